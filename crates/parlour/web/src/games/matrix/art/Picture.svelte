@@ -1,0 +1,18 @@
+<!-- @component A card's square picture. It is decoration: the card's name goes beside it. -->
+<script lang="ts">
+  import { picture, type Subject } from './picture';
+  import Shapes from './Shapes.svelte';
+
+  const { kind, art = null, name = '' }: Subject = $props();
+  const shapes = $derived(picture({ kind, art, name }));
+</script>
+
+<svg viewBox="0 0 100 100" preserveAspectRatio="xMidYMid slice" aria-hidden="true"><Shapes {shapes} /></svg>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
+</style>

@@ -1,0 +1,139 @@
+<!-- @component The map with its cards. It fits its parent's width, and tells `onpick` what was tapped. -->
+<script lang="ts">
+  import { flip } from 'svelte/animate';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import Shapes from '../art/Shapes.svelte';
+  import Card from './Card.svelte';
+  import type { Rect } from './layout';
+  import { describe, spread, type Chart, type Piece } from './piece';
+
+  interface Props {
+    chart: Chart;
+    /** Draws everything this much larger, for a screen across the room. */
+    zoom?: number;
+    /** Takes a piece's key, or `place:` and a place's id. */
+    onpick: (key: string) => void;
+  }
+
+  interface Item {
+    key: string;
+    label: string;
+    at: Rect;
+    name: string;
+    piece?: Piece;
+    centred?: boolean;
+  }
+
+  const { chart, zoom = 1, onpick }: Props = $props();
+  const STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
+  let room = $state(0);
+  let focused = $state('');
+  const { sheet, groups } = $derived(spread(chart, Math.max(300, Math.floor(room / zoom))));
+  const items = $derived(
+    groups.flatMap(({ place, cards }): Item[] => {
+      const at = sheet.labels.get(place.id);
+      const label = `${place.name}, ${cards.length} ${cards.length === 1 ? 'card' : 'cards'}`;
+      return [
+        ...(at ? [{ key: `place:${place.id}`, name: place.name, label, at, centred: at.centred }] : []),
+        ...cards.map(({ piece, slot }) => ({ key: piece.key, name: piece.name, label: describe(piece, place.name), at: slot, piece })),
+      ];
+    }),
+  );
+  const stop = $derived(items.some(({ key }) => key === focused) ? focused : items[0]?.key);
+
+  /** The map is one tab stop; left and right go card by card, up and down place by place. */
+  function roam(event: KeyboardEvent & { currentTarget: HTMLElement }, from: number): void {
+    const step = STEPS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const byPlace = event.key === 'ArrowUp' || event.key === 'ArrowDown';
+    let to = from + step;
+    while (byPlace && items[to]?.piece) to += step;
+    event.currentTarget.parentElement?.querySelectorAll('button')[to]?.focus();
+  }
+</script>
+
+<div class="room" bind:clientWidth={room}>
+  {#if room > 0}
+    <div class="map" role="group" aria-label="Map. Arrow keys go from card to card." style:width="{sheet.width}px" style:height="{sheet.height}px" style:zoom>
+      <svg width={sheet.width} height={sheet.height} aria-hidden="true">
+        <Shapes shapes={sheet.shapes} />
+        {#each sheet.lettering as { text, x, y, turn } (text)}
+          <text transform="translate({x} {y}) rotate({turn})">{text}</text>
+        {/each}
+      </svg>
+      {#each items as { key, label, at, name, piece, centred }, index (key)}
+        <button
+          type="button"
+          class={[piece ? 'piece' : 'place', { centred }]}
+          style:left="{at.x}px"
+          style:top="{at.y}px"
+          style:width="{at.w}px"
+          style:height="{at.h}px"
+          aria-label={label}
+          aria-haspopup="dialog"
+          title={name}
+          tabindex={key === stop ? 0 : -1}
+          onfocus={() => (focused = key)}
+          onkeydown={(event) => roam(event, index)}
+          onclick={() => onpick(key)}
+          animate:flip={{ duration: prefersReducedMotion.current ? 0 : 500 }}
+        >
+          {#if piece}<Card {piece} />{:else}{name}{/if}
+        </button>
+      {/each}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .room {
+    overflow: clip;
+  }
+  .map {
+    position: relative;
+  }
+  svg {
+    display: block;
+  }
+  text {
+    fill: #274b5c;
+    font: italic 15px Georgia, 'Liberation Serif', serif;
+    letter-spacing: 2px;
+    text-anchor: middle;
+  }
+  .map > button {
+    position: absolute;
+    display: block;
+    min-width: 0;
+    min-height: 0;
+    padding: 0;
+    border: 0;
+    background: none;
+    box-shadow: none;
+    cursor: pointer;
+    transition: translate 0.15s;
+  }
+  .map > button:focus-visible {
+    z-index: 1;
+    outline: 3px solid #1b4fd1;
+    outline-offset: 3px;
+  }
+  .map > .piece:hover {
+    z-index: 1;
+    translate: 0 -3px;
+  }
+  .map > .place {
+    overflow: hidden;
+    border: 3px double #33261c;
+    border-radius: 2px;
+    background: #fdf6e0;
+    color: #33261c;
+    font: 700 13px/1 Georgia, 'Liberation Serif', serif;
+    letter-spacing: 0.12em;
+    text-overflow: ellipsis;
+    text-transform: uppercase;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,67 @@
+import type { Subject } from '../art/picture';
+import { drawSheet, type Locale, type Sheet } from '../art/terrain';
+import type { Rect } from './layout';
+
+/** A card as the map draws it. The map knows no rules, and nothing of views. */
+export interface Piece extends Subject {
+  /** Unique on the map, and the same from one view to the next. */
+  key: string;
+  name: string;
+  place: string;
+  /** The player who controls it, and their place in seat order. */
+  owner?: { name: string; seat: number };
+  mine?: boolean;
+  prisoner?: boolean;
+  /** Not really here: where the table wrongly believes a card to be. */
+  ghost?: boolean;
+  /** Something about it is true but unseen. */
+  veiled?: boolean;
+  /** What it carries or knows. */
+  under?: Subject[];
+}
+
+export interface Chart {
+  art: string | null;
+  places: Omit<Locale, 'cards'>[];
+  pieces: Piece[];
+}
+
+export interface Spread {
+  sheet: Sheet;
+  /** Each place with its cards, in reading order. */
+  groups: { place: Chart['places'][number]; cards: { piece: Piece; slot: Rect }[] }[];
+}
+
+/** Lays a chart out at a width. Cards shrink on a phone only as far as their names stay legible. */
+export function spread({ art, places, pieces }: Chart, width: number): Spread {
+  const card = width < 560 ? { w: 60, h: 86 } : width < 900 ? { w: 68, h: 94 } : { w: 76, h: 102 };
+  const at = (place: string): Piece[] => pieces.filter((piece) => piece.place === place);
+  const sheet = drawSheet(art, places.map((place) => ({ ...place, cards: at(place.id).length })), width, card);
+  const groups = sheet.plots.flatMap(({ id, slots }) => {
+    const place = places.find((candidate) => candidate.id === id);
+    const here = at(id);
+    const cards = slots.flatMap((slot, index) => (here[index] ? [{ piece: here[index], slot }] : []));
+    return place ? [{ place, cards }] : [];
+  });
+  return { sheet, groups };
+}
+
+/** Twelve tints that carry white text. */
+const SEAT_TINTS = ['#a3281f', '#2b5494', '#2f6b3e', '#8a4f0a', '#0f6a70', '#a02c6c', '#55601a', '#44474f', '#b0451a', '#3d3a9c', '#6b3f2a', '#1d5f86'];
+
+export const seatTint = (seat: number): string => SEAT_TINTS[seat % SEAT_TINTS.length] ?? 'black';
+
+/** Everything that the card shows, for those who cannot see it. */
+export function describe(piece: Piece, place: string): string {
+  const under = (piece.under ?? []).map(({ name }) => name).join(', ');
+  return [
+    piece.name,
+    piece.ghost ? `only seems to be in ${place}` : `in ${place}`,
+    piece.mine ? 'yours' : piece.owner && `played by ${piece.owner.name}`,
+    piece.prisoner && 'a prisoner',
+    piece.veiled && 'touched by a secret',
+    under && `has ${under}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}

@@ -1,0 +1,40 @@
+/** What people typed stays text. Every string in an export goes through one of these. */
+
+/** HTML that is known to be safe. Only `html` makes it. */
+class Markup {
+  constructor(readonly source: string) {}
+}
+
+export type { Markup };
+type Part = Markup | string | number | false | null | undefined | Part[];
+
+function write(part: Part): string {
+  if (part instanceof Markup) return part.source;
+  if (Array.isArray(part)) return part.map(write).join('');
+  if (part === false || part === null || part === undefined) return '';
+  return String(part).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+/** A template whose values are escaped unless they are themselves `html`. */
+export function html(strings: TemplateStringsArray, ...parts: Part[]): Markup {
+  return new Markup(strings.map((text, index) => text + write(parts[index])).join(''));
+}
+
+/** One line of Markdown that shows `text` as typed: no markup, link, table cell or list comes of it. */
+export function markdown(text: string): string {
+  return text
+    .trim()
+    .replace(/\s*[\r\n]\s*/g, ' ')
+    .replace(/[\\`*_[\]<>#|~&!$@]|:(?=\/)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)]/gi, '\\$&');
+}
+
+/** A spreadsheet runs a cell that starts with one of these, full-width forms too, even after blanks. */
+const FORMULA = /^(?:[\t\r\n]|\s*[=+\-@＝＋－＠])/;
+
+function cell(value: string | number): string {
+  const text = typeof value === 'string' && FORMULA.test(value) ? `'${value}` : String(value);
+  return `"${text.replaceAll('"', '""')}"`;
+}
+
+/** The byte-order mark tells Excel that the file is UTF-8. */
+export const csv = (rows: (string | number)[][]): string => `\ufeff${rows.map((row) => row.map(cell).join(',')).join('\r\n')}\r\n`;
