@@ -1,0 +1,43 @@
+import { marked } from 'marked';
+import { expect, test } from 'vitest';
+import { toHtml, toMarkdown, type Chapter, type Report } from './report';
+
+function report(typed: string): Report {
+  const chapter = (place: string): Chapter => ({
+    title: typed,
+    lines: [typed],
+    tracks: [typed],
+    chart: {
+      art: null,
+      places: ['inn', 'mill'].map((id) => ({ id, name: `${id} ${typed}`, art: null, parent: null, links: [] })),
+      pieces: [{ key: 'a', kind: 'character', name: typed, place, owner: { name: typed, seat: 0 }, under: [{ kind: 'secret', name: typed }] }],
+    },
+  });
+  return { title: typed, viewpoint: typed, outcome: typed, lists: [{ title: typed, items: [typed] }], chapters: [chapter('inn'), chapter('mill')] };
+}
+
+const tags = (page: string) => [...page.matchAll(/<([a-z]\w*)/g)].map(([, tag]) => tag).filter((tag) => tag !== 'path' && tag !== 'text');
+const HOSTILE = '"></title><img src=x onerror=alert(1)> | [a](b) **c**\n# d';
+
+test('nothing typed adds an element to the HTML report', () => {
+  expect(tags(toHtml(report(HOSTILE)))).toEqual(tags(toHtml(report('plain'))));
+});
+
+test('nothing typed adds an element to the Markdown report', () => {
+  const shown = (typed: string) => tags(marked.parse(toMarkdown(report(typed)), { async: false }));
+  expect(shown(HOSTILE)).toEqual(shown('plain'));
+  expect(shown('plain').filter((tag) => tag === 'img')).toHaveLength(2);
+});
+
+test('each turn has its own map, and every picture is in the file', () => {
+  const page = toHtml(report('Ann'));
+  expect([...page.matchAll(/<title>Ann, in (\w+)/g)].map(([, place]) => place)).toEqual(['inn', 'mill']);
+  const targets = [...page.matchAll(/(?:href|src)="([^"]*)"/g)].map(([, target]) => target ?? '');
+  expect(targets.length).toBeGreaterThan(4);
+  expect(targets.filter((target) => !page.includes(`<symbol id="${target.slice(1)}"`))).toEqual([]);
+});
+
+test('a Markdown map holds any script', () => {
+  const [, picture = ''] = /base64,(.*)/.exec(toMarkdown(report('Жуков'))) ?? [];
+  expect(new TextDecoder().decode(Uint8Array.from(atob(picture), (byte) => byte.charCodeAt(0)))).toContain('Жуков, in inn');
+});
