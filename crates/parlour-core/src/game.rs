@@ -1,0 +1,165 @@
+//! What a game must provide. Everything else in this crate is written against these two traits.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use ts_rs::TS;
+
+use crate::{
+    Happening, Line, RoleCard, Roles, Sink, Stop,
+    dice::Dice,
+    scenario::{About, Problem, Setting},
+};
+
+/// A computer player's private randomness. It has nothing to do with the table's dice.
+pub type Whim = Xoshiro256PlusPlus;
+
+/// Plain data that can be stored, compared and sent between threads.
+pub trait Data: Clone + PartialEq + std::fmt::Debug + Serialize + DeserializeOwned + Send + Sync + 'static {}
+impl<T: Clone + PartialEq + std::fmt::Debug + Serialize + DeserializeOwned + Send + Sync + 'static> Data for T {}
+
+/// The rules of one game. A value is a checked scenario, with its settings and players.
+pub trait Game: Sized + Send + Sync + 'static {
+    /// The `game` key of this game's scenario files, and the name of its web folder.
+    const NAME: &'static str;
+    /// The rulebook, in Markdown.
+    const RULEBOOK: &'static str;
+    /// The scenarios that ship with the game: name and file text.
+    const SCENARIOS: &'static [(&'static str, &'static str)];
+
+    /// A scenario file as written, less its `game` and `format` keys. Settings are under `settings`.
+    type Draft: Serialize + DeserializeOwned + JsonSchema;
+    /// The truth. It has no path to a client.
+    type State: Data;
+    /// What a seat may send: JSON tagged by `type`. The table keeps `undo` and `faces` for itself.
+    type Action: Data;
+    /// Something that happened, with its resulting values.
+    type Event: Data;
+    /// What one seat knows.
+    type Knowledge: Knowledge<Game = Self>;
+
+    /// The house rules that a scenario or a table may set.
+    fn settings() -> Vec<Setting>;
+
+    /// Checks a draft and reports every problem. No `players` means the scenario's usual number.
+    fn check(draft: Self::Draft, players: &[String]) -> Result<Self, Vec<Problem>>;
+
+    /// What the new-game page says of this scenario.
+    fn about(&self) -> About;
+
+    /// The state before any die or event.
+    fn opening(&self) -> Self::State;
+
+    /// The roles, indexed by [`Role`](crate::Role). Play may add roles but never removes one.
+    fn roles(&self, state: &Self::State) -> Vec<RoleCard>;
+
+    /// Sets the scene and plays up to the first choice. It may draw lots but throws no dice.
+    fn begin(
+        &self,
+        state: &mut Self::State,
+        dice: &mut impl Dice,
+        events: &mut impl Sink<Self::Event>,
+    ) -> Result<(), Stop>;
+
+    /// Plays an action for a seat holding `roles`, then every step that needs no choice.
+    /// After an error the caller discards `state` and `events`.
+    fn act(
+        &self,
+        state: &mut Self::State,
+        roles: Roles,
+        action: &Self::Action,
+        dice: &mut impl Dice,
+        events: &mut impl Sink<Self::Event>,
+    ) -> Result<Reach, Stop>;
+
+    /// Applies one event, using no rules. Folding an action's events must give the state that [`act`](Self::act) left.
+    fn fold(&self, state: &mut Self::State, happening: &Happening<Self::Event>);
+
+    /// Picks up what `roles` know (the public, if empty) when a table is opened or reseated. It must equal
+    /// their knowledge of the opening after [hearing](Knowledge::hear) every event addressed to them.
+    fn knowledge(&self, state: &Self::State, roles: Roles) -> Self::Knowledge;
+
+    /// Whether an action answers no prompt and may come at any time, as talking and resigning do.
+    fn is_aside(action: &Self::Action) -> bool;
+
+    /// Emits events that fold `now` back into `before`, across actions that were [`Reach::Undoable`].
+    fn undo(&self, _now: &Self::State, _before: &Self::State, _events: &mut impl Sink<Self::Event>) {}
+}
+
+/// What one seat knows. Views, prompts, logs, hints and computer players are made from this alone.
+pub trait Knowledge: Clone + PartialEq + std::fmt::Debug + Send + Sync + 'static {
+    /// The game that this is knowledge of.
+    type Game: Game;
+    /// What the seat's page draws, with everything that may be done.
+    type View: Serialize;
+    /// What a page needs to illustrate a log line: who moved, which faces fell.
+    type Detail: Serialize;
+
+    /// Takes in the events of one action that this seat may know, and tells them in words.
+    fn hear(&mut self, events: &[&<Self::Game as Game>::Event]) -> Vec<Line<Self::Detail>>;
+
+    /// The seat's view.
+    fn view(&self) -> Self::View;
+
+    /// Whether the seat is asked, waiting or finished.
+    fn status(&self) -> Status;
+
+    /// What a computer player would do when asked. `level` is one of [`About::levels`], or `None` for a hint.
+    /// Following advice alone must finish the game.
+    fn advise(&self, level: Option<&str>, whim: &mut Whim) -> Option<Advice<<Self::Game as Game>::Action>>;
+
+    /// What is done for this seat when it misses a deadline. Without one, the seat is never timed.
+    fn forfeit(&self) -> Option<<Self::Game as Game>::Action> {
+        None
+    }
+
+    /// Answers a "what if" for the page, such as the odds of a planned move. It changes nothing and throws no die.
+    fn preview(&self, _action: &<Self::Game as Game>::Action) -> Result<serde_json::Value, crate::Refusal> {
+        Ok(serde_json::Value::Null)
+    }
+}
+
+/// Whether undo may reach back past an action. A throw, a lot or another seat's action always stops it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    /// Nothing was revealed.
+    Undoable,
+    /// It stands, for the reason given as a sentence.
+    Final(&'static str),
+}
+
+/// Where a seat stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// The game needs a choice from this seat.
+    Asked {
+        /// One short sentence for the player.
+        text: String,
+        /// Names the question. While it stays the same, other seats' actions leave this seat's prompt id alone.
+        topic: u64,
+    },
+    /// A sentence such as "Waiting for the Mice to move."
+    Waiting(String),
+    /// The game has ended. Every seat learns this in the same action.
+    Over(Outcome),
+}
+
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Outcome {
+    /// The winning sides' ids; none in a draw.
+    pub winners: Vec<String>,
+    /// The kind of ending, for programs: `dawn`, `verdict`.
+    pub ending: String,
+    /// The ending in words.
+    pub text: String,
+}
+
+/// A computer player's choice.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Advice<A> {
+    /// What to do.
+    pub action: A,
+    /// One sentence of why.
+    pub why: String,
+}

@@ -1,0 +1,22 @@
+//! What any tabletop game is: seats, prompts, dice, audiences and records. No game is named here.
+//!
+//! A game implements [`Game`] and [`Knowledge`]. A [`scenario::Scenario`] is that game read from a file, and a
+//! [`table::Table`] is one playing of it. Nothing in this crate does I/O, reads a clock or starts a thread.
+
+pub mod dice;
+mod event;
+mod game;
+pub mod record;
+mod refusal;
+mod role;
+pub mod scenario;
+pub mod table;
+pub mod testing;
+
+pub use event::{Happening, Line, Sink, Unheard};
+pub use game::{Advice, Data, Game, Knowledge, Outcome, Reach, Status, Whim};
+pub use refusal::{Fault, Refusal, Stop, read_json};
+pub use role::{Audience, Role, RoleCard, Roles};
+
+/// The version of stored tables and records. Later ones are refused untouched.
+pub const FORMAT: u32 = 1;

@@ -1,0 +1,159 @@
+//! A finished game as a file, and the checking of its dice.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{
+    FORMAT, Outcome, Refusal, RoleCard,
+    dice::{Digest, Draw, face},
+    read_json,
+    scenario::Options,
+    table::{Json, Setup, Step},
+};
+
+/// Everything about a finished game, secrets and seed included.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Record {
+    /// The version of this format.
+    pub format: u32,
+    /// The game's name.
+    pub game: String,
+    /// The scenario file's text.
+    pub scenario: String,
+    /// The table's settings and players.
+    pub options: Options,
+    /// Its seed and seats.
+    pub setup: Setup,
+    /// The hash of the seed that was published before play.
+    pub commitment: Digest,
+    /// The roles at the end.
+    pub roles: Vec<RoleCard>,
+    /// How it ended.
+    pub result: Outcome,
+    /// What happened.
+    pub steps: Vec<Step<Json>>,
+}
+
+/// What checking a record's dice found.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+pub struct Verified {
+    /// The dice that follow from the seed.
+    pub dice: usize,
+    /// The lots, for shuffles and random choices, that follow from the seed.
+    pub lots: usize,
+    /// The faces that people entered, which cannot be checked.
+    pub unchecked: usize,
+    /// Each team's luck.
+    pub luck: Vec<Luck>,
+}
+
+/// How one team's dice fell.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+pub struct Luck {
+    /// The team, or the player who is a team of one.
+    pub team: String,
+    /// How many dice it threw.
+    pub thrown: usize,
+    /// The sum of their faces.
+    pub total: u64,
+    /// The sum that fair dice give on average.
+    pub expected: f64,
+    /// The variance of that sum.
+    pub variance: f64,
+}
+
+/// Why a record's dice cannot be believed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Tampering {
+    /// The seed is not the one that was promised.
+    #[error("the seed does not match the commitment that was published")]
+    Seed,
+    /// A draw was added or taken out.
+    #[error("draw {0} is missing or out of order")]
+    Order(u64),
+    /// A draw was changed.
+    #[error("draw {0} (for {1}) is not what the seed gives")]
+    Altered(u64, String),
+    /// A draw claims to be real dice at a table that had none.
+    #[error("draw {0} is marked as entered, but this table did not use real dice")]
+    Entered(u64),
+}
+
+impl Record {
+    /// Reads a record, refusing a later format before anything else.
+    pub fn read(text: &str) -> Result<Self, Refusal> {
+        #[derive(Deserialize)]
+        #[serde(expecting = "the record of a game")]
+        struct Heading {
+            format: u32,
+        }
+        let json = text.trim_start_matches('\u{feff}').as_bytes();
+        match read_json::<Heading>("record", json)?.format {
+            1..=FORMAT => read_json("record", json),
+            other => {
+                let message = format!("This record is in format {other}, and this Parlour reads up to {FORMAT}.");
+                Err(Refusal::malformed("record.format", message))
+            }
+        }
+    }
+
+    /// The steps as a table stores them.
+    pub fn stored_steps(&self) -> Vec<String> {
+        self.steps.iter().map(|step| crate::table::to_json(step).get().to_owned()).collect()
+    }
+
+    /// Draws every die and lot again from the seed and the players' randomness.
+    pub fn verify(&self) -> Result<Verified, Tampering> {
+        if self.setup.seed.commitment() != self.commitment {
+            return Err(Tampering::Seed);
+        }
+        let (mut verified, mut pool, mut next) = (Verified::default(), Digest::default(), 0);
+        for step in &self.steps {
+            pool = pool.mixed(step.entropy.as_deref());
+            for draw in &step.draws {
+                if draw.index != next {
+                    return Err(Tampering::Order(next));
+                }
+                next = draw.end();
+                self.check(draw, &pool, &mut verified)?;
+                self.count_luck(draw, &mut verified.luck);
+            }
+        }
+        Ok(verified)
+    }
+
+    fn check(&self, draw: &Draw, pool: &Digest, verified: &mut Verified) -> Result<(), Tampering> {
+        if draw.entered {
+            verified.unchecked += draw.dice.len();
+            return if self.setup.real_dice && draw.lot.is_none() {
+                Ok(())
+            } else {
+                Err(Tampering::Entered(draw.index))
+            };
+        }
+        let values = draw.dice.iter().map(|&die| u32::from(die).wrapping_sub(1)).chain(draw.lot);
+        for (value, index) in values.zip(draw.index..) {
+            if value != face(&self.setup.seed, pool, index, draw.range) {
+                return Err(Tampering::Altered(index, draw.purpose.clone()));
+            }
+        }
+        verified.dice += draw.dice.len();
+        verified.lots += usize::from(draw.lot.is_some());
+        Ok(())
+    }
+
+    fn count_luck(&self, draw: &Draw, luck: &mut Vec<Luck>) {
+        let Some(card) = draw.by.and_then(|role| self.roles.get(role.index())) else { return };
+        let alone = self.roles.iter().filter(|other| other.team == card.team).count() == 1;
+        let team = if alone { &card.title } else { &card.team };
+        let place = luck.iter().position(|luck| &luck.team == team).unwrap_or_else(|| {
+            luck.push(Luck { team: team.clone(), ..Luck::default() });
+            luck.len() - 1
+        });
+        let (luck, count, sides) = (&mut luck[place], draw.dice.len() as f64, f64::from(draw.range));
+        luck.thrown += draw.dice.len();
+        luck.total += draw.dice.iter().map(|&die| u64::from(die)).sum::<u64>();
+        luck.expected += count * (sides + 1.0) / 2.0;
+        luck.variance += count * (sides * sides - 1.0) / 12.0;
+    }
+}

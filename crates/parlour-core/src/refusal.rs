@@ -1,0 +1,88 @@
+//! Why an action was not taken.
+
+use std::borrow::Cow;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::dice::NeedThrow;
+
+/// A refusal, in words for the player. Games keep their own error enums and convert into this.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[error("{message}")]
+pub struct Refusal {
+    /// The kind of fault.
+    pub kind: Fault,
+    /// A sentence that names the cause, using only what the seat knows.
+    pub message: String,
+    /// The rule that forbids it, such as `N13`.
+    pub rule: Option<Cow<'static, str>>,
+    /// The field at fault, such as `action.to`.
+    pub field: Option<String>,
+}
+
+/// The kinds of refusal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Fault {
+    /// The request cannot be read, names something that does not exist, or is past a limit.
+    Malformed,
+    /// A rule of the game forbids it.
+    Illegal,
+    /// It comes at the wrong time, as for an old prompt.
+    Untimely,
+    /// This seat may not do or see that.
+    Forbidden,
+}
+
+impl Refusal {
+    /// An action that breaks `rule`.
+    pub fn illegal(rule: &'static str, message: impl Into<String>) -> Self {
+        Self { rule: Some(rule.into()), ..Self::new(Fault::Illegal, message) }
+    }
+
+    /// A request whose `field` is at fault.
+    pub fn malformed(field: impl Into<String>, message: impl Into<String>) -> Self {
+        Self { field: Some(field.into()), ..Self::new(Fault::Malformed, message) }
+    }
+
+    /// A refusal that no one rule or field explains.
+    pub fn new(kind: Fault, message: impl Into<String>) -> Self {
+        Self { kind, message: message.into(), rule: None, field: None }
+    }
+}
+
+/// Why the rules stopped short. Boxed, so that their results stay small.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Stop {
+    /// The action is refused.
+    #[error(transparent)]
+    Refused(Box<Refusal>),
+    /// A person must throw real dice; then the action is run again.
+    #[error("a throw is needed: {}", .0.purpose)]
+    NeedThrow(Box<NeedThrow>),
+}
+
+impl<T: Into<Refusal>> From<T> for Stop {
+    #[cold]
+    fn from(refusal: T) -> Self {
+        Self::Refused(Box::new(refusal.into()))
+    }
+}
+
+/// Reads JSON that a user sent, naming the field at fault. `root` is the name of the whole, or empty.
+pub fn read_json<'a, T: serde::Deserialize<'a>>(root: &str, json: &'a [u8]) -> Result<T, Refusal> {
+    serde_json::from_slice(json).map_err(|plain| {
+        // Tracking the path is slow, so it is done only on a second reading.
+        let tracked = serde_path_to_error::deserialize::<_, T>(&mut serde_json::Deserializer::from_slice(json));
+        let path = tracked.err().map(|error| error.path().to_string()).filter(|path| path != "." && path != "?");
+        let field = match (root, path) {
+            ("", None) => "body".to_owned(),
+            ("", Some(path)) => path,
+            (root, None) => root.to_owned(),
+            (root, Some(path)) => format!("{root}.{path}"),
+        };
+        let cause: String = plain.to_string().chars().take(600).collect();
+        Refusal::malformed(&field, format!("Cannot read `{field}`: {cause}."))
+    })
+}

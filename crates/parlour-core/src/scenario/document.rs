@@ -1,0 +1,112 @@
+//! A TOML file as plain values, remembering where each one was written.
+
+use std::collections::HashMap;
+
+use serde_json::{Map, Value};
+use toml::{
+    Spanned,
+    de::{DeTable, DeValue},
+};
+
+use super::{Problem, Problems, TEXT_LIMIT};
+
+/// The most problems that one reading reports.
+const PROBLEM_LIMIT: usize = 200;
+
+pub(super) struct Document<'a> {
+    text: &'a str,
+    pub fields: Map<String, Value>,
+    /// The byte offset of each value, by its path in lower case.
+    offsets: HashMap<String, usize>,
+}
+
+impl<'a> Document<'a> {
+    pub fn read(text: &'a str) -> Result<Self, Problems> {
+        if text.len() > TEXT_LIMIT {
+            let message = format!("A scenario file may hold at most {} MiB of text.", TEXT_LIMIT >> 20);
+            return Err(Problems(vec![Problem::new("", message)]));
+        }
+        let text = text.trim_start_matches('\u{feff}');
+        let mut document = Self { text, fields: Map::new(), offsets: HashMap::new() };
+        let (table, errors) = DeTable::parse_recoverable(text);
+        if !errors.is_empty() {
+            let placed = errors.iter().take(PROBLEM_LIMIT).map(|error| {
+                let problem = Problem::new("", format!("This is not valid TOML: {}.", error.message()));
+                document.place(problem, error.span().map_or(0, |span| span.start))
+            });
+            let mut problems: Vec<Problem> = placed.collect();
+            // One slip upsets the parser several times over.
+            problems.sort_by_key(|problem| problem.line);
+            problems.dedup_by_key(|problem| problem.line);
+            return Err(Problems(problems));
+        }
+        document.fields = document.table("", table.into_inner());
+        for key in ["game", "format", "settings"] {
+            let written = document.fields.keys().find(|written| written.eq_ignore_ascii_case(key)).cloned();
+            if !document.fields.contains_key(key)
+                && let Some(value) = written.and_then(|written| document.fields.remove(&written))
+            {
+                document.fields.insert(key.to_owned(), value);
+            }
+        }
+        Ok(document)
+    }
+
+    fn table(&mut self, path: &str, table: DeTable<'_>) -> Map<String, Value> {
+        let entries = table.into_iter().map(|(key, value)| {
+            let path = join(path, key.get_ref());
+            self.offsets.insert(path.to_lowercase(), key.span().start);
+            (key.into_inner().into_owned(), self.value(&path, value))
+        });
+        entries.collect()
+    }
+
+    fn value(&mut self, path: &str, value: Spanned<DeValue<'_>>) -> Value {
+        match value.into_inner() {
+            DeValue::String(text) => text.replace("\r\n", "\n").into(),
+            DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix())
+                .map_or_else(|_| number.to_string().into(), Value::from),
+            DeValue::Float(number) => number.as_str().parse::<f64>().map_or(Value::Null, Value::from),
+            DeValue::Boolean(flag) => flag.into(),
+            DeValue::Datetime(date) => date.to_string().into(),
+            DeValue::Table(table) => self.table(path, table).into(),
+            DeValue::Array(items) => {
+                let items = items.into_iter().enumerate().map(|(n, item)| {
+                    let path = format!("{path}[{n}]");
+                    self.offsets.insert(path.to_lowercase(), item.span().start);
+                    self.value(&path, item)
+                });
+                items.collect()
+            }
+        }
+    }
+
+    /// Gives each problem the line of its value, or of the nearest thing that holds it, and sorts them.
+    pub fn locate(&self, mut problems: Vec<Problem>) -> Problems {
+        problems.truncate(PROBLEM_LIMIT);
+        let placed = problems.into_iter().map(|problem| {
+            let path = problem.path.to_lowercase();
+            let holders = path.rmatch_indices(['.', '[']).map(|(end, _)| &path[..end]);
+            let offset = std::iter::once(&*path).chain(holders).find_map(|path| self.offsets.get(path));
+            match offset {
+                None if path.starts_with("players") => problem,
+                _ => self.place(problem, offset.copied().unwrap_or(0)),
+            }
+        });
+        let mut problems: Vec<Problem> = placed.collect();
+        problems.sort_by_key(|problem| (problem.line, problem.column));
+        Problems(problems)
+    }
+
+    fn place(&self, problem: Problem, offset: usize) -> Problem {
+        let before = &self.text[..self.text.floor_char_boundary(offset)];
+        let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
+        Problem { line: Some(before.matches('\n').count() + 1), column: Some(column), ..problem }
+    }
+}
+
+/// The path of `key` within `path`.
+pub(super) fn join(path: &str, key: &str) -> String {
+    let key = super::excerpt(key);
+    if path.is_empty() { key } else { format!("{path}.{key}") }
+}

@@ -1,0 +1,216 @@
+//! From a scenario file to a checked game, with every problem reported at its line.
+
+mod about;
+mod conform;
+mod document;
+mod problem;
+mod settings;
+
+use std::sync::Arc;
+
+pub use about::{About, Choice, PlayerCount, Preset, Setting};
+use document::Document;
+pub use problem::{Problem, Problems};
+pub(crate) use problem::{either, excerpt};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use ts_rs::TS;
+
+use crate::{
+    Game, Refusal, RoleCard,
+    table::{AnyTable, Setup, Table},
+};
+
+/// The largest scenario file, in bytes.
+pub const TEXT_LIMIT: usize = 2 << 20;
+/// The version of the scenario format.
+pub const FORMAT: u64 = 1;
+/// The longest name of a player or seat, in characters.
+pub const NAME_LIMIT: usize = 40;
+
+/// What a table chooses on top of a scenario file.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct Options {
+    /// Settings that replace the file's.
+    #[ts(type = "Record<string, unknown>")]
+    pub settings: Map<String, Value>,
+    /// The players' names, in games that take them.
+    pub players: Vec<String>,
+}
+
+impl Options {
+    /// These options and one more setting.
+    pub fn set(mut self, name: &str, value: impl Into<Value>) -> Self {
+        self.settings.insert(name.to_owned(), value.into());
+        self
+    }
+}
+
+/// A checked scenario, ready to play.
+pub struct Scenario<G> {
+    /// The rules, as this scenario sets them.
+    pub game: G,
+    /// The file's text, of which a table keeps its own copy.
+    pub text: String,
+    /// The options that it was read with.
+    pub options: Options,
+    /// The value of every setting.
+    pub settings: Map<String, Value>,
+}
+
+/// Reads and checks a scenario file.
+pub fn load<G: Game>(text: &str, options: &Options) -> Result<Arc<Scenario<G>>, Problems> {
+    let mut document = Document::read(text)?;
+    let mut problems = Vec::new();
+    let mut fields = std::mem::take(&mut document.fields);
+    check_heading::<G>(&mut fields).map_err(|problem| document.locate(vec![problem]))?;
+
+    let mut chosen = match fields.remove("settings") {
+        Some(Value::Object(written)) => settings::read(&G::settings(), &written, &mut problems),
+        Some(_) => return Err(document.locate(vec![Problem::new("settings", "Write this as a [settings] table.")])),
+        None => Map::new(),
+    };
+    let mut elsewhere = check_players(&options.players);
+    chosen.extend(settings::read(&G::settings(), &options.settings, &mut elsewhere));
+
+    let mut draft = Value::Object(fields);
+    conform::conform(schemars::schema_for!(G::Draft).as_value(), &mut draft, &mut problems);
+    draft["settings"] = Value::Object(chosen);
+    let checked = match serde_path_to_error::deserialize::<_, G::Draft>(draft) {
+        Ok(draft) => {
+            let written = serde_json::to_value(&draft).unwrap_or_default();
+            let settings = written["settings"].as_object().cloned().unwrap_or_default();
+            G::check(draft, &options.players).map(|game| (game, settings))
+        }
+        // The schema has already said it better.
+        Err(_) if !problems.is_empty() => Err(Vec::new()),
+        Err(error) => Err(vec![Problem::new(error.path().to_string(), format!("{}.", error.inner()))]),
+    };
+    match checked {
+        Ok((game, settings)) if problems.is_empty() && elsewhere.is_empty() => {
+            Ok(Arc::new(Scenario { game, text: text.to_owned(), options: options.clone(), settings }))
+        }
+        checked => {
+            problems.extend(checked.err().unwrap_or_default());
+            elsewhere.extend(document.locate(problems).0);
+            Err(Problems(elsewhere))
+        }
+    }
+}
+
+/// Takes `game` and `format` out of a file's fields, checking both.
+fn check_heading<G: Game>(fields: &mut Map<String, Value>) -> Result<(), Problem> {
+    if !fields.remove("game").as_ref().and_then(Value::as_str).is_some_and(|game| same_word(game, G::NAME)) {
+        return Err(Problem::new("game", format!("This file must begin with game = \"{}\".", G::NAME)));
+    }
+    match fields.remove("format").as_ref().and_then(Value::as_u64) {
+        Some(1..=FORMAT) => Ok(()),
+        Some(later) if later > FORMAT => {
+            Err(Problem::new("format", format!("Format {later} needs a newer Parlour; this one reads {FORMAT}.")))
+        }
+        _ => Err(Problem::new("format", format!("Say which format the file is in: format = {FORMAT}."))),
+    }
+}
+
+fn check_players(players: &[String]) -> Vec<Problem> {
+    let faults = players.iter().enumerate().filter_map(|(n, name)| Some((n, check_name(name).err()?)));
+    faults.map(|(n, message)| Problem::new(format!("players[{n}]"), message)).collect()
+}
+
+/// Checks the name of a player or a seat.
+pub fn check_name(name: &str) -> Result<(), String> {
+    if name.trim().is_empty() || name.chars().count() > NAME_LIMIT || name.chars().any(char::is_control) {
+        return Err(format!("A name is one line of 1 to {NAME_LIMIT} characters."));
+    }
+    Ok(())
+}
+
+/// Whether two keywords differ only in letter case, outer spaces, or the mark between their words.
+pub fn same_word(a: &str, b: &str) -> bool {
+    fn letters(word: &str) -> impl Iterator<Item = char> {
+        word.trim().chars().flat_map(char::to_lowercase).map(|c| if matches!(c, ' ' | '_') { '-' } else { c })
+    }
+    letters(a).eq(letters(b))
+}
+
+/// A checked scenario of any game.
+pub trait AnyScenario: Send + Sync {
+    /// Its game's name.
+    fn game_name(&self) -> &'static str;
+    /// Its description.
+    fn about(&self) -> About;
+    /// The value of every setting.
+    fn settings(&self) -> &Map<String, Value>;
+    /// The roles that it opens with.
+    fn roles(&self) -> Vec<RoleCard>;
+    /// A table before its first step. See [`Table::new`].
+    fn table(self: Arc<Self>, setup: Setup) -> Result<Box<dyn AnyTable>, Refusal>;
+}
+
+impl<G: Game> AnyScenario for Scenario<G> {
+    fn game_name(&self) -> &'static str {
+        G::NAME
+    }
+
+    fn about(&self) -> About {
+        self.game.about()
+    }
+
+    fn settings(&self) -> &Map<String, Value> {
+        &self.settings
+    }
+
+    fn roles(&self) -> Vec<RoleCard> {
+        self.game.roles(&self.game.opening())
+    }
+
+    fn table(self: Arc<Self>, setup: Setup) -> Result<Box<dyn AnyTable>, Refusal> {
+        Ok(Box::new(Table::new(self, setup)?))
+    }
+}
+
+/// The result of reading a scenario of any game.
+pub type Loaded = Result<Arc<dyn AnyScenario>, Problems>;
+
+/// A game, registered with a program that serves several.
+#[derive(Clone, Copy)]
+pub struct Edition {
+    /// [`Game::NAME`].
+    pub name: &'static str,
+    /// [`Game::RULEBOOK`].
+    pub rulebook: &'static str,
+    /// [`Game::SCENARIOS`].
+    pub scenarios: &'static [(&'static str, &'static str)],
+    /// [`Game::settings`].
+    pub settings: fn() -> Vec<Setting>,
+    /// The JSON Schema of [`Game::Draft`].
+    pub schema: fn() -> schemars::Schema,
+    /// [`load`] for this game.
+    pub load: fn(&str, &Options) -> Loaded,
+}
+
+impl Edition {
+    /// Registers `G`.
+    pub const fn of<G: Game>() -> Self {
+        Self {
+            name: G::NAME,
+            rulebook: G::RULEBOOK,
+            scenarios: G::SCENARIOS,
+            settings: G::settings,
+            schema: || schemars::schema_for!(G::Draft),
+            load: |text, options| Ok(load::<G>(text, options)?),
+        }
+    }
+
+    /// The one of `editions` that a scenario file names in its `game` key.
+    pub fn named_in<'a>(editions: &'a [Self], text: &str) -> Result<&'a Self, Problems> {
+        let document = Document::read(text)?;
+        let written = document.fields.get("game").and_then(Value::as_str).unwrap_or_default();
+        editions.iter().find(|edition| same_word(edition.name, written)).ok_or_else(|| {
+            let names = editions.iter().map(|edition| edition.name);
+            let message = format!("Set `game` to {}.", problem::either(names.clone()));
+            document.locate(vec![Problem::new("game", message).suggest(written, names)])
+        })
+    }
+}

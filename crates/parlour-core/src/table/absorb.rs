@@ -1,0 +1,146 @@
+//! The one way that a table changes. No rules run here.
+
+use super::{Book, Cause, Change, Mind, Sender, StepOf, Table};
+use crate::{Game, Knowledge, Status};
+
+/// How many actions undo can reach back over.
+const UNDO_DEPTH: usize = 200;
+
+impl<G: Game> Table<G> {
+    pub(crate) fn absorb(&mut self, step: &StepOf<G>) {
+        let undoer = self.undoer();
+        let arrangement = self.kept.seating.arrangement;
+        let (sender, notice) = self.absorb_cause(&step.cause);
+
+        let (game, kept) = (&self.scenario.game, &mut self.kept);
+        kept.steps += 1;
+        kept.pool = kept.pool.mixed(step.entropy.as_deref());
+        kept.draws = step.draws.last().map_or(kept.draws, |draw| draw.end());
+        step.events.iter().for_each(|happening| game.fold(&mut kept.state, happening));
+        if !step.events.is_empty() {
+            kept.seating.follow(game.roles(&kept.state));
+        }
+
+        let rearranged = arrangement != self.kept.seating.arrangement;
+        for place in 0..=self.kept.seating.seats.len() {
+            let seat = place.checked_sub(1);
+            let own = sender.filter(|sender| Some(sender.seat) == seat);
+            let notice = notice.clone().or_else(|| self.lateness(sender, seat));
+            let changed = rearranged || (seat.is_some() && (undoer == seat) != (self.undoer() == seat));
+            if place < self.minds.len() {
+                self.tell(place, step, own, notice, changed);
+            } else {
+                self.admit(place);
+            }
+            self.ask(place, step, own);
+        }
+    }
+
+    /// Keeps the undo history, the awaited dice and the seating. Gives the sender and any announcement.
+    fn absorb_cause(&mut self, cause: &Cause) -> (Option<Sender>, Option<String>) {
+        let sender = match cause {
+            Cause::Begin => return (None, None),
+            Cause::Change(change) => {
+                if matches!(change, Change::Role(..)) {
+                    self.close_undo("The seats have changed since then.");
+                }
+                return (None, self.kept.seating.apply(change));
+            }
+            Cause::Undo(sender) => {
+                self.kept.earlier.pop_back();
+                sender
+            }
+            Cause::Throwing(sender, pending) => {
+                self.close_undo("The dice have been picked up.");
+                self.kept.pending = Some(pending.clone());
+                sender
+            }
+            Cause::Action { by, stands, .. } => {
+                if stands.is_some() || by.seat != self.kept.undoer {
+                    self.close_undo("Someone else has played since then.");
+                }
+                let kept = &mut self.kept;
+                kept.pending = None;
+                match (stands, kept.books.get_mut(by.seat.saturating_add(1))) {
+                    (Some(reason), Some(book)) => book.stands = Some(reason.clone()),
+                    _ => {
+                        kept.earlier.drain(..kept.earlier.len().saturating_sub(UNDO_DEPTH - 1));
+                        kept.earlier.push_back(kept.state.clone());
+                        kept.undoer = by.seat;
+                    }
+                }
+                by
+            }
+        };
+        (Some(*sender), None)
+    }
+
+    fn close_undo(&mut self, reason: &str) {
+        if let Some(book) = self.undoer().and_then(|seat| self.kept.books.get_mut(seat.saturating_add(1))) {
+            book.stands = Some(reason.to_owned());
+        }
+        self.kept.earlier = Default::default();
+    }
+
+    /// The seat that may undo.
+    pub(super) fn undoer(&self) -> Option<usize> {
+        (!self.kept.earlier.is_empty()).then_some(self.kept.undoer)
+    }
+
+    /// A missed deadline is told to its seat and the referee alone, as the question may have been secret.
+    fn lateness(&self, sender: Option<Sender>, seat: Option<usize>) -> Option<String> {
+        let (late, seat, seating) = (sender.filter(|sender| sender.late)?.seat, seat?, &self.kept.seating);
+        let name = &seating.seats.get(late)?.name;
+        (seat == late || seating.is_referee(seat)).then(|| format!("The seat “{name}” ran out of time."))
+    }
+
+    /// The only place where events reach a viewer.
+    fn tell(&mut self, place: usize, step: &StepOf<G>, own: Option<Sender>, notice: Option<String>, changed: bool) {
+        let roles = self.roles_at(place);
+        let addressed = step.events.iter().filter(|happening| happening.audience.includes(roles));
+        let heard: Vec<&G::Event> = addressed.map(|happening| &happening.event).collect();
+        let paused = matches!(step.cause, Cause::Throwing(..))
+            || step.draws.iter().any(|draw| draw.by.is_some()) && self.setup.real_dice;
+        if heard.is_empty() && own.is_none() && notice.is_none() && !changed && !paused {
+            return;
+        }
+        let (mind, book) = (&mut self.minds[place], &mut self.kept.books[place]);
+        book.turn_page();
+        if let Some(notice) = notice {
+            book.announce(step.at, notice);
+        }
+        if let Some(key) = own.and_then(|sender| sender.key) {
+            book.remember(key);
+        }
+        if mind.roles != roles {
+            mind.roles = roles;
+            mind.knowledge = self.scenario.game.knowledge(&self.kept.state, roles);
+        } else if !heard.is_empty() {
+            mind.knowledge.hear(&heard).into_iter().for_each(|line| book.write(step.at, line, None));
+        }
+    }
+
+    /// Seats a newcomer, who has read the public log.
+    fn admit(&mut self, place: usize) {
+        let roles = self.roles_at(place);
+        let knowledge = self.game().knowledge(&self.kept.state, roles);
+        self.kept.books.push(Book::after(&self.kept.books[0]));
+        self.minds.push(Mind { roles, knowledge, status: Status::Waiting(String::new()) });
+    }
+
+    /// Gives a seat a new prompt id when it has answered, or its question has changed.
+    fn ask(&mut self, place: usize, step: &StepOf<G>, own: Option<Sender>) {
+        let mind = &self.minds[place];
+        let status = self.status(mind.roles, &mind.knowledge);
+        if let Status::Asked { topic, .. } = status {
+            let same = matches!(mind.status, Status::Asked { topic: before, .. } if before == topic);
+            let fresh = !same || matches!(step.cause, Cause::Begin);
+            let book = &mut self.kept.books[place];
+            book.prompt_id += u64::from(fresh || own.is_some_and(|sender| !sender.aside));
+            if fresh || matches!(step.cause, Cause::Change(Change::Timer(_))) {
+                book.asked_at = step.at;
+            }
+        }
+        self.minds[place].status = status;
+    }
+}

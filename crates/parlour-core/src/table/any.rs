@@ -1,0 +1,265 @@
+//! A table of any game, spoken to in JSON. It offers no way to the truth.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::{
+    Cause, Change, Json, Kept, Prompt, Request, Seen, Sender, Step, StepOf, Table, TableInfo, Viewer,
+    acting::read_action, to_json,
+};
+use crate::{Advice, Fault, Game, Knowledge, Outcome, Refusal, Role, Roles, Status, Stop, record::Record};
+
+/// Stored data that cannot be read.
+#[derive(Debug, thiserror::Error)]
+#[error("this table's stored data is damaged: {0}")]
+pub struct Damage(pub String);
+
+impl From<serde_json::Error> for Damage {
+    fn from(error: serde_json::Error) -> Self {
+        Self(error.to_string())
+    }
+}
+
+/// A computer player's thinking, which may be done away from the table.
+pub struct Thought {
+    /// The prompt that it answers.
+    pub prompt: u64,
+    /// Does the thinking.
+    pub think: Box<dyn FnOnce() -> Option<Advice<Json>> + Send>,
+}
+
+/// A table of any game. Each method that changes it returns the step to store; if that cannot be stored, the
+/// caller must drop the table without showing it to anyone. A refusal changes nothing. Times are milliseconds
+/// since 1970.
+pub trait AnyTable: Send + Sync {
+    /// Begins a new game.
+    fn begin(&mut self, entropy: Option<String>, now: u64) -> Result<Json, Refusal>;
+    /// Plays a seat's request. A resend gives no step.
+    fn act(&mut self, seat: usize, request: &Request, now: u64) -> Result<Option<Json>, Refusal>;
+    /// Plays a computer seat's answer to `prompt`.
+    fn act_for(&mut self, seat: usize, prompt: u64, action: &Json, now: u64) -> Result<Json, Refusal>;
+    /// Changes the seats or the timer.
+    fn change(&mut self, change: Change, now: u64) -> Result<Json, Refusal>;
+    /// Passes for one seat whose deadline has come, if there is one.
+    fn expire(&mut self, now: u64) -> Result<Option<Json>, Refusal>;
+
+    /// Takes in a stored step, running no rules.
+    fn absorb_stored(&mut self, step: &str) -> Result<(), Damage>;
+    /// Everything needed to go on from here without the earlier steps.
+    fn snapshot(&self) -> Json;
+    /// Goes to a snapshot of this table.
+    fn restore(&mut self, snapshot: &str) -> Result<(), Damage>;
+    /// This table before its first step.
+    fn rewound(&self) -> Result<Box<dyn AnyTable>, Refusal>;
+    /// How many steps it has taken.
+    fn steps(&self) -> u64;
+    /// The whole game, from its stored steps, once it is over.
+    fn record(&self, steps: &[String]) -> Result<Option<Record>, Damage>;
+
+    /// A viewer's [`Page`](super::Page) as JSON, less what they have `seen`, or none if nothing has changed.
+    fn update(&self, viewer: Viewer, seen: &mut Seen) -> Option<String>;
+    /// The log entries that a viewer has not `seen`, so far as they are recent.
+    fn entries(&self, viewer: Viewer, seen: &mut Seen) -> Vec<Json>;
+    /// The version of a viewer's page.
+    fn version(&self, viewer: Viewer) -> u64;
+    /// The seats and settings.
+    fn info(&self, viewer: Viewer) -> TableInfo;
+    /// What a seat is asked.
+    fn prompt(&self, seat: usize) -> Option<Prompt>;
+    /// Whom the table is waiting for, as the public is told.
+    fn waiting(&self) -> Option<&str>;
+    /// How the game ended.
+    fn outcome(&self) -> Option<&Outcome>;
+    /// Answers a viewer's "what if".
+    fn preview(&self, viewer: Viewer, action: &Json) -> Result<Value, Refusal>;
+    /// A hint for a person's seat, or the next move of a computer's, if the seat is asked.
+    fn thought(&self, seat: usize) -> Option<Thought>;
+
+    /// The computer seats that are asked.
+    fn computers_asked(&self) -> Vec<usize>;
+    /// The earliest deadline of any seat.
+    fn deadline(&self) -> Option<u64>;
+    /// Whether a seat has been opened on this device before.
+    fn knows_device(&self, seat: usize, device: u64) -> bool;
+    /// Whether a seat is the referee's.
+    fn is_referee(&self, seat: usize) -> bool;
+    /// The role with this id.
+    fn role(&self, id: &str) -> Result<Role, Refusal>;
+
+    /// A viewer's whole [`Page`](super::Page), as JSON.
+    fn page(&self, viewer: Viewer) -> String {
+        self.update(viewer, &mut Seen::default()).unwrap_or_default()
+    }
+
+    /// Checks that `viewer` may look through `other`'s eyes: the referee may, and so may anyone after the end.
+    fn check_sight(&self, viewer: Viewer, other: Viewer) -> Result<(), Refusal> {
+        let referee = matches!(viewer, Viewer::Seat(seat) if self.is_referee(seat));
+        match other {
+            Viewer::Seat(seat) if seat >= self.info(viewer).seats.len() => {
+                Err(Refusal::malformed("as", "There is no such seat."))
+            }
+            Viewer::Seat(_) if viewer != other && !referee && self.outcome().is_none() => {
+                Err(Refusal::new(Fault::Forbidden, "Only a referee may see as another seat before the game ends."))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl<G: Game> Table<G> {
+    fn take(&mut self, step: &StepOf<G>) -> Json {
+        self.absorb(step);
+        to_json(step)
+    }
+}
+
+impl<G: Game> AnyTable for Table<G> {
+    fn begin(&mut self, entropy: Option<String>, at: u64) -> Result<Json, Refusal> {
+        let (mut state, mut events) = (self.kept.state.clone(), Vec::new());
+        let mut dice = self.dice(entropy.as_deref(), &[]);
+        dice.by_hand = Roles::NONE;
+        if let Err(Stop::Refused(refusal)) = self.game().begin(&mut state, &mut dice, &mut events) {
+            return Err(*refusal);
+        }
+        let draws = dice.draws;
+        Ok(self.take(&Step { at, cause: Cause::Begin, entropy, draws, events }))
+    }
+
+    fn act(&mut self, seat: usize, request: &Request, now: u64) -> Result<Option<Json>, Refusal> {
+        Ok(self.request(seat, request, now)?.map(|step| self.take(&step)))
+    }
+
+    fn act_for(&mut self, seat: usize, prompt: u64, action: &Json, now: u64) -> Result<Json, Refusal> {
+        if self.kept.seating.seat(seat)?.computer.is_none() {
+            return Err(Refusal::new(Fault::Untimely, "A person has taken this seat."));
+        }
+        let sender = Sender { seat, key: None, aside: false, late: false };
+        let step = self.propose(sender, Some(prompt), action, None, now)?;
+        Ok(self.take(&step))
+    }
+
+    fn change(&mut self, change: Change, at: u64) -> Result<Json, Refusal> {
+        self.kept.seating.check(&change, &self.game().about().levels)?;
+        Ok(self.take(&Step { at, cause: Cause::Change(change), entropy: None, draws: Vec::new(), events: Vec::new() }))
+    }
+
+    fn expire(&mut self, now: u64) -> Result<Option<Json>, Refusal> {
+        let late = (1..self.minds.len()).find(|&place| self.deadline_at(place).is_some_and(|deadline| deadline <= now));
+        let Some((place, action)) = late.and_then(|place| Some((place, self.forfeit_at(place)?))) else {
+            return Ok(None);
+        };
+        let sender = Sender { seat: place - 1, key: None, aside: false, late: true };
+        let step = self.propose(sender, Some(self.kept.books[place].prompt_id), &action, None, now)?;
+        Ok(Some(self.take(&step)))
+    }
+
+    fn absorb_stored(&mut self, step: &str) -> Result<(), Damage> {
+        self.absorb(&serde_json::from_str(step)?);
+        Ok(())
+    }
+
+    fn snapshot(&self) -> Json {
+        to_json(&self.kept)
+    }
+
+    fn restore(&mut self, snapshot: &str) -> Result<(), Damage> {
+        let kept: Kept<G::State> = serde_json::from_str(snapshot)?;
+        if kept.books.len() != kept.seating.seats.len() + 1 {
+            return Err(Damage("its snapshot has lost a seat".to_owned()));
+        }
+        self.kept = kept;
+        self.recall();
+        Ok(())
+    }
+
+    fn rewound(&self) -> Result<Box<dyn AnyTable>, Refusal> {
+        Ok(Box::new(Self::new(Arc::clone(&self.scenario), self.setup.clone())?))
+    }
+
+    fn steps(&self) -> u64 {
+        self.kept.steps
+    }
+
+    fn record(&self, steps: &[String]) -> Result<Option<Record>, Damage> {
+        let Some(result) = self.outcome().cloned() else { return Ok(None) };
+        Ok(Some(Record {
+            format: crate::FORMAT,
+            game: G::NAME.to_owned(),
+            scenario: self.scenario.text.clone(),
+            options: self.scenario.options.clone(),
+            setup: self.setup.clone(),
+            commitment: self.setup.seed.commitment(),
+            roles: self.kept.seating.cards.clone(),
+            result,
+            steps: steps.iter().map(|step| serde_json::from_str(step)).collect::<Result<_, _>>()?,
+        }))
+    }
+
+    fn update(&self, viewer: Viewer, seen: &mut Seen) -> Option<String> {
+        let book = &self.kept.books[self.place(viewer)];
+        if seen.version == Some(book.version) {
+            return None;
+        }
+        let page: Box<str> = to_json(&self.page_after(viewer, *seen)).into();
+        let arrangement = Some(self.kept.seating.arrangement);
+        *seen = Seen { version: Some(book.version), entries: book.entries, arrangement };
+        Some(page.into())
+    }
+
+    fn entries(&self, viewer: Viewer, seen: &mut Seen) -> Vec<Json> {
+        let book = &self.kept.books[self.place(viewer)];
+        book.since(std::mem::replace(&mut seen.entries, book.entries)).cloned().collect()
+    }
+
+    fn version(&self, viewer: Viewer) -> u64 {
+        self.kept.books[self.place(viewer)].version
+    }
+
+    fn info(&self, viewer: Viewer) -> TableInfo {
+        self.info_at(self.place(viewer))
+    }
+
+    fn prompt(&self, seat: usize) -> Option<Prompt> {
+        self.prompt_at(self.place(Viewer::Seat(seat)))
+    }
+
+    fn waiting(&self) -> Option<&str> {
+        if let Status::Waiting(text) = &self.minds[0].status { Some(text) } else { None }
+    }
+
+    fn outcome(&self) -> Option<&Outcome> {
+        if let Status::Over(outcome) = &self.minds[0].status { Some(outcome) } else { None }
+    }
+
+    fn preview(&self, viewer: Viewer, action: &Json) -> Result<Value, Refusal> {
+        self.knowledge(viewer).preview(&read_action(action)?)
+    }
+
+    fn thought(&self, seat: usize) -> Option<Thought> {
+        self.thought_at(self.place(Viewer::Seat(seat)))
+    }
+
+    fn computers_asked(&self) -> Vec<usize> {
+        let seats = self.kept.seating.seats.iter().zip(&self.minds[1..]).enumerate();
+        let asked =
+            seats.filter(|(_, (seat, mind))| seat.computer.is_some() && matches!(mind.status, Status::Asked { .. }));
+        asked.map(|(seat, _)| seat).collect()
+    }
+
+    fn deadline(&self) -> Option<u64> {
+        (1..self.minds.len()).filter_map(|place| self.deadline_at(place)).min()
+    }
+
+    fn knows_device(&self, seat: usize, device: u64) -> bool {
+        self.kept.seating.seats.get(seat).is_some_and(|seat| seat.devices.contains(&device))
+    }
+
+    fn is_referee(&self, seat: usize) -> bool {
+        self.kept.seating.is_referee(seat)
+    }
+
+    fn role(&self, id: &str) -> Result<Role, Refusal> {
+        self.kept.seating.role(id).map_err(|message| Refusal::malformed("role", message))
+    }
+}

@@ -1,0 +1,74 @@
+//! The counters and recent log that a table keeps for each viewer. Each counts only what that viewer can see.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Json, LogEntry, to_json};
+use crate::{Fault, Line, Refusal};
+
+/// How many log entries stay in memory, beside those of the latest step.
+const RECENT: usize = 30;
+/// How many of a seat's keys are remembered. An older resend is refused by its prompt id.
+const KEYS: usize = 64;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Book {
+    pub version: u64,
+    pub prompt_id: u64,
+    /// When the present question was first put.
+    pub asked_at: u64,
+    /// How many entries the log has ever had.
+    pub entries: u64,
+    recent: VecDeque<Json>,
+    keys: VecDeque<(u64, u32)>,
+    /// Why the seat's last action cannot be undone.
+    pub stands: Option<String>,
+}
+
+impl Book {
+    /// A new seat's book: it has seen what the public has.
+    pub fn after(public: &Self) -> Self {
+        Self { version: public.version, entries: public.entries, recent: public.recent.clone(), ..Self::default() }
+    }
+
+    /// Starts a new version of the viewer's page.
+    pub fn turn_page(&mut self) {
+        self.version += 1;
+        self.recent.drain(..self.recent.len().saturating_sub(RECENT));
+    }
+
+    pub fn write<D: Serialize>(&mut self, at: u64, line: Line<D>, notice: Option<bool>) {
+        self.entries += 1;
+        let Line { text, rule, detail } = line;
+        let entry = LogEntry { id: self.entries, version: self.version, at, text, rule, detail, notice };
+        self.recent.push_back(to_json(&entry));
+    }
+
+    pub fn announce(&mut self, at: u64, text: String) {
+        self.write::<()>(at, Line { text, rule: None, detail: None }, Some(true));
+    }
+
+    /// The entries after the first `seen`, so far as they are still in memory.
+    pub fn since(&self, seen: u64) -> impl Iterator<Item = &Json> {
+        let fresh = usize::try_from(self.entries.saturating_sub(seen)).unwrap_or(usize::MAX);
+        self.recent.iter().skip(self.recent.len().saturating_sub(fresh))
+    }
+
+    pub fn remember(&mut self, key: (u64, u32)) {
+        self.keys.truncate(KEYS - 1);
+        self.keys.push_front(key);
+    }
+
+    /// Whether this request has been acted on already.
+    pub fn is_resend(&self, (key, action): (u64, u32)) -> Result<bool, Refusal> {
+        match self.keys.iter().find(|earlier| earlier.0 == key) {
+            Some(earlier) if earlier.1 != action => {
+                let refusal =
+                    Refusal::new(Fault::Untimely, "This key was used for a different action. Send a new key.");
+                Err(Refusal { field: Some("key".into()), ..refusal })
+            }
+            earlier => Ok(earlier.is_some()),
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! One playing of a scenario: seats, prompts, logs, undo and real dice, for any game.
+//!
+//! A table changes only by absorbing a [`Step`]. A request is played on a copy of the truth, the step that it
+//! yields is absorbed, and the caller stores it; opening a table absorbs the stored steps in the same way.
+
+mod absorb;
+mod acting;
+mod any;
+mod book;
+mod page;
+mod replay;
+mod seating;
+mod showing;
+mod step;
+
+use std::{collections::VecDeque, sync::Arc};
+
+pub use any::{AnyTable, Damage, Thought};
+use book::Book;
+pub(crate) use page::to_json;
+pub use page::{Json, LogEntry, Page, Prompt, Request, SeatInfo, Seen, TableInfo, Viewer};
+pub use replay::{Frames, frames, log};
+use seating::Seating;
+use serde::{Deserialize, Serialize};
+pub use step::{Cause, Change, Pending, SeatPlan, Sender, Setup, Step};
+
+use crate::{Game, Happening, Knowledge, Refusal, Roles, Status, dice::Digest, scenario::Scenario};
+
+/// A step of the game `G`.
+pub type StepOf<G> = Step<Vec<Happening<<G as Game>::Event>>>;
+
+/// A game in play. Most of its methods are those of [`AnyTable`].
+pub struct Table<G: Game> {
+    scenario: Arc<Scenario<G>>,
+    setup: Setup,
+    kept: Kept<G::State>,
+    /// The public's, then each seat's.
+    minds: Vec<Mind<G::Knowledge>>,
+}
+
+/// What a snapshot holds.
+#[derive(Serialize, Deserialize)]
+struct Kept<S> {
+    steps: u64,
+    state: S,
+    seating: Seating,
+    /// The public's, then each seat's.
+    books: Vec<Book>,
+    /// The players' randomness so far.
+    pool: Digest,
+    /// The index of the next draw.
+    draws: u64,
+    pending: Option<Box<Pending>>,
+    /// The states that undo leads back to, latest last, and the seat that may go there.
+    earlier: VecDeque<S>,
+    undoer: usize,
+}
+
+struct Mind<K> {
+    roles: Roles,
+    knowledge: K,
+    /// The knowledge's status, unless real dice are awaited.
+    status: Status,
+}
+
+impl<G: Game> Table<G> {
+    /// A table before its first step. Go on with [`begin`](AnyTable::begin), or with its stored steps.
+    pub fn new(scenario: Arc<Scenario<G>>, setup: Setup) -> Result<Self, Refusal> {
+        let state = scenario.game.opening();
+        let levels = scenario.game.about().levels;
+        let seating = Seating::new(scenario.game.roles(&state), &setup.seats, setup.turn_seconds, &levels)?;
+        let kept = Kept {
+            steps: 0,
+            state,
+            books: vec![Book::default(); seating.seats.len() + 1],
+            seating,
+            pool: Digest::default(),
+            draws: 0,
+            pending: None,
+            earlier: VecDeque::new(),
+            undoer: 0,
+        };
+        let mut table = Self { scenario, setup, kept, minds: Vec::new() };
+        table.recall();
+        Ok(table)
+    }
+
+    /// The rules.
+    pub fn game(&self) -> &G {
+        &self.scenario.game
+    }
+
+    /// The truth, for tests and studies. [`AnyTable`], which is all that a server holds, has no such method.
+    pub fn state(&self) -> &G::State {
+        &self.kept.state
+    }
+
+    /// What a viewer knows.
+    pub fn knowledge(&self, viewer: Viewer) -> &G::Knowledge {
+        &self.minds[self.place(viewer)].knowledge
+    }
+
+    /// A viewer's place in `minds` and `books`. A seat that does not exist yet sees what the public does.
+    fn place(&self, viewer: Viewer) -> usize {
+        match viewer {
+            Viewer::Seat(seat) if seat < self.kept.seating.seats.len() => seat + 1,
+            _ => 0,
+        }
+    }
+
+    fn roles_at(&self, place: usize) -> Roles {
+        place.checked_sub(1).map_or(Roles::NONE, |seat| self.kept.seating.seats[seat].roles)
+    }
+
+    /// Picks up every viewer's knowledge from the truth.
+    fn recall(&mut self) {
+        let minds = (0..self.kept.books.len()).map(|place| {
+            let roles = self.roles_at(place);
+            let knowledge = self.game().knowledge(&self.kept.state, roles);
+            Mind { roles, status: self.status(roles, &knowledge), knowledge }
+        });
+        self.minds = minds.collect();
+    }
+
+    fn status(&self, roles: Roles, knowledge: &G::Knowledge) -> Status {
+        let Some(pending) = &self.kept.pending else { return knowledge.status() };
+        let need = &pending.need;
+        if roles.contains(need.by) {
+            let dice = match (need.count, need.sides) {
+                (1, 6) => "a die".to_owned(),
+                (count, 6) => format!("{count} dice"),
+                (count, sides) => format!("{count}d{sides}"),
+            };
+            let topic = u64::MAX - pending.entered.len() as u64;
+            return Status::Asked { text: format!("Throw {dice} for {}.", need.purpose), topic };
+        }
+        Status::Waiting("Waiting for the dice to be thrown.".to_owned())
+    }
+}

@@ -1,0 +1,63 @@
+//! A game from its start, as one viewer saw it. Steps that the viewer could not see leave no trace.
+
+use std::ops::Range;
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+use ts_rs::TS;
+
+use super::{AnyTable, Damage, Json, Seen, Viewer};
+
+/// Some of a viewer's pages, in order. `P` is a [`Page`](super::Page) whose log holds only what is new.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Frames<P> {
+    /// How many pages the viewer has had.
+    pub total: usize,
+    /// Those that were asked for.
+    pub frames: Vec<P>,
+}
+
+/// The `wanted` pages of a viewer, counting from 0. `table` must be [rewound](AnyTable::rewound).
+pub fn frames(
+    table: &mut dyn AnyTable,
+    steps: &[String],
+    viewer: Viewer,
+    wanted: Range<usize>,
+) -> Result<Frames<Json>, Damage> {
+    let (mut total, mut frames, mut seen) = (0, Vec::new(), Seen::default());
+    for step in steps {
+        let before = table.version(viewer);
+        table.absorb_stored(step)?;
+        if table.version(viewer) == before && total > 0 {
+            continue;
+        }
+        if wanted.contains(&total) {
+            frames.extend(table.update(viewer, &mut seen).map(RawValue::from_string).transpose()?);
+        } else if total < wanted.start {
+            table.entries(viewer, &mut seen);
+        }
+        total += 1;
+    }
+    Ok(Frames { total, frames })
+}
+
+/// A viewer's log entries whose ids are `wanted`. `table` must be [rewound](AnyTable::rewound).
+pub fn log(
+    table: &mut dyn AnyTable,
+    steps: &[String],
+    viewer: Viewer,
+    wanted: Range<u64>,
+) -> Result<Vec<Json>, Damage> {
+    let (mut log, mut seen) = (Vec::new(), Seen::default());
+    for step in steps {
+        table.absorb_stored(step)?;
+        let ids = seen.entries + 1..;
+        log.extend(
+            ids.zip(table.entries(viewer, &mut seen)).filter(|(id, _)| wanted.contains(id)).map(|(_, entry)| entry),
+        );
+        if seen.entries + 1 >= wanted.end {
+            break;
+        }
+    }
+    Ok(log)
+}

@@ -1,0 +1,94 @@
+//! What leaves a table: each viewer's page, and advice made from one seat's knowledge.
+
+use rand::SeedableRng;
+use serde_json::{json, value::RawValue};
+
+use super::{Json, Page, Prompt, Seen, Table, TableInfo, Thought, Viewer, to_json};
+use crate::{Advice, Game, Knowledge, Status, Whim, dice::Digest};
+
+/// The view of the game `G`.
+type ViewOf<G> = <<G as Game>::Knowledge as Knowledge>::View;
+
+impl<G: Game> Table<G> {
+    /// A viewer's page, less what they have `seen`.
+    pub(super) fn page_after(&self, viewer: Viewer, seen: Seen) -> Page<ViewOf<G>, &RawValue> {
+        let place = self.place(viewer);
+        let (mind, book) = (&self.minds[place], &self.kept.books[place]);
+        Page {
+            version: book.version,
+            view: mind.knowledge.view(),
+            prompt: self.prompt_at(place),
+            waiting: if let Status::Waiting(text) = &mind.status { Some(text.clone()) } else { None },
+            undo: place > 0 && self.undoer() == Some(place - 1),
+            log: book.since(seen.entries).map(|entry| &**entry).collect(),
+            result: if let Status::Over(outcome) = &mind.status { Some(outcome.clone()) } else { None },
+            table: (seen.arrangement != Some(self.kept.seating.arrangement)).then(|| self.info_at(place)),
+        }
+    }
+
+    pub(super) fn prompt_at(&self, place: usize) -> Option<Prompt> {
+        let Status::Asked { text, .. } = &self.minds[place].status else { return None };
+        Some(Prompt {
+            id: self.kept.books[place].prompt_id,
+            text: text.clone(),
+            throw: self.kept.pending.as_ref().map(|pending| pending.need.clone()),
+            deadline: self.deadline_at(place),
+        })
+    }
+
+    pub(super) fn deadline_at(&self, place: usize) -> Option<u64> {
+        let seconds = self.kept.seating.turn_seconds?;
+        self.forfeit_at(place)?;
+        Some(self.kept.books[place].asked_at.saturating_add(u64::from(seconds) * 1000))
+    }
+
+    /// What is done for a person who is asked and does not answer in time.
+    pub(super) fn forfeit_at(&self, place: usize) -> Option<Json> {
+        let mind = &self.minds[place];
+        if !matches!(mind.status, Status::Asked { .. }) || !mind.roles.meets(self.kept.seating.people()) {
+            return None;
+        }
+        match self.kept.pending {
+            Some(_) => Some(program_throws()),
+            None => mind.knowledge.forfeit().map(|action| to_json(&action)),
+        }
+    }
+
+    pub(super) fn info_at(&self, place: usize) -> TableInfo {
+        let seating = &self.kept.seating;
+        TableInfo {
+            game: G::NAME,
+            title: self.game().about().title,
+            settings: self.scenario.settings.clone(),
+            roles: seating.cards.clone(),
+            seats: seating.infos(),
+            you: place.checked_sub(1),
+            real_dice: self.setup.real_dice,
+            turn_seconds: seating.turn_seconds,
+            commitment: self.setup.seed.commitment().to_string(),
+        }
+    }
+
+    /// Advice for a seat that is asked. The thought owns that seat's knowledge and a whim, and nothing else.
+    pub(super) fn thought_at(&self, place: usize) -> Option<Thought> {
+        let prompt = self.prompt_at(place)?.id;
+        if self.kept.pending.is_some() {
+            let advice = Advice { action: program_throws(), why: "The program can throw for you.".to_owned() };
+            return Some(Thought { prompt, think: Box::new(|| Some(advice)) });
+        }
+        let level = self.kept.seating.seats.get(place.checked_sub(1)?)?.computer.clone();
+        // A hint has a stream of its own, so it tells nothing of the dice or of any computer seat.
+        let stream: &[u8] = if level.is_some() { b"parlour computer" } else { b"parlour hint" };
+        let secret = Digest::of(&[stream, &self.setup.seed.0, &(place as u64).to_be_bytes(), &prompt.to_be_bytes()]);
+        let knowledge = self.minds[place].knowledge.clone();
+        let think = move || {
+            let advice = knowledge.advise(level.as_deref(), &mut Whim::from_seed(secret.0))?;
+            Some(Advice { action: to_json(&advice.action), why: advice.why })
+        };
+        Some(Thought { prompt, think: Box::new(think) })
+    }
+}
+
+fn program_throws() -> Json {
+    to_json(&json!({ "type": "faces" }))
+}

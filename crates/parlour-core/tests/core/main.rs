@@ -1,0 +1,3 @@
+//! The core's tests.
+
+mod typescript;

@@ -1,0 +1,1 @@
+//! Matrix Games: arguments, secrets, adjudication and computer seats.

@@ -1,0 +1,1 @@
+//! The Nutcracker battle: rules, exact odds and computer players.
