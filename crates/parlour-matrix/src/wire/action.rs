@@ -1,0 +1,252 @@
+//! What a seat may send.
+#![allow(missing_docs, reason = "each variant's comment explains its fields")]
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{ArgumentId, Edit, Effect, OnClash, Rating, Text, Waiver, Who};
+
+/// An action. `pick`, `ready`, `pass`, `answer`, `vote`, `throw`, `begin` and `verdict` answer a prompt;
+/// the rest need none. Where `argument` is left out, the first that waits for this seat is meant.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Action {
+    /// Picks a character, a side or both (M1).
+    Pick {
+        #[ts(optional)]
+        character: Option<String>,
+        #[ts(optional)]
+        side: Option<String>,
+    },
+    /// A free move (M3).
+    Move(FreeMove),
+    /// Asks the referee to let a character into a place, once.
+    AskLeave {
+        character: String,
+        place: String,
+        #[ts(optional)]
+        text: Option<Text>,
+    },
+    /// Ends this turn's free moves.
+    Ready,
+    /// Makes an argument: the turn's, one sent back, a counter-argument or a conflict's free argument, as asked.
+    /// During the free moves it ends them, and the argument is kept unseen until its turn.
+    Argue(Case),
+    /// Declines to argue, counter, answer or vote.
+    Pass,
+    /// Gives pros and cons for another's argument, and perhaps a counter-argument.
+    Answer(Answer),
+    /// Votes in secret on an argument's chance, from 0 to 100.
+    Vote {
+        percent: u8,
+        #[ts(optional)]
+        argument: Option<ArgumentId>,
+    },
+    /// Throws for a rated argument.
+    Throw {
+        #[ts(optional)]
+        argument: Option<ArgumentId>,
+    },
+    /// Shows one's own secret (the referee: any) to the players in `to`, or else to everyone.
+    Reveal {
+        secret: u32,
+        #[ts(optional)]
+        to: Option<Vec<Who>>,
+    },
+    /// Talks to those in `to` (`[0]` is the referee alone), or else to the table, as oneself or as a `character`.
+    /// The referee hears everything.
+    Say {
+        text: Text,
+        #[ts(optional)]
+        to: Option<Vec<Who>>,
+        #[ts(optional)]
+        character: Option<String>,
+    },
+
+    /// Referee: starts the first turn, once everyone has picked.
+    Begin,
+    /// Referee: deals the sides evenly and at random, before the first turn.
+    DealSides,
+    /// Referee: rules on an argument.
+    Rate(Ruling),
+    /// Referee: returns an argument to its author.
+    SendBack {
+        #[ts(optional)]
+        argument: Option<ArgumentId>,
+        #[ts(optional)]
+        note: Option<Text>,
+    },
+    /// Referee: replaces an argument's effects before the throw. `waive` lifts M7 and M8 for it.
+    Amend {
+        #[ts(optional)]
+        argument: Option<ArgumentId>,
+        effects: Vec<Effect>,
+        #[ts(optional)]
+        waive: Option<bool>,
+    },
+    /// Referee: gives a player an extra argument, already rated. In role-play this is the call for a throw.
+    Call { player: Who, case: Case, rating: Rating },
+    /// Referee: acts for a player with no device, using the ids of that player's view.
+    For { player: Who, action: Box<Action> },
+    /// Referee: ranks a running conflict's parties afresh, strongest first.
+    Rank { argument: ArgumentId, parties: Vec<Party> },
+    /// Referee: closes a running conflict. Nothing changes.
+    CloseConflict { argument: ArgumentId },
+    /// Referee: grants or refuses leave, whether or not it was asked.
+    Leave { character: String, place: String, grant: bool },
+    /// Referee: tells the table what happens.
+    Narrate { text: Text },
+    /// Referee: tells some players something.
+    Whisper { to: Vec<Who>, text: Text },
+    /// Referee: changes the table, in sight of the players in `to` (`[]` is nobody), or else of everyone.
+    Change {
+        edits: Vec<Edit>,
+        #[ts(optional)]
+        to: Option<Vec<Who>>,
+    },
+    /// Referee: strikes a fact from the list. Its effects stay.
+    Strike { fact: u32 },
+    /// Referee: waives a rule for everyone, or restores it.
+    Waive { rule: Waiver, waived: bool },
+    /// Referee: takes back the last ruling.
+    TakeBack,
+    /// Referee: passes for a player who is being waited for.
+    Skip { player: Who },
+    /// Referee: marks a player as away, to be skipped every time, or as back.
+    Away { player: Who, away: bool },
+    /// Referee: seats a latecomer, who plays from the next turn.
+    AddPlayer {
+        #[ts(optional)]
+        name: Option<String>,
+    },
+    /// Referee: sets the last turn, or with null plays on without one.
+    SetTurns { turns: Option<u32> },
+    /// Referee: in role-play, ends the scene.
+    NextTurn,
+    /// Referee: stops play for the verdict.
+    End,
+    /// Referee: ends the game and shows everything.
+    Verdict(Verdict),
+}
+
+/// A character's free move.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(optional_fields)]
+pub struct FreeMove {
+    /// Who moves.
+    pub character: String,
+    /// The place. Left out, they stay in theirs.
+    pub to: Option<String>,
+    /// A character in that place to be near.
+    pub near: Option<String>,
+    /// Where in the place: "by the card tables".
+    pub spot: Option<Text>,
+    /// For a character with a stand-in; copy it from the view's `moves`.
+    pub manner: Option<Manner>,
+}
+
+/// How a character with a stand-in moves (M10b).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Manner {
+    /// The character moves, seen only by those in the secret. The default for such a character.
+    Unseen,
+    /// The stand-in moves, for the table to see.
+    StandIn,
+    /// The character moves in everyone's sight, and the stand-in is gone.
+    Openly,
+}
+
+/// An argument as its author writes it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(optional_fields)]
+pub struct Case {
+    /// What happens.
+    pub text: Text,
+    /// Whether only the referee reads it.
+    #[serde(default)]
+    #[ts(as = "Option<bool>", optional)]
+    pub secret: bool,
+    /// Why it is likely. Under pros and cons, these are its pros.
+    #[serde(default)]
+    #[ts(as = "Option<Vec<String>>", optional)]
+    pub reasons: Vec<Text>,
+    /// The numbers of the facts that it builds on.
+    #[serde(default)]
+    #[ts(as = "Option<Vec<u32>>", optional)]
+    pub cites: Vec<u32>,
+    /// What the program applies on success, in order.
+    #[serde(default)]
+    #[ts(as = "Option<Vec<Effect>>", optional)]
+    pub effects: Vec<Effect>,
+    /// Where a secret's face-down card lies: one of the view's `may.hide_under`, by default the first.
+    pub under: Option<String>,
+    /// Accepts the warning that success will give away secrets that it relies on (M10f).
+    #[serde(default)]
+    #[ts(as = "Option<bool>", optional)]
+    pub disclose: bool,
+}
+
+/// A reply to another player's argument.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(optional_fields)]
+pub struct Answer {
+    /// The argument answered.
+    pub argument: Option<ArgumentId>,
+    /// Reasons for it.
+    pub pros: Option<Vec<Text>>,
+    /// Reasons against it.
+    pub cons: Option<Vec<Text>>,
+    /// What happens instead.
+    pub counter: Option<Case>,
+}
+
+/// The referee's ruling on an argument.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(optional_fields)]
+pub struct Ruling {
+    /// The argument.
+    pub argument: Option<ArgumentId>,
+    /// Its rating. Leave it out under pros and cons, and to let a poll run on.
+    pub rating: Option<Rating>,
+    /// Under pros and cons, the indexes of the `points` that count. Left out, all do.
+    pub accept: Option<Vec<usize>>,
+    /// The referee's own pros.
+    pub pros: Option<Vec<Text>>,
+    /// The referee's own cons.
+    pub cons: Option<Vec<Text>>,
+    /// What success means if it clashes with the truth. Only the referee sees this.
+    pub on_clash: Option<OnClash>,
+    /// Declares a conflict between these parties, strongest first.
+    pub conflict: Option<Vec<Party>>,
+    /// A word of explanation, for all who can read the argument.
+    pub note: Option<Text>,
+}
+
+/// A party to a conflict: a character, a player, or a character and who argues for it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(optional_fields)]
+pub struct Party {
+    /// The character. Its controller argues for it, or else the referee.
+    pub character: Option<String>,
+    /// Who argues.
+    pub player: Option<Who>,
+}
+
+/// The referee's last word. With nothing given, the score stands.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(optional_fields)]
+pub struct Verdict {
+    /// The ids of the goals that were met, replacing the program's reckoning.
+    pub met: Option<Vec<String>>,
+    /// The ids of the winning `standings`, replacing the score; `[]` is a draw.
+    pub winners: Option<Vec<String>>,
+    /// Closing words.
+    pub text: Option<Text>,
+}

@@ -1,0 +1,115 @@
+//! What an argument may do to the table, and what the referee may do to it by hand.
+#![allow(missing_docs, reason = "each variant's comment explains its fields")]
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{Nature, Text, Who};
+
+/// What the program does if an argument succeeds (M4). Cards are named by their ids in the seat's view.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+#[ts(concrete(C = String))]
+pub enum Effect<C = String> {
+    /// A character goes to any place.
+    Move { character: C, to: C },
+    /// The arguer wins control of a character.
+    Recruit { character: C },
+    /// One of the arguer's characters takes a treasure or a secret. Knowledge is always copied.
+    Steal {
+        thief: C,
+        treasure: C,
+        #[serde(default)]
+        #[ts(as = "Option<bool>", optional)]
+        copy: bool,
+    },
+    /// Whoever holds or knows a treasure passes it to a character in the same place, or leaves it in that place.
+    HandOver { treasure: C, to: C },
+    /// A character may reach a treasure from anywhere.
+    GrantAccess { character: C, treasure: C },
+    /// A crime is established.
+    Crime { text: Text },
+    /// Evidence, true or not, points to a character.
+    Evidence { against: C, text: Text },
+    /// One of the arguer's authorities arrests and searches a suspect.
+    Arrest { officer: C, suspect: C },
+    /// A prisoner goes free.
+    Release { character: C },
+    /// A secret, named by its number, comes out: to the players in `to`, or else to everyone.
+    Reveal {
+        secret: u32,
+        #[ts(optional)]
+        to: Option<Vec<Who>>,
+    },
+    /// A character is let into a place for good.
+    Admit { character: C, place: C },
+    /// A player, by default the arguer, changes side.
+    ChangeSide {
+        side: String,
+        #[ts(optional)]
+        player: Option<Who>,
+    },
+    /// A character leaves the story. What they carried lies where they were.
+    Remove { character: C },
+    /// A new character appears; under the arguer's control if `mine`.
+    AddCharacter {
+        name: Text,
+        #[ts(optional)]
+        description: Option<Text>,
+        #[ts(optional)]
+        place: Option<C>,
+        #[serde(default)]
+        #[ts(as = "Option<bool>", optional)]
+        mine: bool,
+    },
+    /// A new place appears.
+    AddPlace {
+        name: Text,
+        #[ts(optional)]
+        description: Option<Text>,
+        #[ts(optional)]
+        inside: Option<C>,
+    },
+    /// A new treasure appears `at` a place or with a character.
+    AddTreasure {
+        name: Text,
+        #[ts(optional)]
+        description: Option<Text>,
+        #[ts(optional)]
+        nature: Option<Nature>,
+        #[ts(optional)]
+        at: Option<C>,
+    },
+    /// A track rises or falls, within its bounds.
+    Track { track: String, by: i32 },
+}
+
+/// A change that the referee makes by hand, with no rule checked (M11).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Edit {
+    /// Puts a character or treasure in a place, or a thing in a character's hands.
+    Put { card: String, at: String },
+    /// Gives a character to a player, or with null to nobody.
+    Control { character: String, player: Option<Who> },
+    /// Lays knowledge or a secret's card under a character, or takes it away.
+    Knows { character: String, treasure: String, knows: bool },
+    /// Makes a character a prisoner, or with null frees them.
+    Captor { character: String, captor: Option<String> },
+    /// Lets a character into a place, or bars them.
+    Admit { character: String, place: String, admitted: bool },
+    /// Grants or withdraws access to a treasure.
+    Access { character: String, treasure: String, granted: bool },
+    /// Makes a character an authority, or not.
+    Authority { character: String, authority: bool },
+    /// Takes a character, treasure, empty place, crime or piece of evidence out of play, or brings it back.
+    Remove { card: String, removed: bool },
+    /// Rewrites a card.
+    Describe { card: String, name: Text, description: Text },
+    /// Sets a player's side. Only that player is told.
+    Side { player: Who, side: String },
+    /// Sets a track.
+    Track { track: String, value: i32 },
+    /// Applies any effect but `reveal`: the way to add a card, a crime or evidence.
+    Effect { effect: Effect },
+}

@@ -1,0 +1,15 @@
+//! What passes between a seat and the game: actions in, views and log details out.
+
+mod action;
+mod desk;
+mod detail;
+mod effect;
+mod terms;
+mod view;
+
+pub use action::*;
+pub use desk::*;
+pub use detail::*;
+pub use effect::*;
+pub use terms::*;
+pub use view::*;

@@ -1,0 +1,3 @@
+//! The Matrix Game's tests.
+
+mod typescript;

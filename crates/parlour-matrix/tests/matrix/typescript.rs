@@ -1,0 +1,9 @@
+use expect_test::expect_file;
+use parlour_core::testing::TypeScript;
+use parlour_matrix::wire::{Action, Detail, Preview, View};
+
+#[test]
+fn the_browsers_typescript_is_fresh() {
+    let module = TypeScript::default().with::<View>().with::<Action>().with::<Detail>().with::<Preview>().module();
+    expect_file!["../../../parlour/web/src/generated/matrix.ts"].assert_eq(&module);
+}

@@ -1,0 +1,1499 @@
+// Generated from the Rust types. To refresh: UPDATE_EXPECT=1 cargo test typescript
+
+/**
+ * An action. `pick`, `ready`, `pass`, `answer`, `vote`, `throw`, `begin` and `verdict` answer a prompt;
+ * the rest need none. Where `argument` is left out, the first that waits for this seat is meant.
+ */
+export type Action = { "type": "pick", character?: string, side?: string, } | { "type": "move" } & FreeMove | { "type": "ask_leave", character: string, place: string, text?: string, } | { "type": "ready" } | { "type": "argue" } & Case | { "type": "pass" } | { "type": "answer" } & Answer | { "type": "vote", percent: number, argument?: ArgumentId, } | { "type": "throw", argument?: ArgumentId, } | { "type": "reveal", secret: number, to?: Array<Who>, } | { "type": "say", text: string, to?: Array<Who>, character?: string, } | { "type": "begin" } | { "type": "deal_sides" } | { "type": "rate" } & Ruling | { "type": "send_back", argument?: ArgumentId, note?: string, } | { "type": "amend", argument?: ArgumentId, effects: Array<Effect>, waive?: boolean, } | { "type": "call", player: Who, case: Case, rating: Rating, } | { "type": "for", player: Who, action: Action, } | { "type": "rank", argument: ArgumentId, parties: Array<Party>, } | { "type": "close_conflict", argument: ArgumentId, } | { "type": "leave", character: string, place: string, grant: boolean, } | { "type": "narrate", text: string, } | { "type": "whisper", to: Array<Who>, text: string, } | { "type": "change", edits: Array<Edit>, to?: Array<Who>, } | { "type": "strike", fact: number, } | { "type": "waive", rule: Waiver, waived: boolean, } | { "type": "take_back" } | { "type": "skip", player: Who, } | { "type": "away", player: Who, away: boolean, } | { "type": "add_player", name?: string, } | { "type": "set_turns", turns: number | null, } | { "type": "next_turn" } | { "type": "end" } | { "type": "verdict" } & Verdict;
+
+/**
+ * How an argument's chance is set.
+ */
+export type Adjudication = "rating" | "pros-and-cons" | "poll";
+
+/**
+ * A reply to another player's argument.
+ */
+export type Answer = { 
+/**
+ * The argument answered.
+ */
+argument?: ArgumentId, 
+/**
+ * Reasons for it.
+ */
+pros?: Array<string>, 
+/**
+ * Reasons against it.
+ */
+cons?: Array<string>, 
+/**
+ * What happens instead.
+ */
+counter?: Case, };
+
+/**
+ * Names an argument: "7" is the seventh made at the table, and "7.1" the first counter or free argument under it.
+ */
+export type ArgumentId = string;
+
+/**
+ * An argument, as far as this seat knows it.
+ */
+export type ArgumentView = { 
+/**
+ * Its id.
+ */
+id: ArgumentId, 
+/**
+ * Its number, shared with its counter and free arguments.
+ */
+number: number, 
+/**
+ * What sort it is.
+ */
+kind: "argument" | "counter" | "free", 
+/**
+ * The turn.
+ */
+turn: number, 
+/**
+ * Its author.
+ */
+by: Who, 
+/**
+ * Whether it was made in secret.
+ */
+secret: boolean, 
+/**
+ * Whether the table cannot read it.
+ */
+veiled: boolean, 
+/**
+ * Whether it is still being settled.
+ */
+live: boolean, 
+/**
+ * The dice that the table saw thrown for a secret.
+ */
+seen_faces: Array<number>, 
+/**
+ * What it says; null for a secret that this seat has not read.
+ */
+content: Content | null, };
+
+/**
+ * A question that waits for a seat.
+ */
+export type Ask = { "type": "pick", character: boolean, side: boolean, } | { "type": "move" } | { "type": "argue" } | { "type": "revise", argument: ArgumentId, } | { "type": "answer", argument: ArgumentId, } | { "type": "vote", argument: ArgumentId, } | { "type": "throw", argument: ArgumentId, } | { "type": "conflict", argument: ArgumentId, } | { "type": "begin" } | { "type": "rate", argument: ArgumentId, } | { "type": "leave" } | { "type": "next_turn" } | { "type": "verdict" };
+
+/**
+ * A player who is being waited for.
+ */
+export type Awaited = { player: Who, ask: Ask, };
+
+/**
+ * A private brief.
+ */
+export type Brief = { 
+/**
+ * Whose it is.
+ */
+title: string, 
+/**
+ * What it says.
+ */
+text: string, };
+
+/**
+ * An argument as its author writes it.
+ */
+export type Case = { 
+/**
+ * What happens.
+ */
+text: string, 
+/**
+ * Whether only the referee reads it.
+ */
+secret?: boolean, 
+/**
+ * Why it is likely. Under pros and cons, these are its pros.
+ */
+reasons?: Array<string>, 
+/**
+ * The numbers of the facts that it builds on.
+ */
+cites?: Array<number>, 
+/**
+ * What the program applies on success, in order.
+ */
+effects?: Array<Effect>, 
+/**
+ * Where a secret's face-down card lies: one of the view's `may.hide_under`, by default the first.
+ */
+under?: string, 
+/**
+ * Accepts the warning that success will give away secrets that it relies on (M10f).
+ */
+disclose?: boolean, };
+
+/**
+ * A character.
+ */
+export type CharacterView = { 
+/**
+ * The stand-in: what the table sees, if that differs.
+ */
+seems: Whereabouts | null, 
+/**
+ * What it is like.
+ */
+traits: Array<string>, 
+/**
+ * What it wants.
+ */
+motives: Array<string>, 
+/**
+ * Whether it can arrest.
+ */
+authority: boolean, 
+/**
+ * The restricted places that let it in.
+ */
+admitted: Array<string>, 
+/**
+ * The places that it has leave to visit once.
+ */
+leave: Array<string>, 
+/**
+ * The treasures that it has been granted access to.
+ */
+access: Array<string>, 
+/**
+ * Its id, unique among places, characters and treasures. It begins with `~` while the table has not seen the card.
+ */
+id: string, 
+/**
+ * Its name.
+ */
+name: string, 
+/**
+ * Its text.
+ */
+description: string, 
+/**
+ * The key of its drawing.
+ */
+art: string | null, 
+/**
+ * The scenario's own picture, as a `data:` URL.
+ */
+picture: string | null, 
+/**
+ * Whether this seat knows something of it that the table does not.
+ */
+veiled: boolean, 
+/**
+ * The numbers of the secrets behind that.
+ */
+secrets: Array<number>, 
+/**
+ * What this seat could argue about it.
+ */
+offers: Array<Offer>, 
+/**
+ * Its place; null if missing or off the map.
+ */
+place: string | null, 
+/**
+ * Whether it was looked for and not found.
+ */
+missing: boolean, 
+/**
+ * Whom it is near.
+ */
+near: string | null, 
+/**
+ * Where in the place.
+ */
+spot: string | null, 
+/**
+ * Who controls it.
+ */
+controller: Who | null, 
+/**
+ * The character whose prisoner it is.
+ */
+captor: string | null, 
+/**
+ * Whether it has left the story.
+ */
+removed: boolean, };
+
+/**
+ * A crime, or a piece of evidence.
+ */
+export type Charge = { 
+/**
+ * Its id.
+ */
+id: string, 
+/**
+ * What it is.
+ */
+text: string, 
+/**
+ * For evidence, the character that it points to.
+ */
+against: string | null, 
+/**
+ * Whether the table does not know of it.
+ */
+veiled: boolean, };
+
+/**
+ * A conflict.
+ */
+export type ConflictView = { 
+/**
+ * The parties, strongest first.
+ */
+parties: Array<PartyView>, 
+/**
+ * The index of the party whose go it is, while it runs.
+ */
+up: number | null, };
+
+/**
+ * What an argument says, and what became of it.
+ */
+export type Content = { 
+/**
+ * What happens.
+ */
+text: string, 
+/**
+ * Why.
+ */
+reasons: Array<string>, 
+/**
+ * The facts cited.
+ */
+cites: Array<number>, 
+/**
+ * What it does.
+ */
+effects: Array<WordedEffect>, 
+/**
+ * Whether the referee changed the effects.
+ */
+amended: boolean, 
+/**
+ * Whether the referee lifted M7 and M8 for it.
+ */
+waived: boolean, 
+/**
+ * Its pros and cons.
+ */
+points: Array<Point>, 
+/**
+ * Where it stands.
+ */
+stage: Stage, 
+/**
+ * Who has still to answer or vote.
+ */
+awaiting: Array<Who>, 
+/**
+ * What it must throw.
+ */
+odds: OddsView | null, 
+/**
+ * The referee's note.
+ */
+note: string | null, 
+/**
+ * Every throw made for it.
+ */
+rolls: Array<Roll>, 
+/**
+ * The conflict declared on it.
+ */
+conflict: ConflictView | null, 
+/**
+ * How it ended.
+ */
+fate: Fate | null, 
+/**
+ * For its author and the referee, until the throw: what it would give away, or why it can no longer work.
+ */
+warnings: Array<string>, };
+
+/**
+ * The referee's desk.
+ */
+export type Desk = { 
+/**
+ * Every argument not yet settled, those that wait for the referee first.
+ */
+queue: Array<QueueItem>, 
+/**
+ * The requests for leave.
+ */
+leave: Array<LeaveView>, 
+/**
+ * The six ratings, strongest first.
+ */
+ratings: Array<OddsView>, 
+/**
+ * Under pros and cons, the chance for each net count from -6 to 5, beyond which it does not change.
+ */
+net_chances: Array<[number, number]>, 
+/**
+ * Things to know, such as that everyone picked one side.
+ */
+warnings: Array<string>, 
+/**
+ * What each player is truly being waited for. These players may be skipped.
+ */
+awaited: Array<Awaited>, 
+/**
+ * The arguments written and waiting for their turn.
+ */
+written: Array<Written>, 
+/**
+ * Who has read each secret.
+ */
+readers: Array<Readers>, 
+/**
+ * The characters' private briefs.
+ */
+briefs: Array<Brief>, 
+/**
+ * The ruling that `take_back` would undo, in words.
+ */
+take_back: string | null, 
+/**
+ * Whether `begin` is accepted.
+ */
+begin: boolean, 
+/**
+ * Whether `deal_sides` is accepted.
+ */
+deal_sides: boolean, 
+/**
+ * Whether `add_player` is accepted.
+ */
+add_player: boolean, 
+/**
+ * Whether `next_turn` is accepted.
+ */
+next_turn: boolean, 
+/**
+ * Whether `end` and `call` are accepted.
+ */
+in_play: boolean, 
+/**
+ * The score if the game ended now.
+ */
+score: Score, };
+
+/**
+ * The meaning of a log line. `private` marks a line that the table did not hear.
+ */
+export type Detail = { "type": "turn", turn: number, } | { "type": "moved", character: string, to: string | null, seeming: boolean, private: boolean, } | { "type": "argued", argument: ArgumentId, by: Who, private: boolean, } | { "type": "ruled", argument: ArgumentId, private: boolean, } | { "type": "thrown", argument: ArgumentId, by: Who, faces: Array<number>, sides: number, passed: boolean | null, private: boolean, } | { "type": "settled", argument: ArgumentId, fate: Fate | null, private: boolean, } | { "type": "changed", cards: Array<string>, private: boolean, } | { "type": "learned", secret: number, private: boolean, } | { "type": "talk", from: Who, to: Array<Who> | null, character: string | null, voice: string | null, text: string, } | { "type": "narration", to: Array<Who> | null, text: string, } | { "type": "curtain" };
+
+/**
+ * A player's private papers.
+ */
+export type Dossier = { 
+/**
+ * The player's side.
+ */
+side: string | null, 
+/**
+ * The private briefs of the player's faction and characters.
+ */
+briefs: Array<Brief>, 
+/**
+ * What the player's side and faction are after.
+ */
+objectives: Array<Goal>, 
+/**
+ * The characters that the player controls.
+ */
+characters: Array<string>, 
+/**
+ * The numbers of the player's own secrets.
+ */
+secrets: Array<number>, 
+/**
+ * The numbers of others' secrets that the player has read.
+ */
+learned: Array<number>, 
+/**
+ * What the player knows and the table does not, in sentences.
+ */
+knows: Array<string>, 
+/**
+ * The argument written and waiting for its turn. Arguing again replaces it.
+ */
+written: Case | null, 
+/**
+ * The requests for leave that wait for the referee.
+ */
+leave: Array<LeaveView>, };
+
+/**
+ * A change that the referee makes by hand, with no rule checked (M11).
+ */
+export type Edit = { "type": "put", card: string, at: string, } | { "type": "control", character: string, player: Who | null, } | { "type": "knows", character: string, treasure: string, knows: boolean, } | { "type": "captor", character: string, captor: string | null, } | { "type": "admit", character: string, place: string, admitted: boolean, } | { "type": "access", character: string, treasure: string, granted: boolean, } | { "type": "authority", character: string, authority: boolean, } | { "type": "remove", card: string, removed: boolean, } | { "type": "describe", card: string, name: string, description: string, } | { "type": "side", player: Who, side: string, } | { "type": "track", track: string, value: number, } | { "type": "effect", effect: Effect, };
+
+/**
+ * What the program does if an argument succeeds (M4). Cards are named by their ids in the seat's view.
+ */
+export type Effect = { "type": "move", character: string, to: string, } | { "type": "recruit", character: string, } | { "type": "steal", thief: string, treasure: string, copy?: boolean, } | { "type": "hand_over", treasure: string, to: string, } | { "type": "grant_access", character: string, treasure: string, } | { "type": "crime", text: string, } | { "type": "evidence", against: string, text: string, } | { "type": "arrest", officer: string, suspect: string, } | { "type": "release", character: string, } | { "type": "reveal", secret: number, to?: Array<Who>, } | { "type": "admit", character: string, place: string, } | { "type": "change_side", side: string, player?: Who, } | { "type": "remove", character: string, } | { "type": "add_character", name: string, description?: string, place?: string, mine?: boolean, } | { "type": "add_place", name: string, description?: string, inside?: string, } | { "type": "add_treasure", name: string, description?: string, nature?: Nature, at?: string, } | { "type": "track", track: string, by: number, };
+
+/**
+ * How the game ended.
+ */
+export type Ending = { 
+/**
+ * The final score.
+ */
+score: Score, 
+/**
+ * The result in a sentence or two.
+ */
+text: string, 
+/**
+ * The referee's closing words.
+ */
+verdict: string | null, 
+/**
+ * Whether the referee's verdict replaced the program's reckoning.
+ */
+overruled: boolean, };
+
+/**
+ * The word for no last turn.
+ */
+export type Endless = "none";
+
+/**
+ * A success. It bears its argument's number, so that a number means the same to every seat.
+ */
+export type Fact = { 
+/**
+ * The number to cite.
+ */
+number: number, 
+/**
+ * The turn.
+ */
+turn: number, 
+/**
+ * Who argued it.
+ */
+by: Who, 
+/**
+ * What happened.
+ */
+text: string, 
+/**
+ * Whether the table does not know it.
+ */
+veiled: boolean, };
+
+/**
+ * A faction.
+ */
+export type FactionView = { 
+/**
+ * Its id.
+ */
+id: string, 
+/**
+ * Its name.
+ */
+name: string, 
+/**
+ * Its public brief.
+ */
+brief: string, 
+/**
+ * Who plays it.
+ */
+player: Who | null, 
+/**
+ * Its private brief, if this seat may read it.
+ */
+private_brief: string | null, 
+/**
+ * The objectives that this seat may read.
+ */
+objectives: Array<Goal>, };
+
+/**
+ * How an argument ended.
+ */
+export type Fate = "succeeded" | "failed" | "discovered" | "lapsed" | "fought" | "stalemate" | "withdrawn" | "struck";
+
+/**
+ * A character's free move.
+ */
+export type FreeMove = { 
+/**
+ * Who moves.
+ */
+character: string, 
+/**
+ * The place. Left out, they stay in theirs.
+ */
+to?: string, 
+/**
+ * A character in that place to be near.
+ */
+near?: string, 
+/**
+ * Where in the place: "by the card tables".
+ */
+spot?: string, 
+/**
+ * For a character with a stand-in; copy it from the view's `moves`.
+ */
+manner?: Manner, };
+
+/**
+ * A way to score: a line of the scenario's scoring, or a faction's objective.
+ */
+export type Goal = { 
+/**
+ * Its id.
+ */
+id: string, 
+/**
+ * The id of the side or faction that scores if it is met.
+ */
+owner: string, 
+/**
+ * The id of the side that scores if it is not.
+ */
+otherwise: string | null, 
+/**
+ * The goal in words.
+ */
+text: string, 
+/**
+ * What it is worth.
+ */
+points: number, 
+/**
+ * Whether it is met, as far as this seat knows; null if only the referee can say.
+ */
+met: boolean | null, };
+
+/**
+ * A request for leave.
+ */
+export type LeaveView = { 
+/**
+ * Who asks.
+ */
+by: Who, 
+/**
+ * For whom.
+ */
+character: string, 
+/**
+ * Into where.
+ */
+place: string, 
+/**
+ * The plea.
+ */
+text: string | null, };
+
+/**
+ * Where a treasure is.
+ */
+export type Lies = { 
+/**
+ * The place where it lies in nobody's hands.
+ */
+place: string | null, 
+/**
+ * The character who carries it, or all who know it.
+ */
+holders: Array<string>, 
+/**
+ * Whether it was looked for and not found.
+ */
+missing: boolean, };
+
+/**
+ * The longest texts, in characters, and the longest lists that a seat may send.
+ */
+export type Limits = { 
+/**
+ * An argument, a message, narration, a verdict or a description.
+ */
+text: number, 
+/**
+ * A reason, pro, con, note, crime or piece of evidence.
+ */
+line: number, 
+/**
+ * A card's name, or where in a place a character stands.
+ */
+name: number, 
+/**
+ * Reasons, pros, cons, citations, effects, edits or parties, each.
+ */
+list: number, };
+
+/**
+ * How a character with a stand-in moves (M10b).
+ */
+export type Manner = "unseen" | "stand_in" | "openly";
+
+/**
+ * What a seat may do now, besides the referee's powers.
+ */
+export type May = { 
+/**
+ * The characters that may be picked.
+ */
+pick_characters: Array<string>, 
+/**
+ * The sides that may be picked.
+ */
+pick_sides: Array<string>, 
+/**
+ * The free moves left.
+ */
+moves: Array<MoveOffer>, 
+/**
+ * Whether `ready` is accepted.
+ */
+ready: boolean, 
+/**
+ * Whether `argue` is accepted.
+ */
+argue: boolean, 
+/**
+ * Whether that argument may be secret.
+ */
+secret: boolean, 
+/**
+ * Where a secret's card may lie.
+ */
+hide_under: Array<string>, 
+/**
+ * Whether `pass` is accepted.
+ */
+pass: boolean, 
+/**
+ * Whether an `answer` may hold a counter-argument.
+ */
+counter: boolean, 
+/**
+ * Whether an `answer` may hold pros and cons.
+ */
+pros_and_cons: boolean, 
+/**
+ * The kinds of effect that mean something at this table.
+ */
+effects: Array<Effect["type"]>, 
+/**
+ * The secrets that this seat may `reveal`.
+ */
+reveal: Array<number>, 
+/**
+ * Whom this seat may talk to; nobody for a spectator.
+ */
+talk_to: Array<Who>, 
+/**
+ * The characters that this seat may speak as.
+ */
+speak_as: Array<string>, };
+
+/**
+ * A free move that a character has left.
+ */
+export type MoveOffer = { 
+/**
+ * The character.
+ */
+character: string, 
+/**
+ * Set for a character with a stand-in, which has an offer for each manner.
+ */
+manner: Manner | null, 
+/**
+ * Where it starts.
+ */
+from: string | null, 
+/**
+ * The other places that it may go to.
+ */
+to: Array<string>, 
+/**
+ * The places within reach that will not let it in without the referee's leave.
+ */
+needs_leave: Array<string>, };
+
+/**
+ * What sort of treasure a card is (M7).
+ */
+export type Nature = "thing" | "knowledge";
+
+/**
+ * A test, and what it means.
+ */
+export type OddsView = { 
+/**
+ * The test.
+ */
+test: Test, 
+/**
+ * "strong", "2 pros, 1 con", "polled at 60%".
+ */
+label: string, 
+/**
+ * "3 or more".
+ */
+needs: string, 
+/**
+ * The chance of one throw, from 0 to 1.
+ */
+chance: number, };
+
+/**
+ * Something that could be argued about a card.
+ */
+export type Offer = { 
+/**
+ * For a button: "Recruit".
+ */
+label: string, 
+/**
+ * A sentence to start the argument with.
+ */
+text: string, 
+/**
+ * The effects, filled in.
+ */
+effects: Array<Effect>, 
+/**
+ * Why it would be refused as things stand, with the rule; null if it would be accepted.
+ */
+obstacle: string | null, };
+
+/**
+ * What success means for an argument that clashes with the truth (M10d).
+ */
+export type OnClash = "discovered" | "override";
+
+/**
+ * How a turn's arguments are made (M4).
+ */
+export type Order = "rotating" | "together";
+
+/**
+ * A party to a conflict: a character, a player, or a character and who argues for it.
+ */
+export type Party = { 
+/**
+ * The character. Its controller argues for it, or else the referee.
+ */
+character?: string, 
+/**
+ * Who argues.
+ */
+player?: Who, };
+
+/**
+ * A party to a conflict.
+ */
+export type PartyView = { 
+/**
+ * The character's id.
+ */
+character: string | null, 
+/**
+ * Who argues.
+ */
+player: Who, 
+/**
+ * The party's name.
+ */
+name: string, };
+
+/**
+ * Where the game stands.
+ */
+export type Phase = "picking" | "moves" | "writing" | "arguing" | "scene" | "verdict" | "over";
+
+/**
+ * A place.
+ */
+export type PlaceView = { 
+/**
+ * The place that contains it.
+ */
+parent: string | null, 
+/**
+ * Its neighbours.
+ */
+links: Array<string>, 
+/**
+ * The places that a free move reaches from here in one step.
+ */
+passage: Array<string>, 
+/**
+ * Whether it admits only the right sort.
+ */
+restricted: boolean, 
+/**
+ * Where its centre lies, from 0 to 100 across and down the map.
+ */
+position: [number, number] | null, 
+/**
+ * Its id, unique among places, characters and treasures. It begins with `~` while the table has not seen the card.
+ */
+id: string, 
+/**
+ * Its name.
+ */
+name: string, 
+/**
+ * Its text.
+ */
+description: string, 
+/**
+ * The key of its drawing.
+ */
+art: string | null, 
+/**
+ * The scenario's own picture, as a `data:` URL.
+ */
+picture: string | null, 
+/**
+ * Whether this seat knows something of it that the table does not.
+ */
+veiled: boolean, 
+/**
+ * The numbers of the secrets behind that.
+ */
+secrets: Array<number>, 
+/**
+ * What this seat could argue about it.
+ */
+offers: Array<Offer>, };
+
+/**
+ * A player.
+ */
+export type PlayerView = { 
+/**
+ * The player's number.
+ */
+id: Who, 
+/**
+ * The name for people.
+ */
+name: string, 
+/**
+ * The id of the player's role, for "see as".
+ */
+role: string, 
+/**
+ * The id of the player's faction.
+ */
+faction: string | null, 
+/**
+ * The id of the player's side, if this seat knows it.
+ */
+side: string | null, 
+/**
+ * Whether the table is seen to be waiting for this player.
+ */
+awaited: boolean, 
+/**
+ * Whether this turn's argument is written, made or passed.
+ */
+argued: boolean, 
+/**
+ * Whether the player is skipped every time.
+ */
+away: boolean, };
+
+/**
+ * A pro or a con.
+ */
+export type Point = { 
+/**
+ * Who raised it.
+ */
+by: Who, 
+/**
+ * False for a con.
+ */
+pro: boolean, 
+/**
+ * The point.
+ */
+text: string, 
+/**
+ * Whether the referee counted it. True until the ruling.
+ */
+accepted: boolean, };
+
+/**
+ * What a preview of `argue`, `answer` or `amend` returns. One that would be refused returns the refusal.
+ */
+export type Preview = { 
+/**
+ * The effects in words.
+ */
+effects: Array<string>, 
+/**
+ * What success would give away. If there are any, send the argument with `disclose: true`.
+ */
+warnings: Array<string>, };
+
+/**
+ * An argument on the referee's desk. Its text is in the view's `arguments`.
+ */
+export type QueueItem = { 
+/**
+ * The argument.
+ */
+argument: ArgumentId, 
+/**
+ * Whether it waits for the referee.
+ */
+mine: boolean, 
+/**
+ * Whether `rate`, `send_back` and `amend` are accepted. A rating, once given, changes only by `take_back`.
+ */
+rate: boolean, send_back: boolean, amend: boolean, 
+/**
+ * The facts that it cites, as "Fact 3: …".
+ */
+cited: Array<string>, 
+/**
+ * Where it clashes with the truth, in sentences.
+ */
+clashes: Array<string>, 
+/**
+ * What success will mean if it does.
+ */
+on_clash: OnClash, 
+/**
+ * Whether a conflict may be declared on it.
+ */
+may_conflict: boolean, 
+/**
+ * Likely parties to a conflict: the characters that it names, then those beside them.
+ */
+parties: Array<PartyView>, 
+/**
+ * The rating that the program would give, and why.
+ */
+suggestion: Suggestion | null, };
+
+/**
+ * How likely the referee finds an argument (M5).
+ */
+export type Rating = "very_strong" | "strong" | "average" | "weak" | "very_weak" | "stupid";
+
+/**
+ * The players who have read a secret.
+ */
+export type Readers = { secret: number, players: Array<Who>, };
+
+/**
+ * Whether the table has a referee.
+ */
+export type Referee = "seated" | "none";
+
+/**
+ * One throw for an argument. A contest of counter-arguments may take several.
+ */
+export type Roll = { 
+/**
+ * The dice.
+ */
+faces: Array<number>, 
+/**
+ * Whether they passed the test.
+ */
+passed: boolean, };
+
+/**
+ * The referee's ruling on an argument.
+ */
+export type Ruling = { 
+/**
+ * The argument.
+ */
+argument?: ArgumentId, 
+/**
+ * Its rating. Leave it out under pros and cons, and to let a poll run on.
+ */
+rating?: Rating, 
+/**
+ * Under pros and cons, the indexes of the `points` that count. Left out, all do.
+ */
+accept?: Array<number>, 
+/**
+ * The referee's own pros.
+ */
+pros?: Array<string>, 
+/**
+ * The referee's own cons.
+ */
+cons?: Array<string>, 
+/**
+ * What success means if it clashes with the truth. Only the referee sees this.
+ */
+on_clash?: OnClash, 
+/**
+ * Declares a conflict between these parties, strongest first.
+ */
+conflict?: Array<Party>, 
+/**
+ * A word of explanation, for all who can read the argument.
+ */
+note?: string, };
+
+/**
+ * The goals and what they add up to.
+ */
+export type Score = { 
+/**
+ * Every line of scoring and every objective.
+ */
+goals: Array<Goal>, 
+/**
+ * The sides and factions; the players, if there are neither.
+ */
+standings: Array<Standing>, };
+
+/**
+ * Who sees a secret's die (M10a).
+ */
+export type SecretThrow = "open" | "hidden";
+
+/**
+ * The house rules. The defaults are the beginners' game.
+ */
+export type Settings = { 
+/**
+ * Turns of arguments, or role-play.
+ */
+style: Style, 
+/**
+ * How a turn's arguments are made.
+ */
+order: Order, 
+/**
+ * Whether the table sees a secret's die.
+ */
+secret_throw: SecretThrow, 
+/**
+ * How long the game lasts.
+ */
+turns: Turns, 
+/**
+ * How an argument's chance is set.
+ */
+adjudication: Adjudication, 
+/**
+ * Whether others may argue that something else happens instead.
+ */
+counter_arguments: Switch, 
+/**
+ * Whether there is a referee.
+ */
+referee: Referee, };
+
+/**
+ * A side.
+ */
+export type SideView = { 
+/**
+ * Its id.
+ */
+id: string, 
+/**
+ * Its name.
+ */
+name: string, 
+/**
+ * What it wants.
+ */
+brief: string, };
+
+/**
+ * Where an argument stands.
+ */
+export type Stage = "answering" | "rating" | "polling" | "returned" | "throwing" | "conflict" | "settled";
+
+/**
+ * How a side, faction or lone player did.
+ */
+export type Standing = { id: string, name: string, points: number, 
+/**
+ * The players who win with it.
+ */
+players: Array<Who>, won: boolean, };
+
+/**
+ * The style of play (M13).
+ */
+export type Style = "matrix" | "role-play";
+
+/**
+ * The program's opinion of an argument.
+ */
+export type Suggestion = { rating: Rating, why: string, };
+
+/**
+ * An optional rule.
+ */
+export type Switch = "off" | "on";
+
+/**
+ * What an argument must throw.
+ */
+export type Test = { "type": "rated", 
+/**
+ * The referee's rating.
+ */
+rating: Rating, } | { "type": "pros_and_cons", 
+/**
+ * The pros accepted.
+ */
+pros: number, 
+/**
+ * The cons accepted.
+ */
+cons: number, } | { "type": "poll", 
+/**
+ * The median of the votes.
+ */
+percent: number, };
+
+/**
+ * A number that arguments push up and down.
+ */
+export type TrackView = { 
+/**
+ * Its id.
+ */
+id: string, 
+/**
+ * Its name.
+ */
+name: string, 
+/**
+ * What it measures.
+ */
+description: string, 
+/**
+ * Its least value.
+ */
+min: number, 
+/**
+ * Its greatest value.
+ */
+max: number, 
+/**
+ * Its value.
+ */
+value: number, 
+/**
+ * The value that the table sees, if that differs.
+ */
+seems: number | null, 
+/**
+ * What could be argued about it.
+ */
+offers: Array<Offer>, };
+
+/**
+ * A treasure, a copy of one, or a secret's card.
+ */
+export type TreasureView = { 
+/**
+ * What sort it is.
+ */
+nature: "thing" | "knowledge" | "secret", 
+/**
+ * For a secret, its argument's number.
+ */
+secret: number | null, 
+/**
+ * Whether it is a secret that this seat has not read.
+ */
+face_down: boolean, 
+/**
+ * For a copy, the original.
+ */
+copy_of: string | null, 
+/**
+ * Where the table believes it is, if that differs.
+ */
+seems: Lies | null, 
+/**
+ * Its id, unique among places, characters and treasures. It begins with `~` while the table has not seen the card.
+ */
+id: string, 
+/**
+ * Its name.
+ */
+name: string, 
+/**
+ * Its text.
+ */
+description: string, 
+/**
+ * The key of its drawing.
+ */
+art: string | null, 
+/**
+ * The scenario's own picture, as a `data:` URL.
+ */
+picture: string | null, 
+/**
+ * Whether this seat knows something of it that the table does not.
+ */
+veiled: boolean, 
+/**
+ * The numbers of the secrets behind that.
+ */
+secrets: Array<number>, 
+/**
+ * What this seat could argue about it.
+ */
+offers: Array<Offer>, 
+/**
+ * The place where it lies in nobody's hands.
+ */
+place: string | null, 
+/**
+ * The character who carries it, or all who know it.
+ */
+holders: Array<string>, 
+/**
+ * Whether it was looked for and not found.
+ */
+missing: boolean, };
+
+/**
+ * How long the game lasts (M12).
+ */
+export type Turns = number | Endless;
+
+/**
+ * The referee's last word. With nothing given, the score stands.
+ */
+export type Verdict = { 
+/**
+ * The ids of the goals that were met, replacing the program's reckoning.
+ */
+met?: Array<string>, 
+/**
+ * The ids of the winning `standings`, replacing the score; `[]` is a draw.
+ */
+winners?: Array<string>, 
+/**
+ * Closing words.
+ */
+text?: string, };
+
+/**
+ * A seat's view. The referee's is the truth; once the game is over, everyone's is.
+ */
+export type View = { 
+/**
+ * The scenario's title.
+ */
+title: string, 
+/**
+ * The situation, in paragraphs parted by blank lines.
+ */
+brief: string, 
+/**
+ * The key of the map's drawing.
+ */
+art: string | null, 
+/**
+ * The scenario's own map, as a `data:` URL.
+ */
+picture: string | null, 
+/**
+ * The house rules.
+ */
+settings: Settings, 
+/**
+ * How much may be typed.
+ */
+limits: Limits, 
+/**
+ * Whose view this is; null for a spectator.
+ */
+me: Who | null, 
+/**
+ * The turn, from 1; 0 while picking.
+ */
+turn: number, 
+/**
+ * The last turn, if there is one.
+ */
+turns: number | null, 
+/**
+ * Where the game stands.
+ */
+phase: Phase, 
+/**
+ * The players, in seat order.
+ */
+players: Array<PlayerView>, 
+/**
+ * This turn's order of arguing.
+ */
+order: Array<Who>, 
+/**
+ * The sides that may be picked.
+ */
+sides: Array<SideView>, 
+/**
+ * The factions.
+ */
+factions: Array<FactionView>, 
+/**
+ * The tracks.
+ */
+tracks: Array<TrackView>, 
+/**
+ * How sides score, in words.
+ */
+scoring: Array<Goal>, 
+/**
+ * The places; none in a scenario with no map.
+ */
+places: Array<PlaceView>, 
+/**
+ * The cast.
+ */
+characters: Array<CharacterView>, 
+/**
+ * Treasures, their copies, and the face-down cards of secrets.
+ */
+treasures: Array<TreasureView>, 
+/**
+ * The crimes known.
+ */
+crimes: Array<Charge>, 
+/**
+ * The evidence known.
+ */
+evidence: Array<Charge>, 
+/**
+ * The facts known.
+ */
+facts: Array<Fact>, 
+/**
+ * Every argument made, in order, each followed by its counter and free arguments.
+ */
+arguments: Array<ArgumentView>, 
+/**
+ * The rules waived.
+ */
+waived: Array<Waiver>, 
+/**
+ * What this seat is asked, the most pressing first.
+ */
+asks: Array<Ask>, 
+/**
+ * What this seat may do now.
+ */
+may: May, 
+/**
+ * A player's private papers.
+ */
+dossier: Dossier | null, 
+/**
+ * The referee's desk.
+ */
+desk: Desk | null, 
+/**
+ * How it ended.
+ */
+ending: Ending | null, };
+
+/**
+ * A rule that the referee may waive (M11).
+ */
+export type Waiver = "M3" | "M7" | "M8";
+
+/**
+ * Where and whose a character is.
+ */
+export type Whereabouts = { 
+/**
+ * Its place; null if missing or off the map.
+ */
+place: string | null, 
+/**
+ * Whether it was looked for and not found.
+ */
+missing: boolean, 
+/**
+ * Whom it is near.
+ */
+near: string | null, 
+/**
+ * Where in the place.
+ */
+spot: string | null, 
+/**
+ * Who controls it.
+ */
+controller: Who | null, 
+/**
+ * The character whose prisoner it is.
+ */
+captor: string | null, 
+/**
+ * Whether it has left the story.
+ */
+removed: boolean, };
+
+/**
+ * Someone at the table: 0 is the referee, and players count from 1 in seat order.
+ */
+export type Who = number;
+
+/**
+ * An effect, and the same in words.
+ */
+export type WordedEffect = { 
+/**
+ * The effect; null if it names a card that this seat has not seen.
+ */
+effect: Effect | null, 
+/**
+ * "Colonel Balbi goes to Prussia".
+ */
+text: string, };
+
+/**
+ * An argument that waits for its turn.
+ */
+export type Written = { by: Who, text: string, secret: boolean, effects: Array<WordedEffect>, };
