@@ -1,0 +1,72 @@
+/** Playing over HTTP, to bring a table to the point that a test is about. */
+import { randomUUID } from 'node:crypto';
+
+export interface Made {
+  id: string;
+  host: string;
+  watch: string;
+  seats: { name: string; roles: string[]; token: string | null }[];
+}
+
+/** The token of the seat with this name, or of `host` or `watch`. */
+export function tokenOf(table: Made, seat: string) {
+  const token = seat === 'host' || seat === 'watch' ? table[seat] : table.seats.find((s) => s.name === seat)?.token;
+  if (!token) throw new Error(`No person sits in "${seat}". The seats are ${table.seats.map((s) => s.name)}.`);
+  return token;
+}
+
+export class Api {
+  constructor(readonly url: string) {}
+
+  /** GET, or POST if there is a body. Throws on a refusal. */
+  async call(path: string, token?: string, body?: unknown) {
+    const response = await fetch(new URL(`api/${path}`, this.url), {
+      method: body === undefined ? 'GET' : 'POST',
+      headers: { 'Content-Type': 'application/json', ...(token && { Authorization: `Bearer ${token}` }) },
+      body: JSON.stringify(body),
+    });
+    if (!response.ok) throw new Error(`${path} gave ${response.status}: ${await response.text()}`);
+    return response.json();
+  }
+
+  makeTable(request: object): Promise<Made> {
+    return this.call('tables', undefined, request);
+  }
+
+  /** An invitation to a seat. */
+  link(table: Made, seat: string) {
+    return `${this.url}#/join/${table.id}/${tokenOf(table, seat)}`;
+  }
+
+  page(table: Made, seat: string) {
+    return this.call(`tables/${table.id}`, tokenOf(table, seat));
+  }
+
+  async act(table: Made, seat: string, action: unknown) {
+    const { prompt } = await this.page(table, seat);
+    return this.call(`tables/${table.id}/actions`, tokenOf(table, seat), {
+      prompt: prompt?.id,
+      key: randomUUID(),
+      action,
+    });
+  }
+
+  /** Plays every person's seat by its hints until the game ends, or `until` holds for a seat's page, which it returns. */
+  async followHints(table: Made, until?: (page: Awaited<ReturnType<Api['page']>>, seat: string) => unknown) {
+    const people = table.seats.filter((seat) => seat.token).map((seat) => seat.name);
+    for (let round = 0; round < 5000; round++) {
+      let acted = false;
+      for (const seat of people) {
+        const page = await this.page(table, seat);
+        if (page.result || until?.(page, seat)) return page;
+        if (!page.prompt) continue;
+        const { action } = await this.call(`tables/${table.id}/hint`, tokenOf(table, seat));
+        await this.act(table, seat, action);
+        acted = true;
+      }
+      // Nobody is asked while a computer's seat thinks.
+      if (!acted) await new Promise((resolve) => setTimeout(resolve, 25));
+    }
+    throw new Error('Following hints did not finish the game.');
+  }
+}

@@ -1,0 +1,88 @@
+/** What every browser test starts from. Any test fails on a script error, a console error or a CSP violation. */
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect, type BrowserContext, type BrowserContextOptions, type Page } from '@playwright/test';
+import { Api, type Made } from './api';
+import { Server } from './server';
+
+export { expect };
+export { Api, tokenOf, type Made } from './api';
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true };
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+
+/** Chromium logs each refusal and lost connection itself, though the page has dealt with it. */
+const EXPECTED = /^Failed to load resource: (the server responded with a status of 4|net::)|^WebSocket connection to/;
+
+interface Fixtures {
+  api: Api;
+  faults: string[];
+  /** A page in a browser context of its own, as on another device. */
+  newDevice: (options?: BrowserContextOptions) => Promise<Page>;
+  /** Opens a seat's invitation (or `host`, or `watch`) on a new device. */
+  openSeat: (table: Made, seat: string, options?: BrowserContextOptions) => Promise<Page>;
+}
+
+/** Chromium reports CSP violations as console errors. */
+function watch(context: BrowserContext, faults: string[]) {
+  context.on('weberror', (error) => faults.push(error.error().stack ?? error.error().message));
+  context.on('console', (message) => {
+    if (message.type() === 'error' && !EXPECTED.test(message.text())) faults.push(message.text());
+  });
+}
+
+export const test = base.extend<Fixtures, { address: string }>({
+  address: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      if (process.env.PARLOUR_URL) return use(process.env.PARLOUR_URL.replace(/\/?$/, '/'));
+      const server = await new Server().start();
+      await use(server.url);
+      await server.dispose();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ address }, use) => use(address),
+  api: ({ address }, use) => use(new Api(address)),
+  // eslint-disable-next-line no-empty-pattern -- as above
+  faults: async ({}, use) => {
+    const faults: string[] = [];
+    await use(faults);
+    expect(faults, 'errors in the browser').toEqual([]);
+  },
+  context: async ({ context, faults }, use) => {
+    watch(context, faults);
+    await use(context);
+  },
+  newDevice: async ({ browser, address, faults }, use) => {
+    const contexts: BrowserContext[] = [];
+    await use(async (options) => {
+      const context = await browser.newContext({ baseURL: address, ...options });
+      contexts.push(context);
+      watch(context, faults);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+  openSeat: ({ api, newDevice }, use) =>
+    use(async (table, seat, options) => {
+      const page = await newDevice(options);
+      await page.goto(api.link(table, seat));
+      await seated(page);
+      return page;
+    }),
+});
+
+/** Waits until the game is drawn and its connection is live. */
+export async function seated(page: Page) {
+  await expect(page.locator('main[data-table="live"]')).toBeVisible();
+}
+
+/** Fails if axe-core finds anything serious or critical. */
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect(serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))).toEqual(
+    [],
+  );
+}

@@ -1,0 +1,74 @@
+/**
+ * What a game's page is given. A game is a folder here, named as in Rust, with two components:
+ * `Game.svelte`, whose one prop is `table`, and `Poster.svelte`, a picture that fills a 16:10 box.
+ *
+ * `Game` fills a box of fixed size (a CSS size container) and scrolls inside it. It is mounted afresh, with a new
+ * `table`, for each seat, each "see as" and each jump in a replay, so within one mounting the log only grows.
+ */
+import type { Answer } from '../api/answer';
+import type { Advice, LogEntry, Outcome, Page, Prompt, Refusal, TableInfo } from '../generated/core';
+
+export type { Answer };
+
+/** Whose eyes: a seat's place in `info.seats`, or a spectator's. */
+export type Eyes = number | 'public';
+
+/**
+ * How a shared device passes to another of its seats when that one is asked and this one is not:
+ * `ask` offers a button that leads to the cover screen, `cover` goes to the cover at once,
+ * `open` changes seat at once with no cover, and `wait` does nothing yet, as during an animation.
+ */
+export type Handover = 'ask' | 'cover' | 'open' | 'wait';
+
+/** One viewer's table. Every property is reactive. No method throws, and none shows its own refusal. */
+export interface Table<View = unknown, Action = unknown, Detail = unknown, Preview = unknown> {
+  /** Names this table and viewer, for keeping drafts in storage. */
+  readonly key: string;
+  readonly info: TableInfo;
+  readonly version: number;
+  readonly view: View;
+  /** Null in a replay or "see as". When it has a `throw`, the frame asks for the dice. */
+  readonly prompt: Prompt | null;
+  readonly waiting: string | null;
+  readonly result: Outcome | null;
+  readonly canUndo: boolean;
+  /** Oldest first, without gaps. It is replaced together with `view`. */
+  readonly log: readonly LogEntry<Detail>[];
+  /** Whether `earlier` has more to give. */
+  readonly hasEarlier: boolean;
+  readonly online: boolean;
+  /** Whether an action is on its way. */
+  readonly busy: boolean;
+  /** Why the last action or undo was refused, until the next is sent. */
+  readonly refusal: Refusal | null;
+  /** Whether this is the first game of someone who asked to be taught. */
+  readonly guided: boolean;
+  readonly replaying: boolean;
+  /** Whose eyes a referee has borrowed. The frame shows this, and the way back. */
+  readonly seeingAs: Eyes | null;
+  /** True for a spectator, a replay and "see as": every action would be refused. */
+  readonly readOnly: boolean;
+
+  /** Resolves once `view` shows the outcome. While offline it waits, and is sent on reconnecting. Asides need no prompt. */
+  act(action: Action): Promise<Answer<null>>;
+  undo(): Promise<Answer<null>>;
+  hint(): Promise<Answer<Advice<Action>>>;
+  preview(action: Action): Promise<Answer<Preview>>;
+  /** Puts a batch of older entries at the front of `log`. */
+  earlier(): Promise<Answer<null>>;
+  /** Every page from the start, each with only its new log entries. By default, as this viewer. */
+  frames(as?: Eyes): Promise<Answer<Page<View, LogEntry<Detail>>[]>>;
+
+  /** For a referee, or anyone once the game is over. Null goes back. */
+  seeAs(eyes: Eyes | null): void;
+  /** Steps through the game from the start. */
+  replay(as?: Eyes): void;
+  /** Opens the rulebook, at a rule such as `N25` if one is given. */
+  showRule(rule?: string): void;
+  /** Opens one of the frame's dialogs: invitations, seats and timer; or the record, luck and rematch. */
+  open(panel: 'seats' | 'ending'): void;
+  /** Starts the same game again, perhaps with the sides changed over. */
+  rematch(swap: boolean): void;
+  /** Call from an effect. It is `ask` until set. */
+  setHandover(handover: Handover): void;
+}
