@@ -1,0 +1,9 @@
+//! The stage: its squares, its scenery and the ways round it.
+
+mod floor;
+mod layout;
+mod square;
+
+pub use floor::{Floor, Nearness, Route};
+pub use layout::Layout;
+pub use square::{BOARD_LIMIT, Facing, NotASquare, Square};

@@ -1,0 +1,195 @@
+//! Where a figure can be, and the eight ways from there.
+
+use std::{borrow::Cow, fmt, str::FromStr};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use ts_rs::TS;
+
+/// The most columns, and the most rows, that a board may have.
+pub const BOARD_LIMIT: u8 = 40;
+
+/// Rows 0 and 2 are margins. Row 1 holds the Kitchen and the box, which are so in contact with nothing (N5).
+pub(super) const FIRST_ROW: u8 = 3;
+
+/// A place: a column letter and a row number such as `"d2"` (after `z` comes `aa`), or `"kitchen"`, or `"box"`.
+/// Row 1 is at the bottom of the scenario's diagram.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, TS)]
+pub struct Square(#[ts(type = "string")] u16);
+
+impl Square {
+    /// Behind the door.
+    pub const KITCHEN: Self = Self(1 << 8 | 1);
+    /// Inside the Soldiers' box.
+    pub const BOX: Self = Self(1 << 8 | 3);
+
+    /// The square at a column and a row, both counted from 0. Squares sort by row, then column.
+    pub const fn at(column: u8, row: u8) -> Self {
+        Self(((row + FIRST_ROW) as u16) << 8 | (column + 1) as u16)
+    }
+
+    /// False for the Kitchen and the box.
+    pub const fn is_on_floor(self) -> bool {
+        self.y() >= FIRST_ROW
+    }
+
+    /// Its column and row from 0, unless it is the Kitchen or the box.
+    pub fn column_and_row(self) -> Option<(u8, u8)> {
+        Some((self.x().checked_sub(1)?, self.y().checked_sub(FIRST_ROW)?))
+    }
+
+    pub(super) const fn x(self) -> u8 {
+        self.0 as u8
+    }
+
+    pub(super) const fn y(self) -> u8 {
+        (self.0 >> 8) as u8
+    }
+
+    /// The eight squares round this one, lowest first.
+    #[inline]
+    pub(crate) fn adjacent(self) -> [Self; 8] {
+        [-257, -256, -255, -1, 1, 255, 256, 257].map(|by| Self(self.0.wrapping_add_signed(by)))
+    }
+
+    /// The four squares that share an edge with this one.
+    #[inline]
+    pub(crate) fn sides(self) -> [Self; 4] {
+        [-256, -1, 1, 256].map(|by| Self(self.0.wrapping_add_signed(by)))
+    }
+
+    /// How far east and north `other` lies.
+    #[inline]
+    pub(crate) fn to(self, other: Self) -> (i32, i32) {
+        (i32::from(other.x()) - i32::from(self.x()), i32::from(other.y()) - i32::from(self.y()))
+    }
+
+    /// King-moves between two squares. The Kitchen and the box are further than any square.
+    #[inline]
+    pub fn distance(self, other: Self) -> u32 {
+        let (east, north) = self.to(other);
+        if self.is_on_floor() && other.is_on_floor() { east.unsigned_abs().max(north.unsigned_abs()) } else { 999 }
+    }
+
+    /// The square of the distance in a straight line.
+    #[inline]
+    pub(crate) fn straight(self, other: Self) -> u32 {
+        let (east, north) = self.to(other);
+        (east * east + north * north).unsigned_abs()
+    }
+
+    /// Whether two squares are the same or share an edge.
+    #[inline]
+    pub fn touches(self, other: Self) -> bool {
+        self.is_on_floor() && self.straight(other) <= 1
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.spell(&mut [0; 4]))
+    }
+}
+
+impl Square {
+    /// A view names hundreds of squares, so this avoids the formatting machinery.
+    fn spell(self, buffer: &mut [u8; 4]) -> &str {
+        let Some((column, row)) = self.column_and_row() else {
+            return if self == Self::BOX { "box" } else { "kitchen" };
+        };
+        let row = row + 1;
+        let letters =
+            [(column >= 26, b'a'), (true, b'a' + column % 26), (row >= 10, b'0' + row / 10), (true, b'0' + row % 10)];
+        let mut length = 0;
+        for (_, letter) in letters.into_iter().filter(|(needed, _)| *needed) {
+            buffer[length] = letter;
+            length += 1;
+        }
+        str::from_utf8(&buffer[..length]).unwrap_or_default()
+    }
+}
+
+impl fmt::Debug for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// Text that names no square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a square is a column letter and a row number, such as \"d2\", or else \"kitchen\"")]
+pub struct NotASquare;
+
+impl FromStr for Square {
+    type Err = NotASquare;
+
+    fn from_str(text: &str) -> Result<Self, NotASquare> {
+        let text = text.trim();
+        if text.eq_ignore_ascii_case("kitchen") {
+            return Ok(Self::KITCHEN);
+        }
+        if text.eq_ignore_ascii_case("box") {
+            return Ok(Self::BOX);
+        }
+        let (letters, digits) = text.split_at(text.find(|c: char| c.is_ascii_digit()).ok_or(NotASquare)?);
+        let number = |letter: u8| letter.to_ascii_lowercase().checked_sub(b'a').filter(|&n| n < 26);
+        let column = match *letters.as_bytes() {
+            [letter] => number(letter),
+            [b'a' | b'A', letter] => number(letter).map(|n| n + 26),
+            _ => None,
+        };
+        match (column, digits.parse()) {
+            (Some(column @ ..BOARD_LIMIT), Ok(row @ 1..=BOARD_LIMIT)) => Ok(Self::at(column, row - 1)),
+            _ => Err(NotASquare),
+        }
+    }
+}
+
+impl Serialize for Square {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.spell(&mut [0; 4]))
+    }
+}
+
+impl<'de> Deserialize<'de> for Square {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Cow::<str>::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    }
+}
+
+/// One of the eight directions. North is toward higher rows, east toward later columns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+#[expect(missing_docs, reason = "points of the compass")]
+pub enum Facing {
+    N,
+    NE,
+    E,
+    SE,
+    S,
+    SW,
+    W,
+    NW,
+}
+
+impl Facing {
+    /// Clockwise from north.
+    pub const ALL: [Self; 8] = [Self::N, Self::NE, Self::E, Self::SE, Self::S, Self::SW, Self::W, Self::NW];
+
+    /// One square this way, as east and north.
+    #[inline]
+    pub(crate) const fn vector(self) -> (i32, i32) {
+        [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)][self as usize]
+    }
+
+    /// Turned clockwise by eighths of a circle.
+    #[inline]
+    pub(crate) const fn turned(self, eighths: i32) -> Self {
+        Self::ALL[((self as i32 + eighths) & 7) as usize]
+    }
+
+    /// The way from one square to another, by the signs of the difference alone.
+    pub(crate) fn toward(from: Square, to: Square) -> Self {
+        let (east, north) = from.to(to);
+        Self::ALL.into_iter().find(|facing| facing.vector() == (east.signum(), north.signum())).unwrap_or(Self::N)
+    }
+}

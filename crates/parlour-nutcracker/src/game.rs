@@ -1,0 +1,159 @@
+//! The battle as a game that a table can host.
+
+use std::sync::Arc;
+
+use parlour_core::{
+    Audience, Game, Happening, Reach, RoleCard, Roles, Sink, Stop,
+    dice::Dice,
+    scenario::{About, Problem, Setting},
+};
+
+use crate::{
+    Action, Arrow, CannonMove, Detail, Draft, Event, FigureId, Level, Names, Part, Position, Seat, Settings, State,
+    rules::Referee, scenario::presets,
+};
+
+/// A checked scenario, with its settings.
+#[derive(Clone, Debug)]
+pub struct Battle {
+    pub(crate) title: String,
+    pub(crate) blurb: String,
+    pub(crate) names: Arc<Names>,
+    pub(crate) presents: usize,
+    pub(crate) opening: Position,
+}
+
+impl Battle {
+    /// The house rules that it is played by.
+    pub fn house_rules(&self) -> &Settings {
+        self.opening.settings()
+    }
+
+    /// Runs the rules on `state`, and ends their story with the resulting values.
+    fn referee<D: Dice, S: Sink<Event>, T>(
+        &self,
+        state: &mut State,
+        dice: &mut D,
+        events: &mut S,
+        play: impl FnOnce(&mut Referee<'_, D, S>) -> Result<T, Stop>,
+    ) -> Result<T, Stop> {
+        let before = S::LISTENS.then(|| state.clone());
+        let mut referee = Referee::new(&mut state.position, &self.names, dice, events);
+        referee.seals = std::mem::take(&mut state.seals);
+        let played = play(&mut referee)?;
+        state.seals = referee.seals;
+        if let Some(before) = before {
+            emit_change(&before, state, events);
+        }
+        Ok(played)
+    }
+}
+
+/// Emits the events that fold `from` into `to`. Signs go to the part that chose them and no other.
+fn emit_change(from: &State, to: &State, events: &mut impl Sink<Event>) {
+    events.emit(Audience::All, Event::Changed(from.position.change_to(&to.position)));
+    for part in Part::ALL {
+        let [was, is] = [from, to].map(|state| state.seals.iter().find(|seal| seal.part == part));
+        if was != is {
+            events.emit(Audience::Only(part.roles()), Event::Sealed(part, is.map(|seal| seal.signs.clone())));
+        }
+    }
+}
+
+impl Game for Battle {
+    const NAME: &'static str = "nutcracker";
+    const RULEBOOK: &'static str = include_str!("../RULEBOOK.md");
+    const SCENARIOS: &'static [(&'static str, &'static str)] =
+        &[("nutcracker", include_str!("../scenarios/nutcracker.toml"))];
+
+    type Draft = Draft;
+    type State = State;
+    type Action = Action;
+    type Event = Event;
+    type Knowledge = Seat;
+
+    fn settings() -> Vec<Setting> {
+        Settings::described()
+    }
+
+    fn check(draft: Draft, players: &[String]) -> Result<Self, Vec<Problem>> {
+        let checked = draft.check();
+        if players.is_empty() {
+            return checked;
+        }
+        let problem = Problem::new("players", "The battle's five parts are fixed, so it takes no list of players.");
+        Err(checked.err().into_iter().flatten().chain([problem]).collect())
+    }
+
+    fn about(&self) -> About {
+        let levels = Level::ALL.map(Level::choice).into();
+        About { title: self.title.clone(), blurb: self.blurb.clone(), players: None, levels, presets: presets() }
+    }
+
+    fn opening(&self) -> State {
+        State { position: self.opening.clone(), seals: Vec::new() }
+    }
+
+    fn roles(&self, _: &State) -> Vec<RoleCard> {
+        let card = |part: Part| {
+            let side = part.side().id();
+            RoleCard {
+                id: part.id().into(),
+                title: self.names.say(part.key()),
+                seat: side.into(),
+                team: side.into(),
+                referee: false,
+            }
+        };
+        Part::ALL.map(card).into()
+    }
+
+    fn begin(&self, state: &mut State, dice: &mut impl Dice, events: &mut impl Sink<Event>) -> Result<(), Stop> {
+        self.referee(state, dice, events, |referee| referee.begin(self.presents))
+    }
+
+    fn act(
+        &self,
+        state: &mut State,
+        roles: Roles,
+        action: &Action,
+        dice: &mut impl Dice,
+        events: &mut impl Sink<Event>,
+    ) -> Result<Reach, Stop> {
+        self.referee(state, dice, events, |referee| {
+            referee.perform(roles, action)?;
+            Ok(match referee.position.affairs.ending {
+                Some(_) => Reach::Final("The battle is over."),
+                None if referee.signs_shown => Reach::Final("The signs have been shown."),
+                None => Reach::Undoable,
+            })
+        })
+    }
+
+    fn fold(&self, state: &mut State, happening: &Happening<Event>) {
+        state.fold(&happening.event);
+    }
+
+    fn knowledge(&self, state: &State, roles: Roles) -> Seat {
+        let seals = state.seals.iter().filter(|seal| roles.contains(seal.part.role())).cloned().collect();
+        Seat::new(Arc::clone(&self.names), roles, State { position: state.position.clone(), seals })
+    }
+
+    fn is_aside(action: &Action) -> bool {
+        matches!(action, Action::Resign {})
+    }
+
+    fn undo(&self, now: &State, before: &State, events: &mut impl Sink<Event>) {
+        let (mut arrows, mut conditions) = (Vec::new(), Vec::new());
+        let pairs = now.position.figures().iter().zip(before.position.figures());
+        for (figure, (is, was)) in (0..).map(FigureId).zip(pairs) {
+            arrows.extend((is.at != was.at).then_some(Arrow { figure, from: is.at, to: was.at }));
+            conditions.extend((is.condition != was.condition).then_some((figure, was.condition)));
+        }
+        let cannons = now.position.affairs.cannon.zip(before.position.affairs.cannon);
+        let moved = cannons.filter(|(is, was)| (is.at, is.facing) != (was.at, was.facing));
+        let cannon = moved.map(|(is, was)| CannonMove { from: is.at, to: was.at, facing: was.facing });
+        events.emit(Audience::All, Event::Told(Detail::Undone { arrows, conditions, cannon }));
+        emit_change(now, before, events);
+    }
+}

@@ -1,0 +1,100 @@
+//! Whole games between computer players, for studies and searches.
+
+use std::sync::LazyLock;
+
+use parlour_core::{
+    Sink, Stop, Whim,
+    dice::{Dice, Seeded},
+};
+use rand::SeedableRng;
+
+use super::{Hand, Level, Player};
+use crate::{Battle, Ending, Event, Names, Position, Side, rules::Referee};
+
+/// A game with no clock is given up as unfinished after this many turns.
+pub const PLAYOUT_TURN_LIMIT: u32 = 1000;
+
+/// How a game between computer players went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Summary {
+    /// How it ended, unless it had no clock and was given up.
+    pub ending: Option<Ending>,
+    /// The turn in which it ended.
+    pub turns: u32,
+    /// How many times a figure changed square, by choice or by force.
+    pub figure_moves: u64,
+}
+
+impl Battle {
+    /// Plays one whole game, which follows from `seed` alone, and tells `events` its story as [`Event::Told`].
+    ///
+    /// ```
+    /// use parlour_core::{Game, Unheard, scenario::{Options, load}};
+    /// use parlour_nutcracker::{Battle, Level, Side};
+    /// let scenario = load::<Battle>(Battle::SCENARIOS[0].1, &Options::default()).unwrap();
+    /// let summary = scenario.game.play(7, Level::Quick, Level::Random, &mut Unheard).unwrap();
+    /// assert_eq!(summary.ending.unwrap().winner, Some(Side::Toys));
+    /// ```
+    ///
+    /// # Errors
+    /// If the rules refuse what a computer player chose, which would be a bug.
+    pub fn play(&self, seed: u64, toys: Level, mice: Level, events: &mut impl Sink<Event>) -> Result<Summary, Stop> {
+        self.play_between(seed, toys, mice, events)
+    }
+
+    /// [`Self::play`], for any two players.
+    pub(crate) fn play_between(
+        &self,
+        seed: u64,
+        toys: impl Player,
+        mice: impl Player,
+        events: &mut impl Sink<Event>,
+    ) -> Result<Summary, Stop> {
+        let (mut position, mut dice) = (self.opening.clone(), Seeded::new(seed));
+        let mut referee = Referee::new(&mut position, &self.names, &mut dice, events);
+        referee.begin(self.presents)?;
+        let last_turn = if self.house_rules().turn_limit.turns().is_some() { u32::MAX } else { PLAYOUT_TURN_LIMIT };
+        play_until(&mut referee, last_turn, toys, mice, &mut Whim::seed_from_u64(!seed))
+    }
+}
+
+impl Position {
+    /// Plays on until the game or `last_turn` is over. Signs that a side has already chosen are drawn afresh.
+    ///
+    /// # Errors
+    /// As for [`Battle::play`].
+    pub fn play_on(
+        &mut self,
+        last_turn: u32,
+        [toys, mice]: [Level; 2],
+        dice: &mut impl Dice,
+        whim: &mut Whim,
+        events: &mut impl Sink<Event>,
+    ) -> Result<Summary, Stop> {
+        static NAMES: LazyLock<Names> = LazyLock::new(Names::default);
+        play_until(&mut Referee::new(self, &NAMES, dice, events), last_turn, toys, mice, whim)
+    }
+}
+
+/// Lets two players answer every question until the game or `last_turn` is over.
+pub(crate) fn play_until<D: Dice, S: Sink<Event>>(
+    referee: &mut Referee<'_, D, S>,
+    last_turn: u32,
+    mut toys: impl Player,
+    mut mice: impl Player,
+    whim: &mut Whim,
+) -> Result<Summary, Stop> {
+    while let Some(side) =
+        Side::of(referee.position.affairs.waiting).filter(|_| referee.position.affairs.turn <= last_turn)
+    {
+        let closing = referee.lend(|stand_in| {
+            let hand = &mut Hand::new(stand_in, side.roles());
+            if side == Side::Toys { toys.play(hand, whim) } else { mice.play(hand, whim) }
+        });
+        if referee.position.affairs.ending.is_none() {
+            referee.perform(side.roles(), &closing)?;
+        }
+    }
+    let affairs = &referee.position.affairs;
+    Ok(Summary { ending: affairs.ending, turns: affairs.turn.min(last_turn), figure_moves: referee.figure_moves })
+}

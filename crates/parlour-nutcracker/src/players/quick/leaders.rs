@@ -1,0 +1,185 @@
+//! Clara, the Prince and the King each go to the square that scores best.
+
+use parlour_core::{Sink, Whim};
+use rand::RngExt;
+
+use super::{Hand, turns_left, within_a_step};
+use crate::{Condition, Event, FigureId, Liberty, Part, Position, Side, Square};
+
+/// How good a square is, and the chief reason.
+pub(crate) type Verdict = (i32, &'static str);
+
+pub(crate) fn move_principals<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>, whim: &mut Whim) {
+    if hand.holds(Part::Prince) {
+        go_to_best(hand, FigureId::PRINCE, whim, for_prince);
+    }
+    if hand.holds(Part::Clara) {
+        go_to_best(hand, FigureId::CLARA, whim, for_clara);
+    }
+    if hand.holds(Part::King) {
+        go_to_best(hand, FigureId::KING, whim, for_king);
+    }
+}
+
+/// Moves a principal to the best square in reach, if that is not its own. A little noise settles near ties.
+pub(crate) fn go_to_best<S: Sink<Event>>(
+    hand: &mut Hand<'_, '_, S>,
+    id: FigureId,
+    whim: &mut Whim,
+    judge: impl Fn(&Position, Square) -> Verdict,
+) {
+    let position = hand.position();
+    if position.check_mover(id).is_err() {
+        return;
+    }
+    let from = position[id].at;
+    let must_run = id == FigureId::CLARA && position.affairs().clara == Liberty::Running;
+    let mut best = (if must_run { i32::MIN } else { judge(position, from).0 + 3 }, "", from);
+    let mut noise: u64 = whim.random();
+    for to in position.destinations(id) {
+        let (score, why) = judge(position, to);
+        noise = noise.rotate_left(2);
+        let score = score + (noise & 3) as i32;
+        if score > best.0 {
+            best = (score, why, to);
+        }
+    }
+    if best.2 != from && hand.walk(id, best.2) {
+        hand.because(best.1);
+    }
+}
+
+/// Whether a helper in `square` would find a fallen Soldier, and peace to raise him.
+fn can_help(position: &Position, square: Square) -> bool {
+    position.crowd(square).down() > 0
+        && position.contacts(square).standing(Side::Mice) == 0
+        && position
+            .each(Part::Soldiers)
+            .any(|(_, soldier)| soldier.at == square && soldier.condition == Condition::Fallen && !soldier.just_down)
+}
+
+pub(crate) fn for_clara(position: &Position, square: Square) -> Verdict {
+    let near = within_a_step(position, square);
+    let mice = i32::from(near.standing(Side::Mice));
+    let king = position.leader(Side::Mice).is_some_and(|king| king.distance(square) <= 2);
+    let guards = i32::from(position.fighters(Side::Toys, square));
+    let friends = i32::from(near.standing(Side::Toys)).min(8);
+    let from_door = position.floor().homeward(Side::Mice).steps(square).min(8) as i32;
+    let exits = position.floor().ways(square, Side::Toys).len() as i32;
+
+    let mut score = 10 * from_door + 4 * friends + 6 * guards + 3 * exits - 14 * mice.min(8);
+    if mice + 2 * i32::from(king) >= 4 || from_door == 1 {
+        score -= 400 / (1 + guards + friends / 3);
+    }
+    let prince = &position[FigureId::PRINCE];
+    if prince.condition == Condition::Stunned && prince.at == square && mice == 0 {
+        return (score + 60, "{clara} can help {prince} up.");
+    }
+    if can_help(position, square) {
+        return (score + 35, "{clara} can help a fallen {soldier} up there.");
+    }
+    (
+        score,
+        if guards > 0 {
+            "{clara} is safest among her guards."
+        } else {
+            "{clara} should keep well away from the {mice} and the door."
+        },
+    )
+}
+
+pub(crate) fn for_prince(position: &Position, square: Square) -> Verdict {
+    let king = position.leader(Side::Mice);
+    if king.is_some_and(|king| king.touches(square)) {
+        let rescuers = i32::from(within_a_step(position, square).standing(Side::Toys));
+        let foes = i32::from(position.contacts(square).standing(Side::Mice));
+        return (1000 + 5 * rescuers - 3 * foes, "If {prince} wins a duel with {king}, the battle is won.");
+    }
+    let (near, touching) = (within_a_step(position, square), position.contacts(square));
+    let foes = i32::from(touching.standing(Side::Mice));
+    let outnumbered = (i32::from(near.ready_mice()) - i32::from(near.standing(Side::Toys))).max(0);
+    let clara = position[FigureId::CLARA].at;
+    let from_clara = clara.distance(square) as i32;
+    if position.affairs().clara == Liberty::Captive {
+        let score = 60 * i32::from(square.touches(clara)) - 20 * from_clara - 4 * outnumbered;
+        return (score, "{prince} must beat the escort to set {clara} free.");
+    }
+    let from_king = king.map_or(0, |king| king.distance(square).min(6)) as i32;
+    let hunts = if turns_left(position) > 2 { 5 } else { 0 };
+    let score = -14 * outnumbered - 6 * (foes - 2).max(0) - 6 * (from_clara - 1).max(0) - hunts * from_king;
+    if can_help(position, square) {
+        (score + 35, "{prince} can help a fallen {soldier} up there.")
+    } else if (1..=2).contains(&foes) {
+        (score + 12, "{prince} is more than a match for one or two {mice}.")
+    } else {
+        (score, "{prince} should stay between {clara} and {king}, with friends about him.")
+    }
+}
+
+/// Whether the standing Prince could come into contact with `square` in one move.
+fn prince_reaches(position: &Position, square: Square) -> bool {
+    let Some(prince) = position.leader(Side::Toys).filter(|prince| prince.distance(square) <= 3) else { return false };
+    let floor = position.floor();
+    let onward = |by: Square| by != square && position.crowd(by).standing(Side::Mice) == 0;
+    let leads_there = |&by: &Square| {
+        by.touches(square)
+            || (by.distance(square) <= 2
+                && onward(by)
+                && floor.ways(by, Side::Toys).iter().any(|to| to.touches(square)))
+    };
+    prince.touches(square) || floor.ways(prince, Side::Toys).iter().any(leads_there)
+}
+
+pub(crate) fn for_king(position: &Position, square: Square) -> Verdict {
+    let (clara, prince) = (position[FigureId::CLARA].at, &position[FigureId::PRINCE]);
+    let captive = position.affairs().clara == Liberty::Captive;
+    if !square.is_on_floor() {
+        // With the King indoors and the room cleared, the Toys win (N35).
+        return (-150, "{king} is safe from {prince} in {kitchen}.");
+    }
+    // Near dawn, a lost duel costs nothing that waiting would not.
+    let caution = if captive || turns_left(position) > 3 { 400 } else { 20 };
+    let mut score = -caution * i32::from(prince_reaches(position, square));
+    score -= caution * i32::from(position.leader(Side::Toys).is_some_and(|prince| prince.touches(square)));
+    score -= 8 * clara.distance(square) as i32;
+
+    let crowd = position.crowd(square);
+    let idle = i32::from(crowd.standing(Side::Mice) - crowd.ready_mice());
+    let in_need = |mouse: &crate::Figure| {
+        mouse.at == square && matches!(mouse.condition, Condition::Stunned | Condition::Fleeing) && !mouse.just_down
+    };
+    let down = if crowd.down() == 0 {
+        0
+    } else {
+        position.each(Part::Mice).filter(|(_, mouse)| in_need(mouse)).count() as i32
+    };
+    score += 22 * down + 14 * idle;
+
+    if prince.condition == Condition::Stunned && prince.at.touches(square) {
+        (score + 120, "{prince} is down, and at the mercy of {king}.")
+    } else if square == clara && captive {
+        // As part of the escort he can be attacked, and one defeat frees her.
+        let attackers =
+            position.contacts(square).standing(Side::Toys) + within_a_step(position, square).standing(Side::Toys);
+        (
+            score
+                + if crowd.ready_mice() < 4 {
+                    90
+                } else if attackers > 0 {
+                    -60
+                } else {
+                    0
+                },
+            "{king} is needed to drag {clara} away.",
+        )
+    } else if square == clara
+        && within_a_step(position, square).ready_mice() >= 2
+        && position.fighters(Side::Toys, square) == 0
+    {
+        (score + 150, "{king} and two {mice} can capture {clara}.")
+    } else if down + idle > 0 {
+        (score, "{king} can get those {mice} back into the fight.")
+    } else {
+        (score, "{king} should follow his army, out of reach of {prince}.")
+    }
+}

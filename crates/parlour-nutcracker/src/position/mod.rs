@@ -1,0 +1,158 @@
+//! The battle as everyone can see it. It holds no secret, no history and no words, so a search may clone it freely.
+
+mod affairs;
+mod crowd;
+mod stored;
+
+use std::{ops::Index, sync::Arc};
+
+pub use affairs::{Affairs, Cannon, Fray, Liberty, Stage, Step};
+pub use crowd::Crowd;
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+pub use stored::Change;
+
+use crate::{Condition, Figure, FigureId, Floor, Part, Settings, Side, Square};
+
+/// A list of figures that needs no allocation for the usual armies.
+pub type Figures = SmallVec<[FigureId; 32]>;
+
+/// Everything on the table. Index it by [`FigureId`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "stored::Stored", try_from = "stored::Stored")]
+pub struct Position {
+    pub(crate) settings: Settings,
+    pub(crate) floor: Arc<Floor>,
+    pub(crate) affairs: Affairs,
+    /// Place and condition change only through [`Self::put`], which keeps `crowds` in step.
+    pub(crate) figures: Vec<Figure>,
+    first_mouse: u16,
+    crowds: Vec<Crowd>,
+}
+
+impl Index<FigureId> for Position {
+    type Output = Figure;
+
+    #[inline]
+    fn index(&self, id: FigureId) -> &Figure {
+        &self.figures[id.index()]
+    }
+}
+
+impl Position {
+    /// `figures` are in the order of their ids.
+    pub(crate) fn new(settings: Settings, floor: Arc<Floor>, figures: Vec<Figure>, affairs: Affairs) -> Self {
+        let mut crowds = vec![Crowd::default(); floor.cells()];
+        for figure in &figures {
+            let crowd = &mut crowds[floor.cell(figure.at)];
+            *crowd = *crowd + Crowd::of(figure);
+        }
+        let first_mouse = figures.iter().take_while(|figure| figure.part != Part::Mice).count() as u16;
+        Self { settings, floor, affairs, figures, first_mouse, crowds }
+    }
+
+    /// The house rules.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The floor.
+    pub fn floor(&self) -> &Floor {
+        &self.floor
+    }
+
+    /// All but the figures.
+    pub fn affairs(&self) -> &Affairs {
+        &self.affairs
+    }
+
+    /// Every figure, in the order of their ids.
+    pub fn figures(&self) -> &[Figure] {
+        &self.figures
+    }
+
+    fn span(&self, part: Part) -> std::ops::Range<u16> {
+        match part {
+            Part::Clara => 0..1,
+            Part::Prince => 1..2,
+            Part::King => 2..3,
+            Part::Soldiers => 3..self.first_mouse,
+            Part::Mice => self.first_mouse..self.figures.len() as u16,
+        }
+    }
+
+    /// The ids of a part's figures, in number order.
+    #[inline]
+    pub fn ids(&self, part: Part) -> impl DoubleEndedIterator<Item = FigureId> + Clone + use<> {
+        self.span(part).map(FigureId)
+    }
+
+    /// A part's figures, in number order.
+    #[inline]
+    pub fn each(&self, part: Part) -> impl Iterator<Item = (FigureId, &Figure)> + Clone {
+        let span = self.span(part);
+        span.clone().map(FigureId).zip(&self.figures[span.start.into()..span.end.into()])
+    }
+
+    /// Those of a part's figures that pass a test.
+    #[inline]
+    pub fn those(&self, part: Part, test: impl Fn(&Figure) -> bool) -> Figures {
+        self.each(part).filter(|(_, figure)| test(figure)).map(|(id, _)| id).collect()
+    }
+
+    /// The troops in a place.
+    #[inline]
+    pub fn crowd(&self, square: Square) -> Crowd {
+        self.crowds[self.floor.cell(square)]
+    }
+
+    /// The troops in contact with a place: in it, or beside it.
+    #[inline]
+    pub fn contacts(&self, square: Square) -> Crowd {
+        square.sides().into_iter().fold(self.crowd(square), |sum, side| sum + self.crowd(side))
+    }
+
+    /// Where a side's leader is, if he is standing.
+    #[inline]
+    pub fn leader(&self, side: Side) -> Option<Square> {
+        let leader = &self[if side == Side::Toys { FigureId::PRINCE } else { FigureId::KING }];
+        (leader.condition == Condition::Ready).then_some(leader.at)
+    }
+
+    /// How many fighters of `side` are in a square.
+    #[inline]
+    pub fn fighters(&self, side: Side, square: Square) -> u16 {
+        self.crowd(square).standing(side) + u16::from(side == Side::Toys && self.leader(side) == Some(square))
+    }
+
+    /// Whether a figure is in contact with an enemy fighter. The King engages, and is engaged by, only the Prince.
+    #[inline]
+    pub fn is_engaged(&self, id: FigureId) -> bool {
+        let Figure { part, at, .. } = self[id];
+        let foes = part.side().other();
+        let leader = || self.leader(foes).is_some_and(|leader| leader.touches(at));
+        let troops = || self.contacts(at).standing(foes) > 0;
+        match part {
+            Part::King => leader(),
+            Part::Clara | Part::Soldiers => troops(),
+            Part::Prince | Part::Mice => troops() || leader(),
+        }
+    }
+
+    /// Sets a figure's place and condition.
+    #[inline]
+    pub(crate) fn put(&mut self, id: FigureId, at: Square, condition: Condition) {
+        let figure = &mut self.figures[id.index()];
+        let left = &mut self.crowds[self.floor.cell(figure.at)];
+        *left = left.less(Crowd::of(figure));
+        (figure.at, figure.condition) = (at, condition);
+        let joined = &mut self.crowds[self.floor.cell(at)];
+        *joined = *joined + Crowd::of(figure);
+    }
+
+    /// A figure, to change anything but its place and condition.
+    #[inline]
+    pub(crate) fn mark(&mut self, id: FigureId) -> &mut Figure {
+        &mut self.figures[id.index()]
+    }
+}

@@ -1,0 +1,113 @@
+//! A position as it is stored, whole or as the difference from the one before.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Affairs, Position};
+use crate::{Condition, Figure, FigureId, Floor, Layout, Order, Pace, Part, Settings, Square};
+
+/// A figure's fields as a JSON array, since a turn changes most figures twice.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Entry(FigureId, Square, Condition, Pace, Order, u8, bool, bool);
+
+impl Entry {
+    fn of(index: usize, figure: &Figure) -> Self {
+        let Figure { part: _, at, condition, pace, order, feast, just_down, entered } = *figure;
+        Self(FigureId(index as u16), at, condition, pace, order, feast, just_down, entered)
+    }
+
+    fn figure(self, part: Part) -> Figure {
+        let Self(_, at, condition, pace, order, feast, just_down, entered) = self;
+        Figure { part, at, condition, pace, order, feast, just_down, entered }
+    }
+
+    fn fits(self, floor: &Floor) -> bool {
+        floor.is_place(self.1) && !matches!(self.4, Order::To(goal) if !floor.is_place(goal))
+    }
+}
+
+impl Affairs {
+    fn fit(&self, floor: &Floor, figures: usize) -> bool {
+        self.cannon.is_none_or(|cannon| floor.is_place(cannon.at))
+            && self.fray.rescuers.iter().all(|id| id.index() < figures)
+    }
+}
+
+/// The resulting values of everything that an action changed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Change {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    presents: Option<Vec<Square>>,
+    figures: Vec<Entry>,
+    affairs: Affairs,
+}
+
+impl Position {
+    /// What turns `self` into `after`.
+    pub(crate) fn change_to(&self, after: &Self) -> Change {
+        let pairs = self.figures.iter().zip(&after.figures).enumerate();
+        Change {
+            presents: (self.floor != after.floor).then(|| after.floor.layout().presents.clone()),
+            figures: pairs.filter(|(_, (was, is))| was != is).map(|(index, (_, is))| Entry::of(index, is)).collect(),
+            affairs: after.affairs.clone(),
+        }
+    }
+
+    /// Applies a change. A record may come from anywhere, so what does not fit this board is left out.
+    pub(crate) fn apply(&mut self, change: &Change) {
+        if let Some(presents) = &change.presents {
+            let layout = Layout { presents: presents.clone(), ..Layout::clone(self.floor.layout()) };
+            if layout.is_sound() {
+                self.floor = Arc::new(Floor::new(layout));
+            }
+        }
+        for &entry in &change.figures {
+            if let Some(figure) = self.figures.get(entry.0.index()).filter(|_| entry.fits(&self.floor)) {
+                let figure = entry.figure(figure.part);
+                self.put(entry.0, figure.at, figure.condition);
+                *self.mark(entry.0) = figure;
+            }
+        }
+        if change.affairs.fit(&self.floor, self.figures.len()) {
+            self.affairs.clone_from(&change.affairs);
+        }
+    }
+}
+
+/// A position less what can be worked out again.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Stored {
+    settings: Settings,
+    layout: Layout,
+    soldiers: usize,
+    figures: Vec<Entry>,
+    affairs: Affairs,
+}
+
+impl From<Position> for Stored {
+    fn from(position: Position) -> Self {
+        Self {
+            settings: position.settings,
+            layout: Layout::clone(position.floor.layout()),
+            soldiers: position.ids(Part::Soldiers).count(),
+            figures: position.figures.iter().enumerate().map(|(index, figure)| Entry::of(index, figure)).collect(),
+            affairs: position.affairs,
+        }
+    }
+}
+
+impl TryFrom<Stored> for Position {
+    type Error = &'static str;
+
+    fn try_from(Stored { settings, layout, soldiers, figures, affairs }: Stored) -> Result<Self, Self::Error> {
+        let floor = layout.is_sound().then(|| Floor::new(layout)).ok_or("the board is impossible")?;
+        if figures.len() < 3 || !figures.iter().all(|entry| entry.fits(&floor)) || !affairs.fit(&floor, figures.len()) {
+            return Err("the figures do not fit the board");
+        }
+        let troops = std::iter::repeat_n(Part::Soldiers, soldiers).chain(std::iter::repeat(Part::Mice));
+        let parts = [Part::Clara, Part::Prince, Part::King].into_iter().chain(troops);
+        let figures = figures.into_iter().zip(parts).map(|(entry, part)| entry.figure(part)).collect();
+        Ok(Self::new(settings, Arc::new(floor), figures, affairs))
+    }
+}

@@ -1,0 +1,138 @@
+//! N26: Cut, Parry, Thrust, chosen in secret and shown together.
+
+use std::cmp::Ordering;
+
+use parlour_core::{Audience, Roles, Sink, dice::Dice};
+use smallvec::SmallVec;
+
+use super::{
+    Foul, Referee,
+    combat::{Attack, Fates},
+};
+use crate::{Bout, Condition, Detail, Event, Fate, FigureId, Part, Position, Round, Seal, Side, Sign, Stage};
+
+/// The two figures of a bout: the Toys', then the Mice's.
+pub(crate) type Pair = [FigureId; 2];
+type Pairs = SmallVec<[Pair; 48]>;
+
+impl Round {
+    /// Who has won more of `rounds`.
+    pub fn winner_of(rounds: &[Self]) -> Option<Side> {
+        let won = |side| rounds.iter().filter(|round| round.winner == Some(side)).count();
+        match won(Side::Toys).cmp(&won(Side::Mice)) {
+            Ordering::Greater => Some(Side::Toys),
+            Ordering::Less => Some(Side::Mice),
+            Ordering::Equal => None,
+        }
+    }
+}
+
+impl Part {
+    /// What losing a bout does to one of this part's figures.
+    pub const fn on_losing(self) -> Fate {
+        match self {
+            Self::Clara => Fate::Unscathed,
+            Self::Prince => Fate::Stunned,
+            Self::Soldiers => Fate::Falls,
+            Self::King | Self::Mice => Fate::Flees,
+        }
+    }
+}
+
+impl Position {
+    /// Each pair in which one attacks the other, once, in number order.
+    pub(crate) fn pairs(&self, attacks: &[Attack]) -> Pairs {
+        let pair = |&Attack { on, by }| if self[by].part.side() == Side::Toys { [by, on] } else { [on, by] };
+        let mut pairs: Pairs = attacks.iter().map(pair).collect();
+        pairs.sort_unstable();
+        pairs.dedup();
+        pairs
+    }
+
+    /// The bouts that wait for signs.
+    pub(crate) fn bouts(&self) -> Pairs {
+        match self.affairs.fray.stage {
+            Stage::Bouts => self.pairs(&self.attacks_of_go()),
+            Stage::Rush => self.pairs(&self.rescue_attacks()),
+            _ => Pairs::new(),
+        }
+    }
+
+    /// The part, among `roles`, that is asked for its signs in a bout.
+    pub(crate) fn signer(&self, pair: Pair, roles: Roles) -> Option<Part> {
+        let asked = roles.intersection(self.affairs.waiting);
+        pair.into_iter().map(|id| self[id].part).find(|part| asked.contains(part.role()))
+    }
+}
+
+impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
+    pub(super) fn ask_for_signs(&mut self, attacks: &[Attack], stage: Stage) {
+        self.position.affairs.fray.stage = stage;
+        let fighters = attacks.iter().flat_map(|attack| [attack.by, attack.on]);
+        self.ask(fighters.map(|id| self.position[id].part.role()).collect());
+    }
+
+    /// Keeps a seat's signs, given in the order of its bouts.
+    pub(super) fn seal_bouts(&mut self, roles: Roles, signs: &[[Option<Sign>; 3]]) -> Result<(), Foul> {
+        if !matches!(self.position.affairs.fray.stage, Stage::Bouts | Stage::Rush) {
+            return Err(Foul::NoSignsAsked);
+        }
+        let bouts = if signs.is_empty() { Pairs::new() } else { self.position.bouts() };
+        let signers: SmallVec<[Part; 48]> =
+            bouts.into_iter().filter_map(|pair| self.position.signer(pair, roles)).collect();
+        if signs.len() > signers.len() {
+            return Err(Foul::TooManyBouts(signers.len()));
+        }
+        for part in Part::among(roles.intersection(self.position.affairs.waiting)) {
+            let own = signers.iter().zip(signs).filter(|(signer, _)| **signer == part);
+            self.seal(part, own.map(|(_, signs)| *signs).collect());
+        }
+        Ok(())
+    }
+
+    pub(super) fn seal(&mut self, part: Part, signs: Vec<[Option<Sign>; 3]>) {
+        let place = self.seals.partition_point(|seal| (seal.part as u8) < part as u8);
+        self.seals.insert(place, Seal { part, signs });
+        self.dismiss(part.roles());
+    }
+
+    /// Shows round `round` of each part's `nth` bout, drawing the signs that were left to chance.
+    pub(super) fn show_signs(&mut self, bouts: [(Part, usize); 2], round: usize) -> Round {
+        self.signs_shown = true;
+        let [toys, mice] = bouts.map(|(part, nth)| {
+            let chosen = self.seals.iter().find(|seal| seal.part == part).and_then(|seal| seal.signs.get(nth)?[round]);
+            chosen.unwrap_or_else(|| {
+                Sign::ALL[self.dice.lot(3, format_args!("a sign left to chance"), Audience::All) as usize]
+            })
+        });
+        Round { toys, mice, winner: Sign::winner(toys, mice) }
+    }
+
+    /// Shows every bout, and gives the fates of the defeated.
+    pub(super) fn show_bouts(&mut self, attacks: &[Attack]) -> Fates {
+        let (mut fates, mut bouts, mut fought) = (Fates::new(), Vec::new(), [0; Part::ALL.len()]);
+        for [toy, mouse] in self.position.pairs(attacks) {
+            let own = [toy, mouse].map(|id| {
+                let part = self.position[id].part;
+                fought[part as usize] += 1;
+                (part, fought[part as usize] - 1)
+            });
+            let rounds = [0, 1, 2].map(|round| self.show_signs(own, round));
+            let winner = Round::winner_of(&rounds);
+            let defeated = match winner {
+                Some(Side::Toys) => Some(mouse),
+                Some(Side::Mice) if self.position[mouse].condition != Condition::Feasting => Some(toy),
+                _ => None,
+            };
+            fates.extend(defeated.map(|id| (id, self.position[id].part.on_losing())));
+            if S::LISTENS {
+                bouts.push((self.position[toy].at, Bout { toy, mouse, rounds, winner, defeated }));
+            }
+        }
+        self.seals.clear();
+        self.tell_by_square(bouts, |square, bouts| Detail::Bouts { square, bouts });
+        fates.sort_unstable_by_key(|&(id, _)| id);
+        fates.dedup();
+        fates
+    }
+}

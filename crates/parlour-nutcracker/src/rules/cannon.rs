@@ -1,0 +1,200 @@
+//! N14 to N19: firing the cannon, and what the cheese does.
+
+use parlour_core::{
+    Sink, Stop,
+    dice::{Dice, Throw},
+};
+
+use super::{Foul, Referee, Said};
+use crate::{
+    Cannon, Cause, Condition, Detail, Event, Facing, Feast, FigureId, Figures, Pace, Part, Position, Shot, Side, Square,
+};
+
+/// The order in which cheese hits Mice (N17).
+const HIT_FIRST: [Condition; 4] = [Condition::Ready, Condition::Rallied, Condition::Feasting, Condition::Fleeing];
+
+/// How many Mice a face of the second die stuns, if there are so many (N17).
+pub(crate) const fn stuns(face: u8) -> usize {
+    face as usize / 2
+}
+
+impl Facing {
+    /// How squarely this points from one square at another: 1 straight at it, and 0.5 at the edge of the arc.
+    #[inline]
+    fn alignment(self, from: Square, target: Square) -> Option<f32> {
+        let ((east, north), (ahead_east, ahead_north)) = (from.to(target), self.vector());
+        let along = east * ahead_east + north * ahead_north;
+        let lengths = (east * east + north * north) * (ahead_east * ahead_east + ahead_north * ahead_north);
+        (along > 0 && 2 * along * along >= lengths).then(|| (along * along) as f32 / lengths as f32)
+    }
+
+    /// Whether `target` lies within 45° of this facing (N15).
+    #[inline]
+    pub fn covers(self, from: Square, target: Square) -> bool {
+        self.alignment(from, target).is_some()
+    }
+}
+
+impl Cannon {
+    /// The facings, within a quarter turn, that cover `target` (N14, N15).
+    #[inline]
+    pub fn facings(self, target: Square) -> impl Iterator<Item = Facing> + Clone {
+        [0, -1, 1, -2, 2]
+            .into_iter()
+            .map(move |turn| self.facing.turned(turn))
+            .filter(move |&way| way.covers(self.at, target))
+    }
+
+    /// Of those, the one that points most nearly at it.
+    pub fn best_facing(self, target: Square) -> Option<Facing> {
+        let better = |best: Facing, other: Facing| {
+            if other.alignment(self.at, target) > best.alignment(self.at, target) { other } else { best }
+        };
+        self.facings(target).reduce(better)
+    }
+}
+
+impl Position {
+    /// The cannon, if `side` may still use it this turn.
+    pub(super) fn check_cannon(&self, side: Side) -> Result<Cannon, Foul> {
+        match self.affairs.cannon.filter(|cannon| cannon.at != Square::KITCHEN).ok_or(Foul::NoCannon)? {
+            cannon if cannon.owner != side => Err(Foul::NotYourCannon),
+            cannon if cannon.used => Err(Foul::CannonUsed),
+            cannon => Ok(cannon),
+        }
+    }
+
+    /// The cannon, if it can be fired (N15).
+    pub(crate) fn check_loaded(&self) -> Result<Cannon, Foul> {
+        let cannon = self.check_cannon(Side::Toys)?;
+        let serves = |soldier: &crate::Figure| {
+            soldier.at == cannon.at && soldier.condition.is_standing() && soldier.pace != Pace::Moved
+        };
+        if cannon.at == Square::BOX {
+            Err(Foul::CannonInBox)
+        } else if self.each(Part::Soldiers).filter(|(_, soldier)| serves(soldier)).nth(2).is_none() {
+            Err(Foul::NoCrew)
+        } else if self.fighters(Side::Mice, cannon.at) > 0 {
+            Err(Foul::MouseAtCannon)
+        } else {
+            Ok(cannon)
+        }
+    }
+
+    /// Whether the cannon at `from` can reach a square.
+    #[inline]
+    pub fn in_range(&self, from: Square, target: Square) -> bool {
+        target.is_on_floor() && (1..=self.settings.cannon_range).contains(&from.distance(target))
+    }
+
+    /// Checks a shot, and gives the facing that it is fired from.
+    pub(crate) fn aim(&self, target: Square, facing: Option<Facing>) -> Result<Facing, Foul> {
+        let cannon = self.check_loaded()?;
+        if !self.in_range(cannon.at, target) {
+            return Err(Foul::OutOfRange(self.settings.cannon_range));
+        }
+        match facing {
+            Some(facing) => cannon.facings(target).find(|&allowed| allowed == facing),
+            None => cannon.best_facing(target),
+        }
+        .ok_or(Foul::OutOfArc)
+    }
+
+    /// Where the cheese lands on a face of the first die, unless it leaves the board (N16).
+    #[inline]
+    pub fn landing(&self, target: Square, facing: Facing, face: u8) -> Option<Square> {
+        let [beyond, right] = self.settings.scatter.offsets()[usize::from(face - 1)].map(i32::from);
+        let (ahead, aside) = (facing.vector(), facing.turned(2).vector());
+        self.floor.layout().offset(target, beyond * ahead.0 + right * aside.0, beyond * ahead.1 + right * aside.1)
+    }
+
+    /// The Mice that cheese landing in a square may stun, in the order that it hits them (N17).
+    pub fn in_danger(&self, square: Square) -> Figures {
+        let mut mice = self.those(Part::Mice, |mouse| mouse.at == square && HIT_FIRST.contains(&mouse.condition));
+        mice.sort_by_key(|&id| HIT_FIRST.iter().position(|&condition| condition == self[id].condition));
+        mice
+    }
+
+    /// The Mice in a square that would stop for cheese landing beside it (N19).
+    pub fn hungry(&self, square: Square) -> Figures {
+        if self.crowd(square).standing(Side::Mice) == 0 {
+            return Figures::new();
+        }
+        self.those(Part::Mice, |mouse| {
+            mouse.at == square && matches!(mouse.condition, Condition::Ready | Condition::Rallied)
+        })
+    }
+}
+
+impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
+    /// Fires a shot that has been checked.
+    pub(super) fn fire(&mut self, target: Square, facing: Facing) -> Result<(), Stop> {
+        let Some(cannon) = &mut self.position.affairs.cannon else { return Ok(()) };
+        (cannon.facing, cannon.used) = (facing, true);
+        let from = cannon.at;
+        let gunner = Part::Soldiers.role();
+        let scatter = self.dice.one(Throw::open(gunner, format_args!("where the cheese lands")))?;
+        let landing = self.position.landing(target, facing, scatter);
+
+        let mut stunned = landing.map(|square| self.position.in_danger(square)).unwrap_or_default();
+        let purpose = format_args!("{}", Said(self.names, format_args!("how many {{mice}} the cheese stuns")));
+        let blow = if stunned.is_empty() { None } else { Some(self.dice.one(Throw::open(gunner, purpose))?) };
+        stunned.truncate(blow.map_or(0, stuns));
+
+        let (mut feasts, mut meals) = (Vec::new(), [0; 8]);
+        let around = || landing.into_iter().flat_map(Square::adjacent);
+        for (square, turns) in around().zip(&mut meals) {
+            let mice = self.position.hungry(square);
+            if !mice.is_empty() {
+                let purpose = format_args!("how long the feast on {square} lasts");
+                let face = self.dice.one(Throw::open(Part::Mice.role(), purpose))?;
+                *turns = usize::from(face).div_ceil(mice.len()) as u8;
+                if S::LISTENS {
+                    feasts.push(Feast { square, mice: mice.to_vec(), face, turns: *turns });
+                }
+            }
+        }
+
+        self.tell(|| {
+            Detail::Shot(Shot { from, facing, target, scatter, landing, blow, stunned: stunned.to_vec(), feasts })
+        });
+        stunned.iter().for_each(|&id| self.make(id, Condition::Stunned, Cause::Cheese));
+        for (square, turns) in around().zip(meals) {
+            for id in self.position.hungry(square) {
+                self.make(id, Condition::Feasting, Cause::Cheese);
+                self.position.mark(id).feast = turns;
+            }
+        }
+        self.watch_escort();
+        self.dismiss(Part::Soldiers.roles());
+        Ok(())
+    }
+
+    /// N19: the Mice's movement is over, and those who feast have missed it.
+    pub(super) fn miss_a_move(&mut self) {
+        for id in self.position.ids(Part::Mice) {
+            let feast = &mut self.position.mark(id).feast;
+            *feast = feast.saturating_sub(1);
+        }
+    }
+
+    /// N19: a feast ends after the combat that follows its last missed move.
+    pub(super) fn end_feasts(&mut self) {
+        for id in self.position.ids(Part::Mice) {
+            if (self.position[id].condition, self.position[id].feast) == (Condition::Feasting, 0) {
+                self.make(id, Condition::Ready, Cause::Full);
+            }
+        }
+    }
+
+    /// N19: the King frees those who feast where he ends his move.
+    pub(super) fn scold_feasters(&mut self) {
+        let Some(square) = self.position.leader(Side::Mice) else { return };
+        let crowd = self.position.crowd(square);
+        if crowd.standing(Side::Mice) > crowd.ready_mice() {
+            let feasters =
+                self.position.those(Part::Mice, |mouse| (mouse.at, mouse.condition) == (square, Condition::Feasting));
+            feasters.into_iter().for_each(|id: FigureId| self.make(id, Condition::Rallied, Cause::Scolded));
+        }
+    }
+}

@@ -1,0 +1,215 @@
+//! N13: moving by choice. N27: retiring and fleeing.
+
+use parlour_core::{Sink, dice::Dice};
+use smallvec::SmallVec;
+
+use super::{Foul, Referee};
+use crate::{
+    Cause, Combat, Condition, Event, FigureId, FledMice, Gait, Liberty, Order, Pace, Part, Position, Side, Square,
+};
+
+/// A list of squares that needs no allocation for a two-square move.
+pub(crate) type Squares = SmallVec<[Square; 32]>;
+
+impl Position {
+    /// Checks that a figure is on its feet and at liberty.
+    #[inline]
+    pub(crate) fn check_able(&self, id: FigureId) -> Result<(), Foul> {
+        let figure = &self[id];
+        if figure.condition != Condition::Ready {
+            return Err(Foul::Unable(figure.part, figure.condition));
+        }
+        if id == FigureId::CLARA && self.affairs.clara == Liberty::Captive { Err(Foul::Captive) } else { Ok(()) }
+    }
+
+    /// Checks that a figure has its move to make.
+    #[inline]
+    pub(crate) fn check_mover(&self, id: FigureId) -> Result<(), Foul> {
+        self.check_able(id)?;
+        let figure = &self[id];
+        match figure.pace {
+            Pace::Moved => Err(Foul::AlreadyMoved(figure.part)),
+            Pace::Winded => Err(Foul::JustHelpedUp),
+            Pace::Fresh if figure.at == Square::BOX && !self.affairs.box_open => Err(Foul::BoxShut),
+            Pace::Fresh => Ok(()),
+        }
+    }
+
+    /// Whether a figure has its move to make, and somewhere to go.
+    #[inline]
+    pub fn can_move(&self, id: FigureId) -> bool {
+        let figure = &self[id];
+        let has_room = || self.steps_with_room(figure.part.side(), figure.at, 1).next().is_some();
+        self.check_mover(id).is_ok() && (!figure.part.is_troops() || has_room())
+    }
+
+    /// The places one step from `from` that have room for `troops` more of a side.
+    #[inline]
+    pub fn steps_with_room(&self, side: Side, from: Square, troops: u16) -> impl Iterator<Item = Square> + Clone {
+        self.floor.ways(from, side).iter().copied().filter(move |&to| self.room(side, to) >= troops)
+    }
+
+    /// Checks one step of `troops` figures that move as one.
+    #[inline]
+    pub(super) fn check_step(&self, part: Part, from: Square, to: Square, troops: u16) -> Result<(), Foul> {
+        if !self.floor.ways(from, part.side()).contains(&to) {
+            return Err(self.why_unreachable(part, from, to));
+        }
+        if self.room(part.side(), to) < troops { Err(Foul::NoRoom(self.settings.square_capacity)) } else { Ok(()) }
+    }
+
+    #[cold]
+    fn why_unreachable(&self, part: Part, from: Square, to: Square) -> Foul {
+        let ways = |from| self.floor.ways(from, part.side());
+        match to {
+            _ if to == from => Foul::AlreadyThere,
+            Square::BOX => Foul::NoWayBack,
+            Square::KITCHEN if part.side() == Side::Toys => Foul::NotForToys,
+            _ if !self.floor.is_place(to) => Foul::Obstacle,
+            _ if !part.is_troops() && ways(from).iter().any(|&by| ways(by).contains(&to)) => Foul::Blocked,
+            _ => Foul::TooFar(part),
+        }
+    }
+
+    /// Whether a two-square move of `side` ends on entering a square.
+    #[inline]
+    pub fn halts(&self, side: Side, square: Square) -> bool {
+        let foes = side.other();
+        square.is_on_floor() && (self.crowd(square).standing(foes) > 0 || self.leader(foes) == Some(square))
+    }
+
+    /// Every place, but its own, that a two-square move from `from` can end in.
+    pub fn strides(&self, side: Side, from: Square) -> Squares {
+        let mut squares = Squares::new();
+        // One bit for each square of the five-by-five block round `from`, the middle one already set.
+        let mut listed = 1_u32 << 12;
+        let mut list = |to: Square| {
+            let (east, north) = from.to(to);
+            let is_new = if from.distance(to) <= 2 {
+                let bit = 1 << (12 + 5 * north + east);
+                let is_new = listed & bit == 0;
+                listed |= bit;
+                is_new
+            } else {
+                to != from && !squares.contains(&to)
+            };
+            if is_new {
+                squares.push(to);
+            }
+        };
+        for &by in self.floor.ways(from, side) {
+            list(by);
+            if !self.halts(side, by) {
+                self.floor.ways(by, side).iter().for_each(|&to| list(to));
+            }
+        }
+        squares
+    }
+
+    /// Where a figure that has its move to make may go.
+    pub fn destinations(&self, id: FigureId) -> Squares {
+        let (part, from) = (self[id].part, self[id].at);
+        if part.is_troops() {
+            return self.steps_with_room(part.side(), from, 1).collect();
+        }
+        let mut squares = self.strides(part.side(), from);
+        if id == FigureId::CLARA {
+            squares.retain(|to| self.may_run_to(*to));
+        }
+        squares
+    }
+
+    #[inline]
+    fn check_walk(&self, id: FigureId, to: Square) -> Result<(), Foul> {
+        self.check_mover(id)?;
+        let (part, from) = (self[id].part, self[id].at);
+        if part.is_troops() {
+            return self.check_step(part, from, to, 1);
+        }
+        let ways = |from| self.floor.ways(from, part.side());
+        let leads_there = |&by: &Square| by == to || (ways(by).contains(&to) && !self.halts(part.side(), by));
+        if to == from || !ways(from).iter().any(leads_there) {
+            return Err(self.why_unreachable(part, from, to));
+        }
+        if id == FigureId::CLARA && !self.may_run_to(to) { Err(Foul::MustRun) } else { Ok(()) }
+    }
+
+    /// Where a defeated figure steps back to, if anywhere.
+    fn retreat(&self, id: FigureId) -> Option<Square> {
+        let (part, from) = (self[id].part, self[id].at);
+        let home = self.floor.homeward(part.side());
+        let allowed = |&to: &Square| home.steps(to) <= home.steps(from) && self.fighters(part.side().other(), to) == 0;
+        home.nearest(self.steps_with_room(part.side(), from, part.is_troops().into()).filter(allowed))
+    }
+}
+
+impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
+    /// Moves a figure by hand, which ends its standing order.
+    #[inline]
+    pub(crate) fn walk(&mut self, id: FigureId, to: Square) -> Result<(), Foul> {
+        self.position.check_walk(id, to)?;
+        self.position.mark(id).order = Order::Hold;
+        self.step(id, to);
+        Ok(())
+    }
+
+    /// Makes a move that has been checked.
+    #[inline]
+    pub(super) fn step(&mut self, id: FigureId, to: Square) {
+        let (part, from) = (self.position[id].part, self.position[id].at);
+        self.spend_move(id, to, Gait::Walk);
+        match part {
+            Part::Clara | Part::Prince => self.position.review_running(),
+            Part::King => self.scold_feasters(),
+            Part::Soldiers | Part::Mice => {}
+        }
+        self.after_move(part.side(), from, to);
+    }
+
+    /// Uses a figure's move for this turn.
+    #[inline]
+    pub(super) fn spend_move(&mut self, id: FigureId, to: Square, how: Gait) {
+        self.shift(id, to, how);
+        self.position.mark(id).pace = Pace::Moved;
+    }
+
+    /// Sees whether a move has won or lost Clara or the cannon.
+    #[inline]
+    pub(super) fn after_move(&mut self, side: Side, from: Square, to: Square) {
+        let clara = self.position[FigureId::CLARA].at;
+        if side == Side::Mice && (clara == from || clara == to) {
+            self.watch_clara();
+        }
+        self.watch_cannon();
+    }
+
+    pub(super) fn retire(&mut self, id: FigureId) {
+        if let Some(to) = self.position.retreat(id) {
+            self.shift(id, to, Gait::Retire);
+        }
+    }
+
+    /// Takes a fleeing figure up to `steps` toward the door, through anyone.
+    pub(super) fn flee(&mut self, id: FigureId, steps: usize) {
+        let floor = &self.position.floor;
+        let home = floor.homeward(Side::Mice);
+        let onward = |at: Square| home.nearest(floor.ways(at, Side::Mice).iter().copied()).filter(|_| at.is_on_floor());
+        let to = (0..steps).fold(self.position[id].at, |at, _| onward(at).unwrap_or(at));
+        self.shift(id, to, Gait::Flee);
+        if to == Square::KITCHEN {
+            let settings = &self.position.settings;
+            let stays = id != FigureId::KING && settings.combat == Combat::Dice && settings.fled_mice == FledMice::Stay;
+            self.make(id, if stays { Condition::Gone } else { Condition::Ready }, Cause::Home);
+            self.position.mark(id).pace = Pace::Moved;
+        }
+    }
+
+    /// The fleeing of one part take their move.
+    pub(super) fn keep_fleeing(&mut self, part: Part) {
+        for id in self.position.ids(part) {
+            if self.position[id].condition == Condition::Fleeing {
+                self.flee(id, if part == Part::King { 2 } else { 1 });
+            }
+        }
+    }
+}

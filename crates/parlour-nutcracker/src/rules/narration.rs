@@ -1,0 +1,80 @@
+//! Changes a figure and tells of it, gathering what happens together into one detail.
+
+use parlour_core::{Audience, Sink, dice::Dice};
+
+use super::Referee;
+use crate::{Arrow, CannonMove, Cause, Condition, Detail, Event, FigureId, Gait, Order, Part, Side, Square};
+
+/// What has happened and not yet been told. It stays empty if nobody listens.
+#[derive(Default)]
+pub(super) struct Narration {
+    /// The manner of the moves, and whose they are if they are walking.
+    group: Option<(Gait, Option<Part>)>,
+    arrows: Vec<Arrow>,
+    pub(super) cannon: Option<CannonMove>,
+    changes: Vec<(Condition, Cause, Vec<FigureId>)>,
+}
+
+impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
+    /// Tells one detail, after whatever came before it.
+    #[inline]
+    pub(super) fn tell(&mut self, detail: impl FnOnce() -> Detail) {
+        if S::LISTENS {
+            self.pause();
+            self.events.emit(Audience::All, Event::Told(detail()));
+        }
+    }
+
+    /// Tells what has been gathered: the moves, then the changes of condition.
+    #[inline]
+    pub(crate) fn pause(&mut self) {
+        if !S::LISTENS {
+            return;
+        }
+        let Narration { group, arrows, cannon, changes } = std::mem::take(&mut self.narration);
+        if let Some((how, _)) = group {
+            self.events.emit(Audience::All, Event::Told(Detail::Moved { how, arrows, cannon }));
+        }
+        for (condition, cause, figures) in changes {
+            self.events.emit(Audience::All, Event::Told(Detail::Became { figures, condition, cause }));
+        }
+    }
+
+    /// Puts a figure in another square, by choice or by force.
+    #[inline]
+    pub(super) fn shift(&mut self, id: FigureId, to: Square, how: Gait) {
+        let figure = self.position[id];
+        if S::LISTENS {
+            let group = Some((how, (how == Gait::Walk).then_some(figure.part)));
+            if self.narration.group != group {
+                self.pause();
+            }
+            self.narration.group = group;
+            self.narration.arrows.push(Arrow { figure: id, from: figure.at, to });
+        }
+        self.position.put(id, to, figure.condition);
+        self.figure_moves += 1;
+        if !figure.entered && figure.part.side() == Side::Mice {
+            self.position.mark(id).entered = true;
+            self.position.affairs.intruders += 1;
+        }
+    }
+
+    /// Changes a figure's condition. One that goes down or runs forgets its order.
+    pub(super) fn make(&mut self, id: FigureId, condition: Condition, cause: Cause) {
+        self.position.put(id, self.position[id].at, condition);
+        let figure = self.position.mark(id);
+        figure.feast = 0;
+        figure.just_down = matches!(condition, Condition::Fallen | Condition::Stunned);
+        if !condition.is_standing() {
+            figure.order = Order::Hold;
+        }
+        if S::LISTENS {
+            let changes = &mut self.narration.changes;
+            match changes.iter_mut().find(|change| (change.0, change.1) == (condition, cause)) {
+                Some((.., figures)) => figures.push(id),
+                None => changes.push((condition, cause, vec![id])),
+            }
+        }
+    }
+}

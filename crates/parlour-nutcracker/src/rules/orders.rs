@@ -1,0 +1,218 @@
+//! N12: standing orders. They only produce ordinary moves.
+
+use parlour_core::{Sink, dice::Dice};
+use smallvec::SmallVec;
+
+use super::{Foul, Referee};
+use crate::{Condition, Detail, Event, FigureId, Figures, Liberty, Nearness, Order, Part, Position, Side, Square};
+
+impl Position {
+    /// The place that an order leads to.
+    pub fn goal(&self, order: Order) -> Option<Square> {
+        match order {
+            Order::Hold => None,
+            Order::AtClara | Order::GuardClara => Some(self[FigureId::CLARA].at),
+            Order::AtCannon => self.affairs.cannon.map(|cannon| cannon.at),
+            Order::AtPrince => Some(self[FigureId::PRINCE].at),
+            Order::AtKing => Some(self[FigureId::KING].at),
+            Order::AtDoor => Some(Square::KITCHEN),
+            Order::To(square) => Some(square),
+        }
+    }
+
+    /// Whether a troop's leaving would break up an escort, a crew, or the Mice who hold the cannon.
+    pub fn is_tied(&self, id: FigureId) -> bool {
+        let (side, at) = (self[id].part.side(), self[id].at);
+        let at_cannon = self.affairs.cannon.is_some_and(|cannon| cannon.at == at && at != Square::KITCHEN);
+        match side {
+            Side::Toys => at_cannon && self.crowd(at).standing(side) == 3,
+            Side::Mice => self.is_escort(id) || (at_cannon && self.crowd(at).ready_mice() == 4),
+        }
+    }
+
+    /// The square that a captive Clara is best dragged to next, which other Mice keep out of.
+    pub fn lane(&self) -> Option<Square> {
+        if self.affairs.clara != Liberty::Captive {
+            return None;
+        }
+        let (from, home) = (self[FigureId::CLARA].at, self.floor.homeward(Side::Mice));
+        let escort = self.crowd(from).ready_mice();
+        let onward = self.floor.ways(from, Side::Mice).iter().copied().filter(|&to| home.steps(to) < home.steps(from));
+        onward.min_by_key(|&to| {
+            (self.room(Side::Mice, to) < escort, self.fighters(Side::Toys, to), home.nearness(to), to)
+        })
+    }
+
+    /// The step that brings `troops` at `from` nearest to `goal`, if any brings them nearer.
+    #[inline]
+    pub fn step_toward(
+        &self,
+        side: Side,
+        from: Square,
+        goal: Square,
+        troops: u16,
+        shun: Option<Square>,
+    ) -> Option<Square> {
+        let route = self.floor.route(goal);
+        let mut best = (route.nearness(from), None);
+        for &to in self.floor.ways(from, side) {
+            if route.nearness(to) < best.0 && self.room(side, to) >= troops && Some(to) != shun {
+                best = (route.nearness(to), Some(to));
+            }
+        }
+        best.1
+    }
+
+    fn has_arrived(&self, id: FigureId) -> bool {
+        let figure = &self[id];
+        figure.order == Order::To(figure.at) || (figure.order == Order::AtDoor && self.floor.is_door(figure.at))
+    }
+
+    fn check_order(&self, side: Side, order: Order) -> Result<(), Foul> {
+        match order {
+            Order::AtCannon if self.affairs.cannon.is_none_or(|cannon| cannon.at == Square::KITCHEN) => {
+                Err(Foul::NoCannon)
+            }
+            Order::To(Square::BOX) => Err(Foul::NoWayBack),
+            Order::To(Square::KITCHEN) if side == Side::Toys => Err(Foul::NotForToys),
+            Order::To(square) if square.is_on_floor() && !self.floor.layout().holds(square) => {
+                Err(Foul::NoSuchSquare(square))
+            }
+            Order::To(square) if !self.floor.is_place(square) => Err(Foul::Obstacle),
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn check_ordered(&self, side: Side, id: FigureId) -> Result<(), Foul> {
+        match self[id] {
+            figure if figure.part.side() != side => Err(Foul::NotYours(figure.part)),
+            figure if !figure.part.is_troops() => Err(Foul::NotTroops),
+            figure if !figure.condition.is_standing() => Err(Foul::Unable(figure.part, figure.condition)),
+            figure if figure.at == Square::BOX && !self.affairs.box_open => Err(Foul::BoxShut),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
+    /// Gives an order to those named, or to the whole army, and marches them.
+    pub(super) fn give_order(&mut self, side: Side, order: Order, named: Option<&[FigureId]>) -> Result<(), Foul> {
+        let position = &*self.position;
+        position.check_order(side, order)?;
+        let mut troops: Figures = match named {
+            Some(named) => {
+                named.iter().map(|&id| position.check_ordered(side, id).map(|()| id)).collect::<Result<_, _>>()?
+            }
+            None => position.ids(side.troops()).filter(|&id| position.check_ordered(side, id).is_ok()).collect(),
+        };
+        troops.sort_unstable();
+        troops.dedup();
+        if troops.is_empty() {
+            return Err(if named.is_none() && !position.affairs.box_open { Foul::BoxShut } else { Foul::NobodyNamed });
+        }
+        troops.iter().for_each(|&id| self.position.mark(id).order = order);
+        self.tell(|| Detail::Ordered { side, count: troops.len(), order });
+        self.march(side, &troops, named.is_none());
+        Ok(())
+    }
+
+    /// Those under orders who have not been moved by hand take their step.
+    pub(super) fn follow_orders(&mut self, side: Side) {
+        self.drop_orders(side);
+        let troops = self.position.those(side.troops(), |figure| figure.order != Order::Hold);
+        if !troops.is_empty() {
+            self.march(side, &troops, true);
+        }
+    }
+
+    /// An order ends when its troop is engaged, unless it escorts Clara, since contact does not stop a drag.
+    pub(super) fn drop_orders(&mut self, side: Side) {
+        for id in self.position.ids(side.troops()) {
+            let position = &*self.position;
+            if position[id].order != Order::Hold && position.is_engaged(id) && !position.is_escort(id) {
+                self.position.mark(id).order = Order::Hold;
+            }
+        }
+    }
+
+    /// Steps each troop toward its goal, the nearest first, so that a column flows.
+    fn march(&mut self, side: Side, troops: &[FigureId], keep_gangs: bool) {
+        if keep_gangs {
+            self.march_gangs(side, troops);
+        }
+        let position = &*self.position;
+        let place_in_column = |&id: &FigureId| {
+            let goal = position.goal(position[id].order).filter(|_| !position.has_arrived(id))?;
+            Some((position.floor.route(goal).nearness(position[id].at), id, goal))
+        };
+        let mut column: SmallVec<[(Nearness, FigureId, Square); 32]> =
+            troops.iter().filter_map(place_in_column).collect();
+        column.sort_unstable();
+        for (_, id, goal) in column {
+            let position = &*self.position;
+            if position.affairs.ending.is_some()
+                || position.check_mover(id).is_err()
+                || (keep_gangs && position.is_tied(id))
+            {
+                continue;
+            }
+            let shun = position.lane().filter(|_| side == Side::Mice && keep_gangs);
+            if let Some(to) = position.step_toward(side, position[id].at, goal, 1, shun) {
+                self.step(id, to);
+            }
+        }
+        for &id in troops {
+            if self.position.has_arrived(id) {
+                self.position.mark(id).order = Order::Hold;
+            }
+        }
+    }
+
+    /// Under orders a crew hauls the cannon out of the box, and Mice take what they have captured toward the door.
+    fn march_gangs(&mut self, side: Side, troops: &[FigureId]) {
+        let order_of = |position: &Position, gang: &[FigureId]| {
+            let order = position[*gang.last()?].order;
+            let agrees = |id: &FigureId| {
+                !position[*id].part.is_troops() || (troops.contains(id) && position[*id].order == order)
+            };
+            gang.iter().all(agrees).then_some(order)
+        };
+        if side == Side::Mice
+            && let Ok(escort) = self.position.draggers()
+            && let Some(Order::AtClara | Order::GuardClara | Order::AtDoor) = order_of(self.position, &escort.figures)
+        {
+            self.lead_clara_off(|id| troops.contains(&id));
+        }
+        let Some(crew) = self.position.haulers(side).ok().filter(|_| self.position.affairs.ending.is_none()) else {
+            return;
+        };
+        let goal = match (side, order_of(self.position, &crew.figures)) {
+            (Side::Mice, Some(Order::AtCannon | Order::AtDoor)) if !self.position.is_escort(crew.figures[0]) => {
+                Some(Square::KITCHEN)
+            }
+            (Side::Toys, Some(Order::AtCannon)) if crew.from == Square::BOX => Some(Square::KITCHEN),
+            (Side::Toys, Some(order)) if crew.from == Square::BOX => self.position.goal(order),
+            _ => None,
+        };
+        if let Some(to) = goal.and_then(|goal| self.position.step_toward(side, crew.from, goal, crew.room, None)) {
+            // The step was chosen from those that the haul allows.
+            let _ = self.haul(side, to);
+        }
+    }
+
+    /// Drags Clara toward the door if that can be done, after those in the way who `obey` have stepped aside.
+    pub(crate) fn lead_clara_off(&mut self, obeys: impl Fn(FigureId) -> bool) -> bool {
+        let (Ok(escort), Some(lane)) = (self.position.draggers(), self.position.lane()) else { return false };
+        let in_the_way = |figure: &crate::Figure| figure.at == lane && figure.condition == Condition::Ready;
+        for id in self.position.those(Part::Mice, in_the_way) {
+            let position = &*self.position;
+            if position.room(Side::Mice, lane) < escort.room && obeys(id) && position.check_mover(id).is_ok() {
+                let aside = position.steps_with_room(Side::Mice, lane, 1).filter(|&to| to != escort.from);
+                if let Some(to) = position.floor.route(escort.from).nearest(aside) {
+                    self.step(id, to);
+                }
+            }
+        }
+        self.drag(lane).is_ok()
+    }
+}

@@ -1,0 +1,221 @@
+//! N7 to N11: turns, goes and steps.
+
+use parlour_core::{
+    Audience, Roles, Sink, Stop,
+    dice::{Dice, Throw},
+};
+
+use super::{Foul, Referee, Said, less};
+use crate::{Detail, Event, FigureId, Fray, Part, Position, Sequence, Side, Step};
+
+const EVERYONE: Roles = Side::Toys.roles().union(Side::Mice.roles());
+
+impl Part {
+    /// The step in which this part's figures move (N10).
+    pub const fn moves_in(self) -> Step {
+        if self.is_troops() { Step::Troops } else { Step::Principals }
+    }
+}
+
+impl Position {
+    /// Whether a part has a choice to make in the present step.
+    pub(crate) fn has_choice(&self, part: Part) -> bool {
+        match (self.affairs.step, part) {
+            (step, _) if step == part.moves_in() => self.ids(part).any(|id| self.can_move(id)),
+            (Step::Rally, Part::Clara) => self.helpable(FigureId::CLARA).next().is_some(),
+            (Step::Rally, Part::Prince) => self.helpable(FigureId::PRINCE).next().is_some(),
+            (Step::Rally, Part::King) => self.rousable().next().is_some() || self.check_rally().is_ok(),
+            (Step::Orders, Part::Prince) => self.check_box().is_ok(),
+            (Step::Cannon, Part::Soldiers) => self.check_loaded().is_ok(),
+            _ => false,
+        }
+    }
+}
+
+impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
+    /// Sets the scene and plays up to the first choice.
+    pub(crate) fn begin(&mut self, presents: usize) -> Result<(), Stop> {
+        self.scatter_presents(presents);
+        self.begin_turn()?;
+        self.open_step();
+        self.advance()?;
+        self.pause();
+        Ok(())
+    }
+
+    /// Plays on until somebody has a choice or the game is over.
+    pub(super) fn advance(&mut self) -> Result<(), Stop> {
+        while self.position.affairs.waiting.is_empty() && self.position.affairs.ending.is_none() {
+            let phased = self.position.settings.sequence == Sequence::Phased;
+            if self.position.affairs.step != Step::Combat {
+                self.close_step();
+                if phased && self.rehearsal {
+                    break;
+                }
+                self.next_step(phased);
+            } else if self.rehearsal {
+                break;
+            } else if self.fight()? {
+                self.next_go()?;
+                self.open_step();
+            }
+        }
+        Ok(())
+    }
+
+    /// N10: under `phased` the Toys take each step, then the Mice; otherwise the go runs on (N11).
+    fn next_step(&mut self, phased: bool) {
+        let affairs = &mut self.position.affairs;
+        if !phased || affairs.go == Side::Mice.roles() {
+            affairs.step = affairs.step.next();
+        }
+        if phased {
+            affairs.resting = Roles::NONE;
+            affairs.go = if affairs.step == Step::Combat { EVERYONE } else { less(EVERYONE, affairs.go) };
+        }
+        self.open_step();
+    }
+
+    /// Makes the step's forced moves, and asks those who have a choice.
+    fn open_step(&mut self) {
+        let affairs = &mut self.position.affairs;
+        if affairs.ending.is_some() {
+            return;
+        }
+        affairs.helped = Roles::NONE;
+        let (go, resting) = (affairs.go, affairs.resting);
+        let acts = |part: Part| go.contains(part.role());
+        match affairs.step {
+            Step::Principals if acts(Part::King) => self.keep_fleeing(Part::King),
+            Step::Principals if acts(Part::Clara) => self.position.review_running(),
+            Step::Orders if acts(Part::Prince) || acts(Part::Soldiers) => self.open_box_unordered(),
+            Step::Troops if acts(Part::Mice) => self.keep_fleeing(Part::Mice),
+            _ => {}
+        }
+        let choosers = Part::among(go).filter(|&part| !resting.contains(part.role()) && self.position.has_choice(part));
+        self.ask(choosers.map(Part::role).collect());
+    }
+
+    /// Does what follows from a step being over.
+    fn close_step(&mut self) {
+        let go = self.position.affairs.go;
+        let acts = |part: Part| go.contains(part.role());
+        match self.position.affairs.step {
+            Step::Principals if acts(Part::King) => {
+                self.scold_feasters();
+                self.watch_clara();
+            }
+            Step::Principals if acts(Part::Clara) => self.keep_running(),
+            Step::Troops if acts(Part::Soldiers) => self.follow_orders(Side::Toys),
+            Step::Troops if acts(Part::Mice) => {
+                self.follow_orders(Side::Mice);
+                self.miss_a_move();
+                self.watch_clara();
+            }
+            _ => {}
+        }
+    }
+
+    /// Brings the go to `step` for `part`, passing earlier steps if they wait for nobody but this seat.
+    pub(super) fn reach(&mut self, roles: Roles, part: Part, step: Step) -> Result<(), Foul> {
+        let affairs = &self.position.affairs;
+        if !roles.contains(part.role()) {
+            return Err(Foul::NotYours(part));
+        } else if affairs.step == Step::Combat {
+            return Err(Foul::FightFirst);
+        } else if !affairs.go.contains(part.role()) {
+            return Err(Foul::NotTheirGo(part));
+        } else if affairs.step > step {
+            return Err(Foul::TooLate(part));
+        }
+        while self.position.affairs.step < step {
+            let others = less(self.position.affairs.waiting, roles);
+            if !others.is_empty() || self.position.settings.sequence == Sequence::Phased {
+                return Err(Foul::TooEarly(part));
+            }
+            self.close_step();
+            if self.position.affairs.ending.is_some() {
+                return Err(Foul::GameOver);
+            }
+            self.next_step(false);
+        }
+        Ok(())
+    }
+
+    /// A seat is done with this step, or with the whole go.
+    pub(super) fn finish(&mut self, roles: Roles, whole_go: bool) -> Result<(), Foul> {
+        let affairs = &mut self.position.affairs;
+        if affairs.step == Step::Combat {
+            return Err(Foul::FightFirst);
+        }
+        if whole_go {
+            affairs.resting = affairs.resting.union(roles);
+        }
+        self.dismiss(roles);
+        Ok(())
+    }
+
+    fn next_go(&mut self) -> Result<(), Stop> {
+        self.position.affairs.fray = Fray::default();
+        let to_come = self.position.affairs.to_come;
+        if !to_come.is_empty() {
+            let go = if self.position.settings.sequence == Sequence::Cards { self.turn_card(to_come) } else { to_come };
+            self.begin_go(go, to_come);
+            return Ok(());
+        }
+        self.end_turn();
+        if self.position.affairs.ending.is_some() { Ok(()) } else { self.begin_turn() }
+    }
+
+    fn begin_turn(&mut self) -> Result<(), Stop> {
+        let turn = self.position.affairs.turn.saturating_add(1);
+        self.position.affairs.turn = turn;
+        let left = self.position.settings.turn_limit.turns().map(|limit| limit.saturating_sub(turn));
+        self.tell(|| Detail::Turn { turn, left });
+        let (go, among) = match self.position.settings.sequence {
+            Sequence::Classic => (Side::Mice.roles(), EVERYONE),
+            Sequence::Diced => (self.die_off()?.roles(), EVERYONE),
+            Sequence::Cards => (self.turn_card(EVERYONE), EVERYONE),
+            Sequence::Phased => (Side::Toys.roles(), Roles::NONE),
+        };
+        self.begin_go(go, among);
+        Ok(())
+    }
+
+    fn begin_go(&mut self, go: Roles, among: Roles) {
+        let affairs = &mut self.position.affairs;
+        (affairs.go, affairs.to_come) = (go, less(among, go));
+        (affairs.step, affairs.resting) = (Step::Principals, Roles::NONE);
+    }
+
+    /// N8: the higher die leads. Nobody is seated yet to throw the first turn's, so those are drawn by lot.
+    fn die_off(&mut self) -> Result<Side, Stop> {
+        loop {
+            let mut faces = [0; 2];
+            for (face, side) in faces.iter_mut().zip([Side::Toys, Side::Mice]) {
+                let purpose = format_args!("{} to go first", Said(self.names, format_args!("{}", side.key())));
+                *face = match self.position.affairs.turn {
+                    1 => self.dice.lot(6, purpose, Audience::All) as u8 + 1,
+                    _ => self.dice.one(Throw::open(side.leader().role(), purpose))?,
+                };
+            }
+            let [toys, mice] = faces;
+            let first = (toys != mice).then_some(if toys > mice { Side::Toys } else { Side::Mice });
+            self.tell(|| Detail::DieOff { toys, mice, first });
+            if let Some(first) = first {
+                return Ok(first);
+            }
+        }
+    }
+
+    /// N9: drawing each card as it is turned is a fair shuffle that leaves no order to keep secret.
+    fn turn_card(&mut self, pack: Roles) -> Roles {
+        let lot = match Part::among(pack).count() as u32 {
+            1 => 0,
+            cards => self.dice.lot(cards, format_args!("the next card"), Audience::All),
+        };
+        let card = Part::among(pack).nth(lot as usize).unwrap_or(Part::Clara);
+        self.tell(|| Detail::Card { card });
+        card.roles()
+    }
+}

@@ -1,0 +1,87 @@
+//! N3 to N6: the presents, room in a square, and the box.
+
+use std::sync::Arc;
+
+use parlour_core::{Audience, Sink, dice::Dice};
+
+use super::{Foul, Referee};
+use crate::{Detail, Event, FigureId, Floor, Layout, Part, Position, Side, Square};
+
+/// How many of the enemy must have come in before the box opens, or the Mice can be driven off (N6, N35).
+pub(super) const ALARM: u16 = 3;
+
+impl Position {
+    /// How many more of a side's troops may choose to enter a place (N4).
+    #[inline]
+    pub fn room(&self, side: Side, square: Square) -> u16 {
+        if !square.is_on_floor() {
+            return u16::MAX;
+        }
+        let cannon = side == Side::Toys && self.affairs.cannon.is_some_and(|cannon| cannon.at == square);
+        self.settings.square_capacity.saturating_sub(self.crowd(square).standing(side) + u16::from(cannon))
+    }
+
+    /// Checks that the Prince may order the box open (N6).
+    pub(crate) fn check_box(&self) -> Result<(), Foul> {
+        if self.affairs.box_open {
+            return Err(Foul::BoxAlreadyOpen);
+        }
+        if self.affairs.intruders < ALARM {
+            return Err(Foul::TooFewIntruders);
+        }
+        self.check_able(FigureId::PRINCE)
+    }
+
+    /// The squares on which a present might be dropped (N3).
+    pub(crate) fn present_squares(&self) -> Vec<Square> {
+        let Layout { pot, toy_box, .. } = &**self.floor.layout();
+        let within =
+            |square: Square, reach, scenery: &[Square]| scenery.iter().any(|piece| piece.distance(square) <= reach);
+        let is_free = |square: Square| {
+            let cannon = self.affairs.cannon.is_some_and(|cannon| cannon.at == square);
+            let taken = cannon || self.figures.iter().any(|figure| figure.at == square);
+            self.floor.is_open(square) && !self.floor.is_door(square) && !taken
+        };
+        let squares = self.floor.layout().squares();
+        squares.filter(|&square| within(square, 3, pot) && !within(square, 1, toy_box) && is_free(square)).collect()
+    }
+}
+
+impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
+    /// N3: drops up to `count` presents, drawing again for one that would cut off a square or the tree.
+    pub(super) fn scatter_presents(&mut self, count: usize) {
+        let mut free = self.position.present_squares();
+        let fixed = self.position.floor.layout().presents.len();
+        let mut layout = Layout::clone(self.position.floor.layout());
+        while layout.presents.len() < fixed + count && !free.is_empty() {
+            let lot = self.dice.lot(free.len() as u32, format_args!("a present's square"), Audience::All);
+            layout.presents.push(free.remove(lot as usize));
+            if !layout.is_whole() {
+                layout.presents.pop();
+            }
+        }
+        if layout.presents.len() > fixed {
+            self.tell(|| Detail::Presents { squares: layout.presents[fixed..].to_vec() });
+            self.position.floor = Arc::new(Floor::new(layout));
+        }
+    }
+
+    pub(super) fn order_box_open(&mut self) -> Result<(), Foul> {
+        self.position.check_box()?;
+        self.open_box(true);
+        self.dismiss(Part::Prince.roles());
+        Ok(())
+    }
+
+    /// N6: with the Prince stunned or dead, the Soldiers need no order.
+    pub(super) fn open_box_unordered(&mut self) {
+        if matches!(self.position.check_box(), Err(Foul::Unable(..))) {
+            self.open_box(false);
+        }
+    }
+
+    fn open_box(&mut self, ordered: bool) {
+        self.position.affairs.box_open = true;
+        self.tell(|| Detail::BoxOpened { ordered });
+    }
+}

@@ -1,0 +1,123 @@
+//! N3: the board, read from a text diagram.
+
+use parlour_core::scenario::Problem;
+
+use crate::{BOARD_LIMIT, Layout, Square};
+
+const MARKS: &str = ".DTB#CPKMSG";
+
+/// A board that can be played on, and the figures drawn on it.
+pub(super) struct Diagram {
+    pub layout: Layout,
+    pub clara: Square,
+    pub prince: Square,
+    pub king: Option<Square>,
+    pub cannon: Option<Square>,
+    pub soldiers: Vec<Square>,
+    pub mice: Vec<Square>,
+}
+
+/// The marks of each row, from the top. Spaces, row numbers and a line of column letters are only for the eye.
+fn rows(text: &str) -> Vec<Vec<char>> {
+    let marks = |line: &str| {
+        let line = line.trim().trim_start_matches(|c: char| c.is_ascii_digit());
+        line.chars().filter(|c| !c.is_whitespace()).map(|c| c.to_ascii_uppercase()).collect::<Vec<_>>()
+    };
+    text.lines().map(marks).filter(|row| !row.is_empty() && !row.starts_with(&['A', 'B', 'C'])).collect()
+}
+
+/// A few of `squares`, in words.
+fn some_of(squares: &[Square]) -> String {
+    let named: Vec<String> = squares.iter().take(6).map(Square::to_string).collect();
+    let more = squares.len() - named.len();
+    if more == 0 { named.join(", ") } else { format!("{} and {more} more", named.join(", ")) }
+}
+
+impl Diagram {
+    /// Reads a diagram and reports all that is wrong with it. Gives nothing if it cannot be laid out at all.
+    pub(super) fn read(text: &str, problems: &mut Vec<Problem>) -> Option<Self> {
+        let mut fault = |message: String| problems.push(Problem::new("board", message));
+        let rows = rows(text);
+        let (width, height) = (rows.iter().map(Vec::len).max().unwrap_or(0), rows.len());
+        let sizes = usize::from(Layout::LEAST)..=usize::from(BOARD_LIMIT);
+        if !sizes.contains(&width) || !sizes.contains(&height) {
+            let (least, most) = sizes.into_inner();
+            fault(format!("The board is {width} by {height}. It must be from {least} to {most} squares each way."));
+            return None;
+        }
+        let mut marks = Vec::new();
+        for (row, line) in rows.iter().rev().enumerate() {
+            if line.len() < width {
+                fault(format!("Row {} has {} squares, but the longest has {width}.", row + 1, line.len()));
+            }
+            marks.extend(line.iter().enumerate().map(|(column, &mark)| (mark, Square::at(column as u8, row as u8))));
+        }
+        let marked =
+            |wanted: char| marks.iter().filter(|(mark, _)| *mark == wanted).map(|&(_, at)| at).collect::<Vec<_>>();
+
+        let mut unknown: Vec<char> =
+            marks.iter().map(|&(mark, _)| mark).filter(|&mark| !MARKS.contains(mark)).collect();
+        unknown.sort_unstable();
+        unknown.dedup();
+        for mark in unknown.into_iter().take(10) {
+            fault(format!("{mark:?} on {} means nothing. Use . D T B # C P K M S or G.", some_of(&marked(mark))));
+        }
+        let things = [
+            ('C', "Clara"),
+            ('P', "the Prince"),
+            ('K', "the King"),
+            ('G', "the cannon"),
+            ('D', "a door"),
+            ('T', "the tree"),
+        ];
+        for (mark, thing) in things {
+            match marked(mark).as_slice() {
+                [] if "CPDT".contains(mark) => fault(format!("The board needs {thing} ({mark}).")),
+                found @ [_, _, ..] if "CPKG".contains(mark) => {
+                    fault(format!("Draw {thing} ({mark}) once, not on {}.", some_of(found)))
+                }
+                _ => {}
+            }
+        }
+
+        let (width, height) = (width as u8, height as u8);
+        let layout =
+            Layout { width, height, doors: marked('D'), pot: marked('T'), toy_box: marked('B'), presents: marked('#') };
+        check_ways(&layout, &mut fault);
+        let one = |mark| marked(mark).first().copied();
+        let crew = one('G').into_iter().flat_map(|cannon| [cannon; 3]);
+        let soldiers = crew.chain(marked('S')).collect();
+        Some(Self {
+            layout,
+            clara: one('C')?,
+            prince: one('P')?,
+            king: one('K'),
+            cannon: one('G'),
+            soldiers,
+            mice: marked('M'),
+        })
+    }
+}
+
+fn check_ways(layout: &Layout, fault: &mut impl FnMut(String)) {
+    let is_inside = |door: &Square| door.adjacent().into_iter().all(|square| layout.holds(square));
+    let inside: Vec<Square> = layout.doors.iter().copied().filter(is_inside).collect();
+    if !inside.is_empty() {
+        fault(format!("A door must be on the edge of the board, and {} is not.", some_of(&inside)));
+    }
+    let Some(door) = layout.doors.first() else { return };
+    let (cut_off, pot_reached) = layout.survey();
+    let cut_off: Vec<Square> = cut_off.collect();
+    if !cut_off.is_empty() {
+        fault(format!("The door on {door} cannot be reached from {}. Clear a way.", some_of(&cut_off)));
+    } else if !pot_reached && !layout.pot.is_empty() {
+        fault("The tree is walled in. Leave a free square beside its pot.".into());
+    }
+    let is_free = |square| {
+        layout.holds(square)
+            && ![&layout.pot, &layout.toy_box, &layout.presents].iter().any(|taken| taken.contains(&square))
+    };
+    if !layout.toy_box.is_empty() && !layout.toy_box.iter().flat_map(|side| side.adjacent()).any(is_free) {
+        fault("The box is walled in. Leave a free square beside it for the Soldiers to come out.".into());
+    }
+}
