@@ -1,0 +1,305 @@
+<!-- Lays out the theatre, and connects the table to the player's hand and to the stage. -->
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import type { Action, Button, Square } from '../../generated/nutcracker';
+  import Board from './board/Board.svelte';
+  import { noMarks } from './board/marks';
+  import { learntFrom, lessonFor, type Lesson } from './guide/lessons';
+  import Overture from './guide/Overture.svelte';
+  import Chances from './play/Chances.svelte';
+  import { keepFocus } from './play/focus';
+  import { Hand, type Note } from './play/hand.svelte';
+  import { marksOf } from './play/marking';
+  import Orders from './play/Orders.svelte';
+  import Prompter from './play/Prompter.svelte';
+  import Tray, { type Sheet } from './play/Tray.svelte';
+  import { holdingText } from './play/wording';
+  import Bouts from './scenes/Bouts.svelte';
+  import Duel from './scenes/Duel.svelte';
+  import Finale from './scenes/Finale.svelte';
+  import Mercy from './scenes/Mercy.svelte';
+  import Proscenium from './scenes/Proscenium.svelte';
+  import { isThrow, placeOf } from './show/cues';
+  import { Director } from './show/director.svelte';
+  import Line from './story/Line.svelte';
+  import { setShowRule } from './story/rules';
+  import Story from './story/Story.svelte';
+  import type { BattleTable } from './table';
+  import './theatre.css';
+  import { say } from './words';
+
+  const props: { table: BattleTable } = $props();
+  const table = untrack(() => props.table);
+  const director = new Director(table.view, table.log);
+  const hand = new Hand(table, (action) => (learnt = [...learnt, ...learntFrom(action, lesson)]));
+  setShowRule((rule) => table.showRule(rule));
+
+  let root: HTMLElement | undefined = $state();
+  let board: Board | undefined = $state();
+  let width = $state(0);
+  let sheet: Sheet | undefined = $state();
+  let learnt: Lesson[] = $state.raw([]);
+  let overture = $state(table.guided && table.view.turn === 1 && !table.view.box_open);
+  let peeking = $state(false);
+  let announcements: { id: number; text: string }[] = $state.raw([]);
+
+  const { view } = $derived(table);
+  const { cue, scene } = $derived(director);
+  const wide = $derived(width >= 900);
+  const asked = $derived(!!table.prompt && !table.prompt.throw && !!view.offers && !director.busy);
+  const lesson = $derived(table.guided && asked ? lessonFor(view, learnt) : undefined);
+  const pointed = $derived(hand.held || hand.plan ? undefined : lesson?.point(view));
+  const marks = $derived.by(() => {
+    if (!asked) return noMarks;
+    const own = marksOf(view, hand);
+    return typeof pointed === 'object' ? { ...own, beckon: pointed.place } : own;
+  });
+  const focus = $derived(placeOf(cue?.detail) ?? hand.plan?.at ?? hand.held?.from ?? marks.beckon ?? undefined);
+  const rescues = $derived(view.offers?.buttons.filter((b) => b.action.type === 'rescue') ?? []);
+  const choosing = $derived(asked && view.bouts.some(({ mine }) => mine));
+  const staged = $derived(!!scene.duel || choosing || (asked && rescues.length > 0));
+  const ending = $derived(director.busy || peeking || table.replaying ? null : view.ending);
+  const chances = $derived.by(() => {
+    const preview = asked ? (hand.plan?.preview ?? (wide ? hand.outlook : undefined)) : undefined;
+    return preview && (preview.aim || preview.duel || preview.fights.length) ? preview : undefined;
+  });
+  const playing = $derived(!scene.duel && isThrow(cue?.detail) ? cue?.entries[0] : undefined);
+
+  const [message, tone] = $derived.by((): [Note, 'ask' | 'wait' | 'no' | 'hint'] => {
+    if (cue) return [{ text: cue.entries.find(({ text }) => text)?.text ?? 'Once more…' }, 'wait'];
+    if (hand.note) return [hand.note, 'no'];
+    if (hand.plan) return [{ text: hand.plan.text }, hand.plan.hinted ? 'hint' : 'ask'];
+    const holding = holdingText(view, hand);
+    if (holding) return [holding, 'ask'];
+    if (lesson) return [{ text: say(view.names, lesson.text) }, 'hint'];
+    if (table.prompt) return [{ text: table.prompt.text }, 'ask'];
+    return [{ text: table.result?.text ?? table.waiting ?? '' }, 'wait'];
+  });
+
+  $effect.pre(() => {
+    if (overture) return;
+    const [latest, log] = [view, [...table.log]];
+    untrack(() => {
+      const news = director.follow(latest, log).filter(({ text }) => text);
+      announcements = [...announcements, ...news].slice(-30);
+    });
+  });
+
+  // Another seat's action leaves a prompt's id alone when it leaves the question alone.
+  const question = $derived(`${table.prompt?.id} ${table.log.at(-1)?.id}`);
+  $effect.pre(() => {
+    if (question) untrack(() => void hand.refresh());
+  });
+
+  $effect(() => {
+    const secret = !!view.duel || view.bouts.length > 0;
+    table.setHandover(director.busy ? 'wait' : secret ? 'cover' : 'open');
+  });
+
+  function tap(place: Square): void {
+    sheet = undefined;
+    if (director.busy) director.skip();
+    else void hand.tap(place);
+  }
+
+  function act(action: Action): void {
+    sheet = undefined;
+    void hand.send(action);
+  }
+
+  function consider(button: Button): void {
+    sheet = undefined;
+    void hand.consider(button);
+  }
+
+  function resign(): void {
+    sheet = undefined;
+    hand.clear();
+    const text = 'Give up the battle? The other side will win.';
+    hand.plan = { action: { type: 'resign' }, text, confirm: 'Yes, give up', preview: undefined };
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const within = event.target === document.body || root?.contains(event.target as Node);
+    if (!within || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    const key = event.key.toUpperCase();
+    if (key === 'ESCAPE') {
+      sheet = undefined;
+      if (director.busy) director.skip();
+      else hand.back();
+    } else if (key === 'N') board?.next();
+    else if (key === '+' || key === '-') hand.recount(key === '+' ? 1 : -1);
+    else if (/^[A-Z]$/.test(key)) {
+      root?.querySelector<HTMLElement>(`:not([inert] *)[aria-keyshortcuts="${key}"]`)?.click();
+    }
+  }
+
+  // A plan or a list of orders takes the keyboard, so that Enter answers it.
+  $effect(() => {
+    if (sheet !== 'orders' && !hand.plan?.hinted) return;
+    void tick().then(() => root?.querySelector<HTMLElement>('[data-focus]')?.focus());
+  });
+</script>
+
+<svelte:window {onkeydown} />
+
+{#snippet slips()}
+  {#if playing}
+    {#key playing}<div class="card"><Line {view} entry={playing} /></div>{/key}
+  {:else if chances && !staged}
+    <Chances {view} preview={chances} most={wide ? 5 : 2} />
+  {/if}
+{/snippet}
+
+{#snippet story()}
+  <Story
+    {view}
+    turn={scene.turn}
+    log={table.log.filter(({ id }) => id <= director.told)}
+    onresign={view.may_resign && !table.readOnly ? resign : undefined}
+    onearlier={table.hasEarlier ? () => table.earlier() : undefined}
+  />
+{/snippet}
+
+<div
+  class={['theatre', { wide }]}
+  data-asked={asked && !hand.sending ? table.prompt?.id : undefined}
+  bind:this={root}
+  bind:clientWidth={width}
+  {@attach keepFocus}
+>
+  <div class="house">
+    <div class="play" inert={overture || !!ending}>
+      <Prompter
+        {message}
+        {tone}
+        speaker={hand.held?.icon ?? view.waiting[0] ?? 'clara'}
+        warning={asked && tone === 'ask' && !hand.held && !hand.plan ? view.warning : null}
+        finish={(asked && !staged && view.offers?.finish) || undefined}
+        urged={pointed === 'finish'}
+        onfinish={({ action }) => act(action)}
+      />
+      <div class="stage">
+        <div inert={staged || (sheet === 'story' && !wide)}>
+          <Proscenium>
+            <Board
+              bind:this={board}
+              {view}
+              {scene}
+              {marks}
+              {focus}
+              moving={new Set(director.moving)}
+              detail={cue?.detail}
+              ontap={tap}
+            />
+          </Proscenium>
+        </div>
+        {#if sheet === 'story' && !wide}
+          <div class="over shade">{@render story()}</div>
+        {:else if staged}
+          <div class="over shade middle">
+            {#if scene.duel}
+              <Duel {view} duel={scene.duel} {asked} onact={act} />
+            {:else if choosing}
+              {#key table.prompt?.id}<Bouts {view} onact={act} />{/key}
+            {:else}
+              <Mercy {view} {rescues} onact={act} />
+            {/if}
+          </div>
+        {:else if sheet === 'orders' && asked}
+          <div class="over low"><Orders {view} onchoose={consider} /></div>
+        {:else if !wide}
+          <div class={['over slip', { low: !focus || !board?.isLow(focus) }]}>{@render slips()}</div>
+        {/if}
+      </div>
+      <Tray
+        {view}
+        {hand}
+        {director}
+        {asked}
+        playing={!table.readOnly && !view.ending}
+        canUndo={table.canUndo}
+        urged={typeof pointed === 'string' ? pointed : undefined}
+        bind:sheet
+      />
+    </div>
+    {#if overture}
+      <Overture {view} onbegin={() => (overture = false)} />
+    {:else if ending}
+      <Finale
+        {view}
+        {ending}
+        text={table.result?.text ?? ''}
+        onrematch={view.parts.length > 0 ? (swap) => table.rematch(swap) : undefined}
+        onreplay={() => table.replay()}
+        onlook={() => (peeking = true)}
+      />
+    {/if}
+  </div>
+  {#if wide}<div class="wings">{@render story()}{@render slips()}</div>{/if}
+  <div class="visually-hidden" role="log" aria-label="What happens">
+    {#each announcements as line (line)}<p>{line.text}</p>{/each}
+  </div>
+</div>
+
+<style>
+  .theatre {
+    position: relative;
+    display: flex;
+    width: 100%;
+    height: 100%;
+    overflow: hidden;
+    container: theatre / size;
+    background: linear-gradient(#4d101c, #2b0c16);
+    color: var(--paper);
+    font: 14px/1.3 var(--sans);
+  }
+  .house {
+    position: relative;
+    flex: 1;
+    min-width: 0;
+  }
+  .play {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+  .stage {
+    position: relative;
+    flex: 1;
+    isolation: isolate;
+  }
+  .over {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    padding: 6px;
+    pointer-events: none;
+  }
+  .over > :global(*) {
+    width: min(100%, 560px);
+    pointer-events: auto;
+  }
+  .slip > :global(*) {
+    font-size: 13px;
+    pointer-events: none;
+  }
+  .shade {
+    background: #170a12b0;
+  }
+  .middle {
+    justify-content: center;
+  }
+  .low {
+    justify-content: flex-end;
+  }
+  .wings {
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+    width: clamp(270px, 24%, 380px);
+    padding: 8px 12px 10px 0;
+  }
+</style>

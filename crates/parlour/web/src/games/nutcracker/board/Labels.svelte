@@ -1,0 +1,147 @@
+<!-- What is drawn over the figures: arrows, numbers, chances and pointers. -->
+<svelte:options namespace="svg" />
+
+<script lang="ts">
+  import Cheese from '../art/Cheese.svelte';
+  import Figure from '../art/Figure.svelte';
+  import Arrow from './Arrow.svelte';
+  import type { Tally } from './crowd';
+  import type { Marks } from './marks';
+  import type { Places } from './places';
+
+  interface Props {
+    places: Places;
+    marks: Marks;
+    tallies: Tally[];
+    /** Labels shrink on large squares, where they can afford to. */
+    scale: number;
+  }
+  const { places, marks, tallies, scale }: Props = $props();
+  const CORNERS = { cheese: '0 -36', feast: '0 36', toys: '-25 -40', mice: '25 -40' };
+
+  function over(place: string): string {
+    const { x, y } = places.cell(place);
+    return `translate(${x * 100 + 50} ${y * 100 + 50})`;
+  }
+</script>
+
+{#each marks.arrows as { from, to, kind } (`${from} ${to} ${kind}`)}
+  <Arrow from={places.cell(from)} to={places.cell(to)} {kind} />
+{/each}
+{#each tallies as { key, x, y, count, free, toys } (key)}
+  {const text = $derived(free > 0 && free < count ? `${free}/${count}` : `${count}`)}
+  {const half = $derived(6.5 + text.length * 7)}
+  <g
+    class={['tally', { toys, free: free > 0 }]}
+    transform="translate({x * 100 - half + 13.5} {y * 100}) scale({scale})"
+  >
+    <rect x={-half} y="-13.5" width={half * 2} height="27" rx={toys ? 5 : 13.5} />
+    <text y="8">{text}</text>
+  </g>
+{/each}
+{#if marks.aim}
+  <g class="sights" transform={over(marks.aim)}>
+    <circle r="33" />
+    <path d="M-46 0h24M46 0H22M0-46v24M0 46V22" />
+  </g>
+{/if}
+{#each marks.tags as { at, text, kind }, i (i)}
+  {const wide = $derived(kind === 'cheese' || kind === 'feast')}
+  <g transform="{over(at)} translate({CORNERS[kind]}) scale({scale})">
+    {#if wide}
+      <g class="tag">
+        <rect x="-42" y="-13" width="84" height="26" rx="8" />
+        <g transform="translate(-41 -14) scale(.27)">
+          {#if kind === 'cheese'}<Cheese />{:else}<Figure kind="mice" pose="feasting" />{/if}
+        </g>
+        <text x="13" y="7">{text}</text>
+      </g>
+    {:else}
+      <g class={['risk', kind]}>
+        <rect x="-25" y="-11" width="50" height="22" rx={kind === 'toys' ? 3 : 11} />
+        <text y="6.5" textLength={text.length > 3 ? 44 : undefined}>{text}</text>
+      </g>
+    {/if}
+  </g>
+{/each}
+{#if marks.danger}
+  <g class="alarm" transform="{over(marks.danger)} translate(0 -56) scale({scale * 0.85})">
+    <path d="M0-19 19 14h-38z" />
+    <text y="11">!</text>
+  </g>
+{/if}
+{#if marks.beckon}
+  <g transform={over(marks.beckon)}><circle class="beckon" r="52" /></g>
+{/if}
+
+<style>
+  text {
+    font: 700 23px var(--sans);
+    text-anchor: middle;
+    fill: #fff;
+  }
+  .tally rect {
+    fill: #3a3d52;
+    stroke: #fffaf0;
+    stroke-width: 2;
+  }
+  .tally.toys rect {
+    fill: #8e1626;
+  }
+  .tally.free rect {
+    fill: #ffe36e;
+    stroke: #2a1820;
+  }
+  .tally.free text,
+  .tag text {
+    fill: #2a1820;
+  }
+  .tag rect {
+    fill: #fffaf0;
+    stroke: #2a1820;
+    stroke-width: 2;
+  }
+  .tag text,
+  .risk text {
+    font-size: 19px;
+    font-weight: 600;
+    letter-spacing: -0.5px;
+  }
+  .risk rect {
+    fill: #fffaf0;
+    stroke: #3a3d52;
+    stroke-width: 2;
+  }
+  .risk text {
+    fill: #3a3d52;
+  }
+  .risk.toys rect {
+    stroke: #a30d19;
+  }
+  .risk.toys text {
+    fill: #a30d19;
+  }
+  .sights {
+    fill: none;
+    stroke: #b3101c;
+    stroke-width: 6;
+    stroke-linecap: round;
+  }
+  .alarm path {
+    fill: #c4121f;
+    stroke: #fff;
+    stroke-width: 3;
+    stroke-linejoin: round;
+  }
+  .beckon {
+    fill: none;
+    stroke: #7a2fd0;
+    stroke-width: 8;
+    animation: beckon 0.7s 8 alternate ease-in-out;
+  }
+  @keyframes beckon {
+    to {
+      scale: 1.22;
+    }
+  }
+</style>

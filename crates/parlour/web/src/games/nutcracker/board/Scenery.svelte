@@ -1,0 +1,86 @@
+<!-- What never moves: the floor, the wall with its clock and windows, and the Kitchen door. -->
+<svelte:options namespace="svg" />
+
+<script lang="ts">
+  import Clock from '../art/Clock.svelte';
+  import KitchenDoor from '../art/KitchenDoor.svelte';
+  import Parquet from '../art/Parquet.svelte';
+  import Window from '../art/Window.svelte';
+  import { cellOf, type Plan } from './camera';
+  import { nameOf } from './places';
+
+  const { plan, turn, dawn }: { plan: Plan; turn: number; dawn: number | null } = $props();
+  const id = $props.id();
+
+  const night = $derived(dawn ? Math.min(1, (turn - 1) / dawn) : 0);
+  const level = $derived(plan.wall === 'top' || plan.wall === 'bottom');
+  const length = $derived(level ? plan.columns : plan.rows);
+  const start = $derived(level ? plan.kitchen.x : plan.kitchen.y);
+  const span = $derived(level ? plan.kitchen.width : plan.kitchen.height);
+  /** The wall is drawn as if along the top, then folded onto its own edge. */
+  const fold = $derived(
+    {
+      top: 'translate(0 -100)',
+      bottom: `matrix(1 0 0 -1 0 ${plan.rows * 100 + 100})`,
+      left: 'matrix(0 1 1 0 -100 0)',
+      right: `matrix(0 1 -1 0 ${plan.columns * 100 + 100} 0)`,
+    }[plan.wall],
+  );
+  const ornaments = $derived(
+    Array.from({ length }, (_, i) => i).filter((i) => {
+      const gap = i < start ? start - i : i - start - span + 1;
+      return gap > 0 && gap % 3 === 2;
+    }),
+  );
+</script>
+
+<Parquet {id} columns={plan.columns} rows={plan.rows} />
+<g transform={fold}>
+  <path d="M0 0h{length * 100}v100H0z" fill="#1d4a48" />
+  <path d="M0 50h{length * 100}" stroke="#255a56" stroke-width="100" stroke-dasharray="12.5" />
+  <path d="M0 86h{length * 100}v14H0z" fill="#f3dfb4" stroke="#a9743c" stroke-width="2" />
+  <path d="M0 100h{length * 100}v7H0z" fill="#2a1820" opacity=".14" />
+  <g transform="translate({start * 100 + 10} 0)"><KitchenDoor width={span * 100 - 20} /></g>
+</g>
+{#each ornaments as along, i (along)}
+  {const x = $derived(level ? along : plan.kitchen.x)}
+  {const y = $derived(level ? plan.kitchen.y : along)}
+  <g transform="translate({x * 100 + (level ? 6 : 12)} {y * 100 + 3}) scale(.88)">
+    {#if i === 0}
+      <Clock {night} />
+      <rect x="8" y="81" width="84" height="27" rx="6" fill="#2a1820" stroke="#d9a431" stroke-width="2" />
+      <text class="turn" x="50" y="103">{turn}{dawn ? `/${dawn}` : ''}</text>
+    {:else}<Window {night} />{/if}
+  </g>
+{/each}
+{#each plan.floor.doors as door (door)}
+  {const { x, y } = $derived(cellOf(plan, door))}
+  <g transform="translate({x * 100} {y * 100})">
+    <ellipse cx="50" cy="50" rx="44" ry="40" fill="#c9694a" opacity=".75" />
+    <g fill="none" stroke="#f6dcab" stroke-width="4" stroke-dasharray="7 3">
+      <ellipse cx="50" cy="50" rx="35" ry="31" />
+      <ellipse cx="50" cy="50" rx="22" ry="18" />
+      <ellipse cx="50" cy="50" rx="9" ry="5" />
+    </g>
+  </g>
+{/each}
+{#each { length: plan.floor.width }, column (column)}
+  {const { x, y } = $derived(cellOf(plan, { column, row: 0 }))}
+  <text x={x * 100 + 5} y={y * 100 + 94}>{nameOf({ column, row: 0 }).slice(0, -1)}</text>
+{/each}
+{#each { length: plan.floor.height }, row (row)}
+  {const { x, y } = $derived(cellOf(plan, { column: 0, row }))}
+  <text x={x * 100 + 5} y={y * 100 + 19}>{row + 1}</text>
+{/each}
+
+<style>
+  text {
+    font: 700 18px var(--serif);
+    fill: #7a4a20;
+  }
+  .turn {
+    font-size: 25px;
+    text-anchor: middle;
+    fill: #ffe36e;
+  }
+</style>

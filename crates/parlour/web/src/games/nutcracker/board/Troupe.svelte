@@ -1,0 +1,137 @@
+<!-- The furniture and the figures. Each is its own element, so that a move is one transition. -->
+<script lang="ts">
+  import Figure from '../art/Figure.svelte';
+  import Present from '../art/Present.svelte';
+  import SoldierBox from '../art/SoldierBox.svelte';
+  import Tree from '../art/Tree.svelte';
+  import { BOX, type Scene } from '../scene';
+  import type { Cell } from './camera';
+  import type { Stand } from './crowd';
+  import type { Marks } from './marks';
+  import type { Places } from './places';
+
+  interface Props {
+    places: Places;
+    scene: Scene;
+    stands: Stand[];
+    marks: Marks;
+    /** The figures in the latest move. */
+    moving: ReadonlySet<number>;
+  }
+  const { places, scene, stands, marks, moving }: Props = $props();
+
+  const boxed = $derived(scene.pieces.filter(({ at }) => at === BOX));
+  const inside = $derived(boxed.filter(({ kind }) => kind === 'soldiers').length);
+
+  function at({ x, y }: Cell, scale = 1): string {
+    return `translate(${x * 100}%, ${y * 100}%) scale(${scale})`;
+  }
+</script>
+
+{#each places.layout.presents as square, i (square)}
+  <svg viewBox="0 0 100 100" style:transform={at(places.cell(square), 0.92)}>
+    <Present wrapping={i} />
+  </svg>
+{/each}
+{#each places.layout.pot as square (square)}
+  <svg viewBox="0 0 100 100" style:transform={at(places.cell(square))}>
+    <g transform="translate(8 15) scale(.84)"><Tree /></g>
+  </svg>
+{/each}
+{#each places.layout.box as square, i (square)}
+  <svg viewBox="0 0 100 100" style:transform={at(places.cell(square), 0.94)}>
+    <SoldierBox open={scene.boxOpen} {inside} />
+    {#if i === 0 && scene.boxOpen && boxed.length > inside}
+      <g transform="translate(0 50) scale(.46)"><Figure kind="cannon" /></g>
+    {/if}
+  </svg>
+{/each}
+{#each stands as { piece, x, y, scale, seen } (piece.id)}
+  {const { id, kind, pose, facing } = $derived(piece)}
+  <svg
+    viewBox="0 0 100 100"
+    class={['piece', { unseen: !seen, held: marks.held.has(id), moving: moving.has(id) }]}
+    style:transform={at({ x: x - 0.5, y: y - 0.5 }, scale)}
+    style:z-index={Math.round((y + 2) * 20) + Number(seen)}
+  >
+    {#if seen || moving.has(id)}
+      <ellipse class={{ free: marks.free.has(id) }} cx="50" cy="93" rx="31" ry="8" />
+      {#key pose}
+        <g class={[kind, pose]}>
+          <Figure {kind} {pose} {id} angle={facing && places.angle(facing)} />
+        </g>
+      {/key}
+    {/if}
+  </svg>
+{/each}
+
+<style>
+  svg {
+    position: absolute;
+    width: var(--cell);
+    height: var(--cell);
+    overflow: visible;
+  }
+  .piece {
+    transition:
+      transform 0.5s ease-in-out,
+      opacity 0.15s;
+  }
+  .unseen {
+    opacity: 0;
+    transition-delay: 0s, 0.4s;
+  }
+  ellipse {
+    fill: #2a182030;
+  }
+  .free {
+    fill: #ffe36e;
+    stroke: #2a1820;
+    stroke-width: 2;
+  }
+  .piece > g {
+    transform-origin: 50px 88px;
+    transition: translate 0.15s;
+  }
+  .held > g {
+    translate: 0 -9px;
+  }
+  .moving > g {
+    animation: march 0.25s 2 ease-in-out;
+  }
+  .piece > .fallen,
+  .piece > .stunned {
+    --upright: 80deg;
+    transform-origin: 50px 70px;
+    animation: topple 0.55s ease-in;
+  }
+  .piece > .mice,
+  .piece > .king {
+    --upright: -80deg;
+  }
+  .piece > .feasting {
+    animation: nibble 0.22s 8 alternate;
+  }
+  @keyframes march {
+    50% {
+      transform: translateY(-13px) rotate(5deg);
+    }
+  }
+  @keyframes topple {
+    0% {
+      rotate: var(--upright);
+    }
+    65%,
+    100% {
+      rotate: 0deg;
+    }
+    82% {
+      rotate: calc(var(--upright) / 7);
+    }
+  }
+  @keyframes nibble {
+    to {
+      scale: 1.04 0.93;
+    }
+  }
+</style>

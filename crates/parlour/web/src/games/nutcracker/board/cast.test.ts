@@ -1,0 +1,58 @@
+import { describe, expect, test } from 'vitest';
+import type { Condition, Part } from '../../../generated/nutcracker';
+import { salon } from '../fixtures';
+import { sceneOf } from '../scene';
+import { planOf } from './camera';
+import { cast } from './cast';
+import { floorOf, nameOf, Places, spotNamed } from './places';
+
+const many = (count: number, part: Part, at: string, condition?: Condition) =>
+  Array.from({ length: count }, (): [Part, string, Condition?] => [part, at, condition]);
+
+function staged(troops: [Part, string, Condition?][], free: number[] = []) {
+  const view = salon(troops);
+  const places = new Places(planOf(floorOf(view.board), false), view.board);
+  return cast(places, sceneOf(view).pieces, new Set(free));
+}
+
+describe('standing the figures', () => {
+  test('in the worst crush, each kind and state is seen apart and inside its square', () => {
+    const states = ['ready', 'feasting', 'rallied', 'fleeing', 'stunned'] as const;
+    const { stands, tallies } = staged([
+      ...many(8, 'soldiers', 'a6'),
+      ...many(2, 'soldiers', 'a6', 'fallen'),
+      ...states.flatMap((state) => many(2, 'mice', 'a6', state)),
+    ]);
+    const seen = stands.filter(({ piece, seen }) => seen && piece.at === 'a6');
+    expect(new Set(seen.map(({ piece }) => piece.kind + piece.pose)).size).toBe(7);
+    expect(new Set(seen.map(({ x, y }) => `${x} ${y}`)).size).toBe(7);
+    expect(seen.every(({ x, y }) => x > 0 && x < 1 && y > 0 && y < 1)).toBe(true);
+    expect(tallies.map(({ count }) => count).sort()).toEqual([2, 2, 2, 2, 2, 2, 8]);
+  });
+
+  test('a stack says how many can still move, and shows them first', () => {
+    const { stands, tallies } = staged(many(6, 'mice', 'c3'), [7, 8]);
+    expect(tallies).toMatchObject([{ count: 6, free: 2 }]);
+    expect([7, 8].map((id) => stands.find(({ piece }) => piece.id === id)?.seen)).toEqual([true, true]);
+  });
+
+  test('the Kitchen and the box each have one number for their crowd', () => {
+    const { tallies } = staged([...many(20, 'soldiers', 'box'), ...many(25, 'mice', 'kitchen')]);
+    expect(tallies.map(({ count }) => count).sort()).toEqual([20, 25]);
+  });
+
+  test('a figure that is gone is not drawn', () => {
+    const { stands } = staged(many(1, 'mice', 'kitchen', 'gone'));
+    expect(stands.some(({ piece }) => piece.kind === 'mice')).toBe(false);
+  });
+});
+
+test.each([
+  ['a1', 0, 0],
+  ['z12', 25, 11],
+  ['aa1', 26, 0],
+  ['an40', 39, 39],
+])('%s is column %i, row %i', (name, column, row) => {
+  expect(spotNamed(name)).toEqual({ column, row });
+  expect(nameOf({ column, row })).toBe(name);
+});

@@ -1,0 +1,43 @@
+/** What the board is asked to draw besides the figures. It knows no rules. */
+import type { Square } from '../../../generated/nutcracker';
+
+/** Why a square is lit. Each has its own shape as well as its own colour. */
+export type Light = 'ready' | 'later' | 'held' | 'go' | 'target';
+
+export interface Pointer {
+  from: Square;
+  to: Square;
+  kind: 'move' | 'order' | 'hint';
+}
+
+/** A few characters pinned to a square, such as a chance. */
+export interface Tag {
+  at: Square;
+  text: string;
+  kind: 'cheese' | 'toys' | 'mice' | 'feast';
+}
+
+export interface Marks {
+  lights: ReadonlyMap<Square, Light>;
+  /** The figures that can still move, and those in the player's hand. */
+  free: ReadonlySet<number>;
+  held: ReadonlySet<number>;
+  arrows: Pointer[];
+  tags: Tag[];
+  /** The cannon's field of fire, and the square that it is aimed at. */
+  arc: Square[];
+  aim?: Square;
+  /** Where Clara is, when she is in danger. */
+  danger?: Square;
+  /** Where a hint or a lesson points. */
+  beckon?: Square;
+}
+
+export const noMarks: Marks = {
+  lights: new Map(),
+  free: new Set(),
+  held: new Set(),
+  arrows: [],
+  tags: [],
+  arc: [],
+};

@@ -1,0 +1,81 @@
+/** The guided first battle: one short lesson at a time, each given when the board calls for it. */
+import type { Action, Square, View } from '../../../generated/nutcracker';
+import { deedsOf, picksOf, sourceOf, type Pick } from '../play/picks';
+import { BOX } from '../scene';
+
+export interface Lesson {
+  text: string;
+  /** The square to point at; a string names a button instead. Nothing means "not now". */
+  point: (view: View) => { place: Square } | 'orders' | 'aim' | 'finish' | undefined;
+  /** The kind of action that shows it has been learnt. */
+  learntBy: Action['type'];
+}
+
+function pick(view: View, wanted: (pick: Pick) => boolean): { place: Square } | undefined {
+  const found = picksOf(view).find(wanted);
+  return found && { place: found.from };
+}
+
+function deed(view: View, type: Action['type']): { place: Square } | undefined {
+  const found = deedsOf(view).find(({ action }) => action.type === type);
+  const place = found && sourceOf(view, found.action);
+  return place ? { place } : undefined;
+}
+
+export const lessons: Lesson[] = [
+  {
+    text: 'Tap {clara}, then a green square. Keep her away from the {mice}!',
+    point: (view) => pick(view, ({ icon }) => icon === 'clara'),
+    learntBy: 'move',
+  },
+  {
+    text: '{prince} needs his army. Tap the box to open it.',
+    point: (view) => deed(view, 'open-box'),
+    learntBy: 'open-box',
+  },
+  {
+    text: 'Tap the box, choose Haul below, and pull the cannon out.',
+    point: (view) => pick(view, ({ kind, from }) => kind === 'team' && from === BOX),
+    learntBy: 'haul',
+  },
+  {
+    text: 'Move the whole army at once: tap Orders, and tell them to guard {clara}.',
+    point: (view) => (view.box_open && view.offers?.orders.length ? 'orders' : undefined),
+    learntBy: 'order',
+  },
+  {
+    text: 'A toppled {soldier} can be helped up. Tap his square.',
+    point: (view) => deed(view, 'help'),
+    learntBy: 'help',
+  },
+  {
+    text: 'Cheese stuns {mice}, and their friends stop to eat it. Tap Aim!',
+    point: (view) => (view.offers?.targets.length ? 'aim' : undefined),
+    learntBy: 'fire',
+  },
+  {
+    text: 'Well done! Now end your turn. Enemies side by side will fight.',
+    point: (view) => (view.offers?.finish ? 'finish' : undefined),
+    learntBy: 'end',
+  },
+  {
+    text: 'If {prince} beats {king} in a duel, you win at once. Dare you move him next to {king}?',
+    point: (view) => (view.turn > 2 ? pick(view, ({ icon }) => icon === 'prince') : undefined),
+    learntBy: 'move',
+  },
+  {
+    text: 'Keep {clara} free until dawn. If you are ever stuck, tap Hint.',
+    point: (view) => (view.turn > 3 && view.offers?.finish ? 'finish' : undefined),
+    learntBy: 'end',
+  },
+];
+
+export function lessonFor(view: View, learnt: readonly Lesson[]): Lesson | undefined {
+  return lessons.find((lesson) => !learnt.includes(lesson) && lesson.point(view));
+}
+
+/** What `action` teaches. Ending the turn passes over the lesson on show, so that none nags. */
+export function learntFrom(action: Action, showing: Lesson | undefined): Lesson[] {
+  if (showing && (showing.learntBy === action.type || action.type === 'end')) return [showing];
+  return lessons.filter(({ learntBy }) => learntBy === action.type && !['move', 'end'].includes(learntBy));
+}

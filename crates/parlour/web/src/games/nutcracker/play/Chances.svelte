@@ -1,0 +1,79 @@
+<!-- The exact chances of a planned move or shot, in words. -->
+<script lang="ts">
+  import type { Fate, Preview, View } from '../../../generated/nutcracker';
+  import Portrait from '../art/Portrait.svelte';
+  import { grouped } from '../scene';
+  import { capital, fates, percent, say, who } from '../words';
+
+  const { view, preview, most }: { view: View; preview: Preview; most: number } = $props();
+  const { names, figures } = $derived(view);
+
+  // The fights that the plan itself brings come first; figures with the same chances share a row.
+  const rows = $derived.by(() => {
+    const moved = preview.arrows.map(({ figure }) => figure);
+    const fights = preview.fights.map((fight) => ({
+      ...fight,
+      kind: figures[fight.figure]?.part ?? 'mice',
+      own: [fight.figure, ...fight.attackers].some((id) => moved.includes(id)),
+    }));
+    fights.sort((a, b) => Number(b.own) - Number(a.own));
+    const alike = grouped(fights, (f) => JSON.stringify([f.kind, f.square, f.odds]));
+    return [...alike.values()].flatMap((same) => same.slice(0, 1).map((fight) => ({ ...fight, count: same.length })));
+  });
+</script>
+
+<section class="card" aria-label="Chances">
+  <ul>
+    {#if preview.aim}
+      {const { stunned, feasting } = $derived(preview.aim)}
+      <li>
+        <Portrait kind="mice" pose="stunned" />
+        <span>Stunned, on average: <b>{stunned.toFixed(1)}</b></span>
+      </li>
+      <li>
+        <Portrait kind="mice" pose="feasting" />
+        <span>Stopping to eat, on average: <b>{feasting.toFixed(1)}</b></span>
+      </li>
+    {:else}
+      {#if preview.duel}
+        {const { king_beaten, prince_beaten } = $derived(preview.duel)}
+        <li>
+          <Portrait kind="king" />
+          <span>
+            Duel: {say(names, 'beating {king}')} <b>{percent(king_beaten)}</b>,
+            {say(names, 'beating {prince}')} <b>{percent(prince_beaten)}</b>
+          </span>
+        </li>
+      {/if}
+      {#each rows.slice(0, most) as { kind, count, square, odds }, i (i)}
+        <li>
+          <Portrait {kind} />
+          <span>
+            {capital(who(names, kind, count))} at {square}{count > 1 ? ', each' : ''}:
+            {#each Object.entries(odds).filter(([, chance]) => chance > 0) as [fate, chance] (fate)}
+              <span class="fate"><b>{percent(chance)}</b> {fates[fate as Fate]}</span>
+            {/each}
+          </span>
+        </li>
+      {/each}
+    {/if}
+  </ul>
+</section>
+
+<style>
+  ul {
+    display: grid;
+    gap: 3px;
+    margin: 0;
+    padding: 0;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+  .fate {
+    display: inline-block;
+    margin-right: 0.6em;
+  }
+</style>

@@ -1,0 +1,124 @@
+<!-- The one message of the moment, and the button that ends the go. -->
+<script lang="ts">
+  import type { Button, Warning } from '../../../generated/nutcracker';
+  import Icon from '../../../ui/Icon.svelte';
+  import Portrait from '../art/Portrait.svelte';
+  import type { Piece } from '../scene';
+  import RuleLink from '../story/RuleLink.svelte';
+  import type { Note } from './hand.svelte';
+
+  interface Props {
+    message: Note;
+    tone: 'ask' | 'wait' | 'no' | 'hint';
+    speaker: Piece['kind'];
+    warning: Warning | null;
+    finish: Button | undefined;
+    /** Whether finishing is the thing to do next. */
+    urged: boolean;
+    onfinish: (finish: Button) => void;
+  }
+  const { message, tone, speaker, warning, finish, urged, onfinish }: Props = $props();
+</script>
+
+<div class="prompter">
+  <div class="scroll {tone}">
+    <Portrait kind={speaker} />
+    <div>
+      <p data-testid="prompt" aria-live={tone === 'wait' ? 'off' : 'polite'}>
+        {message.text}
+        <RuleLink rule={message.rule} />
+      </p>
+      {#if warning}<p class="warning" role="alert"><Icon name="warning" />{warning.text}</p>{/if}
+    </div>
+  </div>
+  <button
+    type="button"
+    class={['key finish', { gold: finish, urged }]}
+    aria-disabled={!finish}
+    aria-keyshortcuts="E"
+    onclick={() => finish && onfinish(finish)}
+  >
+    {finish?.label ?? 'End turn'}
+  </button>
+</div>
+
+<style>
+  .prompter {
+    z-index: 4;
+    display: flex;
+    align-items: flex-start;
+    gap: 6px;
+    height: 66px;
+    padding: 5px 6px;
+    box-sizing: border-box;
+  }
+  .scroll {
+    --cameo: 32px;
+    flex: 1;
+    display: flex;
+    align-items: center;
+    gap: 5px;
+    min-width: 0;
+    min-height: 100%;
+    padding: 2px 6px 2px 4px;
+    box-sizing: border-box;
+    border: 2px solid var(--gilt);
+    border-radius: 10px;
+    background: var(--paper);
+    color: var(--ink);
+    font-size: 13.5px;
+    font-weight: 600;
+    line-height: 1.17;
+    overflow-wrap: anywhere;
+    pointer-events: none;
+  }
+  .wait {
+    background: #e6d9c3;
+    font-weight: 500;
+  }
+  .no {
+    background: #ffe4dc;
+    border-color: #c4121f;
+  }
+  .hint {
+    background: #f1e6ff;
+    border-color: #9a5be0;
+  }
+  p {
+    margin: 0;
+  }
+  .warning {
+    color: #a30d19;
+    font-size: 0.88em;
+  }
+  .warning :global(svg) {
+    display: inline;
+    width: 1.1em;
+    height: 1.1em;
+    margin-right: 0.25em;
+    vertical-align: -0.15em;
+  }
+  .prompter .finish {
+    width: 66px;
+    height: 100%;
+    padding: 0 3px;
+    font-size: 15px;
+  }
+  @container theatre (min-width: 620px) {
+    .prompter {
+      gap: 12px;
+      height: 76px;
+      padding: 8px 14px;
+    }
+    .scroll {
+      --cameo: 48px;
+      gap: 12px;
+      padding-inline: 10px;
+      font-size: 18px;
+    }
+    .prompter .finish {
+      width: 150px;
+      font-size: 19px;
+    }
+  }
+</style>

@@ -1,0 +1,67 @@
+<!-- Where the battle stands: the turn, Clara's shoes, and under `cards` the pack. -->
+<script lang="ts">
+  import type { Part, View } from '../../../generated/nutcracker';
+  import Cameo from '../art/Cameo.svelte';
+  import Portrait from '../art/Portrait.svelte';
+  import Shoe from '../art/Shoe.svelte';
+
+  const { view, turn }: { view: View; turn: number } = $props();
+  const PARTS: Part[] = ['clara', 'prince', 'soldiers', 'king', 'mice'];
+  const played = $derived(PARTS.filter((p) => !view.cards_left.includes(p) && !view.go.includes(p)));
+</script>
+
+<div class="running">
+  <b>Turn {turn}{view.turn_limit ? ` of ${view.turn_limit}` : ''}</b>
+  {#if view.sequence === 'cards' && !view.ending}
+    <span class="pack" role="img" aria-label="{view.cards_left.length} cards are still face down">
+      {#each [...played, ...view.go] as kind (kind)}
+        <i class={{ played: played.includes(kind) }}><Portrait {kind} /></i>
+      {/each}
+      {#each view.cards_left as part (part)}<i class="back"></i>{/each}
+    </span>
+  {/if}
+  <span role="img" aria-label="Shoes left to throw: {view.shoes}">
+    {#each { length: view.shoes }, i (i)}<Cameo><Shoe /></Cameo>{/each}
+  </span>
+</div>
+
+<style>
+  .running {
+    --cameo: 1.5em;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 4px 10px;
+  }
+  b {
+    flex: 1;
+    font-family: var(--serif);
+    font-size: 1.2em;
+    white-space: nowrap;
+  }
+  span {
+    display: flex;
+    gap: 3px;
+  }
+  .pack {
+    order: 1;
+    flex-basis: 100%;
+  }
+  i {
+    --cameo: 32px;
+    display: grid;
+    place-content: center;
+    width: 34px;
+    height: 46px;
+    border: 2px solid var(--ink);
+    border-radius: 5px;
+    background: #ffe36e;
+  }
+  .played {
+    background: #fff;
+    opacity: 0.5;
+  }
+  .back {
+    background: repeating-linear-gradient(45deg, #8e1626 0 4px, #b8404c 4px 6px);
+  }
+</style>

@@ -1,0 +1,208 @@
+<!-- The row of buttons under the board. It changes with what is in hand. -->
+<script lang="ts">
+  import type { View } from '../../../generated/nutcracker';
+  import Icon from '../../../ui/Icon.svelte';
+  import Portrait from '../art/Portrait.svelte';
+  import type { Director } from '../show/director.svelte';
+  import type { Hand } from './hand.svelte';
+  import { deedsOf } from './picks';
+
+  export type Sheet = 'orders' | 'story';
+  interface Props {
+    view: View;
+    hand: Hand;
+    director: Director;
+    asked: boolean;
+    /** False for a spectator, in a replay and after the end. */
+    playing: boolean;
+    canUndo: boolean;
+    /** The button that a lesson points to. */
+    urged: string | undefined;
+    sheet: Sheet | undefined;
+  }
+  let { view, hand, director, asked, playing, canUndo, urged, sheet = $bindable() }: Props = $props();
+
+  const { held, count } = $derived(hand);
+  const others = $derived(hand.picks.filter(({ from }) => from === hand.held?.from));
+  const aim = $derived(hand.picks.find(({ kind }) => kind === 'aim'));
+  const deeds = $derived(asked ? deedsOf(view) : []);
+  const hasOrders = $derived(asked && (deeds.length > 0 || !!view.offers?.orders.length));
+
+  function toggle(which: Sheet): void {
+    hand.clear();
+    sheet = sheet === which ? undefined : which;
+  }
+</script>
+
+<div class="tray">
+  {#if director.busy}
+    <button type="button" class="key wide" data-focus onclick={() => director.skip()}>
+      <Icon name="skip" />Skip
+    </button>
+  {:else if hand.plan}
+    {const { action, confirm } = $derived(hand.plan)}
+    <button type="button" class="key" onclick={() => hand.back()}><Icon name="close" />No</button>
+    <button type="button" class="key gold wide" data-focus onclick={() => hand.send(action)}>
+      {confirm}
+    </button>
+  {:else if held}
+    <button type="button" class="key" aria-label="Put down" onclick={() => hand.clear()}>
+      <Icon name="close" />
+    </button>
+    {#if others.length > 1}
+      <div class="others">
+        {#each others as pick (pick)}
+          <button
+            type="button"
+            class="key small"
+            aria-label={pick.label}
+            aria-pressed={pick === held}
+            onclick={() => hand.take(pick)}
+          >
+            <Portrait kind={pick.icon} />{pick.short}
+          </button>
+        {/each}
+      </div>
+    {/if}
+    {#if held.kind === 'stack' && held.figures.length > 1}
+      <div class="count">
+        <button
+          type="button"
+          class="key"
+          aria-label="Take fewer"
+          aria-disabled={count === 1}
+          onclick={() => hand.recount(-1)}
+        >
+          <Icon name="minus" />
+        </button>
+        <b>{count}</b>
+        <button
+          type="button"
+          class="key"
+          aria-label="Take more"
+          aria-disabled={count === held.figures.length}
+          onclick={() => hand.recount(1)}
+        >
+          <Icon name="plus" />
+        </button>
+      </div>
+    {/if}
+  {:else}
+    {#if playing}
+      <button
+        type="button"
+        class={['key small', { faint: !canUndo }]}
+        aria-keyshortcuts="U"
+        onclick={() => hand.undo()}
+      >
+        <Icon name="undo" />Undo
+      </button>
+      <button
+        type="button"
+        class="key small"
+        aria-disabled={!asked}
+        aria-keyshortcuts="H"
+        onclick={() => asked && hand.hint()}
+      >
+        <Icon name="hint" />Hint
+      </button>
+      <button
+        type="button"
+        class={['key small', { urged: urged === 'orders' }]}
+        aria-disabled={!hasOrders}
+        aria-expanded={sheet === 'orders'}
+        aria-keyshortcuts="O"
+        onclick={() => hasOrders && toggle('orders')}
+      >
+        <Icon name="flag" />Orders
+      </button>
+    {/if}
+    {#if deeds[0]}
+      {const { action, label } = $derived(deeds[0])}
+      <button type="button" class="key gold deed" onclick={() => hand.send(action)}>{label}</button>
+    {:else if aim}
+      <button
+        type="button"
+        class={['key small', { urged: urged === 'aim' }]}
+        aria-keyshortcuts="A"
+        onclick={() => hand.take(aim)}
+      >
+        <Portrait kind="cannon" />Aim
+      </button>
+    {/if}
+    {#if director.encore}
+      <button type="button" class="key small" aria-label="Watch again" onclick={() => director.again()}>
+        <Icon name="replay" />Again
+      </button>
+    {/if}
+    <button type="button" class="key small story" aria-expanded={sheet === 'story'} onclick={() => toggle('story')}>
+      <Icon name="book" />Story
+    </button>
+  {/if}
+</div>
+
+<style>
+  .tray {
+    --cameo: 24px;
+    display: flex;
+    justify-content: center;
+    gap: 4px;
+    height: 48px;
+    padding: 4px 6px;
+    box-sizing: content-box;
+    min-width: 0;
+  }
+  .others,
+  .count {
+    display: flex;
+    gap: 3px;
+  }
+  .others {
+    min-width: 0;
+    overflow-x: auto;
+  }
+  b {
+    align-self: center;
+    min-width: 1.3em;
+    text-align: center;
+    font-size: 19px;
+  }
+  .tray .small {
+    flex: 0 1 66px;
+    flex-direction: column;
+    gap: 0;
+    padding: 0 2px;
+    font-size: 12px;
+  }
+  .tray .wide {
+    flex: 0 1 220px;
+    font-size: 18px;
+  }
+  .tray .deed {
+    flex: 0 1 auto;
+    min-width: 84px;
+    padding: 0 6px;
+    font-size: 12.5px;
+    overflow: hidden;
+  }
+  @container theatre (min-width: 620px) {
+    .tray {
+      --cameo: 32px;
+      gap: 8px;
+      padding: 8px;
+    }
+    .tray .small,
+    .tray .deed {
+      flex: 0 1 auto;
+      flex-direction: row;
+      gap: 5px;
+      padding: 0 12px;
+      font-size: 16px;
+    }
+  }
+  @container theatre (min-width: 900px) {
+    .tray .story {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,182 @@
+/** The player's hand: what is picked up, what is planned, and what the last tap was told. */
+import type { Refusal } from '../../../generated/core';
+import type { Action, Button, Preview, Square } from '../../../generated/nutcracker';
+import { BOX, KITCHEN } from '../scene';
+import { orchestra } from '../show/sound.svelte';
+import type { BattleTable } from '../table';
+import { actionFor, deedsOf, isTroops, picksOf, sourceOf, type Pick } from './picks';
+import { whyNot } from './why';
+
+/** An action that is drawn on the board, and waits for a yes. */
+export interface Plan {
+  action: Action;
+  /** What it is, in a sentence, and the words on its button. */
+  text: string;
+  confirm: string;
+  preview: Preview | undefined;
+  hinted?: boolean;
+  /** A second tap here says yes. */
+  at?: Square;
+}
+
+export interface Note {
+  text: string;
+  rule?: string | null;
+}
+
+export class Hand {
+  held: Pick | undefined = $state.raw();
+  /** How many of the held stack are to go. */
+  count: number = $state(0);
+  plan: Plan | undefined = $state.raw();
+  note: Note | undefined = $state.raw();
+  /** What finishing the go would bring: standing orders' steps, and the odds of the fights. */
+  outlook: Preview | undefined = $state.raw();
+  sending: boolean = $state(false);
+  readonly picks: Pick[];
+
+  readonly #table: BattleTable;
+  readonly #onsend: (action: Action) => void;
+  /** Counts gestures, so that a slow answer to an old one is dropped. */
+  #gesture = 0;
+  /** Those of a stack that found no room stay in hand. */
+  #leftOver: Pick | undefined;
+
+  /** `onsend` hears each action as it leaves. */
+  constructor(table: BattleTable, onsend: (action: Action) => void) {
+    this.#onsend = onsend;
+    this.#table = table;
+    this.picks = $derived(table.prompt && !table.prompt.throw ? picksOf(table.view) : []);
+  }
+
+  /** Empties the hand for a new view. */
+  async refresh(): Promise<void> {
+    const { view, prompt } = this.#table;
+    const before = this.#leftOver;
+    this.clear();
+    this.#leftOver = this.outlook = undefined;
+    const rest = this.picks.find(
+      ({ kind, from, icon }) => kind === 'stack' && from === before?.from && icon === before.icon,
+    );
+    if (rest?.to.length) this.take(rest);
+    if (!prompt || prompt.throw || !view.offers?.finish) return;
+    const answer = await this.#table.preview(view.offers.finish.action);
+    if (answer.ok && this.#table.view === view) this.outlook = answer.value;
+  }
+
+  clear(): void {
+    this.#gesture++;
+    this.held = this.plan = this.note = undefined;
+  }
+
+  /** Drops the plan if there is one, and otherwise everything. */
+  back(): void {
+    const held = this.plan && this.held;
+    this.clear();
+    this.held = held;
+  }
+
+  take(pick: Pick): void {
+    this.clear();
+    this.held = pick;
+    this.count = pick.figures.length;
+    orchestra.play('pick');
+  }
+
+  recount(by: number): void {
+    if (!this.held) return;
+    if (this.plan) this.back();
+    this.count = Math.max(1, Math.min(this.held.figures.length, this.count + by));
+  }
+
+  async tap(place: Square): Promise<void> {
+    if (this.sending) return;
+    const { held, plan } = this;
+    const { view } = this.#table;
+    if (plan?.at === place) return this.send(plan.action);
+    if (held?.to.includes(place)) return this.#aim(held, place);
+
+    const here = this.picks.filter(({ from }) => from === place);
+    if (held?.from === place) {
+      const next = here[here.indexOf(held) + 1];
+      return next ? this.take(next) : this.clear();
+    }
+    if (here[0]) return this.take(here[0]);
+    const deed = deedsOf(view).find(({ action }) => sourceOf(view, action) === place);
+    if (deed) return place === BOX ? this.send(deed.action) : this.consider(deed, place);
+    if (held) return this.#aim(held, place);
+    this.clear();
+    this.note = whyNot(view, place, this.#table.waiting);
+  }
+
+  /** A plain move is made at once, since it can be undone. Anything weightier is shown first. */
+  async #aim(held: Pick, at: Square): Promise<void> {
+    const far = isTroops(held) && !held.to.includes(at) && at !== BOX && at !== KITCHEN;
+    const figures = held.figures.slice(0, this.count);
+    const action: Action = far ? { type: 'order', order: { to: at }, figures } : actionFor(held, this.count, at);
+    const preview = await this.#preview(action);
+    if (!preview) return;
+
+    const show = (text: string, confirm: string): void => {
+      this.plan = { action, text, confirm, preview, at };
+    };
+    if (far) return show('They will march there, a square each turn.', 'March!');
+    if (held.kind === 'aim') return show('Here is where the cheese may land.', 'Fire!');
+    if (preview.duel && !this.outlook?.duel) return show('That means a duel!', 'Go on!');
+    const moved = preview.arrows.map(({ figure }) => figure);
+    if (preview.fights.some((f) => [f.figure, ...f.attackers].some((id) => moved.includes(id)))) {
+      return show('That means a fight. Here are the chances.', 'Charge!');
+    }
+    if (preview.warning && !this.#table.view.warning) return show(preview.warning.text, 'Go anyway');
+    if (action.type === 'move' && action.figures.length < this.count) this.#leftOver = held;
+    return this.send(action);
+  }
+
+  /** Shows what a button would do, before doing it. */
+  async consider({ action, label }: Button, at?: Square): Promise<void> {
+    this.clear();
+    const preview = await this.#preview(action);
+    if (preview) this.plan = { action, text: `${label}?`, confirm: 'Yes, go!', preview, at };
+  }
+
+  async hint(): Promise<void> {
+    this.clear();
+    const gesture = this.#gesture;
+    const advice = await this.#table.hint();
+    if (gesture !== this.#gesture) return;
+    if (!advice.ok) return this.#refused(advice.refusal);
+    const { action, why } = advice.value;
+    const answer = await this.#table.preview(action);
+    if (gesture !== this.#gesture) return;
+    const preview = answer.ok ? answer.value : undefined;
+    this.plan = { action, text: why, confirm: 'Do that', preview, hinted: true };
+  }
+
+  async send(action: Action): Promise<void> {
+    if (this.sending) return;
+    this.sending = true;
+    this.#onsend(action);
+    const answer = await this.#table.act(action).finally(() => (this.sending = false));
+    if (!answer.ok) this.#refused(answer.refusal);
+  }
+
+  async undo(): Promise<void> {
+    const answer = await this.#table.undo();
+    if (!answer.ok) this.#refused(answer.refusal);
+  }
+
+  async #preview(action: Action): Promise<Preview | undefined> {
+    const gesture = ++this.#gesture;
+    const answer = await this.#table.preview(action);
+    if (gesture !== this.#gesture) return undefined;
+    this.note = undefined;
+    if (answer.ok) return answer.value;
+    this.#refused(answer.refusal);
+    return undefined;
+  }
+
+  #refused({ message, rule }: Refusal): void {
+    this.plan = this.#leftOver = undefined;
+    this.note = { text: message, rule };
+  }
+}

@@ -1,0 +1,88 @@
+/** Turns the view's offers into things that a player can take in hand. Nothing here is a rule. */
+import type { Action, Button, Square, Stack, Team, View } from '../../../generated/nutcracker';
+import { BOX, CANNON, KING, type Piece } from '../scene';
+import { capital, who } from '../words';
+
+/** Something to move or aim: it starts at `from`, and lights the squares in `to`. */
+export type Pick = {
+  label: string;
+  /** A word or two, for a narrow button. */
+  short: string;
+  icon: Piece['kind'];
+  from: Square;
+  to: Square[];
+  figures: number[];
+  later: boolean;
+} & ({ kind: 'stack'; stack: Stack } | { kind: 'team'; team: Team } | { kind: 'aim' });
+
+const TEAM_ICONS = { haul: 'cannon', drag: 'clara', carry: 'mice' } as const;
+
+/** Everything that can be taken in hand, with the present step's first. */
+export function picksOf({ offers, names, cannon }: View): Pick[] {
+  if (!offers) return [];
+  const stacks = offers.stacks.map((stack): Pick => {
+    const { from, part, figures, later } = stack;
+    const label = capital(who(names, part, figures.length));
+    const to = stack.to.map(([square]) => square);
+    return { kind: 'stack', stack, label, short: 'Move', icon: part, from, to, figures, later };
+  });
+  const teams = offers.teams.map((team): Pick => {
+    const figures = team.kind === 'haul' ? [CANNON, ...team.figures] : team.figures;
+    const [short, icon] = [capital(team.kind), TEAM_ICONS[team.kind]];
+    return { ...team, kind: 'team', team, short, icon, figures };
+  });
+  // An escort that is picked up means to drag, so that is offered before walking away from her.
+  const drags = teams.filter(({ icon }) => icon === 'clara');
+  const picks = [...drags, ...stacks, ...teams.filter((team) => !drags.includes(team))];
+  if (cannon && offers.targets.length > 0) {
+    picks.push({
+      kind: 'aim',
+      label: 'Aim the cannon',
+      short: 'Aim',
+      icon: 'cannon',
+      from: cannon.at,
+      to: offers.targets.map(({ square }) => square),
+      figures: [CANNON],
+      later: picks.some(({ later }) => later),
+    });
+  }
+  return picks.sort((a, b) => Number(a.later) - Number(b.later));
+}
+
+export function isTroops(pick: Pick): boolean {
+  return pick.kind === 'stack' && (pick.icon === 'soldiers' || pick.icon === 'mice');
+}
+
+/** The action that sends `count` of a pick to `to`, or as many as there is room for. */
+export function actionFor(pick: Pick, count: number, to: Square): Action {
+  if (pick.kind === 'aim') return { type: 'fire', target: to };
+  if (pick.kind === 'team') {
+    const { kind, figures } = pick.team;
+    return kind === 'carry' ? { type: kind, mouse: figures[0] ?? 0, to } : { type: kind, to };
+  }
+  const room = pick.stack.to.find(([square]) => square === to)?.[1] ?? count;
+  return { type: 'move', figures: pick.figures.slice(0, Math.min(count, room)), to };
+}
+
+/** The place where an action begins, if it has one. */
+export function sourceOf({ figures, cannon }: View, action: Action): Square | undefined {
+  switch (action.type) {
+    case 'open-box':
+      return BOX;
+    case 'help':
+      return figures[action.by]?.at;
+    case 'rouse':
+    case 'rally':
+      return figures[KING]?.at;
+    case 'fire':
+      return cannon?.at;
+    default:
+      return undefined;
+  }
+}
+
+/** The buttons that stand beside the board; signs and rescues have scenes of their own. */
+export function deedsOf({ offers }: View): Button[] {
+  const staged = ['sign', 'signs', 'rescue'];
+  return offers?.buttons.filter(({ action }) => !staged.includes(action.type)) ?? [];
+}

@@ -1,0 +1,29 @@
+/** What to say to a tap on an unlit place, with nothing in hand. */
+import type { Square, View } from '../../../generated/nutcracker';
+import { BOX } from '../scene';
+import { capital, who } from '../words';
+import type { Note } from './hand.svelte';
+
+export function whyNot(view: View, place: Square, waiting: string | null): Note {
+  const { offers, figures, board, names, parts } = view;
+  if (view.ending) return { text: 'The battle is over.' };
+  if (!offers) return { text: `Not yet. ${waiting ?? ''}`.trim() };
+
+  const here = figures.filter(({ at, condition }) => at === place && condition !== 'gone');
+  const mine = here.filter(({ part }) => parts.includes(part));
+  for (const { id } of [...mine, ...here]) {
+    const idle = offers.idle.find((reason) => reason.figures.includes(id));
+    if (idle) return { text: idle.why, rule: idle.rule };
+  }
+  const [other] = here;
+  if (other && mine.length === 0) {
+    const name = other.part === 'mice' || other.part === 'soldiers' ? `the ${names[other.part]}` : '';
+    return { text: `Someone else moves ${name || who(names, other.part)}.` };
+  }
+  if (other) return { text: `${capital(who(names, other.part, mine.length))} cannot move just now.` };
+  if (view.cannon?.at === place) return { text: 'The cannon has no crew.', rule: 'N14' };
+  if (board.pot.includes(place)) return { text: 'Nobody can stand on the tree.', rule: 'N3' };
+  if (board.presents.includes(place)) return { text: 'Nobody can stand on a present.', rule: 'N3' };
+  if (place === BOX) return { text: 'The box is empty.' };
+  return { text: 'Nobody is there. First tap someone in a lit square.' };
+}

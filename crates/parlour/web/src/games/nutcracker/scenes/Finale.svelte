@@ -1,0 +1,56 @@
+<!-- The final curtain: the winners take a bow. -->
+<script lang="ts">
+  import type { Ending, View } from '../../../generated/nutcracker';
+  import { PRINCE, type Piece } from '../scene';
+  import { say } from '../words';
+  import Curtain from './Curtain.svelte';
+
+  interface Props {
+    view: View;
+    ending: Ending;
+    text: string;
+    onrematch: ((swap: boolean) => void) | undefined;
+    onreplay: () => void;
+    onlook: () => void;
+  }
+  const { view, ending, text, onrematch, onreplay, onlook }: Props = $props();
+
+  const title = $derived(ending.winner ? `The {${ending.winner}} win!` : 'A draw');
+  const cast = $derived.by((): Pick<Piece, 'kind' | 'pose'>[] => {
+    const prince = view.figures[PRINCE]?.condition === 'gone' ? 'soldiers' : 'prince';
+    const kinds: Record<string, Piece['kind'][]> = {
+      toys: ['soldiers', prince, 'clara', 'soldiers'],
+      mice: ['mice', 'mice', 'king', 'mice', 'mice'],
+      draw: ['soldiers', prince, 'king', 'mice'],
+    };
+    return (kinds[ending.winner ?? 'draw'] ?? []).map((kind, i) => {
+      return { kind, pose: kind === 'mice' && i % 4 === 0 ? 'feasting' : 'ready' };
+    });
+  });
+</script>
+
+<Curtain title={say(view.names, title)} {cast} falls>
+  <p>{text}</p>
+  {#if onrematch}
+    <button type="button" class="key gold again" data-focus onclick={() => onrematch(false)}> Play again </button>
+  {/if}
+  <div>
+    {#if onrematch}
+      <button type="button" class="key" onclick={() => onrematch(true)}>Swap sides</button>
+    {/if}
+    <button type="button" class="key" onclick={onreplay}>Watch it all</button>
+    <button type="button" class="key" data-focus onclick={onlook}>See the board</button>
+  </div>
+</Curtain>
+
+<style>
+  div {
+    display: grid;
+    grid-auto-flow: column;
+    gap: 8px;
+  }
+  .key.again {
+    min-height: 54px;
+    font-size: 20px;
+  }
+</style>

@@ -1,0 +1,99 @@
+/** Cuts the log into cues, and says how long each takes and how it sounds. */
+import type { LogEntry } from '../../../generated/core';
+import type { Detail, Square } from '../../../generated/nutcracker';
+import { CANNON } from '../scene';
+import type { Tune } from './sound.svelte';
+
+export type Entry = LogEntry<Detail>;
+
+/** Entries that are seen at the same moment. */
+export interface Cue {
+  entries: Entry[];
+  /** The first entry's detail. */
+  detail: Detail | undefined;
+  milliseconds: number;
+}
+
+const LENGTHS: Partial<Record<Detail['type'], number>> = {
+  moved: 520,
+  undone: 520,
+  became: 560,
+  'box-opened': 400,
+  card: 500,
+  'die-off': 1100,
+  shot: 1500,
+  shoe: 1700,
+  fight: 1500,
+  bouts: 1900,
+  rally: 900,
+  captured: 1200,
+  escaped: 600,
+  'cannon-taken': 700,
+  'duel-begins': 700,
+  'duel-round': 1300,
+  'duel-thrown': 2200,
+  'duel-ends': 1900,
+  mercy: 700,
+  rescue: 900,
+};
+
+export function movers(detail: Detail | undefined): number[] {
+  if (detail?.type !== 'moved' && detail?.type !== 'undone') return [];
+  return [...detail.arrows.map(({ figure }) => figure), ...(detail.cannon ? [CANNON] : [])];
+}
+
+function lengthOf({ detail }: Entry): number {
+  return (detail && LENGTHS[detail.type]) ?? 0;
+}
+
+/** The cue at the head of `queue`. Moves in a row are seen together, and so are falls. */
+export function nextCue(queue: readonly Entry[]): Cue | undefined {
+  const [first] = queue;
+  if (!first) return undefined;
+  const { detail } = first;
+  const gathers = detail?.type === 'moved' || detail?.type === 'became';
+  const end = queue.findIndex(
+    (entry, i) => i > 0 && !(gathers && (entry.detail?.type === detail.type || !lengthOf(entry))),
+  );
+  return { entries: queue.slice(0, end < 0 ? undefined : end), detail, milliseconds: lengthOf(first) };
+}
+
+/** Whether it shows dice or signs, and so is worth watching again. */
+export function isThrow(detail: Detail | undefined): boolean {
+  const throws = ['shot', 'shoe', 'fight', 'bouts', 'rally', 'die-off', 'duel-round', 'duel-thrown'];
+  return throws.includes(detail?.type ?? '');
+}
+
+/** Where to look. */
+export function placeOf(detail: Detail | undefined): Square | undefined {
+  if (!detail) return undefined;
+  if (detail.type === 'moved') return detail.arrows[0]?.to;
+  if (detail.type === 'shot') return detail.landing ?? detail.target;
+  if (detail.type === 'shoe') return detail.to;
+  return 'square' in detail ? detail.square : undefined;
+}
+
+const TUNES: Partial<Record<Detail['type'], Tune>> = {
+  moved: 'march',
+  'box-opened': 'bugle',
+  escaped: 'bugle',
+  card: 'pick',
+  shot: 'boom',
+  shoe: 'whoosh',
+  fight: 'clash',
+  bouts: 'clash',
+  'duel-begins': 'bugle',
+  'duel-round': 'clash',
+  'duel-thrown': 'clash',
+  captured: 'alarm',
+  mercy: 'alarm',
+  ended: 'finale',
+};
+
+export function tuneOf(detail: Detail | undefined): Tune | undefined {
+  if (detail?.type !== 'became') return detail && TUNES[detail.type];
+  const { condition } = detail;
+  if (condition === 'fallen') return 'topple';
+  if (condition === 'stunned') return 'splat';
+  return condition === 'fleeing' || condition === 'feasting' ? 'squeak' : undefined;
+}

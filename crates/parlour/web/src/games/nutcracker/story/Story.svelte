@@ -1,0 +1,108 @@
+<!-- The programme: how the battle stands, and its story so far. -->
+<script lang="ts">
+  import type { View } from '../../../generated/nutcracker';
+  import Icon from '../../../ui/Icon.svelte';
+  import Running from '../play/Running.svelte';
+  import type { Entry } from '../show/cues';
+  import { orchestra } from '../show/sound.svelte';
+  import Line from './Line.svelte';
+
+  interface Props {
+    view: View;
+    turn: number;
+    log: readonly Entry[];
+    onresign: (() => void) | undefined;
+    /** Fetches older entries, while there are any. */
+    onearlier: (() => void) | undefined;
+  }
+  const { view, turn, log, onresign, onearlier }: Props = $props();
+
+  const PAGE = 40;
+  let length = $state(PAGE);
+  let page: HTMLElement | undefined = $state();
+  let following = true;
+
+  const lines = $derived(log.filter(({ text }) => text));
+
+  $effect(() => {
+    if (lines.length > 0 && following) page?.scrollTo({ top: page.scrollHeight });
+  });
+
+  function earlier(): void {
+    following = false;
+    length += PAGE;
+    if (length > lines.length) onearlier?.();
+  }
+
+  function onscroll(): void {
+    if (page) following = page.scrollHeight - page.scrollTop - page.clientHeight < 60;
+  }
+</script>
+
+<section class="card" aria-label="The story so far">
+  <Running {view} {turn} />
+  <!-- A region that scrolls must take the keyboard. -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="page" role="group" aria-label="Story" tabindex="0" bind:this={page} {onscroll}>
+    {#if lines.length > length || onearlier}
+      <button type="button" class="key" onclick={earlier}>Earlier</button>
+    {/if}
+    <ol>
+      {#each lines.slice(-length) as entry (entry.id)}
+        {#if entry.detail?.type === 'turn'}
+          <li class="chapter">{entry.text}</li>
+        {:else}
+          <li class={{ notice: entry.notice }}><Line {view} {entry} /></li>
+        {/if}
+      {/each}
+    </ol>
+  </div>
+  <div class="foot">
+    <button type="button" class="key" onclick={() => orchestra.toggle()}>
+      <Icon name={orchestra.muted ? 'muted' : 'sound'} />{orchestra.muted ? 'Unmute' : 'Mute'}
+    </button>
+    {#if onresign}
+      <button type="button" class="key" onclick={onresign}><Icon name="flag" />Give up</button>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    flex: 1;
+    display: flex;
+    flex-direction: column;
+    gap: 6px;
+    min-height: 0;
+  }
+  .page {
+    flex: 1;
+    min-height: 0;
+    padding: 4px 12px 12px 0;
+    overflow: hidden auto;
+    border-block: 1px solid var(--gilt);
+    scrollbar-width: thin;
+  }
+  ol {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+    font: 15px/1.35 var(--serif);
+  }
+  li {
+    margin-top: 6px;
+  }
+  .chapter {
+    margin-top: 12px;
+    color: #8e1626;
+    font-weight: 700;
+    text-align: center;
+  }
+  .notice {
+    font-style: italic;
+  }
+  .foot {
+    display: flex;
+    justify-content: space-between;
+  }
+</style>
