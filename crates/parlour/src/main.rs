@@ -1,2 +1,27 @@
-//! The `parlour` program.
-fn main() {}
+//! The `parlour` program: command line, server and store. `ARCHITECTURE.md` has the map.
+
+mod cli;
+mod failure;
+mod files;
+mod hall;
+mod limits;
+mod server;
+mod shelf;
+mod store;
+mod token;
+
+use std::{io, process::ExitCode};
+
+fn main() -> ExitCode {
+    match cli::run() {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has what it wanted, as with `| head`.
+        Err(error) if error.downcast_ref::<io::Error>().is_some_and(|io| io.kind() == io::ErrorKind::BrokenPipe) => {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("parlour: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,6 +1,6 @@
 //! A game from its start, as one viewer saw it. Steps that the viewer could not see leave no trace.
 
-use std::ops::Range;
+use std::{collections::VecDeque, ops::Range};
 
 use serde::Serialize;
 use serde_json::value::RawValue;
@@ -41,23 +41,23 @@ pub fn frames(
     Ok(Frames { total, frames })
 }
 
-/// A viewer's log entries whose ids are `wanted`. `table` must be [rewound](AnyTable::rewound).
+/// A viewer's last `limit` log entries with ids below `before`. `table` must be [rewound](AnyTable::rewound).
 pub fn log(
     table: &mut dyn AnyTable,
     steps: &[String],
     viewer: Viewer,
-    wanted: Range<u64>,
+    before: u64,
+    limit: usize,
 ) -> Result<Vec<Json>, Damage> {
-    let (mut log, mut seen) = (Vec::new(), Seen::default());
+    let (mut log, mut seen) = (VecDeque::new(), Seen::default());
     for step in steps {
         table.absorb_stored(step)?;
-        let ids = seen.entries + 1..;
-        log.extend(
-            ids.zip(table.entries(viewer, &mut seen)).filter(|(id, _)| wanted.contains(id)).map(|(_, entry)| entry),
-        );
-        if seen.entries + 1 >= wanted.end {
+        let ids = seen.entries + 1..before;
+        if ids.is_empty() {
             break;
         }
+        log.extend(ids.zip(table.entries(viewer, &mut seen)).map(|(_, entry)| entry));
+        log.drain(..log.len().saturating_sub(limit));
     }
-    Ok(log)
+    Ok(log.into())
 }

@@ -1,0 +1,95 @@
+//! `parlour tables` and `parlour backup`. Both work beside a running server.
+
+use std::{
+    io::{Write as _, stdout},
+    path::PathBuf,
+};
+
+use anyhow::Context;
+use axum::http::Uri;
+use clap::Args;
+
+use super::{printable, serve};
+use crate::{
+    store::{Database, Entry, Listing, Write},
+    token::{Holder, Pass},
+};
+
+#[derive(Args)]
+pub struct DataFolder {
+    /// The folder that games are kept in [default: Parlour's folder in your user data]
+    #[arg(long, value_name = "DIR", env = "PARLOUR_DATA")]
+    data: Option<PathBuf>,
+}
+
+impl DataFolder {
+    pub fn path(&self) -> anyhow::Result<PathBuf> {
+        let usual = || Some(directories::ProjectDirs::from("", "", "Parlour")?.data_local_dir().to_owned());
+        self.data.clone().or_else(usual).context("this user has no home folder; name one for the games with --data")
+    }
+}
+
+/// List the stored games, or give one a new host's link
+#[derive(Args)]
+#[command(after_help = "Example:\n  parlour tables\n  parlour tables --reissue 3f9c2a7be1d04c55")]
+pub struct Tables {
+    #[command(flatten)]
+    data: DataFolder,
+    /// Print a new host's link for this table, in place of the old; with it, the seats can be reissued
+    #[arg(long, value_name = "ID")]
+    reissue: Option<String>,
+    /// The server's address, for that link
+    #[arg(long, value_name = "URL", value_parser = serve::web_address, default_value = format!("http://127.0.0.1:{}/", serve::PORT))]
+    public_url: Uri,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Tables {
+    pub fn run(self) -> anyhow::Result<()> {
+        let mut database = Database::existing(&self.data.path()?)?;
+        let text = match &self.reissue {
+            Some(id) => self.reissue(&mut database, id)?,
+            None if self.json => serde_json::to_string(&database.listings()?)?,
+            None => list(&database.listings()?),
+        };
+        Ok(writeln!(stdout(), "{text}")?)
+    }
+
+    fn reissue(&self, database: &mut Database, id: &str) -> anyhow::Result<String> {
+        let (host, pass) = Pass::issue(Holder::Host);
+        let entry = Entry { revoked: Some(Holder::Host), passes: vec![pass], ..Entry::default() };
+        let write = Write::Append(database.number(id)?, entry);
+        database.commit([&write].into_iter())?;
+        let link = format!("{}/#/join/{id}/{host}?host", self.public_url.to_string().trim_end_matches('/'));
+        Ok(if self.json { serde_json::json!({ "id": id, "host": host, "link": link }).to_string() } else { link })
+    }
+}
+
+fn list(listings: &[Listing]) -> String {
+    let lines = listings.iter().map(|Listing { id, title, created, steps, result }| {
+        let standing = result.as_deref().unwrap_or("in play");
+        printable(&format!("{id}  {created}  {steps:>5}  {title}: {standing}")).replace('\n', " ")
+    });
+    let heading = format!("{:16}  {:16}  steps  game", "id", "made (UTC)");
+    std::iter::once(heading).chain(lines).collect::<Vec<_>>().join("\n")
+}
+
+/// Copy the stored games into a new folder, which `--data` can serve
+#[derive(Args)]
+#[command(after_help = "Example:\n  parlour backup ~/parlour-backups/christmas")]
+pub struct Backup {
+    /// The folder to make
+    #[arg(value_name = "DIR")]
+    to: PathBuf,
+    #[command(flatten)]
+    data: DataFolder,
+}
+
+impl Backup {
+    pub fn run(self) -> anyhow::Result<()> {
+        let copy = Database::existing(&self.data.path()?)?.back_up(&self.to)?;
+        Ok(writeln!(stdout(), "{}", copy.display())?)
+    }
+}

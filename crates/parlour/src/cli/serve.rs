@@ -1,0 +1,187 @@
+//! `parlour serve`.
+
+use std::{
+    io::{ErrorKind, Write, stderr, stdout},
+    net::{IpAddr, Ipv4Addr, SocketAddr},
+    path::PathBuf,
+};
+
+use anyhow::{Context, bail};
+use axum::http::Uri;
+use clap::Args;
+use qrcode::{QrCode, render::unicode::Dense1x2};
+use tokio::net::{TcpListener, TcpSocket};
+
+use super::data::DataFolder;
+use crate::{
+    hall::Hall,
+    server::{self, Reach, Server},
+    shelf::Shelf,
+    store::Store,
+};
+
+/// A browser keeps its list of games by address, so the port stays the same from one day to the next.
+pub const PORT: u16 = 1755;
+
+/// Serve the games, and open them in a browser
+#[derive(Args)]
+#[command(after_help = "Example:\n  parlour serve --lan --port 8080")]
+pub struct Serve {
+    /// The port to listen on; 0 takes any free one
+    #[arg(long, default_value_t = PORT)]
+    port: u16,
+    #[command(flatten)]
+    data: DataFolder,
+    /// Do not open a browser
+    #[arg(long)]
+    no_open: bool,
+    /// Let other devices on this network join, and print an address and a QR code for them
+    #[arg(long)]
+    lan: bool,
+    /// Serve under this path, for a proxy that passes it on, such as /club/games
+    #[arg(long, value_name = "PATH", value_parser = base_path)]
+    base_path: Option<String>,
+    /// The address by which players reach this server through a proxy; invitations use it
+    #[arg(long, value_name = "URL", value_parser = web_address)]
+    public_url: Option<Uri>,
+    /// Also offer the scenario files in this folder
+    #[arg(long, value_name = "DIR")]
+    scenarios: Option<PathBuf>,
+    /// Ask for this key before making a table or using the Lab
+    #[arg(long, env = "PARLOUR_KEY", hide_env_values = true, value_parser = key)]
+    key: Option<String>,
+    /// Write the log as JSON lines
+    #[arg(long)]
+    log_json: bool,
+}
+
+fn base_path(text: &str) -> Result<String, String> {
+    let parts: Vec<&str> = text.split('/').filter(|part| !part.is_empty()).collect();
+    let plain =
+        |part: &&str| !part.starts_with('.') && part.chars().all(|c| c.is_ascii_alphanumeric() || "-_.~".contains(c));
+    match parts.iter().all(plain) {
+        true => Ok(parts.iter().map(|part| format!("/{part}")).collect()),
+        false => Err("use letters, digits, - _ . ~ and /".to_owned()),
+    }
+}
+
+pub fn web_address(text: &str) -> Result<Uri, String> {
+    let uri = text.parse::<Uri>().ok().filter(|uri| matches!(uri.scheme_str(), Some("http" | "https")));
+    uri.ok_or_else(|| "write a whole address, such as https://example.org/club/games/".to_owned())
+}
+
+fn key(text: &str) -> Result<String, String> {
+    let fits = !text.is_empty() && text.trim() == text && text.chars().all(|c| c.is_ascii() && !c.is_control());
+    fits.then(|| text.to_owned())
+        .ok_or_else(|| "use ASCII letters, digits and punctuation, as it travels in a header".to_owned())
+}
+
+impl Serve {
+    pub fn run(self) -> anyhow::Result<()> {
+        let log = tracing_subscriber::fmt().with_writer(stderr).with_target(false).with_max_level(tracing::Level::INFO);
+        if self.log_json {
+            log.json().init()
+        } else {
+            log.init()
+        }
+        let runtime = tokio::runtime::Runtime::new()?;
+        let served = runtime.block_on(self.serve());
+        // The store is closed; a computer player's unfinished thought is not worth waiting for.
+        runtime.shutdown_background();
+        served
+    }
+
+    async fn serve(self) -> anyhow::Result<()> {
+        let mut shelf = Shelf::built_in();
+        self.scenarios.iter().try_for_each(|folder| shelf.add_folder(folder))?;
+        let folder = self.data.path()?;
+        let store = Store::open(&folder)?;
+        let listener = self.bind()?;
+        let stop = stop_signal()?;
+
+        let (port, base_path) = (listener.local_addr()?.port(), self.base_path.unwrap_or_default());
+        let at = |ip: IpAddr| format!("http://{}{base_path}/", SocketAddr::new(ip, port));
+        let here = at(Ipv4Addr::LOCALHOST.into());
+        let public = self.public_url.as_ref().map(|url| public_address(url, &base_path));
+        let address = public.or_else(|| self.lan.then(lan_address).flatten().map(at));
+        let reach = Reach { lan: self.lan, base_path, public_url: self.public_url, address: address.clone() };
+        let server = Server::new(Hall::open(store).await?, shelf, reach, self.key.as_deref());
+
+        // A closed stdout must not stop the server.
+        stdout().write_all(greeting(&here, address.as_deref(), self.lan).as_bytes()).ok();
+        eprintln!("Games are kept in {}. Press Ctrl-C to stop.", folder.display());
+        if !self.no_open && open::that_detached(&here).is_err() {
+            eprintln!("No browser could be opened; go to the address above.");
+        }
+        server::listen(server, listener, stop).await;
+        tracing::info!("stopped");
+        Ok(())
+    }
+
+    fn bind(&self) -> anyhow::Result<TcpListener> {
+        let ip = if self.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+        let socket = TcpSocket::new_v4()?;
+        socket.set_reuseaddr(cfg!(unix))?;
+        match socket.bind((ip, self.port).into()).and_then(|()| socket.listen(4096)) {
+            Err(error) if error.kind() == ErrorKind::AddrInUse => {
+                bail!("port {} is in use; choose another with --port", self.port)
+            }
+            bound => bound.with_context(|| format!("cannot listen on port {}", self.port)),
+        }
+    }
+}
+
+/// The public address, with the base path if it has no path of its own.
+fn public_address(url: &Uri, base_path: &str) -> String {
+    let path = Some(url.path().trim_end_matches('/')).filter(|path| !path.is_empty()).unwrap_or(base_path);
+    let authority = url.authority().map_or("", |authority| authority.as_str());
+    format!("{}://{authority}{path}/", url.scheme_str().unwrap_or("http"))
+}
+
+/// This machine's address on its network, preferring the range that home routers use.
+fn lan_address() -> Option<IpAddr> {
+    let addresses = if_addrs::get_if_addrs().ok()?.into_iter().filter_map(|interface| match interface.ip() {
+        IpAddr::V4(ip) if !ip.is_loopback() => Some(ip),
+        _ => None,
+    });
+    let rank = |ip: &Ipv4Addr| (ip.is_link_local(), !ip.is_private(), ip.octets()[0] != 192, ip.octets()[0] != 10);
+    addresses.min_by_key(rank).map(IpAddr::V4)
+}
+
+fn greeting(here: &str, address: Option<&str>, lan: bool) -> String {
+    let others = match address {
+        Some(address) if lan => {
+            let code = QrCode::new(address).map(|code| {
+                // Explicit black on white scans whatever the terminal's own colours are.
+                let lines = code.render::<Dense1x2>().build();
+                let paint = std::io::IsTerminal::is_terminal(&stdout());
+                lines
+                    .lines()
+                    .map(|line| if paint { format!("\x1b[30;107m{line}\x1b[0m\n") } else { format!("{line}\n") })
+                    .collect()
+            });
+            format!(
+                "On a tablet or phone on this network, open {address} or scan this:\n{}",
+                code.unwrap_or(String::new())
+            )
+        }
+        Some(address) => format!("Players reach it at {address}\n"),
+        None if lan => "This machine is on no network, so no other device can join.\n".to_owned(),
+        None => "To play from a tablet or phone too, start it with --lan.\n".to_owned(),
+    };
+    format!("Parlour is at {here}\n{others}")
+}
+
+/// Completes on Ctrl-C, or SIGTERM where there is one.
+fn stop_signal() -> anyhow::Result<impl Future<Output = ()>> {
+    #[cfg(unix)]
+    let mut terminate = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?;
+    #[cfg(not(unix))]
+    let mut terminate = tokio::signal::windows::ctrl_close()?;
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = tokio::signal::ctrl_c() => {}
+        }
+    })
+}

@@ -1,0 +1,100 @@
+//! What the server offers before any table is made.
+
+use axum::{extract::State, http::header, response::IntoResponse};
+use parlour_core::{
+    RoleCard,
+    scenario::{About, Options, Setting},
+};
+use serde::Serialize;
+use serde_json::{Map, Value, json};
+use ts_rs::TS;
+
+use super::{
+    Shared,
+    founding::NewTable,
+    reply::{Reply, json},
+    request::{Body, Params},
+};
+use crate::{
+    failure::{Failure, aside},
+    limits, shelf,
+};
+
+/// What a page needs to know of its server.
+#[derive(Serialize, TS)]
+pub struct ServerInfo {
+    /// Parlour's version.
+    version: &'static str,
+    /// The address for invitations, ending in a slash; null if only this machine can connect.
+    address: Option<String>,
+    /// Whether making a table takes the host's key, in `X-Parlour-Key`.
+    needs_key: bool,
+}
+
+/// A scenario, as the new-game page shows it.
+#[derive(Serialize, TS)]
+pub struct ScenarioEntry {
+    /// Its name on this server; empty if it was sent as text.
+    name: String,
+    /// Its game.
+    game: &'static str,
+    /// Its description.
+    about: About,
+    /// Its game's settings.
+    settings: Vec<Setting>,
+    /// The value of each.
+    #[ts(type = "Record<string, unknown>")]
+    values: Map<String, Value>,
+    /// The roles to be seated.
+    roles: Vec<RoleCard>,
+}
+
+fn entry(name: &str, text: &str, options: &Options) -> Result<ScenarioEntry, Failure> {
+    let scenario = shelf::load(text, options)?;
+    let game = scenario.game_name();
+    let settings = shelf::edition(game).map(|edition| (edition.settings)()).unwrap_or_default();
+    let values = scenario.settings().clone();
+    Ok(ScenarioEntry {
+        name: name.to_owned(),
+        game,
+        about: scenario.about(),
+        settings,
+        values,
+        roles: scenario.roles(),
+    })
+}
+
+pub async fn health() -> Reply {
+    json(&json!({ "ready": true }))
+}
+
+pub async fn server(State(server): State<Shared>) -> Reply {
+    let address = server.reach.address.clone();
+    json(&ServerInfo { version: env!("CARGO_PKG_VERSION"), address, needs_key: server.key.is_some() })
+}
+
+pub async fn scenarios(State(server): State<Shared>) -> Reply {
+    aside(move || {
+        let entries = server.shelf.all().map(|(name, text)| entry(name, text, &Options::default()));
+        json(&entries.collect::<Result<Vec<_>, _>>()?)
+    })
+    .await
+}
+
+pub async fn describe(State(server): State<Shared>, Body(table): Body<NewTable, { limits::SCENARIO_BODY }>) -> Reply {
+    aside(move || {
+        let (text, options) = table.scenario(&server.shelf)?;
+        json(&entry(table.scenario.as_deref().unwrap_or_default(), text, &options)?)
+    })
+    .await
+}
+
+pub async fn scenario(State(server): State<Shared>, params: Params) -> Reply {
+    let text = server.shelf.text(params.text("name")).map_err(|_| Failure::Missing("scenario"))?;
+    Ok(text.to_owned().into_response())
+}
+
+pub async fn rulebook(params: Params) -> Reply {
+    let edition = shelf::edition(params.text("game")).ok_or(Failure::Missing("game"))?;
+    Ok(([(header::CONTENT_TYPE, "text/markdown; charset=utf-8")], edition.rulebook).into_response())
+}

@@ -1,0 +1,151 @@
+//! Making and deleting tables.
+
+use axum::extract::State;
+use parlour_core::{
+    Refusal,
+    dice::Digest,
+    record::Record,
+    scenario::Options,
+    table::{SeatPlan, Setup, Viewer},
+};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+use ts_rs::TS;
+
+use super::{
+    Shared,
+    reply::{Reply, json},
+    request::{Body, Caller, Keyholder, Raw},
+};
+use crate::{
+    failure::{Failure, aside},
+    files,
+    hall::Founding,
+    limits,
+    shelf::Shelf,
+    token,
+};
+
+/// A request for a table.
+#[derive(Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(optional_fields = nullable)]
+pub struct NewTable {
+    /// The name of one of the server's scenarios.
+    pub scenario: Option<String>,
+    /// A scenario file's text, in place of a name.
+    text: Option<String>,
+    /// Settings that replace the scenario's.
+    #[ts(optional, type = "Record<string, unknown>")]
+    settings: Option<Map<String, Value>>,
+    /// How many play, or their names.
+    players: Option<Players>,
+    /// Seats that differ from the usual ones.
+    seats: Option<Vec<SeatPlan>>,
+    /// Whether people throw their own dice.
+    real_dice: Option<bool>,
+    /// The time allowed for each prompt.
+    turn_seconds: Option<u32>,
+    /// The maker's own randomness, mixed into the dice.
+    entropy: Option<String>,
+}
+
+/// How many play, or their names.
+#[derive(Deserialize, TS)]
+#[serde(untagged, expecting = "a number from 0 to 255, or a list of names")]
+enum Players {
+    Count(u8),
+    Names(Vec<String>),
+}
+
+/// A new table's tokens, which the server does not keep.
+#[derive(Serialize, TS)]
+pub struct MadeTable {
+    /// The table's id.
+    id: String,
+    /// The host's token.
+    host: String,
+    /// A spectator's token.
+    watch: String,
+    /// The seats, in order.
+    seats: Vec<MadeSeat>,
+}
+
+/// One seat of a new table.
+#[derive(Serialize, TS)]
+struct MadeSeat {
+    /// Its name.
+    name: String,
+    /// The ids of its roles.
+    roles: Vec<String>,
+    /// Its token; null for a computer's seat.
+    token: Option<String>,
+    /// The level of the computer that plays it.
+    computer: Option<String>,
+}
+
+impl NewTable {
+    /// The scenario's text, and the options to read it with.
+    pub fn scenario<'a>(&'a self, shelf: &'a Shelf) -> Result<(&'a str, Options), Refusal> {
+        let text = match (&self.scenario, &self.text) {
+            (Some(name), None) => shelf.text(name)?,
+            (None, Some(text)) => text,
+            _ => {
+                return Err(Refusal::malformed(
+                    "scenario",
+                    "Send either `scenario`, a name, or `text`, a scenario file.",
+                ));
+            }
+        };
+        let players = match &self.players {
+            Some(Players::Count(0)) => return Err(Refusal::malformed("players", "A table needs players.")),
+            Some(Players::Count(count)) => (1..=*count).map(|n| format!("player{n}")).collect(),
+            Some(Players::Names(names)) => names.iter().map(|name| name.trim().to_owned()).collect(),
+            None => Vec::new(),
+        };
+        Ok((text, Options { settings: self.settings.clone().unwrap_or_default(), players }))
+    }
+
+    fn begin(self, shelf: &Shelf) -> Result<Founding, Refusal> {
+        let (text, options) = self.scenario(shelf)?;
+        let (text, real_dice) = (text.to_owned(), self.real_dice.unwrap_or(false));
+        let seats = self.seats.unwrap_or_default();
+        let setup = Setup { seed: Digest(token::random()), seats, real_dice, turn_seconds: self.turn_seconds };
+        Founding::begin(text, options, setup, self.entropy)
+    }
+}
+
+pub async fn create(
+    State(server): State<Shared>,
+    _: Keyholder,
+    Body(table): Body<NewTable, { limits::SCENARIO_BODY }>,
+) -> Reply {
+    let shared = server.clone();
+    found(&server, move || table.begin(&shared.shelf)).await
+}
+
+pub async fn import(State(server): State<Shared>, _: Keyholder, Raw(bytes): Raw<{ limits::RECORD_BODY }>) -> Reply {
+    let made = found(&server, move || Founding::from_record(Record::read(&files::decode(&bytes))?)).await;
+    // Events are folded with no rules to check them, so forged ones can make a game lose its footing.
+    made.map_err(|failure| match failure {
+        Failure::Bug => Refusal::malformed("record.steps", "This record's steps contradict each other.").into(),
+        other => other,
+    })
+}
+
+/// Makes a table away from the request threads, stores it, and replies with its tokens.
+pub async fn found(server: &Shared, make: impl FnOnce() -> Result<Founding, Refusal> + Send + 'static) -> Reply {
+    server.hall.check_room()?;
+    let founding = aside(move || Ok(make()?)).await?;
+    let seats = founding.table.info(Viewer::Public).seats;
+    let tokens = server.hall.found(founding).await?;
+    let seats = seats.into_iter().zip(tokens.seats);
+    let seats =
+        seats.map(|(seat, token)| MadeSeat { name: seat.name, roles: seat.roles, token, computer: seat.computer });
+    json(&MadeTable { id: tokens.id, host: tokens.host, watch: tokens.watch, seats: seats.collect() })
+}
+
+pub async fn delete(caller: Caller) -> Reply {
+    caller.room.delete(caller.token).await?;
+    json(&json!({ "deleted": true }))
+}

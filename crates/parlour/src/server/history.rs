@@ -1,0 +1,100 @@
+//! A table's past: its whole log, its replay and its record.
+
+use std::collections::BTreeMap;
+
+use parlour_core::{
+    Fault, Refusal,
+    record::{Record, Verified},
+    table::{self, AnyTable, Viewer},
+};
+use serde::Serialize;
+use serde_json::json;
+use ts_rs::TS;
+
+use super::{
+    reply::{Reply, json},
+    request::Caller,
+    seats::manages,
+};
+use crate::{
+    failure::{Failure, aside},
+    limits,
+};
+
+/// A finished game's dice, checked.
+#[derive(Serialize, TS)]
+pub struct Fortune {
+    /// The seed, in hex.
+    seed: String,
+    /// Its SHA-256, which was published before play.
+    commitment: String,
+    /// What the check found.
+    verified: Verified,
+}
+
+/// Runs `work` on a table at its opening and its stored steps, leaving the live table free.
+async fn retrace(
+    caller: &Caller,
+    work: impl FnOnce(&mut dyn AnyTable, &[String], Viewer) -> Reply + Send + 'static,
+) -> Reply {
+    let (visit, viewer) = caller.look().await?;
+    let (mut table, number) = (visit.table().rewound()?, caller.room.number);
+    drop(visit);
+    let steps = caller.room.hall.store.read(move |db| db.steps(number, 0)).await?;
+    aside(move || work(&mut *table, &steps, viewer)).await
+}
+
+fn page_size(caller: &Caller, name: &str) -> Result<usize, Refusal> {
+    match caller.params.number(name)?.unwrap_or(limits::PAGE) {
+        size @ 0..=limits::PAGE => Ok(size),
+        _ => Err(Refusal::malformed(name, format!("`{name}` may be at most {}.", limits::PAGE))),
+    }
+}
+
+pub async fn log(caller: Caller) -> Reply {
+    let limit = page_size(&caller, "limit")?;
+    let before = caller.params.number("before")?.map_or(u64::MAX, |before| before as u64);
+    retrace(&caller, move |table, steps, viewer| {
+        json(&BTreeMap::from([("log", table::log(table, steps, viewer, before, limit)?)]))
+    })
+    .await
+}
+
+pub async fn replay(caller: Caller) -> Reply {
+    let (from, count) = (caller.params.number("from")?.unwrap_or(0), page_size(&caller, "count")?);
+    retrace(&caller, move |table, steps, viewer| json(&table::frames(table, steps, viewer, from..from + count)?)).await
+}
+
+async fn finished(caller: &Caller) -> Result<Record, Failure> {
+    let (visit, _) = caller.arrive().await?;
+    let unfinished = || {
+        Refusal::new(Fault::Untimely, "The record holds every secret and the seed, so it comes when the game is over.")
+    };
+    visit.table().outcome().ok_or_else(unfinished)?;
+    let number = caller.room.number;
+    let steps = caller.room.hall.store.read(move |db| db.steps(number, 0)).await?;
+    Ok(visit.table().record(&steps)?.ok_or_else(unfinished)?)
+}
+
+pub async fn record(caller: Caller) -> Reply {
+    json(&finished(&caller).await?)
+}
+
+pub async fn luck(caller: Caller) -> Reply {
+    let record = finished(&caller).await?;
+    let verified = record
+        .verify()
+        .map_err(|fault| Refusal::new(Fault::Illegal, format!("These dice cannot be believed: {fault}.")))?;
+    json(&Fortune { seed: record.setup.seed.to_string(), commitment: record.commitment.to_string(), verified })
+}
+
+/// A scenario may hold private briefs, so during play it is for those who chose it.
+pub async fn scenario(caller: Caller) -> Reply {
+    let (visit, holder) = caller.arrive().await?;
+    if visit.table().outcome().is_none() {
+        manages(&visit, holder)?;
+    }
+    let number = caller.room.number;
+    let stored = caller.room.hall.store.read(move |db| db.stored(number)).await?;
+    json(&json!({ "text": stored.scenario, "settings": stored.options.settings, "players": stored.options.players }))
+}

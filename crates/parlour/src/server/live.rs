@@ -1,0 +1,212 @@
+//! The WebSocket: the same pages and actions, pushed. The next push is made only once the last has been taken,
+//! so a slow reader skips versions and costs no memory.
+
+use std::{sync::Arc, time::Duration};
+
+use axum::{
+    extract::{
+        State,
+        ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade},
+    },
+    http::{HeaderMap, header},
+};
+use futures_util::SinkExt;
+use parlour_core::{
+    Refusal,
+    dice::Digest,
+    read_json,
+    table::{Request, Seen, Viewer},
+};
+use serde::{Deserialize, Serialize};
+use tokio::time::{Instant, interval_at, timeout};
+
+use super::{
+    Shared, play,
+    reply::{Complaint, Reply},
+    request::{Params, device_number},
+};
+use crate::{
+    failure::Failure,
+    hall::{Room, Visit},
+    limits, token,
+};
+
+/// How often a socket is pinged, which keeps proxies from closing it and finds dead ones.
+const HEARTBEAT: Duration = Duration::from_secs(45);
+
+/// A client's first message. A browser cannot set headers on a socket, and an address would end up in logs.
+#[derive(Deserialize)]
+struct Hello {
+    token: String,
+    device: Option<String>,
+    #[serde(rename = "as")]
+    eyes: Option<Eyes>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase", expecting = "a seat's number, or \"public\"")]
+enum Eyes {
+    Public,
+    #[serde(untagged)]
+    Seat(usize),
+}
+
+#[derive(Serialize)]
+struct Done<'a> {
+    done: &'a str,
+}
+
+#[derive(Serialize)]
+struct Refused<'a> {
+    refused: Option<&'a str>,
+    #[serde(flatten)]
+    complaint: Complaint,
+}
+
+/// Why a socket ends.
+enum End {
+    Gone,
+    Stopping,
+    Failed(Failure),
+}
+
+impl<T: Into<Failure>> From<T> for End {
+    fn from(failure: T) -> Self {
+        Self::Failed(failure.into())
+    }
+}
+
+pub async fn connect(
+    State(server): State<Shared>,
+    params: Params,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Reply {
+    let full = |_| Failure::TooMany(format!("This server has its limit of {} open pages.", limits::SOCKETS));
+    let permit = Arc::clone(&server.sockets).try_acquire_owned().map_err(full)?;
+    let bearer = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.strip_prefix("Bearer "));
+    let hello = bearer.map(|token| Hello { token: token.to_owned(), device: None, eyes: None });
+    let upgrade = upgrade.read_buffer_size(1024).max_message_size(limits::BODY).max_frame_size(limits::BODY);
+    Ok(upgrade.on_upgrade(async move |mut socket| {
+        let Err(end) = converse(&server, params.text("id"), hello, &mut socket).await;
+        close(socket, end).await;
+        drop(permit);
+    }))
+}
+
+async fn converse(
+    server: &Shared,
+    id: &str,
+    hello: Option<Hello>,
+    socket: &mut WebSocket,
+) -> Result<std::convert::Infallible, End> {
+    let mut stopping = server.stopping.subscribe();
+    let hello = match hello {
+        Some(hello) => hello,
+        None => match timeout(limits::PATIENCE, socket.recv()).await {
+            Ok(Some(Ok(message))) => read_json("", &message.into_data())?,
+            _ => return Err(End::Gone),
+        },
+    };
+    let room = server.hall.room(id).await?;
+    let mut line = Line::open(&room, hello).await?;
+    let mut changed = room.listen()?;
+    changed.mark_changed();
+    let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
+    loop {
+        let outgoing = tokio::select! {
+            biased;
+            _ = stopping.changed() => return Err(End::Stopping),
+            _ = changed.changed() => [line.update(&mut room.visit().await?)?, None],
+            message = socket.recv() => match message {
+                Some(Ok(Message::Text(text))) if text == "ping" => [Some("pong".into()), None],
+                Some(Ok(message @ (Message::Text(_) | Message::Binary(_)))) => line.answer(&room, &message.into_data()).await?,
+                Some(Ok(_)) => continue,
+                Some(Err(_)) | None => return Err(End::Gone),
+            },
+            _ = heartbeat.tick() => [Some(Message::Ping(Default::default())), None],
+        };
+        if outgoing.iter().any(Option::is_some) {
+            send(socket, outgoing.into_iter().flatten()).await?;
+        }
+    }
+}
+
+/// What one socket may see, and has seen.
+struct Line {
+    token: Digest,
+    viewer: Viewer,
+    seen: Seen,
+}
+
+impl Line {
+    async fn open(room: &Arc<Room>, hello: Hello) -> Result<Self, Failure> {
+        let token = token::hash(&hello.token);
+        let (_, holder) = room.visit().await?.arrive(token, device_number(hello.device.as_deref())).await?;
+        let viewer = match hello.eyes {
+            Some(Eyes::Public) => Viewer::Public,
+            Some(Eyes::Seat(seat)) => Viewer::Seat(seat),
+            None => holder.viewer(),
+        };
+        Ok(Self { token, viewer, seen: Seen::default() })
+    }
+
+    /// The page, if it has changed. The token is tried again each time, so a reissue cuts the line.
+    fn update(&mut self, visit: &mut Visit<'_>) -> Result<Option<Message>, Failure> {
+        let holder = visit.holder(self.token).ok_or(Failure::BadToken)?;
+        if holder.viewer() != self.viewer {
+            visit.table().check_sight(holder.viewer(), self.viewer)?;
+        }
+        Ok(visit.table().update(self.viewer, &mut self.seen).map(Message::from))
+    }
+
+    async fn answer(&mut self, room: &Arc<Room>, text: &[u8]) -> Result<[Option<Message>; 2], Failure> {
+        let request = match read_json::<Request>("", text) {
+            Ok(request) => request,
+            Err(refusal) => return Ok([Some(unreadable(text, refusal)), None]),
+        };
+        let acted = async {
+            let mut visit = room.visit().await?;
+            let holder = visit.admit(self.token)?;
+            play::commit(visit, holder, &request).await
+        };
+        match acted.await {
+            Ok(mut visit) => Ok([self.update(&mut visit)?, Some(message(&Done { done: &request.key }))]),
+            Err(failure @ (Failure::BadToken | Failure::Missing(_))) => Err(failure),
+            Err(failure) => Ok([Some(refused(Some(&request.key), &failure)), None]),
+        }
+    }
+}
+
+fn message(value: &impl Serialize) -> Message {
+    serde_json::to_string(value).unwrap_or_default().into()
+}
+
+fn refused(key: Option<&str>, failure: &Failure) -> Message {
+    message(&Refused { refused: key, complaint: failure.into() })
+}
+
+fn unreadable(text: &[u8], refusal: Refusal) -> Message {
+    let sent: serde_json::Value = serde_json::from_slice(text).unwrap_or_default();
+    refused(sent["key"].as_str(), &refusal.into())
+}
+
+async fn send(socket: &mut WebSocket, messages: impl Iterator<Item = Message>) -> Result<(), End> {
+    let sent = timeout(limits::PATIENCE, async {
+        for message in messages {
+            socket.feed(message).await?;
+        }
+        socket.flush().await
+    });
+    sent.await.ok().and_then(Result::ok).ok_or(End::Gone)
+}
+
+async fn close(mut socket: WebSocket, end: End) {
+    let (code, last_word) = match &end {
+        End::Gone => return,
+        End::Stopping => (1001, None),
+        End::Failed(failure) => (4000 + failure.status().as_u16(), Some(refused(None, failure))),
+    };
+    let frame = Message::Close(Some(CloseFrame { code, reason: Default::default() }));
+    send(&mut socket, last_word.into_iter().chain([frame])).await.ok();
+}
