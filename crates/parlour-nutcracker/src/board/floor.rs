@@ -179,8 +179,9 @@ impl Floor {
                 }
             }
         }
+        // Any way out counts as nearer than staying in, so that an army uses them all.
         for place in [Square::KITCHEN, Square::BOX] {
-            let exit = self.ways(place, Side::Toys).iter().map(|&exit| cells[self.cell(exit)]).min();
+            let exit = self.ways(place, Side::Toys).iter().map(|&exit| cells[self.cell(exit)]).max();
             let walk = exit.map_or(Nearness::UNREACHED, |exit| Nearness(exit.0.saturating_add(1 << 16)));
             cells[self.cell(place)] = if place == goal { Nearness(0) } else { walk };
         }

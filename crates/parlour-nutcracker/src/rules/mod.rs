@@ -146,7 +146,11 @@ impl<'a, D: Dice, S: Sink<Event>> Referee<'a, D, S> {
                 figures.first().ok_or(Foul::NobodyNamed)?;
                 figures.iter().try_for_each(|&id| {
                     let part = self.part_of(id)?;
-                    self.reach(roles, part, part.moves_in())?;
+                    // Its own state is a better reason than the step that passed because of it.
+                    self.reach(roles, part, part.moves_in()).map_err(|foul| match foul {
+                        Foul::TooLate(_) => self.position.check_mover(id).err().unwrap_or(foul),
+                        _ => foul,
+                    })?;
                     self.walk(id, to)
                 })
             }

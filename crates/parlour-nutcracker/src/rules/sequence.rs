@@ -77,7 +77,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
     }
 
     /// Makes the step's forced moves, and asks those who have a choice.
-    fn open_step(&mut self) {
+    pub(super) fn open_step(&mut self) {
         let affairs = &mut self.position.affairs;
         if affairs.ending.is_some() {
             return;

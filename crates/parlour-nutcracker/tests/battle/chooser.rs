@@ -90,8 +90,5 @@ pub fn scenario(whim: &mut Whim) -> String {
     let rows: Vec<String> = marks.chunks(width).map(String::from_iter).collect();
     let (presents, soldiers, mice) = (whim.random_range(0..3), whim.random_range(0..12), whim.random_range(2..20));
     let forces = format!("soldiers = {soldiers}\nmice = {mice}\ncannon = {}", whim.random_ratio(4, 5));
-    format!(
-        "game = 'nutcracker'\nformat = 1\ntitle = 'Odd'\npresents = {presents}\nboard = '''\n{}'''\n[forces]\n{forces}",
-        rows.join("\n")
-    )
+    format!("presents = {presents}\n{}", crate::drawn(&rows.join("\n"), &forces))
 }

@@ -2,7 +2,10 @@
 #![cfg(test)]
 
 mod chooser;
+mod players;
 mod random_play;
+mod scenario;
+mod table;
 mod typescript;
 
 use std::sync::Arc;
@@ -17,4 +20,9 @@ const USUAL: &str = Battle::SCENARIOS[0].1;
 
 fn usual(options: &Options) -> Arc<Scenario<Battle>> {
     load(USUAL, options).unwrap()
+}
+
+/// The text of a scenario with this board and these lines under `[forces]`.
+fn drawn(board: &str, forces: &str) -> String {
+    format!("game = 'nutcracker'\nformat = 1\ntitle = 'A skirmish'\nboard = '''\n{board}'''\n[forces]\n{forces}")
 }

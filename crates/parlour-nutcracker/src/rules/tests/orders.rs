@@ -1,0 +1,68 @@
+use super::*;
+use crate::Liberty;
+
+fn send(scene: Scene, who: &str, to: &str) -> Scene {
+    let figures = Some(scene.who(who));
+    scene.act(&Action::Order { order: Order::To(square(to)), figures })
+}
+
+/// Ends the Mice's go and the Toys', and then the Mice's again.
+fn a_turn_later(scene: Scene) -> Scene {
+    scene.act(&END).act(&END).act(&END)
+}
+
+#[test]
+fn n12_ordered_troops_walk_each_turn_round_obstacles_until_they_arrive() {
+    let scene = send(Scene::new(". . . .\nM # . .").mice_go(), "M a1", "c1").has("b2=M");
+    let scene = a_turn_later(scene).has("c1=M");
+    assert_eq!(scene.position()[scene.one("M c1")].order, Order::Hold);
+}
+
+#[test]
+fn n12_an_order_ends_when_its_troop_is_engaged() {
+    let scene = send(Scene::new(". S .\nM . . . .").mice_go(), "M a1", "e1").has("b1=M");
+    scene.dice([1, 6]).act(&END).act(&END).act(&END).has("b1=M");
+}
+
+#[test]
+fn n12_moving_a_troop_by_hand_or_telling_it_to_hold_ends_its_order() {
+    let next_go = send(Scene::new("2M").mice_go(), "2M a1", "h1").act(&END).act(&END);
+    a_turn_later(next_go.clone().walk("M b1", "b2")).has("b2=M d1=M");
+    next_go.act(&army(Order::Hold)).act(&END).has("b1=2M");
+}
+
+#[test]
+fn n12_an_army_pours_through_the_door_in_column_and_never_overfills_a_square() {
+    let scene = Scene::with_reserves("D D . . . . C", "25M", "")
+        .mice_go()
+        .act(&army(Order::AtClara))
+        .has("a1=4M b1=4M kitchen=K17M");
+    a_turn_later(scene).has("c1=4M b1=4M a1=4M kitchen=K13M");
+}
+
+#[test]
+fn n12_an_army_order_splits_neither_a_crew_nor_those_who_hold_the_cannon() {
+    Scene::new("G3S S . . C").toys_go().act(&army(Order::GuardClara)).has("a1=G3S c1=S");
+    Scene::new("G4M M . . C").mice_go().act(&army(Order::AtClara)).has("a1=G4M c1=M");
+}
+
+#[test]
+fn n12_an_army_order_hauls_the_cannon_out_of_the_box_with_its_crew() {
+    let scene = Scene::with_reserves("B . . . C", "", "G5S").arrange(|position| position.affairs.box_open = true);
+    scene.toys_go().act(&army(Order::GuardClara)).has("b1=G3S b2=2S box=.");
+}
+
+#[test]
+fn n12_an_escort_under_orders_drags_clara_while_the_rest_make_way() {
+    let scene = Scene::new("# # # # # #\nD . 2M C4M . M").captive().arrange(|position| position.affairs.turn = 5);
+    scene.mice_go().act(&army(Order::GuardClara)).has("c1=C4M b1=2M e1=M").clara_is(Liberty::Captive);
+}
+
+#[test]
+fn n12_only_standing_troops_take_orders() {
+    let scene = Scene::new("S s #").toys_go();
+    let order = |who, to| Action::Order { order: Order::To(square(to)), figures: Some(scene.who(who)) };
+    assert_eq!(scene.forbids(&order("P l2", "a3")), "N12");
+    assert_eq!(scene.forbids(&order("s b1", "a3")), "N32");
+    assert_eq!(scene.forbids(&order("S a1", "c1")), "N3");
+}
