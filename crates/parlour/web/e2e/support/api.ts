@@ -35,7 +35,7 @@ export class Api {
 
   /** An invitation to a seat. */
   link(table: Made, seat: string) {
-    return `${this.url}#/join/${table.id}/${tokenOf(table, seat)}`;
+    return `${this.url}#/${seat === 'host' ? 'host' : 'join'}/${table.id}/${tokenOf(table, seat)}`;
   }
 
   page(table: Made, seat: string) {

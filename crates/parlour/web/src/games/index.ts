@@ -16,3 +16,6 @@ export async function loadGame(name: string): Promise<GameComponent> {
 export async function loadPoster(name: string): Promise<Component | undefined> {
   return posters[`./${name}/Poster.svelte`]?.();
 }
+
+/** The game that teaches by playing: its scenario, and the seat and level of the computer. */
+export const LESSON = { scenario: 'nutcracker', settings: { turn_limit: 8 }, opponent: 'mice', level: 'random' };

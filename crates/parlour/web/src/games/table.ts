@@ -6,12 +6,10 @@
  * `table`, for each seat, each "see as" and each jump in a replay, so within one mounting the log only grows.
  */
 import type { Answer } from '../api/answer';
+import type { Eyes } from '../api/table';
 import type { Advice, LogEntry, Outcome, Page, Prompt, Refusal, TableInfo } from '../generated/core';
 
-export type { Answer };
-
-/** Whose eyes: a seat's place in `info.seats`, or a spectator's. */
-export type Eyes = number | 'public';
+export type { Answer, Eyes };
 
 /**
  * How a shared device passes to another of its seats when that one is asked and this one is not:

@@ -1,1 +1,42 @@
-<h1>Parlour</h1>
+<script lang="ts">
+  import Messages from '../ui/Messages.svelte';
+  import Home from './home/Home.svelte';
+  import Notice from './Notice.svelte';
+  import { loadPage } from './pages';
+  import { parseRoute, tableHref, type Route } from './route';
+  import { acceptLink } from './shelf';
+
+  /** A link's token moves to storage, and leaves the address bar and the Back button, before anything is shown. */
+  function arrive(): Route {
+    const { page, path } = parseRoute(location.hash);
+    if ((page === 'join' || page === 'host') && path.length === 2) {
+      acceptLink(path[0], path[1], page);
+      history.replaceState(null, '', tableHref(path[0]));
+    }
+    scrollTo(0, 0);
+    return parseRoute(location.hash);
+  }
+
+  let route = $state.raw(arrive());
+</script>
+
+<svelte:window onhashchange={() => (route = arrive())} />
+
+{#each [route] as shown (shown)}
+  {#if shown.page === ''}
+    <Home />
+  {:else}
+    {#await loadPage(shown.page) then Page}
+      {#if Page}
+        <Page route={shown} />
+      {:else}
+        <Notice title="There is no such page" text="If you followed an invitation, part of its link may be missing." />
+      {/if}
+    {:catch}
+      <Notice title="This page did not load" text="The server may be out of reach, or may have been updated.">
+        <button class="btn primary" onclick={() => location.reload()}>Try again</button>
+      </Notice>
+    {/await}
+  {/if}
+{/each}
+<Messages />

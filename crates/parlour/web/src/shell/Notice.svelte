@@ -1,0 +1,49 @@
+<!-- @component A whole page with one thing to say, and the way home. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Candle from '../ui/Candle.svelte';
+  import { takeFocus } from '../ui/focus';
+
+  const { title, text, children }: { title: string; text: string; children?: Snippet } = $props();
+</script>
+
+<svelte:head><title>{title} · Parlour</title></svelte:head>
+
+<main class="wallpaper">
+  <div class="sheet">
+    <svg viewBox="-45 -135 90 140" aria-hidden="true"><Candle height={42} /></svg>
+    <h1 tabindex="-1" {@attach takeFocus}>{title}</h1>
+    <p>{text}</p>
+    {@render children?.()}
+    <a class="btn quiet" href="#/">Back to the parlour</a>
+  </div>
+</main>
+
+<style>
+  main {
+    display: grid;
+    place-items: center;
+    padding: 16px;
+  }
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px;
+    width: min(100%, 26rem);
+    padding: 20px 24px;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  svg {
+    height: 110px;
+    margin: auto;
+  }
+  h1 {
+    margin: 0;
+    color: var(--velvet);
+    font-size: 1.7rem;
+  }
+  p {
+    margin: 0 0 6px;
+  }
+</style>

@@ -1,0 +1,22 @@
+<!-- @component A game's picture, in a box of its shape. -->
+<script lang="ts">
+  import { loadPoster } from '../games';
+
+  const { game }: { game: string } = $props();
+  const poster = $derived(loadPoster(game).catch(() => undefined));
+</script>
+
+<div aria-hidden="true">
+  {#await poster then Picture}
+    {#if Picture}<Picture />{/if}
+  {/await}
+</div>
+
+<style>
+  div {
+    aspect-ratio: 16 / 10;
+    contain: size;
+    overflow: hidden;
+    background: var(--baize);
+  }
+</style>

@@ -1,0 +1,74 @@
+<!-- @component What else there is to do: watch a record, and the workrooms. -->
+<script lang="ts">
+  import { openRecord } from '../../api/lobby';
+  import Icon from '../../ui/Icon.svelte';
+  import { doors } from '../pages';
+  import { tableHref } from '../route';
+  import { keep } from '../shelf';
+
+  let error = $state<string | null>(null);
+
+  async function watch({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    const answer = await openRecord(file);
+    input.value = '';
+    if (!answer.ok) return void (error = `${file.name} cannot be watched. ${answer.refusal.message}`);
+    const { id, host, watch } = answer.value;
+    keep(id, () => ({ host, watch, opening: 'replay' }));
+    location.assign(tableHref(id));
+  }
+</script>
+
+<nav aria-label="More to do">
+  {#each doors as { page, icon, title, blurb } (page)}
+    <a href="#/{page}"><Icon name={icon} /><span><b>{title}</b> <small>{blurb}</small></span></a>
+  {/each}
+  <label>
+    <Icon name="replay" /><span><b>Watch a record</b> <small>Open the file of a finished game</small></span>
+    <input class="visually-hidden" type="file" accept=".json,application/json" onchange={watch} />
+  </label>
+</nav>
+{#if error}<p class="error-text" role="alert">{error}</p>{/if}
+
+<style>
+  nav {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 12px;
+  }
+  a,
+  label {
+    display: flex;
+    flex: 1 1 13rem;
+    align-items: center;
+    gap: 12px;
+    max-width: 24rem;
+    padding: 14px 16px;
+    border: 1px solid #120603;
+    border-radius: 3px;
+    background: #3d1d0f;
+    box-shadow:
+      inset 0 0 0 3px #55290f,
+      inset 0 0 0 4px #1c0b06;
+    color: var(--gilt-pale);
+    text-decoration: none;
+    cursor: pointer;
+  }
+  a:hover,
+  label:hover {
+    background: #4d2613;
+  }
+  label:has(:focus-visible) {
+    outline: 3px solid var(--focus);
+  }
+  b {
+    font: 700 1.1rem var(--serif);
+  }
+  small {
+    display: block;
+    color: #dcc6a2;
+    line-height: 1.25;
+  }
+</style>

@@ -1,0 +1,92 @@
+<script lang="ts">
+  import { listScenarios, type Listing } from '../../api/lobby';
+  import KeyField from '../KeyField.svelte';
+  import Doors from './Doors.svelte';
+  import GameCard from './GameCard.svelte';
+  import Mantel from './Mantel.svelte';
+  import Shelf from './Shelf.svelte';
+
+  let loading = $state.raw(listScenarios());
+
+  function isFirstOfItsGame(listing: Listing, _place: number, all: Listing[]): boolean {
+    return all.find((other) => other.game === listing.game) === listing;
+  }
+</script>
+
+<svelte:head><title>Parlour</title></svelte:head>
+
+<main class="wallpaper">
+  <div class="wall">
+    <Mantel />
+    <div class="column">
+      <Shelf />
+      {#await loading then answer}
+        {#if answer.ok}
+          {@const firsts = answer.value.filter(isFirstOfItsGame)}
+          {@const rest = answer.value.filter((listing) => !firsts.includes(listing))}
+          {#each [firsts, rest].filter((listings) => listings.length) as listings (listings)}
+            <div class="games">
+              {#each listings as listing (listing.name)}<GameCard {listing} pictured={listings === firsts} />{/each}
+            </div>
+          {/each}
+        {:else}
+          <p class="error-text" role="alert">{answer.refusal.message}</p>
+          <button class="btn" onclick={() => (loading = listScenarios())}>Try again</button>
+        {/if}
+      {/await}
+    </div>
+  </div>
+  <div class="wainscot">
+    <div class="column">
+      <Doors />
+      <KeyField />
+      <p class="credit">
+        The Nutcracker battle is by Arthur Harman, after Bob Cordery and Joseph Morschauser. Matrix Games are Chris
+        Engle’s.
+      </p>
+    </div>
+  </div>
+</main>
+
+<style>
+  main {
+    display: flex;
+    flex-direction: column;
+  }
+  .wall {
+    flex: 1;
+    padding: 10px 0 22px;
+  }
+  .column {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 24px;
+    max-width: 62rem;
+    margin: auto;
+    padding: 12px 14px;
+  }
+  .games {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 29rem));
+    justify-content: center;
+    gap: 26px 36px;
+  }
+  @media (min-width: 680px) {
+    .games {
+      grid-template-columns: repeat(2, minmax(0, 29rem));
+    }
+  }
+  .wainscot {
+    padding-top: 26px;
+    background:
+      linear-gradient(#b9773f, #6b3519 3px, #4a2210 11px, #120603 13px, #0000 26px),
+      repeating-linear-gradient(90deg, #2e150b 0 86px, #1c0b06 86px 88px, #3a1b0d 88px 89px);
+    box-shadow: 0 -6px 18px #0007;
+  }
+  .credit {
+    margin: 0 0 8px;
+    color: #cdb28a;
+    font: italic 0.95rem/1.35 var(--serif);
+    text-align: center;
+  }
+</style>

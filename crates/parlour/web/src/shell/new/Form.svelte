@@ -1,0 +1,161 @@
+<!-- @component The new-game page. Every choice has a good default, so Begin can be the first tap. -->
+<script lang="ts">
+  import { takeFocus } from '../../ui/focus';
+  import Icon from '../../ui/Icon.svelte';
+  import KeyField from '../KeyField.svelte';
+  import Poster from '../Poster.svelte';
+  import TimerSelect from '../TimerSelect.svelte';
+  import HouseRules from './HouseRules.svelte';
+  import type { Plan } from './plan.svelte';
+  import Seats from './Seats.svelte';
+
+  const { plan }: { plan: Plan } = $props();
+  const { about, game } = $derived(plan.usual);
+  let busy = $state(false);
+  /** The rule at which the rulebook is open; empty for its start. */
+  let reading = $state<string | null>(null);
+
+  $effect(() => void plan.refresh());
+
+  async function begin(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (busy) return;
+    busy = true;
+    const answer = await plan.begin();
+    if (answer.ok) return location.replace(answer.value);
+    plan.error = answer.refusal.message;
+    busy = false;
+  }
+</script>
+
+<svelte:head><title>{about.title} · Parlour</title></svelte:head>
+
+<main class="wallpaper">
+  <div class="page">
+    <header>
+      <nav>
+        <a class="btn quiet" href="#/"><Icon name="back" />Parlour</a>
+        <button class="btn quiet" onclick={() => (reading = '')}><Icon name="book" />Rulebook</button>
+      </nav>
+      <div class="picture gilt-frame"><Poster {game} /></div>
+      <h1 tabindex="-1" {@attach takeFocus}>{about.title}</h1>
+      <p>{about.blurb}</p>
+    </header>
+
+    <form class="sheet" onsubmit={begin} novalidate>
+      <KeyField />
+      <section>
+        <h2 class="ruled">Who sits where</h2>
+        <Seats {plan} />
+      </section>
+      <section>
+        <h2 class="ruled">House rules</h2>
+        <HouseRules {plan} onrule={(rule) => (reading = rule)} />
+      </section>
+      <section>
+        <h2 class="ruled">Dice and clock</h2>
+        <label class="field">
+          <span>Dice <small>With real dice, you throw and tap what fell.</small></span>
+          <select class="input" bind:value={plan.realDice}>
+            <option value={false}>Parlour throws them</option>
+            <option value={true}>We throw real dice</option>
+          </select>
+        </label>
+        <TimerSelect seconds={plan.turnSeconds} onchoose={(seconds) => (plan.turnSeconds = seconds)} />
+      </section>
+      <footer>
+        {#if plan.error}<p class="error-text" role="alert">{plan.error}</p>{/if}
+        <button class="btn primary" aria-disabled={busy}>Begin</button>
+      </footer>
+    </form>
+  </div>
+</main>
+
+{#if reading !== null}
+  {#await import('../rulebook/Rulebook.svelte') then { default: Rulebook }}
+    <Rulebook {game} rule={reading} onclose={() => (reading = null)} />
+  {/await}
+{/if}
+
+<style>
+  .page {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 14px 48px;
+    max-width: 40rem;
+    margin: auto;
+    padding: 4px 8px 16px;
+  }
+  header {
+    color: var(--paper);
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  nav {
+    display: flex;
+    justify-content: space-between;
+    color: var(--gilt-pale);
+  }
+  nav .btn {
+    padding-inline: 8px;
+  }
+  .picture {
+    display: none;
+  }
+  h1 {
+    margin: 4px 0 6px;
+    font-size: clamp(1.6rem, 4vw, 2.3rem);
+  }
+  header p {
+    margin: 0 8px;
+    color: var(--gilt-pale);
+    font: italic 1.05rem/1.35 var(--serif);
+  }
+  form,
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 10px;
+  }
+  form {
+    gap: 22px;
+    padding: 20px 18px 6px;
+  }
+  footer {
+    position: sticky;
+    bottom: 0;
+    display: grid;
+    gap: 8px;
+    margin: -10px -12px 0;
+    padding: 10px 12px 12px;
+    border-top: 1px solid var(--rule);
+    background: var(--paper);
+  }
+  footer button {
+    min-height: 52px;
+    font: 700 1.3rem var(--serif);
+    letter-spacing: 0.04em;
+  }
+  :global(html:has(.page > form)) {
+    scroll-padding-bottom: 90px;
+  }
+  @media (min-width: 900px) {
+    .page {
+      grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+      align-items: start;
+      max-width: 68rem;
+      padding: 32px;
+    }
+    header {
+      position: sticky;
+      top: 32px;
+    }
+    .picture {
+      display: block;
+      margin: 16px 0 22px;
+    }
+    form {
+      padding: 26px 30px 6px;
+    }
+  }
+</style>

@@ -1,0 +1,90 @@
+<!-- @component The presets, and behind them every setting. -->
+<script lang="ts">
+  import type { Plan } from './plan.svelte';
+  import SettingField from './SettingField.svelte';
+  import { differences } from './settings';
+
+  const { plan, onrule }: { plan: Plan; onrule: (rule: string) => void } = $props();
+  const { about, settings, values } = $derived(plan.usual);
+  const chosen = $derived(about.presets.find((preset) => !differences(preset.settings, plan.settings, values).length));
+  const changed = $derived(differences(plan.settings, {}, values));
+</script>
+
+{#if about.presets.length > 1}
+  <div class="presets" role="radiogroup" aria-label="Presets">
+    {#each about.presets as preset (preset.title)}
+      <label>
+        <input
+          type="radio"
+          name="preset"
+          checked={preset === chosen}
+          onchange={() => (plan.settings = { ...preset.settings })}
+        />
+        <span><b>{preset.title}</b> <small>{preset.blurb}</small></span>
+      </label>
+    {/each}
+  </div>
+{/if}
+
+<details>
+  <summary>Every setting{changed.length ? ` (${changed.length} changed)` : ''}</summary>
+  <div class="settings">
+    {#each settings as setting (setting.name)}
+      <SettingField
+        {setting}
+        value={plan.settings[setting.name] ?? values[setting.name]}
+        changed={changed.includes(setting.name)}
+        onchoose={(value) => (plan.settings[setting.name] = value)}
+        {onrule}
+      />
+    {/each}
+  </div>
+</details>
+
+<style>
+  .presets {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr));
+    gap: 8px;
+  }
+  label {
+    display: flex;
+    gap: 10px;
+    padding: 10px 12px;
+    border: 1px solid var(--rule);
+    border-radius: var(--radius);
+    background: var(--paper-bright);
+    cursor: pointer;
+  }
+  label:has(:checked) {
+    border-color: var(--velvet);
+    background: #fff1cf;
+    box-shadow: 0 0 0 1px var(--velvet);
+  }
+  input {
+    flex: none;
+    width: 20px;
+    height: 20px;
+    margin: 1px 0 0;
+  }
+  b {
+    font: 700 1.1rem/1.2 var(--serif);
+  }
+  small {
+    display: block;
+    color: var(--ink-soft);
+    font-size: 0.875rem;
+    line-height: 1.3;
+  }
+  summary {
+    padding: 11px 0;
+    color: var(--velvet);
+    font-weight: 600;
+    cursor: pointer;
+  }
+  .settings {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 14px;
+  }
+</style>

@@ -1,0 +1,152 @@
+<!-- @component Who takes each seat, with the players' number and names, and the sharing out of a seat's roles. -->
+<script lang="ts">
+  import Icon from '../../ui/Icon.svelte';
+  import { capitalised, counted, listed, seatTitle } from '../words';
+  import type { Plan } from './plan.svelte';
+  import { usualSeats } from './seating';
+
+  const { plan }: { plan: Plan } = $props();
+  const { roles, about } = $derived(plan.described);
+  /** By usual seat, whether its roles are shown one by one. */
+  const apart = $state<Record<string, boolean>>({});
+
+  function titleOf(places: number[]): string {
+    return seatTitle({ name: roles[places[0]].seat, roles: places.map((place) => roles[place].id) }, roles);
+  }
+
+  function toggle([lead, ...rest]: number[]): void {
+    apart[roles[lead].seat] = !apart[roles[lead].seat];
+    for (const place of rest) plan.casting[place] = `with:${lead}`;
+  }
+</script>
+
+{#snippet sitter(place: number, name: string, earlier: number[] = [])}
+  <select class="input" aria-label="Who plays {name}" bind:value={plan.casting[place]}>
+    {#each earlier as other (other)}<option value="with:{other}">Whoever plays {roles[other].title}</option>{/each}
+    <option value="me">Me</option>
+    <option value="here">Someone on this device</option>
+    <option value="link">Someone by link</option>
+    {#each about.levels as { value, label } (value)}
+      <option value="computer:{value}">{about.levels.length > 1 ? `Computer · ${label}` : 'The computer'}</option>
+    {/each}
+  </select>
+{/snippet}
+
+{#if about.players && plan.count !== undefined && about.players.min < about.players.max}
+  {@const { min, max } = about.players}
+  {@const count = plan.count}
+  <div class="count">
+    <button
+      type="button"
+      class="btn"
+      aria-label="One player fewer"
+      aria-disabled={count <= min}
+      onclick={() => (plan.count = Math.max(min, count - 1))}
+    >
+      <Icon name="minus" />
+    </button>
+    <output>{counted(count, 'player')}</output>
+    <button
+      type="button"
+      class="btn"
+      aria-label="One more player"
+      aria-disabled={count >= max}
+      onclick={() => (plan.count = Math.min(max, count + 1))}
+    >
+      <Icon name="plus" />
+    </button>
+  </div>
+{/if}
+
+{#each usualSeats(roles) as places (places[0])}
+  {@const title = titleOf(places)}
+  {@const player = plan.players.indexOf(places[0])}
+  {@const split = apart[roles[places[0]].seat] ?? false}
+  <div class="seat">
+    {#if player >= 0}
+      <input
+        class="input"
+        aria-label="Name of player {player + 1}"
+        placeholder={title}
+        autocomplete="off"
+        bind:value={plan.names[player]}
+      />
+    {:else}
+      <div class="title">
+        <b>{title}</b>
+        {#if places.length > 1 && !split}<small>{listed(places.map((place) => roles[place].title))}</small>{/if}
+      </div>
+    {/if}
+    {#if places.length > 1}
+      <button type="button" class="btn quiet" aria-expanded={split} onclick={() => toggle(places)}>
+        <Icon name="people" />{split ? 'Keep together' : 'Share out'}<span class="visually-hidden">: {title}</span>
+      </button>
+    {/if}
+    {#if split}
+      {#each places as place, n (place)}
+        <div class="role">
+          <span>{capitalised(roles[place].title)}</span>
+          {@render sitter(place, roles[place].title, places.slice(0, n))}
+        </div>
+      {/each}
+    {:else}
+      {@render sitter(places[0], title)}
+    {/if}
+  </div>
+{/each}
+
+<style>
+  .count {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 18px;
+    font: 700 1.2rem var(--serif);
+  }
+  .count button {
+    padding: 0;
+    border-radius: 50%;
+    font-size: 1rem;
+  }
+  .seat {
+    display: grid;
+    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+    align-items: center;
+    gap: 6px 8px;
+  }
+  .seat:has(button) {
+    grid-template-columns: minmax(0, 1fr) auto;
+    padding: 6px 10px 10px;
+    border-radius: var(--radius);
+    background: var(--paper-shade);
+  }
+  .seat:has(button) > select,
+  .role {
+    grid-column: 1 / -1;
+  }
+  .role {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) minmax(0, 2.4fr);
+    align-items: center;
+    gap: 8px;
+  }
+  .title {
+    overflow-wrap: anywhere;
+  }
+  b {
+    font: 700 1.2rem/1.2 var(--serif);
+  }
+  small {
+    display: block;
+    color: var(--ink-soft);
+    line-height: 1.2;
+  }
+  .seat button {
+    padding-inline: 6px;
+    color: var(--velvet);
+    font-size: 0.9rem;
+  }
+  select {
+    text-overflow: ellipsis;
+  }
+</style>

@@ -1,0 +1,64 @@
+/** The new-game form's state. The server says which roles its settings and players lead to. */
+import type { Answer } from '../../api/answer';
+import { describe, type Description, type ScenarioChoice, type Settings } from '../../api/lobby';
+import { chairsFor, usualCasting, type Casting } from './seating';
+import { startTable } from './start';
+
+export class Plan {
+  settings = $state<Settings>({});
+  /** The number of players, where it may be chosen. */
+  count = $state<number | undefined>();
+  /** What was typed for each player, in order. */
+  names = $state<string[]>([]);
+  casting = $state<Casting[]>([]);
+  realDice = $state(false);
+  turnSeconds = $state<number | null>(null);
+  described: Description;
+  error = $state<string | null>(null);
+  private asked = 0;
+
+  constructor(
+    private readonly source: ScenarioChoice,
+    /** The scenario with none of its settings changed. */
+    readonly usual: Description,
+    settings: Settings,
+  ) {
+    this.described = $state.raw(usual);
+    this.casting = usualCasting(usual);
+    this.count = usual.about.players?.usual;
+    this.settings = settings;
+  }
+
+  /** The places of the roles that are players with names. */
+  get players(): number[] {
+    const { roles, about } = this.described;
+    return about.players ? roles.flatMap((role, place) => (role.referee ? [] : [place])) : [];
+  }
+
+  /** Asks the server about the present settings and number of players, and keeps what seating still fits. */
+  async refresh(): Promise<void> {
+    const asked = ++this.asked;
+    const answer = await describe({ ...this.source, settings: $state.snapshot(this.settings), players: this.count });
+    if (asked !== this.asked) return;
+    this.error = answer.ok ? null : answer.refusal.message;
+    if (!answer.ok) return;
+    const before = this.described.roles;
+    const fits = (place: number): boolean => before[place]?.id === answer.value.roles[place].id;
+    this.casting = usualCasting(answer.value).map((usual, place) =>
+      fits(0) && fits(place) ? this.casting[place] : usual,
+    );
+    this.described = answer.value;
+  }
+
+  /** Resolves with the address of the new table's page. */
+  async begin(): Promise<Answer<string>> {
+    await this.refresh();
+    const names = this.players.map((place, n) => this.names[n]?.trim() || this.described.roles[place].title);
+    const named = this.players.some((_, n) => this.names[n]?.trim());
+    const choice = { ...this.source, settings: $state.snapshot(this.settings), players: named ? names : this.count };
+    const final = await describe(choice);
+    if (!final.ok) return final;
+    const table = { ...choice, real_dice: this.realDice, turn_seconds: this.turnSeconds };
+    return startTable(table, chairsFor(final.value.roles, this.casting));
+  }
+}

@@ -1,0 +1,84 @@
+/** Who sits where at a table that is yet to be made. */
+import type { Description } from '../../api/lobby';
+import type { RoleCard } from '../../generated/core';
+import { listed } from '../words';
+
+/** `here` is someone else on this device. */
+export type Sitter = 'me' | 'here' | 'link' | `computer:${string}`;
+/** A role has a sitter, or goes with another role, given by its place among the roles. */
+export type Casting = Sitter | `with:${number}`;
+
+export interface Chair {
+  name: string;
+  roles: string[];
+  sitter: Sitter;
+}
+
+/** A seat name is never longer than the server allows. */
+const NAME_LIMIT = 40;
+
+export function computerLevel(sitter: Casting): string | null {
+  return sitter.startsWith('computer:') ? sitter.slice('computer:'.length) : null;
+}
+
+/** The places of the roles in each usual seat. */
+export function usualSeats(roles: RoleCard[]): number[][] {
+  const names = [...new Set(roles.map((role) => role.seat))];
+  return names.map((name) => roles.flatMap((role, place) => (role.seat === name ? [place] : [])));
+}
+
+/** I take the referee's seat, or the first. A game for two is against the computer; a larger one invites people. */
+export function usualCasting({ roles, about }: Pick<Description, 'roles' | 'about'>): Casting[] {
+  const seats = usualSeats(roles);
+  const mine = (roles.find((role) => role.referee) ?? roles[0]).seat;
+  const duel = seats.length === 2 && !about.players && about.levels.length > 0;
+  return roles.map((role, place) => {
+    const lead = roles.findIndex((other) => other.seat === role.seat);
+    if (lead !== place) return `with:${lead}`;
+    if (role.seat === mine) return 'me';
+    return duel ? `computer:${about.levels[0].value}` : 'link';
+  });
+}
+
+/** The role whose sitter plays this one. In a ring of roles that go with each other, the first leads. */
+function leadOf(place: number, casting: Casting[]): number {
+  const chain: number[] = [];
+  while (!chain.includes(place)) {
+    chain.push(place);
+    if (casting[place].startsWith('with:')) place = Number(casting[place].slice('with:'.length));
+  }
+  return Math.min(...chain.slice(chain.indexOf(place)));
+}
+
+export function sitterOf(place: number, casting: Casting[]): Sitter {
+  const lead = casting[leadOf(place, casting)];
+  return lead.startsWith('with:') ? 'me' : (lead as Sitter);
+}
+
+/** Within a usual seat, my roles share one chair, as do those of one computer player. */
+export function chairsFor(roles: RoleCard[], casting: Casting[]): Chair[] {
+  const groups = new Map<string, number[]>();
+  roles.forEach((role, place) => {
+    const sitter = sitterOf(place, casting);
+    const key = `${role.seat}/${sitter === 'here' || sitter === 'link' ? leadOf(place, casting) : sitter}`;
+    groups.set(key, [...(groups.get(key) ?? []), place]);
+  });
+  const taken = new Set<string>();
+  return [...groups.values()].map((places) => {
+    const cards = places.map((place) => roles[place]);
+    const whole = cards.length === roles.filter((role) => role.seat === cards[0].seat).length;
+    const wanted = whole ? cards[0].seat : listed(cards.map((card) => card.title));
+    const name = whole || (wanted.length <= NAME_LIMIT && !taken.has(wanted)) ? wanted : cards[0].id;
+    taken.add(name);
+    return { name, roles: cards.map((card) => card.id), sitter: sitterOf(places[0], casting) };
+  });
+}
+
+/** Everyone but a referee moves along one chair, which in a game for two changes sides. */
+export function swapped(chairs: Chair[], roles: RoleCard[]): Chair[] {
+  const moving = chairs.filter((chair) => !roles.some((role) => role.referee && chair.roles.includes(role.id)));
+  return chairs.map((chair) => {
+    const place = moving.indexOf(chair);
+    return place < 0 ? chair : { ...chair, sitter: moving[(place + 1) % moving.length].sitter };
+  });
+}

@@ -1,0 +1,26 @@
+/** Making a table, and putting it on this browser's shelf. */
+import { accepted, type Answer } from '../../api/answer';
+import { makeTable, type NewTable } from '../../api/lobby';
+import { tableHref } from '../route';
+import { keep, tabSeat, type Kept } from '../shelf';
+import { computerLevel, type Chair } from './seating';
+
+/** Resolves with the address of the new table's page. */
+export async function startTable(table: NewTable, chairs: Chair[], guided = false): Promise<Answer<string>> {
+  const seats = chairs.map(({ name, roles, sitter }) => ({ name, roles, computer: computerLevel(sitter) }));
+  const answer = await makeTable({ ...table, seats });
+  if (!answer.ok) return answer;
+  const { id, host, watch } = answer.value;
+  const tokens: string[] = [];
+  const invitations: Kept['invitations'] = {};
+  answer.value.seats.forEach(({ name, token }, place) => {
+    const sitter = chairs.find((chair) => chair.name === name)?.sitter ?? 'link';
+    if (!token) return;
+    if (sitter === 'link') invitations[place] = token;
+    else tokens.push(token);
+    if (sitter === 'me' && !tabSeat.get(id)) tabSeat.set(id, token);
+  });
+  const opening = Object.keys(invitations).length ? 'invite' : undefined;
+  keep(id, () => ({ host, watch, tokens, invitations, guided, opening, shared: tokens.length > 1 }));
+  return accepted(tableHref(id));
+}

@@ -1,0 +1,44 @@
+/** Pages are named in the fragment, `#/page/part?query`, which a browser never sends to a server. */
+import type { Settings } from '../api/lobby';
+import { load, save } from '../api/storage';
+
+/** What every page is given. `#/new/dresden?x=1` is the page `new` with the path `['dresden']`. */
+export interface Route {
+  page: string;
+  path: string[];
+  query: URLSearchParams;
+}
+
+function decode(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
+export function parseRoute(hash: string): Route {
+  const [, path = '', query = ''] = /^#?([^?]*)\??(.*)$/s.exec(hash) ?? [];
+  const [page = '', ...rest] = path.split('/').filter(Boolean).map(decode);
+  return { page, path: rest, query: new URLSearchParams(query) };
+}
+
+export function tableHref(id: string): string {
+  return `#/table/${encodeURIComponent(id)}`;
+}
+
+/** The new-game page for a named scenario or, with null, for the text last given to `offerScenario`. */
+export function newGameHref(scenario: string | null, settings?: Settings): string {
+  const query = settings ? `?${new URLSearchParams({ settings: JSON.stringify(settings) })}` : '';
+  return `#/new${scenario === null ? '' : `/${encodeURIComponent(scenario)}`}${query}`;
+}
+
+/** Opens the new-game page for a scenario file's text. */
+export function offerScenario(text: string, settings?: Settings): void {
+  save('offered-scenario', text, 'session');
+  location.hash = newGameHref(null, settings);
+}
+
+export function offeredScenario(): string | null {
+  return load<string | null>('offered-scenario', null, 'session');
+}

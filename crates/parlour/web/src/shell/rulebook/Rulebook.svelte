@@ -1,0 +1,118 @@
+<!-- @component A game's rulebook, opened at `rule` if one is given. -->
+<script lang="ts">
+  import { rulebook } from '../../api/lobby';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { anchor, renderRulebook } from './markdown';
+
+  const { game, rule, onclose }: { game: string; rule: string; onclose: () => void } = $props();
+  const loading = $derived(rulebook(game));
+
+  function turnTo(id: string): boolean {
+    const heading = document.getElementById(id);
+    heading?.scrollIntoView();
+    heading?.focus({ preventScroll: true });
+    return heading !== null;
+  }
+
+  /** A clause such as M10b may have no heading but its rule's. */
+  function openAtRule(): void {
+    if (rule && !turnTo(anchor(rule))) turnTo(anchor(rule.replace(/[a-z]$/, '')));
+  }
+</script>
+
+<Dialog title="Rulebook" {onclose} wide>
+  {#await loading}
+    <p class="blank">Finding the page…</p>
+  {:then answer}
+    {#if answer.ok}
+      {@const { html, chapters } = renderRulebook(answer.value)}
+      <nav aria-label="Chapters">
+        {#each chapters as { id, title } (id)}<button class="btn" onclick={() => turnTo(id)}>{title}</button>{/each}
+      </nav>
+      <!-- eslint-disable-next-line svelte/no-at-html-tags -- the renderer lets no HTML or link through -->
+      <article {@attach openAtRule}>{@html html}</article>
+    {:else}
+      <p class="error-text" role="alert">{answer.refusal.message}</p>
+    {/if}
+  {/await}
+</Dialog>
+
+<style>
+  .blank {
+    height: 100dvh;
+  }
+  nav {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    font-size: 0.875rem;
+  }
+  nav button {
+    flex: auto;
+    border-color: var(--rule);
+  }
+  article {
+    max-width: 40rem;
+    margin: auto;
+    font: 1.1rem/1.5 var(--serif);
+  }
+  article :global {
+    h3 {
+      margin: 1.6em 0 0.5em;
+      padding-bottom: 0.2em;
+      border-bottom: 1px solid var(--rule);
+      color: var(--velvet);
+      font-size: 1.45rem;
+    }
+    h4,
+    h5 {
+      margin: 1.3em 0 0.3em;
+      font-size: 1.15rem;
+    }
+    [id] {
+      scroll-margin-top: 12px;
+    }
+    [id]:focus {
+      border-radius: 4px;
+      outline: 5px solid #f9dd90;
+      background: #f9dd90;
+    }
+    .number {
+      padding: 2px 7px;
+      border-radius: 5px;
+      background: var(--velvet);
+      color: var(--paper);
+      font: 700 0.8rem var(--sans);
+      vertical-align: 0.15em;
+    }
+    p {
+      margin: 0.5em 0;
+    }
+    table {
+      width: 100%;
+      border-collapse: collapse;
+      font-size: 0.95rem;
+    }
+    th,
+    td {
+      padding: 4px 6px;
+      border-bottom: 1px solid var(--rule);
+    }
+    th:not([align]) {
+      text-align: left;
+    }
+    code {
+      font-size: 0.8em;
+      overflow-wrap: anywhere;
+    }
+    pre {
+      white-space: pre-wrap;
+    }
+    blockquote {
+      margin: 0.6em 0;
+      padding: 1px 12px;
+      border-left: 3px solid var(--gilt);
+      background: var(--paper-shade);
+    }
+  }
+</style>

@@ -1,0 +1,64 @@
+/** The games that this browser can open, with their tokens. */
+import { load, removeAll, save } from '../api/storage';
+
+export interface Kept {
+  id: string;
+  /** Empty until the table has been opened. */
+  title: string;
+  game: string;
+  openedAt: number;
+  /** The tokens played on this device. One that came by link may turn out to be a spectator's. */
+  tokens: string[];
+  host?: string;
+  watch?: string;
+  /** Tokens for other people, by seat. */
+  invitations: Record<number, string>;
+  /** The new token of a seat that was given up from this device. */
+  handedOn?: string;
+  /** Whether its seats were meant to share this device, which may then change seat unasked. */
+  shared?: boolean;
+  guided?: boolean;
+  /** What to do on the first opening. */
+  opening?: 'invite' | 'replay';
+}
+
+function all(): Kept[] {
+  const stored = load<unknown>('tables', []);
+  return Array.isArray(stored) ? stored.filter((kept) => kept?.invitations && Array.isArray(kept.tokens)) : [];
+}
+
+/** Most recently opened first. */
+export function shelved(): Kept[] {
+  return all().sort((a, b) => b.openedAt - a.openedAt);
+}
+
+export function find(id: string): Kept | undefined {
+  return all().find((kept) => kept.id === id);
+}
+
+/** Changes what is kept of a table, starting from what is stored now, since another tab may have changed it. */
+export function keep(id: string, change: (kept: Kept) => Partial<Kept>): Kept {
+  const before = find(id) ?? { id, title: '', game: '', openedAt: Date.now(), tokens: [], invitations: {} };
+  const after = { ...before, ...change(before) };
+  save('tables', [after, ...all().filter((kept) => kept.id !== id)]);
+  return after;
+}
+
+/** Drops a table's tokens, and anything else stored under its id, such as drafts. */
+export function forget(id: string): void {
+  const others = all().filter((kept) => kept.id !== id);
+  save('tables', others);
+  removeAll(`:${id}`);
+}
+
+/** The token that this tab is showing. Two tabs may show two seats. */
+export const tabSeat = {
+  get: (id: string): string | null => load<string | null>(`seat:${id}`, null, 'session'),
+  set: (id: string, token: string | null): boolean => save(`seat:${id}`, token, 'session'),
+};
+
+/** Takes in the token from a link. */
+export function acceptLink(id: string, token: string, kind: 'join' | 'host'): void {
+  keep(id, (kept) => (kind === 'host' ? { host: token } : { tokens: [...new Set([...kept.tokens, token])] }));
+  if (kind === 'join') tabSeat.set(id, token);
+}

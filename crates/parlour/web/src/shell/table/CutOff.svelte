@@ -1,0 +1,23 @@
+<!-- @component Why a table can no longer be opened here. A referee who gave up their own seat finds its new link. -->
+<script lang="ts">
+  import Notice from '../Notice.svelte';
+  import type { Room } from './room.svelte';
+
+  const { room }: { room: Room } = $props();
+  const { id, handedOn } = $derived(room.kept);
+</script>
+
+{#if room.cutOff === 'table'}
+  <Notice title="This table has been cleared away" text="The server has no such game. Its host may have deleted it." />
+{:else if handedOn}
+  <Notice title="Your seat has a new link" text="Give it to whoever is taking over.">
+    {#await import('./panels/Invitation.svelte') then { default: Invitation }}
+      <Invitation {id} token={handedOn} name="your seat" />
+    {/await}
+  </Notice>
+{:else}
+  <Notice
+    title="This link no longer works"
+    text="The seat may have a new link, or this one may have been cut short. Ask the host for another."
+  />
+{/if}

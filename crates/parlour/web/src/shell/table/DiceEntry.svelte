@@ -1,0 +1,129 @@
+<!-- @component Asks for the faces of real dice. It leaves the game in sight. -->
+<script lang="ts">
+  import type { Table } from '../../games/table';
+  import type { NeedThrow } from '../../generated/core';
+  import Die from '../../ui/Die.svelte';
+  import { takeFocus } from '../../ui/focus';
+  import { capitalised } from '../words';
+
+  const { table, need }: { table: Table; need: NeedThrow } = $props();
+  /** Dice with more sides are typed. */
+  const MOST_BUTTONS = 12;
+  const id = $props.id();
+  let faces = $state<number[]>([]);
+  let error = $state<string | null>(null);
+
+  const upTo = (count: number): number[] => Array.from({ length: count }, (_, n) => n + 1);
+  const complete = $derived(upTo(need.count).every((n) => faces[n - 1] != null));
+  const dice = $derived(
+    `${need.count === 1 ? 'one' : need.count}${need.sides === 6 ? '' : ` ${need.sides}-sided`} ${need.count === 1 ? 'die' : 'dice'}`,
+  );
+
+  /** One tap too many replaces the oldest face, so a slip is mended by tapping on. */
+  function add(face: number): void {
+    faces = [...faces, face].slice(-need.count);
+  }
+
+  async function send(thrown?: number[]): Promise<void> {
+    const answer = await table.act({ type: 'faces', faces: thrown });
+    if (!answer.ok) error = answer.refusal.message;
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (complete) void send(faces);
+    else error = `Give the face of ${need.count === 1 ? 'the die' : 'every die'} first.`;
+  }
+</script>
+
+<form class="sheet" aria-labelledby={id} onsubmit={submit}>
+  <header>
+    <div>
+      <h2 {id} tabindex="-1" {@attach takeFocus}>Throw {dice}</h2>
+      <p class="aside-text">{capitalised(need.purpose)}</p>
+    </div>
+    {#if need.sides <= MOST_BUTTONS}
+      <output aria-label="Faces so far">
+        {#each upTo(need.count) as n (n)}
+          {#if faces[n - 1]}<Die face={faces[n - 1]} sides={need.sides} size={32} />{:else}<span></span>{/if}
+        {/each}
+      </output>
+    {/if}
+  </header>
+  <div class="faces">
+    {#if need.sides <= MOST_BUTTONS}
+      {#each upTo(need.sides) as face (face)}
+        <button type="button" class="btn quiet" onclick={() => add(face)}>
+          <Die {face} sides={need.sides} size={44} />
+        </button>
+      {/each}
+    {:else}
+      {#each upTo(need.count) as n (n)}
+        <input
+          class="input"
+          type="number"
+          inputmode="numeric"
+          min="1"
+          max={need.sides}
+          aria-label="Die {n}"
+          bind:value={faces[n - 1]}
+        />
+      {/each}
+    {/if}
+  </div>
+  {#if error}<p class="error-text" role="alert">{error}</p>{/if}
+  <footer>
+    <button type="button" class="btn" onclick={() => send()}>Throw for me</button>
+    <button class="btn primary" aria-disabled={!complete}>That’s my throw</button>
+  </footer>
+</form>
+
+<style>
+  form {
+    position: absolute;
+    z-index: 50;
+    inset: auto 4px 4px;
+    display: grid;
+    gap: 10px;
+    max-width: 26rem;
+    max-height: 100%;
+    margin: auto;
+    padding: 16px;
+    overflow-y: auto;
+  }
+  header,
+  footer,
+  output,
+  .faces {
+    display: flex;
+    justify-content: space-between;
+    gap: 6px;
+  }
+  output,
+  .faces {
+    flex-wrap: wrap;
+  }
+  h2 {
+    margin: 0;
+    color: var(--velvet);
+    font-size: 1.3rem;
+  }
+  output {
+    justify-content: end;
+  }
+  output span {
+    width: 32px;
+    height: 32px;
+    border: 2px dashed var(--gilt-dark);
+    border-radius: 7px;
+  }
+  .faces button {
+    padding: 0;
+    border: 0;
+  }
+  footer button,
+  input {
+    flex: 1;
+    padding-inline: 6px;
+  }
+</style>

@@ -1,0 +1,110 @@
+<!-- @component What surrounds a game: a slim bar, the game in all the remaining space, and the dialogs. -->
+<script lang="ts">
+  import { loadGame } from '../../games';
+  import DiceEntry from './DiceEntry.svelte';
+  import Menu from './panels/Menu.svelte';
+  import type { Room } from './room.svelte';
+  import TopBar from './TopBar.svelte';
+  import WatchBar from './WatchBar.svelte';
+
+  const { room }: { room: Room } = $props();
+
+  /** Lets the other seats' pages arrive, and the game begin its animation, before the device changes seat. */
+  const HANDOVER_MS = 350;
+  const game = $derived(room.info?.game);
+  const loading = $derived(game && loadGame(game));
+  const yourTurn = $derived(room.places.some((place) => place.asked));
+  const close = (): null => (room.panel = null);
+
+  $effect(() => {
+    const { table, next, panel, rule, kept } = room;
+    if (!next || !kept.shared || !table || table.readOnly || panel || rule !== null) return;
+    if (table.handover !== 'open' && table.handover !== 'cover') return;
+    const feed = table.handover === 'open' ? next.feed : null;
+    const timer = setTimeout(() => room.hold(feed), HANDOVER_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<svelte:head><title>{yourTurn ? '● Your turn · ' : ''}{room.kept.title || 'A table'} · Parlour</title></svelte:head>
+
+{#snippet failed()}
+  <div class="pause" role="alert">
+    <p>This could not be shown. The game itself is safe on the server.</p>
+    <button class="btn" onclick={() => location.reload()}>Reload</button>
+  </div>
+{/snippet}
+
+{#snippet waiting()}
+  <p class="pause">
+    {room.reel?.error ?? (room.offline ? 'The server cannot be reached. Trying again…' : 'Laying the table…')}
+  </p>
+{/snippet}
+
+<div class="frame">
+  <TopBar {room} />
+  {#if room.reel || room.borrowed}<WatchBar {room} />{/if}
+  {#await loading}
+    <main>{@render waiting()}</main>
+  {:then Game}
+    <main data-table={room.table && !room.offline ? 'live' : undefined}>
+      {#each room.table ? [room.table] : [] as table (table)}
+        <svelte:boundary onerror={(error) => console.error(error)} {failed}>
+          {#if Game}<Game {table} />{/if}
+        </svelte:boundary>
+        {#if table.prompt?.throw}
+          {#key table.version}<DiceEntry {table} need={table.prompt.throw} />{/key}
+        {/if}
+      {:else}
+        {@render waiting()}
+      {/each}
+    </main>
+  {:catch}
+    <main>{@render failed()}</main>
+  {/await}
+</div>
+
+{#if room.info}
+  {#if room.panel === 'menu'}
+    <Menu {room} info={room.info} onclose={close} />
+  {:else if room.panel === 'seats'}
+    {#await import('./panels/Seats.svelte') then { default: Seats }}
+      <Seats {room} info={room.info} onclose={close} />
+    {/await}
+  {:else if room.panel === 'ending'}
+    {#await import('./panels/Ending.svelte') then { default: Ending }}
+      <Ending {room} info={room.info} onclose={close} />
+    {/await}
+  {/if}
+  {#if room.rule !== null}
+    {#await import('../rulebook/Rulebook.svelte') then { default: Rulebook }}
+      <Rulebook game={room.info.game} rule={room.rule} onclose={() => (room.rule = null)} />
+    {/await}
+  {/if}
+{/if}
+
+<style>
+  .frame {
+    display: flex;
+    flex-direction: column;
+    height: 100dvh;
+  }
+  main {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    container-type: size;
+    isolation: isolate;
+    overflow: hidden;
+  }
+  .pause {
+    display: grid;
+    place-content: center;
+    height: 100%;
+    margin: 0;
+    padding: 24px;
+    color: var(--gilt-pale);
+    font: italic 1.2rem var(--serif);
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,35 @@
+<!-- @component `#/table/ID`: opens a table with the tokens that this browser has for it. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import Notice from '../Notice.svelte';
+  import type { Route } from '../route';
+  import { find } from '../shelf';
+  import Cover from './Cover.svelte';
+  import CutOff from './CutOff.svelte';
+  import Frame from './Frame.svelte';
+  import { Room } from './room.svelte';
+
+  const { route }: { route: Route } = $props();
+  const kept = find(untrack(() => route.path[0]));
+  const room = kept && new Room(kept);
+
+  onDestroy(() => room?.close());
+
+  $effect(() => {
+    const { title, game } = room?.info ?? {};
+    if (title !== undefined && title !== room?.kept.title) room?.remember(() => ({ title, game }));
+  });
+</script>
+
+{#if !room}
+  <Notice
+    title="You have no seat at this table"
+    text="This address opens a game only in the browser that joined it. Ask the host for an invitation: it is in the table’s menu."
+  />
+{:else if room.cutOff}
+  <CutOff {room} />
+{:else if room.held}
+  <Frame {room} />
+{:else}
+  <Cover {room} />
+{/if}

@@ -1,0 +1,107 @@
+<!-- @component The table's one bar. It is 44 px high, so that a small phone has the rest for the game. -->
+<script lang="ts">
+  import { takeFocus } from '../../ui/focus';
+  import Icon from '../../ui/Icon.svelte';
+  import Countdown from './Countdown.svelte';
+  import type { Room } from './room.svelte';
+
+  const { room }: { room: Room } = $props();
+  const mine = $derived(room.places.find((place) => place.feed === room.held));
+  const deadline = $derived(room.held?.shown?.prompt?.deadline);
+  const unjoined = $derived(room.info?.seats.some((seat) => seat.roles.length && !seat.joined && !seat.computer));
+  const byHand = $derived(!room.kept.shared || room.table?.handover === 'ask' || room.table?.readOnly);
+</script>
+
+<header>
+  <a class="btn quiet" href="#/" aria-label="Back to the parlour"><Icon name="home" /></a>
+  <h1 tabindex="-1" {@attach takeFocus}>
+    <span class="title">{room.kept.title || 'Parlour'}</span>
+    {#if room.info}<small>{mine?.title ?? 'Watching'}</small>{/if}
+  </h1>
+  <span role="status">
+    {#if room.offline}<span class="offline">Offline. Trying again…</span>{/if}
+  </span>
+  {#if deadline}<Countdown {deadline} />{/if}
+  {#if room.offline}
+    <!-- The notice needs the room. -->
+  {:else if room.next && byHand}
+    <button class="btn quiet" onclick={() => room.hold(null)}>
+      <span class="pill">Pass to {room.next.title}</span>
+    </button>
+  {:else if room.over}
+    <button class="btn quiet" onclick={() => (room.panel = 'ending')}><span class="pill">Afterwards</span></button>
+  {:else if unjoined && room.manager}
+    <button class="btn quiet" onclick={() => (room.panel = 'seats')}><span class="pill">Invite</span></button>
+  {/if}
+  <button
+    class="btn quiet"
+    aria-label="Table menu"
+    aria-haspopup="dialog"
+    disabled={!room.info}
+    onclick={() => (room.panel = 'menu')}
+  >
+    <Icon name="menu" />
+  </button>
+</header>
+
+<style>
+  header {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 2px;
+    height: var(--target);
+    background: linear-gradient(#3a1518, var(--night));
+    box-shadow: inset 0 -1px var(--gilt-dark);
+    color: var(--gilt-pale);
+  }
+  .btn {
+    padding: 0;
+    outline-offset: -3px;
+  }
+  h1 {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+    margin: 0;
+    font-size: 1rem;
+  }
+  .title,
+  small,
+  .pill {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  small {
+    color: var(--paper);
+    font: 0.78rem/1.2 var(--sans);
+  }
+  .pill,
+  .offline {
+    max-width: 46vw;
+    padding: 7px 12px;
+    border-radius: 16px;
+    background: linear-gradient(var(--gilt-pale), var(--gilt));
+    color: var(--ink);
+    font-size: 0.875rem;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  .offline {
+    background: var(--danger);
+    color: #fff;
+  }
+  @media (min-width: 700px) {
+    h1 {
+      flex-direction: row;
+      align-items: baseline;
+      gap: 14px;
+      font-size: 1.2rem;
+    }
+    small {
+      font-size: 0.9rem;
+    }
+  }
+</style>

@@ -1,0 +1,123 @@
+<!-- @component The controls of a replay or of "see as": whose eyes, the place in the game, and the way back. -->
+<script lang="ts">
+  import type { Eyes } from '../../api/table';
+  import { takeFocus } from '../../ui/focus';
+  import Icon from '../../ui/Icon.svelte';
+  import { seatTitle } from '../words';
+  import type { Room } from './room.svelte';
+
+  const { room }: { room: Room } = $props();
+  const STEP_MS = 900;
+  const { reel, info } = $derived(room);
+  const eyes: Eyes = $derived((reel ?? room.borrowed)?.api.as ?? info?.you ?? 'public');
+  const position = $derived(reel?.take.position ?? 0);
+  let playing = $state(false);
+
+  // Each step waits for the game to finish showing the one before.
+  $effect(() => {
+    if (!playing || !reel || room.table?.handover === 'wait') return;
+    if (position + 1 >= reel.total) return void (playing = false);
+    if (position === reel.last) return;
+    const timer = setTimeout(() => reel.go(position + 1), STEP_MS);
+    return () => clearTimeout(timer);
+  });
+
+  function go(wanted: number): void {
+    playing = false;
+    reel?.go(wanted);
+  }
+
+  function play(): void {
+    if (!playing && reel) reel.go(position + 1 >= reel.total ? 0 : position + 1);
+    playing = !playing;
+  }
+</script>
+
+<section aria-label={reel ? 'Replay' : 'Seeing as another'}>
+  {#if reel}
+    <div class="steps">
+      <button class="btn quiet" aria-label="Step back" aria-disabled={position === 0} onclick={() => go(position - 1)}>
+        <Icon name="back" />
+      </button>
+      <button class="btn quiet" aria-label={playing ? 'Pause' : 'Play'} onclick={play} {@attach takeFocus}>
+        <Icon name={playing ? 'pause' : 'play'} />
+      </button>
+      <button
+        class="btn quiet"
+        aria-label="Step forward"
+        aria-disabled={position === reel.last}
+        onclick={() => go(position + 1)}
+      >
+        <Icon name="next" />
+      </button>
+      <input
+        type="range"
+        aria-label="Step"
+        max={reel.last}
+        value={position}
+        onchange={({ currentTarget }) => go(currentTarget.valueAsNumber)}
+      />
+      <span data-testid="replay-place">{position + 1}/{reel.total || '…'}</span>
+    </div>
+  {/if}
+  {#if info && room.seesAll}
+    <label>
+      <Icon name="eye" />Seen as
+      <select class="input" bind:value={() => eyes, (chosen) => room.seeAs(chosen)}>
+        {#each info.seats as seat, place (place)}<option value={place}>{seatTitle(seat, info.roles)}</option>{/each}
+        <option value="public">A spectator</option>
+      </select>
+    </label>
+  {/if}
+  <button class="btn quiet" aria-label="Back to the game" onclick={() => room.stopWatching()}>
+    <Icon name="close" />
+  </button>
+</section>
+
+<style>
+  section,
+  .steps,
+  label {
+    display: flex;
+    align-items: center;
+  }
+  section {
+    flex: none;
+    flex-wrap: wrap;
+    justify-content: end;
+    background: var(--baize);
+    box-shadow: inset 0 -1px var(--gilt-dark);
+    color: var(--paper);
+    font-size: 0.9rem;
+  }
+  .steps {
+    flex: 100 1 19rem;
+  }
+  .btn {
+    padding: 0;
+    outline-offset: -3px;
+  }
+  input {
+    flex: 1;
+    width: 0;
+    height: var(--target);
+    accent-color: var(--gilt);
+  }
+  span {
+    padding: 0 8px;
+    font-variant-numeric: tabular-nums;
+  }
+  label {
+    flex: 1 1 15rem;
+    gap: 8px;
+    padding-left: 12px;
+    white-space: nowrap;
+  }
+  select {
+    max-width: 11rem;
+    border: 0;
+    background: var(--baize);
+    color: var(--gilt-pale);
+    font-weight: 700;
+  }
+</style>

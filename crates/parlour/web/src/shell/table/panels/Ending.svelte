@@ -1,0 +1,107 @@
+<!-- @component After a game: another one, the record and the dice. Before the end: the promise made about the dice. -->
+<script lang="ts">
+  import Dialog from '../../../ui/Dialog.svelte';
+  import { download } from '../../../ui/download';
+  import Icon from '../../../ui/Icon.svelte';
+  import LuckChart from './LuckChart.svelte';
+  import type { PanelProps } from './panel';
+
+  const { room, info, onclose }: PanelProps = $props();
+  const api = $derived(room.held?.api);
+  const reckoning = $derived(room.over ? api?.luck() : undefined);
+  const sides = $derived(info.roles.filter((role) => !role.referee).map((role) => role.team));
+  const twoSided = $derived(new Set(sides).size === 2);
+  let error = $state<string | null>(null);
+
+  async function saveRecord(): Promise<void> {
+    const answer = await api?.record();
+    if (answer?.ok) download(`${info.game}-${room.kept.id}.json`, answer.value, 'application/json');
+    else error = answer?.refusal.message ?? null;
+  }
+</script>
+
+<Dialog title={room.over ? 'Afterwards' : 'Fair dice'} {onclose}>
+  <div class="all">
+    {#if room.over}
+      <p class="result">{room.held?.shown?.result?.text}</p>
+      <div class="actions">
+        {#if room.places.length || Object.keys(room.kept.invitations).length}
+          <button class="btn primary" onclick={() => room.rematch(false)}>Rematch</button>
+          <button class="btn" onclick={() => room.rematch(true)}>
+            <Icon name="swap" />{twoSided ? 'Swap sides' : 'Change seats'}
+          </button>
+        {/if}
+        <button class="btn" onclick={() => room.replay()}><Icon name="replay" />Replay</button>
+        <button class="btn" onclick={saveRecord}><Icon name="download" />Save record</button>
+      </div>
+      {#if error}<p class="error-text" role="alert">{error}</p>{/if}
+      <h3 class="ruled">How the dice fell</h3>
+      {#await reckoning then answer}
+        {#if answer?.ok}
+          {@const { seed, commitment, verified } = answer.value}
+          <LuckChart teams={verified.luck} />
+          <p class="aside-text">
+            The server drew its dice ({verified.dice}) and lots ({verified.lots}) again from the seed, and all agree.
+            {#if verified.unchecked}Faces that people entered ({verified.unchecked}) cannot be checked.{/if}
+            To check for yourself, save the record and run <code>parlour verify</code> on it.
+          </p>
+          <dl>
+            <dt>Commitment, published at the start</dt>
+            <dd>{commitment}</dd>
+            <dt>Seed, revealed at the end</dt>
+            <dd>{seed}</dd>
+          </dl>
+        {:else}
+          <p class="error-text" role="alert">{answer?.refusal.message}</p>
+        {/if}
+      {/await}
+    {:else}
+      <p>
+        Every die that Parlour throws comes from a secret seed, mixed with randomness from the players’ own browsers.
+        The seed was fixed before play and is revealed at the end, when anyone can check each throw against this
+        fingerprint.
+      </p>
+      <dl>
+        <dt>Commitment</dt>
+        <dd>{info.commitment}</dd>
+      </dl>
+      <p class="aside-text">This cannot stop whoever runs the server from reading the seed, or the game’s secrets.</p>
+    {/if}
+  </div>
+</Dialog>
+
+<style>
+  .all {
+    display: grid;
+    gap: 12px;
+  }
+  p,
+  dl {
+    margin: 0;
+  }
+  .result {
+    font: italic 1.25rem/1.3 var(--serif);
+    text-align: center;
+  }
+  .actions {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 8px;
+  }
+  .actions button {
+    padding-inline: 6px;
+  }
+  h3 {
+    font-size: 1.15rem;
+  }
+  dt {
+    font-size: 0.85rem;
+    font-weight: 600;
+  }
+  dd {
+    margin: 0 0 6px;
+    color: var(--ink-soft);
+    font: 0.8rem monospace;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,72 @@
+<!-- @component A link to a seat, to copy or to scan. `name` says whose it is. -->
+<script lang="ts">
+  import { copyFrom } from '../../../ui/copy';
+  import Icon from '../../../ui/Icon.svelte';
+  import Qr from '../../../ui/Qr.svelte';
+  import { invitation } from './address';
+  import { reach } from './reach';
+
+  const { id, token, name }: { id: string; token: string; name: string } = $props();
+  let box = $state<HTMLInputElement>();
+  let scanning = $state(false);
+  let copied = $state<{ token: string; ok: boolean }>();
+  const outcome = $derived(copied?.token === token ? copied.ok : null);
+
+  async function copy(): Promise<void> {
+    if (box) copied = { token, ok: await copyFrom(box) };
+  }
+</script>
+
+{#await reach() then { base }}
+  {@const link = invitation(base, id, token)}
+  <div>
+    <input
+      class="input"
+      readonly
+      aria-label="Link for {name}"
+      value={link}
+      bind:this={box}
+      onfocus={() => box?.select()}
+    />
+    <button class="btn" aria-label="Copy the link for {name}" onclick={copy}>
+      <Icon name={outcome ? 'check' : 'copy'} />Copy
+    </button>
+    <button
+      class="btn square"
+      aria-label="QR code for {name}"
+      aria-expanded={scanning}
+      onclick={() => (scanning = !scanning)}
+    >
+      <Icon name="qr" />
+    </button>
+  </div>
+  <p role="status" class="aside-text" class:visually-hidden={outcome !== false}>
+    {#if outcome !== null}{outcome
+        ? 'Copied.'
+        : 'This browser would not copy. The link is selected: copy it yourself.'}{/if}
+  </p>
+  {#if scanning}<Qr text={link} label="QR code of the link for {name}" />{/if}
+{/await}
+
+<style>
+  div {
+    display: flex;
+    gap: 6px;
+  }
+  input {
+    flex: 1;
+    width: 0;
+    border-color: var(--rule);
+    color: var(--ink-soft);
+    text-overflow: ellipsis;
+  }
+  button {
+    padding: 0 10px;
+  }
+  .square {
+    padding: 0;
+  }
+  [aria-expanded='true'] {
+    background: var(--gilt-pale);
+  }
+</style>

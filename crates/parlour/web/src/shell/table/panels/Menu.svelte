@@ -1,0 +1,65 @@
+<!-- @component Everything about the table that is not a move. -->
+<script lang="ts">
+  import Dialog from '../../../ui/Dialog.svelte';
+  import Icon, { type IconName } from '../../../ui/Icon.svelte';
+  import { listed } from '../../words';
+  import type { PanelProps } from './panel';
+
+  const { room, info, onclose }: PanelProps = $props();
+  const others = $derived(room.places.filter((place) => place.feed !== room.held).map((place) => place.title));
+
+  function pick(action: () => void): void {
+    onclose();
+    action();
+  }
+</script>
+
+{#snippet item(icon: IconName, title: string, note: string, action: () => void)}
+  <button class="btn quiet" onclick={() => pick(action)}>
+    <Icon name={icon} /><span><b>{title}</b> <small>{note}</small></span>
+  </button>
+{/snippet}
+
+<Dialog title={info.title} {onclose}>
+  {#if others.length}
+    {@render item('swap', 'Pass the device', `Also playing here: ${listed(others)}`, () => room.hold(null))}
+  {/if}
+  {@render item('book', 'Rulebook', 'Every rule, by its number', () => (room.rule = ''))}
+  {@render item(
+    'people',
+    'Seats and invitations',
+    room.manager ? 'Links, computer players and the timer' : 'Who is playing, and your own link',
+    () => (room.panel = 'seats'),
+  )}
+  {@render item('replay', 'Replay', 'Step through the game from the start', () => room.replay())}
+  {#if room.seesAll && info.you !== null}
+    {@render item('eye', 'See as another', 'The table through a player’s or a spectator’s eyes', () =>
+      room.seeAs('public'),
+    )}
+  {/if}
+  {#if room.over}
+    {@render item('star', 'Afterwards', 'Rematch, luck and the record', () => (room.panel = 'ending'))}
+  {:else}
+    {@render item('die', 'Fair dice', 'How you can check them', () => (room.panel = 'ending'))}
+  {/if}
+</Dialog>
+
+<style>
+  .btn {
+    justify-content: start;
+    gap: 14px;
+    width: 100%;
+    padding: 9px 8px;
+    color: var(--velvet);
+    text-align: left;
+  }
+  b {
+    color: var(--ink);
+    font: 700 1.15rem var(--serif);
+  }
+  small {
+    display: block;
+    color: var(--ink-soft);
+    font-weight: 400;
+  }
+</style>

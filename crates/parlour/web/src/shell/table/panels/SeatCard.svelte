@@ -1,0 +1,167 @@
+<!-- @component One seat: who has it, its link, and the ways to hand it on. -->
+<script lang="ts">
+  import type { Answer } from '../../../api/answer';
+  import type { TableApi } from '../../../api/table';
+  import type { Choice, TableInfo } from '../../../generated/core';
+  import Confirm from '../../../ui/Confirm.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import { listed, seatTitle } from '../../words';
+  import type { Room } from '../room.svelte';
+  import Invitation from './Invitation.svelte';
+  import RoleMoves from './RoleMoves.svelte';
+
+  const { room, info, place, levels }: { room: Room; info: TableInfo; place: number; levels: Choice[] } = $props();
+  const seat = $derived(info.seats[place]);
+  const title = $derived(seatTitle(seat, info.roles));
+  const parts = $derived(listed(info.roles.filter((role) => seat.roles.includes(role.id)).map((role) => role.title)));
+  const manager = $derived(room.manager);
+  const mine = $derived(place === info.you);
+  const here = $derived(room.places.some((other) => other.seat === place));
+  const token = $derived(seat.computer || here ? undefined : room.kept.invitations[place]);
+  const empty = $derived(!seat.joined && !seat.computer && !here);
+  const status = $derived.by(() => {
+    if (seat.computer) return `The computer (${seat.computer})`;
+    if (here) return mine ? 'You' : 'On this device';
+    return empty ? 'Not here yet' : 'Joined';
+  });
+  let open = $state(false);
+  let error = $state<string | null>(null);
+  let confirming = $state.raw<{ verb: string; action: () => void } | null>(null);
+
+  async function change(ask: (api: TableApi) => Promise<Answer<unknown>>): Promise<void> {
+    const answer = manager && (await ask(manager));
+    error = answer?.ok === false ? answer.refusal.message : null;
+  }
+
+  /** The answer may come after this seat's page has been cut off, so nothing here reads the page afterwards. */
+  function reissue(adopt: boolean): Promise<void> {
+    const [table, at, own] = [room, place, mine];
+    return change(async (api) => {
+      const answer = await api.reissue(at);
+      if (!answer.ok) return answer;
+      const fresh = answer.value.token;
+      table.remember((kept) => ({
+        invitations: { ...kept.invitations, [at]: fresh },
+        handedOn: own ? fresh : undefined,
+      }));
+      if (adopt) table.adopt(fresh);
+      return answer;
+    });
+  }
+
+  /** Cutting a person off needs a second tap. */
+  function offer(verb: string, action: () => void): void {
+    if (seat.joined) confirming = { verb, action };
+    else action();
+  }
+
+  function playHere(): void {
+    if (token && empty) room.adopt(token);
+    else offer('Play it here', () => reissue(true));
+  }
+</script>
+
+<section aria-label={title}>
+  <header>
+    <div>
+      <h3>{title}</h3>
+      {#if parts.toLowerCase() !== title.toLowerCase()}<p class="aside-text">{parts}</p>{/if}
+    </div>
+    <span class="status" class:empty>{status}</span>
+    {#if manager || mine}
+      <button class="btn quiet" aria-label="More for {title}" aria-expanded={open} onclick={() => (open = !open)}>
+        <Icon name="more" />
+      </button>
+    {/if}
+  </header>
+  {#if manager && token && (empty || open)}
+    <Invitation id={room.kept.id} {token} name={title} />
+  {:else if manager && empty}
+    <button class="btn" onclick={() => reissue(false)}>Make a link</button>
+  {/if}
+  {#if open && mine && room.held}
+    <p class="aside-text">Your own link, to carry on from another device. Whoever has it can play as you.</p>
+    <Invitation id={room.kept.id} token={room.held.api.token} name={title} />
+  {/if}
+  {#if open && manager}
+    <div class="actions">
+      <button class="btn" onclick={() => offer('Make a new link', () => reissue(false))}>New link</button>
+      {#if !here}<button class="btn" onclick={playHere}>Play on this device</button>{/if}
+      {#each room.over ? [] : levels.filter((level) => level.value !== seat.computer) as { value, label } (value)}
+        <button
+          class="btn"
+          title={label}
+          onclick={() => offer('Hand it over', () => change((api) => api.handToComputer(place, value)))}
+        >
+          Hand to the computer{levels.length > 1 ? ` (${value})` : ''}
+        </button>
+      {/each}
+    </div>
+    {#if !room.over}<RoleMoves {info} {place} onmove={(role, to) => change((api) => api.moveRole(role, to))} />{/if}
+  {/if}
+  {#if error}<p class="error-text" role="alert">{error}</p>{/if}
+</section>
+
+{#if confirming}
+  <Confirm
+    title="Take the seat from its player?"
+    text="The present link for {title} will stop working at once, and everyone at the table will be told."
+    verb={confirming.verb}
+    onconfirm={confirming.action}
+    onclose={() => (confirming = null)}
+  />
+{/if}
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 6px;
+    padding: 4px 10px 10px;
+    border-radius: var(--radius);
+    background: var(--paper-shade);
+  }
+  section:has(> header:last-child) {
+    padding-bottom: 4px;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    min-height: var(--target);
+  }
+  header div {
+    flex: 1;
+    overflow-wrap: anywhere;
+  }
+  header button {
+    margin-right: -6px;
+    padding: 0;
+  }
+  h3 {
+    margin: 0;
+    font-size: 1.15rem;
+  }
+  .status {
+    padding: 3px 10px;
+    border-radius: 12px;
+    background: var(--baize);
+    color: var(--paper);
+    font-size: 0.8rem;
+    font-weight: 600;
+  }
+  .empty {
+    outline: 1px dashed var(--gilt-dark);
+    background: none;
+    color: var(--ink-soft);
+  }
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    font-size: 0.9rem;
+  }
+  .actions button {
+    flex: auto;
+  }
+</style>

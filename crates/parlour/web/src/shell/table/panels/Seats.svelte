@@ -1,0 +1,93 @@
+<!-- @component Who sits where, the links, and what a host or referee can change. -->
+<script lang="ts">
+  import type { Answer } from '../../../api/answer';
+  import { describe } from '../../../api/lobby';
+  import type { Choice } from '../../../generated/core';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import TimerSelect from '../../TimerSelect.svelte';
+  import Invitation from './Invitation.svelte';
+  import type { PanelProps } from './panel';
+  import { reach } from './reach';
+  import SeatCard from './SeatCard.svelte';
+
+  const { room, info, onclose }: PanelProps = $props();
+  const manager = $derived(room.manager);
+  let levels = $state.raw<Choice[]>([]);
+  let error = $state<string | null>(null);
+
+  async function attempt<T>(asking: Promise<Answer<T>>): Promise<T | undefined> {
+    const answer = await asking;
+    error = answer.ok ? null : answer.refusal.message;
+    return answer.ok ? answer.value : undefined;
+  }
+
+  async function findLevels(): Promise<void> {
+    const scenario = manager && (await attempt(manager.scenario()));
+    const described = scenario && (await attempt(describe({ text: scenario.text })));
+    if (described) levels = described.about.levels;
+  }
+
+  async function makeWatchLink(): Promise<void> {
+    const made = manager && (await attempt(manager.watchLink()));
+    if (made) room.remember(() => ({ watch: made.token }));
+  }
+
+  void findLevels();
+</script>
+
+<Dialog title="Seats and invitations" {onclose}>
+  <div class="list">
+    {#await reach() then { thisMachineOnly }}
+      {#if thisMachineOnly}
+        <p class="local">
+          These links work only on this computer. For a tablet or phone on your network, start Parlour again as
+          <code>parlour serve --lan</code>. The game will be waiting.
+        </p>
+      {/if}
+    {/await}
+    {#each info.seats as seat, place (place)}
+      {#if seat.roles.length}<SeatCard {room} {info} {place} {levels} />{/if}
+    {/each}
+    {#if manager}
+      <h3 class="ruled">Spectators</h3>
+      <p class="aside-text">They see only what is public, so this link also suits a big screen.</p>
+      {#if room.kept.watch}
+        <Invitation id={room.kept.id} token={room.kept.watch} name="spectators" />
+      {:else}
+        <button class="btn" onclick={makeWatchLink}>Make a spectators’ link</button>
+      {/if}
+      {#if !room.over}
+        <h3 class="ruled">Timer</h3>
+        <TimerSelect
+          seconds={info.turn_seconds}
+          onchoose={(seconds) => manager && attempt(manager.setTimer(seconds))}
+        />
+      {/if}
+    {/if}
+    {#if error}<p class="error-text" role="alert">{error}</p>{/if}
+  </div>
+</Dialog>
+
+<style>
+  .list {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+  }
+  h3 {
+    margin-top: 10px;
+    font-size: 1.15rem;
+  }
+  .local {
+    margin: 0;
+    padding: 8px 12px;
+    border-left: 4px solid var(--gilt);
+    border-radius: 4px;
+    background: #fff1cf;
+    font-size: 0.9rem;
+  }
+  code {
+    font-weight: 700;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,13 @@
+import type { Luck } from '../../../generated/core';
+
+/** How many standard deviations a team's total lies above what fair dice give. */
+export function deviation({ total, expected, variance }: Luck): number {
+  return variance > 0 ? (total - expected) / Math.sqrt(variance) : 0;
+}
+
+/** Says high or low, not good or bad: which of them helps is the game's affair. */
+export function verdict(luck: Luck): string {
+  const size = Math.abs(deviation(luck));
+  if (size < 1) return 'About average';
+  return `${size < 2 ? 'A little' : 'Unusually'} ${luck.total > luck.expected ? 'high' : 'low'}`;
+}

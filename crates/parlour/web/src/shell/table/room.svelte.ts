@@ -1,0 +1,180 @@
+/** Everything that this device has at one table: a feed for each of its tokens, and which of them is on show. */
+import { Feed } from '../../api/feed.svelte';
+import type { Cutoff } from '../../api/line';
+import { TableApi, type AnyEntry, type Eyes } from '../../api/table';
+import type { TableInfo } from '../../generated/core';
+import { clearMessages, toast } from '../../ui/messages.svelte';
+import { keep, tabSeat, type Kept } from '../shelf';
+import { seatTitle } from '../words';
+import { facadeOf, type Facade } from './facade.svelte';
+import { Reel } from './reel.svelte';
+import { rematch } from './rematch';
+
+export type Panel = 'menu' | 'seats' | 'ending';
+
+/** A seat that is played on this device. */
+export interface Place {
+  feed: Feed;
+  seat: number;
+  title: string;
+  asked: boolean;
+}
+
+export class Room {
+  kept: Kept;
+  panel = $state<Panel | null>(null);
+  /** The rule at which the rulebook is open; empty for its start. */
+  rule = $state<string | null>(null);
+  /** Why nothing here can be opened any more. */
+  cutOff = $state<Cutoff | null>(null);
+  /** The feed of whoever holds the device; null behind the cover screen. */
+  held = $state.raw<Feed | null>(null);
+  /** A feed through another's eyes. */
+  borrowed = $state.raw<Feed | null>(null);
+  reel = $state.raw<Reel | null>(null);
+  private feeds = $state.raw<Feed[]>([]);
+  private rematching = false;
+
+  private readonly source = $derived.by(() => {
+    const source = this.reel?.take ?? this.borrowed ?? this.held;
+    return source?.shown ? source : null;
+  });
+  /** What the game's page is given, once there is something to show. */
+  readonly table: Facade | null = $derived(this.source && facadeOf(this.source, this));
+  readonly info: TableInfo | undefined = $derived((this.held ?? this.feeds.find((feed) => feed.shown))?.shown?.table);
+  readonly over: boolean = $derived(this.feeds.some((feed) => feed.shown?.result));
+  readonly offline: boolean = $derived((this.borrowed ?? this.held ?? this.feeds[0])?.online === false);
+
+  readonly places: Place[] = $derived(
+    this.feeds.flatMap((feed) => {
+      const { table, prompt } = feed.shown ?? {};
+      if (table?.you == null || !table.seats[table.you].roles.length) return [];
+      return [{ feed, seat: table.you, title: seatTitle(table.seats[table.you], table.roles), asked: !!prompt }];
+    }),
+  );
+  /** A feed that has no part to play. */
+  readonly onlooker: Feed | undefined = $derived(
+    this.feeds.find((feed) => feed.shown && !this.places.some((place) => place.feed === feed)),
+  );
+  /** Another seat on this device that is asked while the one on show is not. */
+  readonly next: Place | undefined = $derived(
+    this.held?.shown?.prompt ? undefined : this.places.find((place) => place.asked),
+  );
+  readonly refereeing: boolean = $derived.by(() => {
+    const { roles = [], seats = [], you = null } = this.held?.shown?.table ?? {};
+    return you !== null && roles.some((role) => role.referee && seats[you].roles.includes(role.id));
+  });
+
+  constructor(kept: Kept) {
+    this.kept = $state.raw(keep(kept.id, () => ({ openedAt: Date.now(), opening: undefined })));
+    this.feeds = kept.tokens.map((token) => this.connect(token));
+    const remembered = tabSeat.get(kept.id);
+    this.held = this.feeds.find((feed) => feed.api.token === remembered) ?? null;
+    if (!this.held) this.settle();
+    if (kept.opening === 'invite') this.panel = 'seats';
+    if (kept.opening === 'replay') this.replay();
+  }
+
+  /** The routes for managing seats, if the device's holder may. */
+  get manager(): TableApi | null {
+    if (this.kept.host) return new TableApi(this.kept.id, this.kept.host);
+    return this.refereeing && this.held ? this.held.api : null;
+  }
+
+  /** Whether the holder may look through others' eyes. */
+  get seesAll(): boolean {
+    return this.refereeing || this.over;
+  }
+
+  remember(change: (kept: Kept) => Partial<Kept>): void {
+    this.kept = keep(this.kept.id, change);
+  }
+
+  /** Shows one of this device's seats, or with null the cover screen. */
+  hold(feed: Feed | null): void {
+    this.stopWatching();
+    this.held = feed;
+    this.panel = this.rule = null;
+    tabSeat.set(this.kept.id, feed?.api.token ?? null);
+    clearMessages();
+  }
+
+  /** Adds a seat to this device. */
+  adopt(token: string): void {
+    this.remember(({ tokens }) => ({ tokens: [...new Set([...tokens, token])], shared: true }));
+    if (!this.feeds.some((feed) => feed.api.token === token)) this.feeds = [...this.feeds, this.connect(token)];
+  }
+
+  seeAs(eyes: Eyes | null): void {
+    if (this.reel) return this.replay(eyes ?? undefined);
+    this.stopWatching();
+    if (eyes === null || !this.held || eyes === this.info?.you) return;
+    this.borrowed = new Feed(this.held.api.seeingAs(eyes), { cutOff: () => this.stopWatching() });
+  }
+
+  replay(as?: Eyes): void {
+    this.stopWatching();
+    this.panel = null;
+    if (this.held) this.reel = new Reel(this.held.api.seeingAs(as === this.info?.you ? undefined : as));
+  }
+
+  /** Leaves a replay or "see as". */
+  stopWatching(): void {
+    this.borrowed?.close();
+    this.reel?.close();
+    this.borrowed = this.reel = null;
+  }
+
+  async rematch(swap: boolean): Promise<void> {
+    if (this.rematching || !this.held || !this.info) return;
+    this.rematching = true;
+    const here = this.places.map((place) => place.seat);
+    const answer = await rematch(this.held.api, this.info, here, swap);
+    if (answer.ok) return location.assign(answer.value);
+    this.rematching = false;
+    this.panel = null;
+    toast(answer.refusal.message);
+  }
+
+  close(): void {
+    this.stopWatching();
+    this.feeds.forEach((feed) => feed.close());
+    clearMessages();
+  }
+
+  private connect(token: string): Feed {
+    const feed: Feed = new Feed(new TableApi(this.kept.id, token), {
+      news: (entries) => feed === this.held && this.tell(entries),
+      cutOff: (why) => this.lose(feed, why),
+    });
+    return feed;
+  }
+
+  private tell(entries: AnyEntry[]): void {
+    entries.filter((entry) => entry.notice).forEach((entry) => toast(entry.text));
+  }
+
+  /** A missing table keeps its tokens: the server may have been started on other data. */
+  private lose(feed: Feed, why: Cutoff): void {
+    if (why === 'table') return void (this.cutOff = why);
+    const alive = (token?: string): string | undefined => (token === feed.api.token ? undefined : token);
+    this.remember(({ tokens, host, watch }) => ({
+      tokens: tokens.filter(alive),
+      host: alive(host),
+      watch: alive(watch),
+    }));
+    this.feeds = this.feeds.filter((other) => other !== feed);
+    if (this.held && this.held !== feed) return;
+    this.stopWatching();
+    this.settle();
+    if (!this.cutOff) toast('That seat’s link no longer works on this device.');
+  }
+
+  /** With no seat chosen: shows the only one, or the cover for several, or else watches as the host. */
+  private settle(): void {
+    const onlooker = this.kept.host ?? this.kept.watch;
+    if (!this.feeds.length && onlooker) this.feeds = [this.connect(onlooker)];
+    if (!this.feeds.length) this.cutOff = 'link';
+    this.held = this.feeds.length === 1 ? this.feeds[0] : null;
+  }
+}

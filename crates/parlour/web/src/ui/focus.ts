@@ -1,0 +1,4 @@
+/** An attachment that gives an element the focus when it appears. */
+export function takeFocus(element: HTMLElement): void {
+  element.focus({ preventScroll: true });
+}
