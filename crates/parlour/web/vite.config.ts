@@ -2,7 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 
 /** `vite` and `vite preview` pass the API on to a running server. Host stays as sent, so that it matches Origin. */
-const proxy = { '/api': { target: process.env.PARLOUR_API ?? 'http://127.0.0.1:1816', ws: true, changeOrigin: false } };
+const proxy = { '/api': { target: process.env.PARLOUR_API ?? 'http://127.0.0.1:1755', ws: true, changeOrigin: false } };
 
 export default defineConfig({
   base: './',

@@ -62,7 +62,7 @@ impl Tables {
         let entry = Entry { revoked: Some(Holder::Host), passes: vec![pass], ..Entry::default() };
         let write = Write::Append(database.number(id)?, entry);
         database.commit([&write].into_iter())?;
-        let link = format!("{}/#/join/{id}/{host}?host", self.public_url.to_string().trim_end_matches('/'));
+        let link = format!("{}/#/host/{id}/{host}", self.public_url.to_string().trim_end_matches('/'));
         Ok(if self.json { serde_json::json!({ "id": id, "host": host, "link": link }).to_string() } else { link })
     }
 }

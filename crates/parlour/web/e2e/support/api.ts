@@ -1,12 +1,8 @@
 /** Playing over HTTP, to bring a table to the point that a test is about. */
 import { randomUUID } from 'node:crypto';
+import type { MadeTable as Made } from '../../src/generated/server';
 
-export interface Made {
-  id: string;
-  host: string;
-  watch: string;
-  seats: { name: string; roles: string[]; token: string | null }[];
-}
+export type { Made };
 
 /** The token of the seat with this name, or of `host` or `watch`. */
 export function tokenOf(table: Made, seat: string) {

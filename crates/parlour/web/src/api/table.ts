@@ -1,5 +1,6 @@
 /** The routes of one table, for one token. */
-import type { Advice, Frames, LogEntry, Options, Page, Verified } from '../generated/core';
+import type { Advice, Frames, LogEntry, Options, Page } from '../generated/core';
+import type { Fortune } from '../generated/server';
 import { accepted, type Answer } from './answer';
 import { call, type Call } from './http';
 
@@ -7,12 +8,6 @@ import { call, type Call } from './http';
 export type Eyes = number | 'public';
 export type AnyEntry = LogEntry<unknown>;
 export type AnyPage = Page<unknown, AnyEntry>;
-
-export interface Reckoning {
-  seed: string;
-  commitment: string;
-  verified: Verified;
-}
 
 /** The most frames or log entries asked for at once. */
 export const BATCH = 200;
@@ -47,7 +42,7 @@ export class TableApi {
   hint = (): Promise<Answer<Advice<unknown>>> => this.call('/hint');
   preview = (action: unknown): Promise<Answer<unknown>> => this.call('/preview', { body: { action } });
   record = (): Promise<Answer<Blob>> => this.call('/record', { read: 'blob' });
-  luck = (): Promise<Answer<Reckoning>> => this.call('/luck');
+  luck = (): Promise<Answer<Fortune>> => this.call('/luck');
   scenario = (): Promise<Answer<Options & { text: string }>> => this.call('/scenario');
 
   delete = (): Promise<Answer<unknown>> => this.call('', { method: 'DELETE' });

@@ -44,7 +44,7 @@ export interface Table<View = unknown, Action = unknown, Detail = unknown, Previ
   readonly replaying: boolean;
   /** Whose eyes a referee has borrowed. The frame shows this, and the way back. */
   readonly seeingAs: Eyes | null;
-  /** True for a spectator, a replay and "see as": every action would be refused. */
+  /** True for a spectator, a replay and "see as". In "see as", `act` and `preview` go out as the referee's own. */
   readonly readOnly: boolean;
 
   /** Resolves once `view` shows the outcome. While offline it waits, and is sent on reconnecting. Asides need no prompt. */

@@ -8,7 +8,7 @@ export type PageComponent = Component<{ route: Route }>;
 /** A folder `src/NAME` with a `Page.svelte` is the page `#/NAME`. */
 const workrooms = import.meta.glob<{ default: PageComponent }>('../*/Page.svelte');
 
-const own: Record<string, () => Promise<{ default: PageComponent }>> = {
+const own: Record<string, () => Promise<{ default: unknown }>> = {
   new: () => import('./new/NewGame.svelte'),
   learn: () => import('./new/Lesson.svelte'),
   table: () => import('./table/TablePage.svelte'),
@@ -16,7 +16,7 @@ const own: Record<string, () => Promise<{ default: PageComponent }>> = {
 
 export async function loadPage(name: string): Promise<PageComponent | undefined> {
   const load = Object.hasOwn(own, name) ? own[name] : workrooms[`../${name}/Page.svelte`];
-  return (await load?.())?.default;
+  return (await load?.())?.default as PageComponent | undefined;
 }
 
 const DOORS: { page: string; icon: IconName; title: string; blurb: string }[] = [

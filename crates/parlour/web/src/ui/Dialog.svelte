@@ -26,7 +26,7 @@
   }
 </script>
 
-<dialog class="sheet" class:wide aria-labelledby={id} {onclose} {@attach modal}>
+<dialog class={['sheet', { wide }]} aria-labelledby={id} {onclose} {@attach modal}>
   <header>
     <h2 {id}>{title}</h2>
     <button class="btn quiet" aria-label="Close" onclick={onclose}><Icon name="close" /></button>

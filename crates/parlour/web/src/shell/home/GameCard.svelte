@@ -1,18 +1,18 @@
 <!-- @component A scenario on the home page. The first of each game hangs as a picture; the others are cards. -->
 <script lang="ts">
-  import type { Listing } from '../../api/lobby';
+  import type { ScenarioEntry } from '../../generated/server';
   import { LESSON } from '../../games';
   import Poster from '../Poster.svelte';
   import { newGameHref } from '../route';
 
-  const { listing, pictured }: { listing: Listing; pictured: boolean } = $props();
+  const { listing, pictured }: { listing: ScenarioEntry; pictured: boolean } = $props();
   const { name, game, about } = $derived(listing);
   const href = $derived(newGameHref(name));
 </script>
 
 <article>
   {#if pictured}<a class="gilt-frame" {href} tabindex="-1" aria-hidden="true"><Poster {game} /></a>{/if}
-  <div class="sheet" class:pictured>
+  <div class={['sheet', { pictured }]}>
     <h2>{about.title}</h2>
     <p>{about.blurb}</p>
     <footer>

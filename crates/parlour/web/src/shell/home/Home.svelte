@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { listScenarios, type Listing } from '../../api/lobby';
+  import { listScenarios } from '../../api/lobby';
+  import type { ScenarioEntry } from '../../generated/server';
   import KeyField from '../KeyField.svelte';
   import Doors from './Doors.svelte';
   import GameCard from './GameCard.svelte';
@@ -8,7 +9,7 @@
 
   let loading = $state.raw(listScenarios());
 
-  function isFirstOfItsGame(listing: Listing, _place: number, all: Listing[]): boolean {
+  function isFirstOfItsGame(listing: ScenarioEntry, _place: number, all: ScenarioEntry[]): boolean {
     return all.find((other) => other.game === listing.game) === listing;
   }
 </script>
@@ -22,8 +23,8 @@
       <Shelf />
       {#await loading then answer}
         {#if answer.ok}
-          {@const firsts = answer.value.filter(isFirstOfItsGame)}
-          {@const rest = answer.value.filter((listing) => !firsts.includes(listing))}
+          {const firsts = $derived(answer.value.filter(isFirstOfItsGame))}
+          {const rest = $derived(answer.value.filter((listing) => !firsts.includes(listing)))}
           {#each [firsts, rest].filter((listings) => listings.length) as listings (listings)}
             <div class="games">
               {#each listings as listing (listing.name)}<GameCard {listing} pictured={listings === firsts} />{/each}

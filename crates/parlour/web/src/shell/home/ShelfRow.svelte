@@ -56,7 +56,7 @@
         <p>Forgetting {title} takes it off this browser. Others can play on, but you would need a link to return.</p>
         <button class="btn" onclick={drop}>Forget it on this browser</button>
         {#if kept.host}
-          {@const host = kept.host}
+          {const host = $derived(kept.host)}
           <p>As its host, you can also delete it from the server. That cannot be undone.</p>
           <button class="btn danger" onclick={() => destroy(host)}>Delete it for everyone</button>
         {/if}

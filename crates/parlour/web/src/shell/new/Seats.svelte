@@ -33,8 +33,8 @@
 {/snippet}
 
 {#if about.players && plan.count !== undefined && about.players.min < about.players.max}
-  {@const { min, max } = about.players}
-  {@const count = plan.count}
+  {const { min, max } = $derived(about.players)}
+  {const count = $derived(plan.count)}
   <div class="count">
     <button
       type="button"
@@ -59,9 +59,9 @@
 {/if}
 
 {#each usualSeats(roles) as places (places[0])}
-  {@const title = titleOf(places)}
-  {@const player = plan.players.indexOf(places[0])}
-  {@const split = apart[roles[places[0]].seat] ?? false}
+  {const title = $derived(titleOf(places))}
+  {const player = $derived(plan.players.indexOf(places[0]))}
+  {const split = $derived(apart[roles[places[0]].seat] ?? false)}
   <div class="seat">
     {#if player >= 0}
       <input

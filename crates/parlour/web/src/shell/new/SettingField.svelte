@@ -40,7 +40,7 @@
   }
 </script>
 
-<div class="field" class:changed>
+<div class={['field', { changed }]}>
   <span>
     <span {id}>{setting.label}</span>{#if setting.rule}<RuleLink rule={setting.rule} onopen={onrule} />{/if}
   </span>
@@ -53,7 +53,7 @@
       </select>
     {/if}
     {#if kind === NUMBER && setting.range}
-      {@const [min, max] = setting.range}
+      {const [min, max] = $derived(setting.range)}
       <input
         class="input"
         type="number"

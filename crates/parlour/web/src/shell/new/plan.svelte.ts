@@ -1,6 +1,7 @@
 /** The new-game form's state. The server says which roles its settings and players lead to. */
 import type { Answer } from '../../api/answer';
-import { describe, type Description, type ScenarioChoice, type Settings } from '../../api/lobby';
+import { describe, type Settings } from '../../api/lobby';
+import type { NewTable, ScenarioEntry } from '../../generated/server';
 import { chairsFor, usualCasting, type Casting } from './seating';
 import { startTable } from './start';
 
@@ -13,14 +14,14 @@ export class Plan {
   casting = $state<Casting[]>([]);
   realDice = $state(false);
   turnSeconds = $state<number | null>(null);
-  described: Description;
+  described: ScenarioEntry;
   error = $state<string | null>(null);
   private asked = 0;
 
   constructor(
-    private readonly source: ScenarioChoice,
+    private readonly source: Pick<NewTable, 'scenario' | 'text'>,
     /** The scenario with none of its settings changed. */
-    readonly usual: Description,
+    readonly usual: ScenarioEntry,
     settings: Settings,
   ) {
     this.described = $state.raw(usual);

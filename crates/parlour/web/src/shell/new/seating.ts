@@ -1,6 +1,5 @@
 /** Who sits where at a table that is yet to be made. */
-import type { Description } from '../../api/lobby';
-import type { RoleCard } from '../../generated/core';
+import type { RoleCard, ScenarioEntry } from '../../generated/server';
 import { listed } from '../words';
 
 /** `here` is someone else on this device. */
@@ -28,11 +27,11 @@ export function usualSeats(roles: RoleCard[]): number[][] {
 }
 
 /** I take the referee's seat, or the first. A game for two is against the computer; a larger one invites people. */
-export function usualCasting({ roles, about }: Pick<Description, 'roles' | 'about'>): Casting[] {
+export function usualCasting({ roles, about }: Pick<ScenarioEntry, 'roles' | 'about'>): Casting[] {
   const seats = usualSeats(roles);
   const mine = (roles.find((role) => role.referee) ?? roles[0]).seat;
   const duel = seats.length === 2 && !about.players && about.levels.length > 0;
-  return roles.map((role, place) => {
+  return roles.map((role, place): Casting => {
     const lead = roles.findIndex((other) => other.seat === role.seat);
     if (lead !== place) return `with:${lead}`;
     if (role.seat === mine) return 'me';

@@ -1,6 +1,7 @@
 /** Making a table, and putting it on this browser's shelf. */
 import { accepted, type Answer } from '../../api/answer';
-import { makeTable, type NewTable } from '../../api/lobby';
+import { makeTable } from '../../api/lobby';
+import type { NewTable } from '../../generated/server';
 import { tableHref } from '../route';
 import { keep, tabSeat, type Kept } from '../shelf';
 import { computerLevel, type Chair } from './seating';

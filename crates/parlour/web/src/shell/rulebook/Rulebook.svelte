@@ -25,7 +25,7 @@
     <p class="blank">Finding the page…</p>
   {:then answer}
     {#if answer.ok}
-      {@const { html, chapters } = renderRulebook(answer.value)}
+      {const { html, chapters } = $derived(renderRulebook(answer.value))}
       <nav aria-label="Chapters">
         {#each chapters as { id, title } (id)}<button class="btn" onclick={() => turnTo(id)}>{title}</button>{/each}
       </nav>

@@ -24,7 +24,7 @@
   });
 </script>
 
-<span role="timer" aria-label="Time left" class:short><Icon name="clock" />{timeLeft(deadline - now)}</span>
+<span role="timer" aria-label="Time left" class={{ short }}><Icon name="clock" />{timeLeft(deadline - now)}</span>
 
 <style>
   span {

@@ -11,7 +11,7 @@
 
 <Notice {title} {text}>
   {#each room.places.toSorted((a, b) => Number(b.asked) - Number(a.asked)) as place (place.feed)}
-    <button class="btn" class:primary={place.asked} onclick={() => room.hold(place.feed)}>Show {place.title}</button>
+    <button class={['btn', { primary: place.asked }]} onclick={() => room.hold(place.feed)}>Show {place.title}</button>
   {/each}
   {#if room.onlooker}
     <button class="btn" onclick={() => room.hold(room.onlooker ?? null)}>Just watch</button>

@@ -13,6 +13,7 @@
   const HANDOVER_MS = 350;
   const game = $derived(room.info?.game);
   const loading = $derived(game && loadGame(game));
+  const asked = $derived(room.held?.shown?.prompt);
   const yourTurn = $derived(room.places.some((place) => place.asked));
   const close = (): null => (room.panel = null);
 
@@ -52,8 +53,8 @@
         <svelte:boundary onerror={(error) => console.error(error)} {failed}>
           {#if Game}<Game {table} />{/if}
         </svelte:boundary>
-        {#if table.prompt?.throw}
-          {#key table.version}<DiceEntry {table} need={table.prompt.throw} />{/key}
+        {#if asked?.throw && !room.reel}
+          {#key asked.id}<DiceEntry {table} need={asked.throw} />{/key}
         {/if}
       {:else}
         {@render waiting()}

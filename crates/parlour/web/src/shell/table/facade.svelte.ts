@@ -15,8 +15,9 @@ export function facadeOf(source: Feed | Take, room: Room): Facade {
   const feed = source instanceof Feed ? source : null;
   const shown = (): Shown => source.shown as Shown;
   const readOnly = (): boolean => !feed || api.as !== undefined || shown().table.you === null;
-  const act = async (action: unknown): Promise<Answer<null>> =>
-    feed && !readOnly() ? feed.act(action) : ONLY_WATCHING;
+  // A referee who has borrowed a player's eyes still acts as the referee.
+  const actor = (): Feed | null => (!readOnly() ? feed : feed && room.refereeing ? room.held : null);
+  const act = async (action: unknown): Promise<Answer<null>> => actor()?.act(action) ?? ONLY_WATCHING;
   let handover = $state<Handover>('ask');
 
   // prettier-ignore
@@ -32,8 +33,8 @@ export function facadeOf(source: Feed | Take, room: Room): Facade {
     get log() { return shown().log; },
     get hasEarlier() { return (shown().log[0]?.id ?? 1) > 1; },
     get online() { return feed?.online ?? true; },
-    get busy() { return feed?.busy ?? false; },
-    get refusal() { return feed?.refusal ?? null; },
+    get busy() { return actor()?.busy ?? false; },
+    get refusal() { return actor()?.refusal ?? null; },
     get guided() { return !readOnly() && room.kept.guided === true; },
     get readOnly() { return readOnly(); },
     get handover() { return handover; },
@@ -42,7 +43,7 @@ export function facadeOf(source: Feed | Take, room: Room): Facade {
     act,
     undo: () => act({ type: 'undo' }),
     hint: async () => (readOnly() ? ONLY_WATCHING : api.hint()),
-    preview: async (action) => (readOnly() ? ONLY_WATCHING : api.preview(action)),
+    preview: async (action) => actor()?.api.preview(action) ?? ONLY_WATCHING,
     earlier: async () => feed?.earlier() ?? accepted(null),
     frames: (as = api.as) => api.seeingAs(as).frames(),
     seeAs: (eyes) => room.seeAs(eyes),

@@ -101,7 +101,7 @@ export class Room {
 
   /** Adds a seat to this device. */
   adopt(token: string): void {
-    this.remember(({ tokens }) => ({ tokens: [...new Set([...tokens, token])], shared: true }));
+    this.remember(({ tokens }) => ({ tokens: [...tokens.filter((other) => other !== token), token], shared: true }));
     if (!this.feeds.some((feed) => feed.api.token === token)) this.feeds = [...this.feeds, this.connect(token)];
   }
 

@@ -38,7 +38,7 @@
       <h3 class="ruled">How the dice fell</h3>
       {#await reckoning then answer}
         {#if answer?.ok}
-          {@const { seed, commitment, verified } = answer.value}
+          {const { seed, commitment, verified } = $derived(answer.value)}
           <LuckChart teams={verified.luck} />
           <p class="aside-text">
             The server drew its dice ({verified.dice}) and lots ({verified.lots}) again from the seed, and all agree.

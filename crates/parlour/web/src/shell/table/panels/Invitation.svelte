@@ -18,7 +18,7 @@
 </script>
 
 {#await reach() then { base }}
-  {@const link = invitation(base, id, token)}
+  {const link = $derived(invitation(base, id, token))}
   <div>
     <input
       class="input"
@@ -40,7 +40,7 @@
       <Icon name="qr" />
     </button>
   </div>
-  <p role="status" class="aside-text" class:visually-hidden={outcome !== false}>
+  <p role="status" class={['aside-text', { 'visually-hidden': outcome !== false }]}>
     {#if outcome !== null}{outcome
         ? 'Copied.'
         : 'This browser would not copy. The link is selected: copy it yourself.'}{/if}

@@ -11,7 +11,7 @@
 </script>
 
 {#each teams as luck (luck.team)}
-  {@const x = 20 * Math.max(-3, Math.min(3, deviation(luck)))}
+  {const x = $derived(20 * Math.max(-3, Math.min(3, deviation(luck))))}
   <div>
     <p>
       <b>{capitalised(luck.team)}: {verdict(luck).toLowerCase()}</b>

@@ -67,7 +67,7 @@
       <h3>{title}</h3>
       {#if parts.toLowerCase() !== title.toLowerCase()}<p class="aside-text">{parts}</p>{/if}
     </div>
-    <span class="status" class:empty>{status}</span>
+    <span class={['status', { empty }]}>{status}</span>
     {#if manager || mine}
       <button class="btn quiet" aria-label="More for {title}" aria-expanded={open} onclick={() => (open = !open)}>
         <Icon name="more" />
