@@ -3,11 +3,15 @@
   import { picture, type Subject } from './picture';
   import Shapes from './Shapes.svelte';
 
-  const { kind, art = null, name = '' }: Subject = $props();
+  const { kind, art = null, name = '', image = null }: Subject = $props();
   const shapes = $derived(picture({ kind, art, name }));
 </script>
 
-<svg viewBox="0 0 100 100" preserveAspectRatio="xMidYMid slice" aria-hidden="true"><Shapes {shapes} /></svg>
+<svg viewBox="0 0 100 100" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+  {#if image}<image href={image} width="100" height="100" preserveAspectRatio="xMidYMid slice" />{:else}<Shapes
+      {shapes}
+    />{/if}
+</svg>
 
 <style>
   svg {

@@ -6,6 +6,8 @@ export interface Subject {
   kind: 'character' | 'treasure' | 'secret';
   art?: string | null;
   name?: string;
+  /** The scenario's own picture, as a `data:` URL. It replaces the drawing. */
+  image?: string | null;
 }
 
 export function picture({ kind, art, name = '' }: Subject): Shape[] {

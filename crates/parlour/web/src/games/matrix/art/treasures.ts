@@ -1,10 +1,28 @@
 /** Treasures and the sealed card, each on a 100 × 100 ground. */
 import { ground } from './portrait';
-import { GOLD, LINEN, WAX, box, faint, line, mirrored, named, oval, solid, transformed, wash, type Shape } from './shape';
+import {
+  GOLD,
+  LINEN,
+  WAX,
+  box,
+  faint,
+  line,
+  mirrored,
+  named,
+  oval,
+  solid,
+  transformed,
+  wash,
+  type Shape,
+} from './shape';
 
 const seal = (x: number, y: number, r: number): Shape[] =>
   transformed(
-    [solid('M0-10q4-1 6 2q5 2 4 7q1 5-3 8q-3 4-8 3q-5 0-7-4q-3-4-2-8q1-6 6-7z', WAX, 0.6), line(oval(0, 0, 6.6), 0.7, '#e8998a'), line('M-4.5 0q4.5-5 9 0q-4.5 5-9 0zM0 0h.01', 1.1, '#f6d3c4')],
+    [
+      solid('M0-10q4-1 6 2q5 2 4 7q1 5-3 8q-3 4-8 3q-5 0-7-4q-3-4-2-8q1-6 6-7z', WAX, 0.6),
+      line(oval(0, 0, 6.6), 0.7, '#e8998a'),
+      line('M-4.5 0q4.5-5 9 0q-4.5 5-9 0zM0 0h.01', 1.1, '#f6d3c4'),
+    ],
     `translate(${x} ${y}) scale(${r / 10})`,
   );
 
@@ -26,11 +44,20 @@ const TREASURES: Record<string, Shape[]> = {
     line('M22 26h51M22 40h51M22 54h51M22 68h51M22 81h51M42 26v55', 0.6),
     ...['#b23a30', '#34508a', '#3f6b4c', GOLD].flatMap((tint, row) => [
       solid(`M27 ${38 + row * 14}v-9h11l-3 3l3 3h-11`, tint, 0.8),
-      line([0, 1, 2, 3, 4, 5].slice(row % 3).map((mark) => `M${71 - mark * 5 + (row % 3) * 5} ${30 + row * 14}v6`).join(''), 1.3),
+      line(
+        [0, 1, 2, 3, 4, 5]
+          .slice(row % 3)
+          .map((mark) => `M${71 - mark * 5 + (row % 3) * 5} ${30 + row * 14}v6`)
+          .join(''),
+        1.3,
+      ),
     ]),
   ],
   'defence-plan': [
-    solid('M24 66c-17-1-19-22-7-28c-3-18 15-27 26-20c10-12 31-7 33 7c17 3 18 26 5 31c1 14-19 19-27 12c-9 8-26 7-30-2z', LINEN),
+    solid(
+      'M24 66c-17-1-19-22-7-28c-3-18 15-27 26-20c10-12 31-7 33 7c17 3 18 26 5 31c1 14-19 19-27 12c-9 8-26 7-30-2z',
+      LINEN,
+    ),
     solid(oval(25, 81, 6, 4.5) + oval(14, 91, 3.4, 2.6), LINEN),
     line('M22 50q16-12 28-3t32-8', 3.4, '#9cc3d2'),
     solid(box(32, 55, 12, 6) + box(50, 55, 12, 6), '#3f6b4c', 0.8),
@@ -47,7 +74,10 @@ const CASKET: Shape[] = [
   line('M50 49v5', 2.2),
 ];
 
-export const treasure = (art: string | null | undefined): Shape[] => [...ground('#e3c77e'), ...(named(TREASURES, art) ?? CASKET)];
+export const treasure = (art: string | null | undefined): Shape[] => [
+  ...ground('#e3c77e'),
+  ...(named(TREASURES, art) ?? CASKET),
+];
 
 const LATTICE = Array.from({ length: 20 }, (_, n) => `M${n * 10 - 100} 0l100 100M${n * 10} 0l-100 100`).join('');
 

@@ -12,7 +12,9 @@
   class={['card', piece.kind, { mine: piece.mine, ghost: piece.ghost, owned: piece.owner, veiled: piece.veiled }]}
   style:--tint={piece.owner && seatTint(piece.owner.seat)}
 >
-  <span class={['picture', { prisoner: piece.prisoner }]}><Picture kind={piece.kind} art={piece.art} name={piece.name} /></span>
+  <span class={['picture', { prisoner: piece.prisoner }]}>
+    <Picture kind={piece.kind} art={piece.art} name={piece.name} image={piece.image} />
+  </span>
   <span class="name"><span>{piece.name}</span></span>
   {#if piece.ghost}
     <span class="ribbon">seems here</span>
@@ -50,7 +52,9 @@
     outline: 2px solid var(--tint);
   }
   .mine {
-    box-shadow: 0 0 0 4px #ffe9a0, 0 2px 9px 4px #33261c88;
+    box-shadow:
+      0 0 0 4px #ffe9a0,
+      0 2px 9px 4px #33261c88;
   }
   .veiled,
   .ghost {
@@ -81,7 +85,8 @@
   .name {
     display: grid;
     place-items: center;
-    font: 600 11px/12px var(--card-font, 'Arial Narrow', 'Liberation Sans Narrow', 'Roboto Condensed', sans-serif-condensed, system-ui);
+    font: 600 11px/12px
+      var(--card-font, 'Arial Narrow', 'Liberation Sans Narrow', 'Roboto Condensed', sans-serif-condensed, system-ui);
     font-stretch: condensed;
     letter-spacing: -0.01em;
     text-align: center;
@@ -104,7 +109,9 @@
     border-radius: 3px;
     background: var(--tint);
     color: white;
-    font: 700 10px/14px system-ui, sans-serif;
+    font:
+      700 10px/14px system-ui,
+      sans-serif;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
@@ -122,7 +129,9 @@
     border: 1px solid #33261c;
     border-radius: 3px;
     background: #fffaf0;
-    font: 700 11px/22px system-ui, sans-serif;
+    font:
+      700 11px/22px system-ui,
+      sans-serif;
     rotate: 8deg;
   }
 </style>

@@ -9,10 +9,8 @@
 
   interface Props {
     chart: Chart;
-    /** Draws everything this much larger, for a screen across the room. */
-    zoom?: number;
-    /** Takes a piece's key, or `place:` and a place's id. */
-    onpick: (key: string) => void;
+    /** Takes the id of a card or a place. */
+    onpick: (id: string) => void;
   }
 
   interface Item {
@@ -24,10 +22,13 @@
     centred?: boolean;
   }
 
-  const { chart, zoom = 1, onpick }: Props = $props();
+  const { chart, onpick }: Props = $props();
   const STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
   let room = $state(0);
+  /** Past this width the map is magnified, not spread out, so that it reads from across a room. */
+  const WIDEST = 1040;
+  const zoom = $derived(Math.max(1, room / WIDEST));
   let focused = $state('');
   const { sheet, groups } = $derived(spread(chart, Math.max(300, Math.floor(room / zoom))));
   const items = $derived(
@@ -35,8 +36,14 @@
       const at = sheet.labels.get(place.id);
       const label = `${place.name}, ${cards.length} ${cards.length === 1 ? 'card' : 'cards'}`;
       return [
-        ...(at ? [{ key: `place:${place.id}`, name: place.name, label, at, centred: at.centred }] : []),
-        ...cards.map(({ piece, slot }) => ({ key: piece.key, name: piece.name, label: describe(piece, place.name), at: slot, piece })),
+        ...(at ? [{ key: place.id, name: place.name, label, at, centred: at.centred }] : []),
+        ...cards.map(({ piece, slot }) => ({
+          key: piece.key,
+          name: piece.name,
+          label: describe(piece, place.name),
+          at: slot,
+          piece,
+        })),
       ];
     }),
   );
@@ -56,7 +63,14 @@
 
 <div class="room" bind:clientWidth={room}>
   {#if room > 0}
-    <div class="map" role="group" aria-label="Map. Arrow keys go from card to card." style:width="{sheet.width}px" style:height="{sheet.height}px" style:zoom>
+    <div
+      class="map"
+      role="group"
+      aria-label="Map. Arrow keys go from card to card."
+      style:width="{sheet.width}px"
+      style:height="{sheet.height}px"
+      style:zoom
+    >
       <svg width={sheet.width} height={sheet.height} aria-hidden="true">
         <Shapes shapes={sheet.shapes} />
         {#each sheet.lettering as { text, x, y, turn } (text)}
@@ -77,7 +91,7 @@
           tabindex={key === stop ? 0 : -1}
           onfocus={() => (focused = key)}
           onkeydown={(event) => roam(event, index)}
-          onclick={() => onpick(key)}
+          onclick={() => onpick(piece?.card ?? key)}
           animate:flip={{ duration: prefersReducedMotion.current ? 0 : 500 }}
         >
           {#if piece}<Card {piece} />{:else}{name}{/if}
@@ -99,7 +113,10 @@
   }
   text {
     fill: #274b5c;
-    font: italic 15px Georgia, 'Liberation Serif', serif;
+    font:
+      italic 15px Georgia,
+      'Liberation Serif',
+      serif;
     letter-spacing: 2px;
     text-anchor: middle;
   }
@@ -130,7 +147,10 @@
     border-radius: 2px;
     background: #fdf6e0;
     color: #33261c;
-    font: 700 13px/1 Georgia, 'Liberation Serif', serif;
+    font:
+      700 13px/1 Georgia,
+      'Liberation Serif',
+      serif;
     letter-spacing: 0.12em;
     text-overflow: ellipsis;
     text-transform: uppercase;

@@ -3,9 +3,22 @@ import { seeded } from '../art/shape';
 import { overlaps, type Rect } from './layout';
 import { spread, type Chart } from './piece';
 
-const place = (id: string, parent: string | null, art: string | null = id) => ({ id, name: id, art, parent, links: [] });
-const DRESDEN = [place('saxony', null), place('dresden', 'saxony'), place('fortress', 'dresden'), place('palace', 'dresden'), place('prussia', null)];
-const cards = (places: string[]): Chart['pieces'] => places.map((at, n) => ({ key: `${n}`, kind: 'character', name: `${n}`, place: at }));
+const place = (id: string, parent: string | null, art: string | null = id) => ({
+  id,
+  name: id,
+  art,
+  parent,
+  links: [],
+});
+const DRESDEN = [
+  place('saxony', null),
+  place('dresden', 'saxony'),
+  place('fortress', 'dresden'),
+  place('palace', 'dresden'),
+  place('prussia', null),
+];
+const cards = (places: string[]): Chart['pieces'] =>
+  places.map((at, n) => ({ key: `${n}`, card: `${n}`, kind: 'character', name: `${n}`, place: at }));
 const within = (a: Rect, b: Rect) => a.x >= b.x && a.y >= b.y && a.x + a.w <= b.x + b.w && a.y + a.h <= b.y + b.h;
 
 function expectTidy(chart: Chart, width: number) {
@@ -15,9 +28,13 @@ function expectTidy(chart: Chart, width: number) {
   expect(things).toHaveLength(chart.pieces.length + chart.places.length);
   expect(things.filter((a, n) => things.slice(n + 1).some((b) => overlaps(a, b)))).toEqual([]);
   for (const { place, cards } of groups) {
-    expect(within(plotOf(place.id), place.parent ? plotOf(place.parent) : { x: 0, y: 0, w: width, h: sheet.height })).toBe(true);
+    expect(
+      within(plotOf(place.id), place.parent ? plotOf(place.parent) : { x: 0, y: 0, w: width, h: sheet.height }),
+    ).toBe(true);
     const inner = chart.places.filter(({ parent }) => parent === place.id).map(({ id }) => plotOf(id));
-    expect(cards.filter(({ slot }) => !within(slot, plotOf(place.id)) || inner.some((plot) => overlaps(slot, plot)))).toEqual([]);
+    expect(
+      cards.filter(({ slot }) => !within(slot, plotOf(place.id)) || inner.some((plot) => overlaps(slot, plot))),
+    ).toEqual([]);
   }
   expect(sheet.shapes.filter(({ d }) => /NaN|Infinity/.test(d))).toEqual([]);
 }
@@ -31,15 +48,26 @@ describe.each([320, 360, 768, 1100])('at %i px', (width) => {
     for (let seed = 0; seed < 25; seed++) {
       const next = seeded(`${seed}`);
       const below = (n: number) => Math.floor(next() * n);
-      const places = Array.from({ length: 1 + below(12) }, (_, n) => place(`p${n}`, n && next() < 0.6 ? `p${below(n)}` : null, null));
-      expectTidy({ art: null, places, pieces: cards(Array.from({ length: 25 }, () => `p${below(places.length)}`)) }, width);
+      const places = Array.from({ length: 1 + below(12) }, (_, n) =>
+        place(`p${n}`, n && next() < 0.6 ? `p${below(n)}` : null, null),
+      );
+      expectTidy(
+        { art: null, places, pieces: cards(Array.from({ length: 25 }, () => `p${below(places.length)}`)) },
+        width,
+      );
     }
   });
 });
 
 test('Prussia lies north of Saxony', () => {
   const { plots } = spread({ art: 'dresden', places: DRESDEN, pieces: [] }, 1000).sheet;
-  expect(plots.toSorted((a, b) => a.y - b.y).map(({ id }) => id)).toEqual(['prussia', 'saxony', 'dresden', 'fortress', 'palace']);
+  expect(plots.toSorted((a, b) => a.y - b.y).map(({ id }) => id)).toEqual([
+    'prussia',
+    'saxony',
+    'dresden',
+    'fortress',
+    'palace',
+  ]);
 });
 
 test('a crowded Fortress holds four cards abreast on a small phone', () => {

@@ -78,7 +78,8 @@ export function layOut(sites: Site[], { width, card, margin, gap, stacked }: Opt
     const [left, room] = [x + side, w - 2 * side];
     const children = inside(site.id);
     // With width to spare, a country's own cards stand in a column beside its towns.
-    const aside = stacked && depth === 0 && children.length > 0 && room >= 10 * stepX ? stepX * (site.cards > 4 ? 2 : 1) + 16 : 0;
+    const aside =
+      stacked && depth === 0 && children.length > 0 && room >= 10 * stepX ? stepX * (site.cards > 4 ? 2 : 1) + 16 : 0;
     const own = deal(site.cards, left, y + top, aside || room);
     const start = aside ? Math.min(top, 22) : top + own.h;
     const nested = grid(children, left + aside, y + start, room - aside, depth + 1, INNER_GAP);
@@ -119,4 +120,5 @@ export function layOut(sites: Site[], { width, card, margin, gap, stacked }: Opt
   return { width, height: h + 2 * margin, plots };
 }
 
-export const overlaps = (a: Rect, b: Rect): boolean => a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+export const overlaps = (a: Rect, b: Rect): boolean =>
+  a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;

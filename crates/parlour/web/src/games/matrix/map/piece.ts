@@ -6,6 +6,8 @@ import type { Rect } from './layout';
 export interface Piece extends Subject {
   /** Unique on the map, and the same from one view to the next. */
   key: string;
+  /** The id of the card that it shows. */
+  card: string;
   name: string;
   place: string;
   /** The player who controls it, and their place in seat order. */
@@ -36,7 +38,12 @@ export interface Spread {
 export function spread({ art, places, pieces }: Chart, width: number): Spread {
   const card = width < 560 ? { w: 60, h: 86 } : width < 900 ? { w: 68, h: 94 } : { w: 76, h: 102 };
   const at = (place: string): Piece[] => pieces.filter((piece) => piece.place === place);
-  const sheet = drawSheet(art, places.map((place) => ({ ...place, cards: at(place.id).length })), width, card);
+  const sheet = drawSheet(
+    art,
+    places.map((place) => ({ ...place, cards: at(place.id).length })),
+    width,
+    card,
+  );
   const groups = sheet.plots.flatMap(({ id, slots }) => {
     const place = places.find((candidate) => candidate.id === id);
     const here = at(id);
@@ -47,7 +54,20 @@ export function spread({ art, places, pieces }: Chart, width: number): Spread {
 }
 
 /** Twelve tints that carry white text. */
-const SEAT_TINTS = ['#a3281f', '#2b5494', '#2f6b3e', '#8a4f0a', '#0f6a70', '#a02c6c', '#55601a', '#44474f', '#b0451a', '#3d3a9c', '#6b3f2a', '#1d5f86'];
+const SEAT_TINTS = [
+  '#a3281f',
+  '#2b5494',
+  '#2f6b3e',
+  '#8a4f0a',
+  '#0f6a70',
+  '#a02c6c',
+  '#55601a',
+  '#44474f',
+  '#b0451a',
+  '#3d3a9c',
+  '#6b3f2a',
+  '#1d5f86',
+];
 
 export const seatTint = (seat: number): string => SEAT_TINTS[seat % SEAT_TINTS.length] ?? 'black';
 

@@ -29,7 +29,12 @@ export class Atlas {
     if (known) return known;
     const id = `art${this.#ids.size}`;
     this.#ids.set(key, id);
-    this.#symbols.set(id, html`<symbol id="${id}" viewBox="0 0 ${size}" stroke-linecap="round" stroke-linejoin="round">${shapes().map(path)}</symbol>`);
+    this.#symbols.set(
+      id,
+      html`<symbol id="${id}" viewBox="0 0 ${size}" stroke-linecap="round" stroke-linejoin="round"
+        >${shapes().map(path)}</symbol
+      >`,
+    );
     return id;
   }
 
@@ -40,7 +45,9 @@ export class Atlas {
 
   #card(piece: Piece, { x, y, w, h }: Rect, place: string): Markup {
     const tint = piece.owner ? seatTint(piece.owner.seat) : '#33261c';
-    const ribbon = [piece.ghost ? 'seems here' : piece.owner?.name, piece.prisoner && 'prisoner'].filter(Boolean).join(', ');
+    const ribbon = [piece.ghost ? 'seems here' : piece.owner?.name, piece.prisoner && 'prisoner']
+      .filter(Boolean)
+      .join(', ');
     return html`<g transform="translate(${x} ${y})" opacity="${piece.ghost ? 0.55 : 1}">
       <title>${describe(piece, place)}</title>
       <rect width="${w}" height="${h}" fill="#fffaf0" stroke="${tint}" stroke-width="${piece.owner ? 5 : 2}" />
@@ -55,15 +62,37 @@ export class Atlas {
   map(chart: Chart, label: string, alone = false): Markup {
     const { sheet, groups } = spread(chart, WIDTH);
     const size = `${sheet.width} ${sheet.height}`;
-    const land = this.#symbol(JSON.stringify([chart.places, sheet.plots.map(({ x, y, w, h }) => [x, y, w, h])]), size, () => sheet.shapes);
+    const land = this.#symbol(
+      JSON.stringify([chart.places, sheet.plots.map(({ x, y, w, h }) => [x, y, w, h])]),
+      size,
+      () => sheet.shapes,
+    );
     const places = groups.map(({ place, cards }) => {
       const at = sheet.labels.get(place.id);
       return [
-        at && html`<rect x="${at.x}" y="${at.y}" width="${at.w}" height="${at.h}" fill="#fdf6e0" stroke="#33261c" /><text x="${at.x + at.w / 2}" y="${at.y + 19}" font-size="15" font-weight="bold">${place.name}</text>`,
+        at &&
+          html`<rect x="${at.x}" y="${at.y}" width="${at.w}" height="${at.h}" fill="#fdf6e0" stroke="#33261c" /><text
+              x="${at.x + at.w / 2}"
+              y="${at.y + 19}"
+              font-size="15"
+              font-weight="bold"
+              >${place.name}</text
+            >`,
         cards.map(({ piece, slot }) => this.#card(piece, slot, place.name)),
       ];
     });
-    return html`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${size}" role="img" aria-label="${label}" font-family="Georgia, serif" text-anchor="middle">${alone && this.symbols()}<use href="#${land}" />${places}</svg>`;
+    return html`<svg
+      xmlns="http://www.w3.org/2000/svg"
+      viewBox="0 0 ${size}"
+      role="img"
+      aria-label="${label}"
+      font-family="Georgia, serif"
+      text-anchor="middle"
+    >
+      ${alone && this.symbols()}
+      <use href="#${land}" />
+      ${places}
+    </svg>`;
   }
 
   /** The pictures that the maps so far have used. */

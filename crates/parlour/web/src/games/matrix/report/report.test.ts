@@ -10,13 +10,30 @@ function report(typed: string): Report {
     chart: {
       art: null,
       places: ['inn', 'mill'].map((id) => ({ id, name: `${id} ${typed}`, art: null, parent: null, links: [] })),
-      pieces: [{ key: 'a', kind: 'character', name: typed, place, owner: { name: typed, seat: 0 }, under: [{ kind: 'secret', name: typed }] }],
+      pieces: [
+        {
+          key: 'a',
+          card: 'a',
+          kind: 'character',
+          name: typed,
+          place,
+          owner: { name: typed, seat: 0 },
+          under: [{ kind: 'secret', name: typed }],
+        },
+      ],
     },
   });
-  return { title: typed, viewpoint: typed, outcome: typed, lists: [{ title: typed, items: [typed] }], chapters: [chapter('inn'), chapter('mill')] };
+  return {
+    title: typed,
+    viewpoint: typed,
+    outcome: typed,
+    lists: [{ title: typed, items: [typed] }],
+    chapters: [chapter('inn'), chapter('mill')],
+  };
 }
 
-const tags = (page: string) => [...page.matchAll(/<([a-z]\w*)/g)].map(([, tag]) => tag).filter((tag) => tag !== 'path' && tag !== 'text');
+const tags = (page: string) =>
+  [...page.matchAll(/<([a-z]\w*)/g)].map(([, tag]) => tag).filter((tag) => tag !== 'path' && tag !== 'text');
 const HOSTILE = '"></title><img src=x onerror=alert(1)> | [a](b) **c**\n# d';
 
 test('nothing typed adds an element to the HTML report', () => {
@@ -39,5 +56,7 @@ test('each turn has its own map, and every picture is in the file', () => {
 
 test('a Markdown map holds any script', () => {
   const [, picture = ''] = /base64,(.*)/.exec(toMarkdown(report('Жуков'))) ?? [];
-  expect(new TextDecoder().decode(Uint8Array.from(atob(picture), (byte) => byte.charCodeAt(0)))).toContain('Жуков, in inn');
+  expect(new TextDecoder().decode(Uint8Array.from(atob(picture), (byte) => byte.charCodeAt(0)))).toContain(
+    'Жуков, in inn',
+  );
 });

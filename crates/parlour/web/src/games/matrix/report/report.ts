@@ -21,26 +21,59 @@ export interface Report {
 }
 
 const STYLE = html`<style>
-  body { max-width: 60rem; margin: auto; padding: 1rem; background: #fbf6e7; color: #2a1f16; font: 1.05rem/1.5 Georgia, serif; }
-  header { text-align: center; }
-  h2 { border-bottom: 3px double; break-after: avoid; }
-  li { margin: 0.3rem 0; white-space: pre-wrap; overflow-wrap: anywhere; }
-  figure { margin: 1rem 0; break-inside: avoid; }
-  figcaption { font-style: italic; text-align: center; }
+  body {
+    max-width: 60rem;
+    margin: auto;
+    padding: 1rem;
+    background: #fbf6e7;
+    color: #2a1f16;
+    font:
+      1.05rem/1.5 Georgia,
+      serif;
+  }
+  header {
+    text-align: center;
+  }
+  h2 {
+    border-bottom: 3px double;
+    break-after: avoid;
+  }
+  li {
+    margin: 0.3rem 0;
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+  figure {
+    margin: 1rem 0;
+    break-inside: avoid;
+  }
+  figcaption {
+    font-style: italic;
+    text-align: center;
+  }
 </style>`;
 
 const caption = (chapter: Chapter): string => `The map after: ${chapter.title}`;
-const list = (items: string[]): Markup => html`<ul>${items.map((item) => html`<li>${item}</li>`)}</ul>`;
+const list = (items: string[]): Markup =>
+  html`<ul>
+    ${items.map((item) => html`<li>${item}</li>`)}
+  </ul>`;
 
 export function toHtml({ title, viewpoint, outcome, lists, chapters }: Report): string {
   const atlas = new Atlas();
   const story = chapters.map(
-    (chapter) => html`<section>
-      <h2>${chapter.title}</h2>
-      ${list(chapter.lines)}
-      ${chapter.tracks.length > 0 && html`<p>${chapter.tracks.join(' · ')}</p>`}
-      ${chapter.chart && html`<figure>${atlas.map(chapter.chart, caption(chapter))}<figcaption>${caption(chapter)}</figcaption></figure>`}
-    </section>`,
+    (chapter) =>
+      html`<section>
+        <h2>${chapter.title}</h2>
+        ${list(chapter.lines)} ${chapter.tracks.length > 0 && html`<p>${chapter.tracks.join(' · ')}</p>`}
+        ${
+          chapter.chart &&
+          html`<figure>
+            ${atlas.map(chapter.chart, caption(chapter))}
+            <figcaption>${caption(chapter)}</figcaption>
+          </figure>`
+        }
+      </section>`,
   );
   return html`<!doctype html>
     <html lang="en">
@@ -53,8 +86,18 @@ export function toHtml({ title, viewpoint, outcome, lists, chapters }: Report): 
       </head>
       <body>
         <svg width="0" height="0" aria-hidden="true">${atlas.symbols()}</svg>
-        <header><h1>${title}</h1><p>${viewpoint}</p><p><strong>${outcome}</strong></p></header>
-        <main>${lists.map(({ title, items }) => html`<h2>${title}</h2>${list(items)}`)}${story}</main>
+        <header>
+          <h1>${title}</h1>
+          <p>${viewpoint}</p>
+          <p><strong>${outcome}</strong></p>
+        </header>
+        <main>
+          ${lists.map(
+            ({ title, items }) =>
+              html`<h2>${title}</h2>
+                ${list(items)}`,
+          )}${story}
+        </main>
       </body>
     </html>`.source;
 }
@@ -69,7 +112,11 @@ function gazetteer({ places, pieces }: Chart): string {
   const rows = places.map(({ id, name }) => {
     const here = pieces.filter(({ place, ghost }) => place === id && !ghost);
     const cards = here.map((piece) => {
-      const notes = [piece.owner?.name, piece.prisoner && 'prisoner', ...(piece.under ?? []).map((card) => card.name)].filter(Boolean);
+      const notes = [
+        piece.owner?.name,
+        piece.prisoner && 'prisoner',
+        ...(piece.under ?? []).map((card) => card.name),
+      ].filter(Boolean);
       return notes.length > 0 ? `${piece.name} (${notes.join('; ')})` : piece.name;
     });
     return `| ${markdown(name)} | ${markdown(cards.join(', '))} |`;
@@ -91,7 +138,10 @@ export function toMarkdown({ title, viewpoint, outcome, lists, chapters }: Repor
       ...(chapter.chart ? [`![${markdown(caption(chapter))}][map-${index}]`, gazetteer(chapter.chart)] : []),
     ]),
     // The pictures go last, so that the text reads well in an editor.
-    ...chapters.map((chapter, index) => chapter.chart && `[map-${index}]: ${dataUrl(new Atlas().map(chapter.chart, caption(chapter), true).source)}`),
+    ...chapters.map(
+      (chapter, index) =>
+        chapter.chart && `[map-${index}]: ${dataUrl(new Atlas().map(chapter.chart, caption(chapter), true).source)}`,
+    ),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }

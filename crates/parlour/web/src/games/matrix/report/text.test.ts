@@ -4,7 +4,9 @@ import { csv, html, markdown } from './text';
 
 test('values in HTML are escaped, and nested templates are not', () => {
   const typed = `"><b onclick='x'>&`;
-  expect(html`<p title="${typed}">${[html`<i>${typed}</i>`, false, 0]}</p>`.source).toMatch(/^<p title="[^"<>']*"><i>[^"<>']*<\/i>0<\/p>$/);
+  expect(html`<p title="${typed}">${[html`<i>${typed}</i>`, false, 0]}</p>`.source).toMatch(
+    /^<p title="[^"<>']*"><i>[^"<>']*<\/i>0<\/p>$/,
+  );
 });
 
 test.each([
@@ -19,7 +21,10 @@ test.each([
   'a | b \\ c',
   '---',
 ])('Markdown shows %s as typed', (typed) => {
-  const shown = marked.parse(markdown(typed), { async: false }).trim().replace(/^<p>|<\/p>$/g, '');
+  const shown = marked
+    .parse(markdown(typed), { async: false })
+    .trim()
+    .replace(/^<p>|<\/p>$/g, '');
   expect(shown).not.toContain('<');
   expect(shown.replaceAll('&lt;', '<').replaceAll('&gt;', '>').replaceAll('&amp;', '&')).toBe(typed);
 });
@@ -28,9 +33,12 @@ test('a line break cannot start a new Markdown block', () => {
   expect(markdown('one\n\n    two\r- three')).toBe('one two - three');
 });
 
-test.each(['=1+1', '+1', '-1', '@SUM(A1)', '\t=1', '\r=1', '  =1', '\n=1', '＝1'])('the cell %j is no formula', (typed) => {
-  expect(csv([[typed]])).toBe(`\ufeff"'${typed}"\r\n`);
-});
+test.each(['=1+1', '+1', '-1', '@SUM(A1)', '\t=1', '\r=1', '  =1', '\n=1', '＝1'])(
+  'the cell %j is no formula',
+  (typed) => {
+    expect(csv([[typed]])).toBe(`\ufeff"'${typed}"\r\n`);
+  },
+);
 
 test('quotes, commas and line breaks stay inside their cell, and numbers stay numbers', () => {
   expect(csv([['a "b",=c\nd', -1], ['e']])).toBe('\ufeff"a ""b"",=c\nd","-1"\r\n"e"\r\n');

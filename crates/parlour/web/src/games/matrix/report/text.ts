@@ -37,4 +37,5 @@ function cell(value: string | number): string {
 }
 
 /** The byte-order mark tells Excel that the file is UTF-8. */
-export const csv = (rows: (string | number)[][]): string => `\ufeff${rows.map((row) => row.map(cell).join(',')).join('\r\n')}\r\n`;
+export const csv = (rows: (string | number)[][]): string =>
+  `\ufeff${rows.map((row) => row.map(cell).join(',')).join('\r\n')}\r\n`;

@@ -9,33 +9,92 @@ interface Layers {
 const SWEPT = 'M32 45c-5-31 41-31 36 0q-2-9-6-12q-12-4-24 0q-4 3-6 12z';
 const PARTED = 'M32 48c-6-35 42-35 36 0q-4-13-18-17q-14 4-18 17z';
 const curls = (tint: string, spots: [number, number][], r: number): Shape[] =>
-  mirrored(spots.flatMap(([x, y]) => [solid(oval(x, y, r, r * 0.72), tint, 0.9), line(`M${x - 2} ${y}q1.5-2 3 0`, 0.6)]));
+  mirrored(
+    spots.flatMap(([x, y]) => [solid(oval(x, y, r, r * 0.72), tint, 0.9), line(`M${x - 2} ${y}q1.5-2 3 0`, 0.6)]),
+  );
 
 export const HAIR = {
   wig: (tint: string): Layers => ({
     back: [solid('M60 62l14-4l-2 8l5 6l-16 0z', '#2c2a33')],
-    front: [solid(SWEPT, tint), line('M42 30q1-4 3-6M50 29v-6M58 30q-1-4-3-6', 0.6), ...curls(tint, [[30, 49], [30.5, 42]], 5.4)],
+    front: [
+      solid(SWEPT, tint),
+      line('M42 30q1-4 3-6M50 29v-6M58 30q-1-4-3-6', 0.6),
+      ...curls(
+        tint,
+        [
+          [30, 49],
+          [30.5, 42],
+        ],
+        5.4,
+      ),
+    ],
   }),
   judge: (tint: string): Layers => ({
     back: [],
-    front: [solid(PARTED, tint), ...curls(tint, [[29, 78], [28, 71], [28, 64], [27.5, 57], [28, 50], [28.5, 43], [31, 36], [36, 29], [44, 24]], 6.6)],
+    front: [
+      solid(PARTED, tint),
+      ...curls(
+        tint,
+        [
+          [29, 78],
+          [28, 71],
+          [28, 64],
+          [27.5, 57],
+          [28, 50],
+          [28.5, 43],
+          [31, 36],
+          [36, 29],
+          [44, 24],
+        ],
+        6.6,
+      ),
+    ],
   }),
   tower: (tint: string): Layers => ({
     back: [],
     front: [
       solid('M32 45c-9-14-4-40 18-40s27 26 18 40q-2-9-6-12q-12-4-24 0q-4 3-6 12z', tint),
       line('M40 30q-4-12 2-20M50 29v-20M60 30q4-12-2-20', 0.6),
-      ...curls(tint, [[30, 48], [28.5, 41], [28, 34]], 5.4),
+      ...curls(
+        tint,
+        [
+          [30, 48],
+          [28.5, 41],
+          [28, 34],
+        ],
+        5.4,
+      ),
     ],
   }),
   cropped: (tint: string): Layers => ({ back: [], front: [solid(SWEPT, tint)] }),
   mop: (tint: string): Layers => ({
     back: [],
-    front: [solid('M31 47l-4-9l3-1l-2-8l6 0l2-8l6 2l6-7l4 6l8-3l2 7l8 1l-1 7l5 4l-5 9l-3-10l-5 1l-3-5l-5 4l-5-5l-4 5l-5-3l-4 4z', tint)],
+    front: [
+      solid(
+        'M31 47l-4-9l3-1l-2-8l6 0l2-8l6 2l6-7l4 6l8-3l2 7l8 1l-1 7l5 4l-5 9l-3-10l-5 1l-3-5l-5 4l-5-5l-4 5l-5-3l-4 4z',
+        tint,
+      ),
+    ],
   }),
   curly: (tint: string): Layers => ({
-    back: curls(tint, [[31, 54], [29, 46]], 6),
-    front: curls(tint, [[31, 38], [35, 30], [43, 24], [45, 29]], 7),
+    back: curls(
+      tint,
+      [
+        [31, 54],
+        [29, 46],
+      ],
+      6,
+    ),
+    front: curls(
+      tint,
+      [
+        [31, 38],
+        [35, 30],
+        [43, 24],
+        [45, 29],
+      ],
+      7,
+    ),
   }),
   long: (tint: string): Layers => ({
     back: [solid('M31 36c-9 16-2 24-7 36q12 8 26 2q14 6 26-2c-5-12 2-20-7-36z', tint)],
@@ -60,7 +119,10 @@ const tricorne = (tint: string): Shape[] => [
 
 export const HATS = {
   tricorne,
-  plumed: (tint: string): Shape[] => [solid('M60 20c0-14 14-19 27-12q-6 1-6 4q-5-1-6 4q-5 0-6 6z', LINEN), ...tricorne(tint)],
+  plumed: (tint: string): Shape[] => [
+    solid('M60 20c0-14 14-19 27-12q-6 1-6 4q-5-1-6 4q-5 0-6 6z', LINEN),
+    ...tricorne(tint),
+  ],
   /** Two sizes too big. */
   mitre: (tint: string): Shape[] => [
     solid('M30 42c0-18 10-31 20-37c10 6 20 19 20 37q-20-4-40 0z', GOLD),
@@ -86,16 +148,25 @@ export const HATS = {
     solid('M16 33q34-14 68 0q-10 5-18 3q-16-5-32 0q-8 2-18-3z', tint),
     line('M37 24q13-3 26 0', 2.4, WAX),
   ],
-  cap: (tint: string): Shape[] => [solid('M30 35c-8-21 46-26 41-2z', tint), solid('M29 36q20-9 46-2q-3 4-9 3q-18-5-37-1z', tint)],
+  cap: (tint: string): Shape[] => [
+    solid('M30 35c-8-21 46-26 41-2z', tint),
+    solid('M29 36q20-9 46-2q-3 4-9 3q-18-5-37-1z', tint),
+  ],
   riding: (tint: string): Shape[] => [
     solid('M56 20c4-12 18-13 26-6q-13-1-19 10z', '#d9705c'),
     solid('M30 25q8-1 11-9q11-4 20 3q3 8 11 10q-9 4-20 0q-12 1-22-4z', tint),
   ],
   garland: (tint: string): Shape[] =>
-    mirrored([[34, 32], [39, 26], [46, 23]].flatMap(([x = 0, y = 0], index) => [
-      solid(oval(x, y, 3.8), index % 2 ? LINEN : tint, 0.7),
-      wash(oval(x, y, 1.3), GOLD),
-    ])),
+    mirrored(
+      [
+        [34, 32],
+        [39, 26],
+        [46, 23],
+      ].flatMap(([x = 0, y = 0], index) => [
+        solid(oval(x, y, 3.8), index % 2 ? LINEN : tint, 0.7),
+        wash(oval(x, y, 1.3), GOLD),
+      ]),
+    ),
   plumes: (tint: string): Shape[] => [
     solid('M62 22c0-14 10-20 21-16q-9 4-10 10q6-4 13 0q-12 2-21 10z', tint),
     { ...line('M33 20q17 12 32 2', 2.6, GOLD), dash: '0.1 3.6' },
@@ -124,15 +195,26 @@ export const CLOTHES = {
     ...mirrored([solid('M16 83q5-8 15-7l1 4q-8 0-12 7z', GOLD, 0.8)]),
     solid('M42 78q8 4 16 0q-1 9-8 9t-8-9z', '#cfd3d6', 0.8),
   ],
-  ranker: (tint: string, facing: string): Shape[] => [...coat(tint, facing), ...mirrored([solid('M24 79l6-3l34 26h-11z', LINEN, 0.8)])],
+  ranker: (tint: string, facing: string): Shape[] => [
+    ...coat(tint, facing),
+    ...mirrored([solid('M24 79l6-3l34 26h-11z', LINEN, 0.8)]),
+  ],
   sash: (tint: string, facing: string): Shape[] => [
     ...coat(tint, tint),
     solid('M23 79l9-4l38 27h-16z', facing),
     jabot,
     solid('M70 81l2 4l4 1l-3 3l1 5l-4-3l-4 3l1-5l-3-3l4-1z', GOLD, 0.6),
   ],
-  bands: (tint: string): Shape[] => [solid(SHOULDERS, tint), stock, ...mirrored([solid('M49.5 77h-5l-3 15h7z', LINEN, 0.8)])],
-  habit: (tint: string): Shape[] => [solid(SHOULDERS, tint), solid('M31 42c-5 28 3 42 19 42s24-14 19-42z', LINEN), line('M50 88v11M46 92h8', 1.8, GOLD)],
+  bands: (tint: string): Shape[] => [
+    solid(SHOULDERS, tint),
+    stock,
+    ...mirrored([solid('M49.5 77h-5l-3 15h7z', LINEN, 0.8)]),
+  ],
+  habit: (tint: string): Shape[] => [
+    solid(SHOULDERS, tint),
+    solid('M31 42c-5 28 3 42 19 42s24-14 19-42z', LINEN),
+    line('M50 88v11M46 92h8', 1.8, GOLD),
+  ],
   gown: (tint: string, facing: string): Shape[] => [
     solid('M13 102c1-18 11-24 26-28q11 12 22 0c15 4 25 10 26 28z', tint),
     { ...line('M37 76q13 15 26 0', 5, LINEN), dash: '0.1 4.2' },

@@ -19,7 +19,12 @@ const lid = (x: number, skin: string): Shape => solid(`M${x - 4} 45.6q4-5.5 8 0z
 export const EYES = {
   plain: (): Shape[] => [...open(42.5, 0.3), ...open(57.5, -0.3)],
   beady: (): Shape[] => [dot(43), dot(57)],
-  sidelong: (skin: string): Shape[] => [...open(42.5, 1.8, 0.4), ...open(57.5, 1.8, 0.4), lid(42.5, skin), lid(57.5, skin)],
+  sidelong: (skin: string): Shape[] => [
+    ...open(42.5, 1.8, 0.4),
+    ...open(57.5, 1.8, 0.4),
+    lid(42.5, skin),
+    lid(57.5, skin),
+  ],
   hooded: (skin: string): Shape[] => [...open(42.5, 0, 0.5), ...open(57.5, 0, 0.5), lid(42.5, skin), lid(57.5, skin)],
   upward: (): Shape[] => [...open(42.5, 1.1, -1), ...open(57.5, 1.1, -1)],
   wide: (): Shape[] => mirrored([solid(oval(42.5, 46, 4, 4), LINEN, 0.8), dot(43, 46, 1.3)]),
@@ -56,7 +61,8 @@ export const MOUTHS = {
 };
 
 export const WHISKERS = {
-  curled: (hair: string): Shape[] => mirrored([solid('M50 56c-5-2-7 2-11 1q-3-1-2-4c-4 4 0 8 5 7q5 0 8-2z', hair, 0.7)]),
+  curled: (hair: string): Shape[] =>
+    mirrored([solid('M50 56c-5-2-7 2-11 1q-3-1-2-4c-4 4 0 8 5 7q5 0 8-2z', hair, 0.7)]),
   waxed: (hair: string): Shape[] => mirrored([solid('M50 56q-9 1-22-7q7 12 22 9.5z', hair, 0.7)]),
   full: (hair: string): Shape[] => mirrored([solid('M50 55.5q-9-1-11 7q8 0 11-4z', hair, 0.7)]),
   beard: (hair: string): Shape[] => [

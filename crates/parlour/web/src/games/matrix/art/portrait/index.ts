@@ -37,7 +37,12 @@ export function portrait(art: string | null | undefined, name: string): Shape[] 
   const look = lookOf(art, name);
   const figure = sitter(look);
   const company = look.troop
-    ? [...placed(figure, -14, 6, 0.7), ...placed(figure, 44, 6, 0.7), wash(box(0, 76, 100, 24), look.clothes[1]), ...placed(figure, 4, 13, 0.86)]
+    ? [
+        ...placed(figure, -14, 6, 0.7),
+        ...placed(figure, 44, 6, 0.7),
+        wash(box(0, 76, 100, 24), look.clothes[1]),
+        ...placed(figure, 4, 13, 0.86),
+      ]
     : figure;
   return [...ground(look.ground), ...company, ...(look.props ?? []).flatMap((prop) => PROPS[prop])];
 }

@@ -19,9 +19,24 @@ export interface Look {
 }
 
 const [FAIR, ROSY, OLIVE, TAN, BROWN, DARK] = ['#f6dcc0', '#f0c5a6', '#e2bb8e', '#cf9f70', '#b07c52', '#946240'];
-const [POWDER, GREY, FLAX, GINGER, CHESTNUT, RAVEN] = ['#f1eee6', '#bdb9b2', '#e0bd62', '#c06a2e', '#74462a', '#33292a'];
+const [POWDER, GREY, FLAX, GINGER, CHESTNUT, RAVEN] = [
+  '#f1eee6',
+  '#bdb9b2',
+  '#e0bd62',
+  '#c06a2e',
+  '#74462a',
+  '#33292a',
+];
 const [SKY, SAGE, ROSE, SAND, LILAC, SEA] = ['#bcd2dc', '#c4d2ae', '#e9c3b8', '#ead7a0', '#d0c4dc', '#b2d2c6'];
-const [WHITE, RED, BLUE, GREEN, BLACK, PLUM, YELLOW] = ['#efe9da', '#b23a30', '#34508a', '#3f6b4c', '#34313a', '#74406a', '#e2b53e'];
+const [WHITE, RED, BLUE, GREEN, BLACK, PLUM, YELLOW] = [
+  '#efe9da',
+  '#b23a30',
+  '#34508a',
+  '#3f6b4c',
+  '#34313a',
+  '#74406a',
+  '#e2b53e',
+];
 
 // prettier-ignore
 const CAST: Record<string, Look> = {

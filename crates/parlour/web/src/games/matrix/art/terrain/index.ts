@@ -40,17 +40,34 @@ function frame({ width, height }: Plan): Shape[] {
 function elbe({ width, height }: Plan, town: Plot): { shapes: Shape[]; banks: Rect[]; name: Lettering } {
   const [mouth, bend] = [width * 0.52, town.y - 8];
   const course: Point[] = [
-    [width - 6, Math.min(height - 30, town.y + 190)], [width - 40, town.y + 110], [width - 14, bend + 26], [width * 0.86, bend + 6],
-    [width * 0.72, bend - 6], [mouth + 30, bend * 0.78], [mouth - 40, bend * 0.55], [mouth + 14, bend * 0.25], [mouth - 30, 5],
+    [width - 6, Math.min(height - 30, town.y + 190)],
+    [width - 40, town.y + 110],
+    [width - 14, bend + 26],
+    [width * 0.86, bend + 6],
+    [width * 0.72, bend - 6],
+    [mouth + 30, bend * 0.78],
+    [mouth - 40, bend * 0.55],
+    [mouth + 14, bend * 0.25],
+    [mouth - 30, 5],
   ];
   const d = curve(course);
   const banks = course.slice(1).flatMap(([bx, by], index) => {
     const [ax, ay] = course[index] ?? [bx, by];
-    return [0, 0.25, 0.5, 0.75].map((t): Rect => ({ x: ax + (bx - ax) * t - 10, y: ay + (by - ay) * t - 9, w: 20, h: 18 }));
+    return [0, 0.25, 0.5, 0.75].map((t): Rect => ({
+      x: ax + (bx - ax) * t - 10,
+      y: ay + (by - ay) * t - 9,
+      w: 20,
+      h: 18,
+    }));
   });
   const name = { text: 'Elbe', x: mouth + 34, y: bend * 0.42, turn: -24 };
   return {
-    shapes: [line(d, 15), line(d, 13.6, '#a9ccd8'), { ...faint(line(d, 0.6), 0.5), dash: '14 7 4 9' }, ...placed(BARGE, width * 0.72, bend - 7)],
+    shapes: [
+      line(d, 15),
+      line(d, 13.6, '#a9ccd8'),
+      { ...faint(line(d, 0.6), 0.5), dash: '14 7 4 9' },
+      ...placed(BARGE, width * 0.72, bend - 7),
+    ],
     banks: [...banks, { x: name.x - 22, y: name.y - 18, w: 44, h: 28 }],
     name,
   };
@@ -65,12 +82,17 @@ function gate(from: Rect, to: Rect): Point {
 
 function road(a: Rect, b: Rect): Shape[] {
   const [from, to] = [gate(a, b), gate(b, a)];
-  return [{ ...line(curve([from, to]), 2.4, '#7a5230'), dash: '5 5' }, solid(oval(...from, 4) + oval(...to, 4), '#d9ab45')];
+  return [
+    { ...line(curve([from, to]), 2.4, '#7a5230'), dash: '5 5' },
+    solid(oval(...from, 4) + oval(...to, 4), '#d9ab45'),
+  ];
 }
 
 export function drawSheet(art: string | null, locales: Locale[], width: number, card: { w: number; h: number }): Sheet {
   const drawn = art === 'dresden';
-  const northFirst = drawn ? locales.toSorted((a, b) => Number(b.art === 'prussia') - Number(a.art === 'prussia')) : locales;
+  const northFirst = drawn
+    ? locales.toSorted((a, b) => Number(b.art === 'prussia') - Number(a.art === 'prussia'))
+    : locales;
   const sites = northFirst.map((locale) => ({ ...locale, insets: sceneryOf(locale.art).insets }));
   const plan = layOut(sites, { width, card, stacked: drawn, margin: drawn ? 6 : 14, gap: drawn ? -3 : 30 });
   const parts = plan.plots.flatMap((plot) => {
@@ -89,12 +111,18 @@ export function drawSheet(art: string | null, locales: Locale[], width: number, 
   const land = parts.map(({ plot, scenery }, index) => scenery.land(plot, TINTS[index % TINTS.length] ?? PAPER));
   const detail = parts.map(({ plot, scenery }) => {
     const inner = plan.plots.filter(({ depth }) => depth > plot.depth);
-    return scenery.detail?.(plot, [...inner, ...labels.values(), ...(plot.depth === 0 ? (river?.banks ?? []) : [])]) ?? [];
+    return (
+      scenery.detail?.(plot, [...inner, ...labels.values(), ...(plot.depth === 0 ? (river?.banks ?? []) : [])]) ?? []
+    );
   });
   const roads = drawn
     ? []
     : parts.flatMap((a, index) =>
-        parts.slice(index + 1).flatMap((b) => (a.locale.links.includes(b.locale.id) || b.locale.links.includes(a.locale.id) ? road(a.plot, b.plot) : [])),
+        parts
+          .slice(index + 1)
+          .flatMap((b) =>
+            a.locale.links.includes(b.locale.id) || b.locale.links.includes(a.locale.id) ? road(a.plot, b.plot) : [],
+          ),
       );
   const outermost = (index: number): boolean => parts[index]?.plot.depth === 0;
   const shapes = [

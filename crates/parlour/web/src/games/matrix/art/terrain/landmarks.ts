@@ -57,7 +57,9 @@ export const SUBURB: Shape[] = [
   solid('M-12-12v-8h28l5 8z', TILE, 0.7),
   windows(-6, 4, -4),
   solid('M34 0l4-24q5-7 10 0l4 24z', LINEN, 0.7),
-  ...[30, 120, 210, 300].flatMap((turn) => transformed([solid('M0 0v-19h5v14h-5', STONE, 0.6)], `translate(43 -25) rotate(${turn})`)),
+  ...[30, 120, 210, 300].flatMap((turn) =>
+    transformed([solid('M0 0v-19h5v14h-5', STONE, 0.6)], `translate(43 -25) rotate(${turn})`),
+  ),
 ];
 
 /** 60 across, centred on the origin. */

@@ -19,12 +19,26 @@ export function curve(points: Point[]): string {
     .join('');
 }
 
-export const inset = ({ x, y, w, h }: Rect, by: number): Rect => ({ x: x + by, y: y + by, w: w - 2 * by, h: h - 2 * by });
+export const inset = ({ x, y, w, h }: Rect, by: number): Rect => ({
+  x: x + by,
+  y: y + by,
+  w: w - 2 * by,
+  h: h - 2 * by,
+});
 
 /** Points about `step` apart round a rectangle with its corners cut off, each pushed astray by up to `waver`. */
 export function round({ x, y, w, h }: Rect, cut: number, step: number, waver = 0): Point[] {
   const next = seeded('waver');
-  const corners: Point[] = [[x + cut, y], [x + w - cut, y], [x + w, y + cut], [x + w, y + h - cut], [x + w - cut, y + h], [x + cut, y + h], [x, y + h - cut], [x, y + cut]];
+  const corners: Point[] = [
+    [x + cut, y],
+    [x + w - cut, y],
+    [x + w, y + cut],
+    [x + w, y + h - cut],
+    [x + w - cut, y + h],
+    [x + cut, y + h],
+    [x, y + h - cut],
+    [x, y + cut],
+  ];
   return corners.flatMap(([ax, ay], index) => {
     const [bx, by] = corners[(index + 1) % corners.length] ?? [ax, ay];
     const parts = Math.max(1, Math.round(Math.hypot(bx - ax, by - ay) / step));
@@ -39,12 +53,22 @@ export function round({ x, y, w, h }: Rect, cut: number, step: number, waver = 0
 export const SIGNS = {
   tree: [solid('m-4-4c-4-2-2-7 1-6c1-5 7-4 7 0c4 1 3 6-1 6z', '#93ad6e', 0.6), line('v-6m0 6h5m-3-7l2-2', 0.6)],
   pine: [solid('m-5-2l3-5h-2l4-8l4 8h-2l3 5z', '#7b9483', 0.6), line('v-2m0 2h5', 0.6)],
-  hill: [solid('m-15 0q7-3 11-11q4-5 8 0q4 8 12 11', '#dcc891', 0.7), line('m1-11l-2 4m4-1l-3 5m5-2l-2 4m5-2l-2 3m5-1l-1 1', 0.5)],
-  village: [solid('m-10 0v-5h9v5zm9 0v-11h5v11z', LINEN, 0.6), solid('m-11-5l2-4h8v4zm10-6l2.5-7l2.5 7z', '#c5604c', 0.6)],
+  hill: [
+    solid('m-15 0q7-3 11-11q4-5 8 0q4 8 12 11', '#dcc891', 0.7),
+    line('m1-11l-2 4m4-1l-3 5m5-2l-2 4m5-2l-2 3m5-1l-1 1', 0.5),
+  ],
+  village: [
+    solid('m-10 0v-5h9v5zm9 0v-11h5v11z', LINEN, 0.6),
+    solid('m-11-5l2-4h8v4zm10-6l2.5-7l2.5 7z', '#c5604c', 0.6),
+  ],
   field: [solid('m-13 0l6-9h20l-6 9z', '#e6cf7e', 0.4), line('m-9 0l6-9m-2 9l6-9m-2 9l6-9m-2 9l6-9', 0.4)],
   tuft: [line('m-4 0h9m-6 0l-1-3m3 3v-4m2 4l1-3', 0.5)],
   tent: [solid('m-8 0l8-12l8 12z', LINEN, 0.7), solid('m-2 0l2-6l2 6zm2-12v-6l6 2l-6 2', '#34508a', 0.5)],
-  house: [solid('m-7 0v-7h14v7z', '#f8efdc', 0.5), solid('m-8-7l3-5h10l3 5z', '#cf7660', 0.5), line('m-4-3v-1m4 1v-1m4 1v-1', 1)],
+  house: [
+    solid('m-7 0v-7h14v7z', '#f8efdc', 0.5),
+    solid('m-8-7l3-5h10l3 5z', '#cf7660', 0.5),
+    line('m-4-3v-1m4 1v-1m4 1v-1', 1),
+  ],
   gable: [solid('m-4 0v-11l4-6l4 6v11z', '#eedbb6', 0.5), line('m-1.5-4v-1m3 1v-1m-3-3v-1m3 1v-1', 0.9)],
 } satisfies Record<string, Shape[]>;
 
@@ -60,7 +84,8 @@ export function scatter(area: Rect, kinds: Sign[], step: number, avoid: Rect[]):
       const y = Math.round(area.y + 18 + (row * 0.8 + next() * 0.25) * step);
       const drift = next() < 0.6 ? seeded(`${row >> 1};${column >> 2}`)() : next();
       const kind = kinds[Math.floor(drift * kinds.length)];
-      if (!kind || next() < 0.2 || avoid.some((rect) => overlaps(rect, { x: x - 10, y: y - 14, w: 20, h: 14 }))) continue;
+      if (!kind || next() < 0.2 || avoid.some((rect) => overlaps(rect, { x: x - 10, y: y - 14, w: 20, h: 14 })))
+        continue;
       spots.set(kind, [...(spots.get(kind) ?? []), `M${x} ${y}`]);
     }
   }

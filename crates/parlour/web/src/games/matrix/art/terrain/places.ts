@@ -43,7 +43,8 @@ const city: Scenery = {
     const walls = { x: plot.x + 5, y: plot.y + 44, w: plot.w - 10, h: plot.h - 49 };
     const outline = polygon(round(walls, 22, 400));
     const towers = round(walls, 22, 110).map(([x, y]) => oval(Math.round(x), Math.round(y), 5));
-    const [middle, reach, scale] = plot.w > 480 ? [plot.x + plot.w / 2, 150, 0.95] : [plot.x + plot.w / 2, plot.w / 2 - 66, 0.7];
+    const [middle, reach, scale] =
+      plot.w > 480 ? [plot.x + plot.w / 2, 150, 0.95] : [plot.x + plot.w / 2, plot.w / 2 - 66, 0.7];
     return [
       ...placed(SKYLINE, middle - reach, walls.y - 2, scale),
       ...placed(SUBURB, middle + reach, walls.y - 2, scale),
@@ -52,7 +53,13 @@ const city: Scenery = {
       solid(towers.join(''), '#e3a892', 0.9),
     ];
   },
-  detail: (plot, avoid) => scatter({ x: plot.x + 20, y: plot.y + 54, w: plot.w - 34, h: plot.h - 74 }, ['house', 'gable', 'house', 'tree'], 19, avoid),
+  detail: (plot, avoid) =>
+    scatter(
+      { x: plot.x + 20, y: plot.y + 54, w: plot.w - 34, h: plot.h - 74 },
+      ['house', 'gable', 'house', 'tree'],
+      19,
+      avoid,
+    ),
 };
 
 /** A bastioned trace: an arrowhead at each corner, and a ravelin on each side. */
@@ -60,8 +67,16 @@ function star({ x, y, w, h }: Rect, depth: number): Point[] {
   const [cx, cy, rx, ry] = [x + w / 2, y + h / 2, w / 2, h / 2];
   const [face, flank] = [Math.min(54, rx * 0.45, ry * 0.5), depth * 0.42];
   const quarter: Point[] = [
-    [0, ry + 2], [face * 0.5, ry - depth + 3], [face * 0.42, ry - depth], [rx - face + 3, ry - depth], [rx - face, ry - flank], [rx, ry],
-    [rx - flank, ry - face], [rx - depth, ry - face + 3], [rx - depth, face * 0.42], [rx - depth + 3, face * 0.5],
+    [0, ry + 2],
+    [face * 0.5, ry - depth + 3],
+    [face * 0.42, ry - depth],
+    [rx - face + 3, ry - depth],
+    [rx - face, ry - flank],
+    [rx, ry],
+    [rx - flank, ry - face],
+    [rx - depth, ry - face + 3],
+    [rx - depth, face * 0.42],
+    [rx - depth + 3, face * 0.5],
   ];
   const half: Point[] = [...quarter, [rx + 2, 0], ...quarter.map(([px, py]): Point => [px, -py]).reverse()];
   return [...half, ...half.map(([px, py]): Point => [-px, py]).reverse()].map(([px, py]) => [cx + px, cy + py]);
@@ -94,7 +109,11 @@ const palace: Scenery = {
       solid(polygon(round(garden, 10, 400)), '#f6ecc9', 1),
       wash(hedge, '#b9cb94', 0.6),
       { ...line(hedge, 6, '#6f9458'), dash: '0.1 8' },
-      line(`M${x + w / 2} ${garden.y + 14}v${garden.h - 32}M${x + 26} ${garden.y + garden.h / 2}h${w - 52}`, 12, '#f6ecc9'),
+      line(
+        `M${x + w / 2} ${garden.y + 14}v${garden.h - 32}M${x + 26} ${garden.y + garden.h / 2}h${w - 52}`,
+        12,
+        '#f6ecc9',
+      ),
       solid(oval(x + w / 2, garden.y + garden.h / 2, 15), '#a9ccd8', 0.8),
       line(oval(x + w / 2, garden.y + garden.h / 2, 5), 1.4, LINEN),
       line(`M${garden.x + 10} ${garden.y}h${garden.w - 20}`, 2, GOLD),

@@ -1,0 +1,18 @@
+<script lang="ts">
+  import './matrix.css';
+  import Page from './Page.svelte';
+  import { Seat, provideSeat, type MatrixTable } from './seat.svelte';
+
+  const { table }: { table: MatrixTable } = $props();
+  // svelte-ignore state_referenced_locally
+  provideSeat(new Seat(table));
+  let width = $state(innerWidth);
+</script>
+
+<div class="matrix" bind:clientWidth={width}><Page wide={width >= 900} /></div>
+
+<style>
+  div {
+    height: 100%;
+  }
+</style>

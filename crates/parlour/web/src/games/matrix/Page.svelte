@@ -1,0 +1,174 @@
+<!-- @component The page of one seat. A wide screen has the map beside one column; a narrow one has it as a tab. -->
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import Board from './board/Board.svelte';
+  import CardSheet from './board/CardSheet.svelte';
+  import Play from './Play.svelte';
+  import Dossier from './player/Dossier.svelte';
+  import Powers from './referee/Powers.svelte';
+  import { useSeat, type Tab } from './seat.svelte';
+  import Status from './Status.svelte';
+  import Earlier from './story/Earlier.svelte';
+  import { isTalk } from './story/entries';
+  import Line from './story/Line.svelte';
+  import News from './story/News.svelte';
+  import Talk from './story/Talk.svelte';
+  import { cardOf } from './words';
+
+  const { wide }: { wide: boolean } = $props();
+  const seat = useSeat();
+  const { table } = seat;
+  const { view } = $derived(seat);
+  const card = $derived(cardOf(view, seat.card));
+  const talk = $derived(table.log.filter(isTalk));
+  const heard = seat.keep('heard', () => 0);
+  const unheard = $derived(
+    talk.filter(
+      ({ id, detail }) => id > heard.value && (detail?.type === 'talk' ? detail.from !== view.me : !view.desk),
+    ).length,
+  );
+  const room = $derived(view.me === null);
+  const tabs = $derived(
+    [
+      {
+        tab: 'play',
+        label: room ? 'Story' : view.desk ? 'Desk' : 'Play',
+        badge: table.prompt && seat.tab !== 'play' ? '!' : '',
+      },
+      !wide && { tab: 'map', label: view.places.length > 0 ? 'Map' : 'Table', badge: '' },
+      { tab: 'dossier', label: room ? 'Facts' : 'Dossier', badge: '' },
+      !room && { tab: 'talk', label: 'Talk', badge: unheard > 0 && !table.readOnly ? `${unheard}` : '' },
+      view.desk && seat.acts && { tab: 'powers', label: 'Powers', badge: '' },
+    ].filter(Boolean) as { tab: Tab; label: string; badge: string }[],
+  );
+  let column: HTMLElement | undefined = $state();
+
+  $effect.pre(() => {
+    if (!tabs.some(({ tab }) => tab === seat.tab)) seat.tab = 'play';
+    if (seat.tab === 'talk') heard.value = talk.at(-1)?.id ?? 0;
+  });
+
+  $effect(() => {
+    void seat.tab;
+    column?.scrollTo(0, 0);
+  });
+
+  // The control that answered the last question has gone, so the keyboard's place moves on to the next.
+  const question = $derived(JSON.stringify([view.asks[0], view.phase]));
+  $effect(() => {
+    void question;
+    void tick().then(() => {
+      if (document.activeElement !== document.body || untrack(() => seat.tab) !== 'play') return;
+      column?.scrollTo(0, 0);
+      if (table.prompt)
+        column?.parentElement?.querySelector<HTMLElement>('[data-prompt]')?.focus({ preventScroll: true });
+    });
+  });
+</script>
+
+<div class={['page', { wide, room }]}>
+  <div class="status"><Status /></div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div
+    class="column"
+    hidden={seat.tab === 'map'}
+    bind:this={column}
+    tabindex="0"
+    role="region"
+    aria-label={tabs.find(({ tab }) => tab === seat.tab)?.label}
+  >
+    <div class="stack" hidden={seat.tab !== 'play'}><Play /></div>
+    <div class="stack">
+      {#if seat.tab === 'dossier'}
+        <Dossier />
+      {:else if seat.tab === 'powers' && view.desk}
+        <Powers desk={view.desk} />
+      {:else if seat.tab === 'talk'}
+        {#if !table.replaying && view.may.talk_to.length > 0}<Talk />{/if}
+        {#each talk.toReversed() as entry (entry.id)}<Line {entry} />{/each}
+        <Earlier />
+      {/if}
+    </div>
+  </div>
+  <nav aria-label="Parts of the table">
+    {#each tabs as { tab, label, badge } (tab)}
+      <button type="button" aria-current={seat.tab === tab} onclick={() => (seat.tab = tab)}>
+        {label}
+        {#if badge}<span class="tag bad">{badge}</span>{/if}
+      </button>
+    {/each}
+  </nav>
+  {#if wide || seat.tab === 'map'}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <div class="board" tabindex="0" role="region" aria-label="The table"><Board /></div>
+  {/if}
+  <News />
+</div>
+{#if card}{#key card.id}<CardSheet {card} />{/key}{/if}
+
+<style>
+  .page {
+    position: relative;
+    display: grid;
+    grid-template: 'status' auto 'column' minmax(0, 1fr) 'tabs' auto / minmax(0, 1fr);
+    height: 100%;
+  }
+  .wide {
+    grid-template: 'board status' auto 'board column' minmax(0, 1fr) 'board tabs' auto / minmax(0, 1fr) clamp(
+        21em,
+        33%,
+        30em
+      );
+  }
+  /* A spectator's screen is read from across the room. */
+  .wide.room {
+    font-size: clamp(16px, 1.3cqw, 44px);
+  }
+  .status {
+    grid-area: status;
+  }
+  .column,
+  .board {
+    position: relative;
+    grid-area: column;
+    overflow-y: auto;
+    outline-offset: -3px;
+    overscroll-behavior: contain;
+  }
+  .column {
+    padding: 0.6em;
+  }
+  .column > .stack[hidden] {
+    display: none;
+  }
+  .wide .board {
+    grid-area: board;
+    align-content: safe center;
+    border-right: 1px solid var(--rule);
+    background: #e4d5b0;
+    scrollbar-gutter: stable;
+    scrollbar-width: thin;
+  }
+  nav {
+    display: flex;
+    grid-area: tabs;
+    border-top: 1px solid var(--rule);
+    background: var(--paper);
+  }
+  nav button {
+    flex: 1;
+    min-height: 48px;
+    padding: 0;
+    border: 0;
+    border-radius: 0;
+    outline-offset: -3px;
+    background: none;
+    font: 600 1.02em var(--serif);
+    white-space: nowrap;
+  }
+  nav [aria-current='true'] {
+    background: var(--sheet);
+    box-shadow: inset 0 3px var(--wax);
+    color: var(--wax);
+  }
+</style>

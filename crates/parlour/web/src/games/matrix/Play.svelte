@@ -1,0 +1,60 @@
+<!-- @component The main column: what waits for this seat, most pressing first, and then the story. -->
+<script lang="ts">
+  import type { ArgumentView } from '../../generated/matrix';
+  import Argument from './argument/Argument.svelte';
+  import Moves from './player/Moves.svelte';
+  import Picking from './player/Picking.svelte';
+  import Reply from './player/Reply.svelte';
+  import Writing from './player/Writing.svelte';
+  import Call from './referee/Call.svelte';
+  import Desk from './referee/Desk.svelte';
+  import Ruling from './referee/Ruling.svelte';
+  import Verdict from './referee/Verdict.svelte';
+  import { useSeat } from './seat.svelte';
+  import Curtain from './story/Curtain.svelte';
+  import Since from './story/Since.svelte';
+  import Story from './story/Story.svelte';
+  import Talk from './story/Talk.svelte';
+
+  const seat = useSeat();
+  const { view, acts } = $derived(seat);
+  const desk = $derived(acts ? view.desk : null);
+  const rolePlay = $derived(view.phase === 'scene');
+
+  /** A question that the argument box answers is marked there, not on the argument that raised it. */
+  const waits = ({ id }: ArgumentView): boolean =>
+    acts && view.asks.some((ask) => 'argument' in ask && ask.argument === id && ask !== seat.occasion);
+  const live = $derived(
+    view.arguments.filter((argument) => argument.live).toSorted((a, b) => Number(waits(b)) - Number(waits(a))),
+  );
+  const head = $derived(live.find(({ id }) => desk?.queue.some((item) => item.argument === id && item.rate))?.id);
+</script>
+
+{#if !seat.table.readOnly}<Since />{/if}
+{#if view.ending}<Curtain ending={view.ending} />{/if}
+{#if view.phase === 'picking'}
+  <details class="panel" open={!acts || view.may.pick_sides.length + view.may.pick_characters.length === 0}>
+    <summary>The situation</summary>
+    <p class="prose typed">{view.brief}</p>
+  </details>
+{/if}
+{#if desk && seat.asked('verdict')}<Verdict score={desk.score} />{/if}
+
+{#each live as argument (argument.id)}
+  {const item = $derived(desk?.queue.find((queued) => queued.argument === argument.id))}
+  <Argument {argument} asked={waits(argument)} pointless={item?.rate}>
+    {#if acts}<Reply argument={argument.id} />{/if}
+    {#if item && argument.content}<Ruling {item} content={argument.content} first={argument.id === head} />{/if}
+  </Argument>
+{/each}
+
+{#if acts}
+  <Picking />
+  {#if rolePlay && seat.tab !== 'talk'}<Talk />{/if}
+  {#if !rolePlay}<Moves />{/if}
+  {#if !desk || seat.occasion}<Writing />{/if}
+  {#if rolePlay}<Moves />{/if}
+  {#if desk && rolePlay}<details class="panel"><summary>Call for a throw</summary><Call /></details>{/if}
+  {#if desk}<Desk {desk} />{/if}
+{/if}
+<Story />

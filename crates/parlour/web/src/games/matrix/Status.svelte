@@ -1,0 +1,96 @@
+<!-- @component Where the game stands: the turn, who is awaited, and what this seat is asked. -->
+<script lang="ts">
+  import { seatTint } from './map/piece';
+  import Hint from './player/Hint.svelte';
+  import { useSeat } from './seat.svelte';
+  import { PHASES, nameOf } from './words';
+
+  const seat = useSeat();
+  const { table } = seat;
+  const { view } = $derived(seat);
+  const rank = (id: number): number => (view.order.includes(id) ? view.order.indexOf(id) : view.order.length);
+  const players = $derived(view.players.toSorted((a, b) => rank(a.id) - rank(b.id)));
+  const unit = $derived(view.settings.style === 'role-play' ? 'Scene' : 'Turn');
+  const words = $derived(
+    seat.proxy !== null && seat.acts && view.asks.length > 0
+      ? `What you do here is done for ${nameOf(view, seat.proxy)}.`
+      : (table.prompt?.text ?? table.waiting),
+  );
+</script>
+
+<div class={['status', { asked: table.prompt }]}>
+  <div class="row">
+    <p class="turn">
+      {#if view.turn > 0}<b>{unit} {view.turn}</b>{view.turns ? ` of ${view.turns}` : ''} ·{/if}
+      {PHASES[view.phase]}
+    </p>
+    <ul class="row bare" aria-label="Players, in order">
+      {#each players as { id, name, awaited, argued, away } (id)}
+        <li class={{ awaited, away }} style:--tint={seatTint(id - 1)}>
+          <bdi>{name}</bdi>{#if argued && !awaited}<span role="img" aria-label=", has argued">&nbsp;✓</span>{/if}
+          <span class="visually-hidden">
+            {id === view.me ? ', you' : ''}{awaited ? ', awaited' : ''}{away ? ', away' : ''}
+          </span>
+        </li>
+      {/each}
+    </ul>
+  </div>
+  {#if words && !view.ending}
+    <div class="row">
+      <p class="words grow" tabindex="-1" data-prompt>{words}</p>
+      {#if table.canUndo}<button type="button" class="quiet" onclick={() => table.undo()}>Undo</button>{/if}
+      {#if table.prompt && !table.prompt.throw}<Hint />{/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .status {
+    position: relative;
+    max-height: 50cqh;
+    padding: 0.35em 0.7em;
+    overflow-y: auto;
+    border-bottom: 1px solid var(--rule);
+    background: var(--paper);
+  }
+  .asked {
+    background: #fbe7b5;
+  }
+  .turn {
+    flex: auto;
+    font-family: var(--serif);
+  }
+  ul.row {
+    gap: 3px;
+  }
+  li {
+    position: relative;
+    max-width: 10em;
+    padding: 0 0.5em;
+    overflow: hidden;
+    border: 1px solid var(--tint);
+    border-radius: 1em;
+    background: var(--sheet);
+    color: var(--tint);
+    font-size: 0.78em;
+    font-weight: 650;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .awaited {
+    background: var(--tint);
+    color: white;
+  }
+  .away {
+    text-decoration: line-through;
+  }
+  .words {
+    align-content: center;
+    min-height: 40px;
+    outline: none;
+    line-height: 1.2;
+  }
+  .asked .words {
+    font-weight: 650;
+  }
+</style>

@@ -1,0 +1,119 @@
+<!-- @component An argument as far as this seat knows it. `children` are what the seat may do about it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { ArgumentView } from '../../../generated/matrix';
+  import { useSeat } from '../seat.svelte';
+  import Die from '../../../ui/Die.svelte';
+  import Face from '../widgets/Face.svelte';
+  import Name from '../widgets/Name.svelte';
+  import { FATES, STAGES, capital, listed, nameOf, percent, titleOf } from '../words';
+  import Parties from './Parties.svelte';
+
+  interface Props {
+    argument: ArgumentView;
+    /** Whether it waits for this seat. */
+    asked?: boolean;
+    /** Leaves out the pros and cons, for a referee who has them as boxes to tick. */
+    pointless?: boolean;
+    children?: Snippet;
+  }
+
+  const { argument, asked = false, pointless = false, children }: Props = $props();
+  const seat = useSeat();
+  const { content } = $derived(argument);
+  const sides = $derived(content?.odds?.test.type === 'poll' ? 100 : 6);
+  const throws = $derived(content?.rolls.map(({ faces }) => faces) ?? [argument.seen_faces]);
+  const reasons = $derived(
+    content?.reasons.filter((reason) => !content.points.some(({ text }) => text === reason)) ?? [],
+  );
+</script>
+
+<article class={['panel stack', { asked, hushed: argument.veiled || !content }]} aria-label={titleOf(argument)}>
+  <header class="row">
+    <Face card={seat.view.characters.find(({ controller }) => controller === argument.by)?.id} size={2} />
+    <span class="grow"><Name who={argument.by} /> <span class="small">{titleOf(argument)}</span></span>
+    {#if content?.fate}
+      <span class={['tag', { good: content.fate === 'succeeded', bad: content.fate === 'failed' }]}>
+        {FATES[content.fate]}
+      </span>
+    {:else if content}
+      <span class={['tag', { bad: content.stage === 'conflict' }]}>{STAGES[content.stage]}</span>
+    {:else}
+      <span class="tag secret">Sealed</span>
+    {/if}
+  </header>
+
+  {#if content}
+    <p class="prose typed" dir="auto">{content.text}</p>
+    {#if reasons.length + content.cites.length > 0}
+      <ul class="small">
+        {#each reasons as reason, index (index)}<li class="typed">{reason}</li>{/each}
+        {#each content.cites as cited, index (index)}
+          <li class="typed">
+            <b>Fact {cited}:</b>
+            {seat.view.facts.find(({ number }) => number === cited)?.text ?? 'not known to you'}
+          </li>
+        {/each}
+      </ul>
+    {/if}
+    {#if content.effects.length > 0}
+      <ul class="effects" aria-label="Effects">
+        {#each content.effects as { text }, index (index)}<li class="typed">{capital(text)}</li>{/each}
+      </ul>
+    {/if}
+    {#if content.amended}<p class="small">
+        The referee amended the effects{content.waived ? ', and waived the rules of theft and arrest' : ''}.
+      </p>{/if}
+    {#if content.points.length > 0 && !pointless}
+      <ul class="bare" aria-label="Pros and cons">
+        {#each content.points as { pro, text, accepted }, index (index)}
+          <li>
+            <span class={['tag', accepted && (pro ? 'good' : 'bad')]}>
+              {pro ? 'Pro' : 'Con'}{accepted ? '' : ', not counted'}
+            </span>
+            <span class="typed">{text}</span>
+          </li>
+        {/each}
+      </ul>
+    {/if}
+    {#if content.note}<p class="warning typed"><b>Referee:</b> {content.note}</p>{/if}
+    {#each content.warnings as warning, index (index)}<p class="warning">{warning}</p>{/each}
+    {#if content.conflict}<Parties conflict={content.conflict} />{/if}
+  {:else}
+    <p class="prose"><i>Something unseen is afoot.</i></p>
+  {/if}
+
+  {#if content?.odds || throws.flat().length > 0}
+    <footer class="row">
+      <span class="grow small">
+        {#if content?.odds}<b>{capital(content.odds.label)}</b>: needs {content.odds.needs} ({percent(
+            content.odds.chance,
+          )}){/if}
+      </span>
+      {#each throws as faces, index (index)}
+        <span class="throw">
+          {#each faces as face, die (die)}<Die {face} {sides} />{/each}
+        </span>
+      {/each}
+    </footer>
+  {/if}
+  {#if content?.awaiting.length}<p class="small">
+      Waiting for {listed(content.awaiting.map((who) => nameOf(seat.view, who)))}.
+    </p>{/if}
+  {@render children?.()}
+</article>
+
+<style>
+  article.stack {
+    gap: 0.45em;
+  }
+  .effects {
+    color: var(--good);
+    font-size: 0.92em;
+    font-weight: 600;
+    list-style: '→ ';
+  }
+  .throw {
+    display: flex;
+  }
+</style>

@@ -1,0 +1,73 @@
+<!-- @component Everything that lies on the table: tracks, the map, cards off the map, and factions. -->
+<script lang="ts">
+  import Map from '../map/Map.svelte';
+  import { useSeat } from '../seat.svelte';
+  import CardLinks from '../widgets/CardLinks.svelte';
+  import Name from '../widgets/Name.svelte';
+  import { chartOf, piecesOf } from './chart';
+  import Goals from './Goals.svelte';
+  import Track from './Track.svelte';
+
+  const seat = useSeat();
+  const { view } = $derived(seat);
+  const chart = $derived(chartOf(view));
+  const astray = $derived(
+    piecesOf(view)
+      .filter(({ place }) => !place)
+      .map(({ card }) => card),
+  );
+</script>
+
+{#if view.tracks.length > 0}
+  <div class="tiles">
+    {#each view.tracks as track (track.id)}<Track {track} />{/each}
+  </div>
+{/if}
+{#if chart}
+  <Map {chart} onpick={(card) => (seat.card = card)} />
+  {#if chart.pieces.some(({ veiled, ghost }) => veiled || ghost)}
+    <p class="key small">
+      A violet outline marks what the table does not know. A grey card is where the table believes it to be.
+    </p>
+  {/if}
+{/if}
+{#if view.picture}<img src={view.picture} alt="The scenario’s own map" />{/if}
+<div class="tiles">
+  {#if astray.length > 0}
+    <section class="panel stack">
+      <h2>{chart ? 'Whereabouts unknown' : 'The cast'}</h2>
+      <CardLinks cards={astray} />
+    </section>
+  {/if}
+  {#each view.factions as { id, name, brief, player, private_brief, objectives } (id)}
+    <section class="panel stack" aria-label={name}>
+      <div class="row">
+        <h2 class="grow">{name}</h2>
+        {#if player !== null}<Name who={player} />{/if}
+      </div>
+      <p class="prose typed">{brief}</p>
+      {#if private_brief}<p class="panel hushed typed"><span class="tag secret">Private</span> {private_brief}</p>{/if}
+      <Goals goals={objectives} />
+    </section>
+  {/each}
+</div>
+
+<style>
+  .tiles {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 17em), 1fr));
+    gap: 0.6em;
+    padding: 0.6em;
+  }
+  .tiles:not(:has(*)) {
+    display: none;
+  }
+  .key {
+    padding: 0.3em 0.7em;
+  }
+  img {
+    display: block;
+    max-width: 100%;
+    margin: 0.6em auto;
+  }
+</style>

@@ -1,0 +1,54 @@
+/** Where a card stands, in sentences for its sheet. */
+import type { CharacterView, Lies, TreasureView, View, Whereabouts } from '../../../generated/matrix';
+import { cardName, listed, nameOf } from '../words';
+
+const names = (view: View, ids: string[]): string => listed(ids.map((id) => cardName(view, id)));
+const said = (parts: (string | false | null)[]): string[] => parts.filter((part): part is string => Boolean(part));
+
+function whereabouts(view: View, { place, missing, near, spot, controller, captor, removed }: Whereabouts): string {
+  if (removed) return 'Gone from the story.';
+  const where = said([
+    place && `In ${cardName(view, place)}`,
+    missing && 'Missing',
+    near && `near ${cardName(view, near)}`,
+    spot,
+  ]).join(', ');
+  const player = controller
+    ? `Played by ${controller === view.me ? 'you' : nameOf(view, controller)}.`
+    : 'Nobody’s yet.';
+  return said([where && `${where}.`, captor && `A prisoner of ${cardName(view, captor)}.`, player]).join(' ');
+}
+
+function lies(view: View, { nature }: TreasureView, { place, holders, missing }: Lies): string {
+  const verb = { thing: 'Carried by', knowledge: 'Known to', secret: 'Lies under' }[nature];
+  return said([
+    place && `In ${cardName(view, place)}.`,
+    holders.length > 0 && `${verb} ${names(view, holders)}.`,
+    missing && 'Missing.',
+  ]).join(' ');
+}
+
+export interface About {
+  lines: string[];
+  /** What the table believes instead. */
+  seems: string | null;
+}
+
+export function aboutCharacter(view: View, card: CharacterView): About {
+  const lines = said([
+    whereabouts(view, card),
+    card.traits.length > 0 && `Known as: ${card.traits.join(', ')}.`,
+    card.motives.length > 0 && `Wants: ${card.motives.join('; ')}.`,
+    card.authority && 'Can make arrests.',
+    card.admitted.length > 0 && `Let into ${names(view, card.admitted)}.`,
+    card.leave.length > 0 && `Has leave to visit ${names(view, card.leave)} once.`,
+    card.access.length > 0 && `Has access to ${names(view, card.access)}.`,
+    ...view.evidence.map(({ against, text }) => against === card.id && `Evidence against: ${text}`),
+  ]);
+  return { lines, seems: card.seems && whereabouts(view, card.seems) };
+}
+
+export const aboutTreasure = (view: View, card: TreasureView): About => ({
+  lines: said([lies(view, card, card)]),
+  seems: card.seems && lies(view, card, card.seems),
+});

@@ -1,0 +1,44 @@
+<!-- @component The free moves that a player has left. -->
+<script lang="ts">
+  import { useSeat } from '../seat.svelte';
+  import Do from '../widgets/Do.svelte';
+  import Face from '../widgets/Face.svelte';
+  import { cardName } from '../words';
+  import Move from './Move.svelte';
+
+  const seat = useSeat();
+  const { view } = $derived(seat);
+  const movers = $derived(view.characters.filter(({ id }) => view.may.moves.some(({ character }) => character === id)));
+</script>
+
+{#if movers.length > 0 || view.may.ready}
+  <section class={['panel stack', { asked: view.may.ready }]} aria-label="Free moves">
+    <div class="row">
+      <h2 class="grow">Free moves</h2>
+      {#if view.may.ready}<Do class="primary" action={{ type: 'ready' }} data-answer>Done moving</Do>{/if}
+    </div>
+    {#each movers as { id, name, place } (id)}
+      <div class="mover">
+        <Face card={id} size={3} />
+        <div class="stack">
+          <p><b>{name}</b> <span class="small">in {cardName(view, place)}</span></p>
+          {#each view.may.moves.filter(({ character }) => character === id) as offer (offer.manner)}<Move
+              {offer}
+            />{/each}
+        </div>
+      </div>
+    {/each}
+  </section>
+{/if}
+
+<style>
+  .mover {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 0.6em;
+    font-size: 0.93em;
+  }
+  .mover > .stack {
+    gap: 0.25em;
+  }
+</style>

@@ -1,0 +1,48 @@
+<!-- @component Chooses what stands where the argument is written: the box, or the argument that is already in. -->
+<script lang="ts">
+  import { blankDraft, effectsOf, fromCase, type Draft } from '../argument/draft';
+  import { useSeat } from '../seat.svelte';
+  import Composer from './Composer.svelte';
+
+  const seat = useSeat();
+  const { occasion, view } = $derived(seat);
+  const handedIn = $derived(occasion ? null : view.dossier?.written);
+  const begunAlready = $derived(Boolean(seat.draft?.text || seat.draft?.effects.length));
+  const wanted = $derived(Boolean(occasion) || (view.may.argue && !handedIn));
+  let early = $state(false);
+
+  /** An argument that was sent back starts from what it said. */
+  function opening(): Draft {
+    const returned = view.arguments.find(({ id }) => occasion?.type === 'revise' && id === occasion.argument);
+    return returned?.content
+      ? fromCase({ ...returned.content, secret: returned.secret, effects: effectsOf(returned.content) })
+      : blankDraft();
+  }
+
+  $effect.pre(() => {
+    if (!seat.draft) seat.draft = opening();
+    if (wanted) early = false;
+    else if (begunAlready) early = true;
+  });
+</script>
+
+{#if handedIn}
+  <section class={['panel stack', { hushed: handedIn.secret }]} aria-label="Your argument is in">
+    <p class="small">Your argument is in, unseen until its turn.</p>
+    <p class="prose typed">{handedIn.text}</p>
+    {#if view.may.argue && !begunAlready}<div>
+        <button type="button" onclick={() => seat.compose({ whole: handedIn })}>Rewrite it</button>
+      </div>{/if}
+  </section>
+{/if}
+{#if wanted || begunAlready || (early && !handedIn)}
+  {#each seat.draft ? [seat.draft] : [] as draft (draft)}
+    <Composer bind:draft={() => draft, (changed) => (seat.draft = changed)} key={seat.draftKey} />
+  {/each}
+{:else if view.dossier && !handedIn && view.phase !== 'picking' && view.phase !== 'verdict'}
+  <div>
+    <button type="button" class="quiet" onclick={() => ((early = true), seat.summons++)}>
+      ✎ Draft your next argument
+    </button>
+  </div>
+{/if}

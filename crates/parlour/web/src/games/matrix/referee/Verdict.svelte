@@ -1,0 +1,57 @@
+<!-- @component The referee's last word (M12): which goals were met, who wins, and why. -->
+<script lang="ts">
+  import type { Score } from '../../../generated/matrix';
+  import { named } from '../argument/forms';
+  import { useSeat } from '../seat.svelte';
+  import Chips from '../widgets/Chips.svelte';
+  import Form from '../widgets/Form.svelte';
+  import TextBox from '../widgets/TextBox.svelte';
+  import { campName } from '../words';
+
+  const { score }: { score: Score } = $props();
+  const seat = useSeat();
+  const words = seat.keep('verdict', () => '');
+  const judged: Record<string, boolean> = $state({});
+  let naming = $state(false);
+  let winners: string[] = $state([]);
+  const met = $derived(score.goals.filter(({ id, met }) => judged[id] ?? met).map(({ id }) => id));
+  const names = $derived(naming || score.goals.length === 0);
+</script>
+
+<section class="panel asked">
+  <Form
+    action={{
+      type: 'verdict',
+      met: Object.keys(judged).length > 0 ? met : undefined,
+      winners: names ? winners : undefined,
+      text: words.value || undefined,
+    }}
+    submit="Raise the curtain"
+    ondone={() => words.reset()}
+  >
+    <h2>Your verdict</h2>
+    {#if score.goals.length > 0}
+      <fieldset>
+        <legend>Tick what was achieved</legend>
+        {#each score.goals as { id, text, owner, points } (id)}
+          <div>
+            <label class="check">
+              <input type="checkbox" bind:checked={() => met.includes(id), (on) => (judged[id] = on)} />
+              <span>{text} <span class="small">({points} to {campName(seat.view, owner)})</span></span>
+            </label>
+          </div>
+        {/each}
+      </fieldset>
+      <label class="check">
+        <input type="checkbox" bind:checked={naming} />Set the score aside and name the winners
+      </label>
+    {/if}
+    {#if names}<Chips
+        label="The winners (none ticked: a draw)"
+        options={named(score.standings)}
+        bind:value={winners}
+      />{/if}
+    <TextBox label="Closing words (optional)" rows={2} limit={seat.view.limits.text} bind:value={words.value} />
+    <p class="small">Every side and secret is then shown to all.</p>
+  </Form>
+</section>

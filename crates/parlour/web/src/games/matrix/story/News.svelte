@@ -1,0 +1,99 @@
+<!-- @component Says what has just happened to a screen reader, and shows each throw as it falls. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Detail } from '../../../generated/matrix';
+  import Die from '../../../ui/Die.svelte';
+  import { announce } from '../../../ui/messages.svelte';
+  import { useSeat } from '../seat.svelte';
+  import { nameOf } from '../words';
+
+  type Thrown = Extract<Detail, { type: 'thrown' }>;
+
+  const seat = useSeat();
+  let told = seat.table.log.at(-1)?.id ?? 0;
+  let throws: Thrown[] = $state.raw([]);
+
+  $effect(() => {
+    const fresh = seat.table.log.filter(({ id }) => id > told);
+    if (fresh.length === 0) return;
+    told = fresh.at(-1)?.id ?? told;
+    announce(
+      [...fresh.filter(({ notice }) => !notice).map(({ text }) => text), untrack(() => seat.table.prompt?.text)].join(
+        ' ',
+      ),
+    );
+    const fallen = fresh.flatMap(({ detail }) =>
+      detail?.type === 'thrown' && detail.faces.length > 0 ? [detail] : [],
+    );
+    if (fallen.length > 0) throws = fallen.slice(-3);
+  });
+</script>
+
+{#key throws}
+  {#if throws.length > 0}
+    <div
+      class="throws"
+      aria-hidden="true"
+      onanimationend={({ target, currentTarget }) => target === currentTarget && (throws = [])}
+    >
+      {#each throws as { by, faces, sides, passed }, index (index)}
+        <p class={{ passed, failed: passed === false }}>
+          {#each faces as face, die (die)}<span class="die"><Die {face} {sides} size={56} /></span>{/each}
+          <span>{nameOf(seat.view, by)}<b>{passed === null ? 'Who can say?' : passed ? 'Success' : 'Failure'}</b></span>
+        </p>
+      {/each}
+    </div>
+  {/if}
+{/key}
+
+<style>
+  .throws {
+    position: absolute;
+    z-index: 5;
+    top: 22%;
+    left: 50%;
+    display: grid;
+    gap: 0.4em;
+    visibility: hidden;
+    translate: -50%;
+    pointer-events: none;
+    animation: linger 2.4s;
+  }
+  p {
+    display: flex;
+    gap: 0.7em;
+    align-items: center;
+    padding: 0.8em 1.2em;
+    border: 3px double var(--gilt-pale);
+    border-radius: 12px;
+    background: var(--veil);
+    color: white;
+    white-space: nowrap;
+    box-shadow: var(--shadow);
+  }
+  .passed {
+    background: var(--baize);
+  }
+  .failed {
+    background: var(--velvet);
+  }
+  b {
+    display: block;
+    font: 700 1.6em/1.1 var(--serif);
+  }
+  .die {
+    animation: tumble 0.6s ease-out;
+  }
+  @keyframes linger {
+    0%,
+    100% {
+      visibility: visible;
+    }
+  }
+  @keyframes tumble {
+    from {
+      translate: -90px -50px;
+      rotate: -540deg;
+    }
+  }
+</style>

@@ -1,0 +1,69 @@
+/** Names and phrases for things in a view. */
+import type {
+  ArgumentView,
+  CharacterView,
+  Fate,
+  Phase,
+  PlaceView,
+  Stage,
+  TreasureView,
+  View,
+  Who,
+} from '../../generated/matrix';
+
+export type CardView = CharacterView | PlaceView | TreasureView;
+
+export const REFEREE: Who = 0;
+
+export const nameOf = (view: View, who: Who): string => view.players.find(({ id }) => id === who)?.name ?? 'Referee';
+
+export const cardOf = (view: View, id: string | null): CardView | undefined =>
+  [...view.characters, ...view.places, ...view.treasures].find((card) => card.id === id);
+
+export const cardName = (view: View, id: string | null): string => cardOf(view, id)?.name ?? 'somewhere unknown';
+
+/** The name of a side or a faction. */
+export const campName = (view: View, id: string | null): string | undefined =>
+  [...view.sides, ...view.factions].find((camp) => camp.id === id)?.name;
+
+export const listed = (names: string[]): string => new Intl.ListFormat('en-GB').format(names);
+
+export const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
+
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const PHASES: Record<Phase, string> = {
+  picking: 'Choosing parts',
+  moves: 'Free moves',
+  writing: 'Writing',
+  arguing: 'Arguments',
+  scene: 'Role-play',
+  verdict: 'The verdict',
+  over: 'The curtain',
+};
+
+export const FATES: Record<Fate, string> = {
+  succeeded: 'It happens',
+  failed: 'It fails',
+  discovered: 'Not there!',
+  lapsed: 'No longer possible',
+  fought: 'Settled by conflict',
+  stalemate: 'Stalemate',
+  withdrawn: 'Withdrawn',
+  struck: 'Struck out',
+};
+
+export const STAGES: Record<Stage, string> = {
+  answering: 'Open to answers',
+  rating: 'With the referee',
+  polling: 'Being polled',
+  returned: 'Sent back',
+  throwing: 'Ready to throw',
+  conflict: 'Conflict!',
+  settled: 'Settled',
+};
+
+export function titleOf({ kind, secret, id }: ArgumentView): string {
+  const sort = { argument: secret ? 'Secret' : 'Argument', counter: 'Counter-argument', free: 'Outcome' }[kind];
+  return `${sort} ${id}`;
+}
