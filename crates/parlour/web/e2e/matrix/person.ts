@@ -84,7 +84,8 @@ export class Person {
   /** Throws; at a table with real dice, `faces` are what falls. */
   async throws(...faces: number[]) {
     await this.tap('Throw');
-    for (const face of faces) await this.tap(`${face}`, this.page.getByRole('dialog'));
+    for (const face of faces) await this.tap(`${face}`, this.page.getByRole('form', { name: /^Throw/ }));
+    if (faces.length > 0) await this.tap('That’s my throw');
   }
 }
 

@@ -1,4 +1,6 @@
-/** State that survives a reload. Where storage is full or forbidden it lasts as long as the page. */
+import { load, save } from '../../api/storage';
+
+/** State that survives a reload. */
 export class Kept<T> {
   value: T;
   readonly #key: string;
@@ -6,9 +8,9 @@ export class Kept<T> {
 
   /** Call it while a component starts: the value is saved for as long as that component lives. */
   constructor(key: string, blank: () => T) {
-    this.#key = `parlour:matrix:${key}`;
+    this.#key = `matrix:${key}`;
     this.#blank = blank;
-    this.value = $state(this.#load() ?? blank());
+    this.value = $state(load(this.#key, blank()));
     $effect(() => this.#save());
   }
 
@@ -18,21 +20,7 @@ export class Kept<T> {
     this.#save();
   }
 
-  #load(): T | null {
-    try {
-      return JSON.parse(localStorage.getItem(this.#key) ?? 'null') as T | null;
-    } catch {
-      return null;
-    }
-  }
-
   #save(): void {
-    const text = JSON.stringify(this.value);
-    try {
-      if (text === JSON.stringify(this.#blank())) localStorage.removeItem(this.#key);
-      else localStorage.setItem(this.#key, text);
-    } catch {
-      // The value is still on the page.
-    }
+    save(this.#key, JSON.stringify(this.value) === JSON.stringify(this.#blank()) ? null : this.value);
   }
 }
