@@ -69,8 +69,7 @@
     if (cue) return [{ text: cue.entries.find(({ text }) => text)?.text ?? 'Once more…' }, 'wait'];
     if (hand.note) return [hand.note, 'no'];
     if (hand.plan) return [{ text: hand.plan.text }, hand.plan.hinted ? 'hint' : 'ask'];
-    const holding = holdingText(view, hand);
-    if (holding) return [holding, 'ask'];
+    if (hand.held) return [{ text: holdingText(view.names, hand.held, hand.count, hand.picks) }, 'ask'];
     if (lesson) return [{ text: say(view.names, lesson.text) }, 'hint'];
     if (table.prompt) return [{ text: table.prompt.text }, 'ask'];
     return [{ text: table.result?.text ?? table.waiting ?? '' }, 'wait'];
@@ -163,7 +162,8 @@
 
 <div
   class={['theatre', { wide }]}
-  data-asked={asked && !hand.sending ? table.prompt?.id : undefined}
+  data-asked={asked ? question : undefined}
+  aria-busy={hand.busy}
   bind:this={root}
   bind:clientWidth={width}
   {@attach keepFocus}

@@ -14,6 +14,7 @@
     'at-cannon': 'cannon',
     'at-prince': 'prince',
     'at-king': 'king',
+    'at-door': 'mice',
   };
 
   function goalOf({ action }: Button): Piece['kind'] | undefined {

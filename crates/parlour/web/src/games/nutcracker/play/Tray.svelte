@@ -5,7 +5,7 @@
   import Portrait from '../art/Portrait.svelte';
   import type { Director } from '../show/director.svelte';
   import type { Hand } from './hand.svelte';
-  import { deedsOf } from './picks';
+  import { deedsOf, unmovedLeaders } from './picks';
 
   export type Sheet = 'orders' | 'story';
   interface Props {
@@ -42,6 +42,9 @@
   {:else if hand.plan}
     {const { action, confirm } = $derived(hand.plan)}
     <button type="button" class="key" onclick={() => hand.back()}><Icon name="close" />No</button>
+    {#if hand.facings.length > 0}
+      <button type="button" class="key" aria-label="Turn the cannon" onclick={() => hand.swivel()}><Icon name="swap" />Turn</button>
+    {/if}
     <button type="button" class="key gold wide" data-focus onclick={() => hand.send(action)}>
       {confirm}
     </button>
@@ -119,7 +122,7 @@
     {/if}
     {#if deeds[0]}
       {const { action, label } = $derived(deeds[0])}
-      <button type="button" class="key gold deed" onclick={() => hand.send(action)}>{label}</button>
+      <button type="button" class={['key deed', { gold: unmovedLeaders(hand.picks).length === 0 }]} onclick={() => hand.send(action)}>{label}</button>
     {:else if aim}
       <button
         type="button"

@@ -1,11 +1,12 @@
 /** The player's hand: what is picked up, what is planned, and what the last tap was told. */
 import type { Refusal } from '../../../generated/core';
-import type { Action, Button, Preview, Square } from '../../../generated/nutcracker';
+import type { Action, Button, Facing, Preview, Square } from '../../../generated/nutcracker';
 import { BOX, KITCHEN } from '../scene';
 import { orchestra } from '../show/sound.svelte';
 import type { BattleTable } from '../table';
 import { actionFor, deedsOf, isTroops, picksOf, sourceOf, type Pick } from './picks';
 import { whyNot } from './why';
+import { stayingPut } from './wording';
 
 /** An action that is drawn on the board, and waits for a yes. */
 export interface Plan {
@@ -33,6 +34,8 @@ export class Hand {
   /** What finishing the go would bring: standing orders' steps, and the odds of the fights. */
   outlook: Preview | undefined = $state.raw();
   sending: boolean = $state(false);
+  /** How many previews are on their way. */
+  #asking: number = $state(0);
   readonly picks: Pick[];
 
   readonly #table: BattleTable;
@@ -47,6 +50,11 @@ export class Hand {
     this.#onsend = onsend;
     this.#table = table;
     this.picks = $derived(table.prompt && !table.prompt.throw ? picksOf(table.view) : []);
+  }
+
+  /** Whether a tap is still waiting for its answer. */
+  get busy(): boolean {
+    return this.sending || this.#asking > 0;
   }
 
   /** Empties the hand for a new view. */
@@ -136,7 +144,25 @@ export class Hand {
   async consider({ action, label }: Button, at?: Square): Promise<void> {
     this.clear();
     const preview = await this.#preview(action);
-    if (preview) this.plan = { action, text: `${label}?`, confirm: 'Yes, go!', preview, at };
+    const text = label.replace(/[^!]$/, '$&.') + stayingPut(this.#table.view.names, this.picks);
+    if (preview) this.plan = { action, text, confirm: 'Yes, go!', preview, at };
+  }
+
+  /** The other ways that the cannon could face for the planned shot, in turn. */
+  get facings(): Facing[] {
+    const { action, preview } = this.plan ?? {};
+    if (action?.type !== 'fire' || !preview?.aim) return [];
+    const all = this.#table.view.offers?.targets.find(({ square }) => square === action.target)?.facings ?? [];
+    const now = all.indexOf(preview.aim.facing);
+    return [...all.slice(now + 1), ...all.slice(0, now)];
+  }
+
+  async swivel(): Promise<void> {
+    const { plan } = this;
+    if (plan?.action.type !== 'fire') return;
+    const action = { ...plan.action, facing: this.facings[0] };
+    const preview = await this.#preview(action);
+    if (preview) this.plan = { ...plan, action, preview };
   }
 
   async hint(): Promise<void> {
@@ -167,7 +193,9 @@ export class Hand {
 
   async #preview(action: Action): Promise<Preview | undefined> {
     const gesture = ++this.#gesture;
+    this.#asking++;
     const answer = await this.#table.preview(action);
+    this.#asking--;
     if (gesture !== this.#gesture) return undefined;
     this.note = undefined;
     if (answer.ok) return answer.value;

@@ -53,6 +53,11 @@ export function isTroops(pick: Pick): boolean {
   return pick.kind === 'stack' && (pick.icon === 'soldiers' || pick.icon === 'mice');
 }
 
+/** The principals whose step it is, and who have yet to move. */
+export function unmovedLeaders(picks: Pick[]): Pick[] {
+  return picks.filter((pick) => !pick.later && pick.kind === 'stack' && !isTroops(pick));
+}
+
 /** The action that sends `count` of a pick to `to`, or as many as there is room for. */
 export function actionFor(pick: Pick, count: number, to: Square): Action {
   if (pick.kind === 'aim') return { type: 'fire', target: to };

@@ -1,17 +1,16 @@
-/** The one thing that the prompter says. */
-import type { View } from '../../../generated/nutcracker';
+/** What the prompter says about the hand. */
+import type { Names } from '../../../generated/nutcracker';
 import { capital, who } from '../words';
-import type { Hand, Note } from './hand.svelte';
-import { isTroops } from './picks';
+import { isTroops, unmovedLeaders, type Pick } from './picks';
 
-/** What to do with the pick in hand, and whom it would leave standing. */
-export function holdingText({ names }: View, { held, picks, count }: Hand): Note | undefined {
-  if (!held) return undefined;
+/** A sentence to add to anything that would pass the leaders' step, or nothing. */
+export function stayingPut(names: Names, picks: Pick[]): string {
+  const stayers = unmovedLeaders(picks).map(({ icon }) => who(names, icon));
+  return stayers.length > 0 ? ` ${capital(stayers.join(' and '))} will stay put.` : '';
+}
+
+export function holdingText(names: Names, held: Pick, count: number, picks: Pick[]): string {
   const label = held.kind === 'stack' ? capital(who(names, held.icon, count)) : held.label;
-  let text = `${label}: tap a green square${isTroops(held) ? ', or any far one to march there' : ''}.`;
-  if (held.kind === 'aim') text = 'Tap a marked square to aim the cheese.';
-  const passed = picks.filter((pick) => !pick.later && pick.kind === 'stack' && !isTroops(pick));
-  if (!held.later || passed.length === 0) return { text };
-  const stayers = capital(passed.map(({ icon }) => who(names, icon)).join(' and '));
-  return { text: `${text} ${stayers} will then stay put.` };
+  const where = held.kind === 'aim' ? 'a marked square' : isTroops(held) ? 'a green square, or a far one' : 'a green square';
+  return `${label}: tap ${where}.${held.later ? stayingPut(names, picks) : ''}`;
 }
