@@ -2,6 +2,7 @@
 //!
 //! To add a level: implement [`Player`] in a new file, and give it a line in [`Level`] and its three lists.
 
+mod gentle;
 mod hand;
 mod playout;
 mod quick;
@@ -27,18 +28,21 @@ pub(crate) trait Player {
 pub enum Level {
     /// Rules of thumb, with no search. It gives the hints.
     Quick,
+    /// Sensible, with a child's lapses.
+    Gentle,
     /// Any legal move.
     Random,
 }
 
 impl Level {
     /// Every level, the usual one first.
-    pub const ALL: [Self; 2] = [Self::Quick, Self::Random];
+    pub const ALL: [Self; 3] = [Self::Quick, Self::Gentle, Self::Random];
 
     /// Its name for programs, and for people.
     pub const fn choice(self) -> Choice {
         match self {
             Self::Quick => Choice { value: "quick", label: "Quick: plays with a purpose" },
+            Self::Gentle => Choice { value: "gentle", label: "Gentle: makes mistakes" },
             Self::Random => Choice { value: "random", label: "Random: has no plan at all" },
         }
     }
@@ -49,6 +53,7 @@ impl Player for Level {
     fn play<S: Sink<Event>>(&mut self, hand: &mut Hand<'_, '_, S>, whim: &mut Whim) -> Action {
         match self {
             Self::Quick => quick::Quick.play(hand, whim),
+            Self::Gentle => gentle::Gentle.play(hand, whim),
             Self::Random => random::Random.play(hand, whim),
         }
     }

@@ -4,8 +4,10 @@ mod gunnery;
 mod leaders;
 mod troops;
 
+pub(super) use leaders::go_to_best;
 use parlour_core::{Sink, Whim};
 use rand::seq::IndexedRandom;
+pub(super) use troops::{advance, column};
 
 use super::{Hand, Player, settle_by_chance};
 use crate::{Action, Crowd, Event, FigureId, Part, Position, Sign, Square, Stage, Step};
