@@ -18,4 +18,4 @@ export async function loadPoster(name: string): Promise<Component | undefined> {
 }
 
 /** The game that teaches by playing: its scenario, and the seat and level of the computer. */
-export const LESSON = { scenario: 'nutcracker', settings: { turn_limit: 8 }, opponent: 'mice', level: 'random' };
+export const LESSON = { scenario: 'nutcracker', settings: { turn_limit: 8 }, opponent: 'mice', level: 'gentle' };

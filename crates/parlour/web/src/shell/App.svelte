@@ -6,23 +6,25 @@
   import { parseRoute, tableHref, type Route } from './route';
   import { acceptLink } from './shelf';
 
+  let route = $state.raw<Route>();
+
   /** A link's token moves to storage, and leaves the address bar and the Back button, before anything is shown. */
-  function arrive(): Route {
+  async function arrive(): Promise<void> {
     const { page, path } = parseRoute(location.hash);
     if ((page === 'join' || page === 'host') && path.length === 2) {
-      acceptLink(path[0], path[1], page);
       history.replaceState(null, '', tableHref(path[0]));
+      await acceptLink(path[0], path[1], page);
     }
     scrollTo(0, 0);
-    return parseRoute(location.hash);
+    route = parseRoute(location.hash);
   }
 
-  let route = $state.raw(arrive());
+  void arrive();
 </script>
 
-<svelte:window onhashchange={() => (route = arrive())} />
+<svelte:window onhashchange={arrive} />
 
-{#each [route] as shown (shown)}
+{#each route ? [route] : [] as shown (shown)}
   {#if shown.page === ''}
     <Home />
   {:else}

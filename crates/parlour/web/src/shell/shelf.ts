@@ -1,4 +1,5 @@
 /** The games that this browser can open, with their tokens. */
+import { TableApi } from '../api/table';
 import { load, removeAll, save } from '../api/storage';
 
 export interface Kept {
@@ -44,11 +45,11 @@ export function keep(id: string, change: (kept: Kept) => Partial<Kept>): Kept {
   return after;
 }
 
-/** Drops a table's tokens, and anything else stored under its id, such as drafts. */
+/** Drops a table's tokens, and anything else stored under its viewers' keys, such as drafts. */
 export function forget(id: string): void {
   const others = all().filter((kept) => kept.id !== id);
   save('tables', others);
-  removeAll(`:${id}`);
+  removeAll(`table:${id}:`);
 }
 
 /** The token that this tab is showing. Two tabs may show two seats. */
@@ -57,8 +58,9 @@ export const tabSeat = {
   set: (id: string, token: string | null): boolean => save(`seat:${id}`, token, 'session'),
 };
 
-/** Takes in the token from a link. */
-export function acceptLink(id: string, token: string, kind: 'join' | 'host'): void {
+/** Takes in the token from a link. A host's replaces another only if it works, so a stale link loses nothing. */
+export async function acceptLink(id: string, token: string, kind: 'join' | 'host'): Promise<void> {
+  if (kind === 'host' && find(id)?.host && !(await new TableApi(id, token).page()).ok) return;
   keep(id, (kept) => (kind === 'host' ? { host: token } : { tokens: [...new Set([...kept.tokens, token])] }));
   if (kind === 'join') tabSeat.set(id, token);
 }

@@ -5,9 +5,13 @@ export function capitalised(name: string): string {
   return name.replace(/^./u, (first) => first.toUpperCase());
 }
 
-/** "Clara, Prince and Soldiers". */
+export function midSentence(name: string): string {
+  return name.replace(/^The /, 'the ');
+}
+
+/** "Clara, the Prince and the Soldiers". */
 export function listed(names: string[]): string {
-  return new Intl.ListFormat('en-GB').format(names);
+  return new Intl.ListFormat('en-GB').format(names.map((name, n) => (n ? midSentence(name) : name)));
 }
 
 export function counted(count: number, unit: string): string {

@@ -74,7 +74,7 @@
   }
   @media (min-width: 680px) {
     .games {
-      grid-template-columns: repeat(2, minmax(0, 29rem));
+      grid-template-columns: repeat(auto-fit, min(29rem, 50% - 18px));
     }
   }
   .wainscot {

@@ -2,7 +2,7 @@
 import type { Answer } from '../../api/answer';
 import { TableApi, type AnyPage } from '../../api/table';
 import type { Kept } from '../shelf';
-import { listed, seatTitle } from '../words';
+import { seatTitle } from '../words';
 
 export interface Standing {
   state: 'yours' | 'waiting' | 'over' | 'shut';
@@ -15,7 +15,9 @@ export interface Standing {
 export function standingOf(answers: Answer<AnyPage>[]): Standing {
   const pages = answers.flatMap((answer) => (answer.ok ? [answer.value] : []));
   const names = (some: AnyPage[]): string =>
-    listed(some.flatMap(({ table }) => (table?.you == null ? [] : [seatTitle(table.seats[table.you], table.roles)])));
+    some
+      .flatMap(({ table }) => (table?.you == null ? [] : [seatTitle(table.seats[table.you], table.roles)]))
+      .join(' · ');
   const seats = names(pages);
   const asked = pages.filter((page) => page.prompt);
   const [first] = answers;

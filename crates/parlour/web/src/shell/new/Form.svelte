@@ -4,6 +4,7 @@
   import Icon from '../../ui/Icon.svelte';
   import KeyField from '../KeyField.svelte';
   import Poster from '../Poster.svelte';
+  import LazyRulebook from '../rulebook/LazyRulebook.svelte';
   import TimerSelect from '../TimerSelect.svelte';
   import HouseRules from './HouseRules.svelte';
   import type { Plan } from './plan.svelte';
@@ -72,9 +73,7 @@
 </main>
 
 {#if reading !== null}
-  {#await import('../rulebook/Rulebook.svelte') then { default: Rulebook }}
-    <Rulebook {game} rule={reading} onclose={() => (reading = null)} />
-  {/await}
+  <LazyRulebook {game} rule={reading} onclose={() => (reading = null)} />
 {/if}
 
 <style>

@@ -1,7 +1,7 @@
 <!-- @component Who takes each seat, with the players' number and names, and the sharing out of a seat's roles. -->
 <script lang="ts">
   import Icon from '../../ui/Icon.svelte';
-  import { capitalised, counted, listed, seatTitle } from '../words';
+  import { capitalised, counted, listed, midSentence, seatTitle } from '../words';
   import type { Plan } from './plan.svelte';
   import { usualSeats } from './seating';
 
@@ -21,8 +21,8 @@
 </script>
 
 {#snippet sitter(place: number, name: string, earlier: number[] = [])}
-  <select class="input" aria-label="Who plays {name}" bind:value={plan.casting[place]}>
-    {#each earlier as other (other)}<option value="with:{other}">Whoever plays {roles[other].title}</option>{/each}
+  <select class="input" aria-label="Who plays {midSentence(name)}" bind:value={plan.casting[place]}>
+    {#each earlier as other (other)}<option value="with:{other}">With {midSentence(roles[other].title)}</option>{/each}
     <option value="me">Me</option>
     <option value="here">Someone on this device</option>
     <option value="link">Someone by link</option>
@@ -126,7 +126,7 @@
   }
   .role {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) minmax(0, 2.4fr);
+    grid-template-columns: minmax(0, 1fr) minmax(0, 1.8fr);
     align-items: center;
     gap: 8px;
   }
@@ -145,8 +145,5 @@
     padding-inline: 6px;
     color: var(--velvet);
     font-size: 0.9rem;
-  }
-  select {
-    text-overflow: ellipsis;
   }
 </style>

@@ -84,7 +84,6 @@
   .input {
     flex: 1 1 6rem;
     width: 6rem;
-    text-overflow: ellipsis;
   }
   label,
   label .input {
@@ -92,7 +91,7 @@
   }
   .changed .input {
     border-color: var(--velvet);
-    background: #fff1cf;
+    background-color: #fff1cf;
     font-weight: 600;
   }
 </style>

@@ -45,7 +45,7 @@
     {#if need.sides <= MOST_BUTTONS}
       <output aria-label="Faces so far">
         {#each upTo(need.count) as n (n)}
-          {#if faces[n - 1]}<Die face={faces[n - 1]} sides={need.sides} size={32} />{:else}<span></span>{/if}
+          {#if faces[n - 1]}<Die face={faces[n - 1]} sides={need.sides} size={29} />{:else}<span></span>{/if}
         {/each}
       </output>
     {/if}
@@ -74,7 +74,7 @@
   {#if error}<p class="error-text" role="alert">{error}</p>{/if}
   <footer>
     <button type="button" class="btn" onclick={() => send()}>Throw for me</button>
-    <button class="btn primary" aria-disabled={!complete}>That’s my throw</button>
+    <button class="btn primary" aria-disabled={!complete}>Enter</button>
   </footer>
 </form>
 
@@ -109,11 +109,15 @@
     font-size: 1.3rem;
   }
   output {
+    flex: none;
+    align-content: start;
     justify-content: end;
+    gap: 3px;
+    max-width: 125px;
   }
   output span {
-    width: 32px;
-    height: 32px;
+    width: 29px;
+    height: 29px;
     border: 2px dashed var(--gilt-dark);
     border-radius: 7px;
   }

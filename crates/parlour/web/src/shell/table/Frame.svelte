@@ -1,6 +1,8 @@
 <!-- @component What surrounds a game: a slim bar, the game in all the remaining space, and the dialogs. -->
 <script lang="ts">
   import { loadGame } from '../../games';
+  import Unloaded from '../../ui/Unloaded.svelte';
+  import LazyRulebook from '../rulebook/LazyRulebook.svelte';
   import DiceEntry from './DiceEntry.svelte';
   import Menu from './panels/Menu.svelte';
   import type { Room } from './room.svelte';
@@ -43,7 +45,7 @@
 {/snippet}
 
 <div class="frame">
-  <TopBar {room} />
+  {#key room.held}<TopBar {room} />{/key}
   {#if room.reel || room.borrowed}<WatchBar {room} />{/if}
   {#await loading}
     <main>{@render waiting()}</main>
@@ -71,16 +73,18 @@
   {:else if room.panel === 'seats'}
     {#await import('./panels/Seats.svelte') then { default: Seats }}
       <Seats {room} info={room.info} onclose={close} />
+    {:catch}
+      <Unloaded onclose={close} />
     {/await}
   {:else if room.panel === 'ending'}
     {#await import('./panels/Ending.svelte') then { default: Ending }}
       <Ending {room} info={room.info} onclose={close} />
+    {:catch}
+      <Unloaded onclose={close} />
     {/await}
   {/if}
   {#if room.rule !== null}
-    {#await import('../rulebook/Rulebook.svelte') then { default: Rulebook }}
-      <Rulebook game={room.info.game} rule={room.rule} onclose={() => (room.rule = null)} />
-    {/await}
+    <LazyRulebook game={room.info.game} rule={room.rule} onclose={() => (room.rule = null)} />
   {/if}
 {/if}
 

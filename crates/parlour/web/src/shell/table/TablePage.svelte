@@ -21,6 +21,8 @@
   });
 </script>
 
+<svelte:window onbeforeunload={(event) => room?.unsent && event.preventDefault()} />
+
 {#if !room}
   <Notice
     title="You have no seat at this table"

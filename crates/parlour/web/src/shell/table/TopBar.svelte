@@ -2,11 +2,19 @@
 <script lang="ts">
   import { takeFocus } from '../../ui/focus';
   import Icon from '../../ui/Icon.svelte';
+  import { midSentence, seatTitle } from '../words';
   import Countdown from './Countdown.svelte';
   import type { Room } from './room.svelte';
 
   const { room }: { room: Room } = $props();
   const mine = $derived(room.places.find((place) => place.feed === room.held));
+  const caption = $derived.by(() => {
+    const { reel, borrowed, info } = room;
+    if (!info || !(reel || borrowed)) return mine?.title ?? 'Watching';
+    const eyes = (reel ?? borrowed)?.api.as ?? info.you ?? 'public';
+    const name = eyes === 'public' ? 'a spectator' : midSentence(seatTitle(info.seats[eyes], info.roles));
+    return `${reel ? 'Replay, seen' : 'Seeing'} as ${name}`;
+  });
   const deadline = $derived(room.held?.shown?.prompt?.deadline);
   const unjoined = $derived(room.info?.seats.some((seat) => seat.roles.length && !seat.joined && !seat.computer));
   const byHand = $derived(!room.kept.shared || room.table?.handover === 'ask' || room.table?.readOnly);
@@ -16,17 +24,17 @@
   <a class="btn quiet" href="#/" aria-label="Back to the parlour"><Icon name="home" /></a>
   <h1 tabindex="-1" {@attach takeFocus}>
     <span class="title">{room.kept.title || 'Parlour'}</span>
-    {#if room.info}<small>{mine?.title ?? 'Watching'}</small>{/if}
+    {#if room.info}<small>{caption}</small>{/if}
   </h1>
   <span role="status">
     {#if room.offline}<span class="offline">Offline. Trying again…</span>{/if}
   </span>
   {#if deadline}<Countdown {deadline} />{/if}
-  {#if room.offline}
-    <!-- The notice needs the room. -->
+  {#if room.offline || room.reel}
+    <!-- The notice, or the caption, needs the room. -->
   {:else if room.next && byHand}
     <button class="btn quiet" onclick={() => room.hold(null)}>
-      <span class="pill">Pass to {room.next.title}</span>
+      <span class="pill">Pass to {midSentence(room.next.title)}</span>
     </button>
   {:else if room.over}
     <button class="btn quiet" onclick={() => (room.panel = 'ending')}><span class="pill">Afterwards</span></button>

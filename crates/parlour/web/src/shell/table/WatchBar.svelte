@@ -62,7 +62,7 @@
   {/if}
   {#if info && room.seesAll}
     <label>
-      <Icon name="eye" />Seen as
+      <Icon name="eye" /><span>Seen as</span>
       <select class="input" bind:value={() => eyes, (chosen) => room.seeAs(chosen)}>
         {#each info.seats as seat, place (place)}<option value={place}>{seatTitle(seat, info.roles)}</option>{/each}
         <option value="public">A spectator</option>
@@ -83,15 +83,14 @@
   }
   section {
     flex: none;
-    flex-wrap: wrap;
-    justify-content: end;
+
     background: var(--baize);
     box-shadow: inset 0 -1px var(--gilt-dark);
     color: var(--paper);
     font-size: 0.9rem;
   }
   .steps {
-    flex: 100 1 19rem;
+    flex: 1;
   }
   .btn {
     padding: 0;
@@ -103,21 +102,48 @@
     height: var(--target);
     accent-color: var(--gilt);
   }
-  span {
+  .steps span {
     padding: 0 8px;
     font-variant-numeric: tabular-nums;
   }
   label {
-    flex: 1 1 15rem;
+    position: relative;
     gap: 8px;
     padding-left: 12px;
     white-space: nowrap;
   }
   select {
     max-width: 11rem;
+    padding-right: 0;
     border: 0;
     background: var(--baize);
     color: var(--gilt-pale);
     font-weight: 700;
+    appearance: auto;
+  }
+  label:first-child {
+    flex: 1;
+  }
+  /* On a phone, a replay's choice of eyes shrinks to its icon. The bar above names the viewer. */
+  @media (max-width: 599px) {
+    .steps + label {
+      justify-content: center;
+      width: var(--target);
+      height: var(--target);
+      padding: 0;
+    }
+    .steps + label:has(:focus-visible) {
+      outline: 3px solid var(--focus);
+      outline-offset: -3px;
+    }
+    .steps + label :is(span, select) {
+      position: absolute;
+      inset: 0;
+      width: 100%;
+      opacity: 0;
+    }
+    .steps span {
+      display: none;
+    }
   }
 </style>

@@ -4,7 +4,7 @@ import type { Cutoff } from '../../api/line';
 import { TableApi, type AnyEntry, type Eyes } from '../../api/table';
 import type { TableInfo } from '../../generated/core';
 import { clearMessages, toast } from '../../ui/messages.svelte';
-import { keep, tabSeat, type Kept } from '../shelf';
+import { forget, keep, tabSeat, type Kept } from '../shelf';
 import { seatTitle } from '../words';
 import { facadeOf, type Facade } from './facade.svelte';
 import { Reel } from './reel.svelte';
@@ -43,6 +43,8 @@ export class Room {
   readonly table: Facade | null = $derived(this.source && facadeOf(this.source, this));
   readonly info: TableInfo | undefined = $derived((this.held ?? this.feeds.find((feed) => feed.shown))?.shown?.table);
   readonly over: boolean = $derived(this.feeds.some((feed) => feed.shown?.result));
+  /** Whether leaving the page now would lose an action. */
+  readonly unsent: boolean = $derived(this.feeds.some((feed) => feed.busy && !feed.online));
   readonly offline: boolean = $derived((this.borrowed ?? this.held ?? this.feeds[0])?.online === false);
 
   readonly places: Place[] = $derived(
@@ -99,10 +101,14 @@ export class Room {
     clearMessages();
   }
 
-  /** Adds a seat to this device. */
+  /** Adds a seat to this device, and shows it if it is the only one. */
   adopt(token: string): void {
-    this.remember(({ tokens }) => ({ tokens: [...tokens.filter((other) => other !== token), token], shared: true }));
-    if (!this.feeds.some((feed) => feed.api.token === token)) this.feeds = [...this.feeds, this.connect(token)];
+    if (this.kept.tokens.includes(token)) return;
+    const seated = this.places.length > 0;
+    this.remember(({ tokens }) => ({ tokens: [...tokens, token], shared: seated }));
+    const feed = this.connect(token);
+    this.feeds = [...this.feeds, feed];
+    if (!seated) this.hold(feed);
   }
 
   seeAs(eyes: Eyes | null): void {
@@ -168,6 +174,7 @@ export class Room {
     this.stopWatching();
     this.settle();
     if (!this.cutOff) toast('That seat’s link no longer works on this device.');
+    else if (!this.kept.title) forget(this.kept.id);
   }
 
   /** With no seat chosen: shows the only one, or the cover for several, or else watches as the host. */

@@ -89,7 +89,8 @@
     gap: 8px;
   }
   .actions button {
-    padding-inline: 6px;
+    padding-inline: 4px;
+    font-size: 0.95rem;
   }
   h3 {
     font-size: 1.15rem;

@@ -45,7 +45,11 @@
         ? 'Copied.'
         : 'This browser would not copy. The link is selected: copy it yourself.'}{/if}
   </p>
-  {#if scanning}<Qr text={link} label="QR code of the link for {name}" />{/if}
+  {#if scanning}
+    <div {@attach (code) => code.scrollIntoView({ block: 'nearest' })}>
+      <Qr text={link} label="QR code of the link for {name}" />
+    </div>
+  {/if}
 {/await}
 
 <style>

@@ -63,10 +63,7 @@
 
 <section aria-label={title}>
   <header>
-    <div>
-      <h3>{title}</h3>
-      {#if parts.toLowerCase() !== title.toLowerCase()}<p class="aside-text">{parts}</p>{/if}
-    </div>
+    <h3>{title}</h3>
     <span class={['status', { empty }]}>{status}</span>
     {#if manager || mine}
       <button class="btn quiet" aria-label="More for {title}" aria-expanded={open} onclick={() => (open = !open)}>
@@ -74,6 +71,7 @@
       </button>
     {/if}
   </header>
+  {#if parts.toLowerCase() !== title.toLowerCase()}<p class="aside-text parts">{parts}</p>{/if}
   {#if manager && token && (empty || open)}
     <Invitation id={room.kept.id} {token} name={title} />
   {:else if manager && empty}
@@ -130,15 +128,16 @@
     gap: 4px;
     min-height: var(--target);
   }
-  header div {
-    flex: 1;
-    overflow-wrap: anywhere;
+  .parts {
+    margin-top: -14px;
   }
   header button {
     margin-right: -6px;
     padding: 0;
   }
   h3 {
+    flex: 1;
+    overflow-wrap: anywhere;
     margin: 0;
     font-size: 1.15rem;
   }
