@@ -17,6 +17,7 @@ mod rules;
 mod scenario;
 mod seat;
 mod settings;
+mod tally;
 
 pub use action::{Action, Order, Rescue, Sign};
 pub use board::{BOARD_LIMIT, Facing, Floor, Layout, Nearness, NotASquare, Route, Square};
@@ -31,3 +32,4 @@ use rules::{Attack, Gang};
 pub use scenario::{Draft, FIGURE_LIMIT, Forces, Names};
 pub use seat::*;
 pub use settings::*;
+pub use tally::Tally;

@@ -4,6 +4,7 @@ mod cli;
 mod failure;
 mod files;
 mod hall;
+mod lab;
 mod limits;
 mod server;
 mod shelf;

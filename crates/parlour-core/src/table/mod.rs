@@ -11,6 +11,7 @@ mod page;
 mod replay;
 mod seating;
 mod showing;
+mod simulated;
 mod step;
 
 use std::{collections::VecDeque, sync::Arc};

@@ -1,8 +1,10 @@
 //! The command line. Results go to stdout, and everything else to stderr.
 
 mod data;
+mod odds;
 mod records;
 mod serve;
+mod sim;
 
 use clap::{Parser, Subcommand};
 
@@ -19,6 +21,8 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Serve(serve::Serve),
+    Sim(sim::Sim),
+    Odds(odds::Odds),
     Tables(data::Tables),
     Backup(data::Backup),
     Replay(records::Replay),
@@ -29,6 +33,8 @@ pub fn run() -> anyhow::Result<()> {
     let cli = Cli::parse();
     match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(serve) => serve.run(),
+        Command::Sim(sim) => sim.run(),
+        Command::Odds(odds) => odds.run(),
         Command::Tables(tables) => tables.run(),
         Command::Backup(backup) => backup.run(),
         Command::Replay(replay) => replay.run(),

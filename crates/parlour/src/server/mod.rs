@@ -5,6 +5,7 @@ mod catalogue;
 mod founding;
 mod guard;
 mod history;
+mod lab;
 mod listen;
 mod live;
 mod play;
@@ -32,6 +33,7 @@ use crate::{hall::Hall, limits, shelf::Shelf};
 pub struct Server {
     hall: Arc<Hall>,
     shelf: Shelf,
+    bench: crate::lab::Bench,
     reach: Reach,
     /// The hash of the key that making tables takes, if the host has set one.
     key: Option<Digest>,
@@ -45,7 +47,15 @@ type Shared = Arc<Server>;
 impl Server {
     pub fn new(hall: Arc<Hall>, shelf: Shelf, reach: Reach, key: Option<&str>) -> Shared {
         let (key, sockets) = (key.map(crate::token::hash), Arc::new(Semaphore::new(limits::SOCKETS)));
-        Arc::new(Self { hall, shelf, reach, key, sockets, stopping: watch::Sender::new(false) })
+        Arc::new(Self {
+            hall,
+            shelf,
+            bench: Default::default(),
+            reach,
+            key,
+            sockets,
+            stopping: watch::Sender::new(false),
+        })
     }
 }
 
@@ -74,6 +84,7 @@ fn router(server: &Shared) -> Router {
         .route("/api/tables/{id}/roles/{role}", post(seats::move_role))
         .route("/api/tables/{id}/watch", post(seats::watch))
         .route("/api/tables/{id}/timer", post(seats::timer))
+        .merge(lab::routes())
         .fallback(assets::serve)
         .with_state(Arc::clone(server));
     let routes = match server.reach.base_path.as_str() {

@@ -1,0 +1,98 @@
+//! A study's game, played at a table so that it can be kept and watched.
+
+use std::{fmt, sync::Arc};
+
+use rand::SeedableRng;
+
+use super::{AnyTable, Cause, SeatPlan, Sender, Setup, Step, StepOf, Table, Viewer, to_json};
+use crate::{
+    Audience, Fault, Game, Knowledge, Refusal, Stop, Whim,
+    dice::{Dice, Digest, Draw, Seeded, Throw},
+    scenario::Scenario,
+};
+
+/// A simulated game that takes more steps than this is given up.
+const STEP_LIMIT: u64 = 50_000;
+
+impl<G: Game> Table<G> {
+    /// Lets computers play every seat, with the dice and whims that a study has for `seed`, and shows `each` step to
+    /// the caller. The table that comes back is finished, unless the game would not end.
+    pub fn simulate(
+        scenario: Arc<Scenario<G>>,
+        seats: Vec<SeatPlan>,
+        seed: u64,
+        mut each: impl FnMut(&StepOf<G>),
+    ) -> Result<Self, Refusal> {
+        let setup = Setup { seed: Digest::of(&[&seed.to_be_bytes()]), seats, ..Setup::default() };
+        let mut table = Self::new(scenario, setup)?;
+        let (mut dice, mut whim) =
+            (Noted { dice: Seeded::new(seed), index: 0, draws: Vec::new() }, Whim::seed_from_u64(!seed));
+        while table.outcome().is_none() && table.kept.steps < STEP_LIMIT {
+            let (mut state, mut events) = (table.kept.state.clone(), Vec::new());
+            let played = if table.kept.steps == 0 {
+                table.game().begin(&mut state, &mut dice, &mut events).map(|()| Cause::Begin)
+            } else {
+                let (seat, action) = table.next_move(&mut whim)?;
+                let by = Sender { seat, key: None, aside: G::is_aside(&action), late: false };
+                let stands = Some("A computer has played.".to_owned());
+                let played = table.game().act(&mut state, table.roles_at(seat + 1), &action, &mut dice, &mut events);
+                played.map(|_| Cause::Action { by, action: to_json(&action), stands })
+            };
+            let cause = played.map_err(|stop| match stop {
+                Stop::Refused(refusal) => *refusal,
+                Stop::NeedThrow(_) => stuck(),
+            })?;
+            let step = Step { at: 0, cause, entropy: None, draws: std::mem::take(&mut dice.draws), events };
+            table.absorb(&step);
+            each(&step);
+        }
+        Ok(table)
+    }
+
+    /// The first computer seat that is asked, and what it does.
+    fn next_move(&self, whim: &mut Whim) -> Result<(usize, G::Action), Refusal> {
+        let seat = *self.computers_asked().first().ok_or_else(stuck)?;
+        let level = self.kept.seating.seats[seat].computer.as_deref();
+        let advice = self.knowledge(Viewer::Seat(seat)).advise(level, whim).ok_or_else(stuck)?;
+        Ok((seat, advice.action))
+    }
+}
+
+fn stuck() -> Refusal {
+    Refusal::new(Fault::Untimely, "The game is waiting for something that no computer player can do.")
+}
+
+/// A study's dice, noting each draw as a table's do.
+struct Noted {
+    dice: Seeded,
+    index: u64,
+    draws: Vec<Draw>,
+}
+
+impl Noted {
+    fn keep(&mut self, range: u32, purpose: fmt::Arguments<'_>, audience: Audience, fill: impl FnOnce(&mut Draw)) {
+        let (index, purpose) = (self.index, purpose.to_string());
+        let mut draw = Draw { index, range, purpose, audience, by: None, dice: Vec::new(), lot: None, entered: false };
+        fill(&mut draw);
+        self.index = draw.end();
+        self.draws.push(draw);
+    }
+}
+
+impl Dice for Noted {
+    fn throw(&mut self, throw: Throw<'_>, faces: &mut [u8]) -> Result<(), Stop> {
+        self.dice.throw(throw, faces)?;
+        if !faces.is_empty() {
+            self.keep(throw.sides.into(), throw.purpose, throw.audience, |draw| {
+                (draw.by, draw.dice) = (Some(throw.by), faces.to_vec());
+            });
+        }
+        Ok(())
+    }
+
+    fn lot(&mut self, among: u32, purpose: fmt::Arguments<'_>, audience: Audience) -> u32 {
+        let lot = self.dice.lot(among, purpose, audience);
+        self.keep(among, purpose, audience, |draw| draw.lot = Some(lot));
+        lot
+    }
+}

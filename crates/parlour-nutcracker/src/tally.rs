@@ -1,0 +1,206 @@
+//! What a study counts in one battle: how often each rule fires, and where things happen.
+
+use parlour_core::{Audience, Sink};
+
+use crate::{
+    Battle, Cause, Condition, Defence, Detail, Event, Fate, FigureId, Finale, Gait, Layout, Part, Position, Side,
+    Square,
+};
+
+/// Declares the things that are counted, each with its id, its rule and its words.
+macro_rules! counted {
+    ($($name:ident $id:literal $rule:literal $words:literal,)+) => {
+        #[derive(Clone, Copy)]
+        enum Counted { $($name,)+ }
+        const COUNTED: &[[&str; 3]] = &[$([$id, $rule, $words],)+];
+    };
+}
+
+counted! {
+    BoxOpened "box-opened" "N6" "the box opens",
+    CannonHauled "cannon-hauled" "N14" "the cannon is hauled",
+    Shot "shot" "N15" "the cannon fires",
+    OnTarget "on-target" "N16" "the cheese lands on target",
+    CheeseStuns "cheese-stuns" "N17" "cheese stuns one {mouse}",
+    Carried "carried" "N18" "one stunned {mouse} is carried",
+    Feasts "feasts" "N19" "one {mouse} stops to feast",
+    Scolded "scolded" "N19" "{king} calls one {mouse} from a feast",
+    CannonCaptured "cannon-captured" "N20" "the cannon is captured",
+    CannonRetaken "cannon-retaken" "N20" "the cannon is won back",
+    Captured "captured" "N21" "{clara} is captured",
+    Dragged "dragged" "N22" "{clara} is dragged a square",
+    Escaped "escaped" "N23" "{clara} escapes",
+    Defence "defence" "N25" "a figure throws for its defence",
+    Outnumbered "outnumbered" "N25" "a figure defends against several",
+    Falls "falls" "N25" "one {soldier} falls",
+    Stunned "stunned" "N25" "a fight stuns a figure",
+    Bout "bout" "N26" "a bout of signs is played",
+    Retires "retires" "N27" "a figure must retire",
+    Flees "flees" "N27" "a figure flees from a fight",
+    Duel "duel" "N28" "{prince} and {king} duel",
+    Mercy "mercy" "N30" "{prince} is at {king}'s mercy",
+    Rescued "rescued" "N30" "the {soldiers} save {prince}",
+    Shoe "shoe" "N30" "{clara} throws a shoe",
+    ShoeHits "shoe-hits" "N30" "the shoe hits",
+    Slain "slain" "N30" "{prince} dies",
+    HelpedUp "helped-up" "N32" "a figure is helped up",
+    Roused "roused" "N33" "{king} rouses one {mouse}",
+    Rallied "rallied" "N33" "{king} rallies one {mouse}",
+}
+
+/// The maps that are kept. The first two are in the order of [`Side`].
+const MAPS: [[&str; 2]; 5] = [
+    ["toys", "where the {toys} step"],
+    ["mice", "where the {mice} step"],
+    ["fights", "where fights break out"],
+    ["cheese", "where the cheese lands"],
+    ["captures", "where {clara} is captured"],
+];
+const FIGHTS: usize = 2;
+const CHEESE: usize = 3;
+const CAPTURES: usize = 4;
+
+/// The counts of one battle. Hand it to [`Battle::play`] as the sink.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tally<'a> {
+    opening: &'a Position,
+    /// How often each of [`Tally::rules`] fired.
+    pub fired: Vec<u32>,
+    /// A count for each square of each of [`Tally::maps`]: map by map, and row by row from a1.
+    pub heat: Vec<u32>,
+    /// The side that chance sent first in the opening turn, in the sequences where it does (N8, N9).
+    pub first: Option<Side>,
+}
+
+impl<'a> Tally<'a> {
+    /// Nothing counted yet.
+    pub fn new(battle: &'a Battle) -> Self {
+        let layout = battle.opening.floor.layout();
+        let heat = vec![0; MAPS.len() * usize::from(layout.width) * usize::from(layout.height)];
+        Self { opening: &battle.opening, fired: vec![0; COUNTED.len()], heat, first: None }
+    }
+
+    /// The id, rule and words of each thing that is counted.
+    pub fn rules(battle: &Battle) -> impl Iterator<Item = (&'static str, &'static str, String)> {
+        COUNTED.iter().map(|&[id, rule, words]| (id, rule, battle.names.say(words)))
+    }
+
+    /// The id and words of each map.
+    pub fn maps(battle: &Battle) -> impl Iterator<Item = (&'static str, String)> {
+        MAPS.iter().map(|&[id, words]| (id, battle.names.say(words)))
+    }
+
+    /// An ending in a few words.
+    pub fn ending(battle: &Battle, finale: Finale) -> String {
+        battle.names.say(match finale {
+            Finale::CarriedOff => "{clara} is carried off",
+            Finale::KingBeaten => "{king} loses the duel",
+            Finale::DrivenOff => "the {mice} are driven off",
+            Finale::Dawn => "{clara} is free at dawn",
+            Finale::Stalemate => "{clara} is still held after dawn",
+            Finale::Resigned => "a side resigns",
+        })
+    }
+
+    /// The board that the maps are of, before any present is scattered.
+    pub fn layout(&self) -> &'a Layout {
+        self.opening.floor.layout()
+    }
+
+    fn count(&mut self, what: Counted, times: usize) {
+        let fired = &mut self.fired[what as usize];
+        *fired = fired.saturating_add(times as u32);
+    }
+
+    fn mark(&mut self, map: usize, square: Square) {
+        let Some((column, row)) = square.column_and_row() else { return };
+        let (width, height) = (usize::from(self.layout().width), usize::from(self.layout().height));
+        self.heat[(map * height + usize::from(row)) * width + usize::from(column)] += 1;
+    }
+
+    fn defence(&mut self, defence: &Defence) {
+        self.count(Counted::Defence, 1);
+        self.count(Counted::Outnumbered, usize::from(defence.dice.len() > 1));
+        self.count(Counted::Retires, usize::from(defence.fate == Fate::Retires));
+    }
+
+    fn became(&mut self, figures: &[FigureId], condition: Condition, cause: Cause) {
+        let what = match (cause, condition) {
+            (Cause::Combat, Condition::Fallen) => Counted::Falls,
+            (Cause::Combat, Condition::Stunned) => Counted::Stunned,
+            (Cause::Combat, Condition::Fleeing) => Counted::Flees,
+            (Cause::NoMercy, _) => Counted::Slain,
+            (Cause::Clara | Cause::Prince, _) => Counted::HelpedUp,
+            (Cause::Roused, _) => Counted::Roused,
+            (Cause::Rallied, _) => Counted::Rallied,
+            (Cause::Scolded, _) => Counted::Scolded,
+            _ => return,
+        };
+        self.count(what, figures.len());
+    }
+
+    fn hear(&mut self, detail: &Detail) {
+        match *detail {
+            Detail::DieOff { first, .. } => self.first = self.first.or(first),
+            Detail::Card { card } => self.first = self.first.or(Some(Part::side(card))),
+            Detail::Moved { how, ref arrows, .. } => {
+                for arrow in arrows {
+                    self.mark(self.opening[arrow.figure].part.side() as usize, arrow.to);
+                }
+                match how {
+                    Gait::Haul => self.count(Counted::CannonHauled, 1),
+                    Gait::Drag => self.count(Counted::Dragged, 1),
+                    Gait::Carry => self.count(Counted::Carried, 1),
+                    _ => {}
+                }
+            }
+            Detail::Became { ref figures, condition, cause } => self.became(figures, condition, cause),
+            Detail::BoxOpened { .. } => self.count(Counted::BoxOpened, 1),
+            Detail::Shot(ref shot) => {
+                self.count(Counted::Shot, 1);
+                self.count(Counted::OnTarget, usize::from(shot.landing == Some(shot.target)));
+                self.count(Counted::CheeseStuns, shot.stunned.len());
+                self.count(Counted::Feasts, shot.feasts.iter().map(|feast| feast.mice.len()).sum());
+                shot.landing.into_iter().for_each(|square| self.mark(CHEESE, square));
+            }
+            Detail::Fight { square, ref defences } => {
+                defences.iter().for_each(|defence| self.defence(defence));
+                self.mark(FIGHTS, square);
+            }
+            Detail::Bouts { square, ref bouts } => {
+                self.count(Counted::Bout, bouts.len());
+                self.mark(FIGHTS, square);
+            }
+            Detail::DuelEnds { .. } => self.count(Counted::Duel, 1),
+            Detail::Mercy => self.count(Counted::Mercy, 1),
+            Detail::Shoe { hit, .. } => {
+                self.count(Counted::Shoe, 1);
+                self.count(Counted::ShoeHits, usize::from(hit));
+            }
+            Detail::Rescue { saved } => self.count(Counted::Rescued, usize::from(saved)),
+            Detail::Captured { square } => {
+                self.count(Counted::Captured, 1);
+                self.mark(CAPTURES, square);
+            }
+            Detail::Escaped => self.count(Counted::Escaped, 1),
+            Detail::CannonTaken { by: Side::Mice } => self.count(Counted::CannonCaptured, 1),
+            Detail::CannonTaken { by: Side::Toys } => self.count(Counted::CannonRetaken, 1),
+            _ => {}
+        }
+    }
+}
+
+impl Sink<Event> for Tally<'_> {
+    fn emit(&mut self, _: Audience, event: Event) {
+        if let Event::Told(detail) = event {
+            self.hear(&detail);
+        }
+    }
+}
+
+impl Battle {
+    /// What the cast are called.
+    pub fn names(&self) -> &crate::Names {
+        &self.names
+    }
+}

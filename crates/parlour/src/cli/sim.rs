@@ -1,0 +1,183 @@
+//! `parlour sim`.
+
+use std::{
+    fs::File,
+    io::{Write, stdout},
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, bail};
+use clap::{Args, value_parser};
+use indicatif::{ProgressBar, ProgressStyle};
+use parlour_core::scenario::Options;
+
+use super::printable;
+use crate::{
+    files,
+    lab::{self, Design, Study, Sweep},
+    shelf::Shelf,
+};
+
+/// How long Ctrl-C waits for the games that are under way.
+const GRACE: Duration = Duration::from_secs(2);
+
+/// Play many games between computer players, and sum them up
+#[derive(Args)]
+#[command(after_help = "Examples:
+  parlour sim nutcracker --games 10000 --set turn_limit=20
+  parlour sim nutcracker --sweep cannon_range=3,4,5 --csv
+  parlour sim nutcracker --game 17 --save game.json")]
+pub struct Sim {
+    /// A built-in scenario's name, or a file
+    scenario: String,
+    /// How many games to play, of each variant
+    #[arg(long, default_value_t = 1000, value_parser = value_parser!(u64).range(1..=1_000_000_000_000))]
+    games: u64,
+    /// The number that every game follows from
+    #[arg(long, default_value_t = Design::SEED)]
+    seed: u64,
+    /// How many threads play; the result is the same for any number [default: one a core]
+    #[arg(long, value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// The computer player of the Mice [default: quick]
+    #[arg(long, value_name = "LEVEL")]
+    mice: Option<String>,
+    /// The computer player of the Toys [default: quick]
+    #[arg(long, value_name = "LEVEL")]
+    toys: Option<String>,
+    /// The computer player of every side that is given no other
+    #[arg(long)]
+    level: Option<String>,
+    #[command(flatten)]
+    house: HouseRules,
+    /// Compare values of a setting, or levels of a side, on the same seeds; repeat it for every combination
+    #[arg(long, value_name = "NAME=A,B,C", value_parser = sweep)]
+    sweep: Vec<Sweep>,
+    /// Count rules, squares and who went first in this many of the first games
+    #[arg(long, value_name = "GAMES", default_value_t = Design::TALLIED)]
+    tally: u64,
+    /// Print JSON: one report, or with a sweep {"variants": [reports]}
+    #[arg(long)]
+    json: bool,
+    /// Print CSV, with a row for each variant
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    /// Play one game only, and save it as a record that the browser can open
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["sweep", "json", "csv"])]
+    save: Option<PathBuf>,
+    /// The number of the game to save [default: 1]
+    #[arg(long, value_name = "N", requires = "save", value_parser = value_parser!(u64).range(1..))]
+    game: Option<u64>,
+}
+
+/// Settings given on the command line.
+#[derive(Args)]
+pub(super) struct HouseRules {
+    /// Change a setting; repeat it for more
+    #[arg(long, value_name = "NAME=VALUE", value_parser = assignment)]
+    set: Vec<(String, String)>,
+}
+
+impl HouseRules {
+    pub fn options(&self) -> Options {
+        self.set.iter().fold(Options::default(), |options, (name, value)| options.set(name, value.as_str()))
+    }
+}
+
+fn assignment(text: &str) -> Result<(String, String), &'static str> {
+    let (name, value) = text.split_once('=').ok_or("write a name, then =, then its value: cannon_range=5")?;
+    Ok((name.trim().to_owned(), value.trim().to_owned()))
+}
+
+fn sweep(text: &str) -> Result<Sweep, &'static str> {
+    let (name, list) = text.split_once('=').ok_or("write a name, then =, then its values: cannon_range=3,4,5")?;
+    // A comma inside brackets belongs to its value.
+    let mut depth = 0;
+    let values = list.split(|c| {
+        depth += i32::from(c == '[') - i32::from(c == ']');
+        c == ',' && depth == 0
+    });
+    let values = values.map(str::trim).filter(|value| !value.is_empty()).map(str::to_owned).collect();
+    Ok(Sweep { name: name.trim().to_owned(), values })
+}
+
+/// The text of a built-in scenario, or else of a file.
+pub(super) fn scenario_text(name: &str) -> anyhow::Result<String> {
+    match Shelf::built_in().text(name) {
+        Ok(text) => Ok(text.to_owned()),
+        Err(_) if Path::new(name).exists() => files::read_scenario(Path::new(name)),
+        Err(refusal) => bail!("there is no file {name}. {refusal}"),
+    }
+}
+
+impl Sim {
+    pub fn run(self) -> anyhow::Result<()> {
+        let levels = [("mice", self.mice), ("toys", self.toys), (Design::EVERY_SIDE, self.level)];
+        let study = Study::new(&Design {
+            text: scenario_text(&self.scenario)?,
+            options: self.house.options(),
+            levels: levels.into_iter().filter_map(|(side, level)| Some((side.to_owned(), level?))).collect(),
+            sweeps: self.sweep.clone(),
+            games: self.games,
+            tallied: self.tally,
+            seed: self.seed,
+        })?;
+        if let Some(path) = &self.save {
+            return save(&study, self.game.unwrap_or(1), path);
+        }
+        let study = Arc::new(study);
+        play(&study, self.threads.map_or_else(lab::cores, usize::from))?;
+        let reports = study.reports();
+        let mut out = stdout().lock();
+        match &reports[..] {
+            [first, ..] if first.games == 0 => bail!("stopped before any game had finished"),
+            _ if self.csv => out.write_all(&lab::csv(&reports)?)?,
+            [report] if self.json && self.sweep.is_empty() => writeln!(out, "{}", serde_json::to_string(report)?)?,
+            _ if self.json => writeln!(out, "{{\"variants\":{}}}", serde_json::to_string(&reports)?)?,
+            _ => writeln!(out, "{}", printable(&lab::table(&reports)))?,
+        }
+        Ok(())
+    }
+}
+
+/// Runs a study to its end or to Ctrl-C, with a progress bar if stderr is a terminal.
+fn play(study: &Arc<Study>, threads: usize) -> anyhow::Result<()> {
+    let variants = study.variants() as u64;
+    let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
+    let (bar, began) = (ProgressBar::new(study.games() * variants).with_style(style), Instant::now());
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let ran: anyhow::Result<()> = runtime.block_on(async {
+        let working = Arc::clone(study);
+        let mut work = tokio::task::spawn_blocking(move || working.run(threads, || true));
+        let mut interrupt = std::pin::pin!(tokio::signal::ctrl_c());
+        let mut ticks = tokio::time::interval(Duration::from_millis(100));
+        loop {
+            tokio::select! {
+                ran = &mut work => return Ok(ran??),
+                Ok(()) = &mut interrupt => break,
+                _ = ticks.tick() => bar.set_position(study.played() * variants),
+            }
+        }
+        study.stop();
+        Ok(tokio::time::timeout(GRACE, work).await.unwrap_or(Ok(Ok(())))??)
+    });
+    runtime.shutdown_background();
+    bar.finish_and_clear();
+    ran?;
+    let (played, seconds) = (study.played() * variants, began.elapsed().as_secs_f64());
+    let verb = if study.is_stopped() { "Stopped after" } else { "Played" };
+    eprintln!("{verb} {played} games in {seconds:.1} s, {:.0} a second.", played as f64 / seconds);
+    Ok(())
+}
+
+fn save(study: &Study, game: u64, path: &Path) -> anyhow::Result<()> {
+    let record = study.record(0, game)?;
+    let json = serde_json::to_vec(&record)?;
+    let written = File::create_new(path).and_then(|mut file| file.write_all(&json));
+    written.with_context(|| format!("cannot save as {}", path.display()))?;
+    writeln!(stdout(), "Game {game}: {}", printable(&record.result.text))?;
+    eprintln!("Saved as {}. Open it from Parlour's home page to watch it.", path.display());
+    Ok(())
+}

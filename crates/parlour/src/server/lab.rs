@@ -1,0 +1,159 @@
+//! The Lab's routes: start a study, follow it, stop it, and watch one of its games.
+
+use std::{collections::BTreeMap, sync::Mutex};
+
+use axum::{
+    Router,
+    extract::State,
+    http::header,
+    response::IntoResponse,
+    routing::{get, post},
+};
+use parlour_core::{Refusal, scenario::Options};
+use serde::Deserialize;
+use serde_json::{Map, Value};
+use ts_rs::TS;
+
+use super::{
+    Shared,
+    founding::found,
+    reply::{Reply, json},
+    request::{Body, Keyholder, Params},
+};
+use crate::{
+    failure::{Failure, aside},
+    hall::Founding,
+    lab::{self, Design, Study, Sweep},
+    limits,
+    shelf::Shelf,
+};
+
+/// The most games of each variant.
+const GAMES: u64 = 1_000_000;
+/// The most variants.
+const VARIANTS: usize = 12;
+/// The longest clock, in turns. A study stops between games, so no one game may take long.
+const TURNS: u32 = 1000;
+
+pub fn routes() -> Router<Shared> {
+    Router::new()
+        .route("/api/studies", post(start))
+        .route("/api/studies/{id}", get(progress))
+        .route("/api/studies/{id}/csv", get(csv))
+        .route("/api/studies/{id}/stop", post(stop))
+        .route("/api/studies/{id}/watch", post(watch))
+}
+
+/// A request for a study.
+#[derive(Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(optional_fields = nullable)]
+pub struct NewStudy {
+    /// The name of one of the server's scenarios.
+    scenario: Option<String>,
+    /// A scenario file's text, in place of a name.
+    text: Option<String>,
+    /// Settings that replace the scenario's.
+    #[ts(optional, type = "Record<string, unknown>")]
+    settings: Option<Map<String, Value>>,
+    /// Each side's computer player; `level` stands for every side.
+    #[ts(optional, type = "Record<string, string>")]
+    levels: Option<BTreeMap<String, String>>,
+    /// What to compare.
+    sweeps: Option<Vec<Sweep>>,
+    /// How many games each variant plays.
+    games: u64,
+    /// The number that every game follows from; 1 by default.
+    seed: Option<u32>,
+}
+
+impl NewStudy {
+    fn check(self, shelf: &Shelf) -> Result<Study, Refusal> {
+        let text = match (self.scenario, self.text) {
+            (Some(name), None) => shelf.text(&name)?.to_owned(),
+            (None, Some(text)) => text,
+            _ => return Err(Refusal::malformed("scenario", "Name a `scenario` to study, or send one as `text`.")),
+        };
+        let beyond = |field, limit: String| {
+            Err(Refusal::malformed(field, format!("A study here may have {limit}. `parlour sim` runs larger ones.")))
+        };
+        if !(1..=GAMES).contains(&self.games) {
+            return beyond("games", format!("from 1 to {GAMES} games"));
+        }
+        let sweeps = self.sweeps.unwrap_or_default();
+        if sweeps.iter().fold(1, |variants: usize, sweep| variants.saturating_mul(sweep.values.len().max(1))) > VARIANTS
+        {
+            return beyond("sweeps", format!("up to {VARIANTS} variants"));
+        }
+        let study = Study::new(&Design {
+            text,
+            options: Options { settings: self.settings.unwrap_or_default(), players: Vec::new() },
+            levels: self.levels.unwrap_or_default(),
+            sweeps,
+            games: self.games,
+            tallied: self.games,
+            seed: self.seed.map_or(Design::SEED, u64::from),
+        })?;
+        if study.longest_clock() > TURNS {
+            return beyond("settings", format!("games of up to {TURNS} turns"));
+        }
+        Ok(study)
+    }
+}
+
+async fn start(
+    State(server): State<Shared>,
+    _: Keyholder,
+    Body(study): Body<NewStudy, { limits::SCENARIO_BODY }>,
+) -> Reply {
+    aside(move || json(&server.bench.start(study.check(&server.shelf)?)?.progress())).await
+}
+
+async fn progress(State(server): State<Shared>, _: Keyholder, params: Params) -> Reply {
+    let job = server.bench.job(params.text("id"))?;
+    aside(move || json(&job.progress())).await
+}
+
+async fn csv(State(server): State<Shared>, _: Keyholder, params: Params) -> Reply {
+    let job = server.bench.job(params.text("id"))?;
+    let csv = aside(move || lab::csv(&job.study.reports()).map_err(|_| Failure::Bug)).await?;
+    Ok(([(header::CONTENT_TYPE, "text/csv; charset=utf-8")], csv).into_response())
+}
+
+async fn stop(State(server): State<Shared>, _: Keyholder, params: Params) -> Reply {
+    let job = server.bench.job(params.text("id"))?;
+    job.study.stop();
+    aside(move || json(&job.progress())).await
+}
+
+/// One game of a study.
+#[derive(Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct StudyGame {
+    /// Its variant, from 0.
+    #[serde(default)]
+    variant: usize,
+    /// Its number, from 1.
+    game: u64,
+}
+
+/// Plays the game again at a table, which is stored like any other finished one.
+async fn watch(State(server): State<Shared>, _: Keyholder, params: Params, Body(which): Body<StudyGame>) -> Reply {
+    static REPLAYING: Mutex<()> = Mutex::new(());
+    let job = server.bench.job(params.text("id"))?;
+    if !(1..=job.study.games()).contains(&which.game) {
+        return Err(Refusal::malformed("game", format!("Choose a game from 1 to {}.", job.study.games())).into());
+    }
+    found(&server, move || {
+        let _alone = lab::lock(&REPLAYING);
+        Founding::from_record(job.study.record(which.variant, which.game)?)
+    })
+    .await
+}
+
+#[cfg(test)]
+#[test]
+fn the_labs_typescript_types_are_fresh() {
+    let types = parlour_core::testing::TypeScript::default().with::<NewStudy>().with::<StudyGame>();
+    expect_test::expect_file!["../../web/src/generated/lab.ts"].assert_eq(&types.with::<lab::Progress>().module());
+}
