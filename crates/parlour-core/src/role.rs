@@ -51,6 +51,11 @@ impl Roles {
         Self(self.0 | other.0)
     }
 
+    /// The roles in this set and not the other.
+    pub const fn less(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
     /// The roles in both sets.
     pub const fn intersection(self, other: Self) -> Self {
         Self(self.0 & other.0)

@@ -42,8 +42,13 @@ impl Side {
     }
 
     /// The side of a seat, unless it is a spectator's.
+    #[inline]
     pub fn of(roles: Roles) -> Option<Self> {
-        [Self::Toys, Self::Mice].into_iter().find(|side| side.roles().meets(roles))
+        if Self::Toys.roles().meets(roles) {
+            Some(Self::Toys)
+        } else {
+            Self::Mice.roles().meets(roles).then_some(Self::Mice)
+        }
     }
 
     /// The part that decides for this side.
@@ -51,6 +56,14 @@ impl Side {
         match self {
             Self::Toys => Part::Prince,
             Self::Mice => Part::King,
+        }
+    }
+
+    /// That leader's figure.
+    pub const fn leader_id(self) -> FigureId {
+        match self {
+            Self::Toys => FigureId::PRINCE,
+            Self::Mice => FigureId::KING,
         }
     }
 
@@ -94,8 +107,9 @@ impl Part {
     }
 
     /// The parts among `roles`.
+    #[inline]
     pub fn among(roles: Roles) -> impl Iterator<Item = Self> + Clone {
-        Self::ALL.into_iter().filter(move |part| roles.contains(part.role()))
+        Self::ALL.iter().copied().filter(move |part| roles.contains(part.role()))
     }
 
     /// Whose part it is.
@@ -204,6 +218,6 @@ impl Figure {
     /// Whether it is on its feet and has neither moved nor been told to wait.
     #[inline]
     pub fn is_fresh(&self) -> bool {
-        self.condition == Condition::Ready && self.pace == Pace::Fresh
+        (self.condition == Condition::Ready) & (self.pace == Pace::Fresh)
     }
 }

@@ -2,18 +2,14 @@
 
 use std::sync::{Arc, OnceLock};
 
-use smallvec::SmallVec;
-
-use super::{Layout, Square, square::FIRST_ROW};
+use super::{Layout, Region, Square, square::FIRST_ROW};
 use crate::Side;
 
 /// A layout, with the moves from each square and the shortest walks between them.
 #[derive(Debug)]
 pub struct Floor {
     layout: Arc<Layout>,
-    /// Cells in a row, with a margin at each end.
-    stride: usize,
-    open: Box<[bool]>,
+    open: Region,
     /// Where each cell's run of `ways` starts.
     starts: Box<[u16]>,
     ways: Vec<Square>,
@@ -40,16 +36,13 @@ impl Nearness {
 
 /// How near every place is to one goal.
 #[derive(Clone, Copy, Debug)]
-pub struct Route<'a> {
-    stride: usize,
-    cells: &'a [Nearness],
-}
+pub struct Route<'a>(&'a [Nearness]);
 
 impl Route<'_> {
     /// How near `square` is.
     #[inline]
     pub fn nearness(self, square: Square) -> Nearness {
-        self.cells[cell(self.stride, square)]
+        self.0[square.cell()]
     }
 
     /// The length of the walk from `square`.
@@ -65,62 +58,47 @@ impl Route<'_> {
     }
 }
 
-#[inline]
-fn cell(stride: usize, square: Square) -> usize {
-    usize::from(square.y()) * stride + usize::from(square.x())
-}
-
 impl Floor {
     pub(crate) fn new(layout: Layout) -> Self {
-        let stride = usize::from(layout.width) + 2;
-        let cells = stride * usize::from(layout.height + FIRST_ROW + 1);
-        let mut open = vec![false; cells];
-        layout.squares().for_each(|square| open[cell(stride, square)] = true);
-        for &square in layout.pot.iter().chain(&layout.toy_box).chain(&layout.presents) {
-            open[cell(stride, square)] = false;
-        }
-        let is_open = |square: &Square| open[cell(stride, *square)];
-
+        let (open, cells) = (layout.free(), Square::from_bits(0, FIRST_ROW + layout.height + 1).cell());
+        let is_open = |square: &Square| open.contains(*square);
         let mut exits: Vec<Square> = layout.toy_box.iter().flat_map(|side| side.adjacent()).filter(is_open).collect();
         exits.sort_unstable();
         exits.dedup();
-        let (mut starts, mut ways) = (Vec::with_capacity(cells + 1), Vec::with_capacity(8 * cells));
-        for square in [Square::KITCHEN, Square::BOX].into_iter().chain(layout.squares().filter(is_open)) {
-            starts.resize(cell(stride, square) + 1, ways.len() as u16);
-            match square {
-                Square::KITCHEN => ways.extend(&layout.doors),
-                Square::BOX => ways.extend(&exits),
-                _ => {
-                    ways.extend(layout.doors.contains(&square).then_some(Square::KITCHEN));
-                    ways.extend(square.adjacent().into_iter().filter(is_open));
-                }
+
+        let squares = usize::from(layout.width) * usize::from(layout.height);
+        let (mut starts, mut ways) = (Vec::with_capacity(cells + 1), Vec::with_capacity(8 * squares));
+        for (place, out) in [(Square::KITCHEN, &layout.doors), (Square::BOX, &exits)] {
+            starts.resize(place.cell() + 1, ways.len() as u16);
+            ways.extend(out);
+        }
+        for square in layout.squares().filter(is_open) {
+            starts.resize(square.cell() + 1, ways.len() as u16);
+            if layout.doors.contains(&square) {
+                ways.push(Square::KITCHEN);
             }
+            square.adjacent().into_iter().filter(is_open).for_each(|to| ways.push(to));
         }
         starts.resize(cells + 1, ways.len() as u16);
-        let routes = (0..cells).map(|_| OnceLock::new()).collect();
-        Self { layout: Arc::new(layout), stride, open: open.into(), starts: starts.into(), ways, routes }
+        let routes = (0..squares + 2).map(|_| OnceLock::new()).collect();
+        Self { layout: Arc::new(layout), open, starts: starts.into(), ways, routes }
     }
 
     /// The scenery.
+    #[inline]
     pub fn layout(&self) -> &Arc<Layout> {
         &self.layout
     }
 
     /// How long a list with an entry for every place must be.
     pub(crate) fn cells(&self) -> usize {
-        self.open.len()
-    }
-
-    /// The entry in such a list of a place, or of a square in the margin.
-    #[inline]
-    pub(crate) fn cell(&self, square: Square) -> usize {
-        cell(self.stride, square)
+        self.starts.len() - 1
     }
 
     /// Whether `square` is on the board and may be entered.
     #[inline]
     pub fn is_open(&self, square: Square) -> bool {
-        self.layout.holds(square) && self.open[self.cell(square)]
+        self.open.contains(square)
     }
 
     /// Whether a figure could be at `square`.
@@ -137,17 +115,25 @@ impl Floor {
     /// The places one step from `from` for a figure of `side`, lowest first (N5, N13).
     #[inline]
     pub fn ways(&self, from: Square, side: Side) -> &[Square] {
-        let cell = self.cell(from);
+        let cell = from.cell();
         match &self.ways[self.starts[cell].into()..self.starts[cell + 1].into()] {
             [Square::KITCHEN, others @ ..] if side == Side::Toys => others,
             ways => ways,
         }
     }
 
+    /// Whether `to` is one of the [ways](Self::ways) from `from`.
+    #[inline]
+    pub fn leads(&self, from: Square, to: Square, side: Side) -> bool {
+        if from.distance(to) == 1 { self.is_open(to) } else { self.ways(from, side).contains(&to) }
+    }
+
     /// The walks to a place. Any square of the pot stands for all of it.
     #[inline]
     pub fn route(&self, goal: Square) -> Route<'_> {
-        Route { stride: self.stride, cells: self.routes[self.cell(goal)].get_or_init(|| self.measure(goal)) }
+        let on_floor = |(column, row)| 2 + usize::from(row) * usize::from(self.layout.width) + usize::from(column);
+        let slot = goal.column_and_row().map_or(usize::from(goal == Square::BOX), on_floor);
+        Route(self.routes[slot].get_or_init(|| self.measure(goal)))
     }
 
     /// The walks to where `side` retires: the pot, or the Kitchen (N27).
@@ -165,25 +151,16 @@ impl Floor {
             _ => (&[goal], 0),
         };
         let mut cells = vec![Nearness::UNREACHED; self.cells()];
-        goals.iter().for_each(|&square| cells[self.cell(square)] = Nearness::new(first, 0));
-        let mut queue: SmallVec<[Square; 128]> = goals.into();
-        let mut done = 0;
-        while let Some(&from) = queue.get(done) {
-            done += 1;
-            let steps = cells[self.cell(from)].steps() + 1;
-            for to in from.adjacent() {
-                let cell = self.cell(to);
-                if cells[cell] == Nearness::UNREACHED && self.open[cell] {
-                    cells[cell] = Nearness::new(steps, goals.iter().map(|goal| goal.straight(to)).min().unwrap_or(0));
-                    queue.push(to);
-                }
-            }
-        }
+        goals.iter().for_each(|square| cells[square.cell()] = Nearness::new(first, 0));
+        self.open.clone().flood(goals, self.layout.height, |square, steps| {
+            let straight = goals.iter().fold(u32::MAX, |least, goal| least.min(goal.straight(square)));
+            cells[square.cell()] = Nearness::new(first + steps, straight);
+        });
         // Any way out counts as nearer than staying in, so that an army uses them all.
         for place in [Square::KITCHEN, Square::BOX] {
-            let exit = self.ways(place, Side::Toys).iter().map(|&exit| cells[self.cell(exit)]).max();
+            let exit = self.ways(place, Side::Toys).iter().map(|&exit| cells[exit.cell()]).max();
             let walk = exit.map_or(Nearness::UNREACHED, |exit| Nearness(exit.0.saturating_add(1 << 16)));
-            cells[self.cell(place)] = if place == goal { Nearness(0) } else { walk };
+            cells[place.cell()] = if place == goal { Nearness(0) } else { walk };
         }
         cells.into()
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{BOARD_LIMIT, Square, square::FIRST_ROW};
+use super::{BOARD_LIMIT, Region, Square};
 
 /// The floor and what stands on it. The pot, the box and the presents cannot be entered.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -28,6 +28,7 @@ impl Layout {
     pub(crate) const LEAST: u8 = 3;
 
     /// Whether `square` is one of this board's.
+    #[inline]
     pub fn holds(&self, square: Square) -> bool {
         square.column_and_row().is_some_and(|(column, row)| column < self.width && row < self.height)
     }
@@ -55,34 +56,19 @@ impl Layout {
         sized && !self.pot.is_empty() && !self.doors.is_empty() && scenery.all(|&square| self.holds(square))
     }
 
+    /// The squares that may be entered.
+    pub(crate) fn free(&self) -> Region {
+        let blocked = self.pot.iter().chain(&self.toy_box).chain(&self.presents).copied().collect();
+        Region::board(self.width, self.height, &blocked)
+    }
+
     /// The free squares from which the first door cannot be reached, and whether the pot can be reached from it.
     pub(crate) fn survey(&self) -> (impl Iterator<Item = Square>, bool) {
-        // One word of bits for each row, margins included, flooded outward from the door.
-        type Rows = [u64; BOARD_LIMIT as usize + FIRST_ROW as usize + 1];
-        let rows_of = |squares: &mut dyn Iterator<Item = &Square>| {
-            let mut rows: Rows = [0; _];
-            squares.for_each(|square| rows[usize::from(square.y())] |= 1 << square.x());
-            rows
-        };
-        let blocked = rows_of(&mut self.pot.iter().chain(&self.toy_box).chain(&self.presents));
-        let free = move |y: usize| ((1 << self.width) - 1) << 1 & !blocked[y];
-        let spread = |rows: &Rows, y: usize| {
-            let near = rows[y - 1] | rows[y] | rows[y + 1];
-            near << 1 | near | near >> 1
-        };
-        let mut reached = rows_of(&mut self.doors.iter().take(1));
-        let ys = usize::from(FIRST_ROW)..usize::from(FIRST_ROW + self.height);
-        let mut growing = true;
-        while std::mem::take(&mut growing) {
-            for y in ys.clone() {
-                let row = spread(&reached, y) & free(y);
-                growing |= std::mem::replace(&mut reached[y], row) != row;
-            }
-        }
-        let pot_reached = self.pot.iter().any(|pot| spread(&reached, pot.y().into()) >> pot.x() & 1 == 1);
-        let is_cut_off =
-            move |square: &Square| (free(square.y().into()) & !reached[usize::from(square.y())]) >> square.x() & 1 == 1;
-        (self.squares().filter(is_cut_off), pot_reached)
+        let (free, door) = (self.free(), &self.doors[..1]);
+        let mut reached: Region = door.iter().copied().collect();
+        free.clone().flood(door, self.height, |square, _| reached.add_if(true, square));
+        let pot_reached = self.pot.iter().flat_map(|pot| pot.adjacent()).any(|square| reached.contains(square));
+        (self.squares().filter(move |&square| free.contains(square) && !reached.contains(square)), pot_reached)
     }
 
     /// Whether every free square, and the pot, can be reached from the door (N3).

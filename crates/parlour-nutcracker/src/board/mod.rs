@@ -2,8 +2,10 @@
 
 mod floor;
 mod layout;
+mod region;
 mod square;
 
 pub use floor::{Floor, Nearness, Route};
 pub use layout::Layout;
+pub(crate) use region::Region;
 pub use square::{BOARD_LIMIT, Facing, NotASquare, Square};

@@ -11,6 +11,10 @@ pub const BOARD_LIMIT: u8 = 40;
 /// Rows 0 and 2 are margins. Row 1 holds the Kitchen and the box, which are so in contact with nothing (N5).
 pub(super) const FIRST_ROW: u8 = 3;
 
+/// Cells in a row: wide enough for any board and its margins, and the bits of one word.
+const STRIDE: u16 = 64;
+const ROW: i16 = STRIDE as i16;
+
 /// A place: a column letter and a row number such as `"d2"` (after `z` comes `aa`), or `"kitchen"`, or `"box"`.
 /// Row 1 is at the bottom of the scenario's diagram.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, TS)]
@@ -18,43 +22,63 @@ pub struct Square(#[ts(type = "string")] u16);
 
 impl Square {
     /// Behind the door.
-    pub const KITCHEN: Self = Self(1 << 8 | 1);
+    pub const KITCHEN: Self = Self::from_bits(1, 1);
     /// Inside the Soldiers' box.
-    pub const BOX: Self = Self(1 << 8 | 3);
+    pub const BOX: Self = Self::from_bits(3, 1);
 
     /// The square at a column and a row, both counted from 0. Squares sort by row, then column.
+    ///
+    /// # Panics
+    /// If either is [`BOARD_LIMIT`] or more.
+    #[inline]
     pub const fn at(column: u8, row: u8) -> Self {
-        Self(((row + FIRST_ROW) as u16) << 8 | (column + 1) as u16)
+        assert!(column < BOARD_LIMIT && row < BOARD_LIMIT);
+        Self::from_bits(column + 1, row + FIRST_ROW)
+    }
+
+    #[inline]
+    pub(super) const fn from_bits(x: u8, y: u8) -> Self {
+        Self(y as u16 * STRIDE + x as u16)
+    }
+
+    /// Its entry in a list that has one for every place, and for the margins.
+    #[inline]
+    pub(crate) const fn cell(self) -> usize {
+        self.0 as usize
     }
 
     /// False for the Kitchen and the box.
+    #[inline]
     pub const fn is_on_floor(self) -> bool {
         self.y() >= FIRST_ROW
     }
 
     /// Its column and row from 0, unless it is the Kitchen or the box.
+    #[inline]
     pub fn column_and_row(self) -> Option<(u8, u8)> {
         Some((self.x().checked_sub(1)?, self.y().checked_sub(FIRST_ROW)?))
     }
 
+    #[inline]
     pub(super) const fn x(self) -> u8 {
-        self.0 as u8
+        (self.0 % STRIDE) as u8
     }
 
+    #[inline]
     pub(super) const fn y(self) -> u8 {
-        (self.0 >> 8) as u8
+        (self.0 / STRIDE) as u8
     }
 
     /// The eight squares round this one, lowest first.
     #[inline]
     pub(crate) fn adjacent(self) -> [Self; 8] {
-        [-257, -256, -255, -1, 1, 255, 256, 257].map(|by| Self(self.0.wrapping_add_signed(by)))
+        [-ROW - 1, -ROW, -ROW + 1, -1, 1, ROW - 1, ROW, ROW + 1].map(|by| Self(self.0.wrapping_add_signed(by)))
     }
 
     /// The four squares that share an edge with this one.
     #[inline]
     pub(crate) fn sides(self) -> [Self; 4] {
-        [-256, -1, 1, 256].map(|by| Self(self.0.wrapping_add_signed(by)))
+        [-ROW, -1, 1, ROW].map(|by| Self(self.0.wrapping_add_signed(by)))
     }
 
     /// How far east and north `other` lies.

@@ -26,6 +26,12 @@ impl<'h, 'r, S: Sink<Event>> Hand<'h, 'r, S> {
         self.referee.position
     }
 
+    /// The parts that this hand is asked to play.
+    #[inline]
+    pub(crate) fn asked(&self) -> Roles {
+        self.asked
+    }
+
     /// Whether this hand is asked to play `part`.
     #[inline]
     pub(crate) fn holds(&self, part: Part) -> bool {

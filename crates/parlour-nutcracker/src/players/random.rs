@@ -2,12 +2,12 @@
 
 use parlour_core::{Sink, Whim};
 use rand::{
-    RngExt,
+    Rng, RngExt,
     seq::{IndexedRandom, IteratorRandom},
 };
 
 use super::{Hand, Player, settle_by_chance};
-use crate::{Action, Condition, Event, FigureId, Gang, Part, Side, Square, Step};
+use crate::{Action, Condition, Event, Figure, FigureId, Gang, Part, Position, Side, Square, Step};
 
 /// Moves each figure to one of the places that it can reach, or leaves it, with no plan.
 pub(crate) struct Random;
@@ -18,7 +18,7 @@ impl Player for Random {
         let position = hand.position();
         match position.affairs().step {
             Step::Principals | Step::Troops => {
-                Part::ALL.into_iter().for_each(|part| wander(hand, part, whim));
+                Part::among(hand.asked()).for_each(|part| wander(hand, part, whim));
                 Action::Next {}
             }
             Step::Rally => super::quick::rally(hand),
@@ -40,25 +40,23 @@ impl Player for Random {
 }
 
 fn wander<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>, part: Part, whim: &mut Whim) {
-    if !hand.holds(part) {
-        return;
-    }
+    let side = part.side();
     if part.is_troops() {
-        move_gangs(hand, part.side(), whim);
+        move_gangs(hand, side, whim);
     }
-    for id in hand.position().ids(part) {
+    // A step that turns out to be illegal is not taken.
+    let mut step = |position: &Position, from: Square| {
+        let ways = position.floor().ways(from, side);
+        // One choice more than there are ways, for standing still.
+        let choice = (u64::from(whim.next_u32()) * (ways.len() as u64 + 1)) >> 32;
+        *ways.get(choice as usize).unwrap_or(&from)
+    };
+    for id in hand.position().those(part, Figure::is_fresh) {
         let position = hand.position();
-        if position[id].is_fresh() {
-            // One more than the number of ways, for standing still. A step that turns out to be illegal is not taken.
-            let mut step = |from: Square| {
-                let ways = position.floor().ways(from, part.side());
-                ways.get(whim.random_range(0..=ways.len() as u32) as usize).copied().unwrap_or(from)
-            };
-            let first = step(position[id].at);
-            let to = if part.is_troops() || position.halts(part.side(), first) { first } else { step(first) };
-            if to != position[id].at {
-                hand.walk(id, to);
-            }
+        let first = step(position, position[id].at);
+        let to = if part.is_troops() || position.halts(side, first) { first } else { step(position, first) };
+        if to != position[id].at {
+            hand.walk(id, to);
         }
     }
 }
@@ -76,6 +74,9 @@ fn move_gangs<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>, side: Side, whim: &mut
     }
     if let Some(to) = somewhere(hand, hand.position().draggers().ok(), whim) {
         hand.drag(to);
+    }
+    if !hand.position().anyone_is(Condition::Stunned) {
+        return;
     }
     let stunned = hand.position().those(Part::Mice, |mouse| mouse.condition == Condition::Stunned);
     let mouse: Option<FigureId> = stunned.choose(whim).copied();

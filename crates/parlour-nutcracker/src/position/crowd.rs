@@ -2,7 +2,7 @@
 
 use std::ops::Add;
 
-use crate::{Condition, Figure, Part, Side};
+use crate::{Figure, Side};
 
 /// The troops in a square or several: four 16-bit counts in one word, so that one addition keeps them all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,13 +17,13 @@ impl Crowd {
     /// What one figure adds to its square.
     #[inline]
     pub(super) fn of(figure: &Figure) -> Self {
-        Self(match (figure.part, figure.condition) {
-            (Part::Clara | Part::Prince | Part::King, _) | (_, Condition::Gone) => 0,
-            (_, Condition::Fallen | Condition::Stunned | Condition::Fleeing) => 1 << DOWN,
-            (Part::Soldiers, _) => 1 << SOLDIERS,
-            (Part::Mice, Condition::Ready) => 1 << MICE | 1 << READY_MICE,
-            (Part::Mice, _) => 1 << MICE,
-        })
+        // By part, then by condition: ready, rallied, feasting, fleeing, stunned, fallen, gone.
+        const TROOPS: [[u64; 7]; 5] = {
+            let (soldier, mouse, down) = (1 << SOLDIERS, 1 << MICE, 1 << DOWN);
+            let soldiers = [soldier, soldier, soldier, down, down, down, 0];
+            [[0; 7], [0; 7], soldiers, [0; 7], [mouse | 1 << READY_MICE, mouse, mouse, down, down, down, 0]]
+        };
+        Self(TROOPS[figure.part as usize][figure.condition as usize])
     }
 
     #[inline]

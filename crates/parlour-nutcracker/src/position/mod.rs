@@ -24,10 +24,12 @@ pub struct Position {
     pub(crate) settings: Settings,
     pub(crate) floor: Arc<Floor>,
     pub(crate) affairs: Affairs,
-    /// Place and condition change only through [`Self::put`], which keeps `crowds` in step.
+    /// Place and condition change only through their setters, which keep `crowds` and `census` in step.
     pub(crate) figures: Vec<Figure>,
     first_mouse: u16,
     crowds: Vec<Crowd>,
+    /// How many figures are in each condition, so that the rules need not look for any that are in none.
+    census: [u16; 7],
 }
 
 impl Index<FigureId> for Position {
@@ -42,35 +44,41 @@ impl Index<FigureId> for Position {
 impl Position {
     /// `figures` are in the order of their ids.
     pub(crate) fn new(settings: Settings, floor: Arc<Floor>, figures: Vec<Figure>, affairs: Affairs) -> Self {
-        let mut crowds = vec![Crowd::default(); floor.cells()];
+        let (mut crowds, mut census) = (vec![Crowd::default(); floor.cells()], [0; 7]);
         for figure in &figures {
-            let crowd = &mut crowds[floor.cell(figure.at)];
+            census[figure.condition as usize] += 1;
+            let crowd = &mut crowds[figure.at.cell()];
             *crowd = *crowd + Crowd::of(figure);
         }
         let first_mouse = figures.iter().take_while(|figure| figure.part != Part::Mice).count() as u16;
-        Self { settings, floor, affairs, figures, first_mouse, crowds }
+        Self { settings, floor, affairs, figures, first_mouse, crowds, census }
     }
 
     /// The house rules.
+    #[inline]
     pub fn settings(&self) -> &Settings {
         &self.settings
     }
 
     /// The floor.
+    #[inline]
     pub fn floor(&self) -> &Floor {
         &self.floor
     }
 
     /// All but the figures.
+    #[inline]
     pub fn affairs(&self) -> &Affairs {
         &self.affairs
     }
 
     /// Every figure, in the order of their ids.
+    #[inline]
     pub fn figures(&self) -> &[Figure] {
         &self.figures
     }
 
+    #[inline]
     fn span(&self, part: Part) -> std::ops::Range<u16> {
         match part {
             Part::Clara => 0..1,
@@ -97,25 +105,40 @@ impl Position {
     /// Those of a part's figures that pass a test.
     #[inline]
     pub fn those(&self, part: Part, test: impl Fn(&Figure) -> bool) -> Figures {
-        self.each(part).filter(|(_, figure)| test(figure)).map(|(id, _)| id).collect()
+        // Writing every id and keeping only some is much faster than a branch that cannot be predicted.
+        let mut those = Figures::from_elem(FigureId(0), self.span(part).len());
+        let (slots, mut kept) = (those.as_mut_slice(), 0);
+        for (id, figure) in self.each(part) {
+            slots[kept] = id;
+            kept += usize::from(test(figure));
+        }
+        those.truncate(kept);
+        those
+    }
+
+    /// Whether any figure is in a condition.
+    #[inline]
+    pub fn anyone_is(&self, condition: Condition) -> bool {
+        self.census[condition as usize] > 0
     }
 
     /// The troops in a place.
     #[inline]
     pub fn crowd(&self, square: Square) -> Crowd {
-        self.crowds[self.floor.cell(square)]
+        self.crowds[square.cell()]
     }
 
     /// The troops in contact with a place: in it, or beside it.
     #[inline]
     pub fn contacts(&self, square: Square) -> Crowd {
-        square.sides().into_iter().fold(self.crowd(square), |sum, side| sum + self.crowd(side))
+        let [south, west, east, north] = square.sides();
+        self.crowd(square) + self.crowd(south) + self.crowd(west) + self.crowd(east) + self.crowd(north)
     }
 
     /// Where a side's leader is, if he is standing.
     #[inline]
     pub fn leader(&self, side: Side) -> Option<Square> {
-        let leader = &self[if side == Side::Toys { FigureId::PRINCE } else { FigureId::KING }];
+        let leader = &self[side.leader_id()];
         (leader.condition == Condition::Ready).then_some(leader.at)
     }
 
@@ -139,15 +162,23 @@ impl Position {
         }
     }
 
-    /// Sets a figure's place and condition.
+    /// Sets a figure's place.
     #[inline]
-    pub(crate) fn put(&mut self, id: FigureId, at: Square, condition: Condition) {
+    pub(crate) fn place(&mut self, id: FigureId, at: Square) {
         let figure = &mut self.figures[id.index()];
-        let left = &mut self.crowds[self.floor.cell(figure.at)];
-        *left = left.less(Crowd::of(figure));
-        (figure.at, figure.condition) = (at, condition);
-        let joined = &mut self.crowds[self.floor.cell(at)];
-        *joined = *joined + Crowd::of(figure);
+        let (weight, from) = (Crowd::of(figure), std::mem::replace(&mut figure.at, at));
+        self.crowds[from.cell()] = self.crowds[from.cell()].less(weight);
+        self.crowds[at.cell()] = self.crowds[at.cell()] + weight;
+    }
+
+    /// Sets a figure's condition.
+    #[inline]
+    pub(crate) fn set_condition(&mut self, id: FigureId, condition: Condition) {
+        let figure = &mut self.figures[id.index()];
+        let others = self.crowds[figure.at.cell()].less(Crowd::of(figure));
+        self.census[std::mem::replace(&mut figure.condition, condition) as usize] -= 1;
+        self.census[condition as usize] += 1;
+        self.crowds[figure.at.cell()] = others + Crowd::of(figure);
     }
 
     /// A figure, to change anything but its place and condition.

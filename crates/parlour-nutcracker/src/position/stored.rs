@@ -65,7 +65,8 @@ impl Position {
         for &entry in &change.figures {
             if let Some(figure) = self.figures.get(entry.0.index()).filter(|_| entry.fits(&self.floor)) {
                 let figure = entry.figure(figure.part);
-                self.put(entry.0, figure.at, figure.condition);
+                self.place(entry.0, figure.at);
+                self.set_condition(entry.0, figure.condition);
                 *self.mark(entry.0) = figure;
             }
         }

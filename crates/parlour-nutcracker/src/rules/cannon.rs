@@ -72,7 +72,7 @@ impl Position {
         };
         if cannon.at == Square::BOX {
             Err(Foul::CannonInBox)
-        } else if self.each(Part::Soldiers).filter(|(_, soldier)| serves(soldier)).nth(2).is_none() {
+        } else if self.crowd(cannon.at).standing(Side::Toys) < 3 || self.those(Part::Soldiers, serves).len() < 3 {
             Err(Foul::NoCrew)
         } else if self.fighters(Side::Mice, cannon.at) > 0 {
             Err(Foul::MouseAtCannon)
@@ -172,6 +172,9 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
 
     /// N19: the Mice's movement is over, and those who feast have missed it.
     pub(super) fn miss_a_move(&mut self) {
+        if !self.position.anyone_is(Condition::Feasting) {
+            return;
+        }
         for id in self.position.ids(Part::Mice) {
             let feast = &mut self.position.mark(id).feast;
             *feast = feast.saturating_sub(1);
@@ -180,6 +183,9 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
 
     /// N19: a feast ends after the combat that follows its last missed move.
     pub(super) fn end_feasts(&mut self) {
+        if !self.position.anyone_is(Condition::Feasting) {
+            return;
+        }
         for id in self.position.ids(Part::Mice) {
             if (self.position[id].condition, self.position[id].feast) == (Condition::Feasting, 0) {
                 self.make(id, Condition::Ready, Cause::Full);

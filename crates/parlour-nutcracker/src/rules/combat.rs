@@ -9,7 +9,7 @@ use smallvec::{SmallVec, smallvec};
 use super::{Referee, Said};
 use crate::{
     Cause, Combat, Condition, Defence, Detail, Die, Event, Fate, FigureId, Figures, MouseThree, Outnumbering, Part,
-    Position, Settings, Side, Square, Stage,
+    Position, Region, Settings, Side, Square, Stage,
 };
 
 /// One fighter's attack. Attacks sort by defender, a leader's first.
@@ -57,16 +57,22 @@ impl Die {
 impl Position {
     /// The fighters of a side that are in contact with the enemy, in number order (N24, N28, N31).
     fn combatants(&self, leaders: [Option<Square>; 2]) -> [Figures; 2] {
-        [Side::Toys, Side::Mice].map(|side| {
-            let foes = side.other();
-            let meets_foe = |at: Square| {
-                self.contacts(at).standing(foes) > 0 || leaders[foes as usize].is_some_and(|leader| leader.touches(at))
-            };
-            let leader = self.ids(side.leader()).filter(|_| leaders[side as usize].is_some_and(meets_foe));
-            let troops =
-                self.each(side.troops()).filter(|(_, troop)| troop.condition.is_standing() && meets_foe(troop.at));
-            leader.chain(troops.map(|(id, _)| id)).collect()
-        })
+        let fighters = |side: Side| {
+            let mut region = Region::EMPTY;
+            self.each(side.troops()).for_each(|(_, troop)| region.add_if(troop.condition.is_standing(), troop.at));
+            leaders[side as usize].inspect(|&at| region.add_if(true, at));
+            region
+        };
+        let meeting = |side: Side, foes: &Region| {
+            let mut troops = self.those(side.troops(), |troop| troop.condition.is_standing() & foes.touches(troop.at));
+            if leaders[side as usize].is_some_and(|at| foes.touches(at)) {
+                troops.insert(0, side.leader_id());
+            }
+            troops
+        };
+        let toys = meeting(Side::Toys, &fighters(Side::Mice));
+        let mice = if toys.is_empty() { Figures::new() } else { meeting(Side::Mice, &fighters(Side::Toys)) };
+        [toys, mice]
     }
 
     /// N24: every attack of a whole combat, less the duel.
@@ -79,33 +85,36 @@ impl Position {
         if !toys.is_empty() {
             self.choose_targets(&toys, &mice, &mut attacks);
             self.choose_targets(&mice, &toys, &mut attacks);
-            attacks.sort_unstable();
+            attacks.sort_unstable_by_key(|attack| u32::from(attack.on.0) << 16 | u32::from(attack.by.0));
         }
         attacks
     }
 
     fn choose_targets(&self, attackers: &[FigureId], foes: &[FigureId], attacks: &mut Attacks) {
         // For each square a list of its foes, by their place in `foes` plus one, so that 0 can end it.
-        let mut first: SmallVec<[u16; 128]> = smallvec![0; self.floor.cells()];
+        let mut first: SmallVec<[u16; 640]> = smallvec![0; self.floor.cells()];
         let mut next_and_load: SmallVec<[(u16, u16); 32]> = smallvec![(0, 0); foes.len() + 1];
+        let (first, next_and_load) = (first.as_mut_slice(), next_and_load.as_mut_slice());
         for (place, &foe) in foes.iter().enumerate() {
-            next_and_load[place + 1].0 = std::mem::replace(&mut first[self.floor.cell(self[foe].at)], place as u16 + 1);
+            next_and_load[place + 1].0 = std::mem::replace(&mut first[self[foe].at.cell()], place as u16 + 1);
         }
         for &by in attackers.iter().filter(|&&id| self[id].condition != Condition::Feasting) {
             let at = self[by].at;
-            let own = first[self.floor.cell(at)];
-            let lists = if own == 0 { at.sides().map(|side| first[self.floor.cell(side)]) } else { [own, 0, 0, 0] };
+            let own = first[at.cell()];
+            let lists = if own == 0 { at.sides().map(|side| first[side.cell()]) } else { [own, 0, 0, 0] };
             // The fewest attackers so far, then troops before a leader, then the lowest number.
-            let mut best = (u16::MAX, true, 0);
+            let mut best = u64::MAX;
             for mut entry in lists {
                 while entry != 0 {
                     let (next, load) = next_and_load[usize::from(entry)];
-                    best = best.min((load, foes[usize::from(entry) - 1] <= FigureId::KING, entry));
+                    let is_leader = foes[usize::from(entry) - 1] <= FigureId::KING;
+                    best = best.min(u64::from(load) << 17 | u64::from(is_leader) << 16 | u64::from(entry));
                     entry = next;
                 }
             }
-            next_and_load[usize::from(best.2)].1 += 1;
-            attacks.push(Attack { on: foes[usize::from(best.2) - 1], by });
+            let chosen = usize::from(best as u16);
+            next_and_load[chosen].1 += 1;
+            attacks.push(Attack { on: foes[chosen - 1], by });
         }
     }
 
@@ -129,8 +138,10 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
         }
         match self.position.affairs.fray.stage {
             Stage::Opening => {
-                self.drop_orders(Side::Toys);
-                self.drop_orders(Side::Mice);
+                if self.position.affairs.any_orders {
+                    self.drop_orders(Side::Toys);
+                    self.drop_orders(Side::Mice);
+                }
                 self.open_duel()?;
             }
             Stage::Duel => self.show_round(),

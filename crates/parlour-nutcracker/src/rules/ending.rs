@@ -35,16 +35,17 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
         if let Some((finale, winner)) = self.position.ending_at_turns_end() {
             return self.end(finale, winner);
         }
-        for id in (0..self.position.figures.len() as u16).map(FigureId) {
-            let figure = self.position.mark(id);
-            figure.pace = Pace::Fresh;
-            let just_down = std::mem::take(&mut figure.just_down);
-            // N31: a stunned leader gets up at the end of the next turn.
-            let gets_up = figure.condition == Condition::Stunned && !just_down && !figure.part.is_troops();
-            if gets_up || figure.condition == Condition::Rallied {
+        // N31: a stunned leader gets up at the end of the next turn.
+        for id in [FigureId::PRINCE, FigureId::KING] {
+            if self.position[id].condition == Condition::Stunned && !self.position[id].just_down {
                 self.make(id, Condition::Ready, Cause::Time);
             }
         }
+        if self.position.anyone_is(Condition::Rallied) {
+            let rallied = self.position.those(Part::Mice, |mouse| mouse.condition == Condition::Rallied);
+            rallied.into_iter().for_each(|id| self.make(id, Condition::Ready, Cause::Time));
+        }
+        self.position.figures.iter_mut().for_each(|figure| (figure.pace, figure.just_down) = (Pace::Fresh, false));
         let affairs = &mut self.position.affairs;
         affairs.just_captured = false;
         if let Some(cannon) = &mut affairs.cannon {

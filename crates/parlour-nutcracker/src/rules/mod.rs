@@ -226,7 +226,7 @@ impl<'a, D: Dice, S: Sink<Event>> Referee<'a, D, S> {
     /// `roles` have given their answer.
     fn dismiss(&mut self, roles: Roles) {
         let waiting = &mut self.position.affairs.waiting;
-        *waiting = less(*waiting, roles);
+        *waiting = waiting.less(roles);
     }
 }
 
@@ -235,11 +235,6 @@ pub(crate) fn check_plan(action: &Action) -> Result<(), Foul> {
     let Action::Plan { actions } = action else { return Ok(()) };
     let unfit = |action: &Action| matches!(action, Action::Plan { .. } | Action::Resign {});
     if (1..=PLAN_LIMIT).contains(&actions.len()) && !actions.iter().any(unfit) { Ok(()) } else { Err(Foul::BadPlan) }
-}
-
-/// The roles of `all` that are not in `some`.
-pub(crate) fn less(all: Roles, some: Roles) -> Roles {
-    Part::among(some).fold(all, |roles, part| roles.without(part.role()))
 }
 
 /// A text for [`Names::say`] that is made into words only if a person or a record needs them.

@@ -52,7 +52,7 @@ impl Position {
     /// Checks one step of `troops` figures that move as one.
     #[inline]
     pub(super) fn check_step(&self, part: Part, from: Square, to: Square, troops: u16) -> Result<(), Foul> {
-        if !self.floor.ways(from, part.side()).contains(&to) {
+        if !self.floor.leads(from, to, part.side()) {
             return Err(self.why_unreachable(part, from, to));
         }
         if self.room(part.side(), to) < troops { Err(Foul::NoRoom(self.settings.square_capacity)) } else { Ok(()) }
@@ -126,9 +126,9 @@ impl Position {
         if part.is_troops() {
             return self.check_step(part, from, to, 1);
         }
-        let ways = |from| self.floor.ways(from, part.side());
-        let leads_there = |&by: &Square| by == to || (ways(by).contains(&to) && !self.halts(part.side(), by));
-        if to == from || !ways(from).iter().any(leads_there) {
+        let leads_there =
+            |&by: &Square| by == to || (self.floor.leads(by, to, part.side()) && !self.halts(part.side(), by));
+        if to == from || !self.floor.ways(from, part.side()).iter().any(leads_there) {
             return Err(self.why_unreachable(part, from, to));
         }
         if id == FigureId::CLARA && !self.may_run_to(to) { Err(Foul::MustRun) } else { Ok(()) }
@@ -206,6 +206,9 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
 
     /// The fleeing of one part take their move.
     pub(super) fn keep_fleeing(&mut self, part: Part) {
+        if !self.position.anyone_is(Condition::Fleeing) {
+            return;
+        }
         for id in self.position.ids(part) {
             if self.position[id].condition == Condition::Fleeing {
                 self.flee(id, if part == Part::King { 2 } else { 1 });

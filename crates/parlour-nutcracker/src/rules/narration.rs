@@ -3,7 +3,7 @@
 use parlour_core::{Audience, Sink, dice::Dice};
 
 use super::Referee;
-use crate::{Arrow, CannonMove, Cause, Condition, Detail, Event, FigureId, Gait, Order, Part, Side, Square};
+use crate::{Arrow, CannonMove, Cause, Condition, Detail, Event, FigureId, Gait, Order, Part, Square};
 
 /// What has happened and not yet been told. It stays empty if nobody listens.
 #[derive(Default)]
@@ -52,9 +52,9 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
             self.narration.group = group;
             self.narration.arrows.push(Arrow { figure: id, from: figure.at, to });
         }
-        self.position.put(id, to, figure.condition);
+        self.position.place(id, to);
         self.figure_moves += 1;
-        if !figure.entered && figure.part.side() == Side::Mice {
+        if figure.at == Square::KITCHEN && !figure.entered {
             self.position.mark(id).entered = true;
             self.position.affairs.intruders += 1;
         }
@@ -62,7 +62,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
 
     /// Changes a figure's condition. One that goes down or runs forgets its order.
     pub(super) fn make(&mut self, id: FigureId, condition: Condition, cause: Cause) {
-        self.position.put(id, self.position[id].at, condition);
+        self.position.set_condition(id, condition);
         let figure = self.position.mark(id);
         figure.feast = 0;
         figure.just_down = matches!(condition, Condition::Fallen | Condition::Stunned);

@@ -111,6 +111,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
             return Err(if named.is_none() && !position.affairs.box_open { Foul::BoxShut } else { Foul::NobodyNamed });
         }
         troops.iter().for_each(|&id| self.position.mark(id).order = order);
+        self.position.affairs.any_orders = true;
         self.tell(|| Detail::Ordered { side, count: troops.len(), order });
         self.march(side, &troops, named.is_none());
         Ok(())
@@ -118,6 +119,9 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
 
     /// Those under orders who have not been moved by hand take their step.
     pub(super) fn follow_orders(&mut self, side: Side) {
+        if !self.position.affairs.any_orders {
+            return;
+        }
         self.drop_orders(side);
         let troops = self.position.those(side.troops(), |figure| figure.order != Order::Hold);
         if !troops.is_empty() {

@@ -80,8 +80,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
         let affairs = &mut self.position.affairs;
         affairs.helped = affairs.helped.with(self.position.figures[by.index()].part.role());
         // The other helper may have lost the only one that there was to help.
-        let still_asked = Part::among(self.position.affairs.waiting).filter(|&part| self.position.has_choice(part));
-        self.ask(still_asked.map(Part::role).collect());
+        self.ask(self.position.choosers(self.position.affairs.waiting));
         Ok(())
     }
 

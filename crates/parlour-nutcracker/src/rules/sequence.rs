@@ -5,7 +5,7 @@ use parlour_core::{
     dice::{Dice, Throw},
 };
 
-use super::{Foul, Referee, Said, less};
+use super::{Foul, Referee, Said};
 use crate::{Detail, Event, FigureId, Fray, Part, Position, Sequence, Side, Step};
 
 const EVERYONE: Roles = Side::Toys.roles().union(Side::Mice.roles());
@@ -18,16 +18,26 @@ impl Part {
 }
 
 impl Position {
-    /// Whether a part has a choice to make in the present step.
-    pub(crate) fn has_choice(&self, part: Part) -> bool {
-        match (self.affairs.step, part) {
-            (step, _) if step == part.moves_in() => self.ids(part).any(|id| self.can_move(id)),
-            (Step::Rally, Part::Clara) => self.helpable(FigureId::CLARA).next().is_some(),
-            (Step::Rally, Part::Prince) => self.helpable(FigureId::PRINCE).next().is_some(),
-            (Step::Rally, Part::King) => self.rousable().next().is_some() || self.check_rally().is_ok(),
-            (Step::Orders, Part::Prince) => self.check_box().is_ok(),
-            (Step::Cannon, Part::Soldiers) => self.check_loaded().is_ok(),
-            _ => false,
+    /// Those of `roles` who have a choice to make in the present step.
+    #[inline]
+    pub(crate) fn choosers(&self, roles: Roles) -> Roles {
+        macro_rules! if_able {
+            ($part:ident, $able:expr) => {
+                if roles.contains(Part::$part.role()) && $able { Part::$part.roles() } else { Roles::NONE }
+            };
+        }
+        match self.affairs.step {
+            Step::Principals => if_able!(Clara, self.can_move(FigureId::CLARA))
+                .union(if_able!(Prince, self.can_move(FigureId::PRINCE)))
+                .union(if_able!(King, self.can_move(FigureId::KING))),
+            Step::Rally => if_able!(Clara, self.helpable(FigureId::CLARA).next().is_some())
+                .union(if_able!(Prince, self.helpable(FigureId::PRINCE).next().is_some()))
+                .union(if_able!(King, self.rousable().next().is_some() || self.check_rally().is_ok())),
+            Step::Orders => if_able!(Prince, self.check_box().is_ok()),
+            Step::Troops => if_able!(Soldiers, self.ids(Part::Soldiers).any(|id| self.can_move(id)))
+                .union(if_able!(Mice, self.ids(Part::Mice).any(|id| self.can_move(id)))),
+            Step::Cannon => if_able!(Soldiers, self.check_loaded().is_ok()),
+            Step::Combat => Roles::NONE,
         }
     }
 }
@@ -71,7 +81,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
         }
         if phased {
             affairs.resting = Roles::NONE;
-            affairs.go = if affairs.step == Step::Combat { EVERYONE } else { less(EVERYONE, affairs.go) };
+            affairs.go = if affairs.step == Step::Combat { EVERYONE } else { EVERYONE.less(affairs.go) };
         }
         self.open_step();
     }
@@ -92,8 +102,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
             Step::Troops if acts(Part::Mice) => self.keep_fleeing(Part::Mice),
             _ => {}
         }
-        let choosers = Part::among(go).filter(|&part| !resting.contains(part.role()) && self.position.has_choice(part));
-        self.ask(choosers.map(Part::role).collect());
+        self.ask(self.position.choosers(go.less(resting)));
     }
 
     /// Does what follows from a step being over.
@@ -129,7 +138,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
             return Err(Foul::TooLate(part));
         }
         while self.position.affairs.step < step {
-            let others = less(self.position.affairs.waiting, roles);
+            let others = self.position.affairs.waiting.less(roles);
             if !others.is_empty() || self.position.settings.sequence == Sequence::Phased {
                 return Err(Foul::TooEarly(part));
             }
@@ -184,7 +193,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
 
     fn begin_go(&mut self, go: Roles, among: Roles) {
         let affairs = &mut self.position.affairs;
-        (affairs.go, affairs.to_come) = (go, less(among, go));
+        (affairs.go, affairs.to_come) = (go, among.less(go));
         (affairs.step, affairs.resting) = (Step::Principals, Roles::NONE);
     }
 

@@ -113,11 +113,10 @@ fn check_ways(layout: &Layout, fault: &mut impl FnMut(String)) {
     } else if !pot_reached && !layout.pot.is_empty() {
         fault("The tree is walled in. Leave a free square beside its pot.".into());
     }
-    let is_free = |square| {
-        layout.holds(square)
-            && ![&layout.pot, &layout.toy_box, &layout.presents].iter().any(|taken| taken.contains(&square))
-    };
-    if !layout.toy_box.is_empty() && !layout.toy_box.iter().flat_map(|side| side.adjacent()).any(is_free) {
+    let free = layout.free();
+    if !layout.toy_box.is_empty()
+        && !layout.toy_box.iter().flat_map(|side| side.adjacent()).any(|square| free.contains(square))
+    {
         fault("The box is walled in. Leave a free square beside it for the Soldiers to come out.".into());
     }
 }

@@ -17,7 +17,7 @@ impl Seat {
                 for part in Part::among(self.asked(position)) {
                     self.offer_step(position, part, later, &mut offers);
                 }
-                later |= Part::among(self.asked(position)).any(|part| position.has_choice(part));
+                later |= !position.choosers(self.asked(position)).is_empty();
             });
             let ends_go = finish == (Action::End {}) && self.position().settings.sequence != Sequence::Phased;
             offers.finish = Some(self.button(if ends_go { "End turn" } else { "Done" }, finish, "N11"));

@@ -7,7 +7,7 @@ use crate::{FigureId, Liberty, Part, Position, Stage, Step};
 
 /// What is left for `asked` to do in the present step, as words that follow "then".
 fn task(position: &Position, asked: Roles) -> Option<String> {
-    let choosers = Part::among(asked).filter(|&part| position.has_choice(part));
+    let choosers = Part::among(position.choosers(asked));
     let first = choosers.clone().next()?;
     let king_is_needed =
         || position.is_escort(FigureId::KING) && position.draggers().is_ok_and(|escort| escort.room < 4);

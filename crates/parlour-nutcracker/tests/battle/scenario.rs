@@ -80,7 +80,8 @@ fn every_problem_is_reported_at_once() {
         forces.cannon: The cannon needs a crew of three. Add Soldiers, or set cannon = false.
         forces.mice: It takes two Mice and the King to capture Clara, so with fewer they cannot win.
         names.clara: A name is one line of 1 to 40 characters.
-    "#]].assert_eq(&problems(&text));
+    "#]]
+    .assert_eq(&problems(&text));
 }
 
 #[test]

@@ -141,6 +141,6 @@ fn n23_her_later_moves_must_bring_her_nearer_until_she_is_beside_him() {
 fn n23_with_the_prince_dead_she_runs_once_toward_the_tree() {
     let scene = Scene::new("T . . . C3M")
         .captive()
-        .arrange(|position| position.put(FigureId::PRINCE, square("l2"), Condition::Gone));
+        .arrange(|position| position.set_condition(FigureId::PRINCE, Condition::Gone));
     scene.mice_go().walk("M e1", "f1").has("c1=C").clara_is(Free);
 }
