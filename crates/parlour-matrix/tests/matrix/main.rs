@@ -1,3 +1,4 @@
 //! The Matrix Game's tests.
 
+mod hints;
 mod typescript;

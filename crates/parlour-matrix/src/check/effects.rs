@@ -1,0 +1,351 @@
+//! What an argument's effects need, and what they would change (M4, M6, M7, M8).
+
+use std::borrow::Cow;
+
+use super::{Checked, illegal, line, malformed, words};
+use crate::{
+    seat::{midsentence, name_on},
+    wire::{Effect, LIMITS, Text, Waiver, Who},
+    world::{Board, Card, Change, Entry, Key, Kind, Mind, Slot, Spot},
+};
+
+/// Stands in for the next key wherever a plan is only being tried out.
+const TRIAL_KEY: u32 = u32::MAX / 2;
+
+/// What some effects would do, if the table is as their author believes.
+#[derive(Default)]
+pub(crate) struct Plan {
+    pub deeds: Vec<Deed>,
+    /// The slots whose values it counts on. Where the truth differs, it clashes (M10d); where the table's view
+    /// differs, it relies on a secret (M10f).
+    pub reads: Vec<Slot>,
+    /// The last key used for a new card.
+    pub counter: u32,
+}
+
+/// A change, or a step whose changes depend on the truth.
+pub(crate) enum Deed {
+    Change(Change),
+    /// The new controller learns the character's true place and possessions.
+    Debrief(Key),
+    Search {
+        officer: Key,
+        suspect: Key,
+    },
+    /// These players, or else everyone, read a secret.
+    Read(u32, Option<Vec<Who>>),
+    /// Whoever truly controls this character reads a secret.
+    Confide(u32, Key),
+}
+
+impl Mind<'_> {
+    /// Tries effects out. `waived` lifts M7 and M8.
+    pub fn plan(&self, effects: &[Effect<Key>], waived: bool) -> Checked<Plan> {
+        self.plan_from(effects, waived, TRIAL_KEY)
+    }
+
+    /// Plans effects whose new cards take the keys after `counter`.
+    pub fn plan_from(&self, effects: &[Effect<Key>], waived: bool, counter: u32) -> Checked<Plan> {
+        Planner { waived, ..self.planner(counter) }.run(effects)
+    }
+
+    /// Plans effects that the referee applies by hand, with anyone as the actor.
+    pub fn decree(&self, effects: &[Effect<Key>], counter: u32) -> Checked<Plan> {
+        Planner { waived: true, decreed: true, ..self.planner(counter) }.run(effects)
+    }
+
+    fn planner(&self, counter: u32) -> Planner<'_> {
+        let (by, plan) = (self.me.unwrap_or(Who::REFEREE), Plan { counter, ..Plan::default() });
+        Planner { mind: self, by, waived: false, decreed: false, board: Cow::Borrowed(&*self.board), plan, applied: 0 }
+    }
+}
+
+struct Planner<'a> {
+    mind: &'a Mind<'a>,
+    by: Who,
+    waived: bool,
+    decreed: bool,
+    /// The table after the effects so far.
+    board: Cow<'a, Board>,
+    plan: Plan,
+    applied: usize,
+}
+
+impl Planner<'_> {
+    fn run(mut self, effects: &[Effect<Key>]) -> Checked<Plan> {
+        for effect in effects {
+            self.catch_up();
+            self.effect(effect)?;
+        }
+        Ok(self.plan)
+    }
+
+    fn catch_up(&mut self) {
+        for deed in &self.plan.deeds[self.applied..] {
+            if let Deed::Change(change) = deed {
+                self.board.to_mut().apply(change.clone());
+            }
+        }
+        self.applied = self.plan.deeds.len();
+    }
+
+    fn name(&self, key: Key) -> String {
+        midsentence(name_on(&self.board, key))
+    }
+
+    fn waives(&self, rule: Waiver) -> bool {
+        self.waived || self.mind.waives(rule)
+    }
+
+    fn reads(&mut self, slots: impl IntoIterator<Item = Slot>) {
+        for slot in slots {
+            let own = |deed: &Deed| matches!(deed, Deed::Change(change) if change.slot() == slot);
+            if !self.plan.deeds.iter().any(own) && !self.plan.reads.contains(&slot) {
+                self.plan.reads.push(slot);
+            }
+        }
+    }
+
+    fn set(&mut self, change: Change) {
+        self.plan.deeds.push(Deed::Change(change));
+    }
+
+    fn new_key(&mut self) -> Key {
+        self.plan.counter += 1;
+        Key(self.plan.counter)
+    }
+
+    fn new_card(&mut self, kind: Kind, name: Text, description: Text, of: Option<Key>) -> Key {
+        let key = self.new_key();
+        self.set(Change::Card(key, Card::new(kind, name, description, of)));
+        key
+    }
+
+    fn invent(&mut self, kind: Kind, name: &Text, description: &Option<Text>, of: Option<Key>) -> Checked<Key> {
+        let description = line("description", description, LIMITS.text)?.unwrap_or_default();
+        Ok(self.new_card(kind, words("name", name, LIMITS.name)?, description, of))
+    }
+
+    fn effect(&mut self, effect: &Effect<Key>) -> Checked<()> {
+        for key in effect.cards() {
+            if self.board.card(key).is_none() {
+                return illegal("M10", "That names a card which the argument's author has not seen.");
+            } else if self.board.removed(key) {
+                return illegal("M4", format!("The story has no more room for {}.", self.name(key)));
+            }
+            self.reads([Slot::Removed(key)]);
+        }
+        match *effect {
+            Effect::Move { character, to } => {
+                self.at_liberty(character, "move")?;
+                self.set(Change::at(character, Spot::At(to)));
+            }
+            Effect::Recruit { character } => {
+                self.set(Change::Control(character, Some(self.by).filter(|by| !by.is_referee())));
+                self.plan.deeds.push(Deed::Debrief(character));
+            }
+            Effect::Steal { thief, treasure, copy } => self.steal(thief, treasure, copy)?,
+            Effect::HandOver { treasure, to } => self.hand_over(treasure, to)?,
+            Effect::GrantAccess { character, treasure } => self.set(Change::Access(character, treasure, true)),
+            Effect::Crime { ref text } => {
+                self.new_card(Kind::Crime, words("crime", text, LIMITS.line)?, Text::default(), None);
+            }
+            Effect::Evidence { against, ref text } => {
+                self.new_card(Kind::Evidence, words("evidence", text, LIMITS.line)?, Text::default(), Some(against));
+            }
+            Effect::Arrest { officer, suspect } => self.arrest(officer, suspect)?,
+            Effect::Release { character } => {
+                if self.board.captor(character).is_none() {
+                    return illegal("M8", format!("Nobody holds {} prisoner.", self.name(character)));
+                }
+                self.reads([Slot::Captor(character), Slot::At(character)]);
+                self.set(Change::Captor(character, None));
+            }
+            Effect::Reveal { secret, ref to } => self.reveal(secret, to.as_deref())?,
+            Effect::Admit { character, place } => self.set(Change::Entry(character, place, Entry::Always)),
+            Effect::ChangeSide { ref side, player } => {
+                let player = self.mind.find_player("player", player.unwrap_or(self.by))?;
+                self.set(Change::Side(player, Some(self.mind.find_side("side", side)?)));
+            }
+            Effect::Remove { character } => {
+                self.reads([Slot::At(character)]);
+                self.set(Change::Removed(character, true));
+            }
+            Effect::AddCharacter { ref name, ref description, place, mine } => {
+                let key = self.invent(Kind::Character, name, description, None)?;
+                self.set(Change::at(key, place.map_or(Spot::Nowhere, Spot::At)));
+                if mine && !self.by.is_referee() {
+                    self.set(Change::Control(key, Some(self.by)));
+                }
+            }
+            Effect::AddPlace { ref name, ref description, inside } => {
+                self.invent(Kind::Place, name, description, inside)?;
+            }
+            Effect::AddTreasure { ref name, ref description, nature, at } => {
+                let key = self.invent(nature.unwrap_or_default().into(), name, description, None)?;
+                at.into_iter().for_each(|at| self.give(key, nature.unwrap_or_default().into(), at));
+            }
+            Effect::Track { ref track, by } => {
+                let track = self.mind.find_track("track", track)?;
+                if by == 0 {
+                    return malformed("by", "A track moves by a number other than 0.");
+                }
+                let key = self.new_key();
+                self.set(Change::Shift(key, track, by));
+            }
+        }
+        Ok(())
+    }
+
+    fn give(&mut self, treasure: Key, kind: Kind, to: Key) {
+        let learns = kind != Kind::Thing && self.board.is(to, Kind::Character);
+        self.set(if learns { Change::Knows(to, treasure, true) } else { Change::at(treasure, Spot::At(to)) });
+    }
+
+    fn at_liberty(&mut self, character: Key, verb: &str) -> Checked<()> {
+        if self.board.captor(character).is_some() {
+            return illegal("M8", format!("A prisoner cannot {verb}: first free {}.", self.name(character)));
+        }
+        self.reads([Slot::Captor(character), Slot::At(character)]);
+        Ok(())
+    }
+
+    fn actor(&mut self, character: Key, rule: &'static str, verb: &str) -> Checked<()> {
+        if self.board.speaks_for(character) != self.by && !self.decreed {
+            let name = self.name(character);
+            return illegal(rule, format!("Only a character of your own can {verb}, and you do not control {name}."));
+        }
+        self.reads([Slot::Control(character)]);
+        self.at_liberty(character, verb)
+    }
+
+    /// How a thief reaches a treasure (M7), as the slots that the way depends on.
+    fn access(&self, thief: Key, treasure: Key) -> Option<Vec<Slot>> {
+        let (board, here) = (&*self.board, self.board.at(thief));
+        let lying = || [treasure].into_iter().chain(board.carrier(treasure)).map(Slot::At).collect::<Vec<_>>();
+        let is_thing = board.is(treasure, Kind::Thing);
+        let ownerless = board.at(treasure) == Spot::Nowhere && board.knowers(treasure).next().is_none();
+        if !is_thing && ownerless {
+            return Some(Vec::new());
+        }
+        if (is_thing || board.at(treasure) != Spot::Nowhere) && board.place_of(treasure).meets(here) {
+            return Some(lying());
+        }
+        // Cards under a stand-in are reached where the table sees it, wherever the character has gone (M10b).
+        let seen = self.mind.seen();
+        if let Some(knower) = board.knowers(treasure).find(|&it| seen.card(it).is_some() && seen.at(it).meets(here)) {
+            return Some(vec![Slot::Knows(knower, treasure)]);
+        }
+        if let Some(knower) = board.knowers(treasure).find(|&it| board.at(it).meets(here)) {
+            return Some(vec![Slot::Knows(knower, treasure), Slot::At(knower)]);
+        }
+        let granted = Slot::Access(thief, treasure);
+        let way = if board.holds(granted) { vec![granted] } else { self.waives(Waiver::M7).then(Vec::new)? };
+        Some(way.into_iter().chain(is_thing.then_some(Slot::At(treasure))).collect())
+    }
+
+    fn steal(&mut self, thief: Key, treasure: Key, copy: bool) -> Checked<()> {
+        self.actor(thief, "M7", "steal")?;
+        let (who, what, kind) =
+            (self.name(thief), self.name(treasure), self.board.kind(treasure).unwrap_or(Kind::Thing));
+        let has = match kind {
+            Kind::Thing => self.board.carrier(treasure) == Some(thief),
+            Kind::Secret(number) => self.mind.has_read(number) && self.board.holds(Slot::Knows(thief, treasure)),
+            _ => self.board.holds(Slot::Knows(thief, treasure)),
+        };
+        if has && !(copy && kind == Kind::Thing) {
+            return illegal("M7", format!("There is no need for {who} to steal {what} again."));
+        }
+        let Some(way) = self.access(thief, treasure) else {
+            let need = "be in its place, or beside someone who holds or knows it, or be granted access";
+            return illegal("M7", format!("There is no way for {who} to reach {what}. A thief must {need}."));
+        };
+        self.reads(way);
+        if kind == Kind::Thing && copy {
+            let original = self.board.original(treasure);
+            let name = format!("A copy of {}", self.name(original)).into();
+            let copy = self.new_card(Kind::Thing, name, Text::default(), Some(original));
+            self.give(copy, kind, thief);
+        } else {
+            self.give(treasure, kind, thief);
+        }
+        if let Kind::Secret(number) = kind {
+            self.plan.deeds.push(Deed::Read(number, Some(vec![self.by])));
+        }
+        self.new_card(Kind::Crime, format!("The theft of {what}").into(), Text::default(), None);
+        Ok(())
+    }
+
+    fn hand_over(&mut self, treasure: Key, to: Key) -> Checked<()> {
+        let (board, kind) = (&*self.board, self.board.kind(treasure).unwrap_or(Kind::Thing));
+        let to_character = board.is(to, Kind::Character);
+        let there = if to_character { board.at(to) } else { Spot::At(to) };
+        let holders = board.knowers(treasure).chain(board.carrier(treasure).filter(|&it| !board.removed(it)));
+        let Some(giver) = holders.into_iter().find(|&it| it != to && board.at(it).meets(there)) else {
+            let (what, whom) = (self.name(treasure), self.name(to));
+            return illegal(
+                "M7",
+                format!("Nobody who has {what} is there to hand it to {whom}. Move them together first."),
+            );
+        };
+        if let Kind::Secret(number) = kind {
+            if !self.mind.has_read(number) {
+                return illegal("M10", format!("You have not read secret {number}: steal it first."));
+            }
+            self.plan.deeds.extend(to_character.then_some(Deed::Confide(number, to)));
+        }
+        let held = if kind == Kind::Thing { Slot::At(treasure) } else { Slot::Knows(giver, treasure) };
+        self.reads([held, Slot::At(giver)].into_iter().chain(to_character.then_some(Slot::At(to))));
+        self.give(treasure, kind, to);
+        Ok(())
+    }
+
+    /// A crime or piece of evidence from an earlier success, an open one for choice.
+    fn grounds(&self, kind: Kind, of: Option<Key>) -> Option<Key> {
+        let earlier = &self.mind.board;
+        let found = earlier.all(kind).filter(|&key| earlier.card(key).is_some_and(|card| card.of == of));
+        found.min_by_key(|&key| self.mind.seen().card(key).is_none())
+    }
+
+    fn arrest(&mut self, officer: Key, suspect: Key) -> Checked<()> {
+        self.actor(officer, "M8", "make an arrest")?;
+        let (who, whom) = (self.name(officer), self.name(suspect));
+        if officer == suspect {
+            return illegal("M8", "Nobody can arrest themselves.");
+        } else if self.board.captor(suspect).is_some() {
+            return illegal("M8", format!("Someone already holds {whom} prisoner."));
+        }
+        if !self.waives(Waiver::M8) {
+            if !self.board.holds(Slot::Authority(officer)) {
+                return illegal("M8", format!("An arrest needs one of the authorities, which leaves out {who}."));
+            }
+            let Some(crime) = self.grounds(Kind::Crime, None) else {
+                return illegal("M8", "An arrest needs a crime, and you know of none.");
+            };
+            let Some(evidence) = self.grounds(Kind::Evidence, Some(suspect)) else {
+                return illegal("M8", format!("An arrest needs evidence against {whom}, from an earlier argument."));
+            };
+            if !self.board.at(officer).meets(self.board.at(suspect)) {
+                return illegal("M8", format!("To make the arrest, {who} must be in the same place as {whom}."));
+            }
+            self.reads([Slot::Authority(officer), Slot::Card(crime), Slot::Card(evidence)]);
+        }
+        self.reads([Slot::At(suspect), Slot::Captor(suspect)]);
+        self.set(Change::Captor(suspect, Some(officer)));
+        self.plan.deeds.push(Deed::Search { officer, suspect });
+        Ok(())
+    }
+
+    fn reveal(&mut self, secret: u32, to: Option<&[Who]>) -> Checked<()> {
+        if self.mind.secret_card(secret).is_none() {
+            return malformed("secret", format!("There is no secret {secret} on the table."));
+        }
+        let has_thief = self.board.all(Kind::Character).next().is_some();
+        if !self.mind.has_read(secret) && has_thief && !self.waives(Waiver::M7) {
+            return illegal("M10", format!("You have not read secret {secret}: steal it first."));
+        }
+        let to = to.map(|to| self.mind.find_people("to", to)).transpose()?;
+        self.plan.deeds.push(Deed::Read(secret, to));
+        Ok(())
+    }
+}

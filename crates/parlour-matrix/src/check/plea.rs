@@ -1,0 +1,102 @@
+//! Checking an argument as a whole (M4), and what it would give away (M10f).
+
+use super::{Checked, Plan, Wanted, illegal, lines, list, malformed, words};
+use crate::{
+    wire::{Case, LIMITS},
+    world::{Belief, Key, Kind, Mind, Plea, Slot},
+};
+
+/// The private knowledge that an argument builds on.
+#[derive(Default)]
+pub(crate) struct Reliance {
+    pub secrets: Vec<u32>,
+    pub beliefs: Vec<Belief>,
+}
+
+impl Mind<'_> {
+    /// Where a secret's card may lie (M10a). The first, which is the default, depends only on what the table sees.
+    pub fn hiding_places(&self) -> Vec<Key> {
+        let Some(me) = self.me else { return Vec::new() };
+        let mut places: Vec<Key> = self.seen().controlled_by(me).collect();
+        if places.is_empty() {
+            places.extend(self.seen().all(Kind::Place));
+        }
+        let turned = |&key: &Key| self.board.controller(key) == Some(me) && self.seen().controller(key) != Some(me);
+        places.extend(self.seen().all(Kind::Character).filter(turned));
+        places
+    }
+
+    /// Reads an argument, and gives the warnings that go with it.
+    pub fn weigh(&self, case: &Case) -> Checked<(Plea, Vec<String>)> {
+        let text = words("text", &case.text, LIMITS.text)?;
+        if case.secret && !self.book.settings.refereed() {
+            return illegal("M16", "With no referee, there are no secret arguments.");
+        }
+        let mut cites = list("cites", &case.cites)?.to_vec();
+        cites.sort_unstable();
+        cites.dedup();
+        if let Some(number) = cites.iter().find(|&&number| self.fact(number).is_none()) {
+            return malformed("cites", format!("You know of no fact {number}."));
+        }
+        let under = if case.secret { self.hiding_place(case.under.as_deref())? } else { None };
+        let (reasons, effects) = (lines("reasons", &case.reasons)?, self.read_effects(&case.effects)?);
+        let plea = Plea { text, secret: case.secret, reasons, cites, effects, under };
+        let warnings = self.warnings(&plea, &self.plan(&plea.effects, false)?);
+        Ok((plea, warnings))
+    }
+
+    /// Reads an argument whose author has accepted any warnings.
+    pub fn plea(&self, case: &Case) -> Checked<Plea> {
+        let (plea, warnings) = self.weigh(case)?;
+        if !warnings.is_empty() && !case.disclose {
+            let advice = "Send it again with `disclose` to accept that, or make it a secret argument.";
+            return illegal("M10", format!("{} {advice}", warnings.join(" ")));
+        }
+        Ok(plea)
+    }
+
+    fn hiding_place(&self, chosen: Option<&str>) -> Checked<Option<Key>> {
+        let places = self.hiding_places();
+        let Some(id) = chosen else {
+            let openly_mine = |&key: &Key| self.seen().is(key, Kind::Place) || self.seen().controller(key) == self.me;
+            return Ok(places.first().copied().filter(openly_mine));
+        };
+        let key = self.find("under", id, Wanted::CharacterOrPlace)?;
+        if !places.contains(&key) {
+            return illegal(
+                "M10",
+                "A secret's card lies under one of your characters, or at a place if you have none.",
+            );
+        }
+        Ok(Some(key))
+    }
+
+    pub fn reliance(&self, plea: &Plea, plan: &Plan) -> Reliance {
+        if plea.secret {
+            return Reliance::default();
+        }
+        let named = plea.effects.iter().flat_map(|effect| effect.cards()).map(Slot::Card);
+        let mut slots: Vec<Slot> = named.chain(plan.reads.iter().copied()).collect();
+        slots.sort_unstable();
+        slots.dedup();
+        let differing = slots.into_iter().filter(|&slot| !self.board.agrees(self.seen(), slot));
+        let beliefs: Vec<Belief> = differing.filter_map(|slot| self.belief(slot).cloned()).collect();
+        let mut secrets: Vec<u32> =
+            beliefs.iter().filter_map(|belief| belief.secret).chain(plea.cites.clone()).collect();
+        secrets.retain(|&number| !self.common.is_open(number));
+        secrets.sort_unstable();
+        secrets.dedup();
+        Reliance { secrets, beliefs }
+    }
+
+    pub fn warnings(&self, plea: &Plea, plan: &Plan) -> Vec<String> {
+        let Reliance { secrets, beliefs } = self.reliance(plea, plan);
+        let loose = beliefs.iter().filter(|belief| belief.secret.is_none_or(|number| !secrets.contains(&number)));
+        let loose = loose.map(|belief| {
+            format!("This relies on something that the table will learn if it succeeds: {}.", self.told(&belief.change))
+        });
+        let secrets =
+            secrets.iter().map(|n| format!("This relies on secret {n}, which everyone will read if it succeeds."));
+        secrets.chain(loose).collect()
+    }
+}

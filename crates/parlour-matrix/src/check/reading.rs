@@ -1,0 +1,182 @@
+//! Reading what a seat sends: texts within their limits, and ids as that seat knows them.
+
+use parlour_core::scenario::same_word;
+
+use super::{Checked, malformed};
+use crate::{
+    wire::{Effect, LIMITS, Text, Who},
+    world::{Key, Kind, Mind},
+};
+
+/// Text that must be there, trimmed.
+pub(crate) fn words(field: &str, text: &str, limit: usize) -> Checked<Text> {
+    let text = text.trim();
+    match text.chars().count() {
+        0 => malformed(field, format!("`{field}` is empty: write something.")),
+        length if length > limit => {
+            malformed(field, format!("`{field}` has {length} characters, and the limit is {limit}."))
+        }
+        _ => Ok(text.into()),
+    }
+}
+
+/// Text that may be left out or blank.
+pub(crate) fn line(field: &str, text: &Option<Text>, limit: usize) -> Checked<Option<Text>> {
+    text.as_deref().filter(|text| !text.trim().is_empty()).map(|text| words(field, text, limit)).transpose()
+}
+
+pub(crate) fn list<'a, T>(field: &str, items: &'a [T]) -> Checked<&'a [T]> {
+    if items.len() > LIMITS.list {
+        return malformed(field, format!("`{field}` has {} entries, and the limit is {}.", items.len(), LIMITS.list));
+    }
+    Ok(items)
+}
+
+/// Short texts, less the blank ones.
+pub(crate) fn lines(field: &str, texts: &[Text]) -> Checked<Vec<Text>> {
+    let filled = list(field, texts)?.iter().filter(|text| !text.trim().is_empty());
+    filled.map(|text| words(field, text, LIMITS.line)).collect()
+}
+
+/// The sort of card that a field names.
+#[derive(Clone, Copy)]
+pub(crate) enum Wanted {
+    Character,
+    Place,
+    Treasure,
+    CharacterOrPlace,
+    Any,
+}
+
+impl Wanted {
+    fn fits(self, kind: Kind) -> bool {
+        match self {
+            Self::Character => kind == Kind::Character,
+            Self::Place => kind == Kind::Place,
+            Self::Treasure => kind.is_treasure(),
+            Self::CharacterOrPlace => matches!(kind, Kind::Character | Kind::Place),
+            Self::Any => true,
+        }
+    }
+
+    fn noun(self) -> &'static str {
+        ["character", "place", "treasure", "character or place", "card"][self as usize]
+    }
+}
+
+impl<C> Effect<C> {
+    /// The same effect with its cards named another way.
+    pub(crate) fn map<D, E>(&self, mut card: impl FnMut(&C, Wanted) -> Result<D, E>) -> Result<Effect<D>, E> {
+        use Wanted::{Character, CharacterOrPlace, Place, Treasure};
+        let card = &mut card;
+        Ok(match self {
+            Self::Move { character, to } => {
+                Effect::Move { character: card(character, Character)?, to: card(to, Place)? }
+            }
+            Self::Recruit { character } => Effect::Recruit { character: card(character, Character)? },
+            Self::Steal { thief, treasure, copy } => {
+                Effect::Steal { thief: card(thief, Character)?, treasure: card(treasure, Treasure)?, copy: *copy }
+            }
+            Self::HandOver { treasure, to } => {
+                Effect::HandOver { treasure: card(treasure, Treasure)?, to: card(to, CharacterOrPlace)? }
+            }
+            Self::GrantAccess { character, treasure } => {
+                Effect::GrantAccess { character: card(character, Character)?, treasure: card(treasure, Treasure)? }
+            }
+            Self::Crime { text } => Effect::Crime { text: text.clone() },
+            Self::Evidence { against, text } => {
+                Effect::Evidence { against: card(against, Character)?, text: text.clone() }
+            }
+            Self::Arrest { officer, suspect } => {
+                Effect::Arrest { officer: card(officer, Character)?, suspect: card(suspect, Character)? }
+            }
+            Self::Release { character } => Effect::Release { character: card(character, Character)? },
+            Self::Reveal { secret, to } => Effect::Reveal { secret: *secret, to: to.clone() },
+            Self::Admit { character, place } => {
+                Effect::Admit { character: card(character, Character)?, place: card(place, Place)? }
+            }
+            Self::ChangeSide { side, player } => Effect::ChangeSide { side: side.clone(), player: *player },
+            Self::Remove { character } => Effect::Remove { character: card(character, Character)? },
+            Self::AddCharacter { name, description, place, mine } => Effect::AddCharacter {
+                name: name.clone(),
+                description: description.clone(),
+                place: place.as_ref().map(|place| card(place, Place)).transpose()?,
+                mine: *mine,
+            },
+            Self::AddPlace { name, description, inside } => Effect::AddPlace {
+                name: name.clone(),
+                description: description.clone(),
+                inside: inside.as_ref().map(|place| card(place, Place)).transpose()?,
+            },
+            Self::AddTreasure { name, description, nature, at } => Effect::AddTreasure {
+                name: name.clone(),
+                description: description.clone(),
+                nature: *nature,
+                at: at.as_ref().map(|at| card(at, CharacterOrPlace)).transpose()?,
+            },
+            Self::Track { track, by } => Effect::Track { track: track.clone(), by: *by },
+        })
+    }
+}
+
+impl Effect<Key> {
+    /// The cards that it names.
+    pub(crate) fn cards(&self) -> Vec<Key> {
+        let mut cards = Vec::new();
+        let Ok(_) = self.map(|&key, _| {
+            cards.push(key);
+            Ok::<_, std::convert::Infallible>(())
+        });
+        cards
+    }
+}
+
+fn unknown<T>(field: &str, noun: &str, id: &str) -> Checked<T> {
+    let id: String = id.chars().take(LIMITS.name).collect();
+    malformed(field, format!("There is no {noun} \"{id}\"."))
+}
+
+impl Mind<'_> {
+    /// The card with this id, or else this name.
+    pub fn find(&self, field: &str, id: &str, wanted: Wanted) -> Checked<Key> {
+        let by_id = self.key(id).filter(|&key| self.board.kind(key).is_some_and(|kind| wanted.fits(kind)));
+        let by_name = || self.board.cards().find(|(_, card)| wanted.fits(card.kind) && same_word(&card.name, id));
+        by_id.or_else(|| by_name().map(|(key, _)| key)).map_or_else(|| unknown(field, wanted.noun(), id), Ok)
+    }
+
+    pub fn find_side(&self, field: &str, id: &str) -> Checked<usize> {
+        let found = self.book.sides.iter().position(|side| same_word(&side.id, id) || same_word(&side.name, id));
+        found.map_or_else(|| unknown(field, "side", id), Ok)
+    }
+
+    pub fn find_track(&self, field: &str, id: &str) -> Checked<usize> {
+        let found = self.book.tracks.iter().position(|track| same_word(&track.id, id) || same_word(&track.name, id));
+        found.map_or_else(|| unknown(field, "track", id), Ok)
+    }
+
+    pub fn find_player(&self, field: &str, who: Who) -> Checked<Who> {
+        self.common.player(who).map_or_else(|| unknown(field, "player", &who.0.to_string()), |_| Ok(who))
+    }
+
+    /// The people listed, in seat order and once each. The referee may be among them.
+    pub fn find_people(&self, field: &str, people: &[Who]) -> Checked<Vec<Who>> {
+        let mut people = list(field, people)?.to_vec();
+        people.sort_unstable();
+        people.dedup();
+        for &who in people.iter().filter(|who| !(who.is_referee() && self.book.settings.refereed())) {
+            self.find_player(field, who)?;
+        }
+        Ok(people)
+    }
+
+    pub fn read_effects(&self, effects: &[Effect]) -> Checked<Vec<Effect<Key>>> {
+        let read =
+            |(n, effect): (usize, &Effect)| effect.map(|id, wanted| self.find(&format!("effects[{n}]"), id, wanted));
+        list("effects", effects)?.iter().enumerate().map(read).collect()
+    }
+
+    /// An effect in this seat's ids, if the seat has seen every card that it names.
+    pub fn write_effect(&self, effect: &Effect<Key>) -> Option<Effect> {
+        effect.map(|&key, _| self.board.card(key).map(|_| self.id(key)).ok_or(())).ok()
+    }
+}

@@ -1,0 +1,131 @@
+//! The Matrix Game as the core sees it.
+
+use std::sync::Arc;
+
+use parlour_core::{
+    Fault, Game, Happening, Reach, Refusal, RoleCard, Roles, Sink, Stop,
+    dice::Dice,
+    scenario::{About, PlayerCount, Preset, Problem, Setting},
+};
+
+use crate::{
+    Event, Matrix, Seat, State, advice,
+    rules::Play,
+    scenario::{Draft, Settings},
+    seat::role_id,
+    wire::{Action, Who},
+    world::{Common, Player, Private},
+};
+
+fn presets() -> Vec<Preset> {
+    let preset = |title: &str, blurb: &str, settings: &[(&str, serde_json::Value)]| Preset {
+        title: title.to_owned(),
+        blurb: blurb.to_owned(),
+        settings: settings.iter().map(|(name, value)| ((*name).to_owned(), value.clone())).collect(),
+    };
+    vec![
+        preset("As written", "The scenario's own rules.", &[]),
+        preset("A short game", "Five turns, for one lesson or a lunch hour.", &[("turns", 5.into())]),
+        preset(
+            "Over weeks",
+            "Everyone writes at once, so that nobody waits for a turn.",
+            &[("order", "together".into())],
+        ),
+        preset(
+            "Role-play",
+            "No turn order: speak in character, and throw when asked.",
+            &[("style", "role-play".into())],
+        ),
+        preset("No referee", "The table polls every argument, and none is secret.", &[("referee", "none".into())]),
+    ]
+}
+
+impl Game for Matrix {
+    const NAME: &'static str = "matrix";
+    const RULEBOOK: &'static str = include_str!("../RULEBOOK.md");
+    const SCENARIOS: &'static [(&'static str, &'static str)] =
+        &[("dresden", include_str!("../scenarios/dresden.toml"))];
+
+    type Draft = Draft;
+    type State = State;
+    type Action = Action;
+    type Event = Event;
+    type Knowledge = Seat;
+
+    fn settings() -> Vec<Setting> {
+        Settings::described()
+    }
+
+    fn check(draft: Draft, players: &[String]) -> Result<Self, Vec<Problem>> {
+        Self::checked(&draft, players)
+    }
+
+    fn about(&self) -> About {
+        About {
+            title: self.book.title.to_string(),
+            blurb: self.book.blurb.to_string(),
+            players: Some(PlayerCount { min: 2, max: self.book.seat_limit(), usual: self.usual_players }),
+            levels: advice::LEVELS.to_vec(),
+            presets: presets(),
+        }
+    }
+
+    fn opening(&self) -> State {
+        let seats = self.seats.iter().zip(1..);
+        let players = seats.map(|((name, faction), n)| Player::new(&self.book, Who(n), name.clone(), *faction));
+        let (common, private) =
+            (Common::opening(&self.book, players.collect()), vec![Private::default(); self.seats.len() + 1]);
+        State { common, private, counter: self.book.extras.len() as u32, last_ruling: None }
+    }
+
+    fn roles(&self, state: &State) -> Vec<RoleCard> {
+        let card = |who: Who, title: String, seat: &str| RoleCard {
+            id: role_id(who),
+            title,
+            seat: seat.to_owned(),
+            team: role_id(who),
+            referee: who.is_referee(),
+        };
+        let referee = self.book.settings.refereed().then(|| card(Who::REFEREE, "Referee".to_owned(), "referee"));
+        let players = state.common.players.iter().map(|it| card(it.who, it.title(&self.book), &it.name));
+        referee.into_iter().chain(players).collect()
+    }
+
+    fn begin(&self, state: &mut State, dice: &mut impl Dice, events: &mut impl Sink<Event>) -> Result<(), Stop> {
+        let mut play = Play::new(self, state, dice);
+        play.set_out();
+        play.carry_on()?;
+        play.events.into_iter().for_each(|happening| events.emit(happening.audience, happening.event));
+        Ok(())
+    }
+
+    fn act(
+        &self,
+        state: &mut State,
+        roles: Roles,
+        action: &Action,
+        dice: &mut impl Dice,
+        events: &mut impl Sink<Event>,
+    ) -> Result<Reach, Stop> {
+        let by = self.book.who(roles).ok_or_else(|| Refusal::new(Fault::Forbidden, "A spectator cannot act."))?;
+        let mut play = Play::new(self, state, dice);
+        play.act(by, action)?;
+        play.events.into_iter().for_each(|happening| events.emit(happening.audience, happening.event));
+        Ok(Reach::Final("In a Matrix Game only the referee can take something back."))
+    }
+
+    fn fold(&self, state: &mut State, happening: &Happening<Event>) {
+        state.fold(&self.book, happening.audience, &happening.event.0);
+    }
+
+    fn knowledge(&self, state: &State, roles: Roles) -> Seat {
+        let me = self.book.who(roles);
+        let private = me.and_then(|me| state.private.get(usize::from(me.0))).cloned().unwrap_or_default();
+        Seat { book: Arc::clone(&self.book), common: state.common.clone(), private, me }
+    }
+
+    fn is_aside(action: &Action) -> bool {
+        use Action::{Answer, Begin, Pass, Pick, Ready, Throw, Verdict, Vote};
+        !matches!(action, Pick { .. } | Ready | Pass | Answer(_) | Vote { .. } | Throw { .. } | Begin | Verdict(_))
+    }
+}

@@ -1,0 +1,157 @@
+//! Setting an argument's chance: by rating (M5), pros and cons (M15) or poll (M16).
+
+use super::{Play, arguing::points};
+use crate::{
+    check::{Checked, illegal, line, lines, malformed, untimely},
+    scenario::Adjudication,
+    wire::{ArgumentId, Ask, Case, Effect, LIMITS, Rating, Ruling, Stage, Test, Text, Who},
+    world::{Argument, Happened, News, Ruled, Sort, Step},
+};
+
+impl Stage {
+    pub(crate) fn may_rate(self) -> bool {
+        matches!(self, Self::Rating | Self::Polling)
+    }
+
+    /// Whether the referee may still send the argument back or amend it.
+    pub(crate) fn may_reconsider(self) -> bool {
+        self.may_rate() || self == Self::Throwing
+    }
+}
+
+impl Play<'_> {
+    /// The argument named, or else the first that is at a stage which `fits`.
+    fn on_desk(&self, id: Option<ArgumentId>, fits: fn(Stage) -> bool) -> Checked<Argument> {
+        let truth = self.truth();
+        let first = || truth.unsettled().filter(|it| fits(it.stage)).min_by_key(|it| it.stage != Stage::Rating);
+        let Some(id) = id.or_else(|| first().map(|it| it.id)).filter(|_| truth.in_play()) else {
+            return untimely("M5", "No argument is waiting for a ruling.");
+        };
+        let argument = self.argument(id)?;
+        match argument.stage {
+            stage if fits(stage) => Ok(argument),
+            Stage::Throwing => untimely("M5", "Its rating is fixed. Take the ruling back to change it."),
+            Stage::Answering => untimely("M14", "The other players are still answering it."),
+            Stage::Returned => untimely("M5", "It is back with its author."),
+            _ => untimely("M5", format!("Argument {id} has been thrown or withdrawn.")),
+        }
+    }
+
+    fn record_hearing(&mut self, before: Argument, what: &str) {
+        let (circle, words) = (self.readers(before.id.number), format!("the {what} argument {}", before.id));
+        self.record(Ruled::Heard(Box::new(before)), circle, words);
+    }
+
+    pub(super) fn rate(&mut self, ruling: &Ruling) -> Checked<()> {
+        let before = self.on_desk(ruling.argument, Stage::may_rate)?;
+        let (mut argument, id) = (before.clone(), before.id);
+        argument.test = self.test_for(&mut argument, ruling)?;
+        argument.note = line("note", &ruling.note, LIMITS.line)?;
+        if let Some(parties) = ruling.conflict.as_deref() {
+            self.require(argument.sort == Sort::Main, "M9", "Free and counter-arguments start no conflicts.")?;
+            argument.conflict = Some(self.conflict_between(&argument, parties)?);
+        } else if argument.test.is_some() && before.stage == Stage::Rating {
+            argument.conflict = None;
+        }
+        if ruling.on_clash.is_some() || before.stage == Stage::Rating {
+            self.tell([Who::REFEREE], Happened::OnClash(id, ruling.on_clash.unwrap_or_default()));
+        }
+        if argument.test.is_none() {
+            // The poll runs on. The table hears nothing of a choice that is the referee's alone.
+            if argument != before {
+                self.store(argument);
+            }
+            return Ok(());
+        }
+        (argument.stage, argument.awaiting) = (Stage::Throwing, Vec::new());
+        self.store(argument);
+        self.report_on(id, News::Rated(id));
+        self.record_hearing(before, "rating of");
+        Ok(())
+    }
+
+    fn test_for(&self, argument: &mut Argument, ruling: &Ruling) -> Checked<Option<Test>> {
+        if self.game.book.settings.adjudication != Adjudication::ProsAndCons {
+            if ruling.accept.is_some() || ruling.pros.is_some() || ruling.cons.is_some() {
+                return illegal("M15", "This table does not weigh pros and cons.");
+            } else if ruling.rating.is_none() && argument.stage == Stage::Rating {
+                return malformed("rating", "Give a `rating`, from `very_strong` to `stupid`.");
+            }
+            return Ok(ruling.rating.map(|rating| Test::Rated { rating }));
+        }
+        self.require(ruling.rating.is_none(), "M15", "Under pros and cons, accept points instead of giving a rating.")?;
+        if let Some(n) = ruling.accept.iter().flatten().find(|&&n| n >= argument.points.len()) {
+            return malformed("accept", format!("The argument has no point {n}; they count from 0."));
+        }
+        for (n, point) in argument.points.iter_mut().enumerate() {
+            point.accepted = ruling.accept.as_ref().is_none_or(|accepted| accepted.contains(&n));
+        }
+        for (field, pro, texts) in [("pros", true, &ruling.pros), ("cons", false, &ruling.cons)] {
+            argument.points.extend(points(Who::REFEREE, pro, lines(field, texts.as_deref().unwrap_or_default())?));
+        }
+        let count = |pro| argument.points.iter().filter(|point| point.accepted && point.pro == pro).count();
+        let [pros, cons] = [true, false].map(|pro| u8::try_from(count(pro)).unwrap_or(u8::MAX));
+        Ok(Some(Test::ProsAndCons { pros, cons }))
+    }
+
+    /// Casts a vote, or with `None` abstains.
+    pub(super) fn vote(&mut self, by: Who, id: Option<ArgumentId>, percent: Option<u8>) -> Checked<()> {
+        let about = |ask| if let Ask::Vote { argument } = ask { Some(argument) } else { None };
+        let mut argument = self.asked_about(by, id, ("M16", "vote"), about)?;
+        let id = argument.id;
+        match percent {
+            Some(101..) => return malformed("percent", "A chance runs from 0 to 100."),
+            Some(_) => self.tell([Who::REFEREE], Happened::Voted(id, percent)),
+            None => {}
+        }
+        argument.awaiting.retain(|&who| who != by);
+        let closed = argument.awaiting.is_empty();
+        if closed {
+            let votes: Vec<u8> = self.state.private[0].votes.iter().filter(|it| it.0 == id).map(|it| it.1).collect();
+            (argument.stage, argument.test) = (Stage::Throwing, Some(Test::polled(&votes)));
+        }
+        self.store(argument);
+        if closed {
+            self.announce(News::Rated(id));
+        }
+        Ok(())
+    }
+
+    pub(super) fn send_back(&mut self, id: Option<ArgumentId>, note: &Option<Text>) -> Checked<()> {
+        let before = self.on_desk(id, Stage::may_reconsider)?;
+        let (id, note) = (before.id, line("note", note, LIMITS.line)?);
+        self.store(Argument { stage: Stage::Returned, awaiting: Vec::new(), test: None, note, ..before.clone() });
+        self.report_on(id, News::SentBack(id));
+        self.record_hearing(before, "sending back of");
+        Ok(())
+    }
+
+    pub(super) fn amend(&mut self, id: Option<ArgumentId>, effects: &[Effect], waive: bool) -> Checked<()> {
+        let before = self.on_desk(id, Stage::may_reconsider)?;
+        let (mut argument, id) = (Argument { amended: true, waived: waive, ..before.clone() }, before.id);
+        argument.plea.effects = self.truth().read_effects(effects)?;
+        self.mind(argument.by).plan(&argument.plea.effects, waive)?;
+        self.store(argument);
+        self.report_on(id, News::Amended(id));
+        if before.stage == Stage::Polling {
+            self.forget_ruling()
+        } else {
+            self.record_hearing(before, "amending of")
+        }
+        Ok(())
+    }
+
+    pub(super) fn call(&mut self, player: Who, case: &Case, rating: Rating) -> Checked<()> {
+        let player = self.truth().find_player("player", player)?;
+        let mind = self.mind(player);
+        if !mind.in_play() {
+            return untimely("M13", "A throw is called for during play.");
+        }
+        let plea = mind.plea(case)?;
+        if self.clock().phase == crate::wire::Phase::Scene {
+            self.set_player(player, |player| player.step = Step::Done);
+        }
+        self.table(player, plea, Some(rating));
+        Ok(())
+    }
+}

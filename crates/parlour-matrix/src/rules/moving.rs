@@ -1,0 +1,125 @@
+//! Free moves and leave (M3). None of this consults the truth: a move is seeming if a later belief covers it.
+
+use parlour_core::Audience;
+
+use super::Play;
+use crate::{
+    check::{Checked, Wanted, illegal, line, untimely},
+    wire::{FreeMove, LIMITS, Manner, Text, Who},
+    world::{Belief, Change, Circle, Entry, Happened, Key, News, Petition, Ruled, Slot},
+};
+
+impl Play<'_> {
+    pub(super) fn free_move(&mut self, by: Who, wish: &FreeMove) -> Checked<()> {
+        let mind = self.mind(by);
+        let stride = mind.stride(wish)?;
+        let (character, turn) = (stride.character, self.clock().turn);
+        let cover = mind.belief(Slot::At(character)).cloned();
+        let change = Change::At(character, stride.to, stride.pose.clone());
+        let from = if stride.manner == Some(Manner::Unseen) { stride.from } else { mind.seen().at(character) };
+        let news = News::Moved { character, from, to: stride.to, pose: stride.pose };
+
+        let circle = match (stride.manner, cover) {
+            (Some(Manner::Unseen), Some(cover)) => {
+                let knowers = self.holders(&cover);
+                self.confide(knowers.iter().copied().chain([Who::REFEREE]), vec![Belief { change, ..cover }]);
+                Circle::Only(knowers)
+            }
+            (Some(Manner::Openly), Some(cover)) => {
+                self.show(vec![change], cover.stamp);
+                Circle::All
+            }
+            _ => {
+                self.emit(Audience::All, Happened::Shown(vec![change]));
+                Circle::All
+            }
+        };
+        self.report(&circle, news);
+        let used: &[bool] = match stride.manner {
+            Some(Manner::Unseen) => &[true],
+            Some(Manner::Openly) => &[true, false],
+            _ => &[false],
+        };
+        used.iter().for_each(|&unseen| self.tell([by], Happened::Moved { turn, character, unseen }));
+
+        for place in stride.leave {
+            let known = circle == Circle::All && self.state.common.board.entry(character, place) == Entry::Once;
+            let (spent, stamp) = (vec![Change::Entry(character, place, Entry::Barred)], self.count());
+            if known {
+                self.emit(Audience::All, Happened::Shown(spent));
+            } else {
+                self.enact(&Circle::Only(vec![by]), spent, stamp, None);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn ask_leave(&mut self, by: Who, character: &str, place: &str, text: &Option<Text>) -> Checked<()> {
+        let mind = self.mind(by);
+        self.require(self.game.book.settings.refereed(), "M16", "With no referee to give leave, argue a way in.")?;
+        if !mind.in_play() {
+            return untimely("M3", "Leave is asked during play.");
+        }
+        let character = mind.find("character", character, Wanted::Character)?;
+        let (place, name) = (mind.find("place", place, Wanted::Place)?, mind.mid(character));
+        let Some(&manner) = mind.manners(character).first() else {
+            return illegal("M3", format!("You do not control {name}."));
+        };
+        if mind.lets_in(mind.ground(manner), character, place) {
+            return illegal("M3", format!("No leave is needed for {name} to enter {}.", mind.mid(place)));
+        }
+        let asked = mind.private.petitions.iter().any(|it| (it.character, it.place) == (character, place));
+        self.require(!asked, "M3", "The referee has that request already.")?;
+        let petition = Petition { by, character, place, text: line("text", text, LIMITS.line)? };
+        let mut petitions = self.state.private[0].petitions.clone();
+        petitions.push(petition);
+        self.file_petitions(petitions, &[by]);
+        self.report(&self.witnesses(by, character), News::AskedLeave(by, character, place));
+        Ok(())
+    }
+
+    /// Who hears of leave for a player's character: the table, unless the player is moving it unseen.
+    fn witnesses(&self, player: Who, character: Key) -> Circle {
+        let hidden = self.mind(player).belief(Slot::At(character)).is_some();
+        if hidden { Circle::Only(vec![player]) } else { Circle::All }
+    }
+
+    /// Gives the referee the whole list, and each of `askers` their own part.
+    fn file_petitions(&mut self, petitions: Vec<Petition>, askers: &[Who]) {
+        for &by in askers {
+            self.tell([by], Happened::Petitions(petitions.iter().filter(|it| it.by == by).cloned().collect()));
+        }
+        self.tell([Who::REFEREE], Happened::Petitions(petitions));
+    }
+
+    pub(super) fn rule_on_leave(&mut self, character: &str, place: &str, grant: bool) -> Checked<()> {
+        let truth = self.truth();
+        let character = truth.find("character", character, Wanted::Character)?;
+        let place = truth.find("place", place, Wanted::Place)?;
+        let (ruled, rest): (Vec<_>, _) =
+            truth.private.petitions.iter().cloned().partition(|it| (it.character, it.place) == (character, place));
+        let askers: Vec<Who> = ruled.iter().map(|petition| petition.by).collect();
+        let circles: Vec<Circle> = match askers.as_slice() {
+            [] => vec![self.witnesses(truth.board.speaks_for(character), character)],
+            askers => askers.iter().map(|&by| self.witnesses(by, character)).collect(),
+        };
+        let words = format!("the leave for {} to enter {}", truth.mid(character), truth.mid(place));
+        self.file_petitions(rest, &askers);
+        let stamp = self.count();
+        for circle in &circles {
+            self.introduce(circle, [character, place]);
+            let hearer = if let Circle::Only(players) = circle { players.first() } else { None };
+            let admitted = hearer.map_or_else(
+                || self.state.common.board.entry(character, place),
+                |&who| self.mind(who).board.entry(character, place),
+            );
+            if grant && admitted == Entry::Barred {
+                let leave = vec![Change::Entry(character, place, Entry::Once)];
+                self.enact(circle, leave, stamp, None);
+                self.record(Ruled::Table, circle.clone(), words.clone());
+            }
+            self.report(circle, News::Leave(character, place, grant));
+        }
+        Ok(())
+    }
+}

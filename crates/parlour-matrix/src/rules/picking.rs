@@ -1,0 +1,139 @@
+//! Sitting down: characters, sides, factions and latecomers (M1).
+
+use parlour_core::{
+    Audience,
+    scenario::{check_name, same_word},
+};
+
+use super::Play;
+use crate::{
+    check::{Checked, Wanted, illegal, malformed, untimely},
+    scenario::Subject,
+    wire::{Phase, Who},
+    world::{Change, Circle, Happened, Key, Kind, News, Player, unused_id},
+};
+
+impl Play<'_> {
+    /// Hands out the private papers and the factions' characters.
+    pub fn set_out(&mut self) {
+        for paper in &self.game.papers {
+            self.tell([Who::REFEREE], Happened::Briefed(paper.clone()));
+        }
+        self.everyone().for_each(|who| self.join_faction(who));
+        self.excuse_pickers();
+    }
+
+    fn join_faction(&mut self, who: Who) {
+        let Some(faction) = self.state.common.player(who).and_then(|player| player.faction) else { return };
+        self.brief(who, Subject::Faction(faction));
+        let member = |&key: &Key| self.game.book.extra(key).is_some_and(|extra| extra.faction == Some(faction));
+        for character in self.state.common.board.controlled_by(Who::REFEREE).filter(member).collect::<Vec<_>>() {
+            self.take_charge(who, character);
+        }
+    }
+
+    pub(super) fn brief(&mut self, who: Who, of: Subject) {
+        if let Some(paper) = self.game.papers.iter().find(|paper| paper.of == of) {
+            self.tell([who], Happened::Briefed(paper.clone()));
+        }
+    }
+
+    fn take_charge(&mut self, who: Who, character: Key) {
+        let stamp = self.count();
+        self.enact(&Circle::All, vec![Change::Control(character, Some(who))], stamp, None);
+        self.debrief(&Circle::All, character, stamp, None);
+    }
+
+    /// With no character left to pick, a player begins without one.
+    pub(super) fn excuse_pickers(&mut self) {
+        if self.state.common.board.controlled_by(Who::REFEREE).next().is_none() {
+            self.everyone().for_each(|who| self.set_player(who, |player| player.needs_character = false));
+        }
+    }
+
+    pub(super) fn pick(&mut self, by: Who, character: Option<&str>, side: Option<&str>) -> Checked<()> {
+        if character.is_none() && side.is_none() {
+            return malformed("character", "Name a `character`, a `side` or both.");
+        }
+        if let Some(id) = character {
+            let mind = self.mind(by);
+            if mind.picker() != Some(by) {
+                return untimely("M1", "Each player picks one character, in seat order, and it is not your pick.");
+            }
+            let character = mind.find("character", id, Wanted::Character)?;
+            if !mind.seen().all(Kind::Character).any(|it| it == character && mind.seen().controller(it).is_none()) {
+                return illegal("M1", format!("Pick someone other than {}.", mind.mid(character)));
+            }
+            self.pick_character(by, character);
+        }
+        if let Some(id) = side {
+            let side = self.mind(by).find_side("side", id)?;
+            let free = self.state.common.player(by).is_some_and(|player| player.needs_side);
+            self.require(free, "M1", "You have no side to pick. Changing side takes an argument.")?;
+            self.give_side(by, side);
+        }
+        Ok(())
+    }
+
+    fn pick_character(&mut self, by: Who, character: Key) {
+        self.set_player(by, |player| player.needs_character = false);
+        self.announce(News::Picked(by, character));
+        self.take_charge(by, character);
+    }
+
+    pub(super) fn give_side(&mut self, who: Who, side: usize) {
+        let (circle, stamp) = (Circle::Only(vec![who]), self.count());
+        self.enact(&circle, vec![Change::Side(who, Some(side))], stamp, None);
+        if self.state.common.player(who).is_some_and(|player| player.needs_side) {
+            self.set_player(who, |player| player.needs_side = false);
+            self.announce(News::PickedSide(who));
+        }
+        self.report(&circle, News::Changed(vec![Change::Side(who, Some(side))]));
+    }
+
+    /// A player who passes takes the first character left, and a side by lot.
+    pub(super) fn pick_for(&mut self, who: Who, character: bool, side: bool) {
+        let first = self.state.common.board.controlled_by(Who::REFEREE).next();
+        if let Some(character) = first.filter(|_| character) {
+            self.pick_character(who, character);
+        }
+        if side {
+            let (among, audience) = (self.game.book.sides.len(), self.audience(&Circle::Only(vec![who])));
+            let side = self.dice.lot(among as u32, format_args!("a side"), audience);
+            self.give_side(who, side as usize);
+        }
+    }
+
+    pub(super) fn deal_sides(&mut self) -> Checked<()> {
+        let (sides, audience) = (self.game.book.sides.len(), self.game.book.only([Who::REFEREE]));
+        self.require(sides > 0, "M1", "This scenario has no sides.")?;
+        if self.clock().phase != Phase::Picking {
+            return untimely("M1", "Sides are dealt before the first turn.");
+        }
+        self.announce(News::SidesDealt);
+        let first = self.dice.lot(sides as u32, format_args!("the first side dealt"), audience) as usize;
+        let mut pack: Vec<usize> = (0..self.state.common.players.len()).map(|n| (first + n) % sides).collect();
+        for who in self.everyone().skip(1) {
+            let drawn = self.dice.lot(pack.len() as u32, format_args!("a side"), audience);
+            self.give_side(who, pack.swap_remove(drawn as usize));
+        }
+        Ok(())
+    }
+
+    pub(super) fn add_player(&mut self, name: Option<&str>) -> Checked<()> {
+        let (players, limit) = (&self.state.common.players, self.game.book.seat_limit());
+        self.require(players.len() < limit, "M1", &format!("This table is full: it seats {limit} players."))?;
+        let who = Who(players.len() as u8 + 1);
+        let taken = |name: &str| same_word(name, "referee") || players.iter().any(|it| same_word(&it.name, name));
+        let name = name.map_or_else(|| unused_id(&format!("player{}", who.0), taken), |name| name.trim().to_owned());
+        check_name(&name).or_else(|message| malformed("name", message))?;
+        if taken(&name) {
+            return malformed("name", format!("There is already a seat called \"{name}\"."));
+        }
+        let faction = (0..self.game.book.factions.len()).find(|&it| players.iter().all(|p| p.faction != Some(it)));
+        self.emit(Audience::All, Happened::Player(Player::new(&self.game.book, who, name.into(), faction)));
+        self.announce(News::Joined(who));
+        self.join_faction(who);
+        Ok(())
+    }
+}

@@ -1,0 +1,123 @@
+//! Taking back the last ruling (M11): new events that make up for it. No die is unthrown, and nobody forgets.
+
+use parlour_core::Audience;
+
+use super::Play;
+use crate::{
+    check::{Checked, illegal},
+    scenario::Style,
+    wire::{ArgumentId, Fate, Phase, Stage, Who},
+    world::{Belief, Change, Circle, Happened, LastRuling, News, Remedy, Ruled, Slot, Sort},
+};
+
+impl Play<'_> {
+    /// Notes a ruling, with the changes made to the table since the last one, as the one to take back.
+    pub(super) fn record(&mut self, ruled: Ruled, circle: Circle, words: String) {
+        let remedy = std::mem::take(&mut self.remedy);
+        if self.game.book.settings.refereed() {
+            self.emit(Audience::NOBODY, Happened::Undoing(Some(Box::new(LastRuling { ruled, circle, remedy }))));
+            self.tell([Who::REFEREE], Happened::Ruled(Some(words)));
+        }
+    }
+
+    /// Play has built on the last ruling, so it stands.
+    pub(super) fn forget_ruling(&mut self) {
+        if self.state.last_ruling.is_some() {
+            self.emit(Audience::NOBODY, Happened::Undoing(None));
+            self.tell([Who::REFEREE], Happened::Ruled(None));
+        }
+    }
+
+    pub(super) fn take_back(&mut self) -> Checked<()> {
+        let (Some(last), Some(words)) = (self.state.last_ruling.clone(), self.state.private[0].last_ruling.clone())
+        else {
+            return illegal("M11", "There is no ruling to take back.");
+        };
+        self.forget_ruling();
+        let reopened = match last.ruled {
+            Ruled::Thrown(ArgumentId { number, .. }) | Ruled::ClosedConflict(number) => {
+                self.state.common.docket(number)
+            }
+            _ => None,
+        };
+        // The table saw a secret closed, so it sees it opened again.
+        let circle = if reopened.is_some_and(|docket| !docket.live) { Circle::All } else { last.circle };
+        let reopened = reopened.map(|docket| docket.number);
+        self.report(&circle, News::TookBack(words));
+        self.put_back(last.remedy);
+        match last.ruled {
+            Ruled::Heard(before) => self.store(*before),
+            Ruled::Thrown(id) => self.hear_again(id)?,
+            Ruled::ClosedConflict(number) => self.resume_conflict(number, None),
+            Ruled::Struck(id) => self.set_argument(id, |argument| argument.fate = Some(Fate::Succeeded)),
+            Ruled::Stopped(phase) => self.set_clock(|clock| clock.phase = phase),
+            Ruled::Table => {}
+        }
+        if let Some(number) = reopened {
+            self.set_docket(number, |docket| docket.live = true);
+            if self.clock().phase == Phase::Verdict {
+                let phase =
+                    if self.game.book.settings.style == Style::RolePlay { Phase::Scene } else { Phase::Arguing };
+                self.set_clock(|clock| clock.phase = phase);
+            }
+        }
+        Ok(())
+    }
+
+    fn put_back(&mut self, remedy: Remedy) {
+        for &stamp in &remedy.stamps {
+            let truth = &self.state.private[0].beliefs;
+            let earlier = |slot: Slot| truth.iter().any(|it| it.change.slot() == slot && it.stamp != stamp);
+            let new_card = |it: &&Belief| {
+                let slot = it.change.slot();
+                it.stamp == stamp
+                    && matches!(slot, Slot::Card(_))
+                    && !earlier(slot)
+                    && !self.state.common.board.holds(slot)
+            };
+            let made: Vec<Belief> = truth.iter().filter(new_card).cloned().collect();
+            let holds = |who: &Who| self.state.private[usize::from(who.0)].beliefs.iter().any(|it| it.stamp == stamp);
+            let holders: Vec<Who> = self.everyone().filter(holds).collect();
+            for card in made {
+                // A card once seen is remembered, out of play.
+                let gone: [Change; 2] = [card.change.slot().blank(), card.change.clone()];
+                let beliefs = gone.into_iter().rev().map(|change| Belief { change, stamp: 0, secret: None }).collect();
+                self.confide(self.holders(&card).into_iter().chain([Who::REFEREE]), beliefs);
+            }
+            self.tell(holders, Happened::Retracted { stamp });
+        }
+        if !remedy.shown.is_empty() {
+            self.emit(Audience::All, Happened::Shown(remedy.shown.into_iter().rev().collect()));
+        }
+        for (who, belief) in remedy.cleared.into_iter().filter(|entry| !remedy.stamps.contains(&entry.1.stamp)) {
+            self.confide([who], vec![belief]);
+        }
+    }
+
+    /// Returns a thrown argument, and any that it was thrown against, to be judged afresh.
+    fn hear_again(&mut self, id: ArgumentId) -> Checked<()> {
+        let thrown = self.argument(id)?;
+        self.withdraw_free_arguments(id.number);
+        if let Sort::Free(rank) = thrown.sort {
+            self.resume_conflict(id.number, Some(rank));
+            self.submit(thrown);
+            return Ok(());
+        }
+        for mut part in self.parts(id.number) {
+            if !matches!(part.sort, Sort::Free(_)) && part.fate != Some(Fate::Withdrawn) {
+                part.conflict = None;
+                self.submit(part);
+            }
+        }
+        Ok(())
+    }
+
+    fn resume_conflict(&mut self, number: u32, rank: Option<usize>) {
+        self.set_argument(ArgumentId::main(number), |cause| {
+            (cause.stage, cause.fate) = (Stage::Conflict, None);
+            if let Some(conflict) = &mut cause.conflict {
+                (conflict.up, conflict.passes) = (rank.unwrap_or(conflict.up), 0);
+            }
+        });
+    }
+}

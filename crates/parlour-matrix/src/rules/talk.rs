@@ -1,0 +1,37 @@
+//! Talk, narration and whispers (M11, M13). They change nothing, and live in the log.
+
+use super::Play;
+use crate::{
+    check::{Checked, Wanted, illegal, malformed, words},
+    wire::{LIMITS, Who},
+    world::{Circle, News},
+};
+
+impl Play<'_> {
+    fn listeners(&self, by: Who, to: Option<&[Who]>) -> Checked<(Option<Vec<Who>>, Circle)> {
+        let Some(to) = to else { return Ok((None, Circle::All)) };
+        let to = self.mind(by).find_people("to", to)?;
+        if to.iter().all(|&who| who == by) {
+            return malformed("to", "Name someone to talk to, or leave `to` out to talk to the table.");
+        }
+        let circle = Circle::Only(to.iter().copied().chain([by]).collect());
+        Ok((Some(to), circle))
+    }
+
+    pub(super) fn say(&mut self, by: Who, text: &str, to: Option<&[Who]>, character: Option<&str>) -> Checked<()> {
+        let (text, (to, circle), mind) = (words("text", text, LIMITS.text)?, self.listeners(by, to)?, self.mind(by));
+        let character = character.map(|id| mind.find("character", id, Wanted::Character)).transpose()?;
+        if let Some(other) = character.filter(|key| !mind.voices().contains(key)) {
+            return illegal("M13", format!("You may speak only as your own characters, not as {}.", mind.mid(other)));
+        }
+        let voice = character.map(|key| (key, mind.name(key).into()));
+        self.report(&circle, News::Talk { from: by, to, voice, text });
+        Ok(())
+    }
+
+    pub(super) fn narrate(&mut self, text: &str, to: Option<&[Who]>) -> Checked<()> {
+        let (text, (to, circle)) = (words("text", text, LIMITS.text)?, self.listeners(Who::REFEREE, to)?);
+        self.report(&circle, News::Narration { to, text });
+        Ok(())
+    }
+}

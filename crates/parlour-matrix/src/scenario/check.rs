@@ -1,0 +1,254 @@
+//! From a draft to a game, with every problem reported at once.
+
+use std::sync::Arc;
+
+use parlour_core::scenario::{Problem, same_word};
+
+use super::{
+    Adjudication, Aim, Book, Camp, Condition, ConditionDraft, Draft, Matrix, PLAYER_LIMIT, Paper, Style, Subject,
+    TURN_LIMIT, Track,
+    cards::Cards,
+    names::{BRIEF_LIMIT, Faults, Names},
+};
+use crate::wire::{LIMITS, Text};
+
+const TRACK_BOUND: i32 = 1_000_000;
+const POINTS_LIMIT: u32 = 1000;
+
+impl Matrix {
+    pub(crate) fn checked(draft: &Draft, players: &[String]) -> Result<Self, Vec<Problem>> {
+        let mut faults = Faults::default();
+        check_sizes(draft, &mut faults);
+        if !faults.0.is_empty() {
+            return Err(faults.0);
+        }
+        let camp_ids = &mut Vec::new();
+        let sides = faults.list("side", draft.sides.iter().map(|it| (&it.name, &it.id)), camp_ids);
+        let factions = faults.list("faction", draft.factions.iter().map(|it| (&it.name, &it.id)), camp_ids);
+        let track_names = faults.list("track", draft.tracks.iter().map(|it| (&it.name, &it.id)), &mut Vec::new());
+        let tracks = read_tracks(draft, &track_names, &mut faults);
+        let cards = Cards::read(draft, &sides, &factions, &mut faults);
+
+        let mut goals = Goals { cards: &cards, track_names: &track_names, tracks: &tracks, faults: &mut faults };
+        let mut aims = goals.scoring(draft, &sides);
+        let mut papers = goals.objectives(draft, &factions, &mut aims);
+        papers.extend(cards.papers);
+
+        let usual_players = draft.players.unwrap_or(if draft.factions.is_empty() { 4 } else { draft.factions.len() });
+        let seats = seat(players, usual_players, &factions, &mut faults);
+        let book = Book {
+            title: faults.name("title".into(), &draft.title),
+            blurb: faults.text("blurb", &draft.blurb, LIMITS.line),
+            brief: faults.text("brief", &draft.brief, BRIEF_LIMIT),
+            look: faults.look("", draft.art.as_deref(), draft.picture.as_deref()),
+            settings: read_settings(draft, &mut faults),
+            sides: camps("sides", sides, draft.sides.iter().map(|side| &side.brief), &mut faults),
+            factions: camps("factions", factions, draft.factions.iter().map(|faction| &faction.brief), &mut faults),
+            tracks,
+            aims,
+            extras: cards.extras,
+            opening: cards.board,
+        };
+        if faults.0.is_empty() {
+            Ok(Self { book: Arc::new(book), papers, seats, usual_players })
+        } else {
+            Err(faults.0)
+        }
+    }
+}
+
+fn check_sizes(draft: &Draft, faults: &mut Faults) {
+    let objectives = draft.factions.iter().map(|faction| faction.objectives.len()).sum();
+    let sizes = [
+        ("characters", "characters", draft.characters.len(), 500),
+        ("places", "places", draft.places.len(), 200),
+        ("treasures", "treasures", draft.treasures.len(), 200),
+        ("tracks", "tracks", draft.tracks.len(), 50),
+        ("sides", "sides", draft.sides.len(), PLAYER_LIMIT),
+        ("factions", "factions", draft.factions.len(), PLAYER_LIMIT),
+        ("factions", "objectives", objectives, 200),
+        ("scoring", "lines of scoring", draft.scoring.len(), 200),
+    ];
+    for (path, noun, count, limit) in sizes.into_iter().filter(|&(_, _, count, limit)| count > limit) {
+        faults.add(path, format!("There are {count} {noun}; the limit is {limit}."));
+    }
+}
+
+fn read_settings(draft: &Draft, faults: &mut Faults) -> super::Settings {
+    let mut settings = draft.settings;
+    if settings.last_turn().is_some_and(|turns| !(1..=TURN_LIMIT).contains(&turns)) {
+        faults.add("settings.turns", format!("A game lasts from 1 to {TURN_LIMIT} turns."));
+    }
+    if !settings.refereed() {
+        settings.adjudication = Adjudication::Poll;
+        if settings.last_turn().is_none() {
+            faults.add("settings.turns", "With no referee to end it, the game needs a number of turns.");
+        }
+        if settings.style == Style::RolePlay {
+            faults.add("settings.style", "Role-play needs a referee.");
+        }
+    }
+    settings
+}
+
+fn camps<'a>(path: &str, list: Names, briefs: impl Iterator<Item = &'a String>, faults: &mut Faults) -> Vec<Camp> {
+    if list.ids.len() == 1 {
+        faults.add(path, format!("Give two or more {path}, or none."));
+    }
+    let camp = |(n, ((id, name), brief)): (usize, (_, &String))| Camp {
+        id,
+        name,
+        brief: faults.text(format!("{path}[{n}].brief"), brief, BRIEF_LIMIT),
+    };
+    list.ids.into_iter().zip(list.names).zip(briefs).enumerate().map(camp).collect()
+}
+
+fn read_tracks(draft: &Draft, list: &Names, faults: &mut Faults) -> Vec<Track> {
+    let mut tracks = Vec::new();
+    for (n, track) in draft.tracks.iter().enumerate() {
+        let (min, max) = (track.min.unwrap_or(0), track.max.unwrap_or(10));
+        let start = track.start.unwrap_or(min);
+        if min >= max {
+            faults.add(format!("tracks[{n}].max"), format!("`max` ({max}) must be more than `min` ({min})."));
+        } else if min < -TRACK_BOUND || max > TRACK_BOUND {
+            faults.add(format!("tracks[{n}]"), format!("A track stays between -{TRACK_BOUND} and {TRACK_BOUND}."));
+        } else if !(min..=max).contains(&start) {
+            faults.add(format!("tracks[{n}].start"), format!("It must start from {min} to {max}."));
+        }
+        let description = faults.text(format!("tracks[{n}].description"), &track.description, LIMITS.text);
+        tracks.push(Track { id: list.ids[n].clone(), name: list.names[n].clone(), description, min, max, start });
+    }
+    tracks
+}
+
+/// Names the seats, and gives each its faction: the one that it is named after, or else the first left.
+fn seat(players: &[String], usual: usize, factions: &Names, faults: &mut Faults) -> Vec<(Text, Option<usize>)> {
+    let most = if factions.ids.len() < 2 { PLAYER_LIMIT } else { factions.ids.len() };
+    let counts = [usual, players.len()];
+    let counts = counts.iter().take(if players.is_empty() { 1 } else { 2 });
+    if let Some(count) = counts.into_iter().find(|count| !(2..=most).contains(count)) {
+        faults.add("players", format!("This scenario takes 2 to {most} players, not {count}."));
+        return Vec::new();
+    }
+    let numbered: Vec<String> = (1..=usual).map(|n| format!("player{n}")).collect();
+    let names = if players.is_empty() { &numbered } else { players };
+    let mut seats: Vec<(Text, Option<usize>)> = Vec::new();
+    for (n, name) in names.iter().enumerate() {
+        if same_word(name, "referee") || names[..n].iter().any(|earlier| same_word(earlier, name)) {
+            faults.add(format!("players[{n}]"), format!("There is already a seat called \"{name}\"."));
+        }
+        let faction = factions.position(name).filter(|&it| seats.iter().all(|seat| seat.1 != Some(it)));
+        seats.push((name.trim().into(), faction));
+    }
+    for n in 0..seats.len() {
+        let free = (0..factions.ids.len()).find(|&faction| seats.iter().all(|seat| seat.1 != Some(faction)));
+        seats[n].1 = seats[n].1.or(free);
+    }
+    seats
+}
+
+struct Goals<'a> {
+    cards: &'a Cards,
+    track_names: &'a Names,
+    tracks: &'a [Track],
+    faults: &'a mut Faults,
+}
+
+impl Goals<'_> {
+    fn scoring(&mut self, draft: &Draft, sides: &Names) -> Vec<Aim> {
+        let mut aims = Vec::new();
+        for (n, line) in draft.scoring.iter().enumerate() {
+            let at = format!("scoring[{n}]");
+            let side = self.faults.find(format!("{at}.side"), sides, &line.side);
+            let otherwise = self.faults.find_optional(format!("{at}.otherwise"), sides, &line.otherwise);
+            let points = self.points(&at, line.points);
+            if let (Some((when, text)), Some(side)) = (self.condition(&at, &line.when), side) {
+                let (id, owner) = (format!("score-{}", n + 1), sides.ids[side].clone());
+                let otherwise = otherwise.map(|side| sides.ids[side].clone());
+                aims.push(Aim { id, owner, otherwise, text: text.into(), points, when: Some(when) });
+            }
+        }
+        let scorers = draft.scoring.iter().flat_map(|line| [Some(&line.side), line.otherwise.as_ref()]).flatten();
+        let scorers: Option<Vec<usize>> = scorers.map(|name| sides.position(name)).collect();
+        if let Some(scorers) = scorers.filter(|scorers| !scorers.is_empty()) {
+            for (n, name) in sides.names.iter().enumerate().filter(|(n, _)| !scorers.contains(n)) {
+                self.faults.add(format!("sides[{n}]"), format!("{name} can never win: no line of scoring names it."));
+            }
+        }
+        aims
+    }
+
+    /// Adds the public objectives to `aims`, and returns each faction's private paper.
+    fn objectives(&mut self, draft: &Draft, factions: &Names, aims: &mut Vec<Aim>) -> Vec<Paper> {
+        let mut papers = Vec::new();
+        for (n, faction) in draft.factions.iter().enumerate() {
+            let (owner, title) = (&factions.ids[n], factions.names[n].clone());
+            let text = self.faults.text(format!("factions[{n}].private_brief"), &faction.private_brief, BRIEF_LIMIT);
+            let (mut public, mut private) = (Vec::new(), Vec::new());
+            for (k, objective) in faction.objectives.iter().enumerate() {
+                let at = format!("factions[{n}].objectives[{k}]");
+                if objective.text.trim().is_empty() {
+                    self.faults.add(format!("{at}.text"), "This may not be empty.");
+                }
+                // Numbered apart, so that a public id does not count the private ones before it.
+                let (list, word) = if objective.public { (&mut public, "aim") } else { (&mut private, "private") };
+                list.push(Aim {
+                    id: format!("{owner}-{word}-{}", list.len() + 1),
+                    owner: owner.clone(),
+                    otherwise: None,
+                    text: self.faults.text(format!("{at}.text"), &objective.text, LIMITS.line),
+                    points: self.points(&at, objective.points),
+                    when: objective.when.as_ref().and_then(|when| self.condition(&at, when)).map(|(when, _)| when),
+                });
+            }
+            aims.extend(public);
+            papers.push(Paper { of: Subject::Faction(n), title, text, aims: private });
+        }
+        papers
+    }
+
+    fn points(&mut self, at: &str, points: Option<u32>) -> u32 {
+        if points.is_some_and(|points| !(1..=POINTS_LIMIT).contains(&points)) {
+            self.faults.add(format!("{at}.points"), format!("Points run from 1 to {POINTS_LIMIT}."));
+        }
+        points.unwrap_or(1)
+    }
+
+    /// A condition, and the same in words.
+    fn condition(&mut self, at: &str, when: &ConditionDraft) -> Option<(Condition, String)> {
+        let (cards, bounded) = (self.cards, when.at_least.is_some() || when.at_most.is_some());
+        match (&when.treasure, &when.character, &when.reaches, &when.track) {
+            (Some(name), None, Some(place), None) | (None, Some(name), Some(place), None) if !bounded => {
+                let is_treasure = when.treasure.is_some();
+                let (field, list) =
+                    if is_treasure { ("treasure", &cards.treasures) } else { ("character", &cards.characters) };
+                let n = self.faults.find(format!("{at}.when.{field}"), list, name);
+                let place = self.faults.find(format!("{at}.when.reaches"), &cards.places, place)?;
+                let card = if is_treasure { cards.treasure(n?) } else { cards.character(n?) };
+                let text = format!("{} in {}", list.names[n?], crate::seat::midsentence(&cards.places.names[place]));
+                Some((Condition::Reaches { card, place: Cards::place(place) }, text))
+            }
+            (None, None, None, Some(name)) if bounded => {
+                let n = self.faults.find(format!("{at}.when.track"), self.track_names, name)?;
+                let Track { name, min, max, .. } = &self.tracks[n];
+                let (at_least, at_most) = (when.at_least.unwrap_or(*min), when.at_most.unwrap_or(*max));
+                if at_least.max(*min) > at_most.min(*max) {
+                    let message = format!("Nobody can win this: {name} runs from {min} to {max}.");
+                    self.faults.add(format!("{at}.when"), message);
+                }
+                let text = match (when.at_least, when.at_most) {
+                    (Some(_), None) => format!("{name} at {at_least} or more"),
+                    (None, _) => format!("{name} at {at_most} or less"),
+                    _ => format!("{name} from {at_least} to {at_most}"),
+                };
+                Some((Condition::Track { track: n, at_least, at_most }, text))
+            }
+            _ => {
+                let message = "Give a `treasure` or `character` and the place that it `reaches`, \
+                               or a `track` with `at_least` or `at_most`.";
+                self.faults.add(format!("{at}.when"), message);
+                None
+            }
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! Scenarios: the file as written, and the checked form that the rules read.
+
+mod cards;
+mod check;
+mod draft;
+mod names;
+mod settings;
+
+use std::sync::Arc;
+
+pub use draft::*;
+pub(crate) use names::slug;
+use parlour_core::{Audience, Role, Roles};
+use serde::{Deserialize, Serialize};
+pub use settings::*;
+
+use crate::{
+    wire::{Text, Who},
+    world::{Board, Key},
+};
+
+/// The most players at a table (M1).
+pub(crate) const PLAYER_LIMIT: usize = 12;
+
+/// A Matrix Game: a checked scenario, with its settings and players.
+#[derive(Debug)]
+pub struct Matrix {
+    pub(crate) book: Arc<Book>,
+    /// The private papers, which reach a seat only as events.
+    pub(crate) papers: Vec<Paper>,
+    /// Each opening player's seat name, and faction.
+    pub(crate) seats: Vec<(Text, Option<usize>)>,
+    pub(crate) usual_players: usize,
+}
+
+/// The part of a scenario that everyone may read.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Book {
+    pub title: Text,
+    pub blurb: Text,
+    pub brief: Text,
+    pub look: Look,
+    pub settings: Settings,
+    pub sides: Vec<Camp>,
+    pub factions: Vec<Camp>,
+    pub tracks: Vec<Track>,
+    /// The sides' scoring, and the factions' public objectives.
+    pub aims: Vec<Aim>,
+    /// What never changes about each of the scenario's own cards, indexed by [`Key`].
+    pub extras: Vec<Extra>,
+    /// The table before play.
+    pub opening: Board,
+}
+
+/// A side or a faction.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Camp {
+    pub id: String,
+    pub name: Text,
+    pub brief: Text,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Track {
+    pub id: String,
+    pub name: Text,
+    pub description: Text,
+    pub min: i32,
+    pub max: i32,
+    pub start: i32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Look {
+    pub art: Option<Text>,
+    pub picture: Option<Text>,
+}
+
+#[derive(Debug, Default, PartialEq)]
+pub(crate) struct Extra {
+    pub id: String,
+    pub look: Look,
+    pub links: Vec<Key>,
+    pub passage: Vec<Key>,
+    pub restricted: bool,
+    pub position: Option<[f32; 2]>,
+    pub traits: Vec<Text>,
+    pub motives: Vec<Text>,
+    /// The side that a character leans to.
+    pub side: Option<usize>,
+    pub faction: Option<usize>,
+}
+
+/// A way to score.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Aim {
+    pub id: String,
+    /// A side's or a faction's id.
+    pub owner: String,
+    pub otherwise: Option<String>,
+    pub text: Text,
+    pub points: u32,
+    pub when: Option<Condition>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Condition {
+    Reaches { card: Key, place: Key },
+    Track { track: usize, at_least: i32, at_most: i32 },
+}
+
+/// A private brief, with any private objectives.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Paper {
+    pub of: Subject,
+    pub title: Text,
+    pub text: Text,
+    pub aims: Vec<Aim>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Subject {
+    Faction(usize),
+    Character(Key),
+}
+
+impl Book {
+    /// Cards that arguments add have no extras.
+    pub fn extra(&self, key: Key) -> Option<&Extra> {
+        self.extras.get(key.0 as usize)
+    }
+
+    pub fn seat_limit(&self) -> usize {
+        if self.factions.is_empty() { PLAYER_LIMIT } else { self.factions.len() }
+    }
+
+    /// At a table with no referee, the truth is told to a role that no seat holds.
+    pub fn role(&self, who: Who) -> Role {
+        match (self.settings.refereed(), who.0) {
+            (true, n) => Role(n),
+            (false, 0) => Role(Role::LIMIT as u8 - 1),
+            (false, n) => Role(n - 1),
+        }
+    }
+
+    /// Who sits in a seat. No two roles share one.
+    pub fn who(&self, roles: Roles) -> Option<Who> {
+        roles.iter().next().map(|role| Who(role.0 + u8::from(!self.settings.refereed())))
+    }
+
+    pub fn only(&self, hearers: impl IntoIterator<Item = Who>) -> Audience {
+        Audience::Only(hearers.into_iter().map(|who| self.role(who)).collect())
+    }
+}

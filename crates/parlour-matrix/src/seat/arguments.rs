@@ -1,0 +1,93 @@
+//! The arguments and facts that one seat knows.
+
+use crate::{
+    wire::{ArgumentId, ArgumentView, ConflictView, Content, Effect, Fact, PartyView, Stage, Who, WordedEffect},
+    world::{Argument, Docket, Key, Mind, Sort},
+};
+
+impl Mind<'_> {
+    pub(super) fn facts(&self) -> Vec<Fact> {
+        let facts = self.common.dockets.iter().filter_map(|&Docket { number, turn, .. }| {
+            let fact = self.fact(number)?;
+            Some(Fact { number, turn, by: fact.by, text: fact.plea.text.clone(), veiled: !self.common.is_open(number) })
+        });
+        facts.collect()
+    }
+
+    pub(super) fn argument_views(&self) -> Vec<ArgumentView> {
+        let mut views = Vec::new();
+        for docket in &self.common.dockets {
+            let number = docket.number;
+            let cover = || ArgumentView {
+                id: ArgumentId::main(number),
+                number,
+                kind: "argument",
+                turn: docket.turn,
+                by: docket.by,
+                secret: docket.secret,
+                veiled: !self.common.is_open(number),
+                live: docket.live,
+                seen_faces: docket.faces.clone(),
+                content: None,
+            };
+            views.extend((!self.has_read(number)).then(cover));
+            views.extend(self.parts(number).iter().map(|argument| {
+                let (kind, seen_faces) = match argument.sort {
+                    Sort::Main => ("argument", docket.faces.clone()),
+                    Sort::Counter => ("counter", Vec::new()),
+                    Sort::Free(_) => ("free", Vec::new()),
+                };
+                let (live, content) = (argument.stage != Stage::Settled, Some(self.content(argument)));
+                ArgumentView { id: argument.id, kind, by: argument.by, live, seen_faces, content, ..cover() }
+            }));
+        }
+        views
+    }
+
+    pub(super) fn worded(&self, effects: &[Effect<Key>]) -> Vec<WordedEffect> {
+        effects.iter().map(|it| WordedEffect { effect: self.write_effect(it), text: self.effect_words(it) }).collect()
+    }
+
+    pub(super) fn party(&self, (player, character): (Who, Option<Key>)) -> PartyView {
+        let name =
+            character.map_or_else(|| self.subject(player), |it| format!("{} ({})", self.name(it), self.person(player)));
+        PartyView { character: character.map(|key| self.id(key)), player, name }
+    }
+
+    fn content(&self, argument: &Argument) -> Content {
+        let (plea, unthrown) = (&argument.plea, !matches!(argument.stage, Stage::Settled | Stage::Conflict));
+        let warnings = match () {
+            () if !unthrown => Vec::new(),
+            () if self.me == Some(argument.by) => self.author_warnings(argument),
+            () if self.is_referee() => self.author(argument.by).author_warnings(argument),
+            () => Vec::new(),
+        };
+        Content {
+            text: plea.text.clone(),
+            reasons: plea.reasons.clone(),
+            cites: plea.cites.clone(),
+            effects: self.worded(&plea.effects),
+            amended: argument.amended,
+            waived: argument.waived,
+            points: argument.points.clone(),
+            stage: argument.stage,
+            awaiting: argument.awaiting.clone(),
+            odds: argument.test.map(|test| test.described()),
+            note: argument.note.clone(),
+            rolls: argument.rolls.clone(),
+            conflict: argument.conflict.as_ref().map(|conflict| ConflictView {
+                parties: conflict.parties.iter().map(|&party| self.party(party)).collect(),
+                up: (argument.stage == Stage::Conflict).then_some(conflict.up),
+            }),
+            fate: argument.fate,
+            warnings,
+        }
+    }
+
+    fn author_warnings(&self, argument: &Argument) -> Vec<String> {
+        match self.plan(&argument.plea.effects, argument.waived) {
+            Ok(plan) => self.warnings(&argument.plea, &plan),
+            Err(refusal) => vec![format!("As things now stand, its effects would lapse. {}", refusal.message)],
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! The cards on the table, as one seat believes them to lie (M2).
+
+use crate::{
+    wire::{CardView, CharacterView, Charge, Lies, PlaceView, Text, TreasureView, Whereabouts},
+    world::{Board, Change, Entry, Key, Kind, Mind, Pose, Slot, Spot},
+};
+
+impl Mind<'_> {
+    pub fn ids(&self, keys: impl IntoIterator<Item = Key>) -> Vec<String> {
+        keys.into_iter().map(|key| self.id(key)).collect()
+    }
+
+    fn card_view(&self, key: Key) -> CardView {
+        let concerns = |slot: Slot| match slot {
+            Slot::Knows(character, treasure) => key == character || key == treasure,
+            slot => slot.blank().mentions().next() == Some(key),
+        };
+        let slots = self.private.beliefs.iter().map(|belief| belief.change.slot());
+        let veiling: Vec<Slot> =
+            slots.filter(|&slot| concerns(slot) && !self.board.agrees(self.seen(), slot)).collect();
+        let mut secrets: Vec<u32> = veiling.iter().filter_map(|&slot| self.belief(slot)?.secret).collect();
+        secrets.retain(|&number| self.has_read(number));
+        secrets.sort_unstable();
+        secrets.dedup();
+        let (card, look) = (self.board.card(key), self.book.extra(self.board.original(key)).map(|extra| &extra.look));
+        let look = if self.board.is(key, Kind::Place) { self.book.extra(key).map(|extra| &extra.look) } else { look };
+        CardView {
+            id: self.id(key),
+            name: self.name(key).into(),
+            description: card.map(|card| card.description.clone()).unwrap_or_default(),
+            art: look.and_then(|look| look.art.clone()),
+            picture: look.and_then(|look| look.picture.clone()),
+            veiled: !veiling.is_empty(),
+            secrets,
+            offers: self.offers(key),
+        }
+    }
+
+    pub(super) fn place_view(&self, key: Key) -> PlaceView {
+        let extra = self.book.extra(key);
+        let standing = |keys: Option<&Vec<Key>>| {
+            self.ids(keys.into_iter().flatten().copied().filter(|&it| !self.board.removed(it)))
+        };
+        PlaceView {
+            card: self.card_view(key),
+            parent: self.board.outwards(key).skip(1).find(|&it| !self.board.removed(it)).map(|parent| self.id(parent)),
+            links: standing(extra.map(|extra| &extra.links)),
+            passage: standing(extra.map(|extra| &extra.passage)),
+            restricted: extra.is_some_and(|extra| extra.restricted),
+            position: extra.and_then(|extra| extra.position),
+        }
+    }
+
+    fn whereabouts(&self, board: &Board, key: Key) -> Whereabouts {
+        let (at, pose) = match board.value(Slot::At(key)) {
+            Change::At(_, at, pose) => (at, pose),
+            _ => (Spot::Nowhere, Pose::default()),
+        };
+        Whereabouts {
+            place: at.key().map(|place| self.id(place)),
+            missing: at == Spot::Missing,
+            near: pose.near.filter(|&near| board.at(near) == at && !board.removed(near)).map(|near| self.id(near)),
+            spot: pose.spot,
+            controller: board.controller(key),
+            captor: board.captor(key).map(|captor| self.id(captor)),
+            removed: board.removed(key),
+        }
+    }
+
+    pub(super) fn character_views(&self) -> Vec<CharacterView> {
+        let cast = self.board.cards().filter(|(_, card)| card.kind == Kind::Character);
+        cast.map(|(key, _)| self.character_view(key)).collect()
+    }
+
+    fn character_view(&self, key: Key) -> CharacterView {
+        let (standing, extra) = (self.whereabouts(&self.board, key), self.book.extra(key));
+        let seems = self.seen().card(key).map(|_| self.whereabouts(self.seen(), key));
+        let differs = |seems: &Whereabouts| {
+            Whereabouts { near: standing.near.clone(), spot: standing.spot.clone(), ..seems.clone() } != standing
+        };
+        let (mut admitted, mut leave, mut access) = (Vec::new(), Vec::new(), Vec::new());
+        for entry in self.board.entries() {
+            match *entry {
+                Change::Entry(it, place, Entry::Always) if it == key => admitted.push(self.id(place)),
+                Change::Entry(it, place, Entry::Once) if it == key => leave.push(self.id(place)),
+                Change::Access(it, treasure, _) if it == key => access.push(self.id(treasure)),
+                _ => {}
+            }
+        }
+        CharacterView {
+            card: self.card_view(key),
+            seems: seems.filter(differs),
+            standing,
+            traits: extra.map(|extra| extra.traits.clone()).unwrap_or_default(),
+            motives: extra.map(|extra| extra.motives.clone()).unwrap_or_default(),
+            authority: self.board.holds(Slot::Authority(key)),
+            admitted,
+            leave,
+            access,
+        }
+    }
+
+    fn lies(&self, board: &Board, key: Key) -> Lies {
+        let carrier = board.carrier(key).filter(|&carrier| !board.removed(carrier));
+        let place = board.place_of(key).key().filter(|_| carrier.is_none());
+        let missing = carrier.is_none() && board.place_of(key) == Spot::Missing;
+        Lies { place: place.map(|place| self.id(place)), holders: self.ids(board.knowers(key).chain(carrier)), missing }
+    }
+
+    pub(super) fn treasure_view(&self, key: Key) -> TreasureView {
+        let (nature, secret) = match self.board.kind(key) {
+            Some(Kind::Secret(number)) => ("secret", Some(number)),
+            Some(Kind::Knowledge) => ("knowledge", None),
+            _ => ("thing", None),
+        };
+        let (mut card, lies) = (self.card_view(key), self.lies(&self.board, key));
+        let read = secret.and_then(|number| self.parts(number).first());
+        if let Some(argument) = read {
+            card.description = argument.plea.text.clone();
+        }
+        TreasureView {
+            card,
+            nature,
+            secret,
+            face_down: secret.is_some() && read.is_none(),
+            copy_of: self.board.card(key).and_then(|card| card.of).map(|original| self.id(original)),
+            seems: self.seen().card(key).map(|_| self.lies(self.seen(), key)).filter(|seems| *seems != lies),
+            lies,
+        }
+    }
+
+    pub(super) fn charges(&self, kind: Kind) -> Vec<Charge> {
+        let charge = |key| Charge {
+            id: self.id(key),
+            text: Text::from(self.name(key)),
+            against: self.board.card(key).and_then(|card| card.of).map(|suspect| self.id(suspect)),
+            veiled: self.seen().card(key).is_none(),
+        };
+        self.board.all(kind).map(charge).collect()
+    }
+}

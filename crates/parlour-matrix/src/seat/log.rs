@@ -1,0 +1,228 @@
+//! News in words, for one seat's log.
+
+use parlour_core::Line;
+
+use super::{capital, joined};
+use crate::{
+    wire::{ArgumentId, Detail, Fate, Stage, Waiver},
+    world::{Change, Key, Kind, Mind, News, Pose, Slot, Sort, Spot},
+};
+
+type Told = (String, &'static str, Option<Detail>);
+
+impl Mind<'_> {
+    pub fn line(&self, news: &News, private: bool) -> Option<Line<Detail>> {
+        let (text, rule, detail) = self.table_news(news, private).or_else(|| self.argument_news(news, private))?;
+        Some(Line { text, rule: Some(rule).filter(|rule| !rule.is_empty()), detail })
+    }
+
+    fn table_news(&self, news: &News, private: bool) -> Option<Told> {
+        let plain = |text: String, rule| (text, rule, None);
+        let s = |who: &_| self.subject(*who);
+        Some(match news {
+            News::Joined(who) => plain(format!("{} joins the table.", s(who)), "M11"),
+            News::Picked(who, key) => plain(format!("{} picks {}.", s(who), self.mid(*key)), "M1"),
+            News::PickedSide(who) => plain(format!("{} has taken a side, in secret.", s(who)), "M1"),
+            News::SidesDealt => plain("The referee deals the sides, in secret.".into(), "M1"),
+            News::Turn(turn) => {
+                let of = self.common.clock.last_turn.map_or_else(String::new, |last| format!(" of {last}"));
+                (format!("Turn {turn}{of} begins."), "", Some(Detail::Turn { turn: *turn }))
+            }
+            News::Moved { character, from, to, pose } => self.move_news(*character, *from, *to, pose, private),
+            News::AskedLeave(who, key, place) => {
+                plain(format!("{} asks leave for {} to enter {}.", s(who), self.mid(*key), self.mid(*place)), "M3")
+            }
+            News::Leave(key, place, granted) => {
+                let (verb, who, there) = (if *granted { "gives" } else { "refuses" }, self.mid(*key), self.mid(*place));
+                plain(format!("The referee {verb} {who} leave for one visit to {there}."), "M3")
+            }
+            News::Wrote(who) => plain(format!("{} has written something for this turn.", s(who)), "M4"),
+            News::Passed(who) => plain(format!("{} passes.", s(who)), "M4"),
+            News::Read(number) => {
+                let text = &self.parts(*number).first()?.plea.text;
+                let opening =
+                    if private { format!("You read secret {number}") } else { format!("Secret {number} is out") };
+                (format!("{opening}: “{text}”"), "M10", Some(Detail::Learned { secret: *number, private }))
+            }
+            News::Shared(number, to) => plain(format!("Secret {number} is now known to {}.", self.people(to)), "M10"),
+            News::Changed(changes) => self.change_news(changes, private)?,
+            News::Edited => plain("The referee changes the table.".into(), "M11"),
+            News::Talk { from, to, voice, text } => {
+                let speaker =
+                    voice.as_ref().map_or_else(|| s(from), |(_, name)| format!("{name} ({})", self.person(*from)));
+                let aside = to.as_ref().map_or_else(String::new, |to| format!(", to {}", self.people(to)));
+                let character = voice.as_ref().filter(|it| self.board.card(it.0).is_some()).map(|it| self.id(it.0));
+                let voice = voice.as_ref().map(|voice| voice.1.clone());
+                let detail = Detail::Talk { from: *from, to: to.clone(), character, voice, text: text.clone() };
+                (format!("{speaker}{aside}: “{text}”"), "", Some(detail))
+            }
+            News::Narration { to, text } => {
+                let whispered = to.as_ref().map(|to| format!("The referee whispers to {}: “{text}”", self.people(to)));
+                let detail = Detail::Narration { to: to.clone(), text: text.clone() };
+                (whispered.unwrap_or_else(|| format!("The referee: “{text}”")), "", Some(detail))
+            }
+            News::Entered(who) => plain(format!("The referee acts for {}.", self.person(*who)), "M11"),
+            News::Skipped(who) => plain(format!("The referee skips {}.", self.person(*who)), "M11"),
+            News::Away(who, true) => plain(format!("{} is away, and passes until further notice.", s(who)), "M11"),
+            News::Away(who, false) => plain(format!("{} is back.", s(who)), "M11"),
+            News::Waived(rule, waived) => {
+                let what = match rule {
+                    Waiver::M3 => "the limits on free moves",
+                    Waiver::M7 => "a thief's need for access",
+                    Waiver::M8 => "the conditions for an arrest",
+                };
+                plain(format!("The referee {} {what}.", if *waived { "waives" } else { "restores" }), "M11")
+            }
+            News::LastTurn(Some(turn)) => plain(format!("The game will now end after turn {turn}."), "M12"),
+            News::LastTurn(None) => plain("The game will now go on until the referee ends it.".into(), "M12"),
+            News::Struck(number) => plain(format!("The referee strikes out fact {number}."), "M11"),
+            News::TookBack(words) => plain(format!("The referee takes back {words}."), "M11"),
+            News::Stopped => plain("Play stops.".into(), "M12"),
+            News::Curtain => (self.common.ending.as_ref()?.text.clone(), "M12", Some(Detail::Curtain)),
+            _ => return None,
+        })
+    }
+
+    fn move_news(&self, character: Key, from: Spot, to: Spot, pose: &Pose, private: bool) -> Told {
+        let seeming = !private && self.belief(Slot::At(character)).is_some();
+        let place = to.key().map(|place| format!(" {} {}", if from == to { "in" } else { "to" }, self.mid(place)));
+        let near = pose.near.map(|near| format!(", near {}", self.mid(near)));
+        let spot = pose.spot.as_ref().map(|spot| format!(", {spot}"));
+        let rest: String = [place, near, spot].into_iter().flatten().collect();
+        let (name, verb) = (self.name(character), if from == to { "stayed" } else { "went" });
+        let text = match (private, seeming) {
+            (true, _) => format!("Unseen, {} {verb}{rest}.", self.mid(character)),
+            (_, true) => format!("So far as the table knows, {} {verb}{rest}.", self.mid(character)),
+            _ => format!("{name} {verb}{rest}."),
+        };
+        let detail =
+            Detail::Moved { character: self.id(character), to: to.key().map(|it| self.id(it)), seeming, private };
+        (text, "M3", Some(detail))
+    }
+
+    fn change_news(&self, changes: &[Change], private: bool) -> Option<Told> {
+        // A new card needs no mention of its own if the next phrase says where it is.
+        let placed = |key| changes.iter().any(|it| it.slot() == Slot::At(key));
+        let worth = changes.iter().filter(|change| !matches!(change, Change::Card(key, _) if placed(*key)));
+        let phrases: Vec<String> = worth.map(|change| self.told(change)).collect();
+        let on_map = |key: &Key| !matches!(self.board.kind(*key), None | Some(Kind::Crime | Kind::Evidence));
+        let mut cards: Vec<Key> = changes.iter().filter_map(|change| change.mentions().next()).filter(on_map).collect();
+        cards.dedup();
+        let detail = Detail::Changed { cards: cards.into_iter().map(|key| self.id(key)).collect(), private };
+        let text = format!("{}: {}.", if private { "Unknown to the table" } else { "Now" }, phrases.join("; "));
+        (!phrases.is_empty()).then_some((text, "", Some(detail)))
+    }
+
+    fn argument_news(&self, news: &News, private: bool) -> Option<Told> {
+        let ruled = |argument: ArgumentId| Some(Detail::Ruled { argument, private });
+        let note =
+            |id| self.argument(id).and_then(|it| it.note.as_ref()).map_or_else(String::new, |it| format!(" “{it}”"));
+        Some(match *news {
+            News::Argued(id) => self.argued(id, private)?,
+            News::Points(id, by) => {
+                let points = self.argument(id)?.points.iter().filter(|point| point.by == by);
+                let points = points.map(|it| format!("{}, “{}”", if it.pro { "a pro" } else { "a con" }, it.text));
+                (format!("{} gives argument {id} {}", self.subject(by), joined(points)), "M15", ruled(id))
+            }
+            News::Rated(id) => {
+                let argument = self.argument(id)?;
+                let odds = argument.test?.described();
+                let conflict = if argument.conflict.is_some() { " Success will mean a conflict." } else { "" };
+                let text = format!("Argument {id}: {}. It needs {}.{conflict}{}", odds.label, odds.needs, note(id));
+                (text, "M5", ruled(id))
+            }
+            News::SentBack(id) => (format!("The referee sends argument {id} back.{}", note(id)), "M5", ruled(id)),
+            News::Amended(id) => {
+                let effects: Vec<String> =
+                    self.argument(id)?.plea.effects.iter().map(|it| self.effect_words(it)).collect();
+                let effects = if effects.is_empty() { "none".to_owned() } else { effects.join("; ") };
+                (format!("The referee amends the effects of argument {id}: {effects}."), "M5", ruled(id))
+            }
+            News::Thrown { id, ref faces, passed } => {
+                let argument = self.argument(id)?;
+                let (by, sides) = (argument.by, argument.test.map_or(6, |test| test.dice().1));
+                let detail =
+                    Detail::Thrown { argument: id, by, faces: faces.clone(), sides, passed: Some(passed), private };
+                (format!("{} throws {} for argument {id}.", self.subject(by), fallen(faces)), "M5", Some(detail))
+            }
+            News::ThrowAgain => ("No one argument stands yet, so those left throw again.".into(), "M14", None),
+            News::Ranked(number) => {
+                let parties = self.parts(number).first()?.conflict.as_ref()?.parties.iter();
+                let names: Vec<String> = parties.map(|&party| self.party(party).name).collect();
+                (
+                    format!("Conflict! Strongest first: {}.", names.join(", then ")),
+                    "M9",
+                    ruled(ArgumentId::main(number)),
+                )
+            }
+            News::Settled(id) => {
+                let fate = self.argument(id)?.fate?;
+                let (words, rule) = fate_words(fate, id.number);
+                (
+                    format!("Argument {id} {words}."),
+                    rule,
+                    Some(Detail::Settled { argument: id, fate: Some(fate), private }),
+                )
+            }
+            News::Sealed(number) => self.sealed(number)?,
+            _ => return None,
+        })
+    }
+
+    fn argued(&self, id: ArgumentId, private: bool) -> Option<Told> {
+        let Some(argument) = self.argument(id) else {
+            let by = self.common.docket(id.number)?.by;
+            let text =
+                format!("Something unseen is afoot: {} hands the referee secret argument {id}.", self.person(by));
+            return Some((text, "M10", Some(Detail::Argued { argument: id, by, private })));
+        };
+        let (verb, rule) = match argument.sort {
+            Sort::Main if argument.plea.secret => ("argues in secret", "M10"),
+            Sort::Main => ("argues", "M4"),
+            Sort::Counter => ("counters", "M14"),
+            Sort::Free(_) => ("argues the outcome", "M9"),
+        };
+        let (by, private) = (argument.by, private || !self.common.is_open(id.number));
+        let text = format!("{} {verb} ({id}): “{}”", self.subject(by), argument.plea.text);
+        Some((text, rule, Some(Detail::Argued { argument: id, by, private })))
+    }
+
+    fn sealed(&self, number: u32) -> Option<Told> {
+        let (docket, argument) = (self.common.docket(number)?, ArgumentId::main(number));
+        let lies = match docket.under {
+            Some(under) if self.board.is(under, Kind::Character) => format!("under {}", self.mid(under)),
+            Some(place) => format!("in {}", self.mid(place)),
+            None => "on the table".to_owned(),
+        };
+        let card = format!("secret {number} lies face down {lies}.");
+        let read = self.argument(argument).is_some_and(|it| it.stage == Stage::Settled);
+        Some(match (read, docket.faces.as_slice()) {
+            (true, _) => (capital(&card), "M10", None),
+            (false, []) => (capital(&card), "M10", Some(Detail::Settled { argument, fate: None, private: false })),
+            (false, faces) => {
+                let (by, text) =
+                    (docket.by, format!("{} throws {}, and {card}", self.subject(docket.by), fallen(faces)));
+                let detail =
+                    Detail::Thrown { argument, by, faces: faces.to_vec(), sides: 6, passed: None, private: false };
+                (text, "M10", Some(detail))
+            }
+        })
+    }
+}
+
+fn fallen(faces: &[u8]) -> String {
+    joined(faces.iter().map(u8::to_string))
+}
+
+fn fate_words(fate: Fate, number: u32) -> (String, &'static str) {
+    let (words, rule) = match fate {
+        Fate::Succeeded | Fate::Struck => return (format!("succeeds, and stands as fact {number}"), "M4"),
+        Fate::Failed => ("fails", "M5"),
+        Fate::Discovered => ("would have worked, but what it sought is not there", "M10"),
+        Fate::Lapsed => ("would have worked, but events have overtaken it", "M4"),
+        Fate::Fought => ("is decided by its conflict", "M9"),
+        Fate::Stalemate => ("ends in a conflict that changes nothing", "M9"),
+        Fate::Withdrawn => ("is withdrawn", "M5"),
+    };
+    (words.to_owned(), rule)
+}

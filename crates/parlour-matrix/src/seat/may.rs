@@ -1,0 +1,88 @@
+//! What a seat may do now. The page holds no rules, so this is all that it goes by.
+
+use crate::{
+    scenario::{Adjudication, Switch},
+    wire::{Ask, May, MoveOffer, Phase, Who},
+    world::{Key, Kind, Mind},
+};
+
+impl Mind<'_> {
+    /// The secrets that this seat may show (M10e).
+    pub fn revealable(&self) -> Vec<u32> {
+        let own = self.common.dockets.iter().filter(|it| !it.live && (self.is_referee() || self.me == Some(it.by)));
+        let secret = own.map(|docket| docket.number).filter(|&number| !self.common.is_open(number));
+        secret.filter(|&number| self.secret_card(number).is_some()).collect()
+    }
+
+    /// The characters that this seat may speak as.
+    pub fn voices(&self) -> Vec<Key> {
+        let mine = |&key: &Key| {
+            self.me.is_some() && [&*self.board, self.seen()].iter().any(|it| it.controller(key) == self.me)
+        };
+        self.board.all(Kind::Character).filter(|key| self.is_referee() || mine(key)).collect()
+    }
+
+    pub fn move_offers(&self) -> Vec<MoveOffer> {
+        let cast = self.board.cards().filter(|(_, card)| card.kind == Kind::Character && self.may_move());
+        let ways = cast.flat_map(|(key, _)| self.manners(key).into_iter().map(move |manner| (key, manner)));
+        let offers = ways.filter(|&(key, manner)| self.free_to_move(key, manner).is_ok()).map(|(key, manner)| {
+            let (open, closed) = self.destinations(key, manner);
+            let from = self.ground(manner).at(key).key().map(|place| self.id(place));
+            let needs_leave = self.ids(closed.into_iter().filter(|_| self.book.settings.refereed()));
+            MoveOffer { character: self.id(key), manner, from, to: self.ids(open), needs_leave }
+        });
+        offers.collect()
+    }
+
+    pub(super) fn may(&self) -> May {
+        let Some(me) = self.me else { return May::default() };
+        let (settings, asks, opening) = (self.book.settings, self.asks(), self.opening());
+        let picks = asks
+            .iter()
+            .find_map(|ask| if let Ask::Pick { character, side } = *ask { Some((character, side)) } else { None });
+        let (character, side) = picks.unwrap_or_default();
+        let answering = asks.iter().any(|ask| matches!(ask, Ask::Answer { .. }));
+        let people = (u8::from(!settings.refereed())..=self.common.players.len() as u8).map(Who);
+        May {
+            pick_characters: self.ids(self.seen().controlled_by(Who::REFEREE).filter(|_| character)),
+            pick_sides: self.book.sides.iter().filter(|_| side).map(|side| side.id.clone()).collect(),
+            moves: self.move_offers(),
+            ready: asks.contains(&Ask::Move),
+            argue: opening.is_some(),
+            secret: settings.refereed() && !me.is_referee() && opening.is_none_or(|it| self.parent(it).is_none()),
+            hide_under: self.ids(self.hiding_places().into_iter().filter(|_| !me.is_referee())),
+            pass: self.passable().is_some(),
+            counter: answering && settings.counter_arguments == Switch::On,
+            pros_and_cons: answering && settings.adjudication == Adjudication::ProsAndCons,
+            effects: self.effect_kinds(),
+            reveal: if self.common.clock.phase == Phase::Over { Vec::new() } else { self.revealable() },
+            talk_to: people.filter(|&who| who != me).collect(),
+            speak_as: self.ids(self.voices()),
+        }
+    }
+
+    fn effect_kinds(&self) -> Vec<&'static str> {
+        let any = |kind| self.board.all(kind).next().is_some();
+        let (cast, map, loot) = (any(Kind::Character), any(Kind::Place), self.board.treasures().next().is_some());
+        let kinds = [
+            ("move", cast && map),
+            ("recruit", cast),
+            ("steal", cast && loot),
+            ("hand_over", cast && loot),
+            ("grant_access", cast && loot),
+            ("crime", cast),
+            ("evidence", cast),
+            ("arrest", cast),
+            ("release", cast),
+            ("reveal", self.seen().cards().any(|(_, card)| matches!(card.kind, Kind::Secret(_)))),
+            ("admit", cast && self.book.extras.iter().any(|extra| extra.restricted)),
+            ("change_side", !self.book.sides.is_empty()),
+            ("remove", cast),
+            ("add_character", true),
+            ("add_place", true),
+            ("add_treasure", true),
+            ("track", !self.book.tracks.is_empty()),
+        ];
+        kinds.into_iter().filter(|kind| kind.1).map(|kind| kind.0).collect()
+    }
+}

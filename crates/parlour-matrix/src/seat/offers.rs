@@ -1,0 +1,154 @@
+//! What could be argued about each card, with the effect filled in.
+
+use crate::{
+    scenario::Track,
+    wire::{Effect, Offer},
+    world::{Key, Kind, Mind, Slot, Spot},
+};
+
+/// The most of a player's characters for which an offer is repeated.
+const ACTORS: usize = 4;
+
+impl Mind<'_> {
+    fn arguing(&self) -> bool {
+        self.in_play() && self.me.is_some() && (!self.is_referee() || self.opening().is_some())
+    }
+
+    fn offer(&self, label: String, text: String, effect: Effect<Key>) -> Offer {
+        let effects = self.write_effect(&effect).into_iter().collect();
+        let obstacle = self.plan(&[effect], false).err().map(|refusal| match refusal.rule {
+            Some(rule) => format!("{} ({rule})", refusal.message),
+            None => refusal.message,
+        });
+        Offer { label, text: super::capital(&text), effects, obstacle }
+    }
+
+    /// The offers that would be accepted; failing that the first, to show what stands in the way.
+    fn best_of(&self, offers: impl Iterator<Item = Offer>) -> Vec<Offer> {
+        let (open, mut barred): (Vec<_>, Vec<_>) = offers.partition(|offer| offer.obstacle.is_none());
+        barred.truncate(usize::from(open.is_empty()));
+        open.into_iter().take(ACTORS).chain(barred).collect()
+    }
+
+    pub(super) fn offers(&self, card: Key) -> Vec<Offer> {
+        let Some(me) = self.me.filter(|_| self.arguing() && !self.board.removed(card)) else { return Vec::new() };
+        let mine: Vec<Key> = self.board.controlled_by(me).collect();
+        match self.board.kind(card) {
+            Some(Kind::Character) => self.character_offers(card, &mine),
+            Some(Kind::Place) => self.place_offers(card, &mine),
+            Some(kind) if kind.is_treasure() => self.treasure_offers(card, kind, &mine),
+            _ => Vec::new(),
+        }
+    }
+
+    fn journey(&self, label: String, character: Key, to: Key) -> Offer {
+        self.offer(
+            label,
+            format!("{} will go to {}.", self.mid(character), self.mid(to)),
+            Effect::Move { character, to },
+        )
+    }
+
+    fn character_offers(&self, character: Key, mine: &[Key]) -> Vec<Offer> {
+        let (name, mut offers) = (self.mid(character), Vec::new());
+        let prisoner = self.board.captor(character).is_some();
+        if prisoner {
+            offers.push(self.offer("Free".into(), format!("{name} will go free."), Effect::Release { character }));
+        }
+        if mine.contains(&character) {
+            let (free, _) = self.destinations(character, None);
+            let far = |&to: &Key| !prisoner && !free.contains(&to) && self.board.at(character) != Spot::At(to);
+            let places = self.board.all(Kind::Place).filter(far).take(2 * ACTORS);
+            offers.extend(places.map(|to| self.journey(format!("Go to {}", self.mid(to)), character, to)));
+            return offers;
+        }
+        offers.push(self.offer(
+            "Recruit".into(),
+            format!("{name} will agree to work for me."),
+            Effect::Recruit { character },
+        ));
+        let evidence = Effect::Evidence { against: character, text: "A witness's sworn statement".into() };
+        offers.push(self.offer("Find evidence".into(), format!("A witness will swear against {name}."), evidence));
+        let crime = Effect::Crime { text: format!("The plot laid to {name}").into() };
+        offers.push(self.offer(
+            "Allege a crime".into(),
+            format!("A plot will come to light, and {name} will be blamed."),
+            crime,
+        ));
+        if !prisoner {
+            let mut officers = mine.to_vec();
+            officers.sort_by_key(|&it| !self.board.holds(Slot::Authority(it)));
+            offers.extend(self.best_of(officers.into_iter().take(ACTORS).map(|officer| {
+                let (label, text) = (
+                    format!("Arrest with {}", self.mid(officer)),
+                    format!("{} will arrest {name}.", self.mid(officer)),
+                );
+                self.offer(label, text, Effect::Arrest { officer, suspect: character })
+            })));
+        }
+        offers.push(self.offer("Remove".into(), format!("{name} will be seen no more."), Effect::Remove { character }));
+        offers
+    }
+
+    fn place_offers(&self, place: Key, mine: &[Key]) -> Vec<Offer> {
+        let mut offers = Vec::new();
+        for &character in mine.iter().take(ACTORS) {
+            let name = self.mid(character);
+            if self.board.at(character) != Spot::At(place) {
+                offers.push(self.journey(format!("Bring {name} here"), character, place));
+            }
+            if !self.lets_in(&self.board, character, place) {
+                let text = format!("{name} will be welcome in {} from now on.", self.mid(place));
+                offers.push(self.offer(format!("Get {name} admitted"), text, Effect::Admit { character, place }));
+            }
+        }
+        offers
+    }
+
+    fn treasure_offers(&self, treasure: Key, kind: Kind, mine: &[Key]) -> Vec<Offer> {
+        let (what, mut offers) = (self.mid(treasure), Vec::new());
+        let has = |it: Key| self.board.carrier(treasure) == Some(it) || self.board.holds(Slot::Knows(it, treasure));
+        let unread = matches!(kind, Kind::Secret(number) if !self.has_read(number));
+        if let Kind::Secret(secret) = kind {
+            if self.common.is_open(secret) {
+                return offers;
+            } else if !unread || self.board.all(Kind::Character).next().is_none() {
+                let text = format!("{what} will come out.");
+                return vec![self.offer("Bring it out".into(), text, Effect::Reveal { secret, to: None })];
+            }
+        }
+        if let Some(&holder) = mine.iter().find(|&&it| has(it) && !unread) {
+            let beside = |&it: &Key| !has(it) && self.board.at(it).meets(self.board.at(holder));
+            let mut company: Vec<Key> = self.board.all(Kind::Character).filter(beside).collect();
+            company.sort_by_key(|it| !mine.contains(it));
+            return Vec::from_iter(company.into_iter().take(ACTORS).map(|to| {
+                let text = format!("{} will pass {what} to {}.", self.mid(holder), self.mid(to));
+                self.offer(format!("Hand to {}", self.mid(to)), text, Effect::HandOver { treasure, to })
+            }));
+        }
+        for (verb, copy) in [("Steal", false), ("Copy", true)].into_iter().take(if kind == Kind::Thing { 2 } else { 1 })
+        {
+            offers.extend(self.best_of(mine.iter().map(|&thief| {
+                let text = format!("{} will {} {what}.", self.mid(thief), verb.to_lowercase());
+                self.offer(format!("{verb} with {}", self.mid(thief)), text, Effect::Steal { thief, treasure, copy })
+            })));
+        }
+        if let Some(&character) = mine.first().filter(|_| offers.iter().all(|offer| offer.obstacle.is_some())) {
+            let text = format!("{} will find a way to {what}.", self.mid(character));
+            offers.push(self.offer("Gain access".into(), text, Effect::GrantAccess { character, treasure }));
+        }
+        offers
+    }
+
+    pub(super) fn track_offers(&self, track: &Track, value: i32) -> Vec<Offer> {
+        let ways = [("Raise", "rise", 1, value < track.max), ("Lower", "fall", -1, value > track.min)];
+        let offers = ways.into_iter().filter(|way| way.3 && self.arguing()).map(|(label, verb, by, _)| {
+            self.offer(
+                label.into(),
+                format!("{} will {verb}.", track.name),
+                Effect::Track { track: track.id.clone(), by },
+            )
+        });
+        offers.collect()
+    }
+}

@@ -1,0 +1,153 @@
+//! A seat's view, and a player's dossier.
+
+use super::{capital, role_id};
+use crate::{
+    scenario::Subject,
+    wire::{Brief, Case, Dossier, FactionView, LIMITS, LeaveView, PlayerView, SideView, TrackView, View, Who},
+    world::{Change, Kind, Mind, Plea, Step},
+};
+
+impl Mind<'_> {
+    pub fn view(&self) -> View {
+        let (book, clock) = (self.book, &self.common.clock);
+        let side =
+            |it: &crate::scenario::Camp| SideView { id: it.id.clone(), name: it.name.clone(), brief: it.brief.clone() };
+        let of_sides = book.aims.iter().filter(|aim| book.sides.iter().any(|side| side.id == aim.owner));
+        View {
+            title: book.title.clone(),
+            brief: book.brief.clone(),
+            art: book.look.art.clone(),
+            picture: book.look.picture.clone(),
+            settings: book.settings,
+            limits: LIMITS,
+            me: self.me,
+            turn: clock.turn,
+            turns: clock.last_turn,
+            phase: clock.phase,
+            players: self.player_views(),
+            order: clock.order.clone(),
+            sides: book.sides.iter().map(side).collect(),
+            factions: self.faction_views(),
+            tracks: self.track_views(),
+            scoring: of_sides.map(|aim| self.goal(aim)).collect(),
+            places: self.board.all(Kind::Place).map(|key| self.place_view(key)).collect(),
+            characters: self.character_views(),
+            treasures: self.board.treasures().map(|key| self.treasure_view(key)).collect(),
+            crimes: self.charges(Kind::Crime),
+            evidence: self.charges(Kind::Evidence),
+            facts: self.facts(),
+            arguments: self.argument_views(),
+            waived: clock.waived.clone(),
+            asks: self.asks(),
+            may: self.may(),
+            dossier: self.me.and_then(|me| self.dossier(me)),
+            desk: self.is_referee().then(|| self.desk()),
+            ending: self.common.ending.clone(),
+        }
+    }
+
+    pub fn side_id(&self, who: Who) -> Option<String> {
+        Some(self.book.sides.get(self.board.side(who)?)?.id.clone())
+    }
+
+    pub fn faction_id(&self, who: Who) -> Option<String> {
+        Some(self.book.factions.get(self.common.player(who)?.faction?)?.id.clone())
+    }
+
+    fn player_views(&self) -> Vec<PlayerView> {
+        let views = self.common.players.iter().map(|player| PlayerView {
+            id: player.who,
+            name: player.title(self.book).into(),
+            role: role_id(player.who),
+            faction: self.faction_id(player.who),
+            side: self.side_id(player.who),
+            awaited: self.awaits(player.who),
+            argued: self.step(player.who) >= Some(Step::Written),
+            away: player.away,
+        });
+        views.collect()
+    }
+
+    fn faction_views(&self) -> Vec<FactionView> {
+        let views = self.book.factions.iter().enumerate().map(|(n, faction)| FactionView {
+            id: faction.id.clone(),
+            name: faction.name.clone(),
+            brief: faction.brief.clone(),
+            player: self.common.players.iter().find(|player| player.faction == Some(n)).map(|player| player.who),
+            private_brief: self.papers().iter().find(|it| it.of == Subject::Faction(n)).map(|it| it.text.clone()),
+            objectives: self.aims().filter(|aim| aim.owner == faction.id).map(|aim| self.goal(aim)).collect(),
+        });
+        views.collect()
+    }
+
+    fn track_views(&self) -> Vec<TrackView> {
+        let views = self.book.tracks.iter().enumerate().map(|(n, track)| {
+            let value = self.board.track(n, track);
+            TrackView {
+                id: track.id.clone(),
+                name: track.name.clone(),
+                description: track.description.clone(),
+                min: track.min,
+                max: track.max,
+                value,
+                seems: Some(self.seen().track(n, track)).filter(|&seen| seen != value),
+                offers: self.track_offers(track, value),
+            }
+        });
+        views.collect()
+    }
+
+    pub(super) fn briefs(&self, wanted: impl Fn(Subject) -> bool) -> Vec<Brief> {
+        let papers = self.papers().iter().filter(|paper| !paper.text.is_empty() && wanted(paper.of));
+        papers.map(|paper| Brief { title: paper.title.clone(), text: paper.text.clone() }).collect()
+    }
+
+    pub(super) fn leave_views(&self) -> Vec<LeaveView> {
+        let views = self.private.petitions.iter().map(|it| LeaveView {
+            by: it.by,
+            character: self.id(it.character),
+            place: self.id(it.place),
+            text: it.text.clone(),
+        });
+        views.collect()
+    }
+
+    fn dossier(&self, me: Who) -> Option<Dossier> {
+        self.common.player(me)?;
+        let read = self.common.dockets.iter().filter(|docket| docket.secret && self.has_read(docket.number));
+        let (own, others): (Vec<_>, Vec<_>) = read.partition(|docket| docket.by == me);
+        let beliefs = &self.private.beliefs;
+        let decisive =
+            beliefs.iter().filter(|&it| self.belief(it.change.slot()).is_some_and(|last| std::ptr::eq(last, it)));
+        let news = decisive.map(|belief| &belief.change).filter(|it| !self.board.agrees(self.seen(), it.slot()));
+        let worth_telling = |it: &&Change| match it {
+            Change::Card(_, card) => !card.kind.is_treasure(),
+            Change::Side(who, _) => *who != me,
+            _ => true,
+        };
+        Some(Dossier {
+            side: self.side_id(me),
+            briefs: self.briefs(|of| self.private.papers.iter().any(|paper| paper.of == of)),
+            objectives: self.aims().filter(|aim| self.stake(me, aim).is_some()).map(|aim| self.goal(aim)).collect(),
+            characters: self.board.controlled_by(me).map(|key| self.id(key)).collect(),
+            secrets: own.iter().map(|docket| docket.number).collect(),
+            learned: others.iter().map(|docket| docket.number).collect(),
+            knows: news.filter(worth_telling).map(|change| format!("{}.", capital(&self.told(change)))).collect(),
+            written: self.private.written.first().map(|(_, plea)| self.case(plea)),
+            leave: self.leave_views(),
+        })
+    }
+
+    /// An argument as it could be sent again.
+    fn case(&self, plea: &Plea) -> Case {
+        Case {
+            text: plea.text.clone(),
+            secret: plea.secret,
+            reasons: plea.reasons.clone(),
+            cites: plea.cites.clone(),
+            effects: plea.effects.iter().filter_map(|effect| self.write_effect(effect)).collect(),
+            under: plea.under.map(|key| self.id(key)),
+            disclose: false,
+        }
+    }
+}

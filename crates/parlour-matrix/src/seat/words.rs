@@ -1,0 +1,161 @@
+//! Names, effects and changes in words. A card may be one person or many, so no verb here agrees with a card.
+
+use crate::{
+    scenario::Book,
+    wire::{Effect, Who},
+    world::{Board, Change, Entry, Key, Kind, Mind, Player, Spot},
+};
+
+/// A name as it reads inside a sentence: "the Palace".
+pub(crate) fn midsentence(name: &str) -> String {
+    match name.split_once(' ') {
+        Some((article @ ("The" | "A" | "An" | "Secret"), rest))
+            if article != "Secret" || rest.parse::<u32>().is_ok() =>
+        {
+            format!("{} {rest}", article.to_lowercase())
+        }
+        _ => name.to_owned(),
+    }
+}
+
+pub(crate) fn capital(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map_or_else(String::new, |first| first.to_uppercase().chain(letters).collect())
+}
+
+/// "Ann, Bo and Cy".
+pub(crate) fn joined(items: impl IntoIterator<Item = String>) -> String {
+    let mut items: Vec<String> = items.into_iter().collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
+}
+
+pub(crate) fn name_on(board: &Board, key: Key) -> &str {
+    board.card(key).map_or("something unseen", |card| &card.name)
+}
+
+pub(crate) fn role_id(who: Who) -> String {
+    if who.is_referee() { "referee".to_owned() } else { format!("player{}", who.0) }
+}
+
+impl Player {
+    /// The name for people. A seat that nobody named takes its faction's.
+    pub(crate) fn title(&self, book: &Book) -> String {
+        match self.faction.and_then(|faction| book.factions.get(faction)) {
+            _ if *self.name != role_id(self.who) => self.name.to_string(),
+            Some(faction) => faction.name.to_string(),
+            None => format!("Player {}", self.who.0),
+        }
+    }
+}
+
+impl Mind<'_> {
+    pub fn name(&self, key: Key) -> &str {
+        name_on(&self.board, key)
+    }
+
+    pub fn mid(&self, key: Key) -> String {
+        midsentence(self.name(key))
+    }
+
+    pub fn person(&self, who: Who) -> String {
+        self.common.player(who).map_or_else(|| "the referee".to_owned(), |player| player.title(self.book))
+    }
+
+    /// A person at the head of a sentence. Players' names stay as they were typed.
+    pub fn subject(&self, who: Who) -> String {
+        if who.is_referee() { "The referee".to_owned() } else { self.person(who) }
+    }
+
+    pub fn people(&self, people: &[Who]) -> String {
+        joined(people.iter().map(|&who| self.person(who)))
+    }
+
+    pub fn effect_words(&self, effect: &Effect<Key>) -> String {
+        let n = |key: &Key| self.mid(*key);
+        let within =
+            |place: &Option<Key>, word: &str| place.map_or_else(String::new, |it| format!(" {word} {}", n(&it)));
+        match effect {
+            Effect::Move { character, to } => format!("Move {} to {}", n(character), n(to)),
+            Effect::Recruit { character } => format!("Win control of {}", n(character)),
+            Effect::Steal { thief, treasure, copy } => {
+                let copied = *copy && self.board.is(*treasure, Kind::Thing);
+                format!("Have {} {} {}", n(thief), if copied { "copy" } else { "steal" }, n(treasure))
+            }
+            Effect::HandOver { treasure, to } if self.board.is(*to, Kind::Place) => {
+                format!("Leave {} in {}", n(treasure), n(to))
+            }
+            Effect::HandOver { treasure, to } => format!("Hand {} to {}", n(treasure), n(to)),
+            Effect::GrantAccess { character, treasure } => format!("Give {} access to {}", n(character), n(treasure)),
+            Effect::Crime { text } => format!("Establish a crime: {text}"),
+            Effect::Evidence { against, text } => format!("Find evidence against {}: {text}", n(against)),
+            Effect::Arrest { officer, suspect } => format!("Have {} arrest {}", n(officer), n(suspect)),
+            Effect::Release { character } => format!("Free {}", n(character)),
+            Effect::Reveal { secret, to } => {
+                format!("Reveal secret {secret} to {}", to.as_ref().map_or("everyone".to_owned(), |to| self.people(to)))
+            }
+            Effect::Admit { character, place } => format!("Admit {} to {} for good", n(character), n(place)),
+            Effect::ChangeSide { side, player } => {
+                let side = self.find_side("", side).map_or(side.as_str(), |it| &self.book.sides[it].name);
+                let whose = player.map_or_else(String::new, |who| format!(" of {}", self.person(who)));
+                format!("Change {}side{whose} to {side}", if player.is_some() { "the " } else { "" })
+            }
+            Effect::Remove { character } => format!("Remove {} from the story", n(character)),
+            Effect::AddCharacter { name, place, mine, .. } => {
+                format!(
+                    "Add a character, {name}{}{}",
+                    within(place, "in"),
+                    if *mine { ", and take control" } else { "" }
+                )
+            }
+            Effect::AddPlace { name, inside, .. } => format!("Add a place, {name}{}", within(inside, "in")),
+            Effect::AddTreasure { name, at, .. } => {
+                let carried = at.is_some_and(|at| self.board.is(at, Kind::Character));
+                format!("Add a treasure, {name}{}", within(at, if carried { "with" } else { "in" }))
+            }
+            Effect::Track { track, by } => {
+                let track = self.find_track("", track).map_or(track.as_str(), |it| &self.book.tracks[it].name);
+                format!("{} {track} by {}", if *by < 0 { "Lower" } else { "Raise" }, by.unsigned_abs())
+            }
+        }
+    }
+
+    /// A state of affairs, as a phrase: "Colonel Balbi in Prussia".
+    pub fn told(&self, change: &Change) -> String {
+        let n = |key: Key| self.mid(key);
+        let either = |holds: bool, yes: &'static str, no: &'static str| if holds { yes } else { no };
+        match *change {
+            Change::Card(_, ref card) => match (card.kind, card.of) {
+                (Kind::Crime, _) => format!("a crime ({})", card.name),
+                (Kind::Evidence, Some(suspect)) => format!("evidence against {} ({})", n(suspect), card.name),
+                _ => format!("{} in play", midsentence(&card.name)),
+            },
+            Change::Removed(key, removed) => format!("{} {}", n(key), either(removed, "out of play", "back in play")),
+            Change::At(key, Spot::Missing, _) => format!("no sign of {}", n(key)),
+            Change::At(key, Spot::Nowhere, _) => format!("{} off the map", n(key)),
+            Change::At(key, Spot::At(at), _) => {
+                format!("{} {} {}", n(key), either(self.board.is(at, Kind::Character), "carried by", "in"), n(at))
+            }
+            Change::Control(key, Some(who)) => format!("{} controlled by {}", n(key), self.person(who)),
+            Change::Control(key, None) => format!("{} controlled by nobody", n(key)),
+            Change::Captor(key, Some(captor)) => format!("{} held prisoner by {}", n(key), n(captor)),
+            Change::Captor(key, None) => format!("{} at liberty", n(key)),
+            Change::Authority(key, is) => format!("{} {} the power of arrest", n(key), either(is, "with", "without")),
+            Change::Knows(key, what, is) => format!("{} {} to {}", n(what), either(is, "known", "unknown"), n(key)),
+            Change::Access(key, what, has) => {
+                format!("{} {} access to {}", n(key), either(has, "with", "without"), n(what))
+            }
+            Change::Entry(key, place, Entry::Always) => format!("{} admitted to {}", n(key), n(place)),
+            Change::Entry(key, place, Entry::Once) => format!("{} with leave to visit {}", n(key), n(place)),
+            Change::Entry(key, place, Entry::Barred) => format!("{} not admitted to {}", n(key), n(place)),
+            Change::Side(who, side) => {
+                let side = side.and_then(|side| self.book.sides.get(side));
+                format!("{} on the side of {}", self.person(who), side.map_or("nobody", |side| &side.name))
+            }
+            Change::Shift(_, track, by) => {
+                let name = self.book.tracks.get(track).map_or("a track", |track| &track.name);
+                format!("{name} {} {}", either(by < 0, "down", "up"), by.unsigned_abs())
+            }
+        }
+    }
+}

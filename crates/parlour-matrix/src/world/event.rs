@@ -1,0 +1,127 @@
+//! What happens, as resulting values. Folding these needs no rules.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Argument, Belief, Change, Clock, Docket, Key, LastRuling, Petition, Player, Plea, Pose, Slot, Spot};
+use crate::{
+    scenario::Paper,
+    wire::{ArgumentId, Ending, OnClash, Text, Waiver, Who},
+};
+
+/// Something that happened at a Matrix table. Only the engine can read one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Event(pub(crate) Happened);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Happened {
+    // Told to everyone, and kept in the common record.
+    Clock(Clock),
+    Player(Player),
+    Docket(Docket),
+    Open(Box<Argument>),
+    /// Changes that the table sees. They are only seeming for a seat that holds a belief about their slot.
+    Shown(Vec<Change>),
+    Ended(Box<Ending>, Vec<Paper>),
+
+    // Kept by each seat that hears them.
+    Unseen(Box<Argument>),
+    Learned(Vec<Belief>),
+    /// The table's value for `slot` is the real one: beliefs about it up to `stamp` are dropped.
+    Settled {
+        slot: Slot,
+        stamp: u32,
+    },
+    /// The beliefs with this stamp were taken back.
+    Retracted {
+        stamp: u32,
+    },
+    Briefed(Paper),
+    /// A character, or its stand-in, has used this turn's free move.
+    Moved {
+        turn: u32,
+        character: Key,
+        unseen: bool,
+    },
+    Written(Who, Option<Plea>),
+    Petitions(Vec<Petition>),
+
+    // The referee's alone.
+    Voted(ArgumentId, Option<u8>),
+    OnClash(ArgumentId, OnClash),
+    Readers(u32, Vec<Who>),
+    /// What the author of an unsettled argument believes; `None` once they have none.
+    Believes(Who, Option<Vec<Belief>>),
+    /// What `take_back` would undo, in words.
+    Ruled(Option<String>),
+
+    // Told to nobody.
+    Counted(u32),
+    Undoing(Option<Box<LastRuling>>),
+
+    /// Changes nothing, and becomes a line of the log. `private` is false if everyone hears it.
+    News {
+        news: News,
+        private: bool,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum News {
+    Joined(Who),
+    Picked(Who, Key),
+    PickedSide(Who),
+    SidesDealt,
+    Turn(u32),
+    Moved {
+        character: Key,
+        from: Spot,
+        to: Spot,
+        pose: Pose,
+    },
+    AskedLeave(Who, Key, Key),
+    Leave(Key, Key, bool),
+    Wrote(Who),
+    Passed(Who),
+    Argued(ArgumentId),
+    Points(ArgumentId, Who),
+    Rated(ArgumentId),
+    SentBack(ArgumentId),
+    Amended(ArgumentId),
+    Thrown {
+        id: ArgumentId,
+        faces: Vec<u8>,
+        passed: bool,
+    },
+    ThrowAgain,
+    Ranked(u32),
+    Settled(ArgumentId),
+    /// A secret's face-down card is laid.
+    Sealed(u32),
+    Read(u32),
+    Shared(u32, Vec<Who>),
+    /// How things now stand, or turn out to stand.
+    Changed(Vec<Change>),
+    Edited,
+    Talk {
+        from: Who,
+        to: Option<Vec<Who>>,
+        voice: Option<(Key, Text)>,
+        text: Text,
+    },
+    Narration {
+        to: Option<Vec<Who>>,
+        text: Text,
+    },
+    Entered(Who),
+    Skipped(Who),
+    Away(Who, bool),
+    Waived(Waiver, bool),
+    LastTurn(Option<u32>),
+    Struck(u32),
+    TookBack(String),
+    Stopped,
+    Curtain,
+}

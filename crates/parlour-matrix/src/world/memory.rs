@@ -1,0 +1,245 @@
+//! What is kept: by everyone, by each seat, and by nobody but the rules.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Argument, Board, Change, Clock, Docket, Happened, Key, Kind, Petition, Player, Plea};
+use crate::{
+    scenario::{Book, Paper, slug},
+    wire::{ArgumentId, Ending, OnClash, Phase, Who},
+};
+
+/// The whole truth of a Matrix table, with what each seat knows.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct State {
+    pub(crate) common: Common,
+    /// Indexed by [`Who`].
+    pub(crate) private: Vec<Private>,
+    /// The last key or stamp used. Secrets advance it, so no seat is told.
+    pub(crate) counter: u32,
+    pub(crate) last_ruling: Option<Box<LastRuling>>,
+}
+
+/// What the whole table has heard.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Common {
+    pub clock: Clock,
+    pub players: Vec<Player>,
+    pub board: Board,
+    /// The ids of cards added in play.
+    pub ids: Vec<(Key, String)>,
+    pub dockets: Vec<Docket>,
+    /// In order of id.
+    pub arguments: Vec<Argument>,
+    pub ending: Option<Ending>,
+    /// The private papers, once the game is over.
+    pub papers: Vec<Paper>,
+}
+
+/// What one seat has heard and the table has not.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Private {
+    /// In order of stamp.
+    pub beliefs: Vec<Belief>,
+    /// This seat's own ids for cards that the table has not seen.
+    pub ids: Vec<(Key, String)>,
+    /// In order of id.
+    pub arguments: Vec<Argument>,
+    pub papers: Vec<Paper>,
+    /// The free moves used in turn `moved_in`: the character, and whether it moved unseen.
+    pub moved: Vec<(Key, bool)>,
+    pub moved_in: u32,
+    pub written: Vec<(Who, Plea)>,
+    pub petitions: Vec<Petition>,
+    pub votes: Vec<(ArgumentId, u8)>,
+    pub overrides: Vec<ArgumentId>,
+    pub readers: Vec<(u32, Vec<Who>)>,
+    pub last_ruling: Option<String>,
+    /// What the authors of unsettled arguments believe, from which clashes are seen (M10d).
+    pub pictures: Vec<(Who, Vec<Belief>)>,
+}
+
+/// Something that a seat holds true whatever the table sees.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Belief {
+    pub change: Change,
+    /// When it came about; the later of two beliefs wins. Free moves under cover of a secret take that secret's stamp.
+    pub stamp: u32,
+    /// The secret that it is part of.
+    pub secret: Option<u32>,
+}
+
+/// Who hears something. The referee always does.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Circle {
+    All,
+    Only(Vec<Who>),
+}
+
+/// The referee's last ruling, and how to make up for it (M11).
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct LastRuling {
+    pub ruled: Ruled,
+    /// Who heard of it.
+    pub circle: Circle,
+    pub remedy: Remedy,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Ruled {
+    /// An argument was rated or sent back, and stood like this before.
+    Heard(Box<Argument>),
+    Thrown(ArgumentId),
+    ClosedConflict(u32),
+    Struck(ArgumentId),
+    /// The table was changed by hand, or leave was granted.
+    Table,
+    /// Play was stopped in this phase.
+    Stopped(Phase),
+}
+
+/// What puts the table back.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Remedy {
+    /// What the table saw before, oldest first.
+    pub shown: Vec<Change>,
+    /// The beliefs that were cleared.
+    pub cleared: Vec<(Who, Belief)>,
+    /// The stamps of the beliefs that were added.
+    pub stamps: Vec<u32>,
+}
+
+/// `stem`, or else the first of `stem-2`, `stem-3`… that is free.
+pub(crate) fn unused_id(stem: &str, taken: impl Fn(&str) -> bool) -> String {
+    let candidates = (1..).map(|n: u32| if n == 1 { stem.to_owned() } else { format!("{stem}-{n}") });
+    candidates.into_iter().find(|id| !taken(id)).unwrap_or_default()
+}
+
+fn name_card(book: &Book, ids: &mut Vec<(Key, String)>, mark: &str, change: &Change) {
+    let Change::Card(key, card) = change else { return };
+    if book.extra(*key).is_some() || ids.iter().any(|(named, _)| named == key) {
+        return;
+    }
+    let stem = match card.kind {
+        Kind::Crime => "crime".to_owned(),
+        Kind::Evidence => "evidence".to_owned(),
+        _ => slug(&card.name),
+    };
+    let taken = |id: &str| ids.iter().any(|(_, it)| it == id) || book.extras.iter().any(|extra| extra.id == id);
+    ids.push((*key, unused_id(&format!("{mark}{stem}"), taken)));
+}
+
+fn put<T: Clone, K: Ord>(list: &mut Vec<T>, item: &T, key: impl Fn(&T) -> K) {
+    match list.binary_search_by_key(&key(item), key) {
+        Ok(n) => list[n] = item.clone(),
+        Err(n) => list.insert(n, item.clone()),
+    }
+}
+
+impl Common {
+    pub fn opening(book: &Book, players: Vec<Player>) -> Self {
+        let last_turn = book.settings.last_turn();
+        let clock = Clock { turn: 0, last_turn, phase: Phase::Picking, order: Vec::new(), waived: Vec::new() };
+        let board = book.opening.clone();
+        let (ids, dockets, arguments, papers) = Default::default();
+        Self { clock, players, board, ids, dockets, arguments, ending: None, papers }
+    }
+
+    pub fn fold(&mut self, book: &Book, event: &Happened) {
+        match event {
+            Happened::Clock(clock) => self.clock = clock.clone(),
+            Happened::Player(player) => put(&mut self.players, player, |player| player.who),
+            Happened::Docket(docket) => put(&mut self.dockets, docket, |docket| docket.number),
+            Happened::Open(argument) => put(&mut self.arguments, argument, |argument| argument.id),
+            Happened::Shown(changes) => {
+                for change in changes {
+                    name_card(book, &mut self.ids, "", change);
+                    self.board.apply(change.clone());
+                }
+            }
+            Happened::Ended(ending, papers) => (self.ending, self.papers) = (Some((**ending).clone()), papers.clone()),
+            _ => {}
+        }
+    }
+
+    pub fn player(&self, who: Who) -> Option<&Player> {
+        self.players.get(usize::from(who.0).checked_sub(1)?)
+    }
+
+    pub fn docket(&self, number: u32) -> Option<&Docket> {
+        self.dockets.get((number as usize).checked_sub(1)?)
+    }
+
+    pub fn live(&self) -> impl Iterator<Item = &Docket> {
+        self.dockets.iter().filter(|docket| docket.live)
+    }
+
+    /// Whether the table may read an argument: it was open, or has come out.
+    pub fn is_open(&self, number: u32) -> bool {
+        self.arguments.binary_search_by_key(&ArgumentId::main(number), |argument| argument.id).is_ok()
+    }
+}
+
+impl Private {
+    pub fn fold(&mut self, book: &Book, event: &Happened) {
+        match event {
+            Happened::Unseen(argument) => put(&mut self.arguments, argument, |argument| argument.id),
+            Happened::Learned(beliefs) => {
+                for belief in beliefs {
+                    name_card(book, &mut self.ids, "~", &belief.change);
+                    let slot = belief.change.slot();
+                    self.beliefs.retain(|held| (held.stamp, held.change.slot()) != (belief.stamp, slot));
+                    let after = self.beliefs.partition_point(|held| held.stamp <= belief.stamp);
+                    self.beliefs.insert(after, belief.clone());
+                }
+            }
+            Happened::Settled { slot, stamp } => {
+                self.beliefs.retain(|held| held.change.slot() != *slot || held.stamp > *stamp);
+            }
+            Happened::Retracted { stamp } => {
+                self.beliefs.retain(|held| held.stamp != *stamp);
+            }
+            Happened::Briefed(paper) if !self.papers.contains(paper) => self.papers.push(paper.clone()),
+            Happened::Moved { turn, character, unseen } => {
+                if std::mem::replace(&mut self.moved_in, *turn) != *turn {
+                    self.moved.clear();
+                }
+                self.moved.push((*character, *unseen));
+            }
+            Happened::Written(who, plea) => {
+                self.written.retain(|(by, _)| by != who);
+                self.written.extend(plea.clone().map(|plea| (*who, plea)));
+            }
+            Happened::Petitions(petitions) => self.petitions.clone_from(petitions),
+            Happened::Voted(id, Some(percent)) => self.votes.push((*id, *percent)),
+            Happened::Voted(id, None) => self.votes.retain(|(on, _)| on != id),
+            Happened::OnClash(id, on_clash) => {
+                self.overrides.retain(|other| other != id);
+                self.overrides.extend((*on_clash == OnClash::Override).then_some(*id));
+            }
+            Happened::Readers(number, readers) => put(&mut self.readers, &(*number, readers.clone()), |entry| entry.0),
+            Happened::Believes(who, beliefs) => {
+                self.pictures.retain(|picture| picture.0 != *who);
+                self.pictures.extend(beliefs.clone().map(|beliefs| (*who, beliefs)));
+            }
+            Happened::Ruled(words) => self.last_ruling.clone_from(words),
+            _ => {}
+        }
+    }
+}
+
+impl State {
+    pub(crate) fn fold(&mut self, book: &Book, audience: parlour_core::Audience, event: &Happened) {
+        match event {
+            Happened::Counted(counter) => self.counter = *counter,
+            Happened::Undoing(ruling) => self.last_ruling.clone_from(ruling),
+            _ => self.common.fold(book, event),
+        }
+        for (n, private) in self.private.iter_mut().enumerate() {
+            if audience.includes(parlour_core::Roles::of(book.role(Who(n as u8)))) {
+                private.fold(book, event);
+            }
+        }
+        self.private.resize_with(self.common.players.len() + 1, Private::default);
+    }
+}

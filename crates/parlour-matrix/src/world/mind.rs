@@ -1,0 +1,198 @@
+//! One seat's knowledge, ready to be asked questions. Checks, views, words and advice all start from here.
+
+use std::borrow::Cow;
+
+use super::{Argument, Belief, Board, Common, Key, Kind, Private, Slot, Sort, Step};
+use crate::{
+    check::Plan,
+    scenario::{Book, Order, Paper},
+    wire::{ArgumentId, Ask, Fate, Phase, Stage, Waiver, Who},
+};
+
+pub(crate) struct Mind<'a> {
+    pub book: &'a Book,
+    pub common: &'a Common,
+    pub private: &'a Private,
+    /// `None` for a spectator.
+    pub me: Option<Who>,
+    /// In order of stamp.
+    pub beliefs: &'a [Belief],
+    /// The table as this seat believes it to be.
+    pub board: Cow<'a, Board>,
+}
+
+impl<'a> Mind<'a> {
+    pub fn new(book: &'a Book, common: &'a Common, private: &'a Private, me: Option<Who>) -> Self {
+        Self::believing(book, common, private, me, &private.beliefs)
+    }
+
+    fn believing(
+        book: &'a Book,
+        common: &'a Common,
+        private: &'a Private,
+        me: Option<Who>,
+        beliefs: &'a [Belief],
+    ) -> Self {
+        let mut board = Cow::Borrowed(&common.board);
+        for belief in beliefs {
+            board.to_mut().apply(belief.change.clone());
+        }
+        Self { book, common, private, me, beliefs, board }
+    }
+
+    /// For the referee: the table as the author of an unsettled argument sees it.
+    pub fn author(&self, who: Who) -> Self {
+        let picture = self.private.pictures.iter().find(|picture| picture.0 == who);
+        Self::believing(self.book, self.common, self.private, Some(who), picture.map_or(self.beliefs, |it| &it.1))
+    }
+
+    /// For the referee: the slots that a plan counts on and that are not as its author believes (M10d).
+    pub fn clashes(&self, author: &Mind, plan: &Plan) -> Vec<Slot> {
+        plan.reads.iter().copied().filter(|&slot| !self.board.agrees(&author.board, slot)).collect()
+    }
+
+    /// The table as everyone sees it.
+    pub fn seen(&self) -> &'a Board {
+        &self.common.board
+    }
+
+    pub fn is_referee(&self) -> bool {
+        self.me == Some(Who::REFEREE)
+    }
+
+    pub fn waives(&self, rule: Waiver) -> bool {
+        self.common.clock.waived.contains(&rule)
+    }
+
+    pub fn in_play(&self) -> bool {
+        !matches!(self.common.clock.phase, Phase::Picking | Phase::Verdict | Phase::Over)
+    }
+
+    /// The belief that decides a slot, if there is one.
+    pub fn belief(&self, slot: Slot) -> Option<&'a Belief> {
+        self.beliefs.iter().rfind(|belief| belief.change.slot() == slot)
+    }
+
+    /// A card's id for this seat; empty if the seat has not seen the card.
+    pub fn id(&self, key: Key) -> String {
+        let added = || self.common.ids.iter().chain(&self.private.ids).find(|(it, _)| *it == key).map(|(_, id)| id);
+        self.book.extra(key).map(|extra| &extra.id).or_else(added).cloned().unwrap_or_default()
+    }
+
+    pub fn key(&self, id: &str) -> Option<Key> {
+        let given = self.book.extras.iter().position(|extra| extra.id == id).map(|n| Key(n as u32));
+        let added = || self.common.ids.iter().chain(&self.private.ids).find(|(_, it)| it == id).map(|(key, _)| *key);
+        given.or_else(added).filter(|&key| self.board.card(key).is_some())
+    }
+
+    pub fn secret_card(&self, number: u32) -> Option<Key> {
+        self.seen().cards().find(|(_, card)| card.kind == Kind::Secret(number)).map(|(key, _)| key)
+    }
+
+    /// An argument and those under it; none if this seat may not read it.
+    pub fn parts(&self, number: u32) -> &'a [Argument] {
+        let list = if self.common.is_open(number) { &self.common.arguments } else { &self.private.arguments };
+        let start = list.partition_point(|argument| argument.id.number < number);
+        &list[start..list.partition_point(|argument| argument.id.number <= number)]
+    }
+
+    pub fn argument(&self, id: ArgumentId) -> Option<&'a Argument> {
+        self.parts(id.number).get(usize::from(id.part))
+    }
+
+    pub fn has_read(&self, number: u32) -> bool {
+        !self.parts(number).is_empty()
+    }
+
+    /// The argument whose success is the fact with this number.
+    pub fn fact(&self, number: u32) -> Option<&'a Argument> {
+        self.parts(number).iter().find(|argument| argument.fate == Some(Fate::Succeeded))
+    }
+
+    /// The arguments that this seat can read and that have no result yet.
+    pub fn unsettled(&self) -> impl Iterator<Item = &'a Argument> {
+        let parts = self.common.live().flat_map(|docket| self.parts(docket.number));
+        parts.filter(|argument| argument.stage != Stage::Settled)
+    }
+
+    /// The private papers that this seat may read.
+    pub fn papers(&self) -> &'a [Paper] {
+        if self.common.ending.is_some() { &self.common.papers } else { &self.private.papers }
+    }
+
+    /// The player whose turn it is to pick a character (M1).
+    pub fn picker(&self) -> Option<Who> {
+        self.common.players.iter().find(|player| player.needs_character).map(|player| player.who)
+    }
+
+    /// The player whose argument comes next, once the table is clear.
+    pub fn floor(&self) -> Option<Who> {
+        let clear = self.common.clock.phase == Phase::Arguing && self.common.live().next().is_none();
+        self.common.clock.order.iter().copied().find(|&who| clear && self.step(who) != Some(Step::Done))
+    }
+
+    /// How far a player has got, if they are in this turn.
+    pub fn step(&self, who: Who) -> Option<Step> {
+        self.common.player(who).filter(|_| self.common.clock.order.contains(&who)).map(|player| player.step)
+    }
+
+    pub fn all_reached(&self, step: Step) -> bool {
+        self.common.clock.order.iter().all(|&who| self.step(who) >= Some(step))
+    }
+
+    pub fn all_picked(&self) -> bool {
+        self.common.players.iter().all(|player| !player.needs_character && !player.needs_side)
+    }
+
+    pub fn asks(&self) -> Vec<Ask> {
+        self.me.map_or_else(Vec::new, |me| self.asks_of(me))
+    }
+
+    /// What this seat can see that `who` is being asked, the most pressing first.
+    pub fn asks_of(&self, who: Who) -> Vec<Ask> {
+        let phase = self.common.clock.phase;
+        match phase {
+            Phase::Over => return Vec::new(),
+            Phase::Verdict => return Vec::from_iter(who.is_referee().then_some(Ask::Verdict)),
+            _ => {}
+        }
+        let mut asks: Vec<Ask> = self.unsettled().filter_map(|argument| self.ask_about(argument, who)).collect();
+        if let Some(player) = self.common.player(who) {
+            let (character, side) = (self.picker() == Some(who), player.needs_side);
+            asks.extend((character || side).then_some(Ask::Pick { character, side }));
+            asks.extend(match (phase, self.step(who)) {
+                (Phase::Moves, Some(Step::Moving)) => Some(Ask::Move),
+                (Phase::Moves, Some(Step::Ready)) if self.book.settings.order == Order::Together => Some(Ask::Argue),
+                (Phase::Writing, Some(Step::Ready)) | (Phase::Scene, Some(Step::Moving)) => Some(Ask::Argue),
+                _ => (self.floor() == Some(who)).then_some(Ask::Argue),
+            });
+        } else if who.is_referee() {
+            let scene_over = phase == Phase::Scene && self.all_reached(Step::Done) && self.common.live().count() == 0;
+            asks.extend((self.is_referee() && !self.private.petitions.is_empty()).then_some(Ask::Leave));
+            asks.extend((phase == Phase::Picking && self.all_picked()).then_some(Ask::Begin));
+            asks.extend(scene_over.then_some(Ask::NextTurn));
+        }
+        asks
+    }
+
+    fn ask_about(&self, it: &Argument, who: Who) -> Option<Ask> {
+        let argument = it.id;
+        let mut others = self.parts(argument.number).iter().skip(1).filter(|other| other.stage != Stage::Settled);
+        match it.stage {
+            Stage::Answering => it.awaiting.contains(&who).then_some(Ask::Answer { argument }),
+            Stage::Polling => it.awaiting.contains(&who).then_some(Ask::Vote { argument }),
+            Stage::Rating => who.is_referee().then_some(Ask::Rate { argument }),
+            Stage::Returned => (it.by == who).then_some(Ask::Revise { argument }),
+            Stage::Throwing => {
+                let ready = it.sort != Sort::Counter && others.all(|other| other.stage == Stage::Throwing);
+                (ready && it.by == who).then_some(Ask::Throw { argument })
+            }
+            Stage::Conflict => {
+                let conflict = it.conflict.as_ref()?;
+                (others.count() == 0 && conflict.parties.get(conflict.up)?.0 == who)
+                    .then_some(Ask::Conflict { argument })
+            }
+            Stage::Settled => None,
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! Who knows what (M10).
+//!
+//! There is one [`Common`], which holds what the whole table has heard, and for each seat one [`Private`], which
+//! holds what that seat alone has heard. A seat's picture of the table is the common board with its private
+//! [`Belief`]s laid over it, oldest first. The referee hears every true belief, so the referee's picture is the truth.
+//!
+//! A public change therefore looks the same to an outsider whether it is real or befalls only a stand-in: those who
+//! know better hold a belief that covers it. A real one comes with [`Happened::Settled`], which clears those beliefs.
+
+mod board;
+mod event;
+mod memory;
+mod mind;
+mod openings;
+mod proceedings;
+
+pub(crate) use board::*;
+pub use event::Event;
+pub(crate) use event::{Happened, News};
+pub use memory::State;
+pub(crate) use memory::*;
+pub(crate) use mind::*;
+pub(crate) use openings::Opening;
+pub(crate) use proceedings::*;

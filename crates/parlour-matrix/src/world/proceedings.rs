@@ -1,0 +1,120 @@
+//! The state of play: the turn, the players and the arguments.
+
+use serde::{Deserialize, Serialize};
+
+use super::Key;
+use crate::scenario::Book;
+use crate::wire::{ArgumentId, Effect, Fate, Phase, Point, Roll, Stage, Test, Text, Waiver, Who};
+
+/// Where the game stands. Everyone knows it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Clock {
+    pub turn: u32,
+    pub last_turn: Option<u32>,
+    pub phase: Phase,
+    /// The players in this turn, in their order of arguing.
+    pub order: Vec<Who>,
+    pub waived: Vec<Waiver>,
+}
+
+/// What everyone knows of a player.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Player {
+    pub who: Who,
+    /// The seat's name.
+    pub name: Text,
+    pub faction: Option<usize>,
+    pub needs_character: bool,
+    pub needs_side: bool,
+    pub step: Step,
+    pub away: bool,
+}
+
+impl Player {
+    pub fn new(book: &Book, who: Who, name: Text, faction: Option<usize>) -> Self {
+        let (needs_character, needs_side) = (faction.is_none(), !book.sides.is_empty());
+        Self { who, name, faction, needs_character, needs_side, step: Step::Moving, away: false }
+    }
+}
+
+/// How far a player has got in this turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) enum Step {
+    Moving,
+    Ready,
+    /// An argument or a pass waits, unseen, for its turn.
+    Written,
+    Done,
+}
+
+/// What everyone knows of a numbered argument, secret or not.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Docket {
+    pub number: u32,
+    pub turn: u32,
+    pub by: Who,
+    pub secret: bool,
+    /// Where a secret's card is to lie.
+    pub under: Option<Key>,
+    /// The dice that the table saw thrown for a secret.
+    pub faces: Vec<u8>,
+    pub live: bool,
+}
+
+/// An argument as written, checked against what its author knows.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Plea {
+    pub text: Text,
+    pub secret: bool,
+    pub reasons: Vec<Text>,
+    pub cites: Vec<u32>,
+    pub effects: Vec<Effect<Key>>,
+    pub under: Option<Key>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Sort {
+    Main,
+    Counter,
+    /// A conflict's free argument, by the party at this rank.
+    Free(usize),
+}
+
+/// An argument, for those who may read it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Argument {
+    pub id: ArgumentId,
+    pub sort: Sort,
+    pub by: Who,
+    pub plea: Plea,
+    pub amended: bool,
+    pub waived: bool,
+    pub points: Vec<Point>,
+    pub stage: Stage,
+    /// Who has still to answer or vote.
+    pub awaiting: Vec<Who>,
+    pub test: Option<Test>,
+    pub note: Option<Text>,
+    pub rolls: Vec<Roll>,
+    pub conflict: Option<Conflict>,
+    pub fate: Option<Fate>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Conflict {
+    /// Strongest first: who argues, and for which character.
+    pub parties: Vec<(Who, Option<Key>)>,
+    /// The rank of the party whose go it is.
+    pub up: usize,
+    /// How many parties in a row have passed.
+    pub passes: usize,
+}
+
+/// A request for leave to enter a place.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Petition {
+    pub by: Who,
+    pub character: Key,
+    pub place: Key,
+    pub text: Option<Text>,
+}
