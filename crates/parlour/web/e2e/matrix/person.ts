@@ -41,6 +41,7 @@ export class Person {
 
   async pick(side: string, character: string) {
     await this.tap(new RegExp(`^${side} `));
+    await this.tap(`Serve ${side}`);
     await this.tap(character);
     await this.tap(`Play ${character}`);
   }

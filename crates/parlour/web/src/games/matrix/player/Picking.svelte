@@ -10,19 +10,22 @@
   const sides = $derived(view.sides.filter(({ id }) => view.may.pick_sides.includes(id)));
   const cast = $derived(view.characters.filter(({ id }) => view.may.pick_characters.includes(id)));
   let looking: string | undefined = $state();
+  let leaning: string | undefined = $state();
+  const side = $derived(sides.find(({ id }) => id === leaning));
   const candidate = $derived(cast.find(({ id }) => id === looking));
 </script>
 
 {#if sides.length > 0}
-  <section class={['panel stack hushed', { asked: !view.dossier?.side }]}>
+  <section class="panel stack hushed asked">
     <h2>Choose your side, in secret</h2>
     <div class="sides">
       {#each sides as { id, name, brief } (id)}
-        <Do action={{ type: 'pick', side: id }} aria-pressed={view.dossier?.side === id}>
-          <b>{name}</b><span class="small">{brief}</span>
-        </Do>
-      {/each}
-    </div>
+        <button type="button" aria-pressed={leaning === id} onclick={() => (leaning = id)}>
+<b>{name}</b> <span class="small">{brief}</span>
+</button>
+{/each}
+</div>
+{#if side}<Do class="primary" action={{ type: 'pick', side: side.id }}>Serve {side.name}</Do>{/if}
   </section>
 {/if}
 
@@ -61,7 +64,7 @@
     grid-template-columns: repeat(auto-fill, minmax(4.5em, 1fr));
     gap: 0.2em;
   }
-  .sides :global(button) {
+  .sides button {
     display: grid;
     align-content: start;
     padding: 0.6em;
@@ -81,7 +84,7 @@
     line-height: 1.15;
     overflow-wrap: anywhere;
   }
-  section :global([aria-pressed='true']) {
+  button[aria-pressed='true'] {
     background: #fbeae4;
     box-shadow: 0 0 0 2px var(--wax);
   }
