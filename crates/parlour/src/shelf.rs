@@ -9,7 +9,8 @@ use parlour_core::{
 };
 
 /// A new game needs one line here.
-pub const EDITIONS: &[Edition] = &[Edition::of::<parlour_nutcracker::Battle>()];
+pub const EDITIONS: &[Edition] =
+    &[Edition::of::<parlour_nutcracker::Battle>(), Edition::of::<parlour_matrix::Matrix>()];
 
 /// The game of this name.
 pub fn edition(game: &str) -> Option<&'static Edition> {
