@@ -21,11 +21,11 @@
     <div class="sides">
       {#each sides as { id, name, brief } (id)}
         <button type="button" aria-pressed={leaning === id} onclick={() => (leaning = id)}>
-<b>{name}</b> <span class="small">{brief}</span>
-</button>
-{/each}
-</div>
-{#if side}<Do class="primary" action={{ type: 'pick', side: side.id }}>Serve {side.name}</Do>{/if}
+          <b>{name}</b> <span class="small">{brief}</span>
+        </button>
+      {/each}
+    </div>
+    {#if side}<Do class="primary" action={{ type: 'pick', side: side.id }}>Serve {side.name}</Do>{/if}
   </section>
 {/if}
 
