@@ -78,8 +78,15 @@
       </div>
     {/if}
     {#if places.length > 1}
-      <button type="button" class="btn quiet" aria-expanded={split} onclick={() => toggle(places)}>
-        <Icon name="people" />{split ? 'Keep together' : 'Share out'}<span class="visually-hidden">: {title}</span>
+      {const verb = $derived(split ? 'Keep together' : 'Share out')}
+      <button
+        type="button"
+        class="btn quiet"
+        aria-label="{verb}: {title}"
+        aria-expanded={split}
+        onclick={() => toggle(places)}
+      >
+        <Icon name="people" />{verb}
       </button>
     {/if}
     {#if split}

@@ -1,7 +1,7 @@
 <!-- @component Moves a seat's roles to other seats of their team, or to new ones. -->
 <script lang="ts">
   import type { RoleCard, TableInfo } from '../../../generated/core';
-  import { seatTitle } from '../../words';
+  import { midSentence, seatTitle } from '../../words';
 
   const { info, place, onmove }: { info: TableInfo; place: number; onmove: (role: string, to: string) => void } =
     $props();
@@ -21,7 +21,7 @@
 
 {#each team.length > 1 ? held : [] as role (role.id)}
   <label class="field">
-    <span>Seat for {role.title}</span>
+    <span>Seat for {midSentence(role.title)}</span>
     <select class="input" bind:value={() => seat.name, (to) => onmove(role.id, to)}>
       {#each allies as ally (ally.name)}<option value={ally.name}>{seatTitle(ally, info.roles)}</option>{/each}
       {#if held.length > 1}<option value={newName(role)}>A new seat</option>{/if}

@@ -1,0 +1,87 @@
+import type { Page } from '@playwright/test';
+import { Api, expect, seated, test } from '../support';
+import { Server } from '../support/server';
+import { BATTLE, button, expectTurn } from './steps';
+
+const offline = (page: Page) => page.getByRole('status').filter({ hasText: 'Offline' });
+
+/** Stands between a page and its socket. Each direction can go silent, as a sleeping phone's network does. */
+async function tap(page: Page) {
+  const wire = { up: true, down: true, keys: [] as string[] };
+  await page.routeWebSocket(/\/live$/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((message) => {
+      if (message.includes('"action"')) wire.keys.push(JSON.parse(String(message)).key);
+      if (wire.up) server.send(message);
+    });
+    server.onMessage((message) => wire.down && socket.send(message));
+  });
+  return wire;
+}
+
+const wake = (page: Page) =>
+  page.evaluate(() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true })));
+
+test('a move made while the server is down is played when it comes back', async ({ page }) => {
+  const server = await new Server().start();
+  try {
+    const api = new Api(server.url);
+    const made = await api.makeTable(BATTLE);
+    await page.goto(api.link(made, 'mice'));
+    await seated(page);
+    await server.kill();
+    await expect(offline(page)).toBeVisible();
+    await button(page, 'End turn').click();
+    await server.start();
+    await expectTurn(page, false);
+    await expect(offline(page)).toBeHidden();
+    expect((await api.page(made, 'toys')).prompt).not.toBeNull();
+    await page.reload();
+    await seated(page);
+  } finally {
+    await server.dispose();
+  }
+});
+
+test('a woken page says within 3 s that it is offline, then catches up', async ({ page, api }) => {
+  const made = await api.makeTable(BATTLE);
+  const wire = await tap(page);
+  await page.clock.install();
+  await page.goto(api.link(made, 'toys'));
+  await seated(page);
+  await expectTurn(page, false);
+
+  wire.up = wire.down = false;
+  await api.followHints(made, (view, seat) => seat === 'toys' && view.prompt);
+  // The page's clock stands still but for these 3 s, so the machine's load plays no part.
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 4000));
+  await expect(offline(page)).toBeHidden();
+  await wake(page);
+  await page.clock.runFor(3000);
+  await expect(offline(page)).toBeVisible();
+
+  wire.up = wire.down = true;
+  await page.clock.fastForward(11_000);
+  await page.clock.resume();
+  await expectTurn(page);
+  await expect(offline(page)).toBeHidden();
+});
+
+test('a move whose reply was lost is sent again, and acts once', async ({ page, api }) => {
+  const made = await api.makeTable(BATTLE);
+  const wire = await tap(page);
+  await page.goto(api.link(made, 'mice'));
+  await seated(page);
+
+  wire.down = false;
+  await button(page, 'End turn').click();
+  await expect.poll(async () => (await api.page(made, 'toys')).prompt).not.toBeNull();
+  const { version } = await api.page(made, 'mice');
+  await expectTurn(page);
+  await wake(page);
+  await expect(offline(page)).toBeVisible();
+  wire.down = true;
+  await expectTurn(page, false);
+  await expect.poll(() => wire.keys).toEqual([wire.keys[0], wire.keys[0]]);
+  expect((await api.page(made, 'mice')).version).toBe(version);
+});

@@ -1,0 +1,107 @@
+import { expect, expectAccessible, PHONE, seated, test, tokenOf } from '../support';
+import { begin, button, expectSeat, expectTouchable, expectTurn, fromMenu, madeBy } from './steps';
+
+test('two taps lead from the home page to a battle, which the home page then resumes', async ({ newDevice }) => {
+  const page = await newDevice(PHONE);
+  await page.goto('./');
+  await page.getByRole('link', { name: 'Play The Nutcracker battle' }).tap();
+  await button(page, 'Begin').tap();
+  await expectSeat(page, 'Toys');
+  await expectTurn(page);
+  expect((await page.locator('main').boundingBox())?.height).toBe(640 - 44);
+
+  await page.reload();
+  await expectTurn(page);
+  await page.getByRole('link', { name: 'Back to the parlour' }).tap();
+  const resume = page.getByRole('link', { name: /Toys.*Your turn/ });
+  await expect(resume).toBeVisible();
+  await expectTouchable(page);
+  await expectAccessible(page);
+  await resume.tap();
+  await seated(page);
+});
+
+test('presets, single settings and shared-out roles reach the table', async ({ newDevice, api }) => {
+  const page = await newDevice(PHONE);
+  await page.goto('#/new/nutcracker?settings={"turn_limit":12}');
+  await expect(page.getByRole('radio', { name: 'A short game' })).toBeChecked();
+  await page.getByRole('radio', { name: 'A party of five' }).check();
+  await page.getByText('Every setting (1 changed)').click();
+  const range = page.getByRole('spinbutton', { name: /cannon shoots/ });
+  await range.fill('0');
+  await button(page, 'Begin').click();
+  await expect(page.getByRole('alert')).toContainText('cannon_range');
+  await range.fill('5');
+
+  await button(page, 'Share out: Toys').click();
+  await page.getByLabel('Who plays the Prince').selectOption('link');
+  await page.getByLabel('Who plays the Soldiers').selectOption('computer:quick');
+  await page.getByLabel('Time for each choice').selectOption('5 minutes');
+  await expectTouchable(page);
+  await expectAccessible(page);
+  const made = await madeBy(page, () => button(page, 'Begin').click());
+
+  const { table } = await api.page(made, 'Clara');
+  expect(table).toMatchObject({ turn_seconds: 300, settings: { sequence: 'cards', cannon_range: 5, turn_limit: 30 } });
+  expect(table.seats.map((seat) => [seat.roles, seat.computer])).toEqual([
+    [['clara'], null],
+    [['prince'], null],
+    [['soldiers'], 'quick'],
+    [['king', 'mice'], 'quick'],
+  ]);
+  await expectSeat(page, 'Clara');
+});
+
+test('a game can be forgotten by a guest, and deleted by its host', async ({ page, api, openSeat }) => {
+  const made = await madeBy(page, () => begin(page, '#/new/nutcracker', { Mice: 'link' }));
+  const guest = await openSeat(made, 'mice');
+  await guest.goto('#/');
+  await button(guest, /^Put away/).click();
+  await expect(button(guest, 'Delete it for everyone')).toBeHidden();
+  await button(guest, 'Forget it on this browser').click();
+  await expect(guest.getByText('Your games')).toBeHidden();
+  expect(await guest.evaluate(() => JSON.stringify(localStorage))).not.toContain(tokenOf(made, 'mice'));
+
+  await guest.goto(api.link(made, 'mice'));
+  await seated(guest);
+  await page.goto('#/');
+  await button(page, /^Put away/).click();
+  await button(page, 'Delete it for everyone').click();
+  await expect(guest.getByRole('heading', { name: 'This table has been cleared away' })).toBeVisible();
+});
+
+test('the rulebook opens at a rule, and the keyboard comes back to where it was', async ({ page }) => {
+  await page.goto('#/new/nutcracker');
+  await page.getByText('Every setting').press('Enter');
+  await button(page, 'Read rule N28').first().press('Enter');
+  const rule = page.getByRole('heading', { name: /^N28/ });
+  await expect(rule).toBeInViewport();
+  await expect(rule).toBeFocused();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Read rule N28').first()).toBeFocused();
+
+  await button(page, 'Begin').press('Enter');
+  await fromMenu(page, 'Rulebook');
+  await expect(rule).toBeAttached();
+});
+
+test('a bad address or file says what is wrong', async ({ page, api }) => {
+  const made = await api.makeTable({ scenario: 'nutcracker' });
+  for (const [address, words] of [
+    ['#/nowhere', 'There is no such page'],
+    ['#/constructor', 'There is no such page'],
+    ['#/new/nutcraker', 'nutcracker'],
+    ['#/new/nutcracker?settings=[', 'cannot be read'],
+    [`#/table/${made.id}`, 'You have no seat at this table'],
+    [`#/join/${made.id}/wrong`, 'This link no longer works'],
+  ]) {
+    await page.goto(address);
+    await expect(page.getByRole('main')).toContainText(words);
+  }
+  await page.getByRole('link', { name: 'Back to the parlour' }).click();
+  const file = { name: 'list.json', mimeType: 'application/json', buffer: Buffer.from('milk, eggs') };
+  await page.getByLabel('Watch a record').setInputFiles(file);
+  await expect(page.getByRole('alert')).toContainText('list.json cannot be watched');
+  await expect(page.getByText('Your games')).toBeHidden();
+});
