@@ -1,4 +1,5 @@
 import { expect, expectAccessible, PHONE, seated, test, tokenOf } from '../support';
+import { Server } from '../support/server';
 import { begin, button, expectSeat, expectTouchable, expectTurn, fromMenu, madeBy } from './steps';
 
 test('two taps lead from the home page to a battle, which the home page then resumes', async ({ newDevice }) => {
@@ -104,4 +105,19 @@ test('a bad address or file says what is wrong', async ({ page, api }) => {
   await page.getByLabel('Watch a record').setInputFiles(file);
   await expect(page.getByRole('alert')).toContainText('list.json cannot be watched');
   await expect(page.getByText('Your games')).toBeHidden();
+});
+
+test('a server with a key asks for it, and the lesson then begins', async ({ page }) => {
+  const server = await new Server(['--key', 'mince-pies']).start();
+  try {
+    await page.goto(server.url);
+    await page.getByRole('link', { name: 'Teach me' }).click();
+    await expect(page.getByRole('heading', { name: 'The lesson could not begin' })).toBeVisible();
+    await page.getByLabel('The host’s key').fill('mince-pies');
+    const made = await madeBy(page, () => button(page, 'Try again').click());
+    expect(made.seats.map((seat) => seat.computer)).toEqual([null, 'gentle']);
+    await expectSeat(page, 'Toys');
+  } finally {
+    await server.dispose();
+  }
 });

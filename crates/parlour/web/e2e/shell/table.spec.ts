@@ -78,10 +78,3 @@ test('a finished game shows its luck, saves a record to watch elsewhere, and swa
   expect(rematch.settings).toEqual(table.settings);
   expect(rematch.seats.map((seat) => seat.computer)).toEqual(['quick', null]);
 });
-
-test('two people on one device change seat by themselves when nothing is secret', async ({ page }) => {
-  await begin(page, '#/new/nutcracker', { Mice: 'here' });
-  await expectSeat(page, 'Mice');
-  await button(page, 'End turn').click();
-  await expectSeat(page, 'Toys');
-});

@@ -38,6 +38,10 @@ export class Api {
     return this.call(`tables/${table.id}`, tokenOf(table, seat));
   }
 
+  async hint(table: Made, seat: string) {
+    return (await this.call(`tables/${table.id}/hint`, tokenOf(table, seat))).action;
+  }
+
   async act(table: Made, seat: string, action: unknown) {
     const { prompt } = await this.page(table, seat);
     return this.call(`tables/${table.id}/actions`, tokenOf(table, seat), {
@@ -54,10 +58,9 @@ export class Api {
       let acted = false;
       for (const seat of people) {
         const page = await this.page(table, seat);
-        if (page.result || until?.(page, seat)) return page;
+        if (page.result || (await until?.(page, seat))) return page;
         if (!page.prompt) continue;
-        const { action } = await this.call(`tables/${table.id}/hint`, tokenOf(table, seat));
-        await this.act(table, seat, action);
+        await this.act(table, seat, await this.hint(table, seat));
         acted = true;
       }
       // Nobody is asked while a computer's seat thinks.

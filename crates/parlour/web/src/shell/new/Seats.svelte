@@ -64,6 +64,7 @@
   {const split = $derived(apart[roles[places[0]].seat] ?? false)}
   <div class="seat">
     {#if player >= 0}
+      {#if roles[places[0]].title !== roles[places[0]].seat}<b class="part">{roles[places[0]].title}</b>{/if}
       <input
         class="input"
         aria-label="Name of player {player + 1}"
@@ -128,6 +129,7 @@
     background: var(--paper-shade);
   }
   .seat:has(button) > select,
+  .part,
   .role {
     grid-column: 1 / -1;
   }

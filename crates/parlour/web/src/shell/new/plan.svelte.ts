@@ -54,7 +54,7 @@ export class Plan {
   /** Resolves with the address of the new table's page. */
   async begin(): Promise<Answer<string>> {
     await this.refresh();
-    const names = this.players.map((place, n) => this.names[n]?.trim() || this.described.roles[place].title);
+    const names = this.players.map((place, n) => this.names[n]?.trim() || this.described.roles[place].seat);
     const named = this.players.some((_, n) => this.names[n]?.trim());
     const choice = { ...this.source, settings: $state.snapshot(this.settings), players: named ? names : this.count };
     const final = await describe(choice);

@@ -95,8 +95,9 @@ export class Room {
   /** Shows one of this device's seats, or with null the cover screen. */
   hold(feed: Feed | null): void {
     this.stopWatching();
+    // Invitations that were due on opening wait behind the cover.
+    if (this.held) this.panel = this.rule = null;
     this.held = feed;
-    this.panel = this.rule = null;
     tabSeat.set(this.kept.id, feed?.api.token ?? null);
     clearMessages();
   }
