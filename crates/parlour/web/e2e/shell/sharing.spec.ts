@@ -21,10 +21,7 @@ test('a battle on one device changes seat by itself, and is covered between secr
   await expectSeat(page, 'Toys');
 
   await page.goto('#/');
-  await api.followHints(
-    made,
-    ({ view, prompt }, seat) => seat === 'toys' && prompt && (view.duel || view.bouts.length),
-  );
+  await api.followHints(made, ({ view }) => view.duel || view.bouts.length);
   await page.goBack();
   await expectSeat(page, 'Toys');
   await api.act(made, 'toys', await api.hint(made, 'toys'));

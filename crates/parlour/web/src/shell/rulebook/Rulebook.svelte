@@ -7,7 +7,10 @@
   const { game, rule, onclose }: { game: string; rule: string; onclose: () => void } = $props();
   const loading = $derived(rulebook(game));
 
+  let contents = $state<HTMLDetailsElement>();
+
   function turnTo(id: string): boolean {
+    contents?.removeAttribute('open');
     const heading = document.getElementById(id);
     heading?.scrollIntoView();
     heading?.focus({ preventScroll: true });
@@ -26,9 +29,14 @@
   {:then answer}
     {#if answer.ok}
       {const { html, chapters } = $derived(renderRulebook(answer.value))}
-      <nav aria-label="Chapters">
-        {#each chapters as { id, title } (id)}<button class="btn" onclick={() => turnTo(id)}>{title}</button>{/each}
-      </nav>
+      <details bind:this={contents}>
+        <summary>Contents</summary>
+        <nav aria-label="Chapters">
+          {#each chapters as { id, title } (id)}<button class="btn quiet" onclick={() => turnTo(id)}>
+              {title}
+            </button>{/each}
+        </nav>
+      </details>
       <!-- eslint-disable-next-line svelte/no-at-html-tags -- the renderer lets no HTML or link through -->
       <article {@attach openAtRule}>{@html html}</article>
     {:else}
@@ -41,15 +49,32 @@
   .blank {
     height: 100dvh;
   }
+  details {
+    position: sticky;
+    top: -14px;
+    margin: -14px -14px 12px;
+    border-bottom: 1px solid var(--rule);
+    background: var(--paper-shade);
+  }
+  summary {
+    padding: 11px 14px;
+    color: var(--velvet);
+    font-weight: 600;
+    outline-offset: -3px;
+    cursor: pointer;
+  }
   nav {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 6px;
-    font-size: 0.875rem;
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(9.5rem, 1fr));
+    max-height: 55dvh;
+    padding: 4px;
+    overflow-y: auto;
   }
   nav button {
-    flex: auto;
-    border-color: var(--rule);
+    justify-content: start;
+    padding-inline: 10px;
+    font: 1.05rem/1.1 var(--serif);
+    text-align: left;
   }
   article {
     max-width: 40rem;
@@ -70,7 +95,7 @@
       font-size: 1.15rem;
     }
     [id] {
-      scroll-margin-top: 12px;
+      scroll-margin-top: 58px;
     }
     [id]:focus {
       border-radius: 4px;

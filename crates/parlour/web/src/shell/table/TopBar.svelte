@@ -20,7 +20,7 @@
   const byHand = $derived(!room.kept.shared || room.table?.handover === 'ask' || room.table?.readOnly);
 </script>
 
-<header>
+<header class={{ replaying: room.reel }}>
   <a class="btn quiet" href="#/" aria-label="Back to the parlour"><Icon name="home" /></a>
   <h1 tabindex="-1" {@attach takeFocus}>
     <span class="title">{room.kept.title || 'Parlour'}</span>
@@ -100,6 +100,16 @@
   .offline {
     background: var(--danger);
     color: #fff;
+  }
+  /* On a short screen a replay's controls take this bar's place, so that the game keeps its size. */
+  @media (max-height: 700px) {
+    .replaying {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+    .replaying .btn {
+      display: none;
+    }
   }
   @media (min-width: 700px) {
     h1 {

@@ -65,7 +65,7 @@
       <Icon name="eye" /><span>Seen as</span>
       <select class="input" bind:value={() => eyes, (chosen) => room.seeAs(chosen)}>
         {#each info.seats as seat, place (place)}<option value={place}>{seatTitle(seat, info.roles)}</option>{/each}
-        <option value="public">A spectator</option>
+        <option value="public">Spectator</option>
       </select>
     </label>
   {/if}
@@ -124,26 +124,21 @@
   label:first-child {
     flex: 1;
   }
-  /* On a phone, a replay's choice of eyes shrinks to its icon. The bar above names the viewer. */
   @media (max-width: 599px) {
     .steps + label {
-      justify-content: center;
-      width: var(--target);
-      height: var(--target);
-      padding: 0;
+      padding-left: 4px;
     }
-    .steps + label:has(:focus-visible) {
-      outline: 3px solid var(--focus);
-      outline-offset: -3px;
-    }
-    .steps + label :is(span, select) {
-      position: absolute;
-      inset: 0;
-      width: 100%;
-      opacity: 0;
-    }
+    .steps + label > :global(svg),
     .steps span {
       display: none;
+    }
+    .steps + label span {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+    .steps + label select {
+      width: 5.5rem;
+      padding: 0;
     }
   }
 </style>

@@ -43,6 +43,6 @@
     overflow-wrap: anywhere;
   }
   svg {
-    width: 120px;
+    width: clamp(84px, 24vw, 130px);
   }
 </style>

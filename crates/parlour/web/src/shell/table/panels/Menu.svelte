@@ -2,7 +2,7 @@
 <script lang="ts">
   import Dialog from '../../../ui/Dialog.svelte';
   import Icon, { type IconName } from '../../../ui/Icon.svelte';
-  import { listed } from '../../words';
+  import { listed, midSentence } from '../../words';
   import type { PanelProps } from './panel';
 
   const { room, info, onclose }: PanelProps = $props();
@@ -22,7 +22,9 @@
 
 <Dialog title={info.title} {onclose}>
   {#if others.length}
-    {@render item('swap', 'Pass the device', `Also playing here: ${listed(others)}`, () => room.hold(null))}
+    {@render item('swap', 'Pass the device', `Also playing here: ${listed(others.map(midSentence))}`, () =>
+      room.hold(null),
+    )}
   {/if}
   {@render item('book', 'Rulebook', 'Every rule, by its number', () => (room.rule = ''))}
   {@render item(
