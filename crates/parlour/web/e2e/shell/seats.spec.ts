@@ -90,3 +90,30 @@ test('links are copied over plain HTTP, under a base path, and never say localho
     await server.dispose();
   }
 });
+
+test('a referee sees as a player, live, and hands their own seat on', async ({ api, openSeat }) => {
+  const made = await api.makeTable({ scenario: 'dresden', players: ['Ann', 'Ben'] });
+  const page = await openSeat(made, 'referee');
+  await fromMenu(page, 'See as another');
+  await page.getByLabel('Seen as').selectOption('Ann');
+  await expectSeat(page, 'Seeing as Ann');
+  await seated(page);
+  await api.followHints(
+    made,
+    async ({ prompt }, seat) => seat === 'Ann' && prompt && (await api.hint(made, seat)).type === 'argue',
+  );
+  await api.act(made, 'Ann', { type: 'argue', text: 'The Countess drops her fan.', secret: true });
+  await expect.poll(() => page.content()).toContain('The Countess drops her fan.');
+  await page.getByLabel('Seen as').selectOption('Ben');
+  await expectSeat(page, 'Seeing as Ben');
+  await seated(page);
+  expect(await page.content()).not.toContain('The Countess drops her fan.');
+  await button(page, 'Back to the game').click();
+
+  await fromMenu(page, 'Seats and invitations');
+  await button(page, 'More for Referee').click();
+  await button(page, 'New link').click();
+  await button(page, 'Make a new link').click();
+  await page.goto(await linkFor(page, 'your seat').inputValue());
+  await expectSeat(page, 'Referee');
+});

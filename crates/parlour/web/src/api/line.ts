@@ -86,7 +86,7 @@ export class Line {
     this.hangUp();
     const socket = (this.socket = new WebSocket(apiUrl(`${this.api.path}/live`).href.replace(/^http/, 'ws')));
     const { token, as } = this.api;
-    socket.onopen = () => socket.send(JSON.stringify({ token, device: deviceId(), as: as?.toString() }));
+    socket.onopen = () => socket.send(JSON.stringify({ token, device: deviceId(), as }));
     socket.onmessage = ({ data }) => this.hear(data);
     socket.onclose = ({ code }) => {
       if (!(code in CUTOFFS)) return this.reconnect();

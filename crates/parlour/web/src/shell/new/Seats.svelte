@@ -64,7 +64,8 @@
   {const split = $derived(apart[roles[places[0]].seat] ?? false)}
   <div class="seat">
     {#if player >= 0}
-      {#if roles[places[0]].title !== roles[places[0]].seat}<b class="part">{roles[places[0]].title}</b>{/if}
+      <!-- A faction's name stays in sight once a player's is typed. -->
+      {#if title !== `Player ${player + 1}`}<b class="part">{title}</b>{/if}
       <input
         class="input"
         aria-label="Name of player {player + 1}"
