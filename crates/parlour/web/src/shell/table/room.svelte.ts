@@ -99,7 +99,6 @@ export class Room {
     if (this.held) this.panel = this.rule = null;
     this.held = feed;
     tabSeat.set(this.kept.id, feed?.api.token ?? null);
-    clearMessages();
   }
 
   /** Adds a seat to this device, and shows it if it is the only one. */
@@ -125,11 +124,12 @@ export class Room {
     if (this.held) this.reel = new Reel(this.held.api.seeingAs(as === this.info?.you ? undefined : as));
   }
 
-  /** Leaves a replay or "see as". */
+  /** Leaves a replay or "see as". Every change of viewer comes this way, so none inherits another's messages. */
   stopWatching(): void {
     this.borrowed?.close();
     this.reel?.close();
     this.borrowed = this.reel = null;
+    clearMessages();
   }
 
   async rematch(swap: boolean): Promise<void> {
@@ -146,7 +146,6 @@ export class Room {
   close(): void {
     this.stopWatching();
     this.feeds.forEach((feed) => feed.close());
-    clearMessages();
   }
 
   private connect(token: string): Feed {

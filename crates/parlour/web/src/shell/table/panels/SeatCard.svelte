@@ -76,6 +76,7 @@
     <Invitation id={room.kept.id} {token} name={title} />
   {:else if manager && empty}
     <button class="btn" onclick={() => reissue(false)}>Make a link</button>
+    <p class="aside-text">It replaces any link to this seat that was sent before.</p>
   {/if}
   {#if open && mine && room.held}
     <p class="aside-text">Your own link, to carry on from another device. Whoever has it can play as you.</p>
