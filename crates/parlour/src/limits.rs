@@ -14,8 +14,8 @@ pub const TABLES: u64 = 1_000_000;
 pub const STEPS: u64 = 200_000;
 /// The spectators' links of one table.
 pub const WATCH_LINKS: usize = 100;
-/// The open sockets of one table.
-pub const TABLE_SOCKETS: usize = 200;
+/// The open sockets of one link.
+pub const LINK_SOCKETS: usize = 200;
 /// The open connections, sockets apart.
 pub const CONNECTIONS: usize = 4_000;
 /// The open sockets of all tables.

@@ -30,6 +30,13 @@ struct Faces {
     faces: Vec<u8>,
 }
 
+pub(super) fn check_word(field: &str, text: Option<&str>) -> Result<(), Refusal> {
+    if text.is_some_and(|text| !(1..=WORD_LIMIT).contains(&text.len())) {
+        return Err(Refusal::malformed(field, format!("`{field}` must be text of 1 to {WORD_LIMIT} bytes.")));
+    }
+    Ok(())
+}
+
 fn untimely(message: impl Into<String>) -> Refusal {
     Refusal::new(Fault::Untimely, message)
 }
@@ -52,11 +59,8 @@ impl<G: Game> Table<G> {
     /// The step that a client's request yields, or none if it is a resend.
     pub(super) fn request(&self, seat: usize, request: &Request, now: u64) -> Result<Option<StepOf<G>>, Refusal> {
         self.kept.seating.seat(seat)?;
-        for (field, text) in [("key", Some(&request.key)), ("entropy", request.entropy.as_ref())] {
-            if text.is_some_and(|text| !(1..=WORD_LIMIT).contains(&text.len())) {
-                return Err(Refusal::malformed(field, format!("`{field}` must be text of 1 to {WORD_LIMIT} bytes.")));
-            }
-        }
+        check_word("key", Some(&request.key))?;
+        check_word("entropy", request.entropy.as_deref())?;
         // Spacing and the order of fields may differ in a resend. Both hashes fit a JavaScript number.
         let action = read_action::<serde_json::Value>(&request.action)?.to_string();
         let hash = |text: &str| Digest::of(&[text.as_bytes()]).short();

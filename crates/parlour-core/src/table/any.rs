@@ -6,7 +6,8 @@ use serde_json::Value;
 
 use super::{
     Cause, Change, Json, Kept, Prompt, Request, Seen, Sender, Step, StepOf, Table, TableInfo, Viewer,
-    acting::read_action, to_json,
+    acting::{check_word, read_action},
+    to_json,
 };
 use crate::{Advice, Fault, Game, Knowledge, Outcome, Refusal, Role, Roles, Status, Stop, record::Record};
 
@@ -116,6 +117,7 @@ impl<G: Game> Table<G> {
 
 impl<G: Game> AnyTable for Table<G> {
     fn begin(&mut self, entropy: Option<String>, at: u64) -> Result<Json, Refusal> {
+        check_word("entropy", entropy.as_deref())?;
         let (mut state, mut events) = (self.kept.state.clone(), Vec::new());
         let mut dice = self.dice(entropy.as_deref(), &[]);
         dice.by_hand = Roles::NONE;

@@ -4,6 +4,7 @@ use std::{
     io::{ErrorKind, Write, stderr, stdout},
     net::{IpAddr, Ipv4Addr, SocketAddr},
     path::PathBuf,
+    time::Duration,
 };
 
 use anyhow::{Context, bail};
@@ -14,7 +15,7 @@ use tokio::net::{TcpListener, TcpSocket};
 
 use super::data::DataFolder;
 use crate::{
-    hall::Hall,
+    hall::{Dialect, Hall, Herald, Webhook},
     server::{self, Reach, Server},
     shelf::Shelf,
     store::Store,
@@ -50,6 +51,15 @@ pub struct Serve {
     /// Ask for this key before making a table or using the Lab
     #[arg(long, env = "PARLOUR_KEY", hide_env_values = true, value_parser = key)]
     key: Option<String>,
+    /// Say whose turn it is to this Discord, Slack or ntfy address
+    #[arg(long, value_name = "URL", env = "PARLOUR_WEBHOOK", hide_env_values = true, value_parser = web_address)]
+    webhook: Option<Uri>,
+    /// The shape of its messages [default: by the address; plain text if that is unknown]
+    #[arg(long, value_name = "SERVICE", requires = "webhook")]
+    webhook_format: Option<Dialect>,
+    /// How long a table waits for someone before the webhook says so
+    #[arg(long, value_name = "SECONDS", default_value_t = 60)]
+    webhook_delay: u32,
     /// Write the log as JSON lines
     #[arg(long)]
     log_json: bool,
@@ -98,6 +108,7 @@ impl Serve {
         let store = Store::open(&folder)?;
         let listener = self.bind()?;
         let stop = stop_signal()?;
+        let herald = self.webhook().map(Herald::start).transpose()?;
 
         let (port, base_path) = (listener.local_addr()?.port(), self.base_path.unwrap_or_default());
         let at = |ip: IpAddr| format!("http://{}{base_path}/", SocketAddr::new(ip, port));
@@ -105,7 +116,7 @@ impl Serve {
         let public = self.public_url.as_ref().map(|url| public_address(url, &base_path));
         let address = public.or_else(|| self.lan.then(lan_address).flatten().map(at));
         let reach = Reach { lan: self.lan, base_path, public_url: self.public_url, address: address.clone() };
-        let server = Server::new(Hall::open(store).await?, shelf, reach, self.key.as_deref());
+        let server = Server::new(Hall::open(store, herald).await?, shelf, reach, self.key.as_deref());
 
         // A closed stdout must not stop the server.
         stdout().write_all(greeting(&here, address.as_deref(), self.lan).as_bytes()).ok();
@@ -116,6 +127,12 @@ impl Serve {
         server::listen(server, listener, stop).await;
         tracing::info!("stopped");
         Ok(())
+    }
+
+    fn webhook(&self) -> Option<Webhook> {
+        let url = self.webhook.as_ref()?;
+        let dialect = self.webhook_format.unwrap_or_else(|| Dialect::of(url.host().unwrap_or_default()));
+        Some(Webhook { url: url.to_string(), dialect, delay: Duration::from_secs(self.webhook_delay.into()) })
     }
 
     fn bind(&self) -> anyhow::Result<TcpListener> {

@@ -14,7 +14,7 @@ use parlour_core::{
 };
 use tokio::{task::AbortHandle, time::sleep};
 
-use super::{Commit, Room, Visit, lock, now};
+use super::{Commit, Room, Visit, herald::News, lock, now};
 use crate::failure::{Failure, aside};
 
 /// The pause between actions when only computers play, so that people can watch.
@@ -34,6 +34,16 @@ impl Visit<'_> {
         self.room.set_alarm(self.table().deadline());
         if !self.table().computers_asked().is_empty() && !self.room.duties.thinking.swap(true, Ordering::SeqCst) {
             tokio::spawn(Arc::clone(self.room).play_computers());
+        }
+    }
+
+    /// Gives the host's webhook the public's word on whose turn it is.
+    pub(super) fn announce(&self) {
+        let (Some(herald), table) = (&self.room.hall.herald, self.table()) else { return };
+        if let Some(standing) = table.outcome().map(|outcome| outcome.text.as_str()).or(table.waiting()) {
+            let (id, title) = (&self.room.id, table.info(Viewer::Public).title);
+            let text = format!("{title} (table {}): {standing}", &id[..id.floor_char_boundary(4)]);
+            herald.tell(News { table: id.clone(), text, over: table.outcome().is_some() });
         }
     }
 }

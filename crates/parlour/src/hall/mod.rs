@@ -1,6 +1,7 @@
 //! The tables in play. Each has a room, which loads it on demand and lets it go when it is idle.
 
 mod attend;
+mod herald;
 mod loading;
 mod room;
 
@@ -13,6 +14,7 @@ use std::{
     time::{Duration, Instant, SystemTime},
 };
 
+pub use herald::{Dialect, Herald, Webhook};
 pub use loading::Founding;
 use parlour_core::table::Viewer;
 use room::Open;
@@ -46,6 +48,7 @@ pub struct Hall {
     thinkers: Semaphore,
     stored: AtomicU64,
     founding: Mutex<Rate>,
+    herald: Option<Herald>,
 }
 
 /// The tokens of a new table. They are never seen again.
@@ -59,7 +62,7 @@ pub struct Tokens {
 
 impl Hall {
     /// Opens the hall, and takes up the thinking and the deadlines that the last server left.
-    pub async fn open(store: Store) -> Result<Arc<Self>, Failure> {
+    pub async fn open(store: Store, herald: Option<Herald>) -> Result<Arc<Self>, Failure> {
         let (stored, waking) = store.read(|db| Ok((db.count()?, db.to_wake()?))).await?;
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let hall = Arc::new(Self {
@@ -68,6 +71,7 @@ impl Hall {
             thinkers: Semaphore::new(4 * cores),
             stored: stored.into(),
             founding: Mutex::new(Rate::of_new_tables()),
+            herald,
         });
         for (id, number, wake) in waking {
             hall.enter(&id, number, None).set_alarm(Some(wake as u64));

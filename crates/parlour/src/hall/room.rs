@@ -32,7 +32,14 @@ pub struct Room {
     /// Empty until the table is needed, and again whenever memory might differ from the disk.
     open: Mutex<Option<Open>>,
     changed: watch::Sender<()>,
+    /// Each token's listeners hold a share of its counter.
+    listeners: std::sync::Mutex<Vec<(Digest, Arc<()>)>>,
     pub(super) duties: Duties,
+}
+
+pub struct Listener {
+    pub changed: watch::Receiver<()>,
+    _counted: Arc<()>,
 }
 
 pub(super) struct Open {
@@ -93,7 +100,15 @@ impl Open {
 impl Room {
     pub(super) fn new(hall: Arc<Hall>, id: &str, number: Number, open: Option<Open>) -> Arc<Self> {
         let changed = watch::Sender::new(());
-        Arc::new(Self { hall, id: id.to_owned(), number, open: Mutex::new(open), changed, duties: Duties::default() })
+        Arc::new(Self {
+            hall,
+            id: id.to_owned(),
+            number,
+            open: Mutex::new(open),
+            changed,
+            listeners: Default::default(),
+            duties: Duties::default(),
+        })
     }
 
     /// Waits for the table, loading it if need be.
@@ -111,12 +126,17 @@ impl Room {
         Ok(visit)
     }
 
-    /// Signals after each commit, unless the table has its limit of listeners.
-    pub fn listen(&self) -> Result<watch::Receiver<()>, Failure> {
-        if self.changed.receiver_count() >= limits::TABLE_SOCKETS {
-            return Err(Failure::TooMany(format!("A table may be open on at most {} pages.", limits::TABLE_SOCKETS)));
+    /// Signals after each commit, unless the token has its limit of listeners.
+    pub fn listen(&self, token: Digest) -> Result<Listener, Failure> {
+        let mut listeners = super::lock(&self.listeners);
+        listeners.retain(|(_, count)| Arc::strong_count(count) > 1);
+        let count = listeners.iter().find(|(other, _)| *other == token).map(|(_, count)| Arc::clone(count));
+        let count = count.unwrap_or_else(|| Arc::clone(&listeners.push_mut((token, Arc::default())).1));
+        // The list holds one share itself.
+        if Arc::strong_count(&count) > limits::LINK_SOCKETS + 1 {
+            return Err(Failure::TooMany(format!("A link may be open on at most {} pages.", limits::LINK_SOCKETS)));
         }
-        Ok(self.changed.subscribe())
+        Ok(Listener { changed: self.changed.subscribe(), _counted: count })
     }
 
     /// Deletes the table for its host. It need not be one that opens.
@@ -232,6 +252,7 @@ impl Visit<'_> {
                 self.open = Some(open);
                 self.room.changed.send_replace(());
                 self.attend();
+                self.announce();
             }
             Err(refusal) => {
                 self.open = Some(open);
@@ -239,5 +260,33 @@ impl Visit<'_> {
             }
         }
         Ok(self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use parlour_core::{
+        scenario::Options,
+        table::{Setup, Viewer},
+    };
+
+    use super::*;
+    use crate::{hall::Founding, shelf::Shelf, store::Store};
+
+    #[tokio::test]
+    async fn a_panic_in_mid_change_leaves_the_table_as_it_is_on_disk() {
+        let folder = tempfile::tempdir().unwrap();
+        let hall = Hall::open(Store::open(folder.path()).unwrap(), None).await.unwrap();
+        let scenario = Shelf::built_in().text("nutcracker").unwrap().to_owned();
+        let founding = Founding::begin(scenario, Options::default(), Setup::default(), None).unwrap();
+        let room = hall.room(&hall.found(founding).await.unwrap().id).await.unwrap();
+        let before = room.visit().await.unwrap().table().page(Viewer::Public);
+
+        let half_done = |table: &mut dyn AnyTable| {
+            table.change(Change::Reissued(0), 0)?;
+            panic!("a fault in the rules")
+        };
+        assert!(matches!(room.visit().await.unwrap().commit(half_done).await, Err(Failure::Bug)));
+        assert_eq!(room.visit().await.unwrap().table().page(Viewer::Public), before);
     }
 }

@@ -110,14 +110,14 @@ async fn converse(
     };
     let room = server.hall.room(id).await?;
     let mut line = Line::open(&room, hello).await?;
-    let mut changed = room.listen()?;
-    changed.mark_changed();
+    let mut listener = room.listen(line.token)?;
+    listener.changed.mark_changed();
     let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
     loop {
         let outgoing = tokio::select! {
             biased;
             _ = stopping.changed() => return Err(End::Stopping),
-            _ = changed.changed() => [line.update(&mut room.visit().await?)?, None],
+            _ = listener.changed.changed() => [line.update(&mut room.visit().await?)?, None],
             message = socket.recv() => match message {
                 Some(Ok(Message::Text(text))) if text == "ping" => [Some("pong".into()), None],
                 Some(Ok(message @ (Message::Text(_) | Message::Binary(_)))) => line.answer(&room, &message.into_data()).await?,

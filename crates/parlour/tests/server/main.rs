@@ -1,0 +1,11 @@
+//! The server's promises, tested against the real binary.
+#![allow(clippy::unwrap_used, reason = "tests fail by panicking")]
+
+mod access;
+mod dice;
+mod durable;
+mod fuzz;
+mod hosting;
+mod play;
+#[path = "../support/mod.rs"]
+mod support;
