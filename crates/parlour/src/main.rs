@@ -6,6 +6,7 @@ mod files;
 mod hall;
 mod lab;
 mod limits;
+mod outbound;
 mod server;
 mod shelf;
 mod store;

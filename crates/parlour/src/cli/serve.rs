@@ -168,7 +168,7 @@ fn lan_address() -> Option<IpAddr> {
 fn greeting(here: &str, address: Option<&str>, lan: bool) -> String {
     let others = match address {
         Some(address) if lan => {
-            let code = QrCode::new(address).map(|code| {
+            let code: Result<String, _> = QrCode::new(address).map(|code| {
                 // Explicit black on white scans whatever the terminal's own colours are.
                 let lines = code.render::<Dense1x2>().build();
                 let paint = std::io::IsTerminal::is_terminal(&stdout());
@@ -179,7 +179,7 @@ fn greeting(here: &str, address: Option<&str>, lan: bool) -> String {
             });
             format!(
                 "On a tablet or phone on this network, open {address} or scan this:\n{}",
-                code.unwrap_or(String::new())
+                code.unwrap_or_default()
             )
         }
         Some(address) => format!("Players reach it at {address}\n"),

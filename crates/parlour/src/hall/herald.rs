@@ -74,8 +74,7 @@ impl Herald {
 
 impl Webhook {
     fn serve(&self, incoming: &mpsc::Receiver<News>) {
-        let config = ureq::Agent::config_builder().timeout_global(Some(Duration::from_secs(10))).max_redirects(0);
-        let agent = config.build().new_agent();
+        let agent = crate::outbound::agent(Duration::from_secs(10));
         let mut latest: HashMap<String, String> = HashMap::new();
         let mut waiting: HashMap<String, (News, Instant)> = HashMap::new();
         loop {

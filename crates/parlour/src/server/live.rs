@@ -23,7 +23,7 @@ use tokio::time::{Instant, interval_at, timeout};
 use super::{
     Shared, play,
     reply::{Complaint, Reply},
-    request::{Params, device_number},
+    request::{Params, device_number, eyes},
 };
 use crate::{
     failure::Failure,
@@ -40,15 +40,7 @@ struct Hello {
     token: String,
     device: Option<String>,
     #[serde(rename = "as")]
-    eyes: Option<Eyes>,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase", expecting = "a seat's number, or \"public\"")]
-enum Eyes {
-    Public,
-    #[serde(untagged)]
-    Seat(usize),
+    eyes: Option<serde_json::Value>,
 }
 
 #[derive(Serialize)]
@@ -143,11 +135,8 @@ impl Line {
     async fn open(room: &Arc<Room>, hello: Hello) -> Result<Self, Failure> {
         let token = token::hash(&hello.token);
         let (_, holder) = room.visit().await?.arrive(token, device_number(hello.device.as_deref())).await?;
-        let viewer = match hello.eyes {
-            Some(Eyes::Public) => Viewer::Public,
-            Some(Eyes::Seat(seat)) => Viewer::Seat(seat),
-            None => holder.viewer(),
-        };
+        let named = hello.eyes.map(|eyes| eyes.as_str().map_or_else(|| eyes.to_string(), str::to_owned));
+        let viewer = named.map_or(Ok(holder.viewer()), |named| eyes(&named))?;
         Ok(Self { token, viewer, seen: Seen::default() })
     }
 

@@ -50,10 +50,14 @@ impl Params {
         let number = self.0.get(name).map(|text| text.parse::<u32>().map(|number| number as usize));
         number.transpose().map_err(|_| Refusal::malformed(name, format!("`{name}` must be a whole number.")))
     }
+}
 
-    /// Whose eyes the caller has asked to see through.
-    fn eyes(&self) -> Result<Option<Viewer>, Refusal> {
-        if self.text("as") == "public" { Ok(Some(Viewer::Public)) } else { Ok(self.number("as")?.map(Viewer::Seat)) }
+/// Whose eyes `as` asks to see through.
+pub fn eyes(named: &str) -> Result<Viewer, Refusal> {
+    match named.parse() {
+        Ok(seat) => Ok(Viewer::Seat(seat)),
+        Err(_) if named == "public" => Ok(Viewer::Public),
+        Err(_) => Err(Refusal::malformed("as", "`as` must be a seat's number, or \"public\".")),
     }
 }
 
@@ -87,7 +91,7 @@ impl Caller {
     /// Arrives to look: through the caller's own eyes, or those named in `?as=` if that is allowed.
     pub async fn look(&self) -> Result<(Visit<'_>, Viewer), Failure> {
         let (visit, holder) = self.arrive().await?;
-        let viewer = self.params.eyes()?.unwrap_or(holder.viewer());
+        let viewer = self.params.0.get("as").map_or(Ok(holder.viewer()), |named| eyes(named))?;
         visit.table().check_sight(holder.viewer(), viewer)?;
         Ok((visit, viewer))
     }

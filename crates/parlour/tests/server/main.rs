@@ -7,5 +7,6 @@ mod durable;
 mod fuzz;
 mod hosting;
 mod play;
+mod secrets;
 #[path = "../support/mod.rs"]
 mod support;

@@ -1,0 +1,121 @@
+//! A secret never reaches a wire that should not carry it.
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+const SECRET: &str = "marzipan-7f3a9";
+
+/// Follows hints until `link` may argue.
+fn until_arguing(server: &Server, table: &Table, link: &Link) {
+    for _ in 0..200 {
+        if server.get(link, "/hint").json["action"]["type"] == "argue" {
+            return;
+        }
+        server.follow_hints(table, 1);
+    }
+    panic!("the seat never came to argue");
+}
+
+/// Makes an argument that is rated very strong and throws a six.
+fn succeed(server: &Server, table: &Table, link: &Link, argument: Value) {
+    until_arguing(server, table, link);
+    server.act(link, argument).ok();
+    server.act(table.seat("referee"), json!({ "type": "rate", "rating": "very_strong" })).ok();
+    server.act(link, json!({ "type": "throw" })).ok();
+    server.act(link, json!({ "type": "faces", "faces": [6] })).ok();
+}
+
+fn sealed(view: &Value) -> Value {
+    view["secrets"][0]["card"].clone()
+}
+
+/// Every byte that a link can get: by joining, reloading, replaying, exporting, and making mistakes.
+fn everything(server: &Server, link: &Link, socket: &mut Socket) -> String {
+    let looks = ["", "/hint", "/log", "/replay", "/record", "/luck", "/scenario", "?as=0", "/log?as=1", "/replay?as=0"];
+    let mistakes = (0..4).flat_map(|n| {
+        [
+            json!({ "type": "reveal", "secret": n, "to": [99] }),
+            json!({ "type": "throw", "argument": n + 90 }),
+            json!({ "type": "rate", "argument": n, "rating": "weak" }),
+            json!({ "type": "argue", "text": "", "cites": [n] }),
+            json!({ "type": "undo" }),
+        ]
+    });
+    let errors = mistakes
+        .flat_map(|action| [server.post(link, "/preview", &json!({ "action": action })), server.act(link, action)]);
+    let replies = looks.map(|route| server.get(link, route)).into_iter().chain(errors);
+    let pushed = socket.drain().into_iter().chain(server.socket(link).drain());
+    replies
+        .map(|reply| format!("{:?}{}", reply.headers, reply.text))
+        .chain(pushed.map(|page| page.to_string()))
+        .collect()
+}
+
+#[test]
+fn a_secret_is_in_no_byte_sent_to_outsiders_and_a_thief_alone_gains_it() {
+    let server = Server::start();
+    let table =
+        server.table(json!({ "scenario": "dresden", "players": ["owner", "thief", "other"], "real_dice": true }));
+    let links = [
+        table.seat("referee"),
+        table.seat("owner"),
+        table.seat("thief"),
+        table.seat("other"),
+        &table.watch,
+        &table.host,
+    ];
+    let mut sockets = links.map(|link| server.socket(link));
+    let mut knowing = || -> Vec<bool> {
+        links
+            .iter()
+            .zip(&mut sockets)
+            .map(|(link, socket)| everything(&server, link, socket).contains(SECRET))
+            .collect()
+    };
+    for (link, character) in links[1..4].iter().zip(["Karl der Postman", "Magdelena", "Sister Maria"]) {
+        server.act(link, json!({ "type": "pick", "character": character, "side": "Prussia" })).ok();
+    }
+    succeed(
+        &server,
+        &table,
+        links[1],
+        json!({ "type": "argue", "text": format!("The word is {SECRET}."), "secret": true }),
+    );
+    assert_eq!(knowing(), [true, true, false, false, false, false]);
+
+    let card = sealed(&server.page(links[2])["view"]);
+    let theft = json!([{ "type": "steal", "thief": "Magdelena", "treasure": card }]);
+    succeed(&server, &table, links[2], json!({ "type": "argue", "text": "She reads his letters.", "effects": theft }));
+    assert_eq!(knowing(), [true, true, true, false, false, false]);
+    assert!(!server.log().contains(SECRET));
+}
+
+#[test]
+fn the_referee_may_see_as_any_seat_and_manage_them() {
+    let server = Server::start();
+    let table = server.table(json!({ "scenario": "dresden", "players": 2 }));
+    server.pages(&table);
+    server.follow_hints(&table, 6);
+    let referee = table.seat("referee");
+    assert_eq!(server.get(referee, "?as=2").ok(), server.page(table.seat("player2")));
+
+    server.act(referee, json!({ "type": "add_player", "name": "late" })).ok();
+    let token = server.post(referee, "/seats/3/link", &json!({})).ok()["token"].as_str().unwrap().to_owned();
+    let late = server.page(&Link { token, ..referee.clone() });
+    assert_eq!((&late["table"]["seats"][3]["name"], &late["log"]), (&json!("late"), &server.page(&table.watch)["log"]));
+}
+
+#[test]
+fn a_player_who_misses_a_deadline_passes_even_if_the_server_was_restarted() {
+    let mut server = Server::start();
+    let table = server.table(json!({ "scenario": "dresden", "players": 2 }));
+    let slow = table.seat("player1");
+    until_arguing(&server, &table, slow);
+    server.post(table.seat("referee"), "/timer", &json!({ "turn_seconds": 5 })).ok();
+    assert!(server.page(slow)["prompt"]["deadline"].is_u64());
+    server.restart();
+    let passed = "SELECT 1 FROM steps WHERE body LIKE '%\"late\":true%'";
+    eventually("the deadline", || server.database().query_row(passed, [], |_| Ok(())).ok());
+    assert!(server.get(slow, "/log").text.contains("ran out of time"));
+}
