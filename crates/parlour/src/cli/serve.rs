@@ -177,10 +177,7 @@ fn greeting(here: &str, address: Option<&str>, lan: bool) -> String {
                     .map(|line| if paint { format!("\x1b[30;107m{line}\x1b[0m\n") } else { format!("{line}\n") })
                     .collect()
             });
-            format!(
-                "On a tablet or phone on this network, open {address} or scan this:\n{}",
-                code.unwrap_or_default()
-            )
+            format!("On a tablet or phone on this network, open {address} or scan this:\n{}", code.unwrap_or_default())
         }
         Some(address) => format!("Players reach it at {address}\n"),
         None if lan => "This machine is on no network, so no other device can join.\n".to_owned(),
