@@ -27,7 +27,7 @@ fn succeed(server: &Server, table: &Table, link: &Link, argument: Value) {
 }
 
 fn sealed(view: &Value) -> Value {
-    view["secrets"][0]["card"].clone()
+    view["treasures"].as_array().unwrap().iter().find(|card| card["nature"] == "secret").unwrap()["id"].clone()
 }
 
 /// Every byte that a link can get: by joining, reloading, replaying, exporting, and making mistakes.
