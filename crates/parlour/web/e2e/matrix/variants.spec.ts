@@ -59,7 +59,7 @@ test('a counter-argument is rated too, and the one left standing happens', async
   await referee.tap(/^Strong /, referee.argument('Argument 1'));
   await referee.tap(/^Weak /, referee.argument('Counter-argument 1.1'));
   await ann.throws(2);
-  await bob.throws(5);
+  await bob.enters(5);
   await expect(ann.argument('Argument 1')).toContainText('It fails');
   await expect(ann.argument('Counter-argument 1.1')).toContainText('It happens');
 });

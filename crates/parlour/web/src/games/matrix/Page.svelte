@@ -41,7 +41,15 @@
       view.desk && seat.acts && { tab: 'powers', label: 'Powers', badge: '' },
     ].filter(Boolean) as { tab: Tab; label: string; badge: string }[],
   );
-  let column: HTMLElement | undefined = $state();
+  let height = $state(0);
+
+/** A phone shows a part of the map at a time: the part with the player's own character. */
+function findOwn(board: HTMLElement): () => void {
+  const timer = setTimeout(() => board.querySelector('.card.mine')?.scrollIntoView({ block: 'center' }));
+  return () => clearTimeout(timer);
+}
+
+let column: HTMLElement | undefined = $state();
 
   $effect.pre(() => {
     if (!tabs.some(({ tab }) => tab === seat.tab)) seat.tab = 'play';
@@ -100,7 +108,7 @@
   </nav>
   {#if wide || seat.tab === 'map'}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <div class="board" tabindex="0" role="region" aria-label="The table"><Board /></div>
+    <div class="board" tabindex="0" role="region" aria-label="The table" bind:offsetHeight={height} {@attach !wide && findOwn}><Board height={wide ? height : undefined} /></div>
   {/if}
   <News />
 </div>
@@ -146,7 +154,7 @@
     align-content: safe center;
     border-right: 1px solid var(--rule);
     background: #e4d5b0;
-    scrollbar-gutter: stable;
+    scrollbar-gutter: stable both-edges;
     scrollbar-width: thin;
   }
   nav {

@@ -22,6 +22,11 @@ export const cardOf = (view: View, id: string | null): CardView | undefined =>
 
 export const cardName = (view: View, id: string | null): string => cardOf(view, id)?.name ?? 'somewhere unknown';
 
+/** A name as it stands inside a sentence: "to the Palace". */
+export const midSentence = (name: string): string => name.replace(/^(The|An?) /, (word) => word.toLowerCase());
+
+export const mention = (view: View, id: string | null): string => midSentence(cardName(view, id));
+
 /** The name of a side or a faction. */
 export const campName = (view: View, id: string | null): string | undefined =>
   [...view.sides, ...view.factions].find((camp) => camp.id === id)?.name;

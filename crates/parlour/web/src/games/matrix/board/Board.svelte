@@ -8,7 +8,11 @@
   import Goals from './Goals.svelte';
   import Track from './Track.svelte';
 
-  const seat = useSeat();
+  /** The height of the box, if everything should be in sight at once. */
+const { height }: { height?: number } = $props();
+const KEY_HEIGHT = 34;
+let above = $state(0);
+const seat = useSeat();
   const { view } = $derived(seat);
   const chart = $derived(chartOf(view));
   const astray = $derived(
@@ -19,12 +23,12 @@
 </script>
 
 {#if view.tracks.length > 0}
-  <div class="tiles">
+<div class="tiles" bind:clientHeight={above}>
     {#each view.tracks as track (track.id)}<Track {track} />{/each}
   </div>
 {/if}
 {#if chart}
-  <Map {chart} onpick={(card) => (seat.card = card)} />
+  <Map {chart} height={height && height - above - KEY_HEIGHT} onpick={(card) => (seat.card = card)} />
   {#if chart.pieces.some(({ veiled, ghost }) => veiled || ghost)}
     <p class="key small">
       A violet outline marks what the table does not know. A grey card is where the table believes it to be.
@@ -34,8 +38,8 @@
 {#if view.picture}<img src={view.picture} alt="The scenario’s own map" />{/if}
 <div class="tiles">
   {#if astray.length > 0}
-    <section class="panel stack">
-      <h2>{chart ? 'Whereabouts unknown' : 'The cast'}</h2>
+    {const title = $derived(chart ? 'Whereabouts unknown' : 'The cast')}
+<section class="panel stack" aria-label={title}><h2>{title}</h2>
       <CardLinks cards={astray} />
     </section>
   {/if}
@@ -63,7 +67,7 @@
     display: none;
   }
   .key {
-    padding: 0.3em 0.7em;
+    padding: 0.3em 0.7em; font-size: 14px;
   }
   img {
     display: block;

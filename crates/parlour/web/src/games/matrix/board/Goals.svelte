@@ -22,7 +22,7 @@
           <span class="typed">{text}</span>
           <span class="small">
             ({points} to {campName(seat.view, owner)}{otherwise
-              ? `, or else to ${campName(seat.view, otherwise)}`
+              ? `, else  ${campName(seat.view, otherwise)}`
               : ''})
           </span>
         </span>

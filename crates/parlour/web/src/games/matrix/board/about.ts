@@ -1,28 +1,28 @@
 /** Where a card stands, in sentences for its sheet. */
 import type { CharacterView, Lies, TreasureView, View, Whereabouts } from '../../../generated/matrix';
-import { cardName, listed, nameOf } from '../words';
+import { mention, listed, nameOf } from '../words';
 
-const names = (view: View, ids: string[]): string => listed(ids.map((id) => cardName(view, id)));
+const names = (view: View, ids: string[]): string => listed(ids.map((id) => mention(view, id)));
 const said = (parts: (string | false | null)[]): string[] => parts.filter((part): part is string => Boolean(part));
 
 function whereabouts(view: View, { place, missing, near, spot, controller, captor, removed }: Whereabouts): string {
   if (removed) return 'Gone from the story.';
   const where = said([
-    place && `In ${cardName(view, place)}`,
+    place && `In ${mention(view, place)}`,
     missing && 'Missing',
-    near && `near ${cardName(view, near)}`,
+    near && `near ${mention(view, near)}`,
     spot,
   ]).join(', ');
   const player = controller
     ? `Played by ${controller === view.me ? 'you' : nameOf(view, controller)}.`
     : 'Nobody’s yet.';
-  return said([where && `${where}.`, captor && `A prisoner of ${cardName(view, captor)}.`, player]).join(' ');
+  return said([where && `${where}.`, captor && `A prisoner of ${mention(view, captor)}.`, player]).join(' ');
 }
 
 function lies(view: View, { nature }: TreasureView, { place, holders, missing }: Lies): string {
   const verb = { thing: 'Carried by', knowledge: 'Known to', secret: 'Lies under' }[nature];
   return said([
-    place && `In ${cardName(view, place)}.`,
+    place && `In ${mention(view, place)}.`,
     holders.length > 0 && `${verb} ${names(view, holders)}.`,
     missing && 'Missing.',
   ]).join(' ');

@@ -23,8 +23,8 @@
   {/if}
   {#if under.length > 0}
     <span class="under">
-      {#each under.slice(0, under.length > SHOWN ? SHOWN - 1 : SHOWN) as subject, index (index)}
-        <span><Picture {...subject} /></span>
+      {#each under.slice(0, under.length > SHOWN ? SHOWN - 1 : SHOWN) as { veiled, ...subject }, index (index)}
+<span class={{ unseen: veiled }}><Picture {...subject} /></span>
       {/each}
       {#if under.length > SHOWN}<span>+{under.length - SHOWN + 1}</span>{/if}
     </span>
@@ -84,7 +84,7 @@
   }
   .name {
     display: grid;
-    place-items: center;
+    place-items: center; padding-inline: max(0px, 50% - 32px);
     font: 600 11px/12px
       var(--card-font, 'Arial Narrow', 'Liberation Sans Narrow', 'Roboto Condensed', sans-serif-condensed, system-ui);
     font-stretch: condensed;
@@ -132,6 +132,6 @@
     font:
       700 11px/22px system-ui,
       sans-serif;
-    rotate: 8deg;
-  }
+    rotate: 8deg; }
+.under > .unseen { outline: 2.5px solid #7a45cc; }
 </style>

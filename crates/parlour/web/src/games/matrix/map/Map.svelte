@@ -5,10 +5,12 @@
   import Shapes from '../art/Shapes.svelte';
   import Card from './Card.svelte';
   import type { Rect } from './layout';
-  import { describe, spread, type Chart, type Piece } from './piece';
+  import { describe, spread, zoomToFit, type Chart, type Piece } from './piece';
 
   interface Props {
     chart: Chart;
+/** The height to fit, on a screen that can show the whole map at once. */
+height?: number;
     /** Takes the id of a card or a place. */
     onpick: (id: string) => void;
   }
@@ -22,13 +24,11 @@
     centred?: boolean;
   }
 
-  const { chart, onpick }: Props = $props();
+  const { chart, height, onpick }: Props = $props();
   const STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
   let room = $state(0);
-  /** Past this width the map is magnified, not spread out, so that it reads from across a room. */
-  const WIDEST = 1040;
-  const zoom = $derived(Math.max(1, room / WIDEST));
+  const zoom = $derived(height && room ? zoomToFit(chart, room, height) : 1);
   let focused = $state('');
   const { sheet, groups } = $derived(spread(chart, Math.max(300, Math.floor(room / zoom))));
   const items = $derived(

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { seeded } from '../art/shape';
 import { overlaps, type Rect } from './layout';
-import { spread, type Chart } from './piece';
+import { spread, zoomToFit, type Chart } from './piece';
 
 const place = (id: string, parent: string | null, art: string | null = id) => ({
   id,
@@ -57,6 +57,14 @@ describe.each([320, 360, 768, 1100])('at %i px', (width) => {
       );
     }
   });
+});
+
+test.each([[950, 800], [1280, 1000], [2560, 2000]])('the map fills a %i × %i box without overflowing it', (width, height) => {
+  const chart = { art: 'dresden', places: DRESDEN, pieces: cards(['saxony', 'dresden', 'fortress', 'palace'].flatMap((id) => Array(id === 'saxony' ? 2 : 7).fill(id))) };
+  const zoom = zoomToFit(chart, width, height);
+  const drawn = spread(chart, Math.floor(width / zoom)).sheet.height * zoom;
+  expect(drawn).toBeLessThanOrEqual(height);
+  expect(drawn).toBeGreaterThan(height * 0.8);
 });
 
 test('Prussia lies north of Saxony', () => {

@@ -1,5 +1,5 @@
 import type { Subject } from '../art/picture';
-import { drawSheet, type Locale, type Sheet } from '../art/terrain';
+import { drawSheet, survey, type Locale, type Sheet } from '../art/terrain';
 import type { Rect } from './layout';
 
 /** A card as the map draws it. The map knows no rules, and nothing of views. */
@@ -19,7 +19,7 @@ export interface Piece extends Subject {
   /** Something about it is true but unseen. */
   veiled?: boolean;
   /** What it carries or knows. */
-  under?: Subject[];
+  under?: (Subject & { veiled?: boolean })[];
 }
 
 export interface Chart {
@@ -34,16 +34,33 @@ export interface Spread {
   groups: { place: Chart['places'][number]; cards: { piece: Piece; slot: Rect }[] }[];
 }
 
-/** Lays a chart out at a width. Cards shrink on a phone only as far as their names stay legible. */
-export function spread({ art, places, pieces }: Chart, width: number): Spread {
-  const card = width < 560 ? { w: 60, h: 86 } : width < 900 ? { w: 68, h: 94 } : { w: 76, h: 102 };
+const localesOf = ({ places, pieces }: Chart): Locale[] =>
+  places.map((place) => ({ ...place, cards: pieces.filter((piece) => piece.place === place.id).length }));
+
+/** Cards shrink on a phone only as far as their names stay legible. */
+const cardSize = (width: number): { w: number; h: number } => (width < 560 ? { w: 60, h: 86 } : { w: 74, h: 100 });
+
+/** Below this, names are too small to read; the map scrolls instead. */
+const LEAST_ZOOM = 0.85;
+/** A map any narrower than this is not magnified. */
+const NARROWEST = 640;
+
+/** The greatest magnification at which the whole map fits a box. */
+export function zoomToFit(chart: Chart, width: number, height: number): number {
+  const locales = localesOf(chart);
+  for (let zoom = width / NARROWEST; zoom > LEAST_ZOOM; zoom *= 0.97) {
+    const inner = Math.floor(width / zoom);
+    if (survey(chart.art, locales, inner, cardSize(inner)).height * zoom <= height) return zoom;
+  }
+  return LEAST_ZOOM;
+}
+
+/** Lays a chart out at a width. */
+export function spread(chart: Chart, width: number): Spread {
+  const { art, places, pieces } = chart;
+  const locales = localesOf(chart);
+  const sheet = drawSheet(art, locales, survey(art, locales, width, cardSize(width)));
   const at = (place: string): Piece[] => pieces.filter((piece) => piece.place === place);
-  const sheet = drawSheet(
-    art,
-    places.map((place) => ({ ...place, cards: at(place.id).length })),
-    width,
-    card,
-  );
   const groups = sheet.plots.flatMap(({ id, slots }) => {
     const place = places.find((candidate) => candidate.id === id);
     const here = at(id);

@@ -7,7 +7,7 @@
   import Form from '../widgets/Form.svelte';
   import Select from '../widgets/Select.svelte';
   import TextBox from '../widgets/TextBox.svelte';
-  import { cardName } from '../words';
+  import { cardName, mention } from '../words';
 
   const { offer, ondone }: { offer: MoveOffer; ondone?: () => void } = $props();
   const seat = useSeat();
@@ -34,7 +34,7 @@
   <div class="row">
     {#if manner}<span class="tag secret">{MANNERS[manner]}</span>{/if}
     {#each offer.to as place (place)}
-      <Do action={{ type: 'move', character, to: place, manner }} {ondone}>To {cardName(view, place)}</Do>
+      <Do action={{ type: 'move', character, to: place, manner }} {ondone}>To {mention(view, place)}</Do>
     {/each}
     {#each offer.needs_leave as place (place)}
       <button
@@ -50,7 +50,7 @@
       Near someone…
     </button>
   </div>
-  {#each pending as { place } (place)}<p class="small">You have asked leave to enter {cardName(view, place)}.</p>{/each}
+  {#each pending as { place } (place)}<p class="small">You have asked leave to enter {mention(view, place)}.</p>{/each}
   {#if barred && offer.needs_leave.includes(barred)}
     <Form
       action={{ type: 'ask_leave', character, place: barred, text: plea || undefined }}
@@ -58,7 +58,7 @@
       ondone={() => (barred = undefined)}
     >
       <p class="warning">
-        {cardName(view, barred)} admits only the right sort, and {cardName(view, character)} is turned away.
+        {cardName(view, barred)} admits only the right sort, and {mention(view, character)} is turned away.
       </p>
       <TextBox label="Your excuse (optional)" brisk limit={view.limits.line} bind:value={plea} />
     </Form>

@@ -3,7 +3,7 @@
   import { useSeat } from '../seat.svelte';
   import Do from '../widgets/Do.svelte';
   import Face from '../widgets/Face.svelte';
-  import { cardName } from '../words';
+  import { mention } from '../words';
   import Move from './Move.svelte';
 
   const seat = useSeat();
@@ -14,14 +14,14 @@
 {#if movers.length > 0 || view.may.ready}
   <section class={['panel stack', { asked: view.may.ready }]} aria-label="Free moves">
     <div class="row">
-      <h2 class="grow">Free moves</h2>
-      {#if view.may.ready}<Do class="primary" action={{ type: 'ready' }} data-answer>Done moving</Do>{/if}
+      <h2>Free moves</h2>
+      {#if view.may.ready}<Do class="primary" action={{ type: 'ready' }}>Done moving</Do>{/if}
     </div>
     {#each movers as { id, name, place } (id)}
       <div class="mover">
         <Face card={id} size={3} />
         <div class="stack">
-          <p><b>{name}</b> <span class="small">in {cardName(view, place)}</span></p>
+          <p><b>{name}</b> <span class="small">in {mention(view, place)}</span></p>
           {#each view.may.moves.filter(({ character }) => character === id) as offer (offer.manner)}<Move
               {offer}
             />{/each}
@@ -32,6 +32,9 @@
 {/if}
 
 <style>
+  h2 {
+    flex: auto;
+  }
   .mover {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);

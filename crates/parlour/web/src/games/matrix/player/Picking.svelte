@@ -3,7 +3,7 @@
   import { useSeat } from '../seat.svelte';
   import Do from '../widgets/Do.svelte';
   import Face from '../widgets/Face.svelte';
-  import { cardName } from '../words';
+  import { mention } from '../words';
 
   const seat = useSeat();
   const { view } = $derived(seat);
@@ -44,7 +44,7 @@
         <p class="prose typed">{candidate.description}</p>
         {#if candidate.place}
           <p class="small">
-            Starts in {cardName(view, candidate.place)}.{candidate.authority ? ' Can make arrests.' : ''}
+            Starts in {mention(view, candidate.place)}.{candidate.authority ? ' Can make arrests.' : ''}
           </p>
         {/if}
         <Do class="primary" action={{ type: 'pick', character: candidate.id }}>Play {candidate.name}</Do>

@@ -16,13 +16,13 @@
 </script>
 
 {#if seat.asked('throw', argument)}
-  <Do class="primary" action={{ type: 'throw', argument }} data-answer>
+  <Do class="primary" action={{ type: 'throw', argument }}>
     <span class="throw"><span aria-hidden="true"><Die face={5} /></span>Throw</span>
   </Do>
 {:else if seat.asked('vote', argument)}
   <Form action={{ type: 'vote', percent, argument }} submit="Vote {percent}%">
     <label for={id}><b>How likely is it?</b> <span class="small">Nobody sees your vote.</span></label>
-    <input {id} type="range" min="0" max="100" step="5" aria-valuetext="{percent}%" bind:value={percent} data-answer />
+    <input {id} type="range" min="0" max="100" step="5" aria-valuetext="{percent}%" bind:value={percent} />
     {#snippet beside()}<Do action={{ type: 'pass' }}>Abstain</Do>{/snippet}
   </Form>
 {:else if seat.asked('answer', argument) && !seat.view.may.counter}

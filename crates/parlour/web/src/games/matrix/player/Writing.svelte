@@ -9,7 +9,9 @@
   const handedIn = $derived(occasion ? null : view.dossier?.written);
   const begunAlready = $derived(Boolean(seat.draft?.text || seat.draft?.effects.length));
   const wanted = $derived(Boolean(occasion) || (view.may.argue && !handedIn));
-  let early = $state(false);
+  /** The draft that was opened before its turn. Its box stays open even while it is empty. */
+  let opened: Draft | undefined = $state.raw();
+  const early = $derived(opened !== undefined && opened === seat.draft);
 
   /** An argument that was sent back starts from what it said. */
   function opening(): Draft {
@@ -19,10 +21,15 @@
       : blankDraft();
   }
 
+  function draftEarly(): void {
+    opened = seat.draft;
+    seat.summons++;
+  }
+
   $effect.pre(() => {
     if (!seat.draft) seat.draft = opening();
-    if (wanted) early = false;
-    else if (begunAlready) early = true;
+    if (wanted) opened = undefined;
+    else if (begunAlready) opened = seat.draft;
   });
 </script>
 
@@ -41,8 +48,6 @@
   {/each}
 {:else if view.dossier && !handedIn && view.phase !== 'picking' && view.phase !== 'verdict'}
   <div>
-    <button type="button" class="quiet" onclick={() => ((early = true), seat.summons++)}>
-      ✎ Draft your next argument
-    </button>
+    <button type="button" class="quiet" onclick={draftEarly}> ✎ Draft your next argument </button>
   </div>
 {/if}

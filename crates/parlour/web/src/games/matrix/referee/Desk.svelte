@@ -5,7 +5,7 @@
   import Do from '../widgets/Do.svelte';
   import Face from '../widgets/Face.svelte';
   import Name from '../widgets/Name.svelte';
-  import { campName, cardName, nameOf } from '../words';
+  import { campName, mention, nameOf } from '../words';
 
   const { desk }: { desk: Desk } = $props();
   const seat = useSeat();
@@ -31,7 +31,7 @@
   <section class="panel asked stack" aria-label="A request for leave">
     <div class="row">
       <Face card={character} />
-      <p class="grow"><Name who={by} /> asks leave for {cardName(view, character)} to enter {cardName(view, place)}.</p>
+      <p class="grow"><Name who={by} /> asks leave for {mention(view, character)} to enter {mention(view, place)}.</p>
     </div>
     {#if text}<p class="prose typed">{text}</p>{/if}
     <div class="row">
@@ -53,7 +53,7 @@
       </div>
     {/each}
     <div class="row">
-      <Do class="primary" disabled={!desk.begin} action={{ type: 'begin' }} data-answer>Begin the game</Do>
+      <Do class="primary" disabled={!desk.begin} action={{ type: 'begin' }}>Begin the game</Do>
       {#if desk.deal_sides}<Do action={{ type: 'deal_sides' }}>Deal the sides</Do>{/if}
       <button type="button" onclick={() => seat.table.open('seats')}>Invite</button>
     </div>

@@ -48,7 +48,6 @@
       class={{ suggested: rating === suggested }}
       style:--chance={percent(chance)}
       aria-keyshortcuts={keys ? key : undefined}
-      data-answer={rating === suggested ? '' : undefined}
       onclick={() => onrate(rating)}
     >
       <b>{capital(label)}</b>
@@ -58,8 +57,8 @@
 </div>
 
 <style>
-  div {
-    display: grid;
+  /* However long the argument, the ratings stay under the thumb. */
+div { position: sticky; bottom: -0.6em; padding-block: 0.25em; background: inherit; display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 0.35em;
   }

@@ -21,8 +21,8 @@
   const { argument } = $derived(item);
   const { adjudication } = $derived(seat.view.settings);
   const MEANINGS: [OnClash, string][] = [
-    ['discovered', 'They find it is not there'],
-    ['override', 'It happens anyway'],
+    ['discovered', 'Success only finds it gone'],
+    ['override', 'Success overrides the truth'],
   ];
 
   let drawer: Drawer | null = $state(null);
@@ -58,7 +58,6 @@
     <legend><span class="tag secret">Clashes with the truth</span></legend>
     {#each item.clashes as clash, index (index)}<p class="typed">{clash}</p>{/each}
     <div class="row">
-      <span class="small">On a success:</span>
       {#each MEANINGS as [value, words] (value)}
         <label class="check">
           <input

@@ -37,6 +37,6 @@
   {/each}
 </fieldset>
 <Points bind:points={own} />
-<button type="button" class="primary" data-answer onclick={() => onrule(ruling)}>
+<button type="button" class="primary" onclick={() => onrule(ruling)}>
   Rule: two dice {net < 0 ? '−' : '+'}{Math.abs(net)} ({percent(chance)})
 </button>

@@ -75,10 +75,7 @@
     padding: 0.3em 0.8em;
     border-left: 4px double var(--gilt-dark);
   }
-  .tag {
-    margin-right: 0.4em;
-  }
-  p.unseen {
-    color: var(--veil);
+  
+  p.unseen { padding-left: 0.5em; border-left: 3px dashed; color: var(--veil);
   }
 </style>

@@ -3,7 +3,7 @@
   import Goals from '../board/Goals.svelte';
   import { useSeat } from '../seat.svelte';
   import Do from '../widgets/Do.svelte';
-  import { cardName } from '../words';
+  import { mention } from '../words';
 
   const seat = useSeat();
   const { view } = $derived(seat);
@@ -41,7 +41,7 @@
     <ul>
       {#each [...view.crimes, ...view.evidence] as { id, text, against, veiled } (id)}
         <li>
-          <b>{against ? `Against ${cardName(view, against)}` : 'Crime'}:</b> <span class="typed">{text}</span>
+          <b>{against ? `Against ${mention(view, against)}` : 'Crime'}:</b> <span class="typed">{text}</span>
           {@render secrecy(veiled)}
         </li>
       {/each}

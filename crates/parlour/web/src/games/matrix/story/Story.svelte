@@ -8,13 +8,13 @@
 
   const seat = useSeat();
   let everyLine = $state(false);
-  const shown = $derived(passages(seat.table.log, everyLine ? [] : seat.view.arguments));
+  const shown = $derived(everyLine ? passages(seat.table.log, []) : passages(seat.table.log.filter(({ notice }) => !notice), seat.view.arguments));
 </script>
 
 <section class="stack" aria-label="The story so far">
   <div class="row">
     <h2 class="grow">The story so far</h2>
-    <label class="check small"><input type="checkbox" bind:checked={everyLine} />Every ruling</label>
+    <label class="check small"><input type="checkbox" bind:checked={everyLine} />Every line</label>
   </div>
   {#each shown as { entry, argument } (entry.id)}
     {#if argument}<Argument {argument} />{:else}<Line {entry} />{/if}

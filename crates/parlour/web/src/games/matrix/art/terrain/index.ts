@@ -28,6 +28,8 @@ export interface Sheet extends Plan {
   lettering: Lettering[];
 }
 
+/** The key of the one map that is drawn as a whole. */
+const DRESDEN = 'dresden';
 const TINTS = ['#86a850', '#5f7fae', '#d08a5c', '#b0709a', '#d2b03c', '#55a39a'];
 const centre = ({ x, y, w, h }: Rect): Point => [x + w / 2, y + h / 2];
 
@@ -88,13 +90,16 @@ function road(a: Rect, b: Rect): Shape[] {
   ];
 }
 
-export function drawSheet(art: string | null, locales: Locale[], width: number, card: { w: number; h: number }): Sheet {
-  const drawn = art === 'dresden';
-  const northFirst = drawn
-    ? locales.toSorted((a, b) => Number(b.art === 'prussia') - Number(a.art === 'prussia'))
-    : locales;
+/** Where everything lies, with nothing drawn yet. */
+export function survey(art: string | null, locales: Locale[], width: number, card: { w: number; h: number }): Plan {
+  const drawn = art === DRESDEN;
+  const northFirst = drawn ? locales.toSorted((a, b) => Number(b.art === 'prussia') - Number(a.art === 'prussia')) : locales;
   const sites = northFirst.map((locale) => ({ ...locale, insets: sceneryOf(locale.art).insets }));
-  const plan = layOut(sites, { width, card, stacked: drawn, margin: drawn ? 6 : 14, gap: drawn ? -3 : 30 });
+  return layOut(sites, { width, card, stacked: drawn, margin: drawn ? 6 : 14, gap: drawn ? -3 : 30 });
+}
+
+export function drawSheet(art: string | null, locales: Locale[], plan: Plan): Sheet {
+  const drawn = art === DRESDEN;
   const parts = plan.plots.flatMap((plot) => {
     const locale = locales.find(({ id }) => id === plot.id);
     return locale ? [{ plot, locale, scenery: sceneryOf(locale.art) }] : [];
@@ -126,7 +131,7 @@ export function drawSheet(art: string | null, locales: Locale[], width: number, 
       );
   const outermost = (index: number): boolean => parts[index]?.plot.depth === 0;
   const shapes = [
-    wash(box(0, 0, width, plan.height), PAPER),
+    wash(box(0, 0, plan.width, plan.height), PAPER),
     ...land.filter((_, index) => outermost(index)).flat(),
     ...(river?.shapes ?? []),
     ...land.flatMap((ground, index) => [...(outermost(index) ? [] : ground), ...(detail[index] ?? [])]),
