@@ -1,3 +1,4 @@
 //! The core's tests.
 
+mod dice;
 mod typescript;
