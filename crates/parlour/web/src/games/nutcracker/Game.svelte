@@ -79,13 +79,13 @@
     if (overture) return;
     const [latest, log] = [view, [...table.log]];
     untrack(() => {
-      const news = director.follow(latest, log).filter(({ text }) => text);
+      const news = director.follow(latest, log).filter(({ text, notice }) => text && !notice);
       announcements = [...announcements, ...news].slice(-30);
     });
   });
 
-  // Another seat's action leaves a prompt's id alone when it leaves the question alone.
-  const question = $derived(`${table.prompt?.id} ${table.log.at(-1)?.id}`);
+  // A partner's move changes the board without changing this seat's prompt.
+  const question = $derived(`${table.prompt?.id} ${table.log.findLast(({ notice }) => !notice)?.id}`);
   $effect.pre(() => {
     if (question) untrack(() => void hand.refresh());
   });
@@ -119,8 +119,8 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const within = event.target === document.body || root?.contains(event.target as Node);
-    if (!within || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    const elsewhere = event.target instanceof Element && event.target.closest('dialog, input, textarea, select');
+    if (elsewhere || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     const key = event.key.toUpperCase();
     if (key === 'ESCAPE') {
       sheet = undefined;
@@ -146,7 +146,7 @@
   {#if playing}
     {#key playing}<div class="card"><Line {view} entry={playing} /></div>{/key}
   {:else if chances && !staged}
-    <Chances {view} preview={chances} most={wide ? 5 : 2} />
+    <Chances {view} preview={chances} most={wide ? 4 : 2} title={hand.plan ? undefined : 'If you finish now'} />
   {/if}
 {/snippet}
 
@@ -175,7 +175,7 @@
         {tone}
         speaker={hand.held?.icon ?? view.waiting[0] ?? 'clara'}
         warning={asked && tone === 'ask' && !hand.held && !hand.plan ? view.warning : null}
-        finish={(asked && !staged && view.offers?.finish) || undefined}
+        finish={(asked && !staged && !hand.plan && view.offers?.finish) || undefined}
         urged={pointed === 'finish'}
         onfinish={({ action }) => act(action)}
       />
@@ -300,6 +300,6 @@
     flex-direction: column;
     gap: 8px;
     width: clamp(270px, 24%, 380px);
-    padding: 8px 12px 10px 0;
+    padding: 8px 10px 10px 6px;
   }
 </style>

@@ -41,7 +41,8 @@
   const places = $derived(new Places(fitted.plan, layout));
   const seen = $derived(framed(fitted, corner));
   const { whole } = $derived(fitted.plan);
-  const crowd = $derived(cast(places, scene.pieces, marks.free));
+  const roomy = $derived(fitted.size >= 66);
+  const crowd = $derived(cast(places, scene.pieces, marks.free, roomy ? 4 : 2));
   const occupants = $derived(byPlace(scene.pieces));
   const home = $derived([...marks.lights.keys()][0] ?? KITCHEN);
   const viewBox = $derived([whole.x, whole.y, whole.width, whole.height].map((n) => n * 100).join(' '));
@@ -102,7 +103,7 @@
     {marks}
   />{/snippet}
 {#snippet air()}
-  <Labels {places} {marks} tallies={crowd.tallies} scale={fitted.size > 64 ? 0.8 : 1} />
+  <Labels {places} {marks} tallies={crowd.tallies} scale={roomy ? 0.8 : 1} />
   {#if detail}{#key detail}<Effects {places} {detail} />{/key}{/if}
 {/snippet}
 

@@ -56,8 +56,8 @@
 {#each plan.floor.doors as door (door)}
   {const { x, y } = $derived(cellOf(plan, door))}
   <g transform="translate({x * 100} {y * 100})">
-    <ellipse cx="50" cy="50" rx="44" ry="40" fill="#c9694a" opacity=".75" />
-    <g fill="none" stroke="#f6dcab" stroke-width="4" stroke-dasharray="7 3">
+    <ellipse cx="50" cy="50" rx="44" ry="40" fill="#c9694a" opacity=".38" />
+    <g fill="none" stroke="#f6dcab" stroke-width="4" opacity=".7">
       <ellipse cx="50" cy="50" rx="35" ry="31" />
       <ellipse cx="50" cy="50" rx="22" ry="18" />
       <ellipse cx="50" cy="50" rx="9" ry="5" />

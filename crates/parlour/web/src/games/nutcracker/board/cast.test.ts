@@ -12,7 +12,7 @@ const many = (count: number, part: Part, at: string, condition?: Condition) =>
 function staged(troops: [Part, string, Condition?][], free: number[] = []) {
   const view = salon(troops);
   const places = new Places(planOf(floorOf(view.board), false), view.board);
-  return cast(places, sceneOf(view).pieces, new Set(free));
+  return cast(places, sceneOf(view).pieces, new Set(free), 4);
 }
 
 describe('standing the figures', () => {

@@ -4,25 +4,24 @@ import type { Cell } from './camera';
 import { arrange, type Crowd } from './crowd';
 import type { Places } from './places';
 
+type Arranger = (pieces: Piece[]) => Crowd;
+
 function shifted({ stands, tallies }: Crowd, { x, y }: Cell, key: string): Crowd {
   return {
-    stands: stands.map((stand) => ({ ...stand, x: x + stand.x, y: y + stand.y })),
+    stands: stands.map((s) => ({ ...s, x: x + s.x, y: y + s.y })),
     tallies: tallies.map((t) => ({ ...t, key: `${key} ${t.key}`, x: x + t.x, y: y + t.y })),
   };
 }
 
 /** Everyone in the box is out of sight, with one number for them all. */
-function boxed(pieces: Piece[], free: ReadonlySet<number>): Crowd {
-  const { tallies } = arrange(
-    pieces.filter(({ kind }) => kind !== 'cannon'),
-    free,
-  );
+function boxed(pieces: Piece[], stand: Arranger): Crowd {
+  const { tallies } = stand(pieces.filter(({ kind }) => kind !== 'cannon'));
   const stands = pieces.map((piece) => ({ piece, x: 0.5, y: 0.5, scale: 0.5, seen: false }));
   return { stands, tallies };
 }
 
 /** The Mice spread along the Kitchen, under one number, and anyone else stands at its end. */
-function kitchen(places: Places, pieces: Piece[], free: ReadonlySet<number>): Crowd[] {
+function kitchen(places: Places, pieces: Piece[], stand: Arranger): Crowd[] {
   const { x, y, width, height } = places.plan.kitchen;
   const span = Math.max(width, height);
   const cell = (along: number): Cell => (width > 1 ? { x: x + along, y } : { x, y: y + along });
@@ -30,23 +29,24 @@ function kitchen(places: Places, pieces: Piece[], free: ReadonlySet<number>): Cr
   const mice = pieces.filter(isWaiting);
   const others = pieces.filter((piece) => !isWaiting(piece));
   const inset = span > 3 ? 0.5 : 0;
-  const front = mice.length > 4 && span >= 3 ? mice.slice(0, 4) : [];
+  const front = mice.length > 4 && span >= 3 ? mice.slice(0, Math.ceil(mice.length / 2)) : [];
   const last = cell(Math.min(span - 1, inset + (front.length ? 2 : 1)));
   return [
-    shifted(arrange(others, free), cell(inset), KITCHEN),
-    { ...shifted(arrange(front, free), cell(inset + 1), ''), tallies: [] },
+    shifted(stand(others), cell(inset), KITCHEN),
+    { ...shifted(stand(front), cell(inset + 1), ''), tallies: [] },
     {
-      stands: shifted(arrange(mice.slice(front.length), free), last, '').stands,
-      tallies: shifted(arrange(mice, free), last, 'waiting').tallies,
+      stands: shifted(stand(mice.slice(front.length)), last, '').stands,
+      tallies: shifted(stand(mice), last, 'waiting').tallies,
     },
   ];
 }
 
 /** Stands come in the order of their ids, so that the page never reorders a moving figure. */
-export function cast(places: Places, pieces: Piece[], free: ReadonlySet<number>): Crowd {
+export function cast(places: Places, pieces: Piece[], free: ReadonlySet<number>, abreast: number): Crowd {
+  const stand: Arranger = (some) => arrange(some, free, abreast);
   const crowds = [...byPlace(pieces)].flatMap(([place, here]) => {
-    if (place === KITCHEN) return kitchen(places, here, free);
-    return shifted((place === BOX ? boxed : arrange)(here, free), places.cell(place), place);
+    if (place === KITCHEN) return kitchen(places, here, (some) => arrange(some, free, 4));
+    return shifted(place === BOX ? boxed(here, stand) : stand(here), places.cell(place), place);
   });
   return {
     stands: crowds.flatMap(({ stands }) => stands).sort((a, b) => a.piece.id - b.piece.id),

@@ -28,33 +28,43 @@ interface Formation {
 }
 
 function grid(columns: number, rows: number, scale: number): Formation {
-  const spread = (i: number, n: number): number => scale * 0.42 + (i * (1 - scale * 0.84)) / (n - 1);
+  const spread = (i: number, n: number): number => scale / 2 + (i * (1 - scale)) / (n - 1);
   const slots = Array.from({ length: columns * rows }, (_, i): Slot => {
     return [spread(Math.floor(i / rows), columns), spread(i % rows, rows)];
   });
   return { scale, slots };
 }
 
-const ALONE: Formation = { scale: 0.94, slots: [[0.5, 0.48]] };
+const ALONE: Formation = { scale: 0.9, slots: [[0.5, 0.48]] };
 
-/** One to four figures of a kind, shoulder to shoulder. */
+/** One to four figures of a kind, shoulder to shoulder, with a margin that keeps squares apart. */
 // prettier-ignore
 const RANKS: Formation[] = [
   ALONE,
-  { scale: 0.8, slots: [[0.33, 0.43], [0.66, 0.54]] },
-  { scale: 0.72, slots: [[0.5, 0.35], [0.26, 0.6], [0.72, 0.61]] },
-  { scale: 0.66, slots: [[0.38, 0.32], [0.75, 0.33], [0.25, 0.63], [0.62, 0.64]] },
+  { scale: 0.72, slots: [[0.6, 0.42], [0.4, 0.56]] },
+  { scale: 0.6, slots: [[0.5, 0.35], [0.32, 0.62], [0.66, 0.63]] },
+  { scale: 0.57, slots: [[0.4, 0.33], [0.69, 0.34], [0.31, 0.63], [0.6, 0.64]] },
 ];
 
-/** Places for unlike groups, filled from the left: Toys first, then Mice. */
+/** Places for two and for three unlike groups, filled from the left: Toys first, then Mice. */
+// prettier-ignore
+const MIXED: Formation[] = [
+  { scale: 0.66, slots: [[0.3, 0.38], [0.68, 0.62]] },
+  { scale: 0.56, slots: [[0.27, 0.7], [0.44, 0.3], [0.73, 0.68]] },
+];
+
 function apart(groups: number): Formation {
-  // prettier-ignore
-  if (groups === 2) return { scale: 0.74, slots: [[0.27, 0.44], [0.72, 0.57]] };
-  // prettier-ignore
-  if (groups === 3) return { scale: 0.62, slots: [[0.24, 0.66], [0.5, 0.3], [0.76, 0.67]] };
-  if (groups === 4) return grid(2, 2, 0.57);
-  if (groups <= 6) return grid(3, 2, 0.5);
-  return grid(Math.ceil(groups / 3), 3, 0.4);
+  if (groups <= 3) return MIXED[groups - 2] ?? ALONE;
+  if (groups === 4) return grid(2, 2, 0.52);
+  return groups <= 6 ? grid(3, 2, 0.46) : grid(Math.ceil(groups / 3), 3, 0.38);
+}
+
+/** A group's number goes in a corner of the square, where it hides no face. */
+function corner([x, y]: Slot, groups: number): Slot {
+  if (groups === 1) return [0.83, 0.84];
+  if (groups === 2) return [x < 0.5 ? 0.16 : 0.85, x < 0.5 ? 0.74 : 0.86];
+  if (groups === 3) return y < 0.5 ? [0.8, 0.2] : [x < 0.5 ? 0.15 : 0.85, 0.87];
+  return [x < 0.4 ? 0.14 : x > 0.6 ? 0.86 : x, Math.min(0.87, y + 0.14)];
 }
 
 const ORDER = ['cannon', 'soldiers', 'clara', 'prince', 'king', 'mice'];
@@ -76,28 +86,27 @@ export interface Crowd {
   tallies: Tally[];
 }
 
-/** `free` holds the ids of those who can still move. */
-export function arrange(pieces: Piece[], free: ReadonlySet<number>): Crowd {
+/** `free` holds the ids of those who can still move. At most `abreast` of a kind are drawn. */
+export function arrange(pieces: Piece[], free: ReadonlySet<number>, abreast: number): Crowd {
   const groups = groupsOf(pieces, free);
   const crowd: Crowd = { stands: [], tallies: [] };
   const single = groups.length === 1;
-  const { scale, slots } = single ? (RANKS[Math.min(pieces.length, RANKS.length) - 1] ?? ALONE) : apart(groups.length);
+  const { scale, slots } = single ? (RANKS[Math.min(pieces.length, abreast) - 1] ?? ALONE) : apart(groups.length);
 
   groups.forEach((group, g) => {
-    const [x, y] = slots[single ? 0 : g] ?? [0.5, 0.5];
+    const own = single ? slots : slots.slice(g, g + 1);
+    const [lead = [0.5, 0.5]] = own;
     group.forEach((piece, i) => {
-      const own = single ? slots[i] : undefined;
-      const behind = !single && i === 1 && groups.length <= 3;
-      const [dx, dy] = behind ? [x < 0.5 ? -0.09 : 0.09, -0.11] : [0, 0];
-      const seen = own !== undefined || i === 0 || behind;
-      crowd.stands.push({ piece, x: own?.[0] ?? x + dx, y: own?.[1] ?? y + dy, scale, seen });
+      const [x, y] = own[i] ?? lead;
+      crowd.stands.push({ piece, x, y, scale, seen: i < own.length });
     });
     const [first] = group;
     if (!first || group.length < 2) return;
+    const [x, y] = corner(lead, groups.length);
     crowd.tallies.push({
       key: `${first.kind} ${first.pose}`,
-      x: single ? 0.83 : Math.max(0.16, Math.min(0.84, x + (x < 0.5 ? -0.14 : 0.16))),
-      y: single ? 0.84 : Math.min(0.85, y + scale * 0.36),
+      x,
+      y,
       count: group.length,
       free: group.filter(({ id }) => free.has(id)).length,
       toys: isToy(first),

@@ -1,11 +1,11 @@
 <!-- The exact chances of a planned move or shot, in words. -->
 <script lang="ts">
-  import type { Fate, Preview, View } from '../../../generated/nutcracker';
+  import type { MeleeOdds, Preview, View } from '../../../generated/nutcracker';
   import Portrait from '../art/Portrait.svelte';
   import { grouped } from '../scene';
   import { capital, fates, percent, say, who } from '../words';
 
-  const { view, preview, most }: { view: View; preview: Preview; most: number } = $props();
+  const { view, preview, most, title }: { view: View; preview: Preview; most: number; title?: string } = $props();
   const { names, figures } = $derived(view);
 
   // The fights that the plan itself brings come first; figures with the same chances share a row.
@@ -20,9 +20,15 @@
     const alike = grouped(fights, (f) => JSON.stringify([f.kind, f.square, f.odds]));
     return [...alike.values()].flatMap((same) => same.slice(0, 1).map((fight) => ({ ...fight, count: same.length })));
   });
+
+  function harms(odds: MeleeOdds): string {
+    const possible = (['retires', 'falls', 'stunned', 'flees'] as const).filter((fate) => odds[fate] > 0);
+    return possible.map((fate) => `${percent(odds[fate])} ${fates[fate]}`).join(', ');
+  }
 </script>
 
 <section class="card" aria-label="Chances">
+  {#if title}<b>{title}</b>{/if}
   <ul>
     {#if preview.aim}
       {const { stunned, feasting } = $derived(preview.aim)}
@@ -40,8 +46,8 @@
         <li>
           <Portrait kind="king" />
           <span>
-            Duel: {say(names, 'beating {king}')} <b>{percent(king_beaten)}</b>,
-            {say(names, 'beating {prince}')} <b>{percent(prince_beaten)}</b>
+            {say(names, '{prince} wins the duel')} <b>{percent(king_beaten)}</b> of the time, and {names.king}
+            <b>{percent(prince_beaten)}</b>.
           </span>
         </li>
       {/if}
@@ -49,10 +55,8 @@
         <li>
           <Portrait {kind} />
           <span>
-            {capital(who(names, kind, count))} at {square}{count > 1 ? ', each' : ''}:
-            {#each Object.entries(odds).filter(([, chance]) => chance > 0) as [fate, chance] (fate)}
-              <span class="fate"><b>{percent(chance)}</b> {fates[fate as Fate]}</span>
-            {/each}
+            {capital(who(names, kind, count))} at {square}: <b>{percent(1 - odds.unscathed)}</b> beaten
+            <small>{harms(odds)}</small>
           </span>
         </li>
       {/each}
@@ -64,6 +68,7 @@
   ul {
     display: grid;
     gap: 3px;
+    font-size: 13px;
     margin: 0;
     padding: 0;
   }
@@ -72,8 +77,7 @@
     align-items: center;
     gap: 6px;
   }
-  .fate {
-    display: inline-block;
-    margin-right: 0.6em;
+  small {
+    display: block;
   }
 </style>

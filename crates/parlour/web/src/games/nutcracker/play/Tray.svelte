@@ -43,7 +43,9 @@
     {const { action, confirm } = $derived(hand.plan)}
     <button type="button" class="key" onclick={() => hand.back()}><Icon name="close" />No</button>
     {#if hand.facings.length > 0}
-      <button type="button" class="key" aria-label="Turn the cannon" onclick={() => hand.swivel()}><Icon name="swap" />Turn</button>
+      <button type="button" class="key" aria-label="Turn the cannon" onclick={() => hand.swivel()}>
+        <Icon name="swap" />Turn
+      </button>
     {/if}
     <button type="button" class="key gold wide" data-focus onclick={() => hand.send(action)}>
       {confirm}
@@ -122,7 +124,13 @@
     {/if}
     {#if deeds[0]}
       {const { action, label } = $derived(deeds[0])}
-      <button type="button" class={['key deed', { gold: unmovedLeaders(hand.picks).length === 0 }]} onclick={() => hand.send(action)}>{label}</button>
+      <button
+        type="button"
+        class={['key deed', { gold: unmovedLeaders(hand.picks).length === 0 }]}
+        onclick={() => hand.send(action)}
+      >
+        {label}
+      </button>
     {:else if aim}
       <button
         type="button"
@@ -161,6 +169,7 @@
     gap: 3px;
   }
   .others {
+    --small-type: 10.5px;
     min-width: 0;
     overflow-x: auto;
   }
@@ -175,7 +184,7 @@
     flex-direction: column;
     gap: 0;
     padding: 0 2px;
-    font-size: 12px;
+    font-size: var(--small-type, 12px);
   }
   .tray .wide {
     flex: 0 1 220px;

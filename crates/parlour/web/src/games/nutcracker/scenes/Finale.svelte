@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { Ending, View } from '../../../generated/nutcracker';
   import { PRINCE, type Piece } from '../scene';
-  import { say } from '../words';
   import Curtain from './Curtain.svelte';
 
   interface Props {
@@ -15,7 +14,7 @@
   }
   const { view, ending, text, onrematch, onreplay, onlook }: Props = $props();
 
-  const title = $derived(ending.winner ? `The {${ending.winner}} win!` : 'A draw');
+  const title = $derived(ending.winner ? `The ${view.names[ending.winner]} win!` : 'A draw');
   const cast = $derived.by((): Pick<Piece, 'kind' | 'pose'>[] => {
     const prince = view.figures[PRINCE]?.condition === 'gone' ? 'soldiers' : 'prince';
     const kinds: Record<string, Piece['kind'][]> = {
@@ -29,8 +28,8 @@
   });
 </script>
 
-<Curtain title={say(view.names, title)} {cast} falls>
-  <p>{text}</p>
+<Curtain {title} {cast} falls>
+  <p>{text.replace(title, '')}</p>
   {#if onrematch}
     <button type="button" class="key gold again" data-focus onclick={() => onrematch(false)}> Play again </button>
   {/if}

@@ -9,7 +9,7 @@ export type Entry = LogEntry<Detail>;
 /** Entries that are seen at the same moment. */
 export interface Cue {
   entries: Entry[];
-  /** The first entry's detail. */
+  /** The first detail that there is something to see of. */
   detail: Detail | undefined;
   milliseconds: number;
 }
@@ -46,16 +46,29 @@ function lengthOf({ detail }: Entry): number {
   return (detail && LENGTHS[detail.type]) ?? 0;
 }
 
-/** The cue at the head of `queue`. Moves in a row are seen together, and so are falls. */
+/** Neighbouring entries of one sort are seen together: a side's manoeuvres, or all that follows from a throw. */
+function sortOf(detail: Detail | undefined): 'manoeuvre' | 'aftermath' | undefined {
+  switch (detail?.type) {
+    case 'moved':
+      return ['retire', 'flee', 'run'].includes(detail.how) ? 'aftermath' : 'manoeuvre';
+    case 'became':
+      return ['combat', 'cheese', 'shoe', 'rout'].includes(detail.cause) ? 'aftermath' : 'manoeuvre';
+    case 'ordered':
+    case 'box-opened':
+      return 'manoeuvre';
+    default:
+      return undefined;
+  }
+}
+
+/** The cue at the head of `queue`. */
 export function nextCue(queue: readonly Entry[]): Cue | undefined {
-  const [first] = queue;
-  if (!first) return undefined;
-  const { detail } = first;
-  const gathers = detail?.type === 'moved' || detail?.type === 'became';
-  const end = queue.findIndex(
-    (entry, i) => i > 0 && !(gathers && (entry.detail?.type === detail.type || !lengthOf(entry))),
-  );
-  return { entries: queue.slice(0, end < 0 ? undefined : end), detail, milliseconds: lengthOf(first) };
+  if (queue.length === 0) return undefined;
+  const sort = sortOf(queue[0]?.detail);
+  const end = sort ? queue.findIndex(({ detail }) => sortOf(detail) !== sort) : 1;
+  const entries = queue.slice(0, end < 0 ? undefined : end);
+  const milliseconds = Math.max(...entries.map(lengthOf));
+  return { entries, detail: entries.find((entry) => lengthOf(entry) || !sort)?.detail, milliseconds };
 }
 
 /** Whether it shows dice or signs, and so is worth watching again. */

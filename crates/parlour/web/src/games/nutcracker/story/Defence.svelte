@@ -12,6 +12,8 @@
     flees: 'fleeing',
   };
   const { figure, dice, score, fate } = $derived(defence);
+  const most = $derived(Math.max(...dice.map(({ outnumbered }) => outnumbered)));
+  const even = $derived(dice.every(({ outnumbered }) => outnumbered === most));
   const plain = $derived(dice.length === 1 && dice[0]?.face === score);
 </script>
 
@@ -20,12 +22,13 @@
   {#each dice as { face, outnumbered, leader }, i (i)}
     <span>
       <Die {face} size={24} />
-      {#if outnumbered}<small>−{outnumbered}{i === dice.length - 1 ? ' outnumbered' : ''}</small>{/if}
+      {#if outnumbered && !even}<small>−{outnumbered}</small>{/if}
       {#if leader}<small>−{leader} leader</small>{/if}
     </span>
   {/each}
+  {#if most > 0}<small>{even ? `−${most} ` : ''}outnumbered</small>{/if}
   <span>
-    {#if !plain}{dice.length > 1 ? 'worst' : 'is'} {score}:{/if}
+    {#if !plain}<small>{dice.length > 1 ? 'worst' : 'is'} {score}:</small>{/if}
     <b class={fate}>{fates[fate]}</b>
   </span>
 </div>

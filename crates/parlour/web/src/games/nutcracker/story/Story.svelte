@@ -20,12 +20,13 @@
   const PAGE = 40;
   let length = $state(PAGE);
   let page: HTMLElement | undefined = $state();
+  let height = $state(0);
   let following = true;
 
-  const lines = $derived(log.filter(({ text }) => text));
+  const lines = $derived(log.filter(({ text, notice }, i) => text && !(notice && text === log[i - 1]?.text)));
 
   $effect(() => {
-    if (lines.length > 0 && following) page?.scrollTo({ top: page.scrollHeight });
+    if (lines.length > 0 && height > 0 && following) page?.scrollTo({ top: page.scrollHeight });
   });
 
   function earlier(): void {
@@ -43,14 +44,14 @@
   <Running {view} {turn} />
   <!-- A region that scrolls must take the keyboard. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="page" role="group" aria-label="Story" tabindex="0" bind:this={page} {onscroll}>
+  <div class="page" role="group" aria-label="Story" tabindex="0" bind:this={page} bind:clientHeight={height} {onscroll}>
     {#if lines.length > length || onearlier}
       <button type="button" class="key" onclick={earlier}>Earlier</button>
     {/if}
     <ol>
       {#each lines.slice(-length) as entry (entry.id)}
         {#if entry.detail?.type === 'turn'}
-          <li class="chapter">{entry.text}</li>
+          <li class="chapter">{entry.text.replace(/\.$/, '')}</li>
         {:else}
           <li class={{ notice: entry.notice }}><Line {view} {entry} /></li>
         {/if}
@@ -99,6 +100,8 @@
     text-align: center;
   }
   .notice {
+    color: var(--ink-soft);
+    font-size: 0.85em;
     font-style: italic;
   }
   .foot {
