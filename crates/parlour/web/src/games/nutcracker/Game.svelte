@@ -4,10 +4,10 @@
   import type { Action, Button, Square } from '../../generated/nutcracker';
   import Board from './board/Board.svelte';
   import { noMarks } from './board/marks';
-  import { learntFrom, lessonFor, type Lesson } from './guide/lessons';
+  import { Guide } from './guide/guide.svelte';
   import Overture from './guide/Overture.svelte';
   import Chances from './play/Chances.svelte';
-  import { keepFocus } from './play/focus';
+  import { keepFocus, shortcuts } from './play/keyboard';
   import { Hand, type Note } from './play/hand.svelte';
   import { marksOf } from './play/marking';
   import Orders from './play/Orders.svelte';
@@ -15,6 +15,7 @@
   import Tray, { type Sheet } from './play/Tray.svelte';
   import { holdingText } from './play/wording';
   import Bouts from './scenes/Bouts.svelte';
+  import Card from './scenes/Card.svelte';
   import Duel from './scenes/Duel.svelte';
   import Finale from './scenes/Finale.svelte';
   import Mercy from './scenes/Mercy.svelte';
@@ -31,15 +32,15 @@
   const props: { table: BattleTable } = $props();
   const table = untrack(() => props.table);
   const director = new Director(table.view, table.log);
-  const hand = new Hand(table, (action) => (learnt = [...learnt, ...learntFrom(action, lesson)]));
+  const guide = table.guided ? new Guide(table.key) : undefined;
+  const hand = new Hand(table, (action) => guide?.hear(action, lesson));
   setShowRule((rule) => table.showRule(rule));
 
   let root: HTMLElement | undefined = $state();
   let board: Board | undefined = $state();
   let width = $state(0);
   let sheet: Sheet | undefined = $state();
-  let learnt: Lesson[] = $state.raw([]);
-  let overture = $state(table.guided && table.view.turn === 1 && !table.view.box_open);
+  let overture = $state(!!guide && !guide.begun && !table.readOnly && !table.result);
   let peeking = $state(false);
   let announcements: { id: number; text: string }[] = $state.raw([]);
 
@@ -47,7 +48,7 @@
   const { cue, scene } = $derived(director);
   const wide = $derived(width >= 900);
   const asked = $derived(!!table.prompt && !table.prompt.throw && !!view.offers && !director.busy);
-  const lesson = $derived(table.guided && asked ? lessonFor(view, learnt) : undefined);
+  const lesson = $derived(asked ? guide?.lessonFor(view) : undefined);
   const pointed = $derived(hand.held || hand.plan ? undefined : lesson?.point(view));
   const marks = $derived.by(() => {
     if (!asked) return noMarks;
@@ -98,7 +99,7 @@
   function tap(place: Square): void {
     sheet = undefined;
     if (director.busy) director.skip();
-    else void hand.tap(place);
+    else void hand.tap(place, typeof pointed === 'object' ? pointed.pick : undefined);
   }
 
   function act(action: Action): void {
@@ -118,20 +119,13 @@
     hand.plan = { action: { type: 'resign' }, text, confirm: 'Yes, give up', preview: undefined };
   }
 
-  function onkeydown(event: KeyboardEvent): void {
-    const elsewhere = event.target instanceof Element && event.target.closest('dialog, input, textarea, select');
-    if (elsewhere || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-    const key = event.key.toUpperCase();
-    if (key === 'ESCAPE') {
-      sheet = undefined;
-      if (director.busy) director.skip();
-      else hand.back();
-    } else if (key === 'N') board?.next();
-    else if (key === '+' || key === '-') hand.recount(key === '+' ? 1 : -1);
-    else if (/^[A-Z]$/.test(key)) {
-      root?.querySelector<HTMLElement>(`:not([inert] *)[aria-keyshortcuts="${key}"]`)?.click();
-    }
+  function escape(): void {
+    sheet = undefined;
+    if (director.busy) director.skip();
+    else hand.back();
   }
+
+  const keys = { ESCAPE: escape, N: () => board?.next(), '+': () => hand.recount(1), '-': () => hand.recount(-1) };
 
   // A plan or a list of orders takes the keyboard, so that Enter answers it.
   $effect(() => {
@@ -139,8 +133,6 @@
     void tick().then(() => root?.querySelector<HTMLElement>('[data-focus]')?.focus());
   });
 </script>
-
-<svelte:window {onkeydown} />
 
 {#snippet slips()}
   {#if playing}
@@ -167,6 +159,7 @@
   bind:this={root}
   bind:clientWidth={width}
   {@attach keepFocus}
+  {@attach shortcuts(keys)}
 >
   <div class="house">
     <div class="play" inert={overture || !!ending}>
@@ -190,6 +183,7 @@
               {focus}
               moving={new Set(director.moving)}
               detail={cue?.detail}
+              watching={table.readOnly}
               ontap={tap}
             />
           </Proscenium>
@@ -205,6 +199,10 @@
             {:else}
               <Mercy {view} {rescues} onact={act} />
             {/if}
+          </div>
+        {:else if cue?.detail?.type === 'card'}
+          <div class="over middle">
+            {#key cue}<Card names={view.names} part={cue.detail.card} />{/key}
           </div>
         {:else if sheet === 'orders' && asked}
           <div class="over low"><Orders {view} onchoose={consider} /></div>
@@ -268,6 +266,16 @@
     position: relative;
     flex: 1;
     isolation: isolate;
+  }
+  /* A phone on its side: the words and buttons stand beside the board. */
+  @container theatre (min-width: 620px) and (max-height: 439px) {
+    .play {
+      display: grid;
+      grid-template: 1fr auto / minmax(450px, 2fr) minmax(164px, 1fr);
+    }
+    .stage {
+      grid-area: 1 / 1 / 3;
+    }
   }
   .over {
     position: absolute;

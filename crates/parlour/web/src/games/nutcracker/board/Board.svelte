@@ -25,9 +25,11 @@
     detail: Detail | undefined;
     /** The place that matters most just now. A board that pans keeps it in sight. */
     focus: Square | undefined;
+    /** Someone who only watches needs no finger-sized squares, and would rather see them all. */
+    watching: boolean;
     ontap: (place: Square) => void;
   }
-  const { view, scene, marks, moving, detail, focus, ontap }: Props = $props();
+  const { view, scene, marks, moving, detail, focus, watching, ontap }: Props = $props();
 
   let [width, height] = $state([0, 0]);
   let overview = $state(false);
@@ -37,7 +39,7 @@
   // Every view brings the layout afresh; as text, it is seen not to have changed.
   const layoutText = $derived(JSON.stringify(view.board));
   const layout: View['board'] = $derived(JSON.parse(layoutText));
-  const fitted = $derived(fit(floorOf(layout), width, height, overview));
+  const fitted = $derived(fit(floorOf(layout), width, height, overview, watching ? 28 : undefined));
   const places = $derived(new Places(fitted.plan, layout));
   const seen = $derived(framed(fitted, corner));
   const { whole } = $derived(fitted.plan);

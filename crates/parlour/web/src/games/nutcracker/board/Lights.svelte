@@ -18,6 +18,7 @@
   {const { x, y, width, height } = $derived(areaOf(place))}
   <rect
     class={kind}
+    fill-opacity={place === KITCHEN ? 0.45 : 1}
     x={x * 100 + inset}
     y={y * 100 + inset}
     width={width * 100 - 2 * inset}

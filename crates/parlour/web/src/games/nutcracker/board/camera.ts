@@ -99,13 +99,13 @@ export function planOf(floor: Floor, upright: boolean): Plan {
   return { floor, upright, columns, rows, wall, kitchen, whole };
 }
 
-/** Shows the whole board if its cells can be finger-sized, either way up, and otherwise a part. */
-export function fit(floor: Floor, width: number, height: number, overview = false): Fit {
+/** Shows the whole board if its cells can be `least` pixels wide, either way up, and otherwise a part. */
+export function fit(floor: Floor, width: number, height: number, overview = false, least = TARGET): Fit {
   const sizeOf = ({ whole }: Plan, room: number): number => Math.min(width / whole.width, room / whole.height, LARGEST);
   const [level, turned] = [planOf(floor, false), planOf(floor, true)];
   const plan = sizeOf(turned, height) > sizeOf(level, height) * 1.1 ? turned : level;
   const all = { plan, across: plan.whole.width, down: plan.whole.height };
-  if (sizeOf(plan, height) >= TARGET) return { ...all, size: Math.floor(sizeOf(plan, height)), pans: false };
+  if (sizeOf(plan, height) >= least) return { ...all, size: Math.floor(sizeOf(plan, height)), pans: false };
   if (overview) return { ...all, size: Math.max(1, Math.floor(sizeOf(plan, height - PAN_ROW))), pans: true };
   const size = Math.min(width, height) > 560 ? 58 : TARGET;
   const seen = (room: number, most: number): number => clamp(Math.floor(room / size), 1, most);

@@ -3,20 +3,23 @@ import type { Action, Square, View } from '../../../generated/nutcracker';
 import { deedsOf, picksOf, sourceOf, type Pick } from '../play/picks';
 import { BOX } from '../scene';
 
+/** A place, and what a tap there should pick up; or a button. */
+export type Pointing = { place: Square; pick?: (pick: Pick) => boolean } | 'orders' | 'aim' | 'finish';
+
 export interface Lesson {
   text: string;
-  /** The square to point at; a string names a button instead. Nothing means "not now". */
-  point: (view: View) => { place: Square } | 'orders' | 'aim' | 'finish' | undefined;
+  /** Nothing means "not now". */
+  point: (view: View) => Pointing | undefined;
   /** The kind of action that shows it has been learnt. */
   learntBy: Action['type'];
 }
 
-function pick(view: View, wanted: (pick: Pick) => boolean): { place: Square } | undefined {
+function pick(view: View, wanted: (pick: Pick) => boolean): Pointing | undefined {
   const found = picksOf(view).find(wanted);
-  return found && { place: found.from };
+  return found && { place: found.from, pick: wanted };
 }
 
-function deed(view: View, type: Action['type']): { place: Square } | undefined {
+function deed(view: View, type: Action['type']): Pointing | undefined {
   const found = deedsOf(view).find(({ action }) => action.type === type);
   const place = found && sourceOf(view, found.action);
   return place ? { place } : undefined;
@@ -34,7 +37,7 @@ export const lessons: Lesson[] = [
     learntBy: 'open-box',
   },
   {
-    text: 'Tap the box, choose Haul below, and pull the cannon out.',
+    text: 'There is a cheese cannon in the box! Tap the box to haul it out.',
     point: (view) => pick(view, ({ kind, from }) => kind === 'team' && from === BOX),
     learntBy: 'haul',
   },
@@ -54,12 +57,12 @@ export const lessons: Lesson[] = [
     learntBy: 'fire',
   },
   {
-    text: 'Well done! Now end your turn. Enemies side by side will fight.',
+    text: 'Well done! Now tap End turn. Enemies side by side will then fight.',
     point: (view) => (view.offers?.finish ? 'finish' : undefined),
     learntBy: 'end',
   },
   {
-    text: 'If {prince} beats {king} in a duel, you win at once. Dare you move him next to {king}?',
+    text: 'If {prince} gets beside {king} and wins the duel, you win! Dare you?',
     point: (view) => (view.turn > 2 ? pick(view, ({ icon }) => icon === 'prince') : undefined),
     learntBy: 'move',
   },
@@ -69,13 +72,3 @@ export const lessons: Lesson[] = [
     learntBy: 'end',
   },
 ];
-
-export function lessonFor(view: View, learnt: readonly Lesson[]): Lesson | undefined {
-  return lessons.find((lesson) => !learnt.includes(lesson) && lesson.point(view));
-}
-
-/** What `action` teaches. Ending the turn passes over the lesson on show, so that none nags. */
-export function learntFrom(action: Action, showing: Lesson | undefined): Lesson[] {
-  if (showing && (showing.learntBy === action.type || action.type === 'end')) return [showing];
-  return lessons.filter(({ learntBy }) => learntBy === action.type && !['move', 'end'].includes(learntBy));
-}

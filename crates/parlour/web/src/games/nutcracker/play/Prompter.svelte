@@ -104,7 +104,7 @@
     padding: 0 3px;
     font-size: 15px;
   }
-  @container theatre (min-width: 620px) {
+  @container theatre (min-width: 620px) and (min-height: 440px) {
     .prompter {
       gap: 12px;
       height: 76px;
@@ -119,6 +119,22 @@
     .prompter .finish {
       width: 150px;
       font-size: 19px;
+    }
+  }
+  @container theatre (min-width: 620px) and (max-height: 439px) {
+    .prompter {
+      flex-direction: column-reverse;
+      justify-content: flex-end;
+      align-items: stretch;
+      height: auto;
+    }
+    .scroll {
+      flex: none;
+      min-height: 56px;
+    }
+    .prompter .finish {
+      width: auto;
+      height: 44px;
     }
   }
 </style>

@@ -173,6 +173,9 @@
     min-width: 0;
     overflow-x: auto;
   }
+  .tray .others .small {
+    flex: none;
+  }
   b {
     align-self: center;
     min-width: 1.3em;
@@ -197,7 +200,7 @@
     font-size: 12.5px;
     overflow: hidden;
   }
-  @container theatre (min-width: 620px) {
+  @container theatre (min-width: 620px) and (min-height: 440px) {
     .tray {
       --cameo: 32px;
       gap: 8px;
@@ -215,6 +218,15 @@
   @container theatre (min-width: 900px) {
     .tray .story {
       display: none;
+    }
+  }
+  @container theatre (min-width: 620px) and (max-height: 439px) {
+    .tray {
+      flex-wrap: wrap;
+      height: auto;
+    }
+    .tray .small {
+      flex-basis: 48px;
     }
   }
 </style>

@@ -97,7 +97,8 @@ export class Hand {
     this.count = Math.max(1, Math.min(this.held.figures.length, this.count + by));
   }
 
-  async tap(place: Square): Promise<void> {
+  /** Of several things in one place, the `favoured` one is picked up first. */
+  async tap(place: Square, favoured: (pick: Pick) => boolean = () => true): Promise<void> {
     if (this.sending) return;
     const { held, plan } = this;
     const { view } = this.#table;
@@ -109,7 +110,7 @@ export class Hand {
       const next = here[here.indexOf(held) + 1];
       return next ? this.take(next) : this.clear();
     }
-    if (here[0]) return this.take(here[0]);
+    if (here[0]) return this.take(here.find(favoured) ?? here[0]);
     const deed = deedsOf(view).find(({ action }) => sourceOf(view, action) === place);
     if (deed) return place === BOX ? this.send(deed.action) : this.consider(deed, place);
     if (held) return this.#aim(held, place);

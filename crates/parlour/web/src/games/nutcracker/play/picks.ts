@@ -24,7 +24,17 @@ export function picksOf({ offers, names, cannon }: View): Pick[] {
     const { from, part, figures, later } = stack;
     const label = capital(who(names, part, figures.length));
     const to = stack.to.map(([square]) => square);
-    return { kind: 'stack', stack, label, short: capital(names[part].replace(/^the /, '')), icon: part, from, to, figures, later };
+    return {
+      kind: 'stack',
+      stack,
+      label,
+      short: capital(names[part].replace(/^the /, '')),
+      icon: part,
+      from,
+      to,
+      figures,
+      later,
+    };
   });
   const teams = offers.teams.map((team): Pick => {
     const figures = team.kind === 'haul' ? [CANNON, ...team.figures] : team.figures;

@@ -36,7 +36,8 @@
       border-radius: 6px;
       /* Footlights along the stage's lip, and a snowy night behind. */
       background:
-        radial-gradient(circle at 50% 100%, #fff6c8 6px, #d9a431 7px 9px, #ffd86a50 10px, #0000 28px) 50% 100% / 64px 30px repeat-x,
+        radial-gradient(circle at 50% 100%, #fff6c8 6px, #d9a431 7px 9px, #ffd86a50 10px, #0000 28px) 50% 100% / 64px
+          30px repeat-x,
         linear-gradient(#8a5028, #5a3018) 0 100% / 100% 16% no-repeat,
         radial-gradient(circle, #fffd 1.2px, #0000 2px) 0 0 / 53px 37px,
         radial-gradient(circle, #fff8 1px, #0000 2px) 20px 9px / 31px 47px,

@@ -19,7 +19,7 @@ const LENGTHS: Partial<Record<Detail['type'], number>> = {
   undone: 520,
   became: 560,
   'box-opened': 400,
-  card: 500,
+  card: 700,
   'die-off': 1100,
   shot: 1500,
   shoe: 1700,

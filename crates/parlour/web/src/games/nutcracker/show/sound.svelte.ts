@@ -1,4 +1,5 @@
 /** A toy orchestra, synthesised: nothing is downloaded. */
+import { load, save } from '../../../api/storage';
 
 /** A start and a length in seconds, a pitch in hertz, and a pitch to slide to. */
 type Note = readonly [start: number, length: number, pitch: number, slide?: number];
@@ -42,27 +43,13 @@ const tunes = {
 
 export type Tune = keyof typeof tunes;
 
-const KEY = 'parlour.nutcracker.muted';
-
 class Orchestra {
-  muted: boolean = $state(false);
+  muted: boolean = $state(load('muted', false));
   #context: AudioContext | undefined;
-
-  constructor() {
-    try {
-      this.muted = localStorage.getItem(KEY) === 'yes';
-    } catch {
-      // Without storage the choice lasts as long as the page.
-    }
-  }
 
   toggle(): void {
     this.muted = !this.muted;
-    try {
-      localStorage.setItem(KEY, this.muted ? 'yes' : 'no');
-    } catch {
-      // As above.
-    }
+    save('muted', this.muted);
     this.play('pick');
   }
 

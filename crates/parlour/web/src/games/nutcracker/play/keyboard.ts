@@ -1,5 +1,6 @@
-/** Keeps the keyboard's place while buttons come and go. */
+/** Play by keyboard: single keys, and keeping its place while buttons come and go. */
 import type { Attachment } from 'svelte/attachments';
+import { on } from 'svelte/events';
 
 function firstChoice(root: HTMLElement): HTMLElement | null {
   const order = ['.curtain [data-focus]', '.card [data-focus]', '[data-focus]', '[data-cell][tabindex="0"]'];
@@ -27,3 +28,17 @@ export const keepFocus: Attachment<HTMLElement> = (root) => {
     observer.disconnect();
   };
 };
+
+/** Each of `keys` runs its function. Any other letter presses the button that has it as `aria-keyshortcuts`. */
+export function shortcuts(keys: Record<string, () => void>): Attachment<HTMLElement> {
+  return (root) =>
+    on(window, 'keydown', (event) => {
+      const elsewhere = event.target instanceof Element && event.target.closest('dialog, input, textarea, select');
+      if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
+      const key = event.key.toUpperCase();
+      if (Object.hasOwn(keys, key)) keys[key]();
+      else if (/^[A-Z]$/.test(key) && !event.repeat) {
+        root.querySelector<HTMLElement>(`[aria-keyshortcuts="${key}"]:not([inert] *)`)?.click();
+      }
+    });
+}
