@@ -47,6 +47,7 @@
   const { view } = $derived(table);
   const { cue, scene } = $derived(director);
   const wide = $derived(width >= 900);
+  const playing = $derived(!table.readOnly && !view.ending);
   const asked = $derived(!!table.prompt && !table.prompt.throw && !!view.offers && !director.busy);
   const lesson = $derived(asked ? guide?.lessonFor(view) : undefined);
   const pointed = $derived(hand.held || hand.plan ? undefined : lesson?.point(view));
@@ -64,7 +65,7 @@
     const preview = asked ? (hand.plan?.preview ?? (wide ? hand.outlook : undefined)) : undefined;
     return preview && (preview.aim || preview.duel || preview.fights.length) ? preview : undefined;
   });
-  const playing = $derived(!scene.duel && isThrow(cue?.detail) ? cue?.entries[0] : undefined);
+  const throwing = $derived(!scene.duel && isThrow(cue?.detail) ? cue?.entries[0] : undefined);
 
   const [message, tone] = $derived.by((): [Note, 'ask' | 'wait' | 'no' | 'hint'] => {
     if (cue) return [{ text: cue.entries.find(({ text }) => text)?.text ?? 'Once more…' }, 'wait'];
@@ -135,8 +136,8 @@
 </script>
 
 {#snippet slips()}
-  {#if playing}
-    {#key playing}<div class="card"><Line {view} entry={playing} /></div>{/key}
+  {#if throwing}
+    {#key throwing}<div class="card"><Line {view} entry={throwing} /></div>{/key}
   {:else if chances && !staged}
     <Chances {view} preview={chances} most={wide ? 4 : 2} title={hand.plan ? undefined : 'If you finish now'} />
   {/if}
@@ -166,6 +167,7 @@
       <Prompter
         {message}
         {tone}
+        {playing}
         speaker={hand.held?.icon ?? view.waiting[0] ?? 'clara'}
         warning={asked && tone === 'ask' && !hand.held && !hand.plan ? view.warning : null}
         finish={(asked && !staged && !hand.plan && view.offers?.finish) || undefined}
@@ -215,7 +217,7 @@
         {hand}
         {director}
         {asked}
-        playing={!table.readOnly && !view.ending}
+        {playing}
         canUndo={table.canUndo}
         urged={typeof pointed === 'string' ? pointed : undefined}
         bind:sheet

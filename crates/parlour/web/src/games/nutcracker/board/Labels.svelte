@@ -59,7 +59,7 @@
     {:else}
       <g class={['risk', kind]}>
         <rect x="-25" y="-11" width="50" height="22" rx={kind === 'toys' ? 3 : 11} />
-        <text y="6.5" textLength={text.length > 3 ? 44 : undefined}>{text}</text>
+        <text y="6.5" lengthAdjust="spacingAndGlyphs" textLength={text.length > 3 ? 44 : undefined}>{text}</text>
       </g>
     {/if}
   </g>

@@ -74,7 +74,7 @@
   }
   .piece {
     transition:
-      transform 0.5s ease-in-out,
+      transform 0.42s ease-in-out,
       opacity 0.15s;
   }
   .unseen {
@@ -103,7 +103,7 @@
   .piece > .stunned {
     --upright: 80deg;
     transform-origin: 50px 70px;
-    animation: topple 0.55s ease-in;
+    animation: topple 0.48s ease-in;
   }
   .piece > .mice,
   .piece > .king {

@@ -63,7 +63,7 @@ function apart(groups: number): Formation {
 function corner([x, y]: Slot, groups: number): Slot {
   if (groups === 1) return [0.83, 0.84];
   if (groups === 2) return [x < 0.5 ? 0.16 : 0.85, x < 0.5 ? 0.74 : 0.86];
-  if (groups === 3) return y < 0.5 ? [0.8, 0.2] : [x < 0.5 ? 0.15 : 0.85, 0.87];
+  if (groups === 3) return y < 0.5 ? [0.82, 0.37] : [x < 0.5 ? 0.15 : 0.85, 0.87];
   return [x < 0.4 ? 0.14 : x > 0.6 ? 0.86 : x, Math.min(0.87, y + 0.14)];
 }
 

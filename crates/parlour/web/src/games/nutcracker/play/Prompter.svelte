@@ -12,12 +12,14 @@
     tone: 'ask' | 'wait' | 'no' | 'hint';
     speaker: Piece['kind'];
     warning: Warning | null;
+    /** False for a spectator, in a replay and after the end. */
+    playing: boolean;
     finish: Button | undefined;
     /** Whether finishing is the thing to do next. */
     urged: boolean;
     onfinish: (finish: Button) => void;
   }
-  const { message, tone, speaker, warning, finish, urged, onfinish }: Props = $props();
+  const { message, tone, speaker, warning, playing, finish, urged, onfinish }: Props = $props();
 </script>
 
 <div class="prompter">
@@ -31,15 +33,17 @@
       {#if warning}<p class="warning" role="alert"><Icon name="warning" />{warning.text}</p>{/if}
     </div>
   </div>
-  <button
-    type="button"
-    class={['key finish', { gold: finish, urged }]}
-    aria-disabled={!finish}
-    aria-keyshortcuts="E"
-    onclick={() => finish && onfinish(finish)}
-  >
-    {finish?.label ?? 'End turn'}
-  </button>
+  {#if playing}
+    <button
+      type="button"
+      class={['key finish', { gold: finish, urged }]}
+      aria-disabled={!finish}
+      aria-keyshortcuts="E"
+      onclick={() => finish && onfinish(finish)}
+    >
+      {finish?.label ?? 'End turn'}
+    </button>
+  {/if}
 </div>
 
 <style>

@@ -226,7 +226,7 @@
       height: auto;
     }
     .tray .small {
-      flex-basis: 48px;
+      flex-basis: 54px;
     }
   }
 </style>

@@ -57,14 +57,14 @@ export class Hand {
     return this.sending || this.#asking > 0;
   }
 
-  /** Empties the hand for a new view. */
+  /** Empties the hand for a new view, unless it was a partner who moved. */
   async refresh(): Promise<void> {
     const { view, prompt } = this.#table;
-    const before = this.#leftOver;
+    const before = this.#leftOver ?? (this.sending ? undefined : this.held);
     this.clear();
     this.#leftOver = this.outlook = undefined;
     const rest = this.picks.find(
-      ({ kind, from, icon }) => kind === 'stack' && from === before?.from && icon === before.icon,
+      ({ kind, from, icon }) => kind === before?.kind && from === before.from && icon === before.icon,
     );
     if (rest?.to.length) this.take(rest);
     if (!prompt || prompt.throw || !view.offers?.finish) return;

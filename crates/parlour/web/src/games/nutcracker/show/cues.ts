@@ -15,18 +15,18 @@ export interface Cue {
 }
 
 const LENGTHS: Partial<Record<Detail['type'], number>> = {
-  moved: 520,
-  undone: 520,
-  became: 560,
+  moved: 420,
+  undone: 420,
+  became: 420,
   'box-opened': 400,
   card: 700,
   'die-off': 1100,
-  shot: 1500,
+  shot: 1300,
   shoe: 1700,
   fight: 1500,
   bouts: 1900,
-  rally: 900,
-  captured: 1200,
+  rally: 700,
+  captured: 800,
   escaped: 600,
   'cannon-taken': 700,
   'duel-begins': 700,
@@ -65,7 +65,9 @@ function sortOf(detail: Detail | undefined): 'manoeuvre' | 'aftermath' | undefin
 export function nextCue(queue: readonly Entry[]): Cue | undefined {
   if (queue.length === 0) return undefined;
   const sort = sortOf(queue[0]?.detail);
-  const end = sort ? queue.findIndex(({ detail }) => sortOf(detail) !== sort) : 1;
+  // Mice who are already fleeing run while their side manoeuvres.
+  const joins = ({ detail }: Entry): boolean => sortOf(detail) === sort || sortOf(detail) === 'aftermath';
+  const end = sort ? queue.findIndex((entry) => !joins(entry)) : 1;
   const entries = queue.slice(0, end < 0 ? undefined : end);
   const milliseconds = Math.max(...entries.map(lengthOf));
   return { entries, detail: entries.find((entry) => lengthOf(entry) || !sort)?.detail, milliseconds };

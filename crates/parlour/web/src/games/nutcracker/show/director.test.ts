@@ -54,6 +54,19 @@ describe('the director', () => {
     expect(director.busy).toBe(false);
   });
 
+  test('plays a go that arrives piece by piece, with a shot in it, in under 3 seconds', () => {
+    const helped: Detail = { type: 'became', figures: [3], condition: 'ready', cause: 'clara' };
+    const aim = { from: 'f2', facing: 'n', target: 'e3', landing: 'e3' } as const;
+    const shot: Detail = { type: 'shot', ...aim, scatter: 6, blow: 2, stunned: [3], feasts: [] };
+    const go = log(helped, walk(0, 'd2', 'c2'), walk(1, 'e2', 'd2'), shot, { ...stun, cause: 'cheese' });
+    const director = new Director(before, []);
+    go.forEach((_, i) => director.follow(later, go.slice(0, i + 1)));
+    vi.advanceTimersByTime(1000);
+    expect(director.cue?.detail).toEqual(shot);
+    vi.advanceTimersByTime(1999);
+    expect(director.busy).toBe(false);
+  });
+
   test('can skip a fight, and show it again from its start', () => {
     const director = playing();
     director.skip();

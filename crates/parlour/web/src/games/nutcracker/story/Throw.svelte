@@ -44,14 +44,14 @@
   {:else if detail.type === 'shot'}
     {const { scatter, landing, target, blow, stunned, feasts } = $derived(detail)}
     {@render die(scatter, landing === target ? 'on target' : landing ? `strays to ${landing}` : 'off the board')}
-    {#if blow}{@render die(blow, `÷ 2: ${who(names, 'mice', stunned.length)} stunned`)}{/if}
+    {#if blow}{@render die(blow, `halved: ${who(names, 'mice', stunned.length)} stunned`)}{/if}
     {#each feasts as { square, mice, face, turns } (square)}
-      {@render die(face, `÷ ${mice.length}: ${square} feasts for ${turns} turn${turns > 1 ? 's' : ''}`)}
+      {@render die(face, `shared by ${mice.length} at ${square}: a feast of ${turns} turn${turns > 1 ? 's' : ''}`)}
     {/each}
   {:else if detail.type === 'shoe'}
     {@render die(detail.face, detail.hit ? 'a hit!' : 'a miss')}
   {:else if detail.type === 'rally'}
-    {@render die(detail.face, `÷ 2: ${who(names, 'mice', detail.stopped)} rallied`)}
+    {@render die(detail.face, `halved: ${who(names, 'mice', detail.stopped)} rallied`)}
   {:else if detail.type === 'die-off'}
     {@render die(detail.toys, names.toys)}
     {@render die(detail.mice, names.mice)}
