@@ -44,7 +44,7 @@ impl Game for Matrix {
     const NAME: &'static str = "matrix";
     const RULEBOOK: &'static str = include_str!("../RULEBOOK.md");
     const SCENARIOS: &'static [(&'static str, &'static str)] =
-        &[("dresden", include_str!("../scenarios/dresden.toml"))];
+        &[("dresden", include_str!("../scenarios/dresden.toml")), ("strait", include_str!("../scenarios/strait.toml"))];
 
     type Draft = Draft;
     type State = State;

@@ -63,8 +63,10 @@ fn emit_change(from: &State, to: &State, events: &mut impl Sink<Event>) {
 impl Game for Battle {
     const NAME: &'static str = "nutcracker";
     const RULEBOOK: &'static str = include_str!("../RULEBOOK.md");
-    const SCENARIOS: &'static [(&'static str, &'static str)] =
-        &[("nutcracker", include_str!("../scenarios/nutcracker.toml"))];
+    const SCENARIOS: &'static [(&'static str, &'static str)] = &[
+        ("nutcracker", include_str!("../scenarios/nutcracker.toml")),
+        ("attic", include_str!("../scenarios/attic.toml")),
+    ];
 
     type Draft = Draft;
     type State = State;

@@ -1,5 +1,6 @@
 //! The `parlour` program: command line, server and store. `ARCHITECTURE.md` has the map.
 
+mod authoring;
 mod cli;
 mod failure;
 mod files;

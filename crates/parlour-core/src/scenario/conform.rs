@@ -5,7 +5,8 @@ use serde_json::{Map, Value};
 
 use super::{Problem, document::join, either, excerpt, same_word};
 
-/// Mends `value` where it can, drops unknown keys, and reports the rest.
+/// Mends `value` where it can and reports the rest. What is at fault is dropped, or left blank if it is required, so
+/// that the game's own checks can still run.
 pub(super) fn conform(schema: &Value, value: &mut Value, problems: &mut Vec<Problem>) {
     Walk { root: schema, problems }.check(schema, value, "");
 }
@@ -43,12 +44,35 @@ impl<'a> Walk<'a> {
                 Value::Array(items) => {
                     for (n, item) in items.iter_mut().enumerate() {
                         let schema = schema["prefixItems"].get(n).unwrap_or(&schema["items"]);
-                        self.check(schema, item, &format!("{path}[{n}]"));
+                        if !self.passes(schema, item, &format!("{path}[{n}]")) {
+                            *item = self.blank(schema);
+                        }
+                    }
+                    let (least, most) = (schema["minItems"].as_u64(), schema["maxItems"].as_u64());
+                    if let Some(count) = least.filter(|&count| Some(count) == most && count != items.len() as u64) {
+                        self.problems.push(Problem::new(path, format!("This must be a list of {count}.")));
                     }
                 }
                 Value::Number(number) => self.check_range(schema, number.as_f64().unwrap_or_default(), path),
                 _ => {}
             }
+        }
+    }
+
+    /// Checks a value, and says whether it is sound apart from what lies within it.
+    fn passes(&mut self, schema: &'a Value, value: &mut Value, path: &str) -> bool {
+        let before = self.problems.len();
+        self.check(schema, value, path);
+        self.problems[before..].iter().all(|problem| problem.path != path)
+    }
+
+    /// The emptiest value of a schema's type.
+    fn blank(&self, schema: &'a Value) -> Value {
+        let schema = self.resolve(schema);
+        match schema["type"].as_str() {
+            Some("object") => required(schema).map(|key| (key, self.blank(&schema["properties"][key]))).collect(),
+            Some("integer" | "number") => 0.into(),
+            _ => "".into(),
         }
     }
 
@@ -88,6 +112,18 @@ impl<'a> Walk<'a> {
         if kind == Some("string") && value.is_number() {
             *value = value.to_string().into();
         }
+        if matches!(kind, Some("integer" | "number" | "boolean"))
+            && let Some(unquoted) = value.as_str().and_then(|text| serde_json::from_str(&text.to_lowercase()).ok())
+        {
+            *value = unquoted;
+        }
+        // `3.0` is a whole number, and one word where a list belongs is a list of one.
+        if let Some(whole) = value.as_f64().filter(|n| kind == Some("integer") && n.fract() == 0.0 && n.abs() < 1e15) {
+            *value = (whole as i64).into();
+        }
+        if kind == Some("array") && value.is_string() && schema["items"]["type"] == "string" {
+            *value = vec![value.take()].into();
+        }
         let wanted = match kind {
             Some("string") if !value.is_string() => "text in quotation marks",
             Some("integer") if !value.is_i64() => "a whole number",
@@ -102,10 +138,15 @@ impl<'a> Walk<'a> {
     }
 
     fn check_range(&mut self, schema: &Value, number: f64, path: &str) {
-        if let Some(min) = schema["minimum"].as_f64().filter(|&min| number < min) {
+        let (floor, ceiling) = match schema["format"].as_str() {
+            Some("int32") => (Some(i32::MIN.into()), Some(i32::MAX.into())),
+            Some("uint32") => (None, Some(u32::MAX.into())),
+            _ => (None, None),
+        };
+        if let Some(min) = schema["minimum"].as_f64().or(floor).filter(|&min| number < min) {
             self.problems.push(Problem::new(path, format!("This must be at least {min}.")));
         }
-        if let Some(max) = schema["maximum"].as_f64().filter(|&max| number > max) {
+        if let Some(max) = schema["maximum"].as_f64().or(ceiling).filter(|&max| number > max) {
             self.problems.push(Problem::new(path, format!("This must be at most {max}.")));
         }
     }
@@ -125,16 +166,27 @@ impl<'a> Walk<'a> {
                     continue;
                 }
             };
-            self.check(inner, &mut value, &at);
+            if !self.passes(inner, &mut value, &at) {
+                if !required(schema).any(|name| name == key) {
+                    continue;
+                }
+                value = self.blank(inner);
+            }
             if fields.insert(key, value).is_some() {
                 self.problems.push(Problem::new(at, "This key is given twice."));
             }
         }
-        let required = schema["required"].as_array().into_iter().flatten().filter_map(Value::as_str);
-        for key in required.filter(|&key| !fields.contains_key(key) && (key, path) != ("settings", "")) {
-            self.problems.push(Problem::new(join(path, key), format!("`{key}` is missing.")));
+        for key in required(schema).filter(|&key| (key, path) != ("settings", "")) {
+            if !fields.contains_key(key) {
+                self.problems.push(Problem::new(join(path, key), format!("`{key}` is missing.")));
+                fields.insert(key.to_owned(), self.blank(&schema["properties"][key]));
+            }
         }
     }
+}
+
+fn required(schema: &Value) -> impl Iterator<Item = &str> {
+    schema["required"].as_array().into_iter().flatten().filter_map(Value::as_str)
 }
 
 /// A schema's alternatives, less null, which TOML cannot write.

@@ -7,27 +7,37 @@ use toml::{
     Spanned,
     de::{DeTable, DeValue},
 };
+use unicode_normalization::UnicodeNormalization;
 
 use super::{Problem, Problems, TEXT_LIMIT};
 
 /// The most problems that one reading reports.
 const PROBLEM_LIMIT: usize = 200;
 
-pub(super) struct Document<'a> {
-    text: &'a str,
+pub(super) struct Document {
+    text: String,
     pub fields: Map<String, Value>,
     /// The byte offset of each value, by its path in lower case.
     offsets: HashMap<String, usize>,
 }
 
-impl<'a> Document<'a> {
-    pub fn read(text: &'a str) -> Result<Self, Problems> {
+impl Document {
+    pub fn read(text: &str) -> Result<Self, Problems> {
         if text.len() > TEXT_LIMIT {
             let message = format!("A scenario file may hold at most {} MiB of text.", TEXT_LIMIT >> 20);
             return Err(Problems(vec![Problem::new("", message)]));
         }
-        let text = text.trim_start_matches('\u{feff}');
-        let mut document = Self { text, fields: Map::new(), offsets: HashMap::new() };
+        let text: String =
+            text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n").nfc().collect();
+        Self::parse(&text).or_else(|_| {
+            // Copying from a web page brings no-break spaces and a fence. Every line keeps its number.
+            let lines = text.split('\n').map(|line| if line.starts_with("```") { "" } else { line });
+            Self::parse(&lines.collect::<Vec<_>>().join("\n").replace('\u{a0}', " "))
+        })
+    }
+
+    fn parse(text: &str) -> Result<Self, Problems> {
+        let mut document = Self { text: text.to_owned(), fields: Map::new(), offsets: HashMap::new() };
         let (table, errors) = DeTable::parse_recoverable(text);
         if !errors.is_empty() {
             let placed = errors.iter().take(PROBLEM_LIMIT).map(|error| {
@@ -63,7 +73,7 @@ impl<'a> Document<'a> {
 
     fn value(&mut self, path: &str, value: Spanned<DeValue<'_>>) -> Value {
         match value.into_inner() {
-            DeValue::String(text) => text.replace("\r\n", "\n").into(),
+            DeValue::String(text) => text.into_owned().into(),
             DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix())
                 .map_or_else(|_| number.to_string().into(), Value::from),
             DeValue::Float(number) => number.as_str().parse::<f64>().map_or(Value::Null, Value::from),
@@ -86,8 +96,7 @@ impl<'a> Document<'a> {
         problems.truncate(PROBLEM_LIMIT);
         let placed = problems.into_iter().map(|problem| {
             let path = problem.path.to_lowercase();
-            let holders = path.rmatch_indices(['.', '[']).map(|(end, _)| &path[..end]);
-            let offset = std::iter::once(&*path).chain(holders).find_map(|path| self.offsets.get(path));
+            let offset = holders(&path).find_map(|path| self.offsets.get(path));
             match offset {
                 None if path.starts_with("players") => problem,
                 _ => self.place(problem, offset.copied().unwrap_or(0)),
@@ -109,4 +118,9 @@ impl<'a> Document<'a> {
 pub(super) fn join(path: &str, key: &str) -> String {
     let key = super::excerpt(key);
     if path.is_empty() { key } else { format!("{path}.{key}") }
+}
+
+/// A path, and then the path of each thing that holds it.
+pub(super) fn holders(path: &str) -> impl Iterator<Item = &str> {
+    std::iter::once(path).chain(path.rmatch_indices(['.', '[']).map(|(end, _)| &path[..end]))
 }

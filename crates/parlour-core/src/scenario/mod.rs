@@ -6,14 +6,14 @@ mod document;
 mod problem;
 mod settings;
 
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
 pub use about::{About, Choice, PlayerCount, Preset, Setting};
 use document::Document;
 pub use problem::{Problem, Problems};
 pub(crate) use problem::{either, excerpt};
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 use ts_rs::TS;
 
 use crate::{
@@ -59,44 +59,96 @@ pub struct Scenario<G> {
     pub settings: Map<String, Value>,
 }
 
+/// A file's draft, less whatever does not fit its game's format, and the problems with that.
+struct Reading<G: Game> {
+    document: Document,
+    draft: G::Draft,
+    problems: Vec<Problem>,
+}
+
+impl<G: Game> Reading<G> {
+    /// `overrides` replace the file's settings.
+    fn of(text: &str, overrides: Map<String, Value>) -> Result<Self, Problems> {
+        let mut document = Document::read(text)?;
+        let mut problems = Vec::new();
+        let mut fields = std::mem::take(&mut document.fields);
+        check_heading::<G>(&mut fields).map_err(|problem| document.locate(vec![problem]))?;
+
+        let mut chosen = Map::new();
+        match fields.remove("settings") {
+            Some(Value::Object(written)) => chosen = settings::read(&G::settings(), &written, &mut problems),
+            Some(_) => problems.push(Problem::new("settings", "Write this as a [settings] table.")),
+            None => {}
+        }
+        chosen.extend(overrides);
+
+        let mut draft = Value::Object(fields);
+        conform::conform(schemars::schema_for!(G::Draft).as_value(), &mut draft, &mut problems);
+        draft["settings"] = Value::Object(chosen);
+        match serde_path_to_error::deserialize(draft) {
+            Ok(draft) => Ok(Self { document, draft, problems }),
+            Err(error) => {
+                let problem = Problem::new(error.path().to_string(), format!("{}.", error.inner()));
+                Err(document.locate(with_news(problems, vec![problem])))
+            }
+        }
+    }
+}
+
+/// `known`, and those of `found` that are about other values.
+fn with_news(mut known: Vec<Problem>, mut found: Vec<Problem>) -> Vec<Problem> {
+    let faulty: HashSet<String> = known.iter().map(|problem| problem.path.to_lowercase()).collect();
+    found.retain(|problem| !document::holders(&problem.path).any(|path| faulty.contains(path)));
+    known.extend(found);
+    known
+}
+
 /// Reads and checks a scenario file.
 pub fn load<G: Game>(text: &str, options: &Options) -> Result<Arc<Scenario<G>>, Problems> {
-    let mut document = Document::read(text)?;
-    let mut problems = Vec::new();
-    let mut fields = std::mem::take(&mut document.fields);
-    check_heading::<G>(&mut fields).map_err(|problem| document.locate(vec![problem]))?;
-
-    let mut chosen = match fields.remove("settings") {
-        Some(Value::Object(written)) => settings::read(&G::settings(), &written, &mut problems),
-        Some(_) => return Err(document.locate(vec![Problem::new("settings", "Write this as a [settings] table.")])),
-        None => Map::new(),
-    };
     let mut elsewhere = check_players(&options.players);
-    chosen.extend(settings::read(&G::settings(), &options.settings, &mut elsewhere));
-
-    let mut draft = Value::Object(fields);
-    conform::conform(schemars::schema_for!(G::Draft).as_value(), &mut draft, &mut problems);
-    draft["settings"] = Value::Object(chosen);
-    let checked = match serde_path_to_error::deserialize::<_, G::Draft>(draft) {
-        Ok(draft) => {
-            let written = serde_json::to_value(&draft).unwrap_or_default();
-            let settings = written["settings"].as_object().cloned().unwrap_or_default();
-            G::check(draft, &options.players).map(|game| (game, settings))
-        }
-        // The schema has already said it better.
-        Err(_) if !problems.is_empty() => Err(Vec::new()),
-        Err(error) => Err(vec![Problem::new(error.path().to_string(), format!("{}.", error.inner()))]),
-    };
-    match checked {
-        Ok((game, settings)) if problems.is_empty() && elsewhere.is_empty() => {
+    let overrides = settings::read(&G::settings(), &options.settings, &mut elsewhere);
+    let Reading { document, draft, problems } = Reading::<G>::of(text, overrides)?;
+    let written = serde_json::to_value(&draft).unwrap_or_default();
+    let settings = written["settings"].as_object().cloned().unwrap_or_default();
+    match G::check(draft, &options.players) {
+        Ok(game) if problems.is_empty() && elsewhere.is_empty() => {
             Ok(Arc::new(Scenario { game, text: text.to_owned(), options: options.clone(), settings }))
         }
         checked => {
-            problems.extend(checked.err().unwrap_or_default());
-            elsewhere.extend(document.locate(problems).0);
+            elsewhere.extend(document.locate(with_news(problems, checked.err().unwrap_or_default())).0);
             Err(Problems(elsewhere))
         }
     }
+}
+
+/// A scenario file as plain values, for an editor. The game's own checks have not been made.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Outline {
+    /// The file's keys and values, in their proper spelling, with `game` and `format`.
+    #[ts(type = "unknown")]
+    pub draft: Value,
+    /// What did not fit the format, and so is not in `draft`.
+    pub left_out: Vec<Problem>,
+}
+
+fn outline<G: Game>(text: &str) -> Result<Outline, Problems> {
+    let Reading { document, draft, problems } = Reading::<G>::of(text, Map::new())?;
+    // By way of text, since a value would widen 0.1_f32 to 0.10000000149.
+    let written = serde_json::to_string(&draft).unwrap_or_default();
+    let mut draft: Value = serde_json::from_str(&written).unwrap_or_default();
+    (draft["game"], draft["format"]) = (G::NAME.into(), FORMAT.into());
+    Ok(Outline { draft, left_out: document.locate(problems).0 })
+}
+
+/// The JSON Schema of a whole file: the game's draft under its heading.
+fn schema<G: Game>() -> Value {
+    let mut schema = schemars::schema_for!(G::Draft).to_value();
+    schema["title"] = format!("A Parlour scenario: {}", G::NAME).into();
+    schema["properties"]["game"] = json!({ "description": "The game that it is for.", "const": G::NAME });
+    schema["properties"]["format"] = json!({ "description": "The version of the format.", "const": FORMAT });
+    let required = schema["required"].as_array().cloned().unwrap_or_default();
+    schema["required"] = ["game".into(), "format".into()].into_iter().chain(required).collect();
+    schema
 }
 
 /// Takes `game` and `format` out of a file's fields, checking both.
@@ -104,7 +156,7 @@ fn check_heading<G: Game>(fields: &mut Map<String, Value>) -> Result<(), Problem
     if !fields.remove("game").as_ref().and_then(Value::as_str).is_some_and(|game| same_word(game, G::NAME)) {
         return Err(Problem::new("game", format!("This file must begin with game = \"{}\".", G::NAME)));
     }
-    match fields.remove("format").as_ref().and_then(Value::as_u64) {
+    match fields.remove("format").and_then(|format| format.as_u64().or_else(|| format.as_str()?.trim().parse().ok())) {
         Some(1..=FORMAT) => Ok(()),
         Some(later) if later > FORMAT => {
             Err(Problem::new("format", format!("Format {later} needs a newer Parlour; this one reads {FORMAT}.")))
@@ -184,8 +236,10 @@ pub struct Edition {
     pub scenarios: &'static [(&'static str, &'static str)],
     /// [`Game::settings`].
     pub settings: fn() -> Vec<Setting>,
-    /// The JSON Schema of [`Game::Draft`].
-    pub schema: fn() -> schemars::Schema,
+    /// The JSON Schema of its scenario files.
+    pub schema: fn() -> Value,
+    /// Reads one of its files as plain values.
+    pub outline: fn(&str) -> Result<Outline, Problems>,
     /// [`load`] for this game.
     pub load: fn(&str, &Options) -> Loaded,
 }
@@ -198,7 +252,8 @@ impl Edition {
             rulebook: G::RULEBOOK,
             scenarios: G::SCENARIOS,
             settings: G::settings,
-            schema: || schemars::schema_for!(G::Draft),
+            schema: schema::<G>,
+            outline: outline::<G>,
             load: |text, options| Ok(load::<G>(text, options)?),
         }
     }

@@ -2,12 +2,13 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::Settings;
 use crate::wire::Nature;
 
 /// A Matrix Game scenario. Only the title is required.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Draft {
     /// The title.
@@ -54,7 +55,7 @@ pub struct Draft {
 }
 
 /// A side.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct SideDraft {
     /// Its name.
@@ -68,7 +69,7 @@ pub struct SideDraft {
 }
 
 /// A faction.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct FactionDraft {
     /// Its name. A player of this name gets it; the rest go in seat order.
@@ -88,7 +89,7 @@ pub struct FactionDraft {
 }
 
 /// A faction's objective.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct ObjectiveDraft {
     /// The objective in words.
@@ -105,7 +106,7 @@ pub struct ObjectiveDraft {
 }
 
 /// A line of scoring.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct ScoringDraft {
     /// The side that scores if the condition holds at the end.
@@ -121,7 +122,7 @@ pub struct ScoringDraft {
 }
 
 /// Either a `treasure` or `character` that `reaches` a place, or a `track` with `at_least`, `at_most` or both.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct ConditionDraft {
     /// A treasure. A copy counts, and so does a character who knows it.
@@ -145,7 +146,7 @@ pub struct ConditionDraft {
 }
 
 /// A place.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct PlaceDraft {
     /// Its name.
@@ -180,7 +181,7 @@ pub struct PlaceDraft {
 }
 
 /// A character.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct CharacterDraft {
     /// Its name.
@@ -224,7 +225,7 @@ pub struct CharacterDraft {
 }
 
 /// A treasure.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct TreasureDraft {
     /// Its name.
@@ -253,7 +254,7 @@ pub struct TreasureDraft {
 }
 
 /// A number that arguments push up and down.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct TrackDraft {
     /// Its name.

@@ -12,6 +12,7 @@ use parlour_core::scenario::{Problem, check_name};
 pub(crate) use presets::presets;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::{Affairs, Battle, Cannon, Facing, Figure, Floor, Part, Position, Settings, Side, Square};
 
@@ -19,7 +20,7 @@ use crate::{Affairs, Battle, Cannon, Facing, Figure, Floor, Part, Position, Sett
 pub const FIGURE_LIMIT: usize = 500;
 
 /// A battle as its file describes it, not yet checked.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Draft {
     /// Its title.
@@ -43,11 +44,12 @@ pub struct Draft {
     pub names: Names,
     /// The house rules.
     #[serde(default)]
+    #[ts(type = "Record<string, unknown>")]
     pub settings: Settings,
 }
 
 /// The size of the armies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(default, deny_unknown_fields)]
 pub struct Forces {
     /// The Toys' troops.
@@ -65,6 +67,11 @@ impl Default for Forces {
 }
 
 impl Draft {
+    /// The marks of each row of the board, from the top.
+    pub fn rows(&self) -> Vec<Vec<char>> {
+        diagram::rows(&self.board)
+    }
+
     pub(crate) fn check(self) -> Result<Battle, Vec<Problem>> {
         let mut problems = Vec::new();
         self.check_words(&mut problems);

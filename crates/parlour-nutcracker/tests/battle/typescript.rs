@@ -1,9 +1,9 @@
 use expect_test::expect_file;
 use parlour_core::testing::TypeScript;
-use parlour_nutcracker::{Detail, Preview, View};
+use parlour_nutcracker::{Detail, Draft, Preview, View};
 
 #[test]
 fn the_browsers_types_are_fresh() {
-    let module = TypeScript::default().with::<View>().with::<Detail>().with::<Preview>().module();
+    let module = TypeScript::default().with::<View>().with::<Detail>().with::<Preview>().with::<Draft>().module();
     expect_file!["../../../parlour/web/src/generated/nutcracker.ts"].assert_eq(&module);
 }

@@ -3,6 +3,7 @@
 mod data;
 mod odds;
 mod records;
+mod scenario;
 mod serve;
 mod sim;
 
@@ -23,6 +24,7 @@ enum Command {
     Serve(serve::Serve),
     Sim(sim::Sim),
     Odds(odds::Odds),
+    Scenario(scenario::Scenario),
     Tables(data::Tables),
     Backup(data::Backup),
     Replay(records::Replay),
@@ -35,6 +37,7 @@ pub fn run() -> anyhow::Result<()> {
         Command::Serve(serve) => serve.run(),
         Command::Sim(sim) => sim.run(),
         Command::Odds(odds) => odds.run(),
+        Command::Scenario(scenario) => scenario.run(),
         Command::Tables(tables) => tables.run(),
         Command::Backup(backup) => backup.run(),
         Command::Replay(replay) => replay.run(),

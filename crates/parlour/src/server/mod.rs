@@ -1,6 +1,7 @@
 //! HTTP and WebSocket. Nothing here knows any game. `docs/api.md` describes the routes.
 
 mod assets;
+mod authoring;
 mod catalogue;
 mod founding;
 mod guard;
@@ -67,6 +68,9 @@ fn router(server: &Shared) -> Router {
         .route("/api/scenarios/describe", post(catalogue::describe))
         .route("/api/scenarios/{name}", get(catalogue::scenario))
         .route("/api/rulebooks/{game}", get(catalogue::rulebook))
+        .route("/api/drafts/read", post(authoring::read))
+        .route("/api/drafts/write", post(authoring::write))
+        .route("/api/drafts/cast", post(authoring::cast))
         .route("/api/records", post(founding::import))
         .route("/api/tables", post(founding::create))
         .route("/api/tables/{id}", get(play::page).delete(founding::delete))

@@ -141,6 +141,63 @@ disclose?: boolean, };
 /**
  * A character.
  */
+export type CharacterDraft = { 
+/**
+ * Its name.
+ */
+name: string, 
+/**
+ * Its name for programs; by default made from its name.
+ */
+id?: string | null, 
+/**
+ * Its card's text.
+ */
+description?: string, 
+/**
+ * What only its controller and the referee read.
+ */
+private_brief?: string, 
+/**
+ * Where it starts; by default off the map.
+ */
+place?: string | null, 
+/**
+ * The side that it leans to. This guides computer players and binds nobody.
+ */
+side?: string | null, 
+/**
+ * The faction that controls it at the start.
+ */
+faction?: string | null, 
+/**
+ * What it is like, a word or two each: "clever".
+ */
+traits?: Array<string>, 
+/**
+ * What it wants, a word or two each: "money".
+ */
+motives?: Array<string>, 
+/**
+ * Whether it can arrest.
+ */
+authority?: boolean, 
+/**
+ * The restricted places that let it in.
+ */
+admitted?: Array<string>, 
+/**
+ * The key of a built-in drawing.
+ */
+art?: string | null, 
+/**
+ * A picture, as a base64 `data:` URL of a PNG, JPEG or WebP.
+ */
+picture?: string | null, };
+
+/**
+ * A character.
+ */
 export type CharacterView = { 
 /**
  * The stand-in: what the table sees, if that differs.
@@ -251,6 +308,35 @@ against: string | null,
  * Whether the table does not know of it.
  */
 veiled: boolean, };
+
+/**
+ * Either a `treasure` or `character` that `reaches` a place, or a `track` with `at_least`, `at_most` or both.
+ */
+export type ConditionDraft = { 
+/**
+ * A treasure. A copy counts, and so does a character who knows it.
+ */
+treasure?: string | null, 
+/**
+ * A character.
+ */
+character?: string | null, 
+/**
+ * The place that it must be in, or within.
+ */
+reaches?: string | null, 
+/**
+ * A track.
+ */
+track?: string | null, 
+/**
+ * The least that the track may show.
+ */
+at_least?: number | null, 
+/**
+ * The most that the track may show.
+ */
+at_most?: number | null, };
 
 /**
  * A conflict.
@@ -446,6 +532,67 @@ written: Case | null,
 leave: Array<LeaveView>, };
 
 /**
+ * A Matrix Game scenario. Only the title is required.
+ */
+export type Draft = { 
+/**
+ * The title.
+ */
+title: string, 
+/**
+ * A sentence or two for the new-game page.
+ */
+blurb?: string, 
+/**
+ * The situation, which everyone reads.
+ */
+brief?: string, 
+/**
+ * The usual number of players: by default one for each faction, or else 4.
+ */
+players?: number | null, 
+/**
+ * The key of a built-in map drawing.
+ */
+art?: string | null, 
+/**
+ * A map, as a base64 `data:` URL of a PNG, JPEG or WebP.
+ */
+picture?: string | null, 
+/**
+ * The house rules.
+ */
+settings: Settings, 
+/**
+ * The sides, of which each player picks one in secret.
+ */
+sides?: Array<SideDraft>, 
+/**
+ * The factions, one to a player. With factions, nobody picks a character.
+ */
+factions?: Array<FactionDraft>, 
+/**
+ * The places.
+ */
+places?: Array<PlaceDraft>, 
+/**
+ * The cast.
+ */
+characters?: Array<CharacterDraft>, 
+/**
+ * The treasures.
+ */
+treasures?: Array<TreasureDraft>, 
+/**
+ * The tracks.
+ */
+tracks?: Array<TrackDraft>, 
+/**
+ * How the sides score.
+ */
+scoring?: Array<ScoringDraft>, };
+
+/**
  * A change that the referee makes by hand, with no rule checked (M11).
  */
 export type Edit = { "type": "put", card: string, at: string, } | { "type": "control", character: string, player: Who | null, } | { "type": "knows", character: string, treasure: string, knows: boolean, } | { "type": "captor", character: string, captor: string | null, } | { "type": "admit", character: string, place: string, admitted: boolean, } | { "type": "access", character: string, treasure: string, granted: boolean, } | { "type": "authority", character: string, authority: boolean, } | { "type": "remove", card: string, removed: boolean, } | { "type": "describe", card: string, name: string, description: string, } | { "type": "side", player: Who, side: string, } | { "type": "track", track: string, value: number, } | { "type": "effect", effect: Effect, };
@@ -505,6 +652,31 @@ text: string,
  * Whether the table does not know it.
  */
 veiled: boolean, };
+
+/**
+ * A faction.
+ */
+export type FactionDraft = { 
+/**
+ * Its name. A player of this name gets it; the rest go in seat order.
+ */
+name: string, 
+/**
+ * Its name for programs; by default made from its name.
+ */
+id?: string | null, 
+/**
+ * What everyone knows of it.
+ */
+brief?: string, 
+/**
+ * What only its player and the referee read.
+ */
+private_brief?: string, 
+/**
+ * What it is after.
+ */
+objectives?: Array<ObjectiveDraft>, };
 
 /**
  * A faction.
@@ -750,6 +922,27 @@ needs_leave: Array<string>, };
 export type Nature = "thing" | "knowledge";
 
 /**
+ * A faction's objective.
+ */
+export type ObjectiveDraft = { 
+/**
+ * The objective in words.
+ */
+text: string, 
+/**
+ * Whether everyone may read it.
+ */
+public?: boolean, 
+/**
+ * What it is worth; by default 1.
+ */
+points?: number | null, 
+/**
+ * How the program can tell that it is met. Without this, the referee says.
+ */
+when?: ConditionDraft | null, };
+
+/**
  * A test, and what it means.
  */
 export type OddsView = { 
@@ -835,6 +1028,51 @@ name: string, };
  * Where the game stands.
  */
 export type Phase = "picking" | "moves" | "writing" | "arguing" | "scene" | "verdict" | "over";
+
+/**
+ * A place.
+ */
+export type PlaceDraft = { 
+/**
+ * Its name.
+ */
+name: string, 
+/**
+ * Its name for programs; by default made from its name.
+ */
+id?: string | null, 
+/**
+ * Its card's text.
+ */
+description?: string, 
+/**
+ * The place that contains it.
+ */
+inside?: string | null, 
+/**
+ * Its neighbours. A link runs both ways, and taking it needs an argument.
+ */
+links?: Array<string>, 
+/**
+ * The places between which and here a free move may pass.
+ */
+passage?: Array<string>, 
+/**
+ * Whether a free move into it needs admission.
+ */
+restricted?: boolean, 
+/**
+ * Where its centre lies, from 0 to 100 across and down the map.
+ */
+position?: [number, number] | null, 
+/**
+ * The key of a built-in drawing.
+ */
+art?: string | null, 
+/**
+ * A picture, as a base64 `data:` URL of a PNG, JPEG or WebP.
+ */
+picture?: string | null, };
 
 /**
  * A place.
@@ -1084,6 +1322,27 @@ goals: Array<Goal>,
 standings: Array<Standing>, };
 
 /**
+ * A line of scoring.
+ */
+export type ScoringDraft = { 
+/**
+ * The side that scores if the condition holds at the end.
+ */
+side: string, 
+/**
+ * The condition.
+ */
+when: ConditionDraft, 
+/**
+ * The side that scores if it does not.
+ */
+otherwise?: string | null, 
+/**
+ * What it is worth; by default 1.
+ */
+points?: number | null, };
+
+/**
  * Who sees a secret's die (M10a).
  */
 export type SecretThrow = "open" | "hidden";
@@ -1120,6 +1379,23 @@ counter_arguments: Switch,
  * Whether there is a referee.
  */
 referee: Referee, };
+
+/**
+ * A side.
+ */
+export type SideDraft = { 
+/**
+ * Its name.
+ */
+name: string, 
+/**
+ * Its name for programs; by default made from its name.
+ */
+id?: string | null, 
+/**
+ * What it wants. Everyone may read this.
+ */
+brief?: string, };
 
 /**
  * A side.
@@ -1191,6 +1467,35 @@ percent: number, };
 /**
  * A number that arguments push up and down.
  */
+export type TrackDraft = { 
+/**
+ * Its name.
+ */
+name: string, 
+/**
+ * Its name for programs; by default made from its name.
+ */
+id?: string | null, 
+/**
+ * What it measures.
+ */
+description?: string, 
+/**
+ * Its least value; by default 0.
+ */
+min?: number | null, 
+/**
+ * Its greatest value; by default 10.
+ */
+max?: number | null, 
+/**
+ * Its first value; by default the least.
+ */
+start?: number | null, };
+
+/**
+ * A number that arguments push up and down.
+ */
 export type TrackView = { 
 /**
  * Its id.
@@ -1224,6 +1529,43 @@ seems: number | null,
  * What could be argued about it.
  */
 offers: Array<Offer>, };
+
+/**
+ * A treasure.
+ */
+export type TreasureDraft = { 
+/**
+ * Its name.
+ */
+name: string, 
+/**
+ * Its name for programs; by default made from its name.
+ */
+id?: string | null, 
+/**
+ * Its card's text.
+ */
+description?: string, 
+/**
+ * A thing, or knowledge.
+ */
+nature: Nature, 
+/**
+ * The place where it lies. Give this or `holder`.
+ */
+place?: string | null, 
+/**
+ * The character who carries or knows it.
+ */
+holder?: string | null, 
+/**
+ * The key of a built-in drawing.
+ */
+art?: string | null, 
+/**
+ * A picture, as a base64 `data:` URL of a PNG, JPEG or WebP.
+ */
+picture?: string | null, };
 
 /**
  * A treasure, a copy of one, or a secret's card.

@@ -267,6 +267,41 @@ outnumbered: number,
 leader: number, };
 
 /**
+ * A battle as its file describes it, not yet checked.
+ */
+export type Draft = { 
+/**
+ * Its title.
+ */
+title: string, 
+/**
+ * A sentence or two that invite play.
+ */
+blurb: string, 
+/**
+ * The floor, one line for each row, from 3 by 3 to 40 by 40. `.` is floor, `D` a door square on the edge, `T` the
+ * tree's pot, `B` the Soldiers' box, `#` a present, `C` Clara and `P` the Prince. `K` (the King), `M` (a Mouse),
+ * `S` (a Soldier) and `G` (the cannon and three Soldiers) start those on the floor.
+ */
+board: string, 
+/**
+ * How many more presents are scattered at random round the tree.
+ */
+presents: number, 
+/**
+ * The armies, counting any that are drawn on the board.
+ */
+forces: Forces, 
+/**
+ * What the cast are called.
+ */
+names: Names, 
+/**
+ * The house rules.
+ */
+settings: Record<string, unknown>, };
+
+/**
  * The chance of each result of a duel.
  */
 export type DuelOdds = { 
@@ -399,6 +434,23 @@ order?: Order, };
  * The ways that a battle can end.
  */
 export type Finale = "carried-off" | "king-beaten" | "driven-off" | "dawn" | "stalemate" | "resigned";
+
+/**
+ * The size of the armies.
+ */
+export type Forces = { 
+/**
+ * The Toys' troops.
+ */
+soldiers: number, 
+/**
+ * The Mice's troops.
+ */
+mice: number, 
+/**
+ * Whether the Toys have their cannon.
+ */
+cannon: boolean, };
 
 /**
  * The manner of a move.

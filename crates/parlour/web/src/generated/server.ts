@@ -77,6 +77,19 @@ commitment: string,
 verified: Verified, };
 
 /**
+ * A draft with a cast added.
+ */
+export type Imported = { 
+/**
+ * The draft.
+ */
+draft: unknown, 
+/**
+ * What was done, and anything that was left out.
+ */
+notes: Array<string>, };
+
+/**
  * How one team's dice fell.
  */
 export type Luck = { 
@@ -181,6 +194,19 @@ turn_seconds?: number | null,
 entropy?: string | null, };
 
 /**
+ * A scenario file as plain values, for an editor. The game's own checks have not been made.
+ */
+export type Outline = { 
+/**
+ * The file's keys and values, in their proper spelling, with `game` and `format`.
+ */
+draft: unknown, 
+/**
+ * What did not fit the format, and so is not in `draft`.
+ */
+left_out: Array<Problem>, };
+
+/**
  * How many may play, not counting a referee.
  */
 export type PlayerCount = { 
@@ -218,6 +244,27 @@ blurb: string,
  * The settings that it changes.
  */
 settings: Record<string, unknown>, };
+
+/**
+ * One fault in a scenario.
+ */
+export type Problem = { 
+/**
+ * The value at fault, such as `characters[3].place`; empty for the whole file.
+ */
+path: string, 
+/**
+ * A sentence that names the cause.
+ */
+message: string, 
+/**
+ * The line in the file, from 1. The reader fills this in from `path`.
+ */
+line: number | null, 
+/**
+ * The column in that line, from 1.
+ */
+column: number | null, };
 
 /**
  * What a table needs to know of a role to seat it.
@@ -356,3 +403,16 @@ unchecked: number,
  * Each team's luck.
  */
 luck: Array<Luck>, };
+
+/**
+ * A draft as a file.
+ */
+export type Written = { 
+/**
+ * The file's text.
+ */
+text: string, 
+/**
+ * All that `parlour scenario check` finds in it.
+ */
+problems: Array<Problem>, };

@@ -1,0 +1,61 @@
+//! Plain values as TOML that a person would be content to go on editing.
+
+use serde_json::{Map, Value};
+use toml_writer::{ToTomlKey, ToTomlValue, TomlStringBuilder};
+
+/// Keys in the order in which they read best. Any others follow by the alphabet, and pictures come last.
+const ORDER: &str = "game format title name id text blurb description brief private_brief players board presents \
+                     forces names settings sides factions objectives places characters treasures tracks scoring \
+                     nature inside place holder side faction treasure character reaches track when otherwise min max";
+
+/// The text of a file that holds `draft`. Nulls and empty lists are left out.
+pub fn toml(draft: &Value) -> String {
+    let mut text = String::new();
+    if let Some(fields) = draft.as_object() {
+        table(&mut text, "", fields);
+    }
+    text
+}
+
+fn ordered(fields: &Map<String, Value>) -> Vec<(&String, &Value)> {
+    let is_blank = |value: &Value| value.is_null() || value.as_array().is_some_and(Vec::is_empty);
+    let mut entries: Vec<_> = fields.iter().filter(|(_, value)| !is_blank(value)).collect();
+    entries.sort_by_cached_key(|(key, _)| {
+        (*key == "picture", ORDER.split(' ').position(|known| known == *key).unwrap_or(usize::MAX))
+    });
+    entries
+}
+
+/// `path` is the table's dotted name with a last dot, or empty for the whole file.
+fn table(text: &mut String, path: &str, fields: &Map<String, Value>) {
+    let mut sections = Vec::new();
+    for (key, value) in ordered(fields) {
+        let name = || format!("{path}{}", key.to_toml_key());
+        match value {
+            Value::Object(inner) if path.is_empty() => sections.push((format!("[{}]", name()), name(), inner)),
+            Value::Array(items) if items.iter().all(Value::is_object) => {
+                let items = items.iter().filter_map(Value::as_object);
+                sections.extend(items.map(|inner| (format!("[[{}]]", name()), name(), inner)));
+            }
+            _ => text.push_str(&format!("{} = {}\n", key.to_toml_key(), inline(value))),
+        }
+    }
+    for (heading, name, inner) in sections {
+        text.push_str(&format!("\n{heading}\n"));
+        table(text, &format!("{name}."), inner);
+    }
+}
+
+fn inline(value: &Value) -> String {
+    match value {
+        Value::String(text) => TomlStringBuilder::new(text).as_default().to_toml_value(),
+        Value::Array(items) => {
+            format!("[{}]", items.iter().filter(|item| !item.is_null()).map(inline).collect::<Vec<_>>().join(", "))
+        }
+        Value::Object(fields) => {
+            let pair = |(key, value): (&String, &Value)| format!("{} = {}", key.to_toml_key(), inline(value));
+            format!("{{ {} }}", ordered(fields).into_iter().map(pair).collect::<Vec<_>>().join(", "))
+        }
+        Value::Null | Value::Bool(_) | Value::Number(_) => value.to_string(),
+    }
+}

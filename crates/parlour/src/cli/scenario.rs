@@ -1,0 +1,204 @@
+//! `parlour scenario`: the tools for writing one.
+
+use std::{
+    fs::File,
+    io::{Read, Write, stdin, stdout},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, bail};
+use clap::{Args, Subcommand, ValueEnum};
+use parlour_core::scenario::{FORMAT, Options, Problem, TEXT_LIMIT};
+use serde_json::json;
+
+use super::printable;
+use crate::{
+    authoring, files,
+    shelf::{self, Shelf},
+};
+
+/// List, write and check scenario files
+#[derive(Args)]
+#[command(after_help = "Example:\n  parlour scenario new matrix -o mine.toml\n  parlour scenario check mine.toml")]
+pub struct Scenario {
+    #[command(subcommand)]
+    task: Task,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// List the built-in scenarios
+    List {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a built-in scenario's file
+    Show {
+        /// Its name, as `list` gives it
+        name: String,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Print a small, commented scenario to start from
+    New {
+        #[arg(default_value = "matrix", ignore_case = true)]
+        game: Game,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Report every problem in a scenario file
+    Check {
+        /// A scenario file, or a built-in scenario's name
+        file: PathBuf,
+        /// Print JSON: {ok, problems: [{line, column, path, message}]}
+        #[arg(long)]
+        json: bool,
+    },
+    /// Turn a cast list into a Matrix Game
+    Import {
+        /// CSV or TSV with the columns name, description, and optionally place, side and traits; - reads stdin
+        file: PathBuf,
+        /// The scenario's title
+        #[arg(long, default_value = "A new Matrix Game")]
+        title: String,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Print the JSON Schema of a game's files
+    Schema {
+        /// [default: a schema that takes the files of either game]
+        #[arg(ignore_case = true)]
+        game: Option<Game>,
+        #[command(flatten)]
+        output: Output,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Game {
+    /// A Matrix Game
+    Matrix,
+    /// A toy battle
+    #[value(alias = "battle")]
+    Nutcracker,
+}
+
+impl Game {
+    fn name(self) -> &'static str {
+        authoring::STARTERS[self as usize].0
+    }
+}
+
+#[derive(Args)]
+struct Output {
+    /// Write to this file, which must be new, instead of stdout
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl Output {
+    fn write(&self, text: &str) -> anyhow::Result<()> {
+        let Some(path) = &self.output else { return Ok(stdout().write_all(text.as_bytes())?) };
+        let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
+        written.with_context(|| format!("cannot write {}", path.display()))
+    }
+}
+
+impl Scenario {
+    pub fn run(self) -> anyhow::Result<()> {
+        match self.task {
+            Task::List { json } => list(json),
+            Task::Show { name, output } => output.write(Shelf::built_in().text(&name)?),
+            Task::New { game, output } => output.write(authoring::STARTERS[game as usize].1),
+            Task::Check { file, json } => check(&file, json),
+            Task::Import { file, title, output } => output.write(&import(&file, &title)?),
+            Task::Schema { game, output } => output.write(&format!("{:#}\n", authoring::schema(game.map(Game::name)))),
+        }
+    }
+}
+
+/// A file's text, or for `-` that of stdin.
+fn read(file: &Path) -> anyhow::Result<String> {
+    let failed = || format!("cannot read {}", file.display());
+    let source: Box<dyn Read> =
+        if file == Path::new("-") { Box::new(stdin()) } else { Box::new(File::open(file).with_context(failed)?) };
+    // Enough to be over the limit in any encoding, which the readers then report.
+    let mut bytes = Vec::new();
+    source.take(3 * TEXT_LIMIT as u64).read_to_end(&mut bytes).with_context(failed)?;
+    Ok(files::decode(&bytes))
+}
+
+fn list(as_json: bool) -> anyhow::Result<()> {
+    let mut entries = Vec::new();
+    for (name, text) in Shelf::built_in().all() {
+        let scenario = shelf::load(text, &Options::default())?;
+        let (game, about) = (scenario.game_name(), scenario.about());
+        if !as_json {
+            writeln!(stdout(), "{name:<14}{game:<12}{}", about.title)?;
+        }
+        entries.push(json!({ "name": name, "game": game, "title": about.title, "blurb": about.blurb }));
+    }
+    if as_json {
+        writeln!(stdout(), "{}", json!(entries))?;
+    }
+    Ok(())
+}
+
+fn check(file: &Path, as_json: bool) -> anyhow::Result<()> {
+    let built_in = Shelf::built_in().text(&file.to_string_lossy()).ok().filter(|_| !file.is_file()).map(str::to_owned);
+    let text = match built_in.map_or_else(|| read(file), Ok) {
+        Err(error) if !as_json => return Err(error),
+        text => text,
+    };
+    let problems = match &text {
+        Ok(text) => authoring::check(text),
+        Err(error) => vec![Problem::new("", format!("{error:#}"))],
+    };
+    if as_json {
+        writeln!(stdout(), "{}", json!({ "ok": problems.is_empty(), "problems": problems }))?;
+    } else if problems.is_empty() {
+        let title = shelf::load(&text?, &Options::default())?.about().title;
+        writeln!(stdout(), "\"{}\" is ready to play.", printable(&title))?;
+    } else {
+        report(file, &text?, &problems);
+    }
+    fail_for(file, &problems)
+}
+
+fn import(file: &Path, title: &str) -> anyhow::Result<String> {
+    let text = read(file)?;
+    let problems = match authoring::import(&text, json!({ "game": "matrix", "format": FORMAT, "title": title })) {
+        Ok(imported) => {
+            let written = authoring::write(&imported.draft);
+            if written.problems.is_empty() {
+                imported.notes.iter().for_each(|note| eprintln!("{}", printable(note)));
+                return Ok(written.text);
+            }
+            written.problems.into_iter().map(|problem| imported.trace(problem)).collect()
+        }
+        Err(problems) => problems.0,
+    };
+    report(file, &text, &problems);
+    fail_for(file, &problems).map(|()| String::new())
+}
+
+/// Shows each problem as compilers do, so that an editor can jump to it.
+fn report(file: &Path, text: &str, problems: &[Problem]) {
+    for Problem { path, message, line, column } in problems {
+        let place: String = [line, column].into_iter().flatten().map(|n| format!(":{n}")).collect();
+        let path = if path.is_empty() { String::new() } else { format!("{path}: ") };
+        eprintln!("{}", printable(&format!("{}{place}: {path}{message}", file.display())));
+        if let Some(source) = line.and_then(|line| text.lines().nth(line.saturating_sub(1))) {
+            eprintln!("    {}", printable(&source.trim().chars().take(100).collect::<String>()));
+        }
+    }
+}
+
+fn fail_for(file: &Path, problems: &[Problem]) -> anyhow::Result<()> {
+    match problems.len() {
+        0 => Ok(()),
+        1 => bail!("{} has 1 problem", file.display()),
+        count => bail!("{} has {count} problems", file.display()),
+    }
+}
