@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use crate::{
     FORMAT, Outcome, Refusal, RoleCard,
-    dice::{Digest, Draw, face},
+    dice::{Digest, Draw, Seeded, face},
     read_json,
     scenario::Options,
     table::{Json, Setup, Step},
@@ -43,6 +43,8 @@ pub struct Verified {
     pub lots: usize,
     /// The faces that people entered, which cannot be checked.
     pub unchecked: usize,
+    /// Whether the game is from a study, whose dice follow from a number that was known before play.
+    pub simulated: bool,
     /// Each team's luck.
     pub luck: Vec<Luck>,
 }
@@ -108,6 +110,8 @@ impl Record {
             return Err(Tampering::Seed);
         }
         let (mut verified, mut pool, mut next) = (Verified::default(), Digest::default(), 0);
+        let mut seeded = self.setup.simulated.map(Seeded::new);
+        verified.simulated = seeded.is_some();
         for step in &self.steps {
             pool = pool.mixed(step.entropy.as_deref());
             for draw in &step.draws {
@@ -115,14 +119,20 @@ impl Record {
                     return Err(Tampering::Order(next));
                 }
                 next = draw.end();
-                self.check(draw, &pool, &mut verified)?;
+                self.check(draw, &pool, seeded.as_mut(), &mut verified)?;
                 self.count_luck(draw, &mut verified.luck);
             }
         }
         Ok(verified)
     }
 
-    fn check(&self, draw: &Draw, pool: &Digest, verified: &mut Verified) -> Result<(), Tampering> {
+    fn check(
+        &self,
+        draw: &Draw,
+        pool: &Digest,
+        seeded: Option<&mut Seeded>,
+        verified: &mut Verified,
+    ) -> Result<(), Tampering> {
         if draw.entered {
             verified.unchecked += draw.dice.len();
             return if self.setup.real_dice && draw.lot.is_none() {
@@ -132,8 +142,10 @@ impl Record {
             };
         }
         let values = draw.dice.iter().map(|&die| u32::from(die).wrapping_sub(1)).chain(draw.lot);
+        let mut redrawn = seeded.map(|seeded| crate::table::redraw(seeded, draw).into_iter());
         for (value, index) in values.zip(draw.index..) {
-            if value != face(&self.setup.seed, pool, index, draw.range) {
+            let due = redrawn.as_mut().map_or(Some(face(&self.setup.seed, pool, index, draw.range)), Iterator::next);
+            if Some(value) != due {
                 return Err(Tampering::Altered(index, draw.purpose.clone()));
             }
         }

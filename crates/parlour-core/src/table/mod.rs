@@ -23,6 +23,7 @@ pub use page::{Json, LogEntry, Page, Prompt, Request, SeatInfo, Seen, TableInfo,
 pub use replay::{Frames, frames, log};
 use seating::Seating;
 use serde::{Deserialize, Serialize};
+pub(crate) use simulated::redraw;
 pub use step::{Cause, Change, Pending, SeatPlan, Sender, Setup, Step};
 
 use crate::{Game, Happening, Knowledge, Refusal, Roles, Status, dice::Digest, scenario::Scenario};

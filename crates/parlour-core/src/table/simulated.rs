@@ -6,7 +6,7 @@ use rand::SeedableRng;
 
 use super::{AnyTable, Cause, SeatPlan, Sender, Setup, Step, StepOf, Table, Viewer, to_json};
 use crate::{
-    Audience, Fault, Game, Knowledge, Refusal, Stop, Whim,
+    Audience, Fault, Game, Knowledge, Refusal, Role, Stop, Whim,
     dice::{Dice, Digest, Draw, Seeded, Throw},
     scenario::Scenario,
 };
@@ -23,7 +23,8 @@ impl<G: Game> Table<G> {
         seed: u64,
         mut each: impl FnMut(&StepOf<G>),
     ) -> Result<Self, Refusal> {
-        let setup = Setup { seed: Digest::of(&[&seed.to_be_bytes()]), seats, ..Setup::default() };
+        let setup =
+            Setup { seed: Digest::of(&[&seed.to_be_bytes()]), seats, simulated: Some(seed), ..Setup::default() };
         let mut table = Self::new(scenario, setup)?;
         let (mut dice, mut whim) =
             (Noted { dice: Seeded::new(seed), index: 0, draws: Vec::new() }, Whim::seed_from_u64(!seed));
@@ -60,6 +61,16 @@ impl<G: Game> Table<G> {
 
 fn stuck() -> Refusal {
     Refusal::new(Fault::Untimely, "The game is waiting for something that no computer player can do.")
+}
+
+/// The values, from 0, that a study's dice give for `draw` if it comes next.
+pub(crate) fn redraw(dice: &mut Seeded, draw: &Draw) -> Vec<u32> {
+    let mut faces = vec![0; draw.dice.len()];
+    let sides = u8::try_from(draw.range).unwrap_or(u8::MAX);
+    // Seeded dice never stop to ask for a throw.
+    let _ = dice.throw(Throw { sides, ..Throw::open(Role(0), format_args!("")) }, &mut faces);
+    let lot = draw.lot.map(|_| dice.lot(draw.range, format_args!(""), draw.audience));
+    faces.into_iter().map(|face| u32::from(face) - 1).chain(lot).collect()
 }
 
 /// A study's dice, noting each draw as a table's do.

@@ -20,6 +20,9 @@ pub struct Setup {
     pub real_dice: bool,
     /// The time allowed for each prompt.
     pub turn_seconds: Option<u32>,
+    /// In a game saved from a study, the number that its [`Seeded`](crate::dice::Seeded) dice follow from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub simulated: Option<u64>,
 }
 
 /// A seat as asked for. Roles that no plan takes stay in their usual seats.

@@ -85,11 +85,11 @@ impl Verify {
         if self.json {
             return Ok(writeln!(out, "{}", serde_json::to_string(&verified)?)?);
         }
-        writeln!(
-            out,
-            "All {} dice and {} lots follow from the seed of commitment {commitment}.",
-            verified.dice, verified.lots
-        )?;
+        let source = match record.setup.simulated {
+            Some(number) => format!("the number {number}.\nThis game is a simulation: its dice were known before play"),
+            None => format!("the seed of commitment {commitment}"),
+        };
+        writeln!(out, "All {} dice and {} lots follow from {source}.", verified.dice, verified.lots)?;
         if verified.unchecked > 0 {
             writeln!(out, "{} faces were entered from real dice, and are unchecked.", verified.unchecked)?;
         }

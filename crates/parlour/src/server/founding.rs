@@ -110,7 +110,8 @@ impl NewTable {
         let (text, options) = self.scenario(shelf)?;
         let (text, real_dice) = (text.to_owned(), self.real_dice.unwrap_or(false));
         let seats = self.seats.unwrap_or_default();
-        let setup = Setup { seed: Digest(token::random()), seats, real_dice, turn_seconds: self.turn_seconds };
+        let setup =
+            Setup { seed: Digest(token::random()), seats, real_dice, turn_seconds: self.turn_seconds, simulated: None };
         Founding::begin(text, options, setup, self.entropy)
     }
 }

@@ -400,6 +400,10 @@ lots: number,
  */
 unchecked: number, 
 /**
+ * Whether the game is from a study, whose dice follow from a number that was known before play.
+ */
+simulated: boolean, 
+/**
  * Each team's luck.
  */
 luck: Array<Luck>, };
