@@ -19,10 +19,12 @@ mod odds;
 mod rules;
 pub mod scenario;
 mod seat;
+mod tally;
 pub mod wire;
 mod world;
 
 pub use odds::{CONTEST_LIMIT, contest_odds, odds};
 pub use scenario::Matrix;
 pub use seat::Seat;
+pub use tally::Tally;
 pub use world::{Event, State};

@@ -21,10 +21,10 @@ counted! {
     CannonHauled "cannon-hauled" "N14" "the cannon is hauled",
     Shot "shot" "N15" "the cannon fires",
     OnTarget "on-target" "N16" "the cheese lands on target",
-    CheeseStuns "cheese-stuns" "N17" "cheese stuns one {mouse}",
-    Carried "carried" "N18" "one stunned {mouse} is carried",
-    Feasts "feasts" "N19" "one {mouse} stops to feast",
-    Scolded "scolded" "N19" "{king} calls one {mouse} from a feast",
+    CheeseStuns "cheese-stuns" "N17" "{mice} stunned by cheese",
+    Carried "carried" "N18" "stunned {mice} carried a square",
+    Feasts "feasts" "N19" "{mice} stopping to feast",
+    Scolded "scolded" "N19" "{mice} called from a feast",
     CannonCaptured "cannon-captured" "N20" "the cannon is captured",
     CannonRetaken "cannon-retaken" "N20" "the cannon is won back",
     Captured "captured" "N21" "{clara} is captured",
@@ -32,7 +32,7 @@ counted! {
     Escaped "escaped" "N23" "{clara} escapes",
     Defence "defence" "N25" "a figure throws for its defence",
     Outnumbered "outnumbered" "N25" "a figure defends against several",
-    Falls "falls" "N25" "one {soldier} falls",
+    Falls "falls" "N25" "{soldiers} felled",
     Stunned "stunned" "N25" "a fight stuns a figure",
     Bout "bout" "N26" "a bout of signs is played",
     Retires "retires" "N27" "a figure must retire",
@@ -44,8 +44,8 @@ counted! {
     ShoeHits "shoe-hits" "N30" "the shoe hits",
     Slain "slain" "N30" "{prince} dies",
     HelpedUp "helped-up" "N32" "a figure is helped up",
-    Roused "roused" "N33" "{king} rouses one {mouse}",
-    Rallied "rallied" "N33" "{king} rallies one {mouse}",
+    Roused "roused" "N33" "{mice} roused",
+    Rallied "rallied" "N33" "{mice} rallied",
 }
 
 /// The maps that are kept. The first two are in the order of [`Side`].
@@ -81,8 +81,8 @@ impl<'a> Tally<'a> {
     }
 
     /// The id, rule and words of each thing that is counted.
-    pub fn rules(battle: &Battle) -> impl Iterator<Item = (&'static str, &'static str, String)> {
-        COUNTED.iter().map(|&[id, rule, words]| (id, rule, battle.names.say(words)))
+    pub fn rules(battle: &Battle) -> Vec<(String, &'static str, String)> {
+        COUNTED.iter().map(|&[id, rule, words]| (id.to_owned(), rule, battle.names.say(words))).collect()
     }
 
     /// The id and words of each map.

@@ -2,8 +2,13 @@
 
 use std::io::{Write, stdout};
 
-use clap::{Args, Subcommand, ValueEnum, value_parser};
-use parlour_core::scenario::load;
+use anyhow::Context;
+use clap::{ArgGroup, Args, Subcommand, ValueEnum, value_parser};
+use parlour_core::scenario::{load, same_word};
+use parlour_matrix::{
+    CONTEST_LIMIT, contest_odds,
+    wire::{Rating, Test},
+};
 use parlour_nutcracker::{Battle, FIGURE_LIMIT, Part, Settings, odds};
 use serde_json::{Map, Value, json};
 
@@ -13,7 +18,8 @@ use super::sim::{HouseRules, scenario_text};
 #[derive(Args)]
 #[command(after_help = "Examples:
   parlour odds melee --defender soldier --attackers 2
-  parlour odds cannon --mice 4 --set scatter=line")]
+  parlour odds cannon --mice 4 --set scatter=line
+  parlour odds argument --rating strong --against weak")]
 pub struct Odds {
     #[command(subcommand)]
     question: Question,
@@ -51,6 +57,65 @@ enum Question {
         #[command(flatten)]
         rules: Rules,
     },
+    /// Whether a Matrix Game's argument succeeds; with no options, for each rating (M5, M14, M15)
+    Argument(Argument),
+}
+
+#[derive(Args)]
+#[command(group = ArgGroup::new("judged").multiple(true).args(["rating", "pros", "cons", "poll"]))]
+struct Argument {
+    /// The referee's rating: very-strong, strong, average, weak, very-weak or stupid
+    #[arg(long, value_parser = rating, conflicts_with_all = ["pros", "cons", "poll"])]
+    rating: Option<Rating>,
+    /// The pros accepted, for a throw of two dice
+    #[arg(long, value_name = "N")]
+    pros: Option<u8>,
+    /// The cons accepted
+    #[arg(long, value_name = "N")]
+    cons: Option<u8>,
+    /// The table's votes, in per cent
+    #[arg(long, value_name = "A,B,C", value_delimiter = ',', conflicts_with_all = ["pros", "cons"])]
+    #[arg(value_parser = value_parser!(u8).range(..=100))]
+    poll: Vec<u8>,
+    /// The ratings of counter-arguments; all are thrown until one is left
+    #[arg(long, value_name = "RATING,…", value_delimiter = ',', value_parser = rating, requires = "judged")]
+    against: Vec<Rating>,
+}
+
+fn rating(word: &str) -> Result<Rating, String> {
+    let words = || Rating::ALL.map(|rating| rating.label().replace(' ', "-")).join(", ");
+    Rating::ALL
+        .into_iter()
+        .find(|rating| same_word(rating.label(), word))
+        .ok_or_else(|| format!("choose from {}", words()))
+}
+
+impl Argument {
+    fn answer(&self) -> anyhow::Result<Chances> {
+        let test = match (self.rating, self.pros.or(self.cons), &self.poll[..]) {
+            (Some(rating), ..) => Test::Rated { rating },
+            (_, Some(_), _) => Test::ProsAndCons { pros: self.pros.unwrap_or(0), cons: self.cons.unwrap_or(0) },
+            (_, _, [_, ..]) => Test::polled(&self.poll),
+            _ => {
+                let each =
+                    |rating: Rating| (rating.label().replace(' ', "_"), parlour_matrix::odds(Test::Rated { rating }));
+                return Ok(chances("ratings", "An argument succeeds if it is rated:".into(), Rating::ALL.map(each)));
+            }
+        };
+        let said = test.described();
+        if self.against.is_empty() {
+            let heading = format!("An argument ({}) needs {}:", said.label, said.needs);
+            return Ok(chances("outcomes", heading, [("succeeds", said.chance), ("fails", 1.0 - said.chance)]));
+        }
+        let tests: Vec<Test> =
+            [test].into_iter().chain(self.against.iter().map(|&rating| Test::Rated { rating })).collect();
+        let stands =
+            contest_odds(&tests).with_context(|| format!("a contest has at most {CONTEST_LIMIT} arguments"))?;
+        let none = if stands.iter().all(|&chance| chance == 0.0) { 1.0 } else { 0.0 };
+        let names = ["succeeds".to_owned()].into_iter().chain((1..).map(|n: usize| format!("counter_{n}_succeeds")));
+        let results = names.zip(stands).chain([("none_succeeds".to_owned(), none)]);
+        Ok(chances("outcomes", format!("An argument ({}) is countered:", said.label), results))
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -76,7 +141,7 @@ impl Rules {
     }
 }
 
-/// Results of which exactly one comes about.
+/// Some results, each with its chance.
 struct Chances {
     /// Their key in JSON.
     key: &'static str,
@@ -98,12 +163,13 @@ impl Odds {
             let groups = answer.into_iter().map(|group| (group.key.to_owned(), results(group.results).collect()));
             return Ok(writeln!(out, "{}", Value::Object(groups.collect::<Map<_, _>>()))?);
         }
-        for (n, Chances { heading, results, .. }) in answer.iter().enumerate() {
+        for (n, Chances { key, heading, results }) in answer.iter().enumerate() {
             writeln!(out, "{}{heading}", if n > 0 { "\n" } else { "" })?;
             let width = results.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
-            for (name, chance) in results.iter().filter(|(_, chance)| *chance > 0.0) {
+            for (name, chance) in results.iter().filter(|(_, chance)| *chance > 0.0 || *key == "ratings") {
                 let (name, bar) = (name.replace('_', " "), "█".repeat((chance * 30.0).round() as usize));
-                let percent = if *chance < 5e-5 { "<0.01".to_owned() } else { format!("{:.2}", 100.0 * chance) };
+                let percent =
+                    if *chance > 0.0 && *chance < 5e-5 { "<0.01".to_owned() } else { format!("{:.2}", 100.0 * chance) };
                 writeln!(out, "{}", format!("  {name:<width$}  {percent:>6}%  {bar}").trim_end())?;
             }
         }
@@ -118,6 +184,7 @@ impl Question {
                 vec![melee(&rules.settings()?, *defender, usize::from(*attackers), *leader)]
             }
             Self::Cannon { mice, rules } => cannon(&rules.settings()?, usize::from(*mice)),
+            Self::Argument(argument) => vec![argument.answer()?],
             Self::Duel { rules } => {
                 let duel = odds::duel(&rules.settings()?);
                 let results =

@@ -28,7 +28,8 @@ const GRACE: Duration = Duration::from_secs(2);
 #[command(after_help = "Examples:
   parlour sim nutcracker --games 10000 --set turn_limit=20
   parlour sim nutcracker --sweep cannon_range=3,4,5 --csv
-  parlour sim nutcracker --game 17 --save game.json")]
+  parlour sim nutcracker --game 17 --save game.json
+  parlour sim dresden --players 4")]
 pub struct Sim {
     /// A built-in scenario's name, or a file
     scenario: String,
@@ -50,6 +51,9 @@ pub struct Sim {
     /// The computer player of every side that is given no other
     #[arg(long)]
     level: Option<String>,
+    /// How many play a Matrix Game [default: the scenario's usual number]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..))]
+    players: Option<u8>,
     #[command(flatten)]
     house: HouseRules,
     /// Compare values of a setting, or levels of a side, on the same seeds; repeat it for every combination
@@ -108,7 +112,7 @@ pub(super) fn scenario_text(name: &str) -> anyhow::Result<String> {
     match Shelf::built_in().text(name) {
         Ok(text) => Ok(text.to_owned()),
         Err(_) if Path::new(name).exists() => files::read_scenario(Path::new(name)),
-        Err(refusal) => bail!("there is no file {name}. {refusal}"),
+        Err(refusal) => bail!("{} is not a file. {refusal}", printable(name)),
     }
 }
 
@@ -117,7 +121,10 @@ impl Sim {
         let levels = [("mice", self.mice), ("toys", self.toys), (Design::EVERY_SIDE, self.level)];
         let study = Study::new(&Design {
             text: scenario_text(&self.scenario)?,
-            options: self.house.options(),
+            options: Options {
+                players: (1..=self.players.unwrap_or(0)).map(|n| format!("player{n}")).collect(),
+                ..self.house.options()
+            },
             levels: levels.into_iter().filter_map(|(side, level)| Some((side.to_owned(), level?))).collect(),
             sweeps: self.sweep.clone(),
             games: self.games,

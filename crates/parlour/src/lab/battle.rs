@@ -50,7 +50,7 @@ impl Battles {
             clock: battle.house_rules().turn_limit.turns().unwrap_or(PLAYOUT_TURN_LIMIT),
             sides: vec![contender(Side::Mice, &names.mice, mice), contender(Side::Toys, &names.toys, toys)],
             endings: Finale::ALL.map(|finale| (finale.id(), Tally::ending(battle, finale))).into(),
-            rules: Tally::rules(battle).collect(),
+            rules: Tally::rules(battle),
             always_first: match battle.house_rules().sequence {
                 Sequence::Classic => Some(place(Side::Mice)),
                 Sequence::Phased => Some(place(Side::Toys)),

@@ -1,4 +1,4 @@
-//! A server's studies. One runs at a time, on threads of its own, leaving a core for the tables.
+//! A server's studies. They take turns, on threads of their own, leaving a core for the tables.
 
 use std::{
     collections::VecDeque,
@@ -8,24 +8,29 @@ use std::{
     time::{Duration, Instant},
 };
 
+use parlour_core::Refusal;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Report, Study, cores, lock};
 use crate::{failure::Failure, token};
 
-/// How many studies may be waiting or running.
+/// How many studies may be running.
 const UNFINISHED_LIMIT: usize = 4;
 /// How many are remembered.
 const KEPT: usize = 16;
 /// A study stops when nobody has asked after it for this long. A hidden tab asks once a minute.
 const NEGLECT: Duration = Duration::from_secs(150);
+/// How long a study plays before the next has its turn.
+const SLICE: Duration = Duration::from_millis(250);
+
+type Turn = tokio::sync::Mutex<()>;
 
 #[derive(Default)]
 pub struct Bench {
     jobs: Mutex<VecDeque<Arc<Job>>>,
-    /// Held by the study that is running.
-    turn: Arc<Mutex<()>>,
+    /// Held by the study that is playing. This kind of lock is given in the order asked for.
+    turn: Arc<Turn>,
 }
 
 pub struct Job {
@@ -36,20 +41,8 @@ pub struct Job {
 
 struct Clock {
     asked_after: Instant,
-    began: Option<Instant>,
+    began: Instant,
     ended: Option<(Instant, Option<String>)>,
-}
-
-/// Where a study stands.
-#[derive(Clone, Copy, Serialize, TS)]
-#[serde(rename_all = "lowercase")]
-enum Phase {
-    /// Another study is running.
-    Waiting,
-    /// Its games are being played.
-    Running,
-    /// It has finished, been stopped, or failed.
-    Over,
 }
 
 /// A study's results so far.
@@ -57,8 +50,8 @@ enum Phase {
 pub struct Progress {
     /// The study's id.
     id: String,
-    /// Where it stands.
-    phase: Phase,
+    /// Whether it has finished, been stopped, or failed.
+    over: bool,
     /// How many games each variant is to play.
     games: u64,
     /// How long it has run.
@@ -70,7 +63,7 @@ pub struct Progress {
 }
 
 impl Bench {
-    /// Queues a study.
+    /// Sets a study going.
     pub fn start(&self, study: Study) -> Result<Arc<Job>, Failure> {
         let mut jobs = lock(&self.jobs);
         if jobs.iter().filter(|job| !job.is_over()).count() >= UNFINISHED_LIMIT {
@@ -78,7 +71,7 @@ impl Bench {
                 "The Lab already has {UNFINISHED_LIMIT} studies in hand. Try again soon."
             )));
         }
-        let clock = Mutex::new(Clock { asked_after: Instant::now(), began: None, ended: None });
+        let clock = Mutex::new(Clock { asked_after: Instant::now(), began: Instant::now(), ended: None });
         let job = Arc::new(Job { id: hex::encode(token::random::<16>()), study, clock });
         let (running, turn) = (Arc::clone(&job), Arc::clone(&self.turn));
         let spawned = thread::Builder::new().name("lab".into()).spawn(move || running.run(&turn));
@@ -97,15 +90,25 @@ impl Bench {
 }
 
 impl Job {
-    fn run(&self, turn: &Mutex<()>) {
-        let _turn = lock(turn);
-        lock(&self.clock).began = Some(Instant::now());
-        let wanted = || lock(&self.clock).asked_after.elapsed() < NEGLECT;
-        let error = match catch_unwind(AssertUnwindSafe(|| self.study.run(cores() - 1, wanted))) {
-            Ok(ran) => ran.err().map(|refusal| refusal.message),
+    fn run(&self, turn: &Turn) {
+        let error = match catch_unwind(AssertUnwindSafe(|| self.play(turn))) {
+            Ok(played) => played.err().map(|refusal| refusal.message),
             Err(_) => Some(Failure::Bug.to_string()),
         };
         lock(&self.clock).ended = Some((Instant::now(), error));
+    }
+
+    fn play(&self, turn: &Turn) -> Result<(), Refusal> {
+        let study = &self.study;
+        while study.played() < study.games() && !study.is_stopped() && !self.is_neglected() {
+            let (_turn, slice) = (turn.blocking_lock(), Instant::now());
+            study.run(cores() - 1, || slice.elapsed() < SLICE)?;
+        }
+        Ok(())
+    }
+
+    fn is_neglected(&self) -> bool {
+        lock(&self.clock).asked_after.elapsed() > NEGLECT
     }
 
     fn is_over(&self) -> bool {
@@ -116,22 +119,9 @@ impl Job {
     pub fn progress(&self) -> Progress {
         let mut clock = lock(&self.clock);
         clock.asked_after = Instant::now();
-        let phase = match (clock.began, &clock.ended) {
-            (None, _) if self.study.is_stopped() => Phase::Over,
-            (None, _) => Phase::Waiting,
-            (Some(_), None) => Phase::Running,
-            (Some(_), Some(_)) => Phase::Over,
-        };
         let (until, error) = clock.ended.clone().unwrap_or((clock.asked_after, None));
-        let seconds = clock.began.map_or(0.0, |began| (until - began).as_secs_f64());
+        let (over, seconds) = (clock.ended.is_some(), (until - clock.began).as_secs_f64());
         drop(clock);
-        Progress {
-            id: self.id.clone(),
-            phase,
-            games: self.study.games(),
-            seconds,
-            error,
-            reports: self.study.reports(),
-        }
+        Progress { id: self.id.clone(), over, games: self.study.games(), seconds, error, reports: self.study.reports() }
     }
 }

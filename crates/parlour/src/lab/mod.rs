@@ -7,6 +7,7 @@ mod battle;
 mod bench;
 mod design;
 mod estimate;
+mod matrix;
 mod print;
 mod report;
 mod study;

@@ -130,7 +130,7 @@ pub struct LengthCount {
 #[derive(Serialize, TS)]
 pub struct Firing {
     /// Its name for programs.
-    pub id: &'static str,
+    pub id: String,
     /// Its number in the rulebook.
     pub rule: &'static str,
     /// What happens.
@@ -236,7 +236,7 @@ fn length(totals: &Totals) -> Length {
 
 fn rules(shape: &Shape, totals: &Totals) -> Vec<Firing> {
     let firings = shape.rules.iter().zip(&totals.fired).map(|((id, rule, label), fired)| Firing {
-        id,
+        id: id.clone(),
         rule,
         label: label.clone(),
         times: fired.times,

@@ -8,6 +8,7 @@ use parlour_core::{
     scenario::{Edition, Options, Scenario},
     table::{AnyTable, SeatPlan, Table},
 };
+use parlour_matrix::Matrix;
 use parlour_nutcracker::Battle;
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -44,7 +45,7 @@ pub struct Shape {
     /// Each ending's id and words.
     pub endings: Vec<(&'static str, String)>,
     /// The id, rule and words of each thing that is tallied.
-    pub rules: Vec<(&'static str, &'static str, String)>,
+    pub rules: Vec<(String, &'static str, String)>,
     /// The side that goes first in every game, where there is one.
     pub always_first: Option<usize>,
     pub board: Option<Board>,
@@ -96,6 +97,7 @@ pub struct Counts {
 pub fn open(text: &str, options: &Options, levels: &Levels) -> Result<Box<dyn Subject>, Refusal> {
     match Edition::named_in(EDITIONS, text)?.name {
         Battle::NAME => Ok(Box::new(super::battle::Battles::new(text, options, levels)?)),
+        Matrix::NAME => Ok(Box::new(super::matrix::Arguments::new(text, options, levels)?)),
         other => Err(Refusal::malformed("scenario", format!("The Lab cannot study a game of {other}."))),
     }
 }

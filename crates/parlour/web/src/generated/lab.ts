@@ -198,11 +198,6 @@ games: number,
 seed?: number | null, };
 
 /**
- * Where a study stands.
- */
-export type Phase = "waiting" | "running" | "over";
-
-/**
  * A study's results so far.
  */
 export type Progress = { 
@@ -211,9 +206,9 @@ export type Progress = {
  */
 id: string, 
 /**
- * Where it stands.
+ * Whether it has finished, been stopped, or failed.
  */
-phase: Phase, 
+over: boolean, 
 /**
  * How many games each variant is to play.
  */
