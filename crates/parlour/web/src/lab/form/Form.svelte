@@ -1,0 +1,105 @@
+<!-- @component What to study. Every choice has a good default, so Run can be the first tap. -->
+<script lang="ts">
+  import KeyField from '../../shell/KeyField.svelte';
+  import HouseRules from '../../shell/new/HouseRules.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { capital, count } from '../words';
+  import Compare from './Compare.svelte';
+  import { Design, type Subject } from './design.svelte';
+
+  interface Props {
+    subjects: Subject[];
+    design: Design;
+    error: string | null;
+    onrun: () => void;
+    onrule: (rule: string) => void;
+  }
+
+  let { subjects, design = $bindable(), error, onrun, onrule }: Props = $props();
+  const SIZES = [20, 100, 1000, 10_000, 100_000, 1_000_000];
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    onrun();
+  }
+</script>
+
+<form class="sheet" onsubmit={submit}>
+  <KeyField />
+  <h2 class="ruled">The experiment</h2>
+  <label class="field">
+    <span>Scenario</span>
+    <select
+      class="input"
+      bind:value={() => subjects.indexOf(design.subject), (place) => (design = new Design(subjects[place]))}
+    >
+      {#each subjects as { source, entry }, place (place)}
+        <option value={place}>{entry.about.title}{source.text ? ' (your draft)' : ''}</option>
+      {/each}
+    </select>
+  </label>
+  {#each design.sides as side (side)}
+    <label class="field">
+      <span>{capital(side)} played by</span>
+      <select class="input" bind:value={design.levels[side]} disabled={design.swept === side}>
+        {#each design.subject.entry.about.levels as { value, label } (value)}<option {value}>{label}</option>{/each}
+      </select>
+    </label>
+  {/each}
+  <Compare {design} />
+  <div class="pair">
+    <label>
+      <b>Games</b>
+      <select class="input" bind:value={design.games}>
+        {#each SIZES as size (size)}<option value={size}>{count(size)}</option>{/each}
+      </select>
+    </label>
+    <label>
+      <b>Seed</b>
+      <input class="input" type="number" inputmode="numeric" min="0" max={2 ** 32 - 1} bind:value={design.seed} />
+    </label>
+  </div>
+  <h2 class="ruled">House rules</h2>
+  <HouseRules plan={design.plan} {onrule} />
+  <footer>
+    {#if error}<p class="error-text" role="alert">{error}</p>{/if}
+    <button class="btn primary"><Icon name="flask" />Run the study</button>
+  </footer>
+</form>
+
+<style>
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 10px;
+    padding: 20px 18px 6px;
+  }
+  .pair {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 12px;
+    margin-bottom: 8px;
+  }
+  .pair label {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4px;
+  }
+  b {
+    font-weight: 600;
+  }
+  footer {
+    position: sticky;
+    bottom: 0;
+    display: grid;
+    gap: 8px;
+    margin: 0 -12px;
+    padding: 10px 12px 12px;
+    border-top: 1px solid var(--rule);
+    background: var(--paper);
+  }
+  footer button {
+    min-height: 52px;
+    font: 700 1.25rem var(--serif);
+  }
+</style>

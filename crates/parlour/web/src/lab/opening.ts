@@ -1,0 +1,37 @@
+/** What the Lab opens with: the scenario that its address names, or else the tab's last study. */
+import { describe, listScenarios } from '../api/lobby';
+import { readSettings } from '../shell/new/settings';
+import type { Route } from '../shell/route';
+import { Design, type Subject } from './form/design.svelte';
+import { offeredText } from './link';
+import { lastStudy, Study } from './study.svelte';
+
+export interface Opening {
+  subjects: Subject[];
+  design: Design;
+  study: Study | null;
+}
+
+/** Resolves with what the page needs, or with why it cannot be had. */
+export async function open({ path: [name], query }: Route): Promise<Opening | string> {
+  const settings = readSettings(query.get('settings'));
+  if (!settings) return 'The settings in this link are not a JSON object.';
+  const listed = await listScenarios();
+  if (!listed.ok) return listed.refusal.message;
+  const subjects: Subject[] = listed.value.map((entry) => ({ source: { scenario: entry.name }, entry }));
+
+  const last = name || query.has('offered') || query.has('settings') ? null : lastStudy();
+  const text = query.has('offered') ? offeredText() : last?.asked.text;
+  if (text) {
+    const described = await describe({ text });
+    if (!described.ok) return described.refusal.message;
+    subjects.unshift({ source: { text }, entry: described.value });
+  }
+
+  const wanted = name ?? last?.asked.scenario;
+  const subject = subjects.find(({ source }) => source.scenario === wanted);
+  if (name && !subject) return `This server has no scenario called “${name}”.`;
+  const resumed = subject && last;
+  const design = new Design(subject ?? subjects[0], resumed?.asked ?? { settings });
+  return { subjects, design, study: resumed ? new Study(resumed.id, resumed.asked) : null };
+}

@@ -1,0 +1,146 @@
+<!-- @component A study's results, redrawn as they come in. -->
+<script lang="ts">
+  import { announce } from '../../ui/messages.svelte';
+  import Wins from '../charts/Wins.svelte';
+  import type { Study } from '../study.svelte';
+  import { command, count, games, variantName, verdict } from '../words';
+  import Next from './Next.svelte';
+  import Variant from './Variant.svelte';
+
+  const { study, onrule }: { study: Study; onrule: (rule: string) => void } = $props();
+  let variant = $state(0);
+
+  const reports = $derived(study.progress?.reports ?? []);
+  const report = $derived(reports.at(variant));
+  const played = $derived(report?.games ?? 0);
+  const longest = $derived(Math.max(1, ...reports.map(({ length }) => length.counts.at(-1)?.turns ?? 0)));
+  const over = $derived(study.progress?.over ?? study.error !== null);
+  const headline = $derived.by(() => {
+    if (!report || !played) return over ? 'No games to show' : 'Setting out the pieces…';
+    return reports.length > 1 ? `${reports.length} variants compared` : verdict(report);
+  });
+  const status = $derived.by(() => {
+    const each = reports.length > 1 ? ' of each' : '';
+    if (!over) return `${count(played)} of ${games(study.asked.games)}${each} played.`;
+    if (!report?.complete) return `Stopped after ${games(played)}${each}.`;
+    return `${games(played)}${each} played in ${study.progress?.seconds.toFixed(1)} s.`;
+  });
+
+  $effect(() => {
+    if (over) announce(`${status} ${headline}.`);
+  });
+
+  const onwatch = (game: number): void => void study.watch({ variant, game });
+</script>
+
+<header>
+  <h2>{headline}</h2>
+  <p class="aside-text" data-testid="status">
+    {#if report}{report.title}.{/if}
+    {status}
+  </p>
+  {#if !over}
+    <div class="progress">
+      <progress aria-label="Games played" max={study.asked.games} value={played}></progress>
+      <button class="btn" onclick={() => study.stop()}>Stop</button>
+    </div>
+  {/if}
+</header>
+
+{#if report && played}
+  <section aria-label="Who wins">
+    <Wins {reports} />
+    <p class="aside-text">Brackets and whiskers are 95% intervals. More games narrow them.</p>
+  </section>
+  {#if reports.length > 1}
+    <div class="variants" role="radiogroup" aria-label="Variant to look into">
+      {#each reports as other, n (n)}
+        <label>
+          <input type="radio" value={n} bind:group={variant} />
+          <span><b>{variantName(other)}</b> <small>{verdict(other)}</small></span>
+        </label>
+      {/each}
+    </div>
+  {/if}
+  <Next {study} {report} {onwatch} />
+  <Variant {report} {longest} {onwatch} {onrule} />
+  <p class="aside-text">The same study from a terminal: <code>{command(study.asked)}</code></p>
+{/if}
+
+<div class="notices">
+  <p role="status">
+    {#if study.opening}<span>Playing game {study.opening} again for you to watch…</span>{/if}
+  </p>
+  {#if study.error}<p class="error-text" role="alert">{study.error}</p>{/if}
+</div>
+
+<style>
+  header,
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+  }
+  header {
+    gap: 4px;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  h2 {
+    margin: 0;
+    color: var(--velvet);
+    font-size: clamp(1.5rem, 4vw, 2.1rem);
+  }
+  .progress {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+  }
+  progress {
+    flex: 1;
+    height: 22px;
+  }
+  .variants {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+  }
+  label {
+    display: flex;
+    flex: 1 1 11rem;
+    align-items: center;
+    gap: 8px;
+    padding: 6px 10px;
+    border: 1px solid var(--rule);
+    border-radius: var(--radius);
+    cursor: pointer;
+  }
+  label:has(:checked) {
+    border-color: var(--velvet);
+    background: #fff1cf;
+  }
+  small {
+    display: block;
+    color: var(--ink-soft);
+  }
+  code {
+    display: block;
+    overflow-wrap: anywhere;
+    user-select: all;
+  }
+  .notices {
+    position: sticky;
+    bottom: 8px;
+    margin-top: -24px;
+  }
+  [role='status'] {
+    margin: 0;
+  }
+  [role='status'] span {
+    display: block;
+    padding: 10px 14px;
+    border-radius: var(--radius);
+    background: var(--baize);
+    color: var(--paper);
+  }
+</style>

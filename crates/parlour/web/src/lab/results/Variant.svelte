@@ -1,0 +1,118 @@
+<!-- @component Everything about one variant but its wins. -->
+<script lang="ts">
+  import type { Report } from '../../generated/lab';
+  import Heat from '../charts/Heat.svelte';
+  import Lengths from '../charts/Lengths.svelte';
+  import { sideColour } from '../charts/paint';
+  import { isReal, percent, points } from '../words';
+  import Shares, { type Row } from './Shares.svelte';
+
+  interface Props {
+    report: Report;
+    /** The longest game of any variant. */
+    longest: number;
+    onwatch: (game: number) => void;
+    onrule: (rule: string) => void;
+  }
+
+  const { report, longest, onwatch, onrule }: Props = $props();
+  const { mean, median, counts } = $derived(report.length);
+  const title = (id: string | null): string | undefined => report.sides.find((side) => side.id === id)?.title;
+
+  const endings: Row[] = $derived(
+    report.endings.map(({ id, label, winner, rate, example }) => ({
+      label,
+      note: winner ? `Won by ${title(winner)}` : 'Drawn',
+      share: rate,
+      colour: sideColour(report, winner),
+      example: id === 'unfinished' ? null : example,
+    })),
+  );
+  const rules: Row[] = $derived(
+    report.rules.map(({ label, rule, times, per_game, rate, example }) => ({
+      label,
+      note: times ? `${per_game < 0.005 ? 'Under 0.01' : per_game.toFixed(2)} a game` : 'Never',
+      rule,
+      share: rate,
+      colour: '#c28f2c',
+      example,
+    })),
+  );
+  const half = $derived(Math.ceil(rules.length / 2));
+  const opener = $derived(report.sides.find((side) => side.going_first));
+</script>
+
+<div class="panels">
+  <div class={report.board ? 'stack' : 'panels'}>
+    <section>
+      <h3 class="ruled">How it ends</h3>
+      <Shares heading="Ending" rows={endings} {onwatch} {onrule} />
+    </section>
+    <section>
+      <h3 class="ruled">How long it takes</h3>
+      <Lengths {report} {longest} />
+      <p class="aside-text">
+        {mean.value.toFixed(1)} turns on average ({mean.low.toFixed(1)}–{mean.high.toFixed(1)}). Half are over by turn
+        {median}; the shortest took {counts[0].turns} and the longest {counts[counts.length - 1].turns}.
+      </p>
+    </section>
+  </div>
+  {#if report.board}
+    <div class="stack">
+      <section>
+        <h3 class="ruled">Where it happens</h3>
+        <Heat {report} board={report.board} />
+      </section>
+      <section>
+        <h3 class="ruled">Going first</h3>
+        {#if opener?.going_first}
+          {const { first, later, advantage } = $derived(opener.going_first)}
+          <p>
+            The {opener.title} win <b>{percent(first.value)}</b> of the games that they open, and
+            <b>{percent(later.value)}</b> of the others.
+          </p>
+          <p>
+            So the first move is worth <b>{points(advantage)}</b>:
+            {isReal(advantage) ? 'a real difference' : 'it could be chance'}.
+          </p>
+        {:else if report.always_first}
+          <p>In this sequence of play the {title(report.always_first)} always go first.</p>
+          <p>To measure what that is worth, let dice or cards decide who plays when, or compare the sequences.</p>
+        {:else}
+          <p>Too few games have been played to say.</p>
+        {/if}
+      </section>
+    </div>
+  {/if}
+</div>
+
+<section>
+  <h3 class="ruled">How often each rule fires</h3>
+  <div class="panels">
+    {#each [rules.slice(0, half), rules.slice(half)] as rows, n (n)}
+      <Shares heading="What happens" {rows} {onwatch} {onrule} />
+    {/each}
+  </div>
+</section>
+
+<style>
+  .panels {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 21rem), 1fr));
+    align-items: start;
+    gap: 24px 32px;
+  }
+  .stack {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 24px;
+  }
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+  }
+  p {
+    margin: 0;
+  }
+</style>

@@ -1,0 +1,54 @@
+/** A study's figures in words. */
+import type { Estimate, NewStudy, Report } from '../generated/lab';
+
+/** A game is fair if each side wins a share within this band. */
+export const FAIR = { low: 0.4, high: 0.6 };
+
+export const count = (number: number): string => number.toLocaleString('en');
+export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+export const range = ({ low, high }: Estimate): string => `${(100 * low).toFixed(1)}–${(100 * high).toFixed(1)}`;
+export const games = (number: number): string => `${count(number)} game${number === 1 ? '' : 's'}`;
+export const word = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** A difference of shares, in percentage points. */
+export function points({ value, low, high }: Estimate): string {
+  const signed = (share: number): string => `${share < 0 ? '−' : '+'}${Math.abs(100 * share).toFixed(1)}`;
+  return `${signed(value)} points (${signed(low)} to ${signed(high)})`;
+}
+
+/** Whether a difference is more than chance would give. */
+export const isReal = ({ low, high }: Estimate): boolean => low > 0 || high < 0;
+
+export function variantName({ swept }: Pick<Report, 'swept'>): string {
+  const values = Object.entries(swept).map(([name, value]) => `${name.replaceAll('_', ' ')}: ${word(value)}`);
+  return capital(values.join(', '));
+}
+
+/** Says no more than the intervals bear out. */
+export function verdict({ sides, draw_rate }: Pick<Report, 'sides' | 'draw_rate'>): string {
+  const [best, next] = sides.toSorted((a, b) => b.wins - a.wins);
+  if (!best || draw_rate.low > 0.5) return 'Mostly drawn';
+  if (sides.every(({ win_rate }) => win_rate.low >= FAIR.low && win_rate.high <= FAIR.high)) return 'A fair fight';
+  if (best.win_rate.low > FAIR.high) return `${best.title} far ahead`;
+  if (best.win_rate.low > (next?.win_rate.high ?? 0)) return `${best.title} ahead`;
+  return 'Too close to call';
+}
+
+/** The command that gives the same result. */
+export function command(asked: NewStudy): string {
+  const quoted = (text: string): string => (/^[\w=,.-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`);
+  const options = [
+    ['games', String(asked.games)],
+    ['seed', String(asked.seed ?? 1)],
+    ...Object.entries(asked.levels ?? {}),
+    ...Object.entries(asked.settings ?? {}).map(([name, value]) => ['set', `${name}=${word(value)}`]),
+    ...(asked.sweeps ?? []).map(({ name, values }) => ['sweep', `${name}=${values.join(',')}`]),
+    ['tally', String(asked.games)],
+  ];
+  const flags = options.map(([name, value]) => `--${name} ${quoted(value)}`);
+  return `parlour sim ${quoted(asked.scenario ?? 'scenario.toml')} ${flags.join(' ')}`;
+}
