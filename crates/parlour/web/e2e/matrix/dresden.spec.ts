@@ -136,3 +136,33 @@ test('the referee changes the table in and out of sight, and the room sees only 
   await referee.tap('Add the player');
   await expect(room.page.getByRole('list', { name: 'Players, in order' })).toContainText('Cat');
 });
+
+test('a hint fills the box, and an open argument warns before it gives a secret away', async ({ gather, api }) => {
+  const { table, sit, start } = await gather({ real_dice: true });
+  await start();
+  const moves: [string, object][] = [
+    ['Bob', { type: 'ready' }],
+    ['Ann', { type: 'argue', text: 'The cook is bribed.', secret: true }],
+    ['referee', { type: 'rate', rating: 'strong' }],
+    ['Ann', { type: 'throw' }],
+    ['Ann', { type: 'faces', faces: [6] }],
+    ['Bob', { type: 'pass' }],
+    ['Ann', { type: 'ready' }],
+    ['Bob', { type: 'ready' }],
+    ['Bob', { type: 'pass' }],
+  ];
+  for (const [seat, action] of moves) await api.act(table, seat, action);
+  const ann = await sit('Ann');
+
+  await ann.tap('Hint');
+  await ann.tap('Put it in the box');
+  await expect(ann.box).toBeFocused();
+  await expect(ann.box).not.toHaveValue('');
+
+  await ann.page.getByLabel(/^Secret: /).uncheck();
+  await ann.tap('+ Cite a fact');
+  await ann.page.getByRole('checkbox', { name: /The cook is bribed/ }).check();
+  await expect(ann.region('Your argument').getByRole('status')).toContainText(/secret 1/i);
+  await ann.tap('Argue, and risk the secret');
+  await expect(ann.argument('Argument 2')).toContainText('With the referee');
+});

@@ -130,10 +130,11 @@ test('four players recruit, steal, flee, arrest and fight, each knowing only the
     await cat.throws(2);
     await carries(bob, 'The Count trips him with a cane.', { face: 1 });
     await carries(cat, 'He escapes on a cannonball.', { face: 3 });
-    await dan.effect('Move', { Who: 'Baron Von Munchausen', To: /Fortress/ });
-    await carries(dan, 'The Dragoons march him to the cells.', { face: 4 });
+    await dan.effect('Release', { Who: 'Baron Von Munchausen' });
+await dan.effect('Move', { Who: 'Baron Von Munchausen', To: 'Saxony' });
+    await carries(dan, 'The Dragoons run him out of town.', { face: 4 });
     await expect(ann.argument('Outcome 11.3')).toContainText('It happens');
-    await ann.sees('Baron Von Munchausen, in the Fortress');
+    await ann.sees('Baron Von Munchausen, in Saxony');
   });
 
   await test.step('the reveal', async () => {

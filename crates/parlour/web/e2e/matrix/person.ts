@@ -85,10 +85,10 @@ export class Person {
   /** Throws; at a table with real dice, `faces` are what falls. */
   async throws(...faces: number[]) {
     await this.tap('Throw');
-if (faces.length > 0) await this.enters(...faces);
-}
+    if (faces.length > 0) await this.enters(...faces);
+  }
 
-async enters(...faces: number[]) {
+  async enters(...faces: number[]) {
     for (const face of faces) await this.tap(`${face}`, this.page.getByRole('form', { name: /^Throw/ }));
     await this.tap('Enter');
   }

@@ -103,10 +103,16 @@ test('with no referee, a secret poll sets the chance', async ({ gather }) => {
 });
 
 test('factions with no map push a track, and the referee judges their objectives', async ({ gather }) => {
-  const { sit, start } = await gather({ scenario: undefined, text: STRIKE, settings: { turns: 1 }, real_dice: true });
+  const { sit, start } = await gather({
+    scenario: undefined,
+    text: STRIKE,
+    settings: { turns: 1, order: 'together' },
+    real_dice: true,
+  });
   await start();
   const [referee, ann, bob] = [await sit('referee'), await sit('Ann'), await sit('Bob')];
 
+  await bob.tap('Pass');
   await bob.tab('Table');
   await expect(bob.region('The Dockers')).toContainText('a shilling more');
   await expect(bob.page.locator('body')).not.toContainText('nearly empty');
@@ -125,9 +131,8 @@ test('factions with no map push a track, and the referee judges their objectives
   await expect(ann.argument('Argument 1')).toContainText('Average');
   await ann.throws(4);
   await expect(bob.page.getByRole('meter', { name: 'Unrest' })).toHaveAttribute('aria-valuenow', '7');
-  await bob.tab('Play');
-  await bob.tap('Pass');
 
+  await bob.tab('Play');
   await referee.page.getByRole('checkbox', { name: /^Keep the union whole/ }).check();
   await referee.tap('Raise the curtain');
   await expect(bob.page.getByRole('group', { name: 'The Dockers' })).toContainText('Wins');

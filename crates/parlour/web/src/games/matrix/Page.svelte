@@ -43,13 +43,13 @@
   );
   let height = $state(0);
 
-/** A phone shows a part of the map at a time: the part with the player's own character. */
-function findOwn(board: HTMLElement): () => void {
-  const timer = setTimeout(() => board.querySelector('.card.mine')?.scrollIntoView({ block: 'center' }));
-  return () => clearTimeout(timer);
-}
+  /** A phone shows a part of the map at a time: the part with the player's own character. */
+  function findOwn(board: HTMLElement): () => void {
+    const timer = setTimeout(() => board.querySelector('.card.mine')?.scrollIntoView({ block: 'center' }));
+    return () => clearTimeout(timer);
+  }
 
-let column: HTMLElement | undefined = $state();
+  let column: HTMLElement | undefined = $state();
 
   $effect.pre(() => {
     if (!tabs.some(({ tab }) => tab === seat.tab)) seat.tab = 'play';
@@ -108,7 +108,16 @@ let column: HTMLElement | undefined = $state();
   </nav>
   {#if wide || seat.tab === 'map'}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <div class="board" tabindex="0" role="region" aria-label="The table" bind:offsetHeight={height} {@attach !wide && findOwn}><Board height={wide ? height : undefined} /></div>
+    <div
+      class="board"
+      tabindex="0"
+      role="region"
+      aria-label="The table"
+      bind:offsetHeight={height}
+      {@attach !wide && findOwn}
+    >
+      <Board height={wide ? height : undefined} />
+    </div>
   {/if}
   <News />
 </div>

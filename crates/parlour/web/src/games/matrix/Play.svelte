@@ -32,7 +32,7 @@
 
 {#if !seat.table.readOnly}<Since />{/if}
 {#if view.ending}<Curtain ending={view.ending} />{/if}
-{#if view.phase === 'picking'}
+{#if view.phase === 'picking' && view.brief}
   <details class="panel" open={!acts || view.may.pick_sides.length + view.may.pick_characters.length === 0}>
     <summary>The situation</summary>
     <p class="prose typed">{view.brief}</p>

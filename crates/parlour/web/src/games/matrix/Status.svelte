@@ -93,5 +93,10 @@
   .asked .words {
     font-weight: 650;
   }
-@container (width < 480px) { .status { padding-block: 0.25em 0; font-size: 0.9em; } }
+  @container (width < 480px) {
+    .status {
+      padding-block: 0.25em 0;
+      font-size: 0.9em;
+    }
+  }
 </style>

@@ -1,17 +1,15 @@
 <!-- @component The parties to a conflict, strongest first. -->
 <script lang="ts">
   import type { ConflictView } from '../../../generated/matrix';
-  import Face from '../widgets/Face.svelte';
-  import Name from '../widgets/Name.svelte';
+  import Party from './Party.svelte';
 
   const { conflict }: { conflict: ConflictView } = $props();
 </script>
 
 <ol class="bare" aria-label="Parties to the conflict, strongest first">
-  {#each conflict.parties as { character, player, name }, index (index)}
+  {#each conflict.parties as party, index (index)}
     <li class="row" aria-current={index === conflict.up}>
-      {index + 1}. <Face card={character} size={1.8} />
-      <span class="grow">{name} · <Name who={player} /></span>
+      {index + 1}. <Party {party} />
       {#if index === conflict.up}<span class="tag bad">argues now</span>{/if}
     </li>
   {/each}

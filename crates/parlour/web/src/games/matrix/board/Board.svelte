@@ -9,10 +9,10 @@
   import Track from './Track.svelte';
 
   /** The height of the box, if everything should be in sight at once. */
-const { height }: { height?: number } = $props();
-const KEY_HEIGHT = 34;
-let above = $state(0);
-const seat = useSeat();
+  const { height }: { height?: number } = $props();
+  const KEY_HEIGHT = 34;
+  let above = $state(0);
+  const seat = useSeat();
   const { view } = $derived(seat);
   const chart = $derived(chartOf(view));
   const astray = $derived(
@@ -22,8 +22,9 @@ const seat = useSeat();
   );
 </script>
 
+{#if !chart && view.brief}<p class="brief prose typed">{view.brief}</p>{/if}
 {#if view.tracks.length > 0}
-<div class="tiles" bind:clientHeight={above}>
+  <div class="tiles" bind:clientHeight={above}>
     {#each view.tracks as track (track.id)}<Track {track} />{/each}
   </div>
 {/if}
@@ -39,7 +40,8 @@ const seat = useSeat();
 <div class="tiles">
   {#if astray.length > 0}
     {const title = $derived(chart ? 'Whereabouts unknown' : 'The cast')}
-<section class="panel stack" aria-label={title}><h2>{title}</h2>
+    <section class="panel stack" aria-label={title}>
+      <h2>{title}</h2>
       <CardLinks cards={astray} />
     </section>
   {/if}
@@ -66,8 +68,15 @@ const seat = useSeat();
   .tiles:not(:has(*)) {
     display: none;
   }
+  .brief {
+    max-width: 44em;
+    margin: auto;
+    padding: 1em;
+    font-style: italic;
+  }
   .key {
-    padding: 0.3em 0.7em; font-size: 14px;
+    padding: 0.3em 0.7em;
+    font-size: 14px;
   }
   img {
     display: block;

@@ -8,7 +8,7 @@
   import CardLinks from '../widgets/CardLinks.svelte';
   import Do from '../widgets/Do.svelte';
   import Face from '../widgets/Face.svelte';
-  import type { CardView } from '../words';
+  import { listed, midSentence, type CardView } from '../words';
   import { aboutCharacter, aboutTreasure } from './about';
   import { heldBy } from './chart';
   import Offers from './Offers.svelte';
@@ -20,7 +20,8 @@
   const character = $derived(view.characters.find(({ id }) => id === card.id));
   const treasure = $derived(view.treasures.find(({ id }) => id === card.id));
   const place = $derived(view.places.find(({ id }) => id === card.id));
-  const about = $derived(character ? aboutCharacter(view, character) : treasure && aboutTreasure(view, treasure));
+  const roads = $derived(view.places.filter(({ id, links }) => place?.links.includes(id) || links.includes(card.id)));
+const about = $derived(character ? aboutCharacter(view, character) : treasure && aboutTreasure(view, treasure));
   const under = $derived(heldBy(view, card.id).map(({ id }) => id));
   const moves = $derived(seat.acts ? view.may.moves.filter((offer) => offer.character === card.id) : []);
   const arrivals = $derived(
@@ -42,7 +43,8 @@
     {#if about}<ul class="bare small">
         {#each about.lines as line, index (index)}<li class="typed">{line}</li>{/each}
       </ul>{/if}
-    {#if place?.restricted}<p class="small">It admits only the right sort.</p>{/if}
+    {#if roads.length > 0}<p class="small">Roads lead to {listed(roads.map(({ name }) => midSentence(name)))}.</p>{/if}
+{#if place?.restricted}<p class="small">It admits only the right sort.</p>{/if}
     {#if about?.seems}<p class="panel hushed"><span class="tag secret">The table believes</span> {about.seems}</p>{/if}
     {#if under.length > 0}<h3>Under this card</h3>
       <CardLinks cards={under} />{/if}

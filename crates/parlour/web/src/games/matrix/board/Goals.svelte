@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { Goal } from '../../../generated/matrix';
   import { useSeat } from '../seat.svelte';
-  import { campName } from '../words';
+  import { campName, midSentence } from '../words';
 
   const { goals }: { goals: Goal[] } = $props();
   const seat = useSeat();
+  const named = (camp: string): string => midSentence(campName(seat.view, camp) ?? camp);
 </script>
 
 {#if goals.length > 0}
@@ -21,9 +22,7 @@
         <span>
           <span class="typed">{text}</span>
           <span class="small">
-            ({points} to {campName(seat.view, owner)}{otherwise
-              ? `, else  ${campName(seat.view, otherwise)}`
-              : ''})
+            ({points} to {named(owner)}{otherwise ? `, else  ${named(otherwise)}` : ''})
           </span>
         </span>
       </li>

@@ -40,7 +40,11 @@ const ghost = (piece: Piece): Piece => ({ ...piece, key: `seeming ${piece.key}`,
 export function piecesOf(view: View): Piece[] {
   const cast = view.characters.flatMap((card): Piece[] => {
     const { seems } = card;
-    const real = { ...standing(view, card, card), veiled: card.veiled, under: heldBy(view, card.id).map((held) => ({ ...treasure(held), veiled: held.veiled })) };
+    const real = {
+      ...standing(view, card, card),
+      veiled: card.veiled,
+      under: heldBy(view, card.id).map((held) => ({ ...treasure(held), veiled: held.veiled })),
+    };
     const elsewhere = seems?.place && !seems.removed && (card.removed || seems.place !== card.place);
     return [...(card.removed ? [] : [real]), ...(elsewhere ? [ghost(standing(view, card, seems))] : [])];
   });

@@ -17,14 +17,14 @@
   </span>
   <span class="name"><span>{piece.name}</span></span>
   {#if piece.ghost}
-    <span class="ribbon">seems here</span>
+    <span class="ribbon">not here</span>
   {:else if piece.owner}
     <span class="ribbon">{piece.mine ? '★ You' : piece.owner.name}</span>
   {/if}
   {#if under.length > 0}
     <span class="under">
       {#each under.slice(0, under.length > SHOWN ? SHOWN - 1 : SHOWN) as { veiled, ...subject }, index (index)}
-<span class={{ unseen: veiled }}><Picture {...subject} /></span>
+        <span class={{ unseen: veiled }}><Picture {...subject} /></span>
       {/each}
       {#if under.length > SHOWN}<span>+{under.length - SHOWN + 1}</span>{/if}
     </span>
@@ -84,7 +84,8 @@
   }
   .name {
     display: grid;
-    place-items: center; padding-inline: max(0px, 50% - 32px);
+    place-items: center;
+    padding-inline: max(0px, 50% - 32px);
     font: 600 11px/12px
       var(--card-font, 'Arial Narrow', 'Liberation Sans Narrow', 'Roboto Condensed', sans-serif-condensed, system-ui);
     font-stretch: condensed;
@@ -132,6 +133,9 @@
     font:
       700 11px/22px system-ui,
       sans-serif;
-    rotate: 8deg; }
-.under > .unseen { outline: 2.5px solid #7a45cc; }
+    rotate: 8deg;
+  }
+  .under > .unseen {
+    outline: 2.5px solid #7a45cc;
+  }
 </style>

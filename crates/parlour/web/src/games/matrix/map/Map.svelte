@@ -9,8 +9,8 @@
 
   interface Props {
     chart: Chart;
-/** The height to fit, on a screen that can show the whole map at once. */
-height?: number;
+    /** The height to fit, on a screen that can show the whole map at once. */
+    height?: number;
     /** Takes the id of a card or a place. */
     onpick: (id: string) => void;
   }
@@ -77,7 +77,9 @@ height?: number;
           <text transform="translate({x} {y}) rotate({turn})">{text}</text>
         {/each}
       </svg>
-      {#each items as { key, label, at, name, piece, centred }, index (key)}
+      <!-- Cards glide when they move, but not when the screen changes size. -->
+{#key `${room} ${height}`}
+{#each items as { key, label, at, name, piece, centred }, index (key)}
         <button
           type="button"
           class={[piece ? 'piece' : 'place', { centred }]}
@@ -96,7 +98,8 @@ height?: number;
         >
           {#if piece}<Card {piece} />{:else}{name}{/if}
         </button>
-      {/each}
+{/each}
+{/key}
     </div>
   {/if}
 </div>

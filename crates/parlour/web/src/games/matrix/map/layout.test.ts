@@ -59,8 +59,16 @@ describe.each([320, 360, 768, 1100])('at %i px', (width) => {
   });
 });
 
-test.each([[950, 800], [1280, 1000], [2560, 2000]])('the map fills a %i × %i box without overflowing it', (width, height) => {
-  const chart = { art: 'dresden', places: DRESDEN, pieces: cards(['saxony', 'dresden', 'fortress', 'palace'].flatMap((id) => Array(id === 'saxony' ? 2 : 7).fill(id))) };
+test.each([
+  [950, 800],
+  [1280, 1000],
+  [2560, 2000],
+])('the map fills a %i × %i box without overflowing it', (width, height) => {
+  const chart = {
+    art: 'dresden',
+    places: DRESDEN,
+    pieces: cards(['saxony', 'dresden', 'fortress', 'palace'].flatMap((id) => Array(id === 'saxony' ? 2 : 7).fill(id))),
+  };
   const zoom = zoomToFit(chart, width, height);
   const drawn = spread(chart, Math.floor(width / zoom)).sheet.height * zoom;
   expect(drawn).toBeLessThanOrEqual(height);

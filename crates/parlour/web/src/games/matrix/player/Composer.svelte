@@ -105,11 +105,8 @@
       </div>
     {/if}
     <div class="stack" role="status">
-      {#each [...foresight.warnings, ...(foresight.obstacle ? [foresight.obstacle] : [])] as warning, index (index)}<p
-          class="warning"
-        >
-          {warning}
-        </p>{/each}
+      {#each foresight.warnings as warning, index (index)}<p class="warning">{warning}</p>{/each}
+{#if foresight.obstacle}<p class="warning obstacle">{foresight.obstacle}</p>{/if}
     </div>
     {#snippet beside()}
       {#if open && may.pass}<Do action={{ type: 'pass' }}>{countering ? 'Let it stand' : 'Pass'}</Do>{/if}
@@ -131,6 +128,8 @@
   [role='status']:not(:has(p)) {
     position: absolute;
   }
+  /* A refusal says the same thing. */
+  section:has(:global([role='alert'])) .obstacle { display: none; }
   .map {
     min-height: 24px;
     padding: 0;

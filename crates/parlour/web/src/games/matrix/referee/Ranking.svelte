@@ -2,10 +2,9 @@
 <script lang="ts">
   import type { PartyView } from '../../../generated/matrix';
   import { useSeat } from '../seat.svelte';
-  import Face from '../widgets/Face.svelte';
-  import Name from '../widgets/Name.svelte';
+  import Party from '../argument/Party.svelte';
   import Select from '../widgets/Select.svelte';
-  import { REFEREE } from '../words';
+  import { REFEREE, cardOf } from '../words';
 
   let { parties = $bindable(), likely }: { parties: PartyView[]; likely: PartyView[] } = $props();
   const seat = useSeat();
@@ -31,8 +30,7 @@
   <ol class="bare">
     {#each parties as party, index (keyOf(party))}
       <li class="row">
-        {index + 1}. <Face card={party.character} size={1.8} />
-        <span class="grow">{party.name} · <Name who={party.player} /></span>
+        {index + 1}. <Party {party} />
         <button
           type="button"
           class="quiet"
@@ -55,7 +53,7 @@
   </ol>
   <div class="row">
     {#each likely.filter(unranked).slice(0, SUGGESTED) as party (keyOf(party))}
-      <button type="button" onclick={() => parties.push({ ...party })}>+ {party.name}</button>
+      <button type="button" onclick={() => parties.push({ ...party })}>+ {cardOf(seat.view, party.character)?.name ?? party.name}</button>
     {/each}
   </div>
   {#key parties.length}

@@ -58,7 +58,12 @@
 
 <style>
   /* However long the argument, the ratings stay under the thumb. */
-div { position: sticky; bottom: -0.6em; padding-block: 0.25em; background: inherit; display: grid;
+  div {
+    position: sticky;
+    bottom: -0.6em;
+    padding-block: 0.25em;
+    background: inherit;
+    display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: 0.35em;
   }

@@ -56,7 +56,12 @@
     {#each FORMATS as format (format.ending)}<button type="button" onclick={() => save(format)}>
         {format.label}
       </button>{/each}
-    <button type="button" onclick={() => table.open('ending')}>Dice and rematch</button>
+    
   </div>
   <Refused {refusal} />
 </section>
+
+<style>
+button { flex: auto; }
+.primary { flex-basis: 100%; }
+</style>

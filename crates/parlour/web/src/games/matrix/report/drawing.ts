@@ -45,7 +45,7 @@ export class Atlas {
 
   #card(piece: Piece, { x, y, w, h }: Rect, place: string): Markup {
     const tint = piece.owner ? seatTint(piece.owner.seat) : '#33261c';
-    const ribbon = [piece.ghost ? 'seems here' : piece.owner?.name, piece.prisoner && 'prisoner']
+    const ribbon = [piece.ghost ? 'not here' : piece.owner?.name, piece.prisoner && 'prisoner']
       .filter(Boolean)
       .join(', ');
     return html`<g transform="translate(${x} ${y})" opacity="${piece.ghost ? 0.55 : 1}">

@@ -75,7 +75,10 @@
     padding: 0.3em 0.8em;
     border-left: 4px double var(--gilt-dark);
   }
-  
-  p.unseen { padding-left: 0.5em; border-left: 3px dashed; color: var(--veil);
+
+  p.unseen {
+    padding-left: 0.5em;
+    border-left: 3px dashed;
+    color: var(--veil);
   }
 </style>

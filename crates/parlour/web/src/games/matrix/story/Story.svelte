@@ -8,7 +8,14 @@
 
   const seat = useSeat();
   let everyLine = $state(false);
-  const shown = $derived(everyLine ? passages(seat.table.log, []) : passages(seat.table.log.filter(({ notice }) => !notice), seat.view.arguments));
+  const shown = $derived(
+    everyLine
+      ? passages(seat.table.log, [])
+      : passages(
+          seat.table.log.filter(({ notice }) => !notice),
+          seat.view.arguments,
+        ),
+  );
 </script>
 
 <section class="stack" aria-label="The story so far">

@@ -1,5 +1,5 @@
 /** Draws a whole map sheet: where every place and card lies, and the picture beneath them. */
-import { layOut, type Plan, type Plot, type Rect } from '../../map/layout';
+import { layOut, overlaps, type Plan, type Plot, type Rect } from '../../map/layout';
 import { INK, PAPER, box, faint, line, oval, placed, solid, wash, type Shape } from '../shape';
 import { BARGE } from './landmarks';
 import { curve, type Point } from './pen';
@@ -82,18 +82,24 @@ function gate(from: Rect, to: Rect): Point {
   return [Math.round(ax + (bx - ax) * t), Math.round(ay + (by - ay) * t)];
 }
 
-function road(a: Rect, b: Rect): Shape[] {
-  const [from, to] = [gate(a, b), gate(b, a)];
-  return [
-    { ...line(curve([from, to]), 2.4, '#7a5230'), dash: '5 5' },
-    solid(oval(...from, 4) + oval(...to, 4), '#d9ab45'),
-  ];
+/** A road runs straight if it can. Otherwise it goes round by the west, so as not to seem to stop on the way. */
+function road(a: Plot, b: Plot, plots: Plot[]): Shape[] {
+  let [from, to] = [gate(a, b), gate(b, a)];
+  const way = { x: Math.min(from[0], to[0]), y: Math.min(from[1], to[1]), w: Math.abs(from[0] - to[0]), h: Math.abs(from[1] - to[1]) };
+  const blocked = plots.some((plot) => overlaps(plot, way) && !overlaps(plot, a) && !overlaps(plot, b));
+  if (blocked) [from, to] = [[a.x + 16, centre(a)[1] + 10], [b.x + 16, centre(b)[1] - 10]];
+  const west = Math.min(a.x, b.x) - 3;
+  const bends: Point[] = blocked ? [[west, from[1]], [west, to[1]]] : [];
+  const d = `M${[from, ...bends, to].join('L')}`;
+  return [{ ...line(d, 2.4, '#7a5230'), dash: '5 5' }, solid(oval(...from, 4) + oval(...to, 4), '#d9ab45')];
 }
 
 /** Where everything lies, with nothing drawn yet. */
 export function survey(art: string | null, locales: Locale[], width: number, card: { w: number; h: number }): Plan {
   const drawn = art === DRESDEN;
-  const northFirst = drawn ? locales.toSorted((a, b) => Number(b.art === 'prussia') - Number(a.art === 'prussia')) : locales;
+  const northFirst = drawn
+    ? locales.toSorted((a, b) => Number(b.art === 'prussia') - Number(a.art === 'prussia'))
+    : locales;
   const sites = northFirst.map((locale) => ({ ...locale, insets: sceneryOf(locale.art).insets }));
   return layOut(sites, { width, card, stacked: drawn, margin: drawn ? 6 : 14, gap: drawn ? -3 : 30 });
 }
@@ -126,7 +132,7 @@ export function drawSheet(art: string | null, locales: Locale[], plan: Plan): Sh
         parts
           .slice(index + 1)
           .flatMap((b) =>
-            a.locale.links.includes(b.locale.id) || b.locale.links.includes(a.locale.id) ? road(a.plot, b.plot) : [],
+            a.locale.links.includes(b.locale.id) || b.locale.links.includes(a.locale.id) ? road(a.plot, b.plot, plan.plots) : [],
           ),
       );
   const outermost = (index: number): boolean => parts[index]?.plot.depth === 0;
