@@ -131,7 +131,7 @@ test('four players recruit, steal, flee, arrest and fight, each knowing only the
     await carries(bob, 'The Count trips him with a cane.', { face: 1 });
     await carries(cat, 'He escapes on a cannonball.', { face: 3 });
     await dan.effect('Release', { Who: 'Baron Von Munchausen' });
-await dan.effect('Move', { Who: 'Baron Von Munchausen', To: 'Saxony' });
+    await dan.effect('Move', { Who: 'Baron Von Munchausen', To: 'Saxony' });
     await carries(dan, 'The Dragoons run him out of town.', { face: 4 });
     await expect(ann.argument('Outcome 11.3')).toContainText('It happens');
     await ann.sees('Baron Von Munchausen, in Saxony');

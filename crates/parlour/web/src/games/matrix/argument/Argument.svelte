@@ -113,6 +113,12 @@
     font-weight: 600;
     list-style: '→ ';
   }
-  .throw { display: flex; gap: 2px; }
-.throw :global(svg) { width: 1.75em; height: 1.75em; }
+  .throw {
+    display: flex;
+    gap: 2px;
+  }
+  .throw :global(svg) {
+    width: 1.75em;
+    height: 1.75em;
+  }
 </style>

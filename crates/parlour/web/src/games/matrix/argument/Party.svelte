@@ -11,4 +11,7 @@
 </script>
 
 <Face card={party.character} size={1.8} />
-<span class="grow">{party.character ? `${cardName(seat.view, party.character)} ·` : ''} <Name who={party.player} /></span>
+<span class="grow">
+  {party.character ? `${cardName(seat.view, party.character)} ·` : ''}
+  <Name who={party.player} />
+</span>

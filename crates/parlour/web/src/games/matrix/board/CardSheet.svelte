@@ -21,7 +21,7 @@
   const treasure = $derived(view.treasures.find(({ id }) => id === card.id));
   const place = $derived(view.places.find(({ id }) => id === card.id));
   const roads = $derived(view.places.filter(({ id, links }) => place?.links.includes(id) || links.includes(card.id)));
-const about = $derived(character ? aboutCharacter(view, character) : treasure && aboutTreasure(view, treasure));
+  const about = $derived(character ? aboutCharacter(view, character) : treasure && aboutTreasure(view, treasure));
   const under = $derived(heldBy(view, card.id).map(({ id }) => id));
   const moves = $derived(seat.acts ? view.may.moves.filter((offer) => offer.character === card.id) : []);
   const arrivals = $derived(
@@ -44,7 +44,7 @@ const about = $derived(character ? aboutCharacter(view, character) : treasure &&
         {#each about.lines as line, index (index)}<li class="typed">{line}</li>{/each}
       </ul>{/if}
     {#if roads.length > 0}<p class="small">Roads lead to {listed(roads.map(({ name }) => midSentence(name)))}.</p>{/if}
-{#if place?.restricted}<p class="small">It admits only the right sort.</p>{/if}
+    {#if place?.restricted}<p class="small">It admits only the right sort.</p>{/if}
     {#if about?.seems}<p class="panel hushed"><span class="tag secret">The table believes</span> {about.seems}</p>{/if}
     {#if under.length > 0}<h3>Under this card</h3>
       <CardLinks cards={under} />{/if}

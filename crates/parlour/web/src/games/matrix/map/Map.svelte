@@ -78,28 +78,28 @@
         {/each}
       </svg>
       <!-- Cards glide when they move, but not when the screen changes size. -->
-{#key `${room} ${height}`}
-{#each items as { key, label, at, name, piece, centred }, index (key)}
-        <button
-          type="button"
-          class={[piece ? 'piece' : 'place', { centred }]}
-          style:left="{at.x}px"
-          style:top="{at.y}px"
-          style:width="{at.w}px"
-          style:height="{at.h}px"
-          aria-label={label}
-          aria-haspopup="dialog"
-          title={name}
-          tabindex={key === stop ? 0 : -1}
-          onfocus={() => (focused = key)}
-          onkeydown={(event) => roam(event, index)}
-          onclick={() => onpick(piece?.card ?? key)}
-          animate:flip={{ duration: prefersReducedMotion.current ? 0 : 500 }}
-        >
-          {#if piece}<Card {piece} />{:else}{name}{/if}
-        </button>
-{/each}
-{/key}
+      {#key `${room} ${height}`}
+        {#each items as { key, label, at, name, piece, centred }, index (key)}
+          <button
+            type="button"
+            class={[piece ? 'piece' : 'place', { centred }]}
+            style:left="{at.x}px"
+            style:top="{at.y}px"
+            style:width="{at.w}px"
+            style:height="{at.h}px"
+            aria-label={label}
+            aria-haspopup="dialog"
+            title={name}
+            tabindex={key === stop ? 0 : -1}
+            onfocus={() => (focused = key)}
+            onkeydown={(event) => roam(event, index)}
+            onclick={() => onpick(piece?.card ?? key)}
+            animate:flip={{ duration: prefersReducedMotion.current ? 0 : 500 }}
+          >
+            {#if piece}<Card {piece} />{:else}{name}{/if}
+          </button>
+        {/each}
+      {/key}
     </div>
   {/if}
 </div>

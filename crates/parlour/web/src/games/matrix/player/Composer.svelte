@@ -106,7 +106,7 @@
     {/if}
     <div class="stack" role="status">
       {#each foresight.warnings as warning, index (index)}<p class="warning">{warning}</p>{/each}
-{#if foresight.obstacle}<p class="warning obstacle">{foresight.obstacle}</p>{/if}
+      {#if foresight.obstacle}<p class="warning obstacle">{foresight.obstacle}</p>{/if}
     </div>
     {#snippet beside()}
       {#if open && may.pass}<Do action={{ type: 'pass' }}>{countering ? 'Let it stand' : 'Pass'}</Do>{/if}
@@ -129,7 +129,9 @@
     position: absolute;
   }
   /* A refusal says the same thing. */
-  section:has(:global([role='alert'])) .obstacle { display: none; }
+  section:has(:global([role='alert'])) .obstacle {
+    display: none;
+  }
   .map {
     min-height: 24px;
     padding: 0;

@@ -53,7 +53,9 @@
   </ol>
   <div class="row">
     {#each likely.filter(unranked).slice(0, SUGGESTED) as party (keyOf(party))}
-      <button type="button" onclick={() => parties.push({ ...party })}>+ {cardOf(seat.view, party.character)?.name ?? party.name}</button>
+      <button type="button" onclick={() => parties.push({ ...party })}>
+        + {cardOf(seat.view, party.character)?.name ?? party.name}
+      </button>
     {/each}
   </div>
   {#key parties.length}

@@ -56,12 +56,15 @@
     {#each FORMATS as format (format.ending)}<button type="button" onclick={() => save(format)}>
         {format.label}
       </button>{/each}
-    
   </div>
   <Refused {refusal} />
 </section>
 
 <style>
-button { flex: auto; }
-.primary { flex-basis: 100%; }
+  button {
+    flex: auto;
+  }
+  .primary {
+    flex-basis: 100%;
+  }
 </style>

@@ -85,11 +85,25 @@ function gate(from: Rect, to: Rect): Point {
 /** A road runs straight if it can. Otherwise it goes round by the west, so as not to seem to stop on the way. */
 function road(a: Plot, b: Plot, plots: Plot[]): Shape[] {
   let [from, to] = [gate(a, b), gate(b, a)];
-  const way = { x: Math.min(from[0], to[0]), y: Math.min(from[1], to[1]), w: Math.abs(from[0] - to[0]), h: Math.abs(from[1] - to[1]) };
+  const way = {
+    x: Math.min(from[0], to[0]),
+    y: Math.min(from[1], to[1]),
+    w: Math.abs(from[0] - to[0]),
+    h: Math.abs(from[1] - to[1]),
+  };
   const blocked = plots.some((plot) => overlaps(plot, way) && !overlaps(plot, a) && !overlaps(plot, b));
-  if (blocked) [from, to] = [[a.x + 16, centre(a)[1] + 10], [b.x + 16, centre(b)[1] - 10]];
+  if (blocked)
+    [from, to] = [
+      [a.x + 16, centre(a)[1] + 10],
+      [b.x + 16, centre(b)[1] - 10],
+    ];
   const west = Math.min(a.x, b.x) - 3;
-  const bends: Point[] = blocked ? [[west, from[1]], [west, to[1]]] : [];
+  const bends: Point[] = blocked
+    ? [
+        [west, from[1]],
+        [west, to[1]],
+      ]
+    : [];
   const d = `M${[from, ...bends, to].join('L')}`;
   return [{ ...line(d, 2.4, '#7a5230'), dash: '5 5' }, solid(oval(...from, 4) + oval(...to, 4), '#d9ab45')];
 }
@@ -132,7 +146,9 @@ export function drawSheet(art: string | null, locales: Locale[], plan: Plan): Sh
         parts
           .slice(index + 1)
           .flatMap((b) =>
-            a.locale.links.includes(b.locale.id) || b.locale.links.includes(a.locale.id) ? road(a.plot, b.plot, plan.plots) : [],
+            a.locale.links.includes(b.locale.id) || b.locale.links.includes(a.locale.id)
+              ? road(a.plot, b.plot, plan.plots)
+              : [],
           ),
       );
   const outermost = (index: number): boolean => parts[index]?.plot.depth === 0;
