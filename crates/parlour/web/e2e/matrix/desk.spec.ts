@@ -1,0 +1,77 @@
+import { expect } from '../support';
+import { test } from './person';
+
+test('the referee runs a table where nobody has a device, and uses the rarer powers', async ({ gather, api }) => {
+  const { table, sit } = await gather({ real_dice: true });
+  await api.act(table, 'Ann', { type: 'pick', character: 'hans' });
+  await api.act(table, 'Bob', { type: 'pick', character: 'karl' });
+  const referee = await sit('referee');
+  const { page } = referee;
+  await referee.tap('Deal the sides');
+  await referee.tap('Begin the game');
+
+  await test.step('leave, and a move that says near whom', async () => {
+    await api.act(table, 'Ann', { type: 'ask_leave', character: 'hans', place: 'palace' });
+    await referee.tap('Grant leave');
+    await referee.tap('Play for Ann');
+    await referee.tap('Near someone…');
+    await page.getByLabel('Place', { exact: true }).selectOption('The Palace');
+    await page.getByLabel('Near', { exact: true }).selectOption('Lady Von Maxen');
+    await referee.tap('Move');
+    await referee.card('Hans the stable boy, in the Palace').click();
+    await expect(page.getByRole('dialog')).toContainText('near Lady Von Maxen');
+    await page.keyboard.press('Escape');
+    await referee.argue('Hans overhears everything.', { secret: true });
+    await expect(referee.region('Your argument is in')).toContainText('overhears');
+    await referee.tap('Back to the game');
+    await referee.tap('Skip Bob');
+  });
+
+  await test.step('a secret is shown to one player, and then struck out', async () => {
+    await referee.rate('Strong');
+    await referee.tap('Throw for Ann');
+    await referee.enters(4);
+    await referee.tab('Dossier');
+    await page.getByText('Show it to others').click();
+    await page.getByRole('checkbox', { name: 'Bob' }).check();
+    await referee.tap('Show it to Bob');
+    await expect(referee.region('Secrets')).toContainText('Read by Ann and Bob');
+    await referee.tap('Strike out fact 1');
+    await expect(referee.region('Facts')).not.toContainText('overhears');
+    await referee.tab('Desk');
+  });
+
+  await test.step('a conflict is ranked afresh, and closed', async () => {
+    await api.act(table, 'Bob', { type: 'argue', text: 'Karl demands postage from the Count.' });
+    await referee.tap('Conflict');
+    await page.getByLabel('Another party').selectOption('Karl der Postman');
+    await page.getByLabel('Another party').selectOption('Count Hesselbach');
+    await referee.rate('Average');
+    await referee.tap('Throw for Bob');
+    await referee.enters(6);
+    await referee.tap('Rank afresh');
+    await referee.tap(/^Rank Count Hesselbach.* higher/);
+    await referee.tap('Save the ranking');
+    await expect(page.getByLabel('How does the conflict end?')).toBeVisible();
+    await referee.tap('Close the conflict');
+    await expect(referee.argument('Argument 2')).toContainText('Stalemate');
+  });
+
+  await test.step('an early end with another verdict, and a replay as one player', async () => {
+    await referee.tab('Powers');
+    await referee.tap('Mark Bob as away');
+    await expect(referee.button('Mark Bob as back')).toBeVisible();
+    await page.getByText('The end of the game').click();
+    await page.getByLabel(/^Last turn/).fill('5');
+    await referee.tap('Set the last turn');
+    await expect(page.getByText('Turn 2 of 5')).toBeVisible();
+    await referee.tap('Stop now for the verdict');
+    await page.getByLabel(/^Set the score aside/).check();
+    await page.getByRole('checkbox', { name: 'Prussia', exact: true }).check();
+    await referee.tap('Raise the curtain');
+    await expect(page.getByRole('group', { name: 'Prussia', exact: true })).toContainText('Wins');
+    await page.getByLabel('Seen as').selectOption('Bob');
+    await referee.tap('Step through the game');
+    await referee.sees('Hans the stable boy, in Dresden');
+  });
+});
