@@ -20,6 +20,7 @@ mod settings;
 mod tally;
 
 pub use action::{Action, Order, Rescue, Sign};
+
 use board::Region;
 pub use board::{BOARD_LIMIT, Facing, Floor, Layout, Nearness, NotASquare, Route, Square};
 pub use cast::{Condition, Figure, FigureId, Pace, Part, Side};

@@ -10,12 +10,20 @@ use crate::Side;
 pub struct Floor {
     layout: Arc<Layout>,
     open: Region,
+    /// For each cell, the kinds of step that may end in it.
+    entries: Box<[u8]>,
     /// Where each cell's run of `ways` starts.
     starts: Box<[u16]>,
     ways: Vec<Square>,
     /// By goal. A game asks for few of them, so each is measured on first use.
     routes: Box<[OnceLock<Box<[Nearness]>>]>,
 }
+
+/// The kinds of step, as bits.
+const ACROSS_FLOOR: u8 = 1;
+const OUT_OF_KITCHEN: u8 = 2;
+const OUT_OF_BOX: u8 = 4;
+const INTO_KITCHEN: u8 = 8;
 
 /// How near a square is to a goal: by the shortest walk, and then in a straight line. Less is nearer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -54,7 +62,7 @@ impl Route<'_> {
     /// The nearest of `squares`; ties go to the lowest row, then column.
     #[inline]
     pub fn nearest(self, squares: impl IntoIterator<Item = Square>) -> Option<Square> {
-        squares.into_iter().min_by_key(|&square| (self.nearness(square), square))
+        squares.into_iter().min_by_key(|&square| u64::from(self.nearness(square).0) << 16 | square.cell() as u64)
     }
 }
 
@@ -68,20 +76,30 @@ impl Floor {
 
         let squares = usize::from(layout.width) * usize::from(layout.height);
         let (mut starts, mut ways) = (Vec::with_capacity(cells + 1), Vec::with_capacity(8 * squares));
-        for (place, out) in [(Square::KITCHEN, &layout.doors), (Square::BOX, &exits)] {
+        let mut entries = vec![0; cells];
+        entries[Square::KITCHEN.cell()] = INTO_KITCHEN;
+        for (place, out, kind) in [(Square::KITCHEN, &layout.doors, OUT_OF_KITCHEN), (Square::BOX, &exits, OUT_OF_BOX)]
+        {
+            out.iter().for_each(|square| entries[square.cell()] |= kind);
             starts.resize(place.cell() + 1, ways.len() as u16);
             ways.extend(out);
         }
         for square in layout.squares().filter(is_open) {
             starts.resize(square.cell() + 1, ways.len() as u16);
-            if layout.doors.contains(&square) {
+            entries[square.cell()] |= ACROSS_FLOOR;
+            if entries[square.cell()] & OUT_OF_KITCHEN != 0 {
                 ways.push(Square::KITCHEN);
             }
-            square.adjacent().into_iter().filter(is_open).for_each(|to| ways.push(to));
+            for to in square.adjacent() {
+                if is_open(&to) {
+                    ways.push(to);
+                }
+            }
         }
         starts.resize(cells + 1, ways.len() as u16);
         let routes = (0..squares + 2).map(|_| OnceLock::new()).collect();
-        Self { layout: Arc::new(layout), open, starts: starts.into(), ways, routes }
+
+        Self { layout: Arc::new(layout), open, entries: entries.into(), starts: starts.into(), ways, routes }
     }
 
     /// The scenery.
@@ -109,7 +127,12 @@ impl Floor {
     /// Whether `square` is a door square.
     #[inline]
     pub fn is_door(&self, square: Square) -> bool {
-        self.ways(square, Side::Mice).first() == Some(&Square::KITCHEN)
+        self.admits(square, OUT_OF_KITCHEN)
+    }
+
+    #[inline]
+    fn admits(&self, square: Square, kinds: u8) -> bool {
+        self.entries.get(square.cell()).is_some_and(|entries| entries & kinds != 0)
     }
 
     /// The places one step from `from` for a figure of `side`, lowest first (N5, N13).
@@ -123,9 +146,14 @@ impl Floor {
     }
 
     /// Whether `to` is one of the [ways](Self::ways) from `from`.
-    #[inline]
+    #[inline(always)]
     pub fn leads(&self, from: Square, to: Square, side: Side) -> bool {
-        if from.distance(to) == 1 { self.is_open(to) } else { self.ways(from, side).contains(&to) }
+        // No branches, since an army's moves are an unpredictable mixture of all four kinds.
+        let kinds = (u8::from(from.is_beside(to)) * ACROSS_FLOOR)
+            | (u8::from(from == Square::KITCHEN) * OUT_OF_KITCHEN)
+            | (u8::from(from == Square::BOX) * OUT_OF_BOX)
+            | (u8::from((side == Side::Mice) & self.is_door(from)) * INTO_KITCHEN);
+        self.admits(to, kinds)
     }
 
     /// The walks to a place. Any square of the pot stands for all of it.

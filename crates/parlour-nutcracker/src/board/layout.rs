@@ -57,23 +57,30 @@ impl Layout {
     }
 
     /// The squares that may be entered.
-    pub(crate) fn free(&self) -> Region {
+    pub(super) fn free(&self) -> Region {
         let blocked = self.pot.iter().chain(&self.toy_box).chain(&self.presents).copied().collect();
         Region::board(self.width, self.height, &blocked)
     }
 
-    /// The free squares from which the first door cannot be reached, and whether the pot can be reached from it.
-    pub(crate) fn survey(&self) -> (impl Iterator<Item = Square>, bool) {
-        let (free, door) = (self.free(), &self.doors[..1]);
-        let mut reached: Region = door.iter().copied().collect();
-        free.clone().flood(door, self.height, |square, _| reached.add_if(true, square));
-        let pot_reached = self.pot.iter().flat_map(|pot| pot.adjacent()).any(|square| reached.contains(square));
-        (self.squares().filter(move |&square| free.contains(square) && !reached.contains(square)), pot_reached)
+    /// Whether any of `scenery` has a free square beside it.
+    pub(crate) fn is_approachable(&self, scenery: &[Square]) -> bool {
+        let free = self.free();
+        scenery.iter().flat_map(|square| square.adjacent()).any(|square| free.contains(square))
+    }
+
+    /// The free squares from which the first door cannot be reached.
+    pub(crate) fn cut_off(&self) -> Vec<Square> {
+        let mut unreached = self.free();
+        unreached.flood(&self.doors[..1], self.height, |_, _| {});
+        if unreached.is_empty() {
+            Vec::new()
+        } else {
+            self.squares().filter(|&square| unreached.contains(square)).collect()
+        }
     }
 
     /// Whether every free square, and the pot, can be reached from the door (N3).
     pub(crate) fn is_whole(&self) -> bool {
-        let (mut cut_off, pot_reached) = self.survey();
-        pot_reached && cut_off.next().is_none()
+        self.cut_off().is_empty() && self.is_approachable(&self.pot)
     }
 }

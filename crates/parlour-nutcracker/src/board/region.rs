@@ -9,10 +9,18 @@ pub(crate) struct Region([u64; (FIRST_ROW + BOARD_LIMIT + 1) as usize]);
 impl Region {
     pub(crate) const EMPTY: Self = Self([0; _]);
 
-    /// Adds `square` if `wanted`, without a branch.
     #[inline]
-    pub(crate) fn add_if(&mut self, wanted: bool, square: Square) {
-        self.0[usize::from(square.y())] |= u64::from(wanted) << square.x();
+    pub(crate) fn add(&mut self, square: Square) {
+        self.0[usize::from(square.y())] |= 1 << square.x();
+    }
+
+    /// Adds a square of the floor and the four that share an edge with it.
+    #[inline]
+    pub(crate) fn add_contacts(&mut self, square: Square) {
+        let (y, bit) = (usize::from(square.y()), 1 << square.x());
+        self.0[y - 1] |= bit;
+        self.0[y] |= bit << 1 | bit | bit >> 1;
+        self.0[y + 1] |= bit;
     }
 
     #[inline]
@@ -20,17 +28,13 @@ impl Region {
         self.0[usize::from(square.y())] >> square.x() & 1 == 1
     }
 
-    /// Whether it holds `square` or one that shares an edge with it.
-    #[inline]
-    pub(crate) fn touches(&self, square: Square) -> bool {
-        let y = usize::from(square.y());
-        let row = self.0[y];
-        (self.0[y - 1] | self.0[y + 1] | row << 1 | row | row >> 1) >> square.x() & 1 == 1
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.iter().all(|&row| row == 0)
     }
 
-    /// Visits each of its squares that a walk from `starts` can reach, with the length of that walk.
+    /// Takes out each square that a walk from `starts` can reach, and visits it with the length of that walk.
     #[inline]
-    pub(crate) fn flood(mut self, starts: &[Square], height: u8, mut visit: impl FnMut(Square, u32)) {
+    pub(crate) fn flood(&mut self, starts: &[Square], height: u8, mut visit: impl FnMut(Square, u32)) {
         let mut edge: Self = starts.iter().copied().collect();
         let rows = usize::from(FIRST_ROW)..usize::from(FIRST_ROW + height);
         rows.clone().for_each(|y| self.0[y] &= !edge.0[y]);
@@ -64,7 +68,7 @@ impl Region {
 impl FromIterator<Square> for Region {
     fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
         let mut region = Self::EMPTY;
-        squares.into_iter().for_each(|square| region.add_if(true, square));
+        squares.into_iter().for_each(|square| region.add(square));
         region
     }
 }

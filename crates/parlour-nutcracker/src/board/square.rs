@@ -21,6 +21,8 @@ const ROW: i16 = STRIDE as i16;
 pub struct Square(#[ts(type = "string")] u16);
 
 impl Square {
+    pub(crate) const CELLS_IN_A_ROW: usize = STRIDE as usize;
+
     /// Behind the door.
     pub const KITCHEN: Self = Self::from_bits(1, 1);
     /// Inside the Soldiers' box.
@@ -75,10 +77,18 @@ impl Square {
         [-ROW - 1, -ROW, -ROW + 1, -1, 1, ROW - 1, ROW, ROW + 1].map(|by| Self(self.0.wrapping_add_signed(by)))
     }
 
+    /// Whether `other` is one of the eight squares round this one.
+    #[inline]
+    pub(crate) fn is_beside(self, other: Self) -> bool {
+        // Counted from the square to the south-west, it lies in the first three columns of the first three rows.
+        let offset = (other.0 + STRIDE + 1).wrapping_sub(self.0);
+        (offset % STRIDE < 3) & (offset < 3 * STRIDE) & (self != other)
+    }
+
     /// The four squares that share an edge with this one.
     #[inline]
     pub(crate) fn sides(self) -> [Self; 4] {
-        [-ROW, -1, 1, ROW].map(|by| Self(self.0.wrapping_add_signed(by)))
+        [Self(self.0 - STRIDE), Self(self.0 - 1), Self(self.0 + 1), Self(self.0 + STRIDE)]
     }
 
     /// How far east and north `other` lies.
@@ -104,7 +114,8 @@ impl Square {
     /// Whether two squares are the same or share an edge.
     #[inline]
     pub fn touches(self, other: Self) -> bool {
-        self.is_on_floor() && self.straight(other) <= 1
+        let apart = self.0.abs_diff(other.0);
+        self.is_on_floor() & ((apart <= 1) | (apart == STRIDE))
     }
 }
 

@@ -50,7 +50,7 @@ impl<'h, 'r, S: Sink<Event>> Hand<'h, 'r, S> {
         self.holds(part) && affairs.step == part.moves_in() && affairs.ending.is_none()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn walk(&mut self, id: FigureId, to: Square) -> bool {
         self.may_move(self.position()[id].part) && self.referee.walk(id, to).is_ok()
     }

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use parlour_core::{
-    Sink, Stop, Whim,
+    Sink, Stop, Unheard, Whim,
     dice::{Dice, Seeded},
 };
 use rand::SeedableRng;
@@ -38,8 +38,13 @@ impl Battle {
     ///
     /// # Errors
     /// If the rules refuse what a computer player chose, which would be a bug.
-    pub fn play(&self, seed: u64, toys: Level, mice: Level, events: &mut impl Sink<Event>) -> Result<Summary, Stop> {
-        self.play_between(seed, toys, mice, events)
+    pub fn play<S: Sink<Event>>(&self, seed: u64, toys: Level, mice: Level, events: &mut S) -> Result<Summary, Stop> {
+        if S::LISTENS { self.play_between(seed, toys, mice, events) } else { self.play_unheard(seed, toys, mice) }
+    }
+
+    /// Not generic, so that it is compiled here, where all the rules can be inlined into it.
+    fn play_unheard(&self, seed: u64, toys: Level, mice: Level) -> Result<Summary, Stop> {
+        self.play_between(seed, toys, mice, &mut Unheard)
     }
 
     /// [`Self::play`], for any two players.

@@ -6,8 +6,10 @@ use rand::{
     seq::{IndexedRandom, IteratorRandom},
 };
 
+use smallvec::{SmallVec, smallvec};
+
 use super::{Hand, Player, settle_by_chance};
-use crate::{Action, Condition, Event, Figure, FigureId, Gang, Part, Position, Side, Square, Step};
+use crate::{Action, Condition, Event, FigureId, Gang, Part, Position, Side, Square, Step};
 
 /// Moves each figure to one of the places that it can reach, or leaves it, with no plan.
 pub(crate) struct Random;
@@ -44,20 +46,35 @@ fn wander<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>, part: Part, whim: &mut Whi
     if part.is_troops() {
         move_gangs(hand, side, whim);
     }
-    // A step that turns out to be illegal is not taken.
+    // One choice more than there are ways, for standing still. A step into a full square is not taken either.
     let mut step = |position: &Position, from: Square| {
         let ways = position.floor().ways(from, side);
-        // One choice more than there are ways, for standing still.
         let choice = (u64::from(whim.next_u32()) * (ways.len() as u64 + 1)) >> 32;
         *ways.get(choice as usize).unwrap_or(&from)
     };
-    for id in hand.position().those(part, Figure::is_fresh) {
-        let position = hand.position();
-        let first = step(position, position[id].at);
-        let to = if part.is_troops() || position.halts(side, first) { first } else { step(position, first) };
-        if to != position[id].at {
-            hand.walk(id, to);
+    if !part.is_troops() {
+        for id in hand.position().ids(part) {
+            let position = hand.position();
+            let first = step(position, position[id].at);
+            let to = if position.halts(side, first) { first } else { step(position, first) };
+            if to != position[id].at {
+                hand.walk(id, to);
+            }
         }
+        return;
+    }
+    let position = hand.position();
+    // Choosing every step before taking any keeps unpredictable branches out of the loop.
+    let mut steps: SmallVec<[(FigureId, Square); 30]> =
+        smallvec![(FigureId::CLARA, Square::BOX); position.ids(part).count()];
+    let (slots, mut kept) = (steps.as_mut_slice(), 0);
+    for (id, troop) in position.each(part) {
+        let to = step(position, troop.at);
+        slots[kept] = (id, to);
+        kept += usize::from(troop.is_fresh() & (to != troop.at));
+    }
+    for &(id, to) in &slots[..kept] {
+        hand.walk(id, to);
     }
 }
 

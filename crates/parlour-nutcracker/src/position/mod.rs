@@ -103,7 +103,7 @@ impl Position {
     }
 
     /// Those of a part's figures that pass a test.
-    #[inline]
+    #[inline(always)]
     pub fn those(&self, part: Part, test: impl Fn(&Figure) -> bool) -> Figures {
         // Writing every id and keeping only some is much faster than a branch that cannot be predicted.
         let mut those = Figures::from_elem(FigureId(0), self.span(part).len());
@@ -129,10 +129,20 @@ impl Position {
     }
 
     /// The troops in contact with a place: in it, or beside it.
-    #[inline]
+    #[inline(always)]
     pub fn contacts(&self, square: Square) -> Crowd {
-        let [south, west, east, north] = square.sides();
-        self.crowd(square) + self.crowd(south) + self.crowd(west) + self.crowd(east) + self.crowd(north)
+        const ROW: usize = Square::CELLS_IN_A_ROW;
+        let near = &self.crowds[square.cell() - ROW..][..=2 * ROW];
+        near[0] + near[ROW - 1] + near[ROW] + near[ROW + 1] + near[2 * ROW]
+    }
+
+    /// The troops in a square and the eight round it.
+    #[inline(always)]
+    pub fn neighbours(&self, square: Square) -> Crowd {
+        const ROW: usize = Square::CELLS_IN_A_ROW;
+        let near = &self.crowds[square.cell() - ROW - 1..][..=2 * ROW + 2];
+        let three = |from: usize| near[from] + near[from + 1] + near[from + 2];
+        three(0) + three(ROW) + three(2 * ROW)
     }
 
     /// Where a side's leader is, if he is standing.

@@ -21,8 +21,8 @@ pub(crate) struct Attack {
     pub by: FigureId,
 }
 
-pub(crate) type Attacks = SmallVec<[Attack; 48]>;
-pub(super) type Fates = SmallVec<[(FigureId, Fate); 32]>;
+pub(crate) type Attacks = SmallVec<[Attack; 30]>;
+pub(super) type Fates = SmallVec<[(FigureId, Fate); 24]>;
 
 impl Settings {
     /// The table of N25.
@@ -55,24 +55,33 @@ impl Die {
 }
 
 impl Position {
-    /// The fighters of a side that are in contact with the enemy, in number order (N24, N28, N31).
-    fn combatants(&self, leaders: [Option<Square>; 2]) -> [Figures; 2] {
-        let fighters = |side: Side| {
-            let mut region = Region::EMPTY;
-            self.each(side.troops()).for_each(|(_, troop)| region.add_if(troop.condition.is_standing(), troop.at));
-            leaders[side as usize].inspect(|&at| region.add_if(true, at));
-            region
-        };
-        let meeting = |side: Side, foes: &Region| {
-            let mut troops = self.those(side.troops(), |troop| troop.condition.is_standing() & foes.touches(troop.at));
-            if leaders[side as usize].is_some_and(|at| foes.touches(at)) {
-                troops.insert(0, side.leader_id());
+    /// The Toy fighters that are in contact with an enemy, in number order. The leaders are given if they fight.
+    #[inline]
+    fn toys_in_contact(&self, prince: Option<Square>, king: Option<Square>) -> Figures {
+        let meets_mice = |at: Square| self.contacts(at).standing(Side::Mice) > 0;
+        let meets_either = |at: Square| meets_mice(at) || king.is_some_and(|king| king.touches(at));
+        let mut toys = match king {
+            None => self.those(Part::Soldiers, |soldier| soldier.condition.is_standing() & meets_mice(soldier.at)),
+            Some(_) => {
+                self.those(Part::Soldiers, |soldier| soldier.condition.is_standing() && meets_either(soldier.at))
             }
-            troops
         };
-        let toys = meeting(Side::Toys, &fighters(Side::Mice));
-        let mice = if toys.is_empty() { Figures::new() } else { meeting(Side::Mice, &fighters(Side::Toys)) };
-        [toys, mice]
+        if prince.is_some_and(meets_either) {
+            toys.insert(0, FigureId::PRINCE);
+        }
+        toys
+    }
+
+    /// The Mice's fighters that are in contact with `toys`, in number order.
+    #[inline]
+    fn mice_in_contact(&self, toys: &[FigureId], king: Option<Square>) -> Figures {
+        let mut front = Region::EMPTY;
+        toys.iter().for_each(|&id| front.add_contacts(self[id].at));
+        let mut mice = self.those(Part::Mice, |mouse| mouse.condition.is_standing() & front.contains(mouse.at));
+        if king.is_some_and(|king| front.contains(king)) {
+            mice.insert(0, FigureId::KING);
+        }
+        mice
     }
 
     /// N24: every attack of a whole combat, less the duel.
@@ -80,9 +89,10 @@ impl Position {
         let busy = self.affairs.fray.duelled || self.is_duel_due();
         let prince = self.leader(Side::Toys).filter(|_| !busy);
         let king = self.leader(Side::Mice).filter(|_| !busy && self.is_escort(FigureId::KING));
-        let [toys, mice] = self.combatants([prince, king]);
+        let toys = self.toys_in_contact(prince, king);
         let mut attacks = Attacks::new();
         if !toys.is_empty() {
+            let mice = self.mice_in_contact(&toys, king);
             self.choose_targets(&toys, &mice, &mut attacks);
             self.choose_targets(&mice, &toys, &mut attacks);
             attacks.sort_unstable_by_key(|attack| u32::from(attack.on.0) << 16 | u32::from(attack.by.0));
@@ -91,30 +101,33 @@ impl Position {
     }
 
     fn choose_targets(&self, attackers: &[FigureId], foes: &[FigureId], attacks: &mut Attacks) {
-        // For each square a list of its foes, by their place in `foes` plus one, so that 0 can end it.
-        let mut first: SmallVec<[u16; 640]> = smallvec![0; self.floor.cells()];
-        let mut next_and_load: SmallVec<[(u16, u16); 32]> = smallvec![(0, 0); foes.len() + 1];
-        let (first, next_and_load) = (first.as_mut_slice(), next_and_load.as_mut_slice());
+        // The foes are chained in buckets by square. A link is a place in `foes`, plus one so that 0 can end a chain.
+        let bucket = |square: Square| square.cell() % 61;
+        let mut first = [0; 61];
+        let mut next_and_load: SmallVec<[(u16, u16); 32]> = smallvec![(0, 0); foes.len()];
+        let next_and_load = next_and_load.as_mut_slice();
         for (place, &foe) in foes.iter().enumerate() {
-            next_and_load[place + 1].0 = std::mem::replace(&mut first[self[foe].at.cell()], place as u16 + 1);
+            next_and_load[place].0 = std::mem::replace(&mut first[bucket(self[foe].at)], place as u16 + 1);
         }
         for &by in attackers.iter().filter(|&&id| self[id].condition != Condition::Feasting) {
-            let at = self[by].at;
-            let own = first[at.cell()];
-            let lists = if own == 0 { at.sides().map(|side| first[side.cell()]) } else { [own, 0, 0, 0] };
             // The fewest attackers so far, then troops before a leader, then the lowest number.
-            let mut best = u64::MAX;
-            for mut entry in lists {
-                while entry != 0 {
-                    let (next, load) = next_and_load[usize::from(entry)];
-                    let is_leader = foes[usize::from(entry) - 1] <= FigureId::KING;
-                    best = best.min(u64::from(load) << 17 | u64::from(is_leader) << 16 | u64::from(entry));
-                    entry = next;
+            let best_in = |square: Square| {
+                let (mut best, mut link) = (u64::MAX, first[bucket(square)]);
+                while let Some(place) = usize::from(link).checked_sub(1) {
+                    let ((next, load), foe) = (next_and_load[place], foes[place]);
+                    let rank = u64::from(load) << 17 | u64::from(foe <= FigureId::KING) << 16 | place as u64;
+                    best = if self[foe].at == square { best.min(rank) } else { best };
+                    link = next;
                 }
-            }
+                best
+            };
+            let best = match best_in(self[by].at) {
+                u64::MAX => self[by].at.sides().into_iter().fold(u64::MAX, |best, side| best.min(best_in(side))),
+                own => own,
+            };
             let chosen = usize::from(best as u16);
             next_and_load[chosen].1 += 1;
-            attacks.push(Attack { on: foes[chosen - 1], by });
+            attacks.push(Attack { on: foes[chosen], by });
         }
     }
 
@@ -148,7 +161,8 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
             Stage::Mercy => self.offer_rescues(),
             Stage::Rush => self.fight_rescue()?,
             Stage::Melee | Stage::Bouts => {
-                if self.settle(&self.position.attacks_of_go(), Stage::Bouts)?.is_some() {
+                let attacks = self.position.attacks_of_go();
+                if attacks.is_empty() || self.settle(&attacks, Stage::Bouts)?.is_some() {
                     self.position.affairs.fray.stage = Stage::Closing;
                 }
             }
@@ -166,7 +180,6 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
     /// Fights `attacks` and applies the results; or, if signs are wanted and not yet in, asks for them as `stage`.
     pub(super) fn settle(&mut self, attacks: &[Attack], stage: Stage) -> Result<Option<Fates>, Stop> {
         let fates = match self.position.settings.combat {
-            _ if attacks.is_empty() => return Ok(Some(Fates::new())),
             Combat::Dice => self.throw_defences(attacks)?,
             Combat::CutParryThrust if self.position.affairs.fray.stage == stage && !self.seals.is_empty() => {
                 self.show_bouts(attacks)
@@ -213,12 +226,16 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
     pub(super) fn defend(&mut self, attacks: &[Attack]) -> Result<Defence, Stop> {
         let figure = attacks[0].on;
         let (part, at, count) = (self.position[figure].part, self.position[figure].at, attacks.len());
-        let mut faces: SmallVec<[u8; 16]> = smallvec![0; count];
+        let (mut few, mut many) = ([0; 16], Vec::new());
+        let faces = few.get_mut(..count).unwrap_or_else(|| {
+            many.resize(count, 0);
+            &mut many
+        });
         let purpose = Said(self.names, format_args!("{} on {at}, attacked by {count}", part.one()));
-        self.dice.throw(Throw::open(part.role(), format_args!("{purpose}")), &mut faces)?;
+        self.dice.throw(Throw::open(part.role(), format_args!("{purpose}")), faces)?;
 
         let settings = &self.position.settings;
-        let dice = attacks.iter().zip(&faces).enumerate().map(|(nth, (attack, &face))| {
+        let dice = attacks.iter().zip(&*faces).enumerate().map(|(nth, (attack, &face))| {
             let (outnumbered, leader) = settings.penalties(part, nth, count, attack.by <= FigureId::KING);
             Die { attacker: attack.by, face, outnumbered, leader }
         });

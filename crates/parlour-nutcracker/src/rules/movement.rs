@@ -30,13 +30,13 @@ impl Position {
         match figure.pace {
             Pace::Moved => Err(Foul::AlreadyMoved(figure.part)),
             Pace::Winded => Err(Foul::JustHelpedUp),
-            Pace::Fresh if figure.at == Square::BOX && !self.affairs.box_open => Err(Foul::BoxShut),
+            Pace::Fresh if !self.affairs.box_open & (figure.at == Square::BOX) => Err(Foul::BoxShut),
             Pace::Fresh => Ok(()),
         }
     }
 
     /// Whether a figure has its move to make, and somewhere to go.
-    #[inline]
+    #[inline(always)]
     pub fn can_move(&self, id: FigureId) -> bool {
         let figure = &self[id];
         let has_room = || self.steps_with_room(figure.part.side(), figure.at, 1).next().is_some();
@@ -50,7 +50,7 @@ impl Position {
     }
 
     /// Checks one step of `troops` figures that move as one.
-    #[inline]
+    #[inline(always)]
     pub(super) fn check_step(&self, part: Part, from: Square, to: Square, troops: u16) -> Result<(), Foul> {
         if !self.floor.leads(from, to, part.side()) {
             return Err(self.why_unreachable(part, from, to));
@@ -119,16 +119,18 @@ impl Position {
         squares
     }
 
-    #[inline]
+    #[inline(always)]
     fn check_walk(&self, id: FigureId, to: Square) -> Result<(), Foul> {
         self.check_mover(id)?;
         let (part, from) = (self[id].part, self[id].at);
-        if part.is_troops() {
-            return self.check_step(part, from, to, 1);
-        }
-        let leads_there =
-            |&by: &Square| by == to || (self.floor.leads(by, to, part.side()) && !self.halts(part.side(), by));
-        if to == from || !self.floor.ways(from, part.side()).iter().any(leads_there) {
+        if part.is_troops() { self.check_step(part, from, to, 1) } else { self.check_stride(id, to) }
+    }
+
+    fn check_stride(&self, id: FigureId, to: Square) -> Result<(), Foul> {
+        let (part, from) = (self[id].part, self[id].at);
+        let leads_there = |&by: &Square| self.floor.leads(by, to, part.side()) && !self.halts(part.side(), by);
+        let in_one = self.floor.leads(from, to, part.side());
+        if to == from || !(in_one || self.floor.ways(from, part.side()).iter().any(leads_there)) {
             return Err(self.why_unreachable(part, from, to));
         }
         if id == FigureId::CLARA && !self.may_run_to(to) { Err(Foul::MustRun) } else { Ok(()) }
@@ -145,7 +147,7 @@ impl Position {
 
 impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
     /// Moves a figure by hand, which ends its standing order.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn walk(&mut self, id: FigureId, to: Square) -> Result<(), Foul> {
         self.position.check_walk(id, to)?;
         self.position.mark(id).order = Order::Hold;
@@ -154,7 +156,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
     }
 
     /// Makes a move that has been checked.
-    #[inline]
+    #[inline(always)]
     pub(super) fn step(&mut self, id: FigureId, to: Square) {
         let (part, from) = (self.position[id].part, self.position[id].at);
         self.spend_move(id, to, Gait::Walk);
@@ -167,14 +169,14 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
     }
 
     /// Uses a figure's move for this turn.
-    #[inline]
+    #[inline(always)]
     pub(super) fn spend_move(&mut self, id: FigureId, to: Square, how: Gait) {
         self.shift(id, to, how);
         self.position.mark(id).pace = Pace::Moved;
     }
 
     /// Sees whether a move has won or lost Clara or the cannon.
-    #[inline]
+    #[inline(always)]
     pub(super) fn after_move(&mut self, side: Side, from: Square, to: Square) {
         let clara = self.position[FigureId::CLARA].at;
         if side == Side::Mice && (clara == from || clara == to) {
@@ -209,10 +211,8 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
         if !self.position.anyone_is(Condition::Fleeing) {
             return;
         }
-        for id in self.position.ids(part) {
-            if self.position[id].condition == Condition::Fleeing {
-                self.flee(id, if part == Part::King { 2 } else { 1 });
-            }
+        for &id in &self.position.those(part, |figure| figure.condition == Condition::Fleeing) {
+            self.flee(id, if part == Part::King { 2 } else { 1 });
         }
     }
 }

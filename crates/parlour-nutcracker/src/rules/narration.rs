@@ -41,7 +41,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
     }
 
     /// Puts a figure in another square, by choice or by force.
-    #[inline]
+    #[inline(always)]
     pub(super) fn shift(&mut self, id: FigureId, to: Square, how: Gait) {
         let figure = self.position[id];
         if S::LISTENS {
@@ -54,7 +54,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
         }
         self.position.place(id, to);
         self.figure_moves += 1;
-        if figure.at == Square::KITCHEN && !figure.entered {
+        if !figure.entered & (figure.at == Square::KITCHEN) {
             self.position.mark(id).entered = true;
             self.position.affairs.intruders += 1;
         }

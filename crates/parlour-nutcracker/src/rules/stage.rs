@@ -5,7 +5,7 @@ use std::sync::Arc;
 use parlour_core::{Audience, Sink, dice::Dice};
 
 use super::{Foul, Referee};
-use crate::{Detail, Event, FigureId, Floor, Layout, Part, Position, Side, Square};
+use crate::{Crowd, Detail, Event, FigureId, Floor, Layout, Part, Position, Side, Square};
 
 /// How many of the enemy must have come in before the box opens, or the Mice can be driven off (N6, N35).
 pub(super) const ALARM: u16 = 3;
@@ -14,11 +14,9 @@ impl Position {
     /// How many more of a side's troops may choose to enter a place (N4).
     #[inline]
     pub fn room(&self, side: Side, square: Square) -> u16 {
-        if !square.is_on_floor() {
-            return u16::MAX;
-        }
-        let cannon = side == Side::Toys && self.affairs.cannon.is_some_and(|cannon| cannon.at == square);
-        self.settings.square_capacity.saturating_sub(self.crowd(square).standing(side) + u16::from(cannon))
+        let cannon = (side == Side::Toys) & self.affairs.cannon.is_some_and(|cannon| cannon.at == square);
+        let capacity = if square.is_on_floor() { self.settings.square_capacity } else { u16::MAX };
+        capacity.saturating_sub(self.crowd(square).standing(side) + u16::from(cannon))
     }
 
     /// Checks that the Prince may order the box open (N6).
@@ -39,7 +37,8 @@ impl Position {
             |square: Square, reach, scenery: &[Square]| scenery.iter().any(|piece| piece.distance(square) <= reach);
         let is_free = |square: Square| {
             let cannon = self.affairs.cannon.is_some_and(|cannon| cannon.at == square);
-            let taken = cannon || self.figures.iter().any(|figure| figure.at == square);
+            let principal = self.figures[..3].iter().any(|figure| figure.at == square);
+            let taken = cannon || principal || self.crowd(square) != Crowd::default();
             self.floor.is_open(square) && !self.floor.is_door(square) && !taken
         };
         let squares = self.floor.layout().squares();

@@ -106,17 +106,13 @@ fn check_ways(layout: &Layout, fault: &mut impl FnMut(String)) {
         fault(format!("A door must be on the edge of the board, and {} is not.", some_of(&inside)));
     }
     let Some(door) = layout.doors.first() else { return };
-    let (cut_off, pot_reached) = layout.survey();
-    let cut_off: Vec<Square> = cut_off.collect();
+    let cut_off = layout.cut_off();
     if !cut_off.is_empty() {
         fault(format!("The door on {door} cannot be reached from {}. Clear a way.", some_of(&cut_off)));
-    } else if !pot_reached && !layout.pot.is_empty() {
+    } else if !layout.is_approachable(&layout.pot) && !layout.pot.is_empty() {
         fault("The tree is walled in. Leave a free square beside its pot.".into());
     }
-    let free = layout.free();
-    if !layout.toy_box.is_empty()
-        && !layout.toy_box.iter().flat_map(|side| side.adjacent()).any(|square| free.contains(square))
-    {
+    if !layout.toy_box.is_empty() && !layout.is_approachable(&layout.toy_box) {
         fault("The box is walled in. Leave a free square beside it for the Soldiers to come out.".into());
     }
 }

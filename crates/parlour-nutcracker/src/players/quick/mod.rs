@@ -64,7 +64,7 @@ fn fight<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>, whim: &mut Whim) -> Action 
 /// The troops in a square and the eight round it: all who could be in it after one move.
 #[inline]
 pub(crate) fn within_a_step(position: &Position, square: Square) -> Crowd {
-    square.adjacent().into_iter().fold(position.crowd(square), |sum, next| sum + position.crowd(next))
+    position.neighbours(square)
 }
 
 /// The turns left after this one before dawn.
