@@ -27,6 +27,7 @@ test('a designer runs a study, reads its charts, watches one of its games and co
 
   await page.getByRole('button', { name: /Clara is carried off/ }).click();
   await expect(page).toHaveURL(/#\/table\//);
+  await expect(page.getByTestId('replay-place')).toHaveText(/^1\/\d+/);
   await page.getByRole('slider').press('End');
   await expect(page.getByText('Clara is dragged into the Kitchen').first()).toBeAttached();
 

@@ -1,8 +1,8 @@
 /** A study's figures in words. */
 import type { Estimate, NewStudy, Report } from '../generated/lab';
 
-/** A game is fair if each side wins a share within this band. */
-export const FAIR = { low: 0.4, high: 0.6 };
+/** A game is fair if each side wins within a fifth of an even share: 40 to 60% for two sides. */
+export const fairBand = (sides: number): Estimate => ({ value: 1 / sides, low: 0.8 / sides, high: 1.2 / sides });
 
 export const count = (number: number): string => number.toLocaleString('en');
 export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
@@ -30,12 +30,12 @@ export function variantName({ swept }: Pick<Report, 'swept'>): string {
 
 /** Says no more than the intervals bear out. */
 export function verdict({ sides, draw_rate }: Pick<Report, 'sides' | 'draw_rate'>): string {
+  const fair = fairBand(sides.length);
   const [best, next] = sides.toSorted((a, b) => b.wins - a.wins);
   if (!best || draw_rate.low > 0.5) return 'Mostly drawn';
-  if (sides.every(({ win_rate }) => win_rate.low >= FAIR.low && win_rate.high <= FAIR.high)) return 'A fair fight';
-  if (best.win_rate.low > FAIR.high) return `${best.title} far ahead`;
-  if (best.win_rate.low > (next?.win_rate.high ?? 0)) return `${best.title} ahead`;
-  return 'Too close to call';
+  if (sides.every(({ win_rate }) => win_rate.low >= fair.low && win_rate.high <= fair.high)) return 'A fair fight';
+  if (best.win_rate.low <= (next?.win_rate.high ?? 0)) return 'Too close to call';
+  return `${best.title} ${best.win_rate.low > fair.high ? 'far ahead' : 'ahead'}`;
 }
 
 /** The command that gives the same result. */

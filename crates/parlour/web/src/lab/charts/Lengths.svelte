@@ -5,7 +5,7 @@
   import { bins, roundStep, type Bin } from './scales';
 
   const { report, longest }: { report: Report; longest: number } = $props();
-  const [LEFT, RIGHT, TOP, FLOOR] = [36, 8, 24, 180];
+  const [LEFT, RIGHT, TOP, FLOOR] = [42, 8, 24, 180];
   let width = $state(320);
 
   const bars = $derived(bins(report.length.counts, longest, 45));

@@ -1,12 +1,13 @@
 <!-- @component A tug of war for each variant: the first side pulls from the left, the rest from the right. -->
 <script lang="ts">
   import type { Report } from '../../generated/lab';
-  import { FAIR, isReal, percent, points, range, variantName } from '../words';
+  import { fairBand, isReal, percent, points, range, variantName } from '../words';
   import { DRAWN, sideColour } from './paint';
   import { along } from './scales';
   import Whisker from './Whisker.svelte';
 
   const { reports }: { reports: Report[] } = $props();
+  const fair = $derived(fairBand(reports[0].sides.length));
   const height = $derived(reports.length > 1 ? 26 : 44);
 
   /** The bar's parts from left to right, with the draws after the first side. */
@@ -22,8 +23,10 @@
 
 <div class="chart">
   <svg height="18" aria-hidden="true">
-    <text x="50%" y="12">fair</text>
-    {#each [FAIR.low, FAIR.high] as edge (edge)}<text x={along(edge)} y="12">{100 * edge}</text>{/each}
+    <text x={along(fair.value)} y="12">fair</text>
+    {#each fair.value === 0.5 ? [fair.low, fair.high] : [] as edge (edge)}<text x={along(edge)} y="12">
+        {Math.round(100 * edge)}
+      </text>{/each}
   </svg>
   <ul>
     {#each reports as report, n (n)}
@@ -32,11 +35,11 @@
       <li>
         {#if reports.length > 1}<h4>{variantName(report)}</h4>{/if}
         <svg height={height + 12} aria-hidden="true">
-          <rect class="fair" x={along(FAIR.low)} width={along(FAIR.high - FAIR.low)} height="100%" rx="3" />
+          <rect class="fair" x={along(fair.low)} width={along(fair.high - fair.low)} height="100%" rx="3" />
           {#each parts(report) as { from, share, colour }, part (part)}
             <rect class="part" x={along(from)} width={along(share)} y="6" {height} fill={colour} />
           {/each}
-          <line class="half" x1="50%" x2="50%" y2="100%" />
+          <line class="half" x1={along(fair.value)} x2={along(fair.value)} y2="100%" />
           <Whisker low={first.win_rate.low} high={first.win_rate.high} y={6 + height / 2 - apart} cap={4} />
           {#if apart}
             <Whisker low={1 - last.win_rate.high} high={1 - last.win_rate.low} y={6 + height / 2 + apart} cap={4} />

@@ -50,11 +50,13 @@
     </section>
     <section>
       <h3 class="ruled">How long it takes</h3>
-      <Lengths {report} {longest} />
-      <p class="aside-text">
-        {mean.value.toFixed(1)} turns on average ({mean.low.toFixed(1)}–{mean.high.toFixed(1)}). Half are over by turn
-        {median}; the shortest took {counts[0].turns} and the longest {counts[counts.length - 1].turns}.
-      </p>
+      {#if counts.length > 1}
+        <Lengths {report} {longest} />
+        <p class="aside-text">
+          {mean.value.toFixed(1)} turns on average ({mean.low.toFixed(1)}–{mean.high.toFixed(1)}). Half are over by turn
+          {median}; the shortest took {counts[0].turns} and the longest {counts[counts.length - 1].turns}.
+        </p>
+      {:else}<p>Every game ended in turn {median}.</p>{/if}
     </section>
   </div>
   {#if report.board}
