@@ -40,17 +40,23 @@
         {#if answer?.ok}
           {const { seed, commitment, verified } = $derived(answer.value)}
           <LuckChart teams={verified.luck} />
-          <p class="aside-text">
-            The server drew its dice ({verified.dice}) and lots ({verified.lots}) again from the seed, and all agree.
-            {#if verified.unchecked}Faces that people entered ({verified.unchecked}) cannot be checked.{/if}
-            To check for yourself, save the record and run <code>parlour verify</code> on it.
-          </p>
-          <dl>
-            <dt>Commitment, published at the start</dt>
-            <dd>{commitment}</dd>
-            <dt>Seed, revealed at the end</dt>
-            <dd>{seed}</dd>
-          </dl>
+          {#if verified.simulated}
+            <p class="aside-text">
+              This game is a simulation: its dice follow from a number that was known before play.
+            </p>
+          {:else}
+            <p class="aside-text">
+              The server drew its dice ({verified.dice}) and lots ({verified.lots}) again from the seed, and all agree.
+              {#if verified.unchecked}Faces that people entered ({verified.unchecked}) cannot be checked.{/if}
+              To check for yourself, save the record and run <code>parlour verify</code> on it.
+            </p>
+            <dl>
+              <dt>Commitment, published at the start</dt>
+              <dd>{commitment}</dd>
+              <dt>Seed, revealed at the end</dt>
+              <dd>{seed}</dd>
+            </dl>
+          {/if}
         {:else}
           <p class="error-text" role="alert">{answer?.refusal.message}</p>
         {/if}
