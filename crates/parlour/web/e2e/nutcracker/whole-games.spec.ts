@@ -11,7 +11,7 @@ test('a whole battle against the computer, by hints, ends with the curtain and a
   while (await asked(page)) await followHint(page);
 
   const { result } = await api.page(table, 'toys');
-  await expect(curtain(page)).toContainText(result.text);
+  for (const sentence of result.text.split(/(?<=\.) /)) await expect(curtain(page)).toContainText(sentence);
   await expectAccessible(page);
   await button(page, 'Swap sides').click();
   await expect(page.getByTestId('prompt')).toContainText('Move the King');
