@@ -65,8 +65,8 @@ fn every_shipped_scenario_round_trips() {
 
 #[test]
 fn any_valid_scenario_round_trips_and_plays_to_an_end() {
-    let games: [(fn(&mut Whim) -> Value, &str, u64); 2] =
-        [(invent::battle, "blurb", 16), (invent::matrix, "brief", 80)];
+    type Inventor = fn(&mut Whim) -> Value;
+    let games: [(Inventor, &str, u64); 2] = [(invent::battle, "blurb", 16), (invent::matrix, "brief", 80)];
     for (invent, prose, count) in games {
         let drafts = (0..count).map(|seed| (seed, invent(&mut Whim::seed_from_u64(seed))));
         let valid: Vec<_> = drafts.filter(|(_, draft)| write(draft).problems.is_empty()).collect();
