@@ -74,6 +74,8 @@ const CASKET: Shape[] = [
   line('M50 49v5', 2.2),
 ];
 
+export const TREASURE_KEYS: string[] = Object.keys(TREASURES);
+
 export const treasure = (art: string | null | undefined): Shape[] => [
   ...ground('#e3c77e'),
   ...(named(TREASURES, art) ?? CASKET),

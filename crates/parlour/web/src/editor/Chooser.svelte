@@ -1,0 +1,183 @@
+<!-- @component Chooses a scenario to edit or to print: a kept draft, a blank, one of the server's, or a file. -->
+<script lang="ts">
+  import type { Answer } from '../api/answer';
+  import { listScenarios } from '../api/lobby';
+  import Confirm from '../ui/Confirm.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { takeFocus } from '../ui/focus';
+  import Icon from '../ui/Icon.svelte';
+  import { readBlank, readDraft, readNamed, type Opened } from './draft';
+  import { keepDraft, keepNew, keptDrafts, type Kept } from './drawer';
+  import Emblem from './Emblem.svelte';
+  import FileButton from './FileButton.svelte';
+
+  const { purpose }: { purpose: 'editor' | 'print' } = $props();
+  const editing = $derived(purpose === 'editor');
+  const heading = $derived(editing ? 'Write a scenario' : 'Print and play');
+  const kindOf = (game: string): string => (game === 'matrix' ? 'Matrix Game' : 'Toy battle');
+  const hrefOf = (id: string): string => (editing ? `#/editor/${id}` : `#/print?draft=${id}`);
+
+  let drafts = $state.raw(keptDrafts());
+  let doomed = $state.raw<Kept | null>(null);
+  let partial = $state.raw<Opened | null>(null);
+  let error = $state<string | null>(null);
+
+  const open = ({ draft }: Opened): void => location.assign(hrefOf(keepNew(draft)));
+
+  async function begin(reading: Promise<Answer<Opened>>): Promise<void> {
+    const answer = await reading;
+    error = answer.ok ? null : answer.refusal.message;
+    if (answer.ok && answer.value.left_out.length) partial = answer.value;
+    else if (answer.ok) open(answer.value);
+  }
+
+  function choose(name: string): void {
+    if (editing) void begin(readNamed(name));
+    else location.assign(`#/print/${encodeURIComponent(name)}`);
+  }
+
+  function forget({ id }: Kept): void {
+    keepDraft(id, null);
+    drafts = keptDrafts();
+  }
+</script>
+
+{#snippet choice(game: string, title: string, note: string, onclick: () => void)}
+  <button class="choice" {onclick}><Emblem {game} {title} /><span><b>{title}</b> <small>{note}</small></span></button>
+{/snippet}
+
+<svelte:head><title>{heading} · Parlour</title></svelte:head>
+
+<main class="wallpaper">
+  <div class="sheet">
+    <header>
+      <a class="btn quiet" href="#/" aria-label="Back to the parlour"><Icon name="back" /></a>
+      <h1 tabindex="-1" {@attach takeFocus}>{heading}</h1>
+    </header>
+    {#if drafts.length}
+      <h2 class="ruled">Your drafts</h2>
+      <ul>
+        {#each drafts as kept (kept.id)}
+          {const title = $derived(kept.title || 'Untitled')}
+          {const when = $derived(
+            new Date(kept.changed).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' }),
+          )}
+          <li>
+            {@render choice(kept.game, title, `${kindOf(kept.game)} · ${when}`, () => location.assign(hrefOf(kept.id)))}
+            {#if editing}
+              <button class="btn quiet" aria-label="Delete {title}" onclick={() => (doomed = kept)}>
+                <Icon name="close" />
+              </button>
+            {/if}
+          </li>
+        {/each}
+      </ul>
+    {/if}
+    {#if editing}
+      <h2 class="ruled">Start afresh</h2>
+      <ul>
+        <li>
+          {@render choice('matrix', 'A new Matrix Game', 'A cast, a map and something to argue over', () =>
+            begin(readBlank('matrix')),
+          )}
+        </li>
+        <li>
+          {@render choice('nutcracker', 'A new battle', 'Paint a floor and muster the armies', () =>
+            begin(readBlank('nutcracker')),
+          )}
+        </li>
+      </ul>
+    {/if}
+    <h2 class="ruled">{editing ? 'Start from a copy' : 'Choose a game'}</h2>
+    {#await listScenarios() then listed}
+      {#if listed.ok}
+        <ul>
+          {#each listed.value as { name, game, about } (name)}
+            <li>{@render choice(game, about.title, kindOf(game), () => choose(name))}</li>
+          {/each}
+        </ul>
+      {:else}<p class="error-text" role="alert">{listed.refusal.message}</p>{/if}
+    {/await}
+    <FileButton accept=".toml,.txt" onfile={(file) => begin(readDraft(file))}>Open a scenario file…</FileButton>
+    {#if error}<p class="error-text" role="alert">{error}</p>{/if}
+  </div>
+</main>
+
+{#if doomed}
+  {const kept = $derived(doomed)}
+  <Confirm
+    title="Delete this draft?"
+    text="“{kept.title}” will be gone from this browser. Files that you downloaded, and games under way, are not touched."
+    verb="Delete"
+    onconfirm={() => forget(kept)}
+    onclose={() => (doomed = null)}
+  />
+{:else if partial}
+  {const opened = $derived(partial)}
+  <Dialog title="Part of this file cannot be read" onclose={() => (partial = null)}>
+    {#each opened.left_out as { line, message }, n (n)}<p>Line {line}: {message}</p>{/each}
+    <button class="btn primary" onclick={() => open(opened)}>Open the rest</button>
+  </Dialog>
+{/if}
+
+<style>
+  main {
+    padding: clamp(8px, 4vw, 48px) 8px;
+  }
+  .sheet {
+    display: grid;
+    gap: 16px;
+    max-width: 50rem;
+    margin: auto;
+    padding: 16px clamp(16px, 4vw, 36px) 32px;
+  }
+  header,
+  li {
+    display: flex;
+    align-items: center;
+  }
+  .quiet {
+    padding: 0;
+  }
+  h1 {
+    margin: 0;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(18rem, 100%), 1fr));
+    gap: 10px;
+    margin: 0;
+    padding: 0;
+  }
+  li {
+    border: 1px solid var(--rule);
+    border-radius: var(--radius);
+    background: var(--paper-bright);
+  }
+  li:hover {
+    border-color: var(--velvet);
+  }
+  .choice {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 12px;
+    padding: 10px;
+    border: 0;
+    background: none;
+    color: inherit;
+    text-align: start;
+    overflow-wrap: anywhere;
+    cursor: pointer;
+  }
+  b {
+    font: 700 1.15rem/1.2 var(--serif);
+  }
+  small {
+    display: block;
+    color: var(--ink-soft);
+  }
+  .error-text {
+    white-space: pre-line;
+  }
+</style>

@@ -1,0 +1,25 @@
+<!-- @component `#/editor` chooses what to work on, and `#/editor/ID` edits a kept draft. -->
+<script lang="ts">
+  import Notice from '../shell/Notice.svelte';
+  import type { Route } from '../shell/route';
+  import Chooser from './Chooser.svelte';
+  import { keptDraft } from './drawer';
+  import Workshop from './Workshop.svelte';
+
+  const { route }: { route: Route } = $props();
+  const id = $derived(route.path[0]);
+  const draft = $derived(id ? keptDraft(id) : null);
+</script>
+
+{#if !id}
+  <Chooser purpose="editor" />
+{:else if draft}
+  <Workshop {id} {draft} />
+{:else}
+  <Notice
+    title="There is no such draft"
+    text="Drafts are kept in the browser that wrote them. To move one, download it."
+  >
+    <a class="btn primary" href="#/editor">Write a scenario</a>
+  </Notice>
+{/if}

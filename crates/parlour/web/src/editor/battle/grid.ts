@@ -1,0 +1,31 @@
+/** A battle's board as rows of marks, from the top. The server hands it over with one space between marks. */
+
+export type Grid = string[][];
+
+export const FLOOR = '.';
+/** The marks that stand on one square only, and so move when painted. */
+const SINGLE = 'CPKG';
+
+export const gridOf = (board: string): Grid => {
+  const rows = board.split('\n').flatMap((line) => (line ? [line.split(' ')] : []));
+  const width = Math.max(1, ...rows.map((row) => row.length));
+  return (rows.length ? rows : [[]]).map((row) => Array.from({ length: width }, (_, x) => row[x] ?? FLOOR));
+};
+
+export const boardOf = (grid: Grid): string => grid.map((row) => `${row.join(' ')}\n`).join('');
+export const widthOf = (grid: Grid): number => grid[0]?.length ?? 0;
+export const transposed = (grid: Grid): Grid => (grid[0] ?? []).map((_, x) => grid.map((row) => row[x] ?? FLOOR));
+
+export function painted(grid: Grid, x: number, y: number, mark: string): Grid {
+  const kept = (old: string): string => (old === mark && SINGLE.includes(mark) ? FLOOR : old);
+  return grid.map((row, down) => row.map((old, across) => (across === x && down === y ? mark : kept(old))));
+}
+
+/** One row more or fewer. It comes or goes where the floor is emptiest, so that doors stay on their edges. */
+export function resized(grid: Grid, step: 1 | -1): Grid {
+  const clutter = (y: number): number =>
+    (grid[y]?.filter((mark) => mark !== FLOOR).length ?? 0) + Math.abs(y - grid.length / 2) / 100;
+  const inner = grid.map((_, y) => y).slice(1, -1);
+  const [y = 1] = inner.toSorted((a, b) => clutter(a) - clutter(b));
+  return step > 0 ? grid.toSpliced(y, 0, Array<string>(widthOf(grid)).fill(FLOOR)) : grid.toSpliced(y, 1);
+}

@@ -1,0 +1,30 @@
+<!-- @component Every setting of a game, as the server describes them. -->
+<script lang="ts">
+  import { listScenarios, type Settings } from '../../api/lobby';
+  import SettingField from '../../shell/new/SettingField.svelte';
+  import Rulebook from '../../shell/rulebook/Rulebook.svelte';
+
+  interface Props {
+    game: string;
+    values: Settings;
+    onchoose: (name: string, value: unknown) => void;
+  }
+
+  const { game, values, onchoose }: Props = $props();
+  const listing = listScenarios();
+  let rule = $state<string | null>(null);
+</script>
+
+{#await listing then listed}
+  {#if listed.ok}
+    {#each listed.value.find((entry) => entry.game === game)?.settings ?? [] as setting (setting.name)}
+      <SettingField
+        {setting}
+        value={values[setting.name]}
+        onchoose={(value) => onchoose(setting.name, value)}
+        onrule={(id) => (rule = id)}
+      />
+    {/each}
+  {:else}<p class="error-text" role="alert">{listed.refusal.message}</p>{/if}
+{/await}
+{#if rule}<Rulebook {game} {rule} onclose={() => (rule = null)} />{/if}

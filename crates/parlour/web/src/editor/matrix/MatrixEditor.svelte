@@ -1,0 +1,76 @@
+<!-- @component A Matrix Game's forms, beside its map. On a narrow screen the map is one more part. -->
+<script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { MatrixDraft } from '../draft';
+  import Faults from '../fields/Faults.svelte';
+  import Field from '../fields/Field.svelte';
+  import HouseRules from '../fields/HouseRules.svelte';
+  import Tabs, { type Parts } from '../fields/Tabs.svelte';
+  import type { Path } from '../path';
+  import { theWork } from '../work.svelte';
+  import CastImport from './CastImport.svelte';
+  import Entries from './Entries.svelte';
+  import Goals from './Goals.svelte';
+  import LiveMap from './LiveMap.svelte';
+
+  const { draft }: { draft: MatrixDraft } = $props();
+  const work = theWork();
+  const wide = new MediaQuery('min-width: 960px');
+  const PARTS: Parts = {
+    Story: ['title', 'blurb', 'brief', 'players', 'art', 'picture'],
+    Teams: ['factions', 'sides', 'scoring'],
+    Places: ['places'],
+    Cast: ['characters'],
+    Treasures: ['treasures'],
+    Tracks: ['tracks'],
+    Rules: ['settings'],
+  };
+  let open = $state('Story');
+  let importing = $state(false);
+  const show = (path: Path): void => void (work.sought = path);
+</script>
+
+<div class="pane stack">
+  <Tabs parts={wide.current ? PARTS : { ...PARTS, Map: [] }} bind:open />
+  {#if open === 'Teams'}
+    <Entries {draft} list="factions" />
+    <Entries {draft} list="sides" />
+    {#if draft.sides?.length || draft.scoring?.length}
+      <h2 class="ruled">How the sides score</h2>
+      <Faults path={['scoring']} only />
+      <Goals {draft} path={['scoring']} />
+    {/if}
+  {:else if open === 'Places'}
+    <Entries {draft} list="places" />
+  {:else if open === 'Cast'}
+    <Entries {draft} list="characters">
+      <button class="btn" onclick={() => (importing = true)}>From a spreadsheet…</button>
+    </Entries>
+  {:else if open === 'Treasures'}
+    <Entries {draft} list="treasures" />
+  {:else if open === 'Tracks'}
+    <Entries {draft} list="tracks" />
+  {:else if open === 'Rules'}
+    <Faults path={['settings']} />
+    <HouseRules game="matrix" values={draft.settings} onchoose={(name, value) => work.set(['settings', name], value)} />
+  {:else if open === 'Map' && !wide.current}
+    <LiveMap {draft} onopen={show} />
+  {:else}
+    <Field path={['title']} label="Title" kind="line" required />
+    <Field path={['blurb']} label="Invitation" kind="prose" hint="A sentence or two that make people want to play." />
+    <Field path={['brief']} label="The situation" kind="prose" hint="Everyone reads this before the first turn." />
+    <Field
+      path={['players']}
+      label="Usual number of players"
+      kind="number"
+      empty={String(draft.factions?.length || 4)}
+      hint="Not counting the referee."
+    />
+    {#if draft.picture}
+      <Faults path={['picture']} />
+      <button class="btn" onclick={() => work.set(['picture'], undefined)}>Remove the map’s picture</button>
+    {/if}
+  {/if}
+</div>
+{#if wide.current}<div class="pane"><LiveMap {draft} onopen={show} /></div>{/if}
+{#if importing}<CastImport onclose={() => (importing = false)} />{/if}
