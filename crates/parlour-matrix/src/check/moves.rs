@@ -129,7 +129,9 @@ impl Mind<'_> {
             }
             let ways = if self.waives(Waiver::M3) { Vec::new() } else { self.ways(board, character) };
             leave = ways.into_iter().find(|way| way.last() == Some(&place)).unwrap_or_default();
-            leave.retain(|&place| board.entry(character, place) == Entry::Once);
+            leave.retain(|&place| {
+                [board, self.sight(manner)].iter().any(|it| it.entry(character, place) == Entry::Once)
+            });
         }
         let near = wish.near.as_ref().map(|id| self.find("near", id, Wanted::Character)).transpose()?;
         let sight = self.sight(manner);

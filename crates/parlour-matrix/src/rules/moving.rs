@@ -115,7 +115,13 @@ impl Play<'_> {
             );
             if grant && admitted == Entry::Barred {
                 let leave = vec![Change::Entry(character, place, Entry::Once)];
-                self.enact(circle, leave, stamp, None);
+                if *circle == Circle::All && self.truth().board.entry(character, place) == Entry::Always {
+                    // A secret admission outlasts the visit.
+                    self.remedy.shown.push(Slot::Entry(character, place).blank());
+                    self.emit(Audience::All, Happened::Shown(leave));
+                } else {
+                    self.enact(circle, leave, stamp, None);
+                }
                 self.record(Ruled::Table, circle.clone(), words.clone());
             }
             self.report(circle, News::Leave(character, place, grant));

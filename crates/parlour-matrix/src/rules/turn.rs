@@ -5,7 +5,7 @@ use crate::{
     check::{Checked, untimely},
     scenario::{Order, Style},
     wire::{Action, Ask, Phase, Who},
-    world::{Happened, News, Step},
+    world::{Happened, Kind, News, Step},
 };
 
 impl Ask {
@@ -90,7 +90,11 @@ impl Play<'_> {
         let first = self.clock().order.first().and_then(|&last| order.iter().position(|&who| who > last));
         order.rotate_left(first.unwrap_or(0));
         let phase = if self.game.book.settings.style == Style::RolePlay { Phase::Scene } else { Phase::Moves };
-        order.iter().for_each(|&who| self.set_player(who, |player| player.step = Step::Moving));
+        // With no map or no cast there is nothing to move.
+        let any = |kind| self.state.common.board.all(kind).next().is_some();
+        let still = phase == Phase::Moves && !(any(Kind::Place) && any(Kind::Character));
+        let step = if still { Step::Ready } else { Step::Moving };
+        order.iter().for_each(|&who| self.set_player(who, |player| player.step = step));
         self.set_clock(|clock| (clock.turn, clock.phase, clock.order) = (turn, phase, order));
         self.announce(News::Turn(turn));
     }

@@ -1,6 +1,5 @@
 //! The referee's desk: one queue, with what is needed to rule beside each argument.
 
-use super::capital;
 use crate::{
     advice, odds,
     scenario::{Adjudication, Subject},
@@ -82,7 +81,7 @@ impl Mind<'_> {
             let (believed, truth) = (self.told(&author.board.value(slot)), self.told(&self.board.value(slot)));
             let source =
                 self.belief(slot).and_then(|it| it.secret).map_or_else(String::new, |n| format!(" (secret {n})"));
-            format!("{} counts on {believed}. The truth: {truth}{source}.", capital(&self.person(argument.by)))
+            format!("{} believes that {believed}. In truth, {truth}{source}.", self.subject(argument.by))
         });
         words.filter(|_| argument.stage != Stage::Conflict).collect()
     }

@@ -109,7 +109,7 @@ impl Mind<'_> {
         let mut cards: Vec<Key> = changes.iter().filter_map(|change| change.mentions().next()).filter(on_map).collect();
         cards.dedup();
         let detail = Detail::Changed { cards: cards.into_iter().map(|key| self.id(key)).collect(), private };
-        let text = format!("{}: {}.", if private { "Unknown to the table" } else { "Now" }, phrases.join("; "));
+        let text = capital(&format!("{}{}.", if private { "unknown to the table, " } else { "" }, phrases.join("; ")));
         (!phrases.is_empty()).then_some((text, "", Some(detail)))
     }
 

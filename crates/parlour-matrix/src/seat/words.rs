@@ -1,4 +1,4 @@
-//! Names, effects and changes in words. A card may be one person or many, so no verb here agrees with a card.
+//! Names, effects and changes in words.
 
 use crate::{
     scenario::Book,
@@ -16,6 +16,12 @@ pub(crate) fn midsentence(name: &str) -> String {
         }
         _ => name.to_owned(),
     }
+}
+
+/// A guess from the name's head word: "The Dragoons" and "The plans of the fortress", but not "The Fortress".
+fn is_plural(name: &str) -> bool {
+    let head = name.strip_prefix("The ").and_then(|rest| rest.split(" of ").next());
+    head.is_some_and(|head| head.ends_with('s') && !["ss", "us", "is", "'s"].iter().any(|end| head.ends_with(end)))
 }
 
 pub(crate) fn capital(text: &str) -> String {
@@ -120,41 +126,45 @@ impl Mind<'_> {
         }
     }
 
-    /// A state of affairs, as a phrase: "Colonel Balbi in Prussia".
+    /// A state of affairs, as a clause: "Colonel Balbi is in Prussia".
     pub fn told(&self, change: &Change) -> String {
         let n = |key: Key| self.mid(key);
-        let either = |holds: bool, yes: &'static str, no: &'static str| if holds { yes } else { no };
+        let is = |key: Key| format!("{} {}", n(key), if is_plural(self.name(key)) { "are" } else { "is" });
+        let not = |holds: bool| if holds { "" } else { "not " };
         match *change {
-            Change::Card(_, ref card) => match (card.kind, card.of) {
-                (Kind::Crime, _) => format!("a crime ({})", card.name),
-                (Kind::Evidence, Some(suspect)) => format!("evidence against {} ({})", n(suspect), card.name),
-                _ => format!("{} in play", midsentence(&card.name)),
+            Change::Card(key, ref card) => match (card.kind, card.of) {
+                (Kind::Crime, _) => format!("there has been a crime ({})", midsentence(&card.name)),
+                (Kind::Evidence, Some(suspect)) => {
+                    format!("there is evidence against {} ({})", n(suspect), midsentence(&card.name))
+                }
+                _ => format!("{} in play", is(key)),
             },
-            Change::Removed(key, removed) => format!("{} {}", n(key), either(removed, "out of play", "back in play")),
-            Change::At(key, Spot::Missing, _) => format!("no sign of {}", n(key)),
-            Change::At(key, Spot::Nowhere, _) => format!("{} off the map", n(key)),
-            Change::At(key, Spot::At(at), _) => {
-                format!("{} {} {}", n(key), either(self.board.is(at, Kind::Character), "carried by", "in"), n(at))
+            Change::Removed(key, true) => format!("{} out of play", is(key)),
+            Change::Removed(key, false) => format!("{} in play", is(key)),
+            Change::At(key, Spot::Missing, _) => format!("{} nowhere to be found", is(key)),
+            Change::At(key, Spot::Nowhere, _) => format!("{} off the map", is(key)),
+            Change::At(key, Spot::At(at), _) if self.board.is(at, Kind::Character) => {
+                format!("{} carried by {}", is(key), n(at))
             }
-            Change::Control(key, Some(who)) => format!("{} controlled by {}", n(key), self.person(who)),
-            Change::Control(key, None) => format!("{} controlled by nobody", n(key)),
-            Change::Captor(key, Some(captor)) => format!("{} held prisoner by {}", n(key), n(captor)),
-            Change::Captor(key, None) => format!("{} at liberty", n(key)),
-            Change::Authority(key, is) => format!("{} {} the power of arrest", n(key), either(is, "with", "without")),
-            Change::Knows(key, what, is) => format!("{} {} to {}", n(what), either(is, "known", "unknown"), n(key)),
-            Change::Access(key, what, has) => {
-                format!("{} {} access to {}", n(key), either(has, "with", "without"), n(what))
+            Change::At(key, Spot::At(at), _) => format!("{} in {}", is(key), n(at)),
+            Change::Control(key, Some(who)) => format!("{} controlled by {}", is(key), self.person(who)),
+            Change::Control(key, None) => format!("{} controlled by nobody", is(key)),
+            Change::Captor(key, Some(captor)) => format!("{} held prisoner by {}", is(key), n(captor)),
+            Change::Captor(key, None) => format!("{} at liberty", is(key)),
+            Change::Authority(key, may) => format!("{} {}among the authorities", is(key), not(may)),
+            Change::Knows(key, what, knows) => format!("{} {}known to {}", is(what), not(knows), n(key)),
+            Change::Access(key, what, has) => format!("{} {}granted access to {}", is(key), not(has), n(what)),
+            Change::Entry(key, place, Entry::Once) => format!("{} allowed one visit to {}", is(key), n(place)),
+            Change::Entry(key, place, entry) => {
+                format!("{} {}admitted to {}", is(key), not(entry == Entry::Always), n(place))
             }
-            Change::Entry(key, place, Entry::Always) => format!("{} admitted to {}", n(key), n(place)),
-            Change::Entry(key, place, Entry::Once) => format!("{} with leave to visit {}", n(key), n(place)),
-            Change::Entry(key, place, Entry::Barred) => format!("{} not admitted to {}", n(key), n(place)),
             Change::Side(who, side) => {
                 let side = side.and_then(|side| self.book.sides.get(side));
-                format!("{} on the side of {}", self.person(who), side.map_or("nobody", |side| &side.name))
+                format!("{} is on the side of {}", self.person(who), side.map_or("nobody", |side| &side.name))
             }
             Change::Shift(_, track, by) => {
                 let name = self.book.tracks.get(track).map_or("a track", |track| &track.name);
-                format!("{name} {} {}", either(by < 0, "down", "up"), by.unsigned_abs())
+                format!("{name} went {} by {}", if by < 0 { "down" } else { "up" }, by.unsigned_abs())
             }
         }
     }

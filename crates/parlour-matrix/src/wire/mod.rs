@@ -1,6 +1,7 @@
 //! What passes between a seat and the game: actions in, views and log details out.
 
 mod action;
+mod cards;
 mod desk;
 mod detail;
 mod effect;
@@ -8,6 +9,7 @@ mod terms;
 mod view;
 
 pub use action::*;
+pub use cards::*;
 pub use desk::*;
 pub use detail::*;
 pub use effect::*;

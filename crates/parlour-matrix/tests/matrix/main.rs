@@ -1,4 +1,17 @@
-//! The Matrix Game's tests.
+//! The Matrix Game's tests. Rules are named as sentences and played with scripted dice.
 
+mod arguments;
+mod conflicts;
+mod effects;
+mod ending;
 mod hints;
+mod interference;
+mod optional;
+mod random;
+mod referee;
+mod rig;
+mod scenarios;
+mod secrets;
+mod table;
 mod typescript;
+mod wild;

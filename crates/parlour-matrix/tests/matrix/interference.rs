@@ -1,0 +1,205 @@
+//! Secrets do not interfere: two games that differ only in a secret look the same to every outsider.
+//!
+//! Both games are played at real tables with the same seed. Ann's side differs, and so do the text, effects, rating,
+//! and hence result, of her secret arguments, and her unseen moves. Everything else is chosen from what an outsider
+//! knows and played at both. A rule discloses something when an outsider's argument succeeds and clashes with a secret,
+//! steals one, or searches or recruits a character that a secret touched; the referee rates those stupid.
+
+use parlour_core::{
+    Knowledge, Whim,
+    table::{AnyTable, Json, Table, Viewer, frames},
+    testing::seeded,
+};
+use parlour_matrix::{
+    Matrix,
+    wire::{Ask, Effect, Manner, Rating, View},
+};
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use serde_json::{Value, json};
+
+use crate::{
+    random::seeds,
+    rig::{DRESDEN, scenario},
+    wild::Wild,
+};
+
+const REFEREE: usize = 0;
+const ANN: usize = 1;
+const OUTSIDERS: [Viewer; 3] = [Viewer::Seat(2), Viewer::Seat(3), Viewer::Public];
+
+struct World {
+    table: Table<Matrix>,
+    steps: Vec<String>,
+    /// Makes this world's secret choices.
+    whim: Whim,
+}
+
+fn raw(value: &Value) -> Json {
+    serde_json::value::to_raw_value(value).expect("JSON")
+}
+
+impl World {
+    fn view(&self, seat: usize) -> View {
+        self.table.knowledge(Viewer::Seat(seat)).view()
+    }
+
+    fn play(&mut self, seat: usize, action: &Value) -> Result<(), parlour_core::Refusal> {
+        let step = self.table.play(seat, action)?;
+        self.steps.push(json!(step).to_string());
+        Ok(())
+    }
+
+    /// Whether the throw that an outsider is about to make could lawfully disclose something.
+    fn may_disclose(&self) -> bool {
+        let view = self.view(REFEREE);
+        let clashes = view.desk.iter().flat_map(|desk| &desk.queue).any(|item| !item.clashes.is_empty());
+        let laden = |id: &String| {
+            view.treasures
+                .iter()
+                .any(|it| it.card.veiled && it.seems.iter().chain([&it.lies]).any(|it| it.holders.contains(id)))
+        };
+        let hidden = |id: &String| view.characters.iter().any(|it| it.card.id == *id && it.card.veiled);
+        let anns = |id: &String| view.arguments.iter().any(|it| it.by.0 == 1 && *id == format!("secret-{}", it.number));
+        let live = view.arguments.iter().filter(|it| it.live).flat_map(|it| &it.content).flat_map(|it| &it.effects);
+        clashes
+            || live.flat_map(|it| &it.effect).any(|effect| match effect {
+                Effect::Recruit { character } => hidden(character) || laden(character),
+                Effect::Arrest { suspect, .. } => laden(suspect),
+                Effect::Steal { treasure, .. } => anns(treasure),
+                // The card may pass to a character whom Ann secretly controls.
+                Effect::HandOver { treasure, to } => treasure.starts_with("secret") && hidden(to),
+                Effect::Reveal { secret, .. } => anns(&format!("secret-{secret}")),
+                _ => false,
+            })
+    }
+
+    /// One of Ann's secret arguments. None is aimed at an outsider's ears.
+    fn plot(&mut self) -> Value {
+        let mut argument = Wild::new(self.table.knowledge(Viewer::Seat(ANN)), &mut self.whim).argue(true);
+        let telling = |it: &Value| {
+            it["type"] == "reveal"
+                || !it["player"].is_null()
+                || it["type"] == "hand_over" && it["treasure"].to_string().contains("secret")
+        };
+        if argument["effects"].as_array().is_some_and(|effects| effects.iter().any(telling)) {
+            argument["effects"] = json!([]);
+        }
+        argument["text"] = format!("Plot {}", self.whim.random::<u32>()).into();
+        argument
+    }
+
+    fn sneak(&mut self) {
+        for offer in self.view(ANN).may.moves.iter().filter(|offer| offer.manner == Some(Manner::Unseen)) {
+            let action = json!({ "type": "move", "character": offer.character, "to": offer.to.choose(&mut self.whim) });
+            self.play(ANN, &action).expect("an offered move is accepted");
+        }
+    }
+
+    /// Everything that an outsider can get from the table.
+    fn shown(&self, viewer: Viewer) -> (String, Option<String>) {
+        let hint = if let Viewer::Seat(seat) = viewer { self.table.thought(seat) } else { None };
+        (self.table.page(viewer), hint.and_then(|hint| (hint.think)()).map(|advice| json!(advice).to_string()))
+    }
+
+    fn replay(&self, viewer: Viewer) -> String {
+        let mut table = self.table.rewound().expect("it rewinds");
+        json!(frames(&mut *table, &self.steps, viewer, 0..usize::MAX).expect("it replays")).to_string()
+    }
+}
+
+/// Plays one action in both worlds. An outsider must get the same answer from each.
+fn both(worlds: &mut [World; 2], seat: usize, action: &Value) {
+    let previews = worlds.each_ref().map(|world| world.table.preview(Viewer::Seat(seat), &raw(action)));
+    let [first, second] = worlds.each_mut().map(|world| world.play(seat, action));
+    assert_eq!(first, second, "{action}");
+    assert!(seat <= ANN || previews[0] == previews[1], "{action}");
+}
+
+/// Gives how many actions were played while the two truths differed, or else who could tell the games apart.
+fn compare(seed: u64, allow_disclosure: bool) -> Result<usize, String> {
+    let (order, throw) = (["rotating", "together"][seed as usize % 2], ["open", "hidden"][seed as usize / 2 % 2]);
+    let scenario =
+        scenario(DRESDEN, json!({ "turns": 5, "order": order, "secret_throw": throw }), &["Ann", "Bo", "Cy"]);
+    let mut whim = Whim::seed_from_u64(seed);
+    let mut worlds = ["prussia", "saxony"].map(|side| {
+        let mut table = Table::new(scenario.clone(), seeded(seed)).expect("a table");
+        let steps = vec![table.begin(None, 0).expect("it begins").get().to_owned()];
+        let mut world = World { table, steps, whim: Whim::seed_from_u64(whim.random()) };
+        world.play(ANN, &json!({ "type": "pick", "character": "munchausen", "side": side })).expect("a pick");
+        world
+    });
+    both(&mut worlds, 2, &json!({ "type": "pick", "character": "hesselbach", "side": "saxony" }));
+    both(&mut worlds, 3, &json!({ "type": "pick", "character": "dragoons", "side": "saxony" }));
+    both(&mut worlds, REFEREE, &json!({ "type": "begin" }));
+
+    let mut differing = 0;
+    loop {
+        for viewer in OUTSIDERS {
+            let [first, second] = worlds.each_ref().map(|world| world.shown(viewer));
+            if first != second {
+                return Err(format!("seed {seed}: {viewer:?} can tell\n{first:?}\nfrom\n{second:?}"));
+            }
+        }
+        let truths = worlds.each_ref().map(|world| world.view(REFEREE));
+        differing +=
+            usize::from(truths[0].characters != truths[1].characters || truths[0].treasures != truths[1].treasures);
+        let asked: Vec<usize> = (0..4).filter(|&seat| worlds[0].table.prompt(seat).is_some()).collect();
+        let &seat = asked.choose(&mut whim).expect("someone is asked");
+        let anns = truths[0].arguments.last().is_some_and(|argument| argument.by.0 == 1);
+        match (seat, worlds[0].view(seat).asks[0]) {
+            (_, Ask::Verdict) => break,
+            (ANN, Ask::Move) => {
+                worlds.iter_mut().for_each(World::sneak);
+                both(&mut worlds, ANN, &json!({ "type": "ready" }));
+            }
+            (ANN, Ask::Argue | Ask::Revise { .. }) => worlds.iter_mut().for_each(|world| {
+                let plot = world.plot();
+                world.play(ANN, &plot).expect("a sound secret is accepted");
+            }),
+            (REFEREE, Ask::Rate { .. }) if anns => worlds.iter_mut().for_each(|world| {
+                let rating = [Rating::VeryStrong, Rating::VeryStrong, Rating::VeryStrong, Rating::Stupid]
+                    .choose(&mut world.whim);
+                let on_clash = ["override", "discovered"].choose(&mut world.whim);
+                world
+                    .play(REFEREE, &json!({ "type": "rate", "rating": rating, "on_clash": on_clash }))
+                    .expect("a rating");
+            }),
+            // An argument that would disclose something is doomed, so that the comparison can go on.
+            (REFEREE, Ask::Rate { .. }) => {
+                let rating =
+                    if !allow_disclosure && worlds.iter().any(World::may_disclose) { "stupid" } else { "very_strong" };
+                both(&mut worlds, REFEREE, &json!({ "type": "rate", "rating": rating }));
+            }
+            (REFEREE, _) => {
+                let asked = &truths[0].desk.as_ref().expect("a desk").leave[0];
+                both(
+                    &mut worlds,
+                    REFEREE,
+                    &json!({ "type": "leave", "character": asked.character, "place": asked.place, "grant": true }),
+                );
+            }
+            (_, Ask::Throw { .. }) => both(&mut worlds, seat, &json!({ "type": "throw" })),
+            _ => {
+                // What Ann could say in one world is a probe in an outsider's mouth, and is mostly refused.
+                let probe = Wild::new(worlds[0].table.knowledge(Viewer::Seat(ANN)), &mut whim).argue(false);
+                let action = json!(Wild::new(worlds[0].table.knowledge(Viewer::Seat(seat)), &mut whim).action());
+                both(&mut worlds, seat, if whim.random_ratio(1, 4) { &probe } else { &action });
+            }
+        }
+    }
+    for viewer in OUTSIDERS {
+        assert!(worlds[0].replay(viewer) == worlds[1].replay(viewer), "seed {seed}: {viewer:?} has another replay");
+    }
+    Ok(differing)
+}
+
+#[test]
+fn games_that_differ_only_in_secrets_give_outsiders_the_same_pages_hints_refusals_and_replays() {
+    let differing: usize = seeds(4).map(|seed| compare(seed, false).unwrap_or_else(|leak| panic!("{leak}"))).sum();
+    assert!(differing > 150, "the truths differed for only {differing} actions");
+}
+
+#[test]
+fn the_comparison_notices_when_a_rule_does_disclose_a_secret() {
+    assert!((0..4).any(|seed| compare(seed, true).is_err()));
+}
