@@ -90,7 +90,10 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
     fn move_gang(&mut self, gang: &Gang, to: Square, how: Gait) -> Result<(), Foul> {
         self.position.check_step(gang.part, gang.from, to, gang.room)?;
         self.pause();
-        gang.figures.iter().for_each(|&id| self.spend_move(id, to, how));
+        for &id in &gang.figures {
+            // N11: being dragged is a forced move, which leaves Clara her own.
+            if id == FigureId::CLARA { self.shift(id, to, how) } else { self.spend_move(id, to, how) }
+        }
         Ok(())
     }
 

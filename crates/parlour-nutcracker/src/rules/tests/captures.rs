@@ -103,6 +103,13 @@ fn n23_she_escapes_when_two_of_her_escort_are_defeated_in_one_combat_and_runs_fo
 }
 
 #[test]
+fn n11_being_dragged_and_breaking_free_are_forced_moves_that_leave_clara_her_own() {
+    let dragged = Scene::new("C4M . 2S . . . . . P").captive().mice_go().act(&drag("b1"));
+    let escaped = dragged.dice([6, 6, 6, 6, 4, 4]).act(&END).has("d1=C").clara_is(Running);
+    escaped.walk("C d1", "f1");
+}
+
+#[test]
 fn n23_she_escapes_when_the_king_in_her_escort_is_defeated() {
     let scene = Scene::new("D . CK4R 5S . . P").set("square_capacity=8").captive();
     scene.dice([3, 6, 6, 6, 6, 6, 6, 6, 6, 6]).combat().has("b1=K c1=4R e1=C").clara_is(Running);
