@@ -27,8 +27,10 @@ pub enum Event {
     Told(Detail),
     /// The resulting values. One ends every action.
     Changed(Change),
-    /// The secret signs of one part, told to that part alone; with none, they have been shown or taken back.
-    Sealed(Part, Option<Vec<[Option<Sign>; 3]>>),
+    /// One part has chosen its signs. It alone is told.
+    Sealed(Seal),
+    /// That part's signs have been shown or taken back.
+    Unsealed(Part),
 }
 
 impl State {
@@ -41,11 +43,12 @@ impl State {
         match event {
             Event::Told(_) => {}
             Event::Changed(change) => self.position.apply(change),
-            Event::Sealed(part, signs) => {
-                self.seals.retain(|seal| seal.part != *part);
-                self.seals.extend(signs.clone().map(|signs| Seal { part: *part, signs }));
+            Event::Sealed(seal) => {
+                self.seals.retain(|other| other.part != seal.part);
+                self.seals.push(seal.clone());
                 self.seals.sort_by_key(|seal| seal.part as u8);
             }
+            Event::Unsealed(part) => self.seals.retain(|seal| seal.part != *part),
         }
     }
 }

@@ -55,7 +55,7 @@ fn emit_change(from: &State, to: &State, events: &mut impl Sink<Event>) {
     for part in Part::ALL {
         let [was, is] = [from, to].map(|state| state.seals.iter().find(|seal| seal.part == part));
         if was != is {
-            events.emit(Audience::Only(part.roles()), Event::Sealed(part, is.map(|seal| seal.signs.clone())));
+            events.emit(Audience::Only(part.roles()), is.cloned().map_or(Event::Unsealed(part), Event::Sealed));
         }
     }
 }

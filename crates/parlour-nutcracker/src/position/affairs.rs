@@ -118,9 +118,6 @@ pub struct Affairs {
     pub resting: Roles,
     /// Who has helped somebody up in this step (N32).
     pub helped: Roles,
-    /// Whether anyone has been given a standing order yet (N12). Most simulated games never need look for one.
-    #[serde(default)]
-    pub any_orders: bool,
     /// The combat, during that step.
     #[serde(default, skip_serializing_if = "Fray::is_unbegun")]
     pub fray: Fray,
@@ -150,7 +147,6 @@ impl Affairs {
             waiting: Roles::NONE,
             resting: Roles::NONE,
             helped: Roles::NONE,
-            any_orders: false,
             fray: Fray::default(),
             cannon,
             clara: Liberty::Free,

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 pub use stored::Change;
 
-use crate::{Condition, Figure, FigureId, Floor, Part, Settings, Side, Square};
+use crate::{Condition, Figure, FigureId, Floor, Order, Part, Settings, Side, Square};
 
 /// A list of figures that needs no allocation for the usual armies.
 pub type Figures = SmallVec<[FigureId; 32]>;
@@ -24,12 +24,14 @@ pub struct Position {
     pub(crate) settings: Settings,
     pub(crate) floor: Arc<Floor>,
     pub(crate) affairs: Affairs,
-    /// Place and condition change only through their setters, which keep `crowds` and `census` in step.
+    /// Place, condition and order change only through their setters, which keep the counts below in step.
     pub(crate) figures: Vec<Figure>,
     first_mouse: u16,
     crowds: Vec<Crowd>,
     /// How many figures are in each condition, so that the rules need not look for any that are in none.
     census: [u16; 7],
+    /// How many have a standing order, likewise.
+    ordered: u16,
 }
 
 impl Index<FigureId> for Position {
@@ -51,7 +53,8 @@ impl Position {
             *crowd = *crowd + Crowd::of(figure);
         }
         let first_mouse = figures.iter().take_while(|figure| figure.part != Part::Mice).count() as u16;
-        Self { settings, floor, affairs, figures, first_mouse, crowds, census }
+        let ordered = figures.iter().filter(|figure| figure.order != Order::Hold).count() as u16;
+        Self { settings, floor, affairs, figures, first_mouse, crowds, census, ordered }
     }
 
     /// The house rules.
@@ -120,6 +123,12 @@ impl Position {
     #[inline]
     pub fn anyone_is(&self, condition: Condition) -> bool {
         self.census[condition as usize] > 0
+    }
+
+    /// Whether any troop has a standing order.
+    #[inline]
+    pub(crate) fn anyone_has_orders(&self) -> bool {
+        self.ordered > 0
     }
 
     /// The troops in a place.
@@ -191,7 +200,16 @@ impl Position {
         self.crowds[figure.at.cell()] = others + Crowd::of(figure);
     }
 
-    /// A figure, to change anything but its place and condition.
+    /// Sets a figure's standing order.
+    #[inline]
+    pub(crate) fn set_order(&mut self, id: FigureId, order: Order) {
+        if self.anyone_has_orders() || order != Order::Hold {
+            let was = std::mem::replace(&mut self.figures[id.index()].order, order);
+            self.ordered = self.ordered + u16::from(order != Order::Hold) - u16::from(was != Order::Hold);
+        }
+    }
+
+    /// A figure, to change anything but its place, condition and order.
     #[inline]
     pub(crate) fn mark(&mut self, id: FigureId) -> &mut Figure {
         &mut self.figures[id.index()]

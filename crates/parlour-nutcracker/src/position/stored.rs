@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::{Affairs, Position};
 use crate::{Condition, Figure, FigureId, Floor, Layout, Order, Pace, Part, Settings, Square};
 
-/// A figure's fields as a JSON array, since a turn changes most figures twice.
+/// A figure as `[id, at, condition, pace, order, feast, just_down, entered]`. It is an array because a turn changes
+/// most figures twice.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct Entry(FigureId, Square, Condition, Pace, Order, u8, bool, bool);
 
@@ -67,6 +68,7 @@ impl Position {
                 let figure = entry.figure(figure.part);
                 self.place(entry.0, figure.at);
                 self.set_condition(entry.0, figure.condition);
+                self.set_order(entry.0, figure.order);
                 *self.mark(entry.0) = figure;
             }
         }

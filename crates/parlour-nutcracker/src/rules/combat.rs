@@ -151,10 +151,8 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
         }
         match self.position.affairs.fray.stage {
             Stage::Opening => {
-                if self.position.affairs.any_orders {
-                    self.drop_orders(Side::Toys);
-                    self.drop_orders(Side::Mice);
-                }
+                self.drop_orders(Side::Toys);
+                self.drop_orders(Side::Mice);
                 self.open_duel()?;
             }
             Stage::Duel => self.show_round(),

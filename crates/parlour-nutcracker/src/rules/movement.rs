@@ -150,7 +150,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
     #[inline(always)]
     pub(crate) fn walk(&mut self, id: FigureId, to: Square) -> Result<(), Foul> {
         self.position.check_walk(id, to)?;
-        self.position.mark(id).order = Order::Hold;
+        self.position.set_order(id, Order::Hold);
         self.step(id, to);
         Ok(())
     }

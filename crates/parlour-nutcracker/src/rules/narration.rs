@@ -67,7 +67,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
         figure.feast = 0;
         figure.just_down = matches!(condition, Condition::Fallen | Condition::Stunned);
         if !condition.is_standing() {
-            figure.order = Order::Hold;
+            self.position.set_order(id, Order::Hold);
         }
         if S::LISTENS {
             let changes = &mut self.narration.changes;

@@ -110,8 +110,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
         if troops.is_empty() {
             return Err(if named.is_none() && !position.affairs.box_open { Foul::BoxShut } else { Foul::NobodyNamed });
         }
-        troops.iter().for_each(|&id| self.position.mark(id).order = order);
-        self.position.affairs.any_orders = true;
+        troops.iter().for_each(|&id| self.position.set_order(id, order));
         self.tell(|| Detail::Ordered { side, count: troops.len(), order });
         self.march(side, &troops, named.is_none());
         Ok(())
@@ -119,7 +118,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
 
     /// Those under orders who have not been moved by hand take their step.
     pub(super) fn follow_orders(&mut self, side: Side) {
-        if !self.position.affairs.any_orders {
+        if !self.position.anyone_has_orders() {
             return;
         }
         self.drop_orders(side);
@@ -130,11 +129,15 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
     }
 
     /// An order ends when its troop is engaged, unless it escorts Clara, since contact does not stop a drag.
+    #[inline]
     pub(super) fn drop_orders(&mut self, side: Side) {
+        if !self.position.anyone_has_orders() {
+            return;
+        }
         for id in self.position.ids(side.troops()) {
             let position = &*self.position;
             if position[id].order != Order::Hold && position.is_engaged(id) && !position.is_escort(id) {
-                self.position.mark(id).order = Order::Hold;
+                self.position.set_order(id, Order::Hold);
             }
         }
     }
@@ -167,7 +170,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
         }
         for &id in troops {
             if self.position.has_arrived(id) {
-                self.position.mark(id).order = Order::Hold;
+                self.position.set_order(id, Order::Hold);
             }
         }
     }
