@@ -1,6 +1,7 @@
 <!-- @component A small picture that stands for a scenario. -->
 <script lang="ts">
   import Picture from '../games/matrix/art/Picture.svelte';
+  import { seeded } from '../games/matrix/art/shape';
   import Portrait from '../games/nutcracker/art/Portrait.svelte';
 
   const { game, title }: { game: string; title: string } = $props();
@@ -9,7 +10,7 @@
 
 <span>
   {#if game === 'matrix'}<Picture kind="character" name={title} />{:else}
-    <Portrait kind={KINDS[title.length % KINDS.length] ?? 'prince'} />
+    <Portrait kind={KINDS[Math.floor(seeded(title)() * KINDS.length)] ?? 'prince'} />
   {/if}
 </span>
 

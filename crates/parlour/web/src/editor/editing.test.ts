@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { boardOf, gridOf, painted, resized } from './battle/grid';
 import type { MatrixDraft } from './draft';
 import { chartOf, imageOf } from './matrix/chart';
-import { withoutEntry } from './matrix/lists';
+import { withoutEntry, withSidesAsFactions } from './matrix/lists';
 import { isWithin, parsePath, pathText, withValue } from './path';
 
 const matrix = (fields: object) => ({ game: 'matrix', title: 'Inn', ...fields }) as MatrixDraft;
@@ -27,6 +27,14 @@ test('removing a place removes each mention of it, and nothing else of that name
   const draft = matrix({ places: [{ name: 'Inn' }, { name: 'Yard', inside: 'Inn' }], characters });
   expect(withoutEntry(draft, 'places', 0)).toEqual(
     matrix({ places: [{ name: 'Yard' }], characters: [{ name: 'Inn', admitted: ['Yard'] }] }),
+  );
+});
+
+test('sides that become factions take their characters with them', () => {
+  const sides = [{ name: 'Egypt', brief: 'Downstream.' }, { name: 'Sudan' }];
+  const draft = matrix({ sides, players: 4, characters: [{ name: 'Ada', side: 'Sudan' }, { name: 'Bo' }] });
+  expect(withSidesAsFactions(draft)).toEqual(
+    matrix({ factions: sides, characters: [{ name: 'Ada', faction: 'Sudan' }, { name: 'Bo' }] }),
   );
 });
 

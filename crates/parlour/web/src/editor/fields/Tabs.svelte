@@ -32,6 +32,9 @@
 
 <style>
   nav {
+    position: sticky;
+    top: -14px;
+    z-index: 3;
     display: flex;
     flex-wrap: wrap;
     margin: -14px -14px 0;
@@ -59,6 +62,9 @@
     color: var(--velvet);
   }
   @media (width < 480px) {
+    nav {
+      position: static;
+    }
     button {
       flex-basis: 25%;
     }

@@ -1,5 +1,6 @@
 <!-- @component The form of one faction, side, place, character, treasure or track. -->
 <script lang="ts">
+  import { listed } from '../../shell/words';
   import Icon from '../../ui/Icon.svelte';
   import { toast } from '../../ui/messages.svelte';
   import type { MatrixDraft } from '../draft';
@@ -10,6 +11,7 @@
   import Goals from './Goals.svelte';
   import { isDistinct, LISTS, namesIn, redirected, REFERS, withoutEntry, type List } from './lists';
   import Looks from './Looks.svelte';
+  import Position from './Position.svelte';
 
   const { draft, list, index }: { draft: MatrixDraft; list: List; index: number } = $props();
   const work = theWork();
@@ -31,6 +33,13 @@
     if (key === 'nature') return ['thing', 'knowledge'];
     if (key === 'admitted') return draft.places?.filter((place) => place.restricted).map((place) => place.name) ?? [];
     return namesIn(draft, REFERS[key]).filter((_, n) => REFERS[key] !== list || n !== index);
+  }
+
+  /** Links and passages run both ways, but are written at one end. */
+  function setElsewhere(key: string): string {
+    if (key !== 'links' && key !== 'passage') return '';
+    const others = (draft.places ?? []).flatMap((place) => (place[key]?.includes(name) ? [place.name] : []));
+    return others.length > 0 ? `It also has one from ${listed(others)}.` : '';
   }
 
   function move(step: number): void {
@@ -55,9 +64,17 @@
   {#each form as [key, spec] (key)}
     {const options = $derived(optionsOf(key))}
     {#if !REFERS[key] || options.length || String(work.get([...path, key]) ?? '')}
-      <Field path={[...path, key]} {...spec} {options} />
+      <Field
+        path={[...path, key]}
+        {...spec}
+        {options}
+        hint={[spec.hint, setElsewhere(key)].filter(Boolean).join(' ')}
+      />
     {/if}
   {/each}
+  {#if list === 'places' && (draft.picture || work.get([...path, 'position']))}<Position
+      path={[...path, 'position']}
+    />{/if}
   {#if list === 'factions'}
     <Goals {draft} path={[...path, 'objectives']} />
   {:else if list === 'places' || list === 'characters' || list === 'treasures'}

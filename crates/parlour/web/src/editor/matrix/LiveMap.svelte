@@ -1,4 +1,4 @@
-<!-- @component The map as players will see it. Tap a card and then a place to put it there. -->
+<!-- @component The map as players will see it. Tap a card and then a place to put it there, or a place and then the picture to pin it. -->
 <script lang="ts">
   import Card from '../../games/matrix/map/Card.svelte';
   import Map from '../../games/matrix/map/Map.svelte';
@@ -13,6 +13,8 @@
   let heldId = $state('');
   const pieces = $derived(piecesOf(draft));
   const held = $derived(pieces.find(({ card }) => card === heldId));
+  const chart = $derived(chartOf(draft));
+  const pinning = $derived(chart.picture ? chart.places.find(({ id }) => id === heldId) : undefined);
   const waiting = $derived(pieces.filter(({ place }) => !place));
 
   function put(place: unknown): void {
@@ -25,21 +27,33 @@
     const path = parsePath(id);
     if (path[0] !== 'places') heldId = heldId === id ? '' : id;
     else if (held) put(work.get([...path, 'name']));
+    else if (chart.picture) heldId = heldId === id ? '' : id;
     else onopen(path);
+  }
+
+  function pin(position: [number, number]): void {
+    if (!pinning) return;
+    announce(`${pinning.name} is pinned.`);
+    work.set([...parsePath(heldId), 'position'], position);
+    heldId = '';
   }
 </script>
 
 <section class="stack" aria-label="The map">
-  {#if draft.places?.length}
-    <div class={['line', 'guide', { held }]}>
-      {#if held}
-        <span>Tap a place’s name to put <b>{held.name}</b> there.</span>
+  {#if draft.places?.length || chart.picture}
+    <div class={['line', 'guide', { held: held ?? pinning }]}>
+      {#if held || pinning}
+        <span>
+          {#if held}Tap a place’s name to put <b>{held.name}</b> there.{:else}Tap the picture where <b>
+              {pinning?.name}
+            </b> lies.{/if}
+        </span>
         <button class="btn" onclick={() => onopen(parsePath(heldId))}>Edit</button>
-        {#if held.place}<button class="btn" onclick={() => put(undefined)}>Take off</button>{/if}
+        {#if held?.place}<button class="btn" onclick={() => put(undefined)}>Take off</button>{/if}
         <button class="btn" onclick={() => (heldId = '')}>Cancel</button>
-      {:else}<span>Tap a card to move it, or a place’s name to edit it.</span>{/if}
+      {:else}<span>Tap a card to move it, or a place’s name to {chart.picture ? 'pin' : 'edit'} it.</span>{/if}
     </div>
-    <div class={{ aiming: held }}><Map chart={chartOf(draft)} onpick={pick} /></div>
+    <div class={{ aiming: held, pinning }}><Map {chart} onpick={pick} onspot={pin} /></div>
   {:else}
     <div class="blank">
       <h2>Your map will grow here</h2>
@@ -83,6 +97,14 @@
   }
   .aiming :global(.map > button.place) {
     box-shadow: 0 0 0 4px var(--gilt);
+  }
+  .pinning :global(img) {
+    cursor: crosshair;
+  }
+  /* A place may have to be pinned where another's cards now lie. */
+  .pinning :global(.map > button) {
+    opacity: 0.4;
+    pointer-events: none;
   }
   .blank {
     padding: 15vh 20px;

@@ -2,55 +2,40 @@
 <script lang="ts">
   import Picture from '../../games/matrix/art/Picture.svelte';
   import { PORTRAIT_KEYS } from '../../games/matrix/art/portrait/looks';
+  import { SCENERIES } from '../../games/matrix/art/terrain/places';
   import { TREASURE_KEYS } from '../../games/matrix/art/treasures';
-  import Faults from '../fields/Faults.svelte';
-  import FileButton from '../FileButton.svelte';
   import { withValue } from '../path';
   import { theWork } from '../work.svelte';
-  import { imageOf, type Pictured } from './chart';
+  import type { Pictured } from './chart';
+  import OwnPicture from './OwnPicture.svelte';
 
   const { list, index }: { list: 'places' | 'characters' | 'treasures'; index: number } = $props();
   const work = theWork();
   const card = $derived(work.get([list, index]) as Pictured);
-  const image = $derived(imageOf(card.picture));
+  const id = $props.id();
   const drawings = $derived([undefined, ...(list === 'characters' ? PORTRAIT_KEYS : TREASURE_KEYS)]);
-  const SCENERY = { saxony: 'Farmland', prussia: 'Forest', dresden: 'A city', fortress: 'A fort', palace: 'A palace' };
-  /** Sharp on a printed card, and small enough for a whole cast to fit in a file. */
-  const SIDE = 320;
-  let error = $state('');
 
   function draw(art?: string): void {
     work.set([list, index], withValue(withValue(card, ['art'], art), ['picture'], undefined));
   }
-
-  /** Only the pixels are kept: the middle square, drawn afresh as a JPEG. */
-  async function upload(file: File): Promise<void> {
-    const photo = await createImageBitmap(file).catch(() => null);
-    const canvas = Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE });
-    const pen = canvas.getContext('2d');
-    error = photo ? '' : `${file.name} is not a picture that can be used. Choose a PNG, JPEG or WebP.`;
-    if (!photo || !pen) return;
-    const side = Math.min(photo.width, photo.height);
-    pen.fillStyle = 'white';
-    pen.fillRect(0, 0, SIDE, SIDE);
-    pen.drawImage(photo, (photo.width - side) / 2, (photo.height - side) / 2, side, side, 0, 0, SIDE, SIDE);
-    work.set([list, index, 'picture'], canvas.toDataURL('image/jpeg', 0.8));
-  }
 </script>
 
-<details data-path="{list}[{index}].picture">
-  <summary class="caption">{list === 'places' ? 'Scenery and picture' : 'Picture'}</summary>
+{#if list === 'places'}
   <div class="line">
-    {#if list === 'places'}
-      <select
-        class="input"
-        aria-label="Scenery"
-        bind:value={() => card.art ?? '', (art) => work.set([list, index, 'art'], art || undefined)}
-      >
-        <option value="">Plain</option>
-        {#each Object.entries(SCENERY) as [key, label] (key)}<option value={key}>{label}</option>{/each}
-      </select>
-    {:else}
+    <label class="caption" for={id}>Scenery</label>
+    <select
+      class="input"
+      {id}
+      bind:value={() => card.art ?? '', (art) => work.set([list, index, 'art'], art || undefined)}
+    >
+      <option value="">Plain</option>
+      {#each Object.entries(SCENERIES) as [key, label] (key)}<option value={key}>{label}</option>{/each}
+    </select>
+  </div>
+{:else}
+  <details>
+    <summary class="caption">Choose a drawing</summary>
+    <div class="line">
       {#each drawings as art (art)}
         <button
           class="drawing"
@@ -61,14 +46,10 @@
           <Picture kind={list === 'characters' ? 'character' : 'treasure'} {art} name={card.name} />
         </button>
       {/each}
-    {/if}
-    {#if image}<img class="drawing" src={image} alt="Your own" />{/if}
-    <FileButton accept="image/png,image/jpeg,image/webp" onfile={upload}>Use my own picture…</FileButton>
-    {#if card.picture}<button class="btn" onclick={() => draw(card.art ?? undefined)}>Remove the picture</button>{/if}
-  </div>
-</details>
-{#if error}<p class="error-text" role="alert">{error}</p>{/if}
-<Faults path={[list, index, 'picture']} />
+    </div>
+  </details>
+{/if}
+<OwnPicture path={[list, index, 'picture']} use="card" />
 
 <style>
   details > summary {
@@ -81,7 +62,9 @@
     padding: 0;
     border: 1px solid var(--ink);
   }
-  img,
+  select {
+    flex: 1;
+  }
   [aria-pressed='true'] {
     box-shadow: 0 0 0 3px var(--velvet);
   }

@@ -11,15 +11,17 @@
   import CastImport from './CastImport.svelte';
   import Entries from './Entries.svelte';
   import Goals from './Goals.svelte';
+  import { sidesCanLead, withSidesAsFactions } from './lists';
   import LiveMap from './LiveMap.svelte';
+  import OwnPicture from './OwnPicture.svelte';
 
   const { draft }: { draft: MatrixDraft } = $props();
   const work = theWork();
   const wide = new MediaQuery('min-width: 960px');
   const PARTS: Parts = {
-    Story: ['title', 'blurb', 'brief', 'players', 'art', 'picture'],
+    Story: ['title', 'blurb', 'brief', 'players', 'art'],
     Teams: ['factions', 'sides', 'scoring'],
-    Places: ['places'],
+    Places: ['places', 'picture'],
     Cast: ['characters'],
     Treasures: ['treasures'],
     Tracks: ['tracks'],
@@ -34,7 +36,11 @@
   <Tabs parts={wide.current ? PARTS : { ...PARTS, Map: [] }} bind:open />
   {#if open === 'Teams'}
     <Entries {draft} list="factions" />
-    <Entries {draft} list="sides" />
+    <Entries {draft} list="sides">
+      {#if sidesCanLead(draft)}
+        <button class="btn" onclick={() => work.change(withSidesAsFactions(draft))}>Make these factions</button>
+      {/if}
+    </Entries>
     {#if draft.sides?.length || draft.scoring?.length}
       <h2 class="ruled">How the sides score</h2>
       <Faults path={['scoring']} only />
@@ -42,6 +48,9 @@
     {/if}
   {:else if open === 'Places'}
     <Entries {draft} list="places" />
+    <h2 class="ruled">The map</h2>
+    <p class="aside-text">Parlour draws one for you. Or use a picture of your own, and pin each place to it.</p>
+    <OwnPicture path={['picture']} use="map" />
   {:else if open === 'Cast'}
     <Entries {draft} list="characters">
       <button class="btn" onclick={() => (importing = true)}>From a spreadsheet…</button>
@@ -66,11 +75,10 @@
       empty={String(draft.factions?.length || 4)}
       hint="Not counting the referee."
     />
-    {#if draft.picture}
-      <Faults path={['picture']} />
-      <button class="btn" onclick={() => work.set(['picture'], undefined)}>Remove the map’s picture</button>
+    {#if !draft.characters?.length}
+      <div><button class="btn" onclick={() => (importing = true)}>Bring in a cast from a spreadsheet…</button></div>
     {/if}
   {/if}
 </div>
 {#if wide.current}<div class="pane"><LiveMap {draft} onopen={show} /></div>{/if}
-{#if importing}<CastImport onclose={() => (importing = false)} />{/if}
+{#if importing}<CastImport {draft} onclose={() => (importing = false)} />{/if}

@@ -55,16 +55,15 @@ export function chartOf(draft: MatrixDraft): Chart {
   };
   const locales = places.map((place, n) => {
     const id = `places[${n}]`;
-    const [across = 0, down = 0] = place.position ?? [];
     return {
       id,
       name: place.name,
       art: place.art ?? (art && (place.id ?? place.name.toLowerCase())),
       parent: (!insideItself(id) && outer.get(id)) || null,
       links: (place.links ?? []).map((name) => placeId(draft, name)),
-      rank: Math.round(down / 25) * 101 + across,
+      position: place.position,
     };
   });
   const pieces = piecesOf(draft).filter(({ place }) => place);
-  return { art, places: locales.toSorted((a, b) => a.rank - b.rank), pieces };
+  return { art, picture: imageOf(draft.picture), places: locales, pieces };
 }

@@ -128,3 +128,13 @@ export function withNewEntry(draft: MatrixDraft, list: List): MatrixDraft {
   const fields = list === 'treasures' ? { nature: 'thing', place: draft.places?.[0]?.name } : {};
   return withValue(draft, [list, names.length], { name, ...fields });
 }
+
+/** Whether the sides are no more than names and briefs, so that nothing is lost by making factions of them. */
+export const sidesCanLead = ({ sides, factions, scoring }: MatrixDraft): boolean =>
+  Boolean(sides?.length && !factions?.length && !scoring?.length);
+
+/** Each side becomes a faction, which controls the characters who leaned to it. */
+export function withSidesAsFactions({ sides, characters, ...rest }: MatrixDraft): MatrixDraft {
+  const cast = characters?.map(({ side, ...card }) => (side ? { ...card, faction: side } : card));
+  return { ...rest, players: undefined, factions: sides, characters: cast };
+}

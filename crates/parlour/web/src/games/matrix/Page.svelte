@@ -27,6 +27,13 @@
       ({ id, detail }) => id > heard.value && (detail?.type === 'talk' ? detail.from !== view.me : !view.desk),
     ).length,
   );
+  /** What a player has been given to read, and how much of it they have opened. */
+  const papers = $derived([
+    ...(view.dossier?.briefs.map(({ title }) => title) ?? []),
+    ...(view.dossier?.learned ?? []),
+  ]);
+  const read = seat.keep('read', (): (string | number)[] => []);
+  const unread = $derived(papers.filter((paper) => !read.value.includes(paper)).length);
   const room = $derived(view.me === null);
   const tabs = $derived(
     [
@@ -35,8 +42,8 @@
         label: room ? 'Story' : view.desk ? 'Desk' : 'Play',
         badge: table.prompt && seat.tab !== 'play' ? '!' : '',
       },
-      !wide && { tab: 'map', label: view.places.length > 0 ? 'Map' : 'Table', badge: '' },
-      { tab: 'dossier', label: room ? 'Facts' : 'Dossier', badge: '' },
+      !wide && { tab: 'map', label: view.places.length > 0 || view.picture ? 'Map' : 'Table', badge: '' },
+      { tab: 'dossier', label: room ? 'Facts' : 'Dossier', badge: unread > 0 && !table.readOnly ? `${unread}` : '' },
       !room && { tab: 'talk', label: 'Talk', badge: unheard > 0 && !table.readOnly ? `${unheard}` : '' },
       view.desk && seat.acts && { tab: 'powers', label: 'Powers', badge: '' },
     ].filter(Boolean) as { tab: Tab; label: string; badge: string }[],
@@ -53,7 +60,9 @@
 
   $effect.pre(() => {
     if (!tabs.some(({ tab }) => tab === seat.tab)) seat.tab = 'play';
+    if (table.readOnly) return;
     if (seat.tab === 'talk') heard.value = talk.at(-1)?.id ?? 0;
+    if (seat.tab === 'dossier') read.value = papers;
   });
 
   $effect(() => {
@@ -79,6 +88,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div
     class="column"
+    data-column
     hidden={seat.tab === 'map'}
     bind:this={column}
     tabindex="0"

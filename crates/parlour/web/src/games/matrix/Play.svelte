@@ -2,12 +2,14 @@
 <script lang="ts">
   import type { ArgumentView } from '../../generated/matrix';
   import Argument from './argument/Argument.svelte';
+  import Briefing from './player/Briefing.svelte';
   import Moves from './player/Moves.svelte';
   import Picking from './player/Picking.svelte';
   import Reply from './player/Reply.svelte';
   import Writing from './player/Writing.svelte';
   import Call from './referee/Call.svelte';
   import Desk from './referee/Desk.svelte';
+  import Roll from './referee/Roll.svelte';
   import Ruling from './referee/Ruling.svelte';
   import Verdict from './referee/Verdict.svelte';
   import { useSeat } from './seat.svelte';
@@ -19,6 +21,7 @@
   const seat = useSeat();
   const { view, acts } = $derived(seat);
   const desk = $derived(acts ? view.desk : null);
+  const choosing = $derived(acts && view.may.pick_sides.length + view.may.pick_characters.length > 0);
   const rolePlay = $derived(view.phase === 'scene');
 
   /** A question that the argument box answers is marked there, not on the argument that raised it. */
@@ -32,12 +35,14 @@
 
 {#if !seat.table.readOnly}<Since />{/if}
 {#if view.ending}<Curtain ending={view.ending} />{/if}
-{#if view.phase === 'picking' && view.brief}
-  <details class="panel" open={!acts || view.may.pick_sides.length + view.may.pick_characters.length === 0}>
+{#if desk && view.phase === 'picking'}<Roll {desk} />{/if}
+{#if (view.phase === 'picking' || choosing) && view.brief}
+  <details class="panel" open={!choosing}>
     <summary>The situation</summary>
     <p class="prose typed">{view.brief}</p>
   </details>
 {/if}
+{#if view.phase === 'picking' && !choosing && view.dossier?.objectives.length}<Briefing dossier={view.dossier} />{/if}
 {#if desk && seat.asked('verdict')}<Verdict score={desk.score} />{/if}
 
 {#each live as argument (argument.id)}

@@ -3,14 +3,13 @@
   import { seatTint } from './map/piece';
   import Hint from './player/Hint.svelte';
   import { useSeat } from './seat.svelte';
-  import { PHASES, nameOf } from './words';
+  import { PHASES, nameOf, turnName } from './words';
 
   const seat = useSeat();
   const { table } = seat;
   const { view } = $derived(seat);
   const rank = (id: number): number => (view.order.includes(id) ? view.order.indexOf(id) : view.order.length);
   const players = $derived(view.players.toSorted((a, b) => rank(a.id) - rank(b.id)));
-  const unit = $derived(view.settings.style === 'role-play' ? 'Scene' : 'Turn');
   const words = $derived(
     seat.proxy !== null && seat.acts && view.asks.length > 0
       ? `What you do here is done for ${nameOf(view, seat.proxy)}.`
@@ -21,7 +20,7 @@
 <div class={['status', { asked: table.prompt }]}>
   <div class="row">
     <p class="turn">
-      {#if view.turn > 0}<b>{unit} {view.turn}</b>{view.turns ? ` of ${view.turns}` : ''} ·{/if}
+      {#if view.turn > 0}<b>{turnName(view, view.turn)}</b>{view.turns ? ` of ${view.turns}` : ''} ·{/if}
       {PHASES[view.phase]}
     </p>
     <ul class="row bare" aria-label="Players, in order">

@@ -3,6 +3,8 @@ import type {
   ArgumentView,
   CharacterView,
   Fate,
+  Goal,
+  OddsView,
   Phase,
   PlaceView,
   Stage,
@@ -10,6 +12,7 @@ import type {
   View,
   Who,
 } from '../../generated/matrix';
+import { counted } from '../../shell/words';
 
 export type CardView = CharacterView | PlaceView | TreasureView;
 
@@ -35,7 +38,16 @@ export const listed = (names: string[]): string => new Intl.ListFormat('en-GB').
 
 export const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
 
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const turnName = ({ settings }: View, turn: number): string =>
+  turn === 0 ? 'The opening' : `${settings.style === 'role-play' ? 'Scene' : 'Turn'} ${turn}`;
+
+/** What a goal is worth, and to whom. */
+export function worthOf(view: View, { owner, otherwise, points }: Goal): string {
+  const named = (camp: string): string => midSentence(campName(view, camp) ?? camp);
+  return `${counted(points, 'point')} to ${named(owner)}${otherwise ? `; if not, to ${named(otherwise)}` : ''}`;
+}
+
+export const oddsText = ({ needs, chance }: OddsView): string => `needs ${needs} (${percent(chance)})`;
 
 export const PHASES: Record<Phase, string> = {
   picking: 'Choosing parts',

@@ -2,10 +2,10 @@
 <script lang="ts">
   import Mark from '../../editor/battle/Mark.svelte';
   import type { BattleDraft } from '../../editor/draft';
+  import { capitalised } from '../../shell/words';
   import Cutouts from '../Cutouts.svelte';
   import { fit } from '../fit';
   import { upTo } from '../paper';
-  import { capital } from './rules';
 
   const { draft, square }: { draft: BattleDraft; square: number } = $props();
   /** Two stand abreast in a square, unless that would make them too small to fold. */
@@ -33,7 +33,7 @@
       <span class="foot"></span>
       <svg viewBox="0 -15 100 115" class="back" aria-hidden="true"><Mark {mark} {variety} /></svg>
       <svg viewBox="0 -15 100 115" aria-hidden="true"><Mark {mark} {variety} /></svg>
-      <span class="foot"><span {@attach fit}>{capital(name)}</span></span>
+      <span class="foot"><span {@attach fit}>{capitalised(name)}</span></span>
     </div>
   {/snippet}
 </Cutouts>

@@ -1,8 +1,9 @@
 <!-- @component The rules on one page, as this battle's house rules have them. -->
 <script lang="ts">
   import type { BattleDraft } from '../../editor/draft';
+  import { capitalised } from '../../shell/words';
   import OnePage from '../OnePage.svelte';
-  import { capital, referenceOf, resultsOf } from './rules';
+  import { referenceOf, resultsOf } from './rules';
 
   const { draft }: { draft: BattleDraft } = $props();
   const { prince, soldier, king, mouse } = $derived(draft.names);
@@ -14,7 +15,7 @@
     {#each Object.entries(referenceOf(draft)) as [heading, sentences] (heading)}
       <section>
         <h3>{heading}</h3>
-        <p>{sentences.map(capital).join(' ')}</p>
+        <p>{sentences.map(capitalised).join(' ')}</p>
       </section>
     {/each}
   </div>
@@ -22,7 +23,7 @@
     <table>
       <thead>
         <tr>
-          {#each ['score', prince, soldier, king, mouse] as name, n (n)}<th>{capital(name)}</th>{/each}
+          {#each ['score', prince, soldier, king, mouse] as name, n (n)}<th>{capitalised(name)}</th>{/each}
         </tr>
       </thead>
       <tbody>

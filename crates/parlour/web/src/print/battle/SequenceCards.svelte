@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Names, Part } from '../../generated/nutcracker';
   import Figure from '../../games/nutcracker/art/Figure.svelte';
+  import { capitalised } from '../../shell/words';
   import Cutouts from '../Cutouts.svelte';
   import { fit } from '../fit';
-  import { capital } from './rules';
 
   const { names }: { names: Names } = $props();
   const DEEDS: Record<Part, string> = {
@@ -19,7 +19,7 @@
 <Cutouts items={Object.keys(DEEDS) as Part[]} size={{ width: 63, height: 88 }}>
   {#snippet face(kind)}
     <article {@attach fit}>
-      <h2>{capital(names[kind])}</h2>
+      <h2>{capitalised(names[kind])}</h2>
       <svg viewBox="0 -6 100 108" aria-hidden="true"><Figure {kind} /></svg>
       <p>{DEEDS[kind]}</p>
     </article>

@@ -3,8 +3,8 @@
   import Floor from '../../editor/battle/Floor.svelte';
   import { gridOf, widthOf } from '../../editor/battle/grid';
   import type { BattleDraft } from '../../editor/draft';
+  import { capitalised } from '../../shell/words';
   import OnePage from '../OnePage.svelte';
-  import { capital } from './rules';
 
   const { draft, square }: { draft: BattleDraft; square: number } = $props();
   const grid = $derived(gridOf(draft.board));
@@ -36,7 +36,7 @@
     <li><b>The box:</b> a toothpaste carton. Keep the {names.soldiers} inside it until it is opened.</li>
     <li><b>Cheese:</b> pinches of yellow modelling clay.</li>
     <li><b>The armies:</b> any Napoleonic infantry, an officer and a gun, against model mice.</li>
-    <li><b>{capital(names.clara)}:</b> the smallest doll that you can borrow.</li>
+    <li><b>{capitalised(names.clara)}:</b> the smallest doll that you can borrow.</li>
   </ul>
 </OnePage>
 

@@ -3,7 +3,7 @@
   import Floor from '../../editor/battle/Floor.svelte';
   import { gridOf, widthOf } from '../../editor/battle/grid';
   import Leaf from '../Leaf.svelte';
-  import { chunks, PRINTABLE, upTo } from '../paper';
+  import { PRINTABLE, upTo } from '../paper';
 
   const { board, square }: { board: string; square: number } = $props();
   const CAPTION = 9;
@@ -11,7 +11,8 @@
 
   /** The fewest sheets that hold `count` squares, sharing them evenly. */
   function runs(count: number, room: number): number[][] {
-    return chunks(upTo(count), Math.ceil(count / Math.ceil(count / Math.floor(room / square))));
+    const sheets = Math.ceil(count / Math.floor(room / square));
+    return upTo(sheets).map((sheet) => upTo(count).filter((n) => Math.floor((n * sheets) / count) === sheet));
   }
   const bands = $derived(runs(grid.length, PRINTABLE.height - CAPTION));
   const strips = $derived(runs(widthOf(grid), PRINTABLE.width));

@@ -1,8 +1,6 @@
 /** The one-page reference in words, under a battle's own names and house rules. Rule numbers are the rulebook's. */
 import type { BattleDraft } from '../../editor/draft';
 
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 /** For faces 1 to 6: squares beyond the target, and squares to its right (N16). */
 export function offsetsOf({ settings: { scatter } }: BattleDraft): number[][] {
   if (Array.isArray(scatter)) return scatter;

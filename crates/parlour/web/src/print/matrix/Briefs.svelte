@@ -27,12 +27,17 @@
         {#each cast as { name, place } (name)}<li><b>{name}</b>{place ? `, in ${place}` : ''}</li>{/each}
       </ul>
     {/if}
+    <div class="notes">
+      <h3>Your arguments</h3>
+      <p>Say one thing that happens next, and give your reasons. What succeeds is a fact, on which you can build.</p>
+      {#each { length: 10 }, n (n)}<hr />{/each}
+    </div>
   </section>
 {/each}
 {#if briefed.length}
   <section class="text-page" aria-label="Characters’ private briefs">
     {#each briefed as card (card.name)}
-      <div>
+      <div class="strip">
         <p class="kicker">Private brief, for whoever plays</p>
         <h2>{card.name}</h2>
         <p class="typed">{card.private_brief}</p>
@@ -42,7 +47,15 @@
 {/if}
 
 <style>
-  div {
+  .notes {
+    break-inside: avoid;
+  }
+  hr {
+    margin: 9mm 0 0;
+    border: 0;
+    border-bottom: 0.5pt solid #a99a86;
+  }
+  .strip {
     padding: 6mm 0;
     border-bottom: 0.5pt dashed;
     break-inside: avoid;

@@ -3,8 +3,9 @@
   import { imageOf, subjectOf } from '../../editor/matrix/chart';
   import Picture from '../../games/matrix/art/Picture.svelte';
   import Shapes from '../../games/matrix/art/Shapes.svelte';
-  import { drawSheet, survey } from '../../games/matrix/art/terrain';
+  import { drawSheet } from '../../games/matrix/art/terrain';
   import { sceneryOf } from '../../games/matrix/art/terrain/places';
+  import { survey } from '../../games/matrix/map/survey';
   import type { Face } from './deck';
   import IndexCard from './IndexCard.svelte';
 

@@ -8,6 +8,7 @@
   };
   export const MATRIX_PARTS = {
     ...CARD_PARTS,
+    map: 'The map',
     situation: 'The situation and tracks',
     briefs: 'Private briefs',
     referee: 'The referee’s sheet',
@@ -22,6 +23,7 @@
   import CardFace from './CardFace.svelte';
   import { deckOf } from './deck';
   import Form from './Form.svelte';
+  import MapSheet from './MapSheet.svelte';
   import RefereeSheet from './RefereeSheet.svelte';
   import Situation from './Situation.svelte';
 
@@ -44,6 +46,7 @@
     {#snippet face()}<Form kind="secret argument" prompts={SLIP} />{/snippet}
   </Cutouts>
 {/if}
+{#if parts.includes('map')}<MapSheet {draft} />{/if}
 {#if parts.includes('situation')}<Situation {draft} />{/if}
 {#if parts.includes('briefs')}<Briefs {draft} />{/if}
 {#if parts.includes('referee')}<RefereeSheet {draft} />{/if}

@@ -92,10 +92,12 @@
       </tbody>
     </table>
   {/if}
-  {#each draft.factions ?? [] as faction (faction.name)}
-    <h3>{faction.name}</h3>
-    <p class="typed">{faction.private_brief}</p>
-    <Objectives objectives={faction.objectives} exact />
+  {#each draft.factions?.filter((each) => each.private_brief || each.objectives?.length) ?? [] as faction (faction.name)}
+    <div>
+      <h3>{faction.name}</h3>
+      <p class="typed">{faction.private_brief}</p>
+      <Objectives objectives={faction.objectives} exact />
+    </div>
   {/each}
   {#each draft.characters?.filter((card) => card.private_brief) ?? [] as card (card.name)}
     <h3>{card.name}</h3>
@@ -115,6 +117,9 @@
 </section>
 
 <style>
+  div {
+    break-inside: avoid;
+  }
   .record td {
     height: 10.5mm;
   }

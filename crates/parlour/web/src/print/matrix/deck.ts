@@ -2,6 +2,7 @@
 import type { MatrixDraft } from '../../editor/draft';
 import type { Pictured } from '../../editor/matrix/chart';
 import type { CharacterDraft, ConditionDraft, PlaceDraft, TreasureDraft } from '../../generated/matrix';
+import { counted } from '../../shell/words';
 
 export interface Face {
   kind: 'character' | 'place' | 'treasure';
@@ -85,7 +86,7 @@ export const deckOf = (draft: MatrixDraft): Face[] => [
   ...(draft.treasures ?? []).flatMap((card) => faces('treasure', card, treasureFacts(card))),
 ];
 
-export const pointsText = (points?: number | null): string => ((points ?? 1) === 1 ? '1 point' : `${points} points`);
+export const pointsText = (points?: number | null): string => counted(points ?? 1, 'point');
 
 export function conditionText({ treasure, character, reaches, track, at_least, at_most }: ConditionDraft): string {
   if (!track) return `${treasure ?? character} ends in ${reaches}`;

@@ -4,9 +4,10 @@
   import type { ArgumentView } from '../../../generated/matrix';
   import { useSeat } from '../seat.svelte';
   import Die from '../../../ui/Die.svelte';
+  import { capitalised } from '../../../shell/words';
   import Face from '../widgets/Face.svelte';
   import Name from '../widgets/Name.svelte';
-  import { FATES, STAGES, capital, listed, nameOf, percent, titleOf } from '../words';
+  import { FATES, STAGES, listed, nameOf, oddsText, titleOf } from '../words';
   import Parties from './Parties.svelte';
 
   interface Props {
@@ -31,7 +32,7 @@
 <article class={['panel stack', { asked, hushed: argument.veiled || !content }]} aria-label={titleOf(argument)}>
   <header class="row">
     <Face card={seat.view.characters.find(({ controller }) => controller === argument.by)?.id} size={2} />
-    <span class="grow"><Name who={argument.by} /> <span class="small">{titleOf(argument)}</span></span>
+    <span class="grow"><Name who={argument.by} /> <span class="small title">{titleOf(argument)}</span></span>
     {#if content?.fate}
       <span class={['tag', { good: content.fate === 'succeeded', bad: content.fate === 'failed' }]}>
         {FATES[content.fate]}
@@ -58,7 +59,7 @@
     {/if}
     {#if content.effects.length > 0}
       <ul class="effects" aria-label="Effects">
-        {#each content.effects as { text }, index (index)}<li class="typed">{capital(text)}</li>{/each}
+        {#each content.effects as { text }, index (index)}<li class="typed">{capitalised(text)}</li>{/each}
       </ul>
     {/if}
     {#if content.amended}<p class="small">
@@ -86,9 +87,7 @@
   {#if content?.odds || throws.flat().length > 0}
     <footer class="row">
       <span class="grow small">
-        {#if content?.odds}<b>{capital(content.odds.label)}</b>: needs {content.odds.needs} ({percent(
-            content.odds.chance,
-          )}){/if}
+        {#if content?.odds}<b>{capitalised(content.odds.label)}</b>: {oddsText(content.odds)}{/if}
       </span>
       {#each throws as faces, index (index)}
         <span class="throw">
@@ -106,6 +105,9 @@
 <style>
   article.stack {
     gap: 0.45em;
+  }
+  .title {
+    white-space: nowrap;
   }
   .effects {
     color: var(--good);

@@ -4,6 +4,7 @@
   import { useSeat } from '../seat.svelte';
   import CardLinks from '../widgets/CardLinks.svelte';
   import Name from '../widgets/Name.svelte';
+  import { nameOf } from '../words';
   import { chartOf, piecesOf } from './chart';
   import Goals from './Goals.svelte';
   import Track from './Track.svelte';
@@ -24,7 +25,7 @@
 
 {#if !chart && view.brief}<p class="brief prose typed">{view.brief}</p>{/if}
 {#if view.tracks.length > 0}
-  <div class="tiles" bind:clientHeight={above}>
+  <div class="tiles tracks" bind:clientHeight={above}>
     {#each view.tracks as track (track.id)}<Track {track} />{/each}
   </div>
 {/if}
@@ -36,10 +37,9 @@
     </p>
   {/if}
 {/if}
-{#if view.picture}<img src={view.picture} alt="The scenario’s own map" />{/if}
 <div class="tiles">
   {#if astray.length > 0}
-    {const title = $derived(chart ? 'Whereabouts unknown' : 'The cast')}
+    {const title = $derived(view.places.length > 0 ? 'Whereabouts unknown' : 'The cast')}
     <section class="panel stack" aria-label={title}>
       <h2>{title}</h2>
       <CardLinks cards={astray} />
@@ -49,9 +49,9 @@
     <section class="panel stack" aria-label={name}>
       <div class="row">
         <h2 class="grow">{name}</h2>
-        {#if player !== null}<Name who={player} />{/if}
+        {#if player !== null && nameOf(view, player) !== name}<Name who={player} />{/if}
       </div>
-      <p class="prose typed">{brief}</p>
+      {#if brief}<p class="prose typed">{brief}</p>{/if}
       {#if private_brief}<p class="panel hushed typed"><span class="tag secret">Private</span> {private_brief}</p>{/if}
       <Goals goals={objectives} />
     </section>
@@ -65,6 +65,10 @@
     gap: 0.6em;
     padding: 0.6em;
   }
+  .tracks {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 13em), 1fr));
+    gap: 0.4em;
+  }
   .tiles:not(:has(*)) {
     display: none;
   }
@@ -77,10 +81,5 @@
   .key {
     padding: 0.3em 0.7em;
     font-size: 14px;
-  }
-  img {
-    display: block;
-    max-width: 100%;
-    margin: 0.6em auto;
   }
 </style>

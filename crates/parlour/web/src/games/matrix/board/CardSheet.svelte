@@ -36,6 +36,7 @@
 
 <Dialog title={card.name} onclose={close}>
   <div class="stack">
+    {#if place?.picture}<img src={place.picture} alt="" />{/if}
     <div class="top">
       <Face card={card.id} size={6.5} />
       {#if !treasure?.secret || treasure.face_down}<p class="prose typed">{card.description}</p>{/if}
@@ -69,6 +70,12 @@
 </Dialog>
 
 <style>
+  img {
+    width: 100%;
+    max-height: 14em;
+    border: 1px solid var(--ink);
+    object-fit: cover;
+  }
   .top {
     display: flex;
     gap: 0.8em;

@@ -1,29 +1,29 @@
+<!-- @component Goals, each marked as far as this seat can tell. -->
 <script lang="ts">
   import type { Goal } from '../../../generated/matrix';
   import { useSeat } from '../seat.svelte';
-  import { campName, midSentence } from '../words';
+  import { worthOf } from '../words';
 
   const { goals }: { goals: Goal[] } = $props();
   const seat = useSeat();
-  const named = (camp: string): string => midSentence(campName(seat.view, camp) ?? camp);
+  const [MET, UNMET] = $derived(seat.view.ending ? ['Met', 'Not met'] : ['Met so far', 'Not met yet']);
 </script>
 
 {#if goals.length > 0}
   <ul class="bare stack">
-    {#each goals as { id, text, met, owner, otherwise, points } (id)}
+    {#each goals as goal (goal.id)}
+      {const { text, met } = $derived(goal)}
       <li>
         <span
           class={['mark', { met }]}
           role="img"
-          aria-label={met === null ? 'For the referee to judge' : met ? 'Met' : 'Not met'}
+          aria-label={met === null ? 'For the referee to judge' : met ? MET : UNMET}
         >
-          {met === null ? '?' : met ? '✓' : '✕'}
+          {met === null ? '?' : met ? '✓' : seat.view.ending ? '✕' : ''}
         </span>
         <span>
           <span class="typed">{text}</span>
-          <span class="small">
-            ({points} to {named(owner)}{otherwise ? `, else  ${named(otherwise)}` : ''})
-          </span>
+          <span class="small worth">{worthOf(seat.view, goal)}</span>
         </span>
       </li>
     {/each}
@@ -35,12 +35,16 @@
     display: flex;
     gap: 0.5em;
   }
+  .worth {
+    display: block;
+  }
   .mark {
     flex: none;
     width: 1.4em;
     height: 1.4em;
     border-radius: 50%;
-    background: #e3d9c3;
+    box-shadow: inset 0 0 0 1px #9c8864;
+    background: var(--sheet);
     text-align: center;
   }
   .met {

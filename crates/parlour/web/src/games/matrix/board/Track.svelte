@@ -1,3 +1,4 @@
+<!-- @component A number that arguments push up and down. -->
 <script lang="ts">
   import type { TrackView } from '../../../generated/matrix';
   import Offers from './Offers.svelte';
@@ -27,11 +28,17 @@
     </span>
     {max}
   </div>
-  {#if track.description}<p class="small typed">{track.description}</p>{/if}
-  <Offers offers={track.offers} />
+  <div class="row">
+    {#if track.description}<p class="small typed grow">{track.description}</p>{/if}
+    <Offers offers={track.offers} />
+  </div>
 </section>
 
 <style>
+  section.panel {
+    gap: 0.25em;
+    padding: 0.45em 0.7em;
+  }
   b {
     font: 700 1.6em/1 var(--serif);
   }

@@ -63,12 +63,15 @@ export function piecesOf(view: View): Piece[] {
 }
 
 export function chartOf(view: View): Chart | null {
-  if (view.places.length === 0) return null;
-  // Places that give a position are laid out from north-west to south-east.
-  const rank = (position: [number, number] | null): number =>
-    position ? Math.round(position[1] / 25) * 101 + position[0] : 0;
-  const places = view.places
-    .toSorted((a, b) => rank(a.position) - rank(b.position))
-    .map(({ id, name, art, parent, links }) => ({ id, name, art: art ?? (view.art ? id : null), parent, links }));
-  return { art: view.art, places, pieces: piecesOf(view).filter(({ place }) => place) };
+  const { art, picture } = view;
+  if (view.places.length === 0 && !picture) return null;
+  const places = view.places.map(({ id, name, parent, links, position, ...place }) => ({
+    id,
+    name,
+    parent,
+    links,
+    position,
+    art: place.art ?? (art && id),
+  }));
+  return { art, picture, places, pieces: piecesOf(view).filter(({ place }) => place) };
 }

@@ -10,7 +10,7 @@
 
 <span
   class={['card', piece.kind, { mine: piece.mine, ghost: piece.ghost, owned: piece.owner, veiled: piece.veiled }]}
-  style:--tint={piece.owner && seatTint(piece.owner.seat)}
+  style:--tint={piece.owner && !piece.ghost ? seatTint(piece.owner.seat) : undefined}
 >
   <span class={['picture', { prisoner: piece.prisoner }]}>
     <Picture kind={piece.kind} art={piece.art} name={piece.name} image={piece.image} />
@@ -35,7 +35,7 @@
   .card {
     position: relative;
     display: grid;
-    grid-template: minmax(0, 1fr) 28px / minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) minmax(28px, auto) / minmax(0, 1fr);
     height: 100%;
     box-sizing: border-box;
     border: 1px solid #33261c;
@@ -96,8 +96,8 @@
     display: -webkit-box;
     overflow: hidden;
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
     overflow-wrap: anywhere;
   }
   .ribbon {
@@ -118,8 +118,9 @@
   }
   .under {
     position: absolute;
+    grid-area: 1 / 1 / 2 / 2;
     right: -4px;
-    bottom: 27px;
+    bottom: -1px;
     display: flex;
   }
   .under > span {

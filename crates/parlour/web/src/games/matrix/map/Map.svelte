@@ -5,7 +5,7 @@
   import Shapes from '../art/Shapes.svelte';
   import Card from './Card.svelte';
   import type { Rect } from './layout';
-  import { describe, spread, zoomToFit, type Chart, type Piece } from './piece';
+  import { aspectOf, describe, spread, zoomToFit, type Chart, type Piece } from './piece';
 
   interface Props {
     chart: Chart;
@@ -13,6 +13,8 @@
     height?: number;
     /** Takes the id of a card or a place. */
     onpick: (id: string) => void;
+    /** Takes a tap on the scenario's picture, from 0 to 100 across and down. */
+    onspot?: (position: [number, number]) => void;
   }
 
   interface Item {
@@ -21,22 +23,25 @@
     at: Rect;
     name: string;
     piece?: Piece;
-    centred?: boolean;
   }
 
-  const { chart, height, onpick }: Props = $props();
+  const { chart: given, height, onpick, onspot }: Props = $props();
   const STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
   let room = $state(0);
+  let aspect: number | undefined = $state();
+  const chart = $derived({ ...given, aspect });
   const zoom = $derived(height && room ? zoomToFit(chart, room, height) : 1);
   let focused = $state('');
-  const { sheet, groups } = $derived(spread(chart, Math.max(300, Math.floor(room / zoom))));
+  const { sheet, groups } = $derived(
+    spread(chart, Math.max(300, Math.floor(room / zoom)), height && Math.max(300, height / zoom)),
+  );
   const items = $derived(
     groups.flatMap(({ place, cards }): Item[] => {
       const at = sheet.labels.get(place.id);
       const label = `${place.name}, ${cards.length} ${cards.length === 1 ? 'card' : 'cards'}`;
       return [
-        ...(at ? [{ key: place.id, name: place.name, label, at, centred: at.centred }] : []),
+        ...(at ? [{ key: place.id, name: place.name, label, at }] : []),
         ...cards.map(({ piece, slot }) => ({
           key: piece.key,
           name: piece.name,
@@ -59,6 +64,14 @@
     while (byPlace && items[to]?.piece) to += step;
     event.currentTarget.parentElement?.querySelectorAll('button')[to]?.focus();
   }
+
+  const picture = $derived(given.picture);
+  $effect(() => void aspectOf(picture).then((found) => (aspect = found)));
+
+  function spot({ clientX, clientY, currentTarget }: MouseEvent & { currentTarget: Element }): void {
+    const { x, y, width, height } = currentTarget.getBoundingClientRect();
+    onspot?.([Math.round(((clientX - x) / width) * 100), Math.round(((clientY - y) / height) * 100)]);
+  }
 </script>
 
 <div class="room" bind:clientWidth={room}>
@@ -71,18 +84,32 @@
       style:height="{sheet.height}px"
       style:zoom
     >
+      {#if chart.picture && sheet.picture}
+        {const { x, y, w, h } = $derived(sheet.picture)}
+        <!-- The editor's form gives the keyboard the same choice. -->
+        <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
+        <img
+          src={chart.picture}
+          alt="The scenario’s own map"
+          style:left="{x}px"
+          style:top="{y}px"
+          style:width="{w}px"
+          style:height="{h}px"
+          onclick={spot}
+        />
+      {/if}
       <svg width={sheet.width} height={sheet.height} aria-hidden="true">
         <Shapes shapes={sheet.shapes} />
-        {#each sheet.lettering as { text, x, y, turn } (text)}
+        {#each sheet.lettering as { text, x, y, turn }, index (index)}
           <text transform="translate({x} {y}) rotate({turn})">{text}</text>
         {/each}
       </svg>
       <!-- Cards glide when they move, but not when the screen changes size. -->
       {#key `${room} ${height}`}
-        {#each items as { key, label, at, name, piece, centred }, index (key)}
+        {#each items as { key, label, at, name, piece }, index (key)}
           <button
             type="button"
-            class={[piece ? 'piece' : 'place', { centred }]}
+            class={piece ? 'piece' : 'place'}
             style:left="{at.x}px"
             style:top="{at.y}px"
             style:width="{at.w}px"
@@ -111,11 +138,20 @@
   .map {
     position: relative;
   }
+  img {
+    position: absolute;
+  }
   svg {
+    position: relative;
     display: block;
+    pointer-events: none;
   }
   text {
     fill: #274b5c;
+    stroke: #fdf6e0cc;
+    stroke-width: 4;
+    stroke-linejoin: round;
+    paint-order: stroke;
     font:
       italic 15px Georgia,
       'Liberation Serif',

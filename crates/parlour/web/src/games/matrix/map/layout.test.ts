@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { seeded } from '../art/shape';
-import { overlaps, type Rect } from './layout';
+import { routes, stretches } from '../art/terrain/roads';
+import { overlaps, type Plot, type Rect } from './layout';
 import { spread, zoomToFit, type Chart } from './piece';
 
 const place = (id: string, parent: string | null, art: string | null = id) => ({
@@ -89,4 +90,50 @@ test('Prussia lies north of Saxony', () => {
 test('a crowded Fortress holds four cards abreast on a small phone', () => {
   const { groups } = spread({ art: 'dresden', places: DRESDEN, pieces: cards(Array(20).fill('fortress')) }, 360);
   expect(new Set(groups.flatMap(({ cards }) => cards.map(({ slot }) => slot.x))).size).toBe(4);
+});
+
+test.each([360, 768, 1100])('at %i px a road joins its two places and crosses no other', (width) => {
+  for (let seed = 0; seed < 20; seed++) {
+    const next = seeded(`${seed}`);
+    const places = Array.from({ length: 2 + Math.floor(next() * 9) }, (_, n) => place(`p${n}`, null, null));
+    const { sheet } = spread({ art: null, places, pieces: cards(['p0', 'p0', 'p1']) }, width);
+    const pairs = sheet.plots.flatMap((a, n) => sheet.plots.slice(n + 1).map((b): [Plot, Plot] => [a, b]));
+    const some = pairs.filter(() => next() < 0.3);
+    const met = routes(some, sheet).map((course) =>
+      sheet.plots.filter((plot) => stretches(course).some((stretch) => overlaps(stretch, plot))),
+    );
+    expect(met).toEqual(some);
+  }
+});
+
+describe('on a scenario’s own picture', () => {
+  const positions: [number, number][] = [
+    [20, 20],
+    [22, 25],
+    [90, 95],
+  ];
+  const places = [
+    ...positions.map((position, n) => ({ ...place(`p${n}`, null, null), position })),
+    place('inner', 'p2', null),
+    place('unpinned', null, null),
+  ];
+  const chart = { art: null, picture: 'data:', aspect: 1.5, places, pieces: cards(['p0', 'p0', 'p1', 'p2', 'inner']) };
+
+  test('cards lie by their pins, and cover none', () => {
+    const { sheet } = spread(chart, 1000);
+    expect([sheet.onPicture, sheet.height]).toEqual([true, 670]);
+    expectTidy(chart, 1000);
+    for (const [id, [x, y]] of sheet.pins) {
+      const near = sheet.plots.filter((plot) => overlaps(plot, { x: x - 60, y: y - 60, w: 120, h: 120 }));
+      expect(near.map((plot) => plot.id)).toContain(id);
+      expect(sheet.plots.filter((plot) => overlaps(plot, { x, y, w: 1, h: 1 }))).toEqual([]);
+    }
+  });
+
+  test('on a phone they lie below it, and the pins are named', () => {
+    const { sheet } = spread(chart, 360);
+    expect(sheet.plots.filter((plot) => overlaps(plot, sheet.picture as Rect))).toEqual([]);
+    expect(sheet.lettering.map(({ text }) => text).sort()).toEqual(['p0', 'p1', 'p2']);
+    expectTidy(chart, 360);
+  });
 });

@@ -1,6 +1,7 @@
 import type { Subject } from '../art/picture';
-import { drawSheet, survey, type Locale, type Sheet } from '../art/terrain';
-import type { Rect } from './layout';
+import { drawSheet, type Sheet } from '../art/terrain';
+import type { Rect, Size } from './layout';
+import { survey, type Locale, type Survey } from './survey';
 
 /** A card as the map draws it. The map knows no rules, and nothing of views. */
 export interface Piece extends Subject {
@@ -24,6 +25,10 @@ export interface Piece extends Subject {
 
 export interface Chart {
   art: string | null;
+  /** The scenario's own picture of the map, as a `data:` URL. */
+  picture?: string | null;
+  /** That picture's width over its height, once it is known. */
+  aspect?: number;
   places: Omit<Locale, 'cards'>[];
   pieces: Piece[];
 }
@@ -38,28 +43,32 @@ const localesOf = ({ places, pieces }: Chart): Locale[] =>
   places.map((place) => ({ ...place, cards: pieces.filter((piece) => piece.place === place.id).length }));
 
 /** Cards shrink on a phone only as far as their names stay legible. */
-const cardSize = (width: number): { w: number; h: number } => (width < 560 ? { w: 60, h: 86 } : { w: 74, h: 100 });
+const cardSize = (width: number): Size => (width < 560 ? { w: 60, h: 86 } : { w: 74, h: 100 });
 
 /** Below this, names are too small to read; the map scrolls instead. */
 const LEAST_ZOOM = 0.85;
 /** A map any narrower than this is not magnified. */
 const NARROWEST = 640;
 
+function surveyed(chart: Chart, width: number, tallest: number): Survey {
+  const backdrop = chart.picture ? { aspect: chart.aspect ?? 4 / 3, tallest } : undefined;
+  return survey(chart.art, localesOf(chart), width, cardSize(width), backdrop);
+}
+
 /** The greatest magnification at which the whole map fits a box. */
 export function zoomToFit(chart: Chart, width: number, height: number): number {
-  const locales = localesOf(chart);
-  for (let zoom = width / NARROWEST; zoom > LEAST_ZOOM; zoom *= 0.97) {
-    const inner = Math.floor(width / zoom);
-    if (survey(chart.art, locales, inner, cardSize(inner)).height * zoom <= height) return zoom;
+  // The less room that cards take, the more of a picture shows.
+  const most = width / (chart.picture ? 1.5 * NARROWEST : NARROWEST);
+  for (let zoom = most; zoom > LEAST_ZOOM; zoom *= 0.97) {
+    if (surveyed(chart, Math.floor(width / zoom), height / zoom).height * zoom <= height) return zoom;
   }
   return LEAST_ZOOM;
 }
 
-/** Lays a chart out at a width. */
-export function spread(chart: Chart, width: number): Spread {
+/** Lays a chart out at a width. A picture is drawn no taller than `tallest`. */
+export function spread(chart: Chart, width: number, tallest = 1.2 * width): Spread {
   const { art, places, pieces } = chart;
-  const locales = localesOf(chart);
-  const sheet = drawSheet(art, locales, survey(art, locales, width, cardSize(width)));
+  const sheet = drawSheet(art, localesOf(chart), surveyed(chart, width, tallest));
   const at = (place: string): Piece[] => pieces.filter((piece) => piece.place === place);
   const groups = sheet.plots.flatMap(({ id, slots }) => {
     const place = places.find((candidate) => candidate.id === id);
@@ -101,4 +110,14 @@ export function describe(piece: Piece, place: string): string {
   ]
     .filter(Boolean)
     .join(', ');
+}
+
+/** For `Chart.aspect`. A picture that cannot be read has none. */
+export async function aspectOf(picture?: string | null): Promise<number | undefined> {
+  if (!picture) return undefined;
+  const image = Object.assign(new Image(), { src: picture });
+  return image.decode().then(
+    () => image.naturalWidth / image.naturalHeight,
+    () => undefined,
+  );
 }

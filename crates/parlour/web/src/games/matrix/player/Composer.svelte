@@ -53,6 +53,8 @@
 
   function finisher(spent: string): () => void {
     return (): void => {
+      // What was sent now stands at the top of the column.
+      document.querySelector('[data-column]')?.scrollTo(0, 0);
       points.reset();
       seat.discard(spent);
     };

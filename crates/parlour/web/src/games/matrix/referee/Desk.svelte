@@ -1,11 +1,13 @@
-<!-- @component The rest of the referee's queue: starting play, requests for leave, and whom the table waits for. -->
+<!-- @component The rest of the referee's queue: requests for leave, and whom the table waits for. -->
 <script lang="ts">
   import type { Ask, Desk } from '../../../generated/matrix';
-  import { useSeat } from '../seat.svelte';
+  import { Attempt, useSeat } from '../seat.svelte';
   import Do from '../widgets/Do.svelte';
   import Face from '../widgets/Face.svelte';
   import Name from '../widgets/Name.svelte';
-  import { campName, mention, nameOf } from '../words';
+  import Refused from '../widgets/Refused.svelte';
+  import { mention } from '../words';
+  import Awaited from './Awaited.svelte';
 
   const { desk }: { desk: Desk } = $props();
   const seat = useSeat();
@@ -23,9 +25,18 @@
   const awaited = $derived(
     desk.awaited.filter(({ player }, index) => desk.awaited.findIndex((other) => other.player === player) === index),
   );
+  const movers = $derived(awaited.filter(({ ask }) => ask.type === 'move').map(({ player }) => player));
+  const attempt = new Attempt();
+
+  /** Someone may finish by themselves meanwhile. */
+  async function closeMoves(): Promise<void> {
+    for (const player of movers) {
+      if (movers.includes(player) && !(await attempt.send({ type: 'for', player, action: { type: 'ready' } }))) return;
+    }
+  }
 </script>
 
-{#each desk.warnings as warning, index (index)}<p class="warning">{warning}</p>{/each}
+{#each view.phase === 'picking' ? [] : desk.warnings as warning, index (index)}<p class="warning">{warning}</p>{/each}
 
 {#each desk.leave as { by, character, place, text } (`${character} ${place}`)}
   <section class="panel asked stack" aria-label="A request for leave">
@@ -41,52 +52,18 @@
   </section>
 {/each}
 
-{#if view.phase === 'picking'}
-  <section class={['panel stack', { asked: desk.begin }]}>
-    <h2>The players</h2>
-    {#each view.players as { id, side, faction } (id)}
-      {const character = $derived(view.characters.find(({ controller }) => controller === id))}
-      <div class="row">
-        <Face card={character?.id} />
-        <span class="grow"><Name who={id} /> {character?.name ?? campName(view, faction) ?? ''}</span>
-        {#if side}<span class="tag secret">{campName(view, side)}</span>{/if}
-      </div>
-    {/each}
-    <div class="row">
-      <Do class="primary" disabled={!desk.begin} action={{ type: 'begin' }}>Begin the game</Do>
-      {#if desk.deal_sides}<Do action={{ type: 'deal_sides' }}>Deal the sides</Do>{/if}
-      <button type="button" onclick={() => seat.table.open('seats')}>Invite</button>
-    </div>
-  </section>
-{/if}
-
-{#if awaited.length > 0}
+{#if awaited.length > 0 && view.phase !== 'picking'}
   <section class="panel waits" aria-label="Waiting for">
     {#each awaited as { player, ask } (player)}
-      {const role = $derived(view.players.find(({ id }) => id === player)?.role ?? '')}
       <div class="row">
         <span class="grow"><Name who={player} /> {DOING[ask.type]}</span>
-        {#if ask.type === 'throw'}
-          <Do
-            class="quiet"
-            aria-label="Throw for {nameOf(view, player)}"
-            action={{ type: 'for', player, action: { type: 'throw' } }}
-          >
-            Throw for
-          </Do>
-        {:else}
-          <button
-            type="button"
-            class="quiet"
-            aria-label="Play for {nameOf(view, player)}"
-            onclick={() => seat.table.seeAs(seat.eyesOf(role))}
-          >
-            Play for
-          </button>
-        {/if}
-        <Do class="quiet" aria-label="Skip {nameOf(view, player)}" action={{ type: 'skip', player }}>Skip</Do>
+        <Awaited {player} throwing={ask.type === 'throw'} />
       </div>
     {/each}
+    {#if movers.length > 1}<button type="button" aria-busy={attempt.busy} onclick={closeMoves}>
+        Everyone has moved
+      </button>{/if}
+    <Refused refusal={attempt.refusal} />
   </section>
 {/if}
 
@@ -116,5 +93,9 @@
 <style>
   section.waits {
     padding-block: 0.1em;
+  }
+  .waits > button {
+    width: 100%;
+    margin: 0.2em 0 0.6em;
   }
 </style>

@@ -1,6 +1,8 @@
 <!-- @component Everything that the referee may do unasked (M11). Narration and whispers are with the talk. -->
 <script lang="ts">
   import type { Desk, Waiver } from '../../../generated/matrix';
+  import Confirm from '../../../ui/Confirm.svelte';
+  import { toast } from '../../../ui/messages.svelte';
   import { useSeat } from '../seat.svelte';
   import Do from '../widgets/Do.svelte';
   import Form from '../widgets/Form.svelte';
@@ -19,11 +21,18 @@
     ['M8', 'Arrest needs a crime, evidence and an officer'],
   ];
   let latecomer = $state('');
+  let stopping = $state(false);
   let turns = $derived(view.turns);
 
   function invite(): void {
     latecomer = '';
     seat.table.open('seats');
+  }
+
+  async function stop(): Promise<void> {
+    const answer = await seat.act({ type: 'end' });
+    if (answer.ok) seat.tab = 'play';
+    else toast(answer.refusal.message);
   }
 </script>
 
@@ -54,7 +63,7 @@
   {/each}
   <div class="row">
     <button type="button" onclick={() => seat.table.seeAs('public')}>See as the table</button>
-    <button type="button" onclick={() => seat.table.open('seats')}>Seats and timer</button>
+    <button type="button" onclick={() => seat.table.open('seats')}>Links, handover and timer</button>
   </div>
 </section>
 
@@ -87,9 +96,16 @@
   <Form action={{ type: 'set_turns', turns }} submit="Set the last turn">
     <label><span class="label">Last turn (empty: none)</span><input type="number" min="1" bind:value={turns} /></label>
     {#snippet beside()}
-      {#if desk.in_play}<Do action={{ type: 'end' }} ondone={() => (seat.tab = 'play')}>
-          Stop now for the verdict
-        </Do>{/if}
+      {#if desk.in_play}<button type="button" onclick={() => (stopping = true)}>Stop now for the verdict</button>{/if}
     {/snippet}
   </Form>
 </details>
+{#if stopping}
+  <Confirm
+    title="Stop play now?"
+    text="There will be no more arguments. You then give your verdict."
+    verb="Stop play"
+    onconfirm={stop}
+    onclose={() => (stopping = false)}
+  />
+{/if}

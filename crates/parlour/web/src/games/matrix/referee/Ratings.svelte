@@ -1,8 +1,9 @@
 <!-- @component The six ratings (M5). With `keys`, typing the face that a rating needs gives it. -->
 <script lang="ts">
   import type { Rating } from '../../../generated/matrix';
+  import { capitalised } from '../../../shell/words';
   import { useSeat } from '../seat.svelte';
-  import { capital, percent } from '../words';
+  import { percent } from '../words';
 
   interface Props {
     onrate: (rating: Rating) => void;
@@ -50,8 +51,8 @@
       aria-keyshortcuts={keys ? key : undefined}
       onclick={() => onrate(rating)}
     >
-      <b>{capital(label)}</b>
-      <span><kbd>{key}</kbd>{Number(key) < 6 ? '+' : ''} · {percent(chance)}</span>
+      <b>{capitalised(label)}</b>
+      <span><kbd>{key}{Number(key) < 6 ? '+' : ''}</kbd> {percent(chance)}</span>
     </button>
   {/each}
 </div>

@@ -6,7 +6,7 @@
   import Chips from '../widgets/Chips.svelte';
   import Form from '../widgets/Form.svelte';
   import TextBox from '../widgets/TextBox.svelte';
-  import { campName } from '../words';
+  import { worthOf } from '../words';
 
   const { score }: { score: Score } = $props();
   const seat = useSeat();
@@ -33,11 +33,12 @@
     {#if score.goals.length > 0}
       <fieldset>
         <legend>Tick what was achieved</legend>
-        {#each score.goals as { id, text, owner, points } (id)}
+        {#each score.goals as goal (goal.id)}
+          {const { id, text } = $derived(goal)}
           <div>
             <label class="check">
               <input type="checkbox" bind:checked={() => met.includes(id), (on) => (judged[id] = on)} />
-              <span>{text} <span class="small">({points} to {campName(seat.view, owner)})</span></span>
+              <span>{text} <span class="small">({worthOf(seat.view, goal)})</span></span>
             </label>
           </div>
         {/each}

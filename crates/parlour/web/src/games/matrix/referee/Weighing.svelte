@@ -23,7 +23,7 @@
 </script>
 
 <fieldset>
-  <legend>Tick the points that count</legend>
+  <legend>{points.length > 0 ? 'Tick the points that count' : 'Nobody gave a reason for or against.'}</legend>
   {#each points as { pro, text, by }, index (index)}
     <div>
       <label class="check">

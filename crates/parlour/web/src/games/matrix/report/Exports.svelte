@@ -32,7 +32,7 @@
     refusal = answer.ok ? null : answer.refusal;
     const known = answer.ok && lastKnown(answer.value, name === undefined);
     if (!known) return;
-    const report = reportOf(
+    const report = await reportOf(
       answer.value,
       seat.view,
       known,

@@ -1,8 +1,9 @@
-/** Maps as SVG text, for reports. Each picture is written once and used by every map that needs it. */
+/** Maps as SVG text, for reports and print. Each picture is written once and used by every map that needs it. */
 import { picture, type Subject } from '../art/picture';
 import type { Shape } from '../art/shape';
 import type { Rect } from '../map/layout';
 import { describe, seatTint, spread, type Chart, type Piece } from '../map/piece';
+import { nameWidth } from '../map/survey';
 import { html, type Markup } from './text';
 
 const WIDTH = 940;
@@ -14,32 +15,49 @@ function path({ d, fill, stroke, width, opacity, dash, cap, transform }: Shape):
   return html`<path d="${d}" fill="${fill}" stroke="${stroke}" stroke-width="${width}" ${rest} />`;
 }
 
-/** Breaks a name into the two lines that a card has room for. */
+/** Breaks a name into the two lines that a card has room for. Chinese and Japanese letters are twice as wide. */
 function wrap(name: string): string[] {
-  const lines = name.match(new RegExp(`\\S.{0,${LETTERS - 1}}(?=\\s|$)|\\S{${LETTERS}}`, 'gu')) ?? [];
-  return lines.length > 2 ? [lines[0] ?? '', `${[...(lines[1] ?? '')].slice(0, LETTERS - 1).join('')}…`] : lines;
+  const most = /[\u2e80-\uffff]/.test(name) ? LETTERS / 2 : LETTERS;
+  const lines = name.match(new RegExp(`\\S.{0,${most - 1}}(?=\\s|$)|\\S{${most}}`, 'gu')) ?? [];
+  return lines.length > 2 ? [lines[0] ?? '', `${[...(lines[1] ?? '')].slice(0, most - 1).join('')}…`] : lines;
+}
+
+function shortened(name: string, width: number): string {
+  const letters = [...name];
+  // The lettering here is narrower than the page's capitals, for which the room was made.
+  const fits = Math.floor((letters.length * width * 1.3) / nameWidth(name));
+  return fits >= letters.length ? name : `${letters.slice(0, fits - 1).join('')}…`;
 }
 
 export class Atlas {
-  readonly #symbols = new Map<string, Markup>();
-  readonly #ids = new Map<string, string>();
+  readonly #symbols = new Map<string, { id: string; markup: Markup }>();
 
-  #symbol(key: string, size: string, shapes: () => Shape[]): string {
-    const known = this.#ids.get(key);
-    if (known) return known;
-    const id = `art${this.#ids.size}`;
-    this.#ids.set(key, id);
-    this.#symbols.set(
-      id,
-      html`<symbol id="${id}" viewBox="0 0 ${size}" stroke-linecap="round" stroke-linejoin="round"
-        >${shapes().map(path)}</symbol
-      >`,
-    );
+  /** The id of the symbol for `key`, which is drawn only the first time. */
+  #symbol(key: unknown[], size: string, draw: () => Markup | Markup[]): string {
+    const name = JSON.stringify(key);
+    const known = this.#symbols.get(name);
+    if (known) return known.id;
+    const id = `art${this.#symbols.size}`;
+    const markup = html`<symbol id="${id}" viewBox="0 0 ${size}" stroke-linecap="round" stroke-linejoin="round"
+      >${draw()}</symbol
+    >`;
+    this.#symbols.set(name, { id, markup });
     return id;
   }
 
-  #picture({ kind, art, name }: Subject, x: number, y: number, size: number): Markup {
-    const id = this.#symbol(JSON.stringify([kind, art, name]), '100 100', () => picture({ kind, art, name }));
+  #photograph(url: string, { x, y, w, h }: Rect): Markup {
+    const shape = `100 ${(100 * h) / w}`;
+    const id = this.#symbol(
+      [url, Math.round((100 * h) / w)],
+      shape,
+      () => html`<image href="${url}" width="100" height="${(100 * h) / w}" preserveAspectRatio="xMidYMid slice" />`,
+    );
+    return html`<use href="#${id}" x="${x}" y="${y}" width="${w}" height="${h}" />`;
+  }
+
+  #picture({ kind, art, name, image }: Subject, x: number, y: number, size: number): Markup {
+    if (image) return this.#photograph(image, { x, y, w: size, h: size });
+    const id = this.#symbol([kind, art, name], '100 100', () => picture({ kind, art, name }).map(path));
     return html`<use href="#${id}" x="${x}" y="${y}" width="${size}" height="${size}" />`;
   }
 
@@ -58,14 +76,30 @@ export class Atlas {
     </g>`;
   }
 
-  /** One map. With `alone`, it carries its own pictures and is a whole SVG file. */
-  map(chart: Chart, label: string, alone = false): Markup {
-    const { sheet, groups } = spread(chart, WIDTH);
+  /** One map as a whole SVG file, in a `data:` URL. */
+  file(chart: Chart, label: string, width = WIDTH): string {
+    const bytes = new TextEncoder().encode(this.map(chart, label, width, true).source);
+    return `data:image/svg+xml;base64,${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))}`;
+  }
+
+  /** One map. Unless it is `alone`, its pictures are among the `symbols`. */
+  map(chart: Chart, label: string, width = WIDTH, alone = false): Markup {
+    const { sheet, groups } = spread(chart, width);
     const size = `${sheet.width} ${sheet.height}`;
-    const land = this.#symbol(
-      JSON.stringify([chart.places, sheet.plots.map(({ x, y, w, h }) => [x, y, w, h])]),
-      size,
-      () => sheet.shapes,
+    const land = this.#symbol([chart.places, sheet.plots.map(({ x, y, w, h }) => [x, y, w, h])], size, () =>
+      sheet.shapes.map(path),
+    );
+    const backdrop = chart.picture && sheet.picture && this.#photograph(chart.picture, sheet.picture);
+    const lettering = sheet.lettering.map(
+      ({ text, x, y, turn }) =>
+        html`<text
+          transform="translate(${x} ${y}) rotate(${turn})"
+          font-style="italic"
+          stroke="#fdf6e0"
+          stroke-width="3"
+          paint-order="stroke"
+          >${text}</text
+        >`,
     );
     const places = groups.map(({ place, cards }) => {
       const at = sheet.labels.get(place.id);
@@ -76,7 +110,7 @@ export class Atlas {
               y="${at.y + 19}"
               font-size="15"
               font-weight="bold"
-              >${place.name}</text
+              >${shortened(place.name, at.w)}</text
             >`,
         cards.map(({ piece, slot }) => this.#card(piece, slot, place.name)),
       ];
@@ -89,14 +123,14 @@ export class Atlas {
       font-family="Georgia, serif"
       text-anchor="middle"
     >
-      ${alone && this.symbols()}
+      ${alone && this.symbols()} ${backdrop}
       <use href="#${land}" />
-      ${places}
+      ${lettering} ${places}
     </svg>`;
   }
 
   /** The pictures that the maps so far have used. */
   symbols(): Markup {
-    return html`<defs>${[...this.#symbols.values()]}</defs>`;
+    return html`<defs>${[...this.#symbols.values()].map(({ markup }) => markup)}</defs>`;
   }
 }

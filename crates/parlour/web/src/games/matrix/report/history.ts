@@ -1,71 +1,102 @@
 /** Reads one viewer's replay into a report, and their arguments into a table. */
-import type { LogEntry, Page } from '../../../generated/core';
-import type { Detail, View } from '../../../generated/matrix';
+import type { Page } from '../../../generated/core';
+import type { ArgumentView, View } from '../../../generated/matrix';
+import { capitalised } from '../../../shell/words';
 import { chartOf } from '../board/chart';
-import { isPrivate } from '../story/entries';
-import { FATES, campName, nameOf, percent } from '../words';
-import type { Chapter, Report } from './report';
+import { aspectOf } from '../map/piece';
+import { isPrivate, passages, settled, turnsOf, type Entry } from '../story/entries';
+import { FATES, campName, nameOf, oddsText, percent, titleOf, turnName, worthOf } from '../words';
+import type { Chapter, Item, Report } from './report';
 
-export type Frame = Pick<Page<View, LogEntry<Detail>>, 'view' | 'log'>;
+export type Frame = Pick<Page<View, Entry>, 'view' | 'log'>;
 
 /** The last frame shows everyone the truth, so a player's own account stops at the one before it. */
 export const lastKnown = (frames: Frame[], truth: boolean): View | undefined =>
   frames.findLast(({ view }) => truth || !view.ending)?.view;
 
-function chaptersOf(frames: Frame[], last: View): Chapter[] {
-  const chapters: Chapter[] = [];
-  let [title, lines]: [string, string[]] = ['The opening', []];
-  const close = (view: View): void => {
-    chapters.push({
-      title,
-      lines,
-      chart: chartOf(view),
-      tracks: view.tracks.map(({ name, value }) => `${name}: ${value}`),
-    });
+const diceOf = ({ content, seen_faces }: ArgumentView): string =>
+  (content?.rolls.map(({ faces }) => faces) ?? [seen_faces]).map((faces) => faces.join(' ')).join('; ');
+
+/** An argument with all that was said and thrown for it. */
+function itemOf(view: View, argument: ArgumentView): Item {
+  const { content, secret } = argument;
+  const dice = diceOf(argument);
+  const notes = [
+    ...(content?.reasons.filter((reason) => !content.points.some(({ text }) => text === reason)) ?? []),
+    ...(content?.cites.map((fact) => `Builds on fact ${fact}.`) ?? []),
+    ...(content?.points.map(
+      ({ pro, text, accepted }) => `${pro ? 'Pro' : 'Con'}${accepted ? '' : ', not counted'}: ${text}`,
+    ) ?? []),
+    ...(content?.effects.map(({ text }) => `Effect: ${text}`) ?? []),
+    content?.note && `Referee: ${content.note}`,
+    [content?.odds && `${capitalised(content.odds.label)}: ${oddsText(content.odds)}.`, dice && `Threw ${dice}.`]
+      .filter(Boolean)
+      .join(' '),
+  ];
+  return {
+    lead: `${nameOf(view, argument.by)} · ${titleOf(argument)}`,
+    result: content?.fate ? FATES[content.fate] : undefined,
+    text: content?.text ?? 'Something unseen is afoot.',
+    notes: notes.flatMap((note) => note || []),
+    hushed: secret,
   };
-  for (const { view, log } of frames) {
-    for (const entry of log) {
-      if (entry.detail?.type === 'turn') {
-        close(view);
-        [title, lines] = [`Turn ${entry.detail.turn}`, []];
-      } else if (entry.text) lines.push(isPrivate(entry) ? `(Unseen) ${entry.text}` : entry.text);
-    }
-  }
-  close(last);
-  return chapters;
+}
+
+function chaptersOf(frames: Frame[], known: View, aspect?: number): Chapter[] {
+  const log = frames.flatMap((frame) => frame.log).filter(({ notice }) => !notice);
+  const turns = turnsOf(passages(log, settled(known)), 0);
+  return turns.map(({ turn, told }, n) => {
+    // A turn leaves the table as the next one finds it.
+    const next = turns[n + 1]?.begunBy;
+    const view = frames.find((frame) => frame.log.some(({ id }) => id === next))?.view ?? known;
+    const chart = chartOf(view);
+    return {
+      title: turnName(known, turn),
+      items: told.map(({ entry, argument }) =>
+        argument ? itemOf(known, argument) : { text: entry.text, hushed: isPrivate(entry) },
+      ),
+      chart: chart && { ...chart, aspect },
+      tracks: view.tracks.map(({ name, value }) => `${name}: ${value}`),
+    };
+  });
 }
 
 /** `final` is the view after the curtain, and `known` what the viewer knew before it. */
-export function reportOf(frames: Frame[], final: View, known: View, viewpoint: string): Report {
+export async function reportOf(frames: Frame[], final: View, known: View, viewpoint: string): Promise<Report> {
   const { ending } = final;
-  const lists = [
-    { title: 'The situation', items: final.brief.split(/\n\s*\n/) },
-    {
-      title: 'The players',
-      items: final.players.map(({ id, name, side, faction }) => {
-        const cast = final.characters.filter(({ controller }) => controller === id).map((character) => character.name);
-        return [name, campName(final, faction), campName(final, side), cast.join(', ')].filter(Boolean).join(' · ');
-      }),
-    },
-    {
-      title: 'The goals',
-      items: (ending?.score.goals ?? []).map(
-        ({ text, met, owner }) => `${met ? 'Met' : 'Not met'} (${campName(final, owner)}): ${text}`,
-      ),
-    },
-    { title: 'The facts', items: known.facts.map(({ number, text }) => `Fact ${number}: ${text}`) },
-  ];
+  const players = final.players.map(({ id, name, side, faction }): Item => {
+    const cast = final.characters.filter(({ controller }) => controller === id).map((character) => character.name);
+    const { private_brief } = known.factions.find((each) => each.id === faction) ?? {};
+    return {
+      lead: [...new Set([name, campName(final, faction), campName(final, side)])].filter(Boolean).join(' · '),
+      text: cast.join(', '),
+      notes: private_brief ? [`Private brief: ${private_brief}`] : [],
+    };
+  });
+  const goals = (ending?.score.goals ?? []).map((goal): Item => ({
+    lead: worthOf(final, goal),
+    result: goal.met ? 'Met' : 'Not met',
+    text: goal.text,
+  }));
+  const facts = known.facts.map(({ number, text }): Item => ({ text: `Fact ${number}: ${text}` }));
+  const sections = (lists: Record<string, Item[]>): Chapter[] =>
+    Object.entries(lists).flatMap(([title, items]) => (items.length > 0 ? [{ title, items }] : []));
   return {
     title: final.title,
     viewpoint,
     outcome: [ending?.text, ending?.verdict].filter(Boolean).join(' '),
-    lists: lists.filter(({ items }) => items.some(Boolean)),
-    chapters: chaptersOf(frames, known),
+    situation: final.brief.split(/\n\s*\n/).filter(Boolean),
+    chapters: [
+      ...sections({ 'The players': players }),
+      ...chaptersOf(frames, known, await aspectOf(final.picture)),
+      ...sections({ 'The goals': goals, 'The facts': facts }),
+    ],
   };
 }
 
 export function argumentRows(view: View): (string | number)[][] {
-  const rows = view.arguments.map(({ id, turn, by, kind, secret, seen_faces, content }) => {
+  const rows = view.arguments.map((argument) => {
+    const { id, turn, by, kind, secret, content } = argument;
     const points = (pro: boolean): string[] =>
       (content?.points ?? [])
         .filter((point) => point.pro === pro)
@@ -84,7 +115,7 @@ export function argumentRows(view: View): (string | number)[][] {
       points(false).join('\n'),
       content?.odds?.label ?? '',
       content?.odds ? percent(content.odds.chance) : '',
-      (content?.rolls.map(({ faces }) => faces) ?? [seen_faces]).map((faces) => faces.join(' ')).join('; '),
+      diceOf(argument),
       content?.fate ? FATES[content.fate] : '',
       content?.note ?? '',
     ];

@@ -5,7 +5,10 @@ import { toHtml, toMarkdown, type Chapter, type Report } from './report';
 function report(typed: string): Report {
   const chapter = (place: string): Chapter => ({
     title: typed,
-    lines: [typed],
+    items: [
+      { text: typed, hushed: true },
+      { lead: typed, result: typed, text: typed, notes: [typed] },
+    ],
     tracks: [typed],
     chart: {
       art: null,
@@ -27,7 +30,7 @@ function report(typed: string): Report {
     title: typed,
     viewpoint: typed,
     outcome: typed,
-    lists: [{ title: typed, items: [typed] }],
+    situation: [typed],
     chapters: [chapter('inn'), chapter('mill')],
   };
 }
@@ -59,4 +62,15 @@ test('a Markdown map holds any script', () => {
   expect(new TextDecoder().decode(Uint8Array.from(atob(picture), (byte) => byte.charCodeAt(0)))).toContain(
     'Жуков, in inn',
   );
+});
+
+test('a scenario’s own pictures are in the file once, however many maps show them', () => {
+  const plain = report('Ann');
+  const [picture, image] = ['data:image/png;base64,TWFw', 'data:image/png;base64,RmFjZQ=='];
+  const chapters = plain.chapters.map(({ chart, ...rest }) => ({
+    ...rest,
+    chart: chart && { ...chart, picture, pieces: chart.pieces.map((piece) => ({ ...piece, image })) },
+  }));
+  const page = toHtml({ ...plain, chapters });
+  expect([picture, image].map((url) => page.split(url).length - 1)).toEqual([1, 1]);
 });

@@ -3,12 +3,22 @@ import type { Chart } from '../map/piece';
 import { Atlas } from './drawing';
 import { html, markdown, type Markup } from './text';
 
+/** A line of the story; or, with a `lead`, an argument, a player or a goal. */
+export interface Item {
+  lead?: string;
+  result?: string;
+  text: string;
+  notes?: string[];
+  /** Whether the table could not see it at the time. */
+  hushed?: boolean;
+}
+
 export interface Chapter {
   title: string;
-  lines: string[];
-  /** The table as the chapter left it, if the scenario has a map. */
-  chart: Chart | null;
-  tracks: string[];
+  items: Item[];
+  /** The table as a turn left it, if the scenario has a map. */
+  chart?: Chart | null;
+  tracks?: string[];
 }
 
 export interface Report {
@@ -16,7 +26,8 @@ export interface Report {
   /** Whose knowledge it is written from. */
   viewpoint: string;
   outcome: string;
-  lists: { title: string; items: string[] }[];
+  /** In paragraphs. */
+  situation: string[];
   chapters: Chapter[];
 }
 
@@ -38,10 +49,42 @@ const STYLE = html`<style>
     border-bottom: 3px double;
     break-after: avoid;
   }
+  h1,
+  h2 {
+    color: #7a1a28;
+  }
+  p,
   li {
-    margin: 0.3rem 0;
+    margin: 0.4rem 0;
     white-space: pre-wrap;
     overflow-wrap: anywhere;
+  }
+  article {
+    margin: 0.7rem 0;
+    padding: 0.3rem 0.9rem;
+    border: 1px solid #cdbb97;
+    border-radius: 8px;
+    background: #fffdf6;
+    break-inside: avoid;
+  }
+  article.hushed {
+    border-color: #a996c7;
+    background: #f1ebf9;
+  }
+  em {
+    float: right;
+    font-weight: bold;
+  }
+  ul,
+  section > p {
+    margin: 0.3rem 0;
+    color: #5b4a3a;
+    font-size: 0.93rem;
+  }
+  p.hushed {
+    padding-left: 0.6rem;
+    border-left: 3px dashed;
+    color: #573786;
   }
   figure {
     margin: 1rem 0;
@@ -53,34 +96,47 @@ const STYLE = html`<style>
   }
 </style>`;
 
-const caption = (chapter: Chapter): string => `The map after: ${chapter.title}`;
-const list = (items: string[]): Markup =>
-  html`<ul>
-    ${items.map((item) => html`<li>${item}</li>`)}
-  </ul>`;
+const caption = ({ title }: Chapter): string => `The map after ${title.toLowerCase()}`;
 
-export function toHtml({ title, viewpoint, outcome, lists, chapters }: Report): string {
+function block({ lead, result, text, notes = [], hushed }: Item): Markup {
+  const kind = hushed ? 'hushed' : '';
+  if (!lead) return html`<p class="${kind}">${text}</p>`;
+  return html`<article class="${kind}">
+    <div><b>${lead}</b> <em>${result}</em></div>
+    <p dir="auto">${text}</p>
+    ${
+      notes.length > 0 &&
+      html`<ul>
+        ${notes.map((note) => html`<li>${note}</li>`)}
+      </ul>`
+    }
+  </article>`;
+}
+
+export function toHtml({ title, viewpoint, outcome, situation, chapters }: Report): string {
   const atlas = new Atlas();
-  const story = chapters.map(
-    (chapter) =>
-      html`<section>
-        <h2>${chapter.title}</h2>
-        ${list(chapter.lines)} ${chapter.tracks.length > 0 && html`<p>${chapter.tracks.join(' · ')}</p>`}
-        ${
-          chapter.chart &&
-          html`<figure>
-            ${atlas.map(chapter.chart, caption(chapter))}
-            <figcaption>${caption(chapter)}</figcaption>
-          </figure>`
-        }
-      </section>`,
-  );
+  const story = chapters.map((chapter) => {
+    const { chart, items, tracks = [] } = chapter;
+    const map =
+      chart &&
+      html`<figure>
+        ${atlas.map(chart, caption(chapter))}
+        <figcaption>${caption(chapter)}</figcaption>
+      </figure>`;
+    return html`<section>
+      <h2>${chapter.title}</h2>
+      ${items.map(block)} ${tracks.length > 0 && html`<p><b>${tracks.join(' · ')}</b></p>`} ${map}
+    </section>`;
+  });
   return html`<!doctype html>
     <html lang="en">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'" />
+        <meta
+          http-equiv="Content-Security-Policy"
+          content="default-src 'none'; img-src data:; style-src 'unsafe-inline'"
+        />
         <title>${title}</title>
         ${STYLE}
       </head>
@@ -88,23 +144,12 @@ export function toHtml({ title, viewpoint, outcome, lists, chapters }: Report): 
         <svg width="0" height="0" aria-hidden="true">${atlas.symbols()}</svg>
         <header>
           <h1>${title}</h1>
-          <p>${viewpoint}</p>
+          <p>${viewpoint}. Violet marks what the table could not see.</p>
           <p><strong>${outcome}</strong></p>
         </header>
-        <main>
-          ${lists.map(
-            ({ title, items }) =>
-              html`<h2>${title}</h2>
-                ${list(items)}`,
-          )}${story}
-        </main>
+        <main>${situation.map((paragraph) => html`<p>${paragraph}</p>`)}${story}</main>
       </body>
     </html>`.source;
-}
-
-function dataUrl(svg: string): string {
-  const bytes = Array.from(new TextEncoder().encode(svg), (byte) => String.fromCharCode(byte));
-  return `data:image/svg+xml;base64,${btoa(bytes.join(''))}`;
 }
 
 /** Not every Markdown reader shows an embedded picture, so each map is also a table. */
@@ -124,23 +169,25 @@ function gazetteer({ places, pieces }: Chart): string {
   return ['| Place | Cards |', '|---|---|', ...rows].join('\n');
 }
 
-export function toMarkdown({ title, viewpoint, outcome, lists, chapters }: Report): string {
-  const bullets = (items: string[]): string => items.map((item) => `- ${markdown(item)}`).join('\n');
+function bullet({ lead, result, text, notes = [], hushed }: Item): string {
+  const head = lead && `**${markdown([lead, result].filter(Boolean).join(' · '))}**`;
+  const first = [head, hushed && !lead && '*(unseen)*', markdown(text)].filter(Boolean).join(' ');
+  return [`- ${first}`, ...notes.map((note) => `  - ${markdown(note)}`)].join('\n');
+}
+
+export function toMarkdown({ title, viewpoint, outcome, situation, chapters }: Report): string {
   const blocks = [
     `# ${markdown(title)}`,
-    markdown(viewpoint),
-    markdown(outcome),
-    ...lists.flatMap(({ title, items }) => [`## ${markdown(title)}`, bullets(items)]),
+    ...[viewpoint, outcome, ...situation].map(markdown),
     ...chapters.flatMap((chapter, index) => [
       `## ${markdown(chapter.title)}`,
-      bullets(chapter.lines),
-      markdown(chapter.tracks.join(' · ')),
+      chapter.items.map(bullet).join('\n'),
+      markdown(chapter.tracks?.join(' · ') ?? ''),
       ...(chapter.chart ? [`![${markdown(caption(chapter))}][map-${index}]`, gazetteer(chapter.chart)] : []),
     ]),
     // The pictures go last, so that the text reads well in an editor.
     ...chapters.map(
-      (chapter, index) =>
-        chapter.chart && `[map-${index}]: ${dataUrl(new Atlas().map(chapter.chart, caption(chapter), true).source)}`,
+      (chapter, index) => chapter.chart && `[map-${index}]: ${new Atlas().file(chapter.chart, caption(chapter))}`,
     ),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;

@@ -15,9 +15,7 @@
   );
 </script>
 
-{#if detail?.type === 'turn'}
-  <h3>{seat.view.settings.style === 'role-play' ? 'Scene' : 'Turn'} {detail.turn}</h3>
-{:else if detail?.type === 'talk'}
+{#if detail?.type === 'talk'}
   <div class={['talk', { own: detail.from === seat.view.me }]}>
     <Face card={detail.character} />
     <div class={['panel', { hushed }]}>
@@ -39,30 +37,23 @@
       card={detail?.type === 'moved' ? detail.character : detail?.type === 'changed' ? detail.cards[0] : null}
       size={1.6}
     />
-    <span class="typed">
-      {#if hushed}<span class="tag secret">Unseen</span>{/if}{entry.text}
+    <span>
+      {#if hushed}<span class="visually-hidden">Unseen by the table:</span>{/if}
+      {entry.text}
     </span>
   </p>
 {/if}
 
 <style>
-  h3 {
-    display: flex;
-    gap: 0.8em;
-    align-items: center;
-    color: var(--wax);
-  }
-  h3::before,
-  h3::after {
-    content: '';
-    flex: 1;
-    border-top: 3px double var(--rule);
-  }
   .talk,
   .line {
     display: flex;
     gap: 0.5em;
     align-items: start;
+  }
+  .line {
+    position: relative;
+    overflow-wrap: anywhere;
   }
   .own {
     flex-direction: row-reverse;
@@ -75,7 +66,6 @@
     padding: 0.3em 0.8em;
     border-left: 4px double var(--gilt-dark);
   }
-
   p.unseen {
     padding-left: 0.5em;
     border-left: 3px dashed;

@@ -2,19 +2,22 @@
 <script lang="ts">
   import { useSeat } from '../seat.svelte';
   import Earlier from './Earlier.svelte';
-  import Line from './Line.svelte';
+  import { passages, settled, turnsOf } from './entries';
+  import Passages from './Passages.svelte';
 
   const seat = useSeat();
   const seen = seat.keep('seen', () => 0);
   const latest = $derived(seat.table.log.at(-1)?.id ?? 0);
   let visible = $state(!document.hidden);
   /** The entries after `from`, up to `to`. A first visit has missed nothing. */
-  let missed = $state({ from: 0, to: 0 });
+  const NOTHING = { from: 0, to: 0, turn: 0 };
+  let missed = $state.raw(NOTHING);
   const entries = $derived(seat.table.log.filter(({ id, text }) => text && id > missed.from && id <= missed.to));
 
   function arrive(): void {
     visible = !document.hidden;
-    if (visible && seen.value > 0 && latest > seen.value) missed = { from: seen.value, to: latest };
+    if (visible && seen.value > 0 && latest > seen.value)
+      missed = { from: seen.value, to: latest, turn: seat.view.turn };
   }
 
   arrive();
@@ -29,19 +32,19 @@
   <section class="panel stack" aria-label="Since you were last here">
     <div class="row">
       <h2 class="grow">Since you were last here</h2>
-      <button type="button" onclick={() => (missed = { from: 0, to: 0 })}>Got it</button>
+      <button type="button" onclick={() => (missed = NOTHING)}>Got it</button>
     </div>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <div class="stack lines" tabindex="0" role="group" aria-label="What you missed">
       {#if (seat.table.log[0]?.id ?? 0) > missed.from + 1}<Earlier />{/if}
-      {#each entries as entry (entry.id)}<Line {entry} />{/each}
+      <Passages turns={turnsOf(passages(entries, settled(seat.view)), missed.turn)} />
     </div>
   </section>
 {/if}
 
 <style>
   .lines {
-    max-height: 35cqh;
+    max-height: 50cqh;
     overflow-y: auto;
   }
 </style>

@@ -226,6 +226,22 @@ export const CLOTHES = {
     line('M44 90l12 4l-12 4M56 90l-12 4l12 4', 0.8),
     solid('M40 71q10 7 20 0l-7 9l4 8l-7-5l-7 5l4-8z', facing, 0.9),
   ],
+  jersey: (tint: string, facing: string): Shape[] => [
+    solid(SHOULDERS, tint),
+    solid('M40 70q10 5 20 0l1 7q-11 6-22 0z', tint, 0.9),
+    line('M18 91q32 7 64 0', 3, facing),
+  ],
+  jacket: (tint: string, facing: string): Shape[] => [
+    solid(SHOULDERS, tint),
+    solid('M41 72q9 7 18 0l-5 30h-8z', LINEN, 0.9),
+    ...mirrored([solid('M41 72l-8 5l4 7l-2 3l13 15z', tint, 0.9)]),
+    solid(oval(68, 90, 2), facing, 0.6),
+  ],
+  scarf: (tint: string, facing: string): Shape[] => [
+    solid(SHOULDERS, tint),
+    solid('M53 79h9l2 23h-10z', facing, 0.9),
+    solid('M39 69q11 6 22 0l3 8q-14 9-28 0z', facing, 0.9),
+  ],
   cloak: (tint: string, facing: string): Shape[] => [
     solid(SHOULDERS, tint),
     stock,

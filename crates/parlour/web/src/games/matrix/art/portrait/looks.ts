@@ -64,7 +64,7 @@ const CAST: Record<string, Look> = {
 
 export const PORTRAIT_KEYS: string[] = Object.keys(CAST);
 
-/** A name says nothing sure about its owner, so made-up looks have no whiskers, gowns or uniforms. */
+/** A name says nothing sure about its owner, so made-up looks have no whiskers, and dress for no one period. */
 function invent(name: string): Look {
   const next = seeded(name);
   const pick = <const T>(first: T, ...rest: T[]): T => rest[Math.floor(next() * (rest.length + 1))] ?? first;
@@ -80,8 +80,8 @@ function invent(name: string): Look {
       pick('smile', 'smirk', 'flat', 'grin'),
     ],
     hair: [pick('cropped', 'mop', 'curly', 'long'), pick(GREY, FLAX, GINGER, CHESTNUT, RAVEN, RAVEN)],
-    hat: next() < 0.4 ? [pick('broad', 'cap', 'riding'), cloth()] : undefined,
-    clothes: [pick('civil', 'bodice', 'cloak'), cloth(), cloth()],
+    hat: next() < 0.2 ? ['cap', cloth()] : undefined,
+    clothes: [pick('jersey', 'jacket', 'jacket', 'scarf'), cloth(), cloth()],
     mark: pick(undefined, undefined, 'spectacles', 'freckles'),
   };
 }

@@ -1,18 +1,11 @@
-/** Draws a whole map sheet: where every place and card lies, and the picture beneath them. */
-import { layOut, overlaps, type Plan, type Plot, type Rect } from '../../map/layout';
-import { INK, PAPER, box, faint, line, oval, placed, solid, wash, type Shape } from '../shape';
+/** Draws a whole map sheet: the scenery of each place, its name, and the roads. */
+import type { Plan, Plot, Rect } from '../../map/layout';
+import { DRESDEN, nameWidth, type Locale, type Survey } from '../../map/survey';
+import { INK, LINEN, PAPER, WAX, box, faint, line, oval, placed, solid, wash, type Shape } from '../shape';
 import { BARGE } from './landmarks';
 import { curve, type Point } from './pen';
 import { sceneryOf } from './places';
-
-export interface Locale {
-  id: string;
-  name: string;
-  art: string | null;
-  parent: string | null;
-  links: string[];
-  cards: number;
-}
+import { road, routes } from './roads';
 
 export interface Lettering {
   text: string;
@@ -21,17 +14,15 @@ export interface Lettering {
   turn: number;
 }
 
-export interface Sheet extends Plan {
+export interface Sheet extends Survey {
+  /** They leave a hole for the scenario's picture, which goes beneath them. */
   shapes: Shape[];
   /** Where each place's name goes. */
-  labels: Map<string, Rect & { centred: boolean }>;
+  labels: Map<string, Rect>;
   lettering: Lettering[];
 }
 
-/** The key of the one map that is drawn as a whole. */
-const DRESDEN = 'dresden';
 const TINTS = ['#86a850', '#5f7fae', '#d08a5c', '#b0709a', '#d2b03c', '#55a39a'];
-const centre = ({ x, y, w, h }: Rect): Point => [x + w / 2, y + h / 2];
 
 function frame({ width, height }: Plan): Shape[] {
   const rule = box(3, 3, width - 6, height - 6);
@@ -75,62 +66,47 @@ function elbe({ width, height }: Plan, town: Plot): { shapes: Shape[]; banks: Re
   };
 }
 
-/** Where the straight way from the middle of `from` towards `to` leaves it. */
-function gate(from: Rect, to: Rect): Point {
-  const [[ax, ay], [bx, by]] = [centre(from), centre(to)];
-  const t = Math.min((from.w / 2 - 4) / Math.abs(bx - ax), (from.h / 2 - 4) / Math.abs(by - ay), 1);
-  return [Math.round(ax + (bx - ax) * t), Math.round(ay + (by - ay) * t)];
+const linked = (a: Locale, b: Locale): boolean => a.links.includes(b.id) || b.links.includes(a.id);
+
+function paper({ width, height, picture }: Survey): Shape {
+  const hole = picture ? box(picture.x + picture.w, picture.y, -picture.w, picture.h) : '';
+  return wash(box(0, 0, width, height) + hole, PAPER);
 }
 
-/** A road runs straight if it can. Otherwise it goes round by the west, so as not to seem to stop on the way. */
-function road(a: Plot, b: Plot, plots: Plot[]): Shape[] {
-  let [from, to] = [gate(a, b), gate(b, a)];
-  const way = {
-    x: Math.min(from[0], to[0]),
-    y: Math.min(from[1], to[1]),
-    w: Math.abs(from[0] - to[0]),
-    h: Math.abs(from[1] - to[1]),
-  };
-  const blocked = plots.some((plot) => overlaps(plot, way) && !overlaps(plot, a) && !overlaps(plot, b));
-  if (blocked)
-    [from, to] = [
-      [a.x + 16, centre(a)[1] + 10],
-      [b.x + 16, centre(b)[1] - 10],
-    ];
-  const west = Math.min(a.x, b.x) - 3;
-  const bends: Point[] = blocked
-    ? [
-        [west, from[1]],
-        [west, to[1]],
-      ]
-    : [];
-  const d = `M${[from, ...bends, to].join('L')}`;
-  return [{ ...line(d, 2.4, '#7a5230'), dash: '5 5' }, solid(oval(...from, 4) + oval(...to, 4), '#d9ab45')];
+/** A tray on the scenario's picture, with a thread to its pin. */
+function tray({ x, y, w, h }: Plot, pin?: Point): Shape[] {
+  const thread = pin && `M${pin}L${Math.min(Math.max(pin[0], x), x + w)} ${Math.min(Math.max(pin[1], y), y + h)}`;
+  return [
+    ...(thread ? [line(thread, 4.5, LINEN), line(thread, 2)] : []),
+    wash(box(x, y, w, h), PAPER, 0.82),
+    line(box(x, y, w, h)),
+  ];
 }
 
-/** Where everything lies, with nothing drawn yet. */
-export function survey(art: string | null, locales: Locale[], width: number, card: { w: number; h: number }): Plan {
-  const drawn = art === DRESDEN;
-  const northFirst = drawn
-    ? locales.toSorted((a, b) => Number(b.art === 'prussia') - Number(a.art === 'prussia'))
-    : locales;
-  const sites = northFirst.map((locale) => ({ ...locale, insets: sceneryOf(locale.art).insets }));
-  return layOut(sites, { width, card, stacked: drawn, margin: drawn ? 6 : 14, gap: drawn ? -3 : 30 });
-}
-
-export function drawSheet(art: string | null, locales: Locale[], plan: Plan): Sheet {
-  const drawn = art === DRESDEN;
+export function drawSheet(art: string | null, locales: Locale[], plan: Survey): Sheet {
+  const { pins, onPicture } = plan;
   const parts = plan.plots.flatMap((plot) => {
     const locale = locales.find(({ id }) => id === plot.id);
-    return locale ? [{ plot, locale, scenery: sceneryOf(locale.art) }] : [];
+    return locale ? [{ plot, locale, scenery: sceneryOf(locale.art), pin: pins.get(plot.id) }] : [];
   });
-  const labels: Sheet['labels'] = new Map(
-    parts.map(({ plot, locale, scenery: { label } }) => {
-      const w = Math.min(plot.w - 24, locale.name.length * 12 + 30);
-      const x = label.centred ? plot.x + (plot.w - w) / 2 : plot.x + 14;
-      return [plot.id, { x, y: plot.y + label.y, w, h: 28, centred: label.centred }];
+  const labels = new Map(
+    parts.map(({ plot, locale, scenery }): [string, Rect] => {
+      const label = onPicture ? { y: 3, centred: true } : scenery.label;
+      const w = Math.min(plot.w - (onPicture ? 6 : 24), nameWidth(locale.name));
+      return [plot.id, { x: plot.x + (label.centred ? (plot.w - w) / 2 : 14), y: plot.y + label.y, w, h: 28 }];
     }),
   );
+  const pairs = parts.flatMap((a, n) =>
+    parts.slice(n + 1).flatMap((b) => (linked(a.locale, b.locale) ? [[a, b] as const] : [])),
+  );
+  const pinheads = [...pins.values()].flatMap((pin) => [wash(oval(...pin, 8), LINEN), solid(oval(...pin, 5.5), WAX)]);
+  if (onPicture) {
+    const roads = pairs.flatMap(([a, b]) => (a.pin && b.pin ? road([a.pin, b.pin], 0) : []));
+    const trays = parts.flatMap(({ plot, pin }) => tray(plot, pin));
+    return { ...plan, labels, lettering: [], shapes: [paper(plan), ...roads, ...trays, ...pinheads, ...frame(plan)] };
+  }
+
+  const drawn = art === DRESDEN && !plan.picture;
   const town = drawn ? parts.find(({ locale }) => locale.art === 'dresden') : undefined;
   const river = town && elbe(plan, town.plot);
   const land = parts.map(({ plot, scenery }, index) => scenery.land(plot, TINTS[index % TINTS.length] ?? PAPER));
@@ -140,25 +116,21 @@ export function drawSheet(art: string | null, locales: Locale[], plan: Plan): Sh
       scenery.detail?.(plot, [...inner, ...labels.values(), ...(plot.depth === 0 ? (river?.banks ?? []) : [])]) ?? []
     );
   });
-  const roads = drawn
-    ? []
-    : parts.flatMap((a, index) =>
-        parts
-          .slice(index + 1)
-          .flatMap((b) =>
-            a.locale.links.includes(b.locale.id) || b.locale.links.includes(a.locale.id)
-              ? road(a.plot, b.plot, plan.plots)
-              : [],
-          ),
-      );
+  const roads = routes(drawn ? [] : pairs.map(([a, b]) => [a.plot, b.plot]), plan);
   const outermost = (index: number): boolean => parts[index]?.plot.depth === 0;
   const shapes = [
-    wash(box(0, 0, plan.width, plan.height), PAPER),
+    paper(plan),
     ...land.filter((_, index) => outermost(index)).flat(),
     ...(river?.shapes ?? []),
     ...land.flatMap((ground, index) => [...(outermost(index) ? [] : ground), ...(detail[index] ?? [])]),
-    ...roads,
+    ...roads.flatMap(road),
+    ...pinheads,
     ...frame(plan),
   ];
-  return { ...plan, shapes, labels, lettering: river ? [river.name] : [] };
+  const names = parts.flatMap(({ locale: { name }, pin }): Lettering[] => {
+    const reach = Math.min(plan.width, nameWidth(name)) / 2;
+    const x = pin && Math.max(reach, Math.min(plan.width - reach, pin[0]));
+    return pin && x ? [{ text: name, x, y: pin[1] + (pin[1] < 40 ? 23 : -12), turn: 0 }] : [];
+  });
+  return { ...plan, shapes, labels, lettering: river ? [river.name] : names };
 }

@@ -70,6 +70,17 @@ export const SIGNS = {
     line('m-4-3v-1m4 1v-1m4 1v-1', 1),
   ],
   gable: [solid('m-4 0v-11l4-6l4 6v11z', '#eedbb6', 0.5), line('m-1.5-4v-1m3 1v-1m-3-3v-1m3 1v-1', 0.9)],
+  wave: [line('m-9-3q3-5 6 0q3-5 6 0q3-5 6 0', 0.9, '#3f6f86')],
+  boat: [solid('m-9-4h18l-4 4h-11z', '#8a5a3a', 0.6), solid('m0-5v-12l7 12zm-2 0v-8l-5 8z', LINEN, 0.6)],
+  rock: [solid('m-7 0l2-6l4 2l3-6l5 10z', '#a8a294', 0.6)],
+  peak: [solid('m-13 0l10-18l5 8l3-4l8 14z', '#bdb3a2', 0.7), solid('m-3-18l-4 7l4-2l2 3l2-3z', LINEN, 0.5)],
+  dune: [line('m-12 0q10-10 22-1m-10-4q3 3 0 5', 0.7, '#8a6a32')],
+  palm: [
+    line('q2-7 0-12', 1.2, '#7a5230'),
+    solid('m0-12q-6-3-9 3q5-3 9-3q4 0 9 3q-3-7-9-3q-1-6-7-5q5 2 7 5q2-4 7-5q-6-1-7 5', '#6f9458', 0.5),
+  ],
+  block: [solid('m-5 0v-16h10v16z', '#d9dde0', 0.5), line('m-2-4h4m-4-4h4m-4-4h4', 1, '#5d6570')],
+  tile: [solid('m0 0l-7-6l7-6l7 6z', '#e3cfc4', 0.3)],
 } satisfies Record<string, Shape[]>;
 
 export type Sign = keyof typeof SIGNS;

@@ -24,7 +24,7 @@ function tinted(plot: Plot, tint: string): Shape[] {
   ];
 }
 
-const country = (tint: string, signs: Sign[], compass: boolean): Scenery => ({
+const country = (tint: string, signs: Sign[], compass = false): Scenery => ({
   insets: { top: 44, side: 6, bottom: 14 },
   label: { y: 9, centred: false },
   land: (plot) => tinted(plot, tint),
@@ -124,12 +124,41 @@ const palace: Scenery = {
 
 const PLAIN: Scenery = { insets: { top: 44, side: 12, bottom: 12 }, label: { y: 9, centred: true }, land: tinted };
 
-const SCENERY: Record<string, Scenery> = {
+const open = (tint: string, signs: Sign[]): Scenery => ({
+  ...country(tint, signs),
+  insets: PLAIN.insets,
+  label: PLAIN.label,
+});
+
+const SCENERY: Record<keyof typeof SCENERIES, Scenery> = {
   prussia: country('#5f7fae', ['pine', 'pine', 'tent', 'tuft'], true),
-  saxony: country('#86a850', ['tree', 'hill', 'field', 'tree', 'village', 'tuft'], false),
+  saxony: country('#86a850', ['tree', 'hill', 'field', 'tree', 'village', 'tuft']),
   dresden: city,
   fortress,
   palace,
+  sea: open('#3f93bd', ['wave', 'wave', 'wave', 'boat']),
+  harbour: open('#55a39a', ['gable', 'house', 'boat', 'wave']),
+  island: open('#b5ad4c', ['rock', 'tuft', 'house', 'hill']),
+  town: open('#d08a5c', ['house', 'block', 'tree', 'gable']),
+  mountains: open('#8d8578', ['peak', 'peak', 'pine']),
+  desert: open('#e0b040', ['dune', 'dune', 'palm']),
+  indoors: open('#b0709a', ['tile']),
+};
+
+/** What a writer may choose, by art key. */
+export const SCENERIES = {
+  saxony: 'Farmland',
+  prussia: 'Forest',
+  mountains: 'Mountains',
+  desert: 'Desert',
+  sea: 'The sea',
+  island: 'An island',
+  harbour: 'A harbour',
+  town: 'A town',
+  dresden: 'A walled city',
+  fortress: 'A fort',
+  palace: 'A palace',
+  indoors: 'Indoors',
 };
 
 export const sceneryOf = (art: string | null): Scenery => named(SCENERY, art) ?? PLAIN;
