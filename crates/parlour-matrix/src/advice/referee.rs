@@ -39,12 +39,14 @@ pub(crate) fn suggestion(mind: &Mind, argument: &Argument) -> Suggestion {
         return Suggestion {
             rating: Rating::Average,
             why: "It has no effects, and the program cannot read free text.".into(),
+            ruling: Ruling { argument: Some(argument.id), rating: Some(Rating::Average), ..Ruling::default() },
         };
     };
     let (extra, cited) = (effects.len() as i32 - 1, !argument.plea.cites.is_empty());
     let rating = Rating::ALL[(2 + hardest + extra - i32::from(cited)).clamp(0, 4) as usize];
     let more = if extra > 0 { "; it asks for several things at once" } else { "" };
-    Suggestion { rating, why: format!("{why}{more}{}.", if cited { "; it builds on a fact" } else { "" }) }
+    let ruling = Ruling { argument: Some(argument.id), rating: Some(rating), ..Ruling::default() };
+    Suggestion { ruling, rating, why: format!("{why}{more}{}.", if cited { "; it builds on a fact" } else { "" }) }
 }
 
 pub(super) fn rate(mind: &Mind, argument: &Argument) -> Advice<Action> {
@@ -56,7 +58,7 @@ pub(super) fn rate(mind: &Mind, argument: &Argument) -> Advice<Action> {
         let accept = Some((0..points.len()).filter(first).collect());
         return because(Action::Rate(Ruling { accept, ..ruling }), "Count each player's first pro and first con.");
     }
-    let Suggestion { rating, why } = suggestion(mind, argument);
+    let Suggestion { rating, why, .. } = suggestion(mind, argument);
     because(Action::Rate(Ruling { rating: Some(rating), ..ruling }), why)
 }
 

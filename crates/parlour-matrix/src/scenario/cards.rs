@@ -3,6 +3,7 @@
 use super::{
     Draft, Extra, Paper, Subject,
     names::{BRIEF_LIMIT, Faults, Names},
+    talents,
 };
 use crate::{
     wire::{LIMITS, Nature},
@@ -30,6 +31,7 @@ impl Cards {
             board: Board::default(),
             papers: Vec::new(),
         };
+        talents::check(&draft.traits, faults);
         cards.read_places(draft, faults);
         cards.read_characters(draft, sides, factions, faults);
         cards.read_treasures(draft, faults);
@@ -76,6 +78,7 @@ impl Cards {
             }
             let extra = &mut self.extras[n];
             (extra.restricted, extra.position) = (place.restricted, place.position);
+            extra.spots = faults.words(&format!("{at}spots"), &place.spots);
             extra.look = faults.look(&at, place.art.as_deref(), place.picture.as_deref());
         }
         for (n, name) in self.places.names.iter().enumerate() {
@@ -106,6 +109,9 @@ impl Cards {
             extra.faction = faults.find_optional(format!("{at}faction"), factions, &character.faction);
             extra.traits = faults.words(&format!("{at}traits"), &character.traits);
             extra.motives = faults.words(&format!("{at}motives"), &character.motives);
+            extra.talents = talents::of(&extra.traits, &draft.traits);
+            extra.short = character.short.as_ref().map(|short| faults.name(format!("{at}short"), short));
+            extra.sayings = faults.words(&format!("{at}sayings"), &character.sayings);
             extra.look = faults.look(&at, character.art.as_deref(), character.picture.as_deref());
         }
     }

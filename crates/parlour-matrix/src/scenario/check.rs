@@ -45,6 +45,8 @@ impl Matrix {
             sides: camps("sides", sides, draft.sides.iter().map(|side| &side.brief), &mut faults),
             factions: camps("factions", factions, draft.factions.iter().map(|faction| &faction.brief), &mut faults),
             tracks,
+            crimes: faults.words("crimes", &draft.crimes),
+            clues: faults.words("clues", &draft.clues),
             aims,
             extras: cards.extras,
             opening: cards.board,
@@ -64,6 +66,7 @@ fn check_sizes(draft: &Draft, faults: &mut Faults) {
         ("places", "places", draft.places.len(), 200),
         ("treasures", "treasures", draft.treasures.len(), 200),
         ("tracks", "tracks", draft.tracks.len(), 50),
+        ("traits", "traits", draft.traits.len(), 200),
         ("sides", "sides", draft.sides.len(), PLAYER_LIMIT),
         ("factions", "factions", draft.factions.len(), PLAYER_LIMIT),
         ("factions", "objectives", objectives, 200),
@@ -116,7 +119,10 @@ fn read_tracks(draft: &Draft, list: &Names, faults: &mut Faults) -> Vec<Track> {
             faults.add(format!("tracks[{n}].start"), format!("It must start from {min} to {max}."));
         }
         let description = faults.text(format!("tracks[{n}].description"), &track.description, LIMITS.text);
-        tracks.push(Track { id: list.ids[n].clone(), name: list.names[n].clone(), description, min, max, start });
+        let lists = [("raised_by", &track.raised_by), ("lowered_by", &track.lowered_by), ("traits", &track.traits)];
+        let [raised_by, lowered_by, traits] = lists.map(|(key, it)| faults.words(&format!("tracks[{n}].{key}"), it));
+        let (id, name) = (list.ids[n].clone(), list.names[n].clone());
+        tracks.push(Track { id, name, description, min, max, start, raised_by, lowered_by, traits });
     }
     tracks
 }

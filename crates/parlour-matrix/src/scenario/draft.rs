@@ -28,6 +28,12 @@ pub struct Draft {
     /// A map, as a base64 `data:` URL of a PNG, JPEG or WebP.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub picture: Option<String>,
+    /// Crimes that computer players may allege: "Spying for a foreign power".
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub crimes: Vec<String>,
+    /// Evidence that computer players may find: "a letter in cipher".
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub clues: Vec<String>,
     /// The house rules.
     #[serde(default)]
     pub settings: Settings,
@@ -52,6 +58,41 @@ pub struct Draft {
     /// How the sides score.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub scoring: Vec<ScoringDraft>,
+    /// What the cast's traits mean to computer seats. Common words need no entry.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub traits: Vec<TraitDraft>,
+}
+
+/// What a trait means to computer seats.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(deny_unknown_fields)]
+pub struct TraitDraft {
+    /// The trait, as it reads after "is": "clever", "a gambler".
+    pub name: String,
+    /// What it makes easier.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub helps: Vec<Skill>,
+    /// What it makes harder.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hinders: Vec<Skill>,
+}
+
+/// Something that a trait may help or hinder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Skill {
+    /// Stealing, and leaving no evidence.
+    Stealth,
+    /// Winning people over, and talking a way in.
+    Persuasion,
+    /// Finding evidence and secrets, and noticing a thief.
+    Watching,
+    /// Making a journey, and running from an arrest.
+    Travel,
+    /// Making or resisting an arrest, and standing first in a conflict.
+    Force,
+    /// Refusing to be recruited.
+    Loyalty,
 }
 
 /// A side.
@@ -169,6 +210,9 @@ pub struct PlaceDraft {
     /// Whether a free move into it needs admission.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub restricted: bool,
+    /// Where in it computer players set a scene: "by the card tables".
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub spots: Vec<String>,
     /// Where its centre lies, from 0 to 100 across and down the map.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub position: Option<[f32; 2]>,
@@ -210,6 +254,12 @@ pub struct CharacterDraft {
     /// What it wants, a word or two each: "money".
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub motives: Vec<String>,
+    /// What computer seats call it once it has been named in full.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub short: Option<String>,
+    /// Things that it says when the computer plays it, a sentence each.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sayings: Vec<String>,
     /// Whether it can arrest.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub authority: bool,
@@ -274,4 +324,13 @@ pub struct TrackDraft {
     /// Its first value; by default the least.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub start: Option<i32>,
+    /// How computer players raise it, as it reads after "by": "calling a strike".
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub raised_by: Vec<String>,
+    /// How they lower it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub lowered_by: Vec<String>,
+    /// The traits that make a character good at moving it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub traits: Vec<String>,
 }

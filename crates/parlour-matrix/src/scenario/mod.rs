@@ -5,6 +5,7 @@ mod check;
 mod draft;
 mod names;
 mod settings;
+mod talents;
 
 use std::sync::Arc;
 
@@ -13,6 +14,7 @@ pub(crate) use names::slug;
 use parlour_core::{Audience, Role, Roles};
 use serde::{Deserialize, Serialize};
 pub use settings::*;
+pub(crate) use talents::Talent;
 
 use crate::{
     wire::{Text, Who},
@@ -44,6 +46,8 @@ pub(crate) struct Book {
     pub sides: Vec<Camp>,
     pub factions: Vec<Camp>,
     pub tracks: Vec<Track>,
+    pub crimes: Vec<Text>,
+    pub clues: Vec<Text>,
     /// The sides' scoring, and the factions' public objectives.
     pub aims: Vec<Aim>,
     /// What never changes about each of the scenario's own cards, indexed by [`Key`].
@@ -68,6 +72,9 @@ pub(crate) struct Track {
     pub min: i32,
     pub max: i32,
     pub start: i32,
+    pub raised_by: Vec<Text>,
+    pub lowered_by: Vec<Text>,
+    pub traits: Vec<Text>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -86,6 +93,10 @@ pub(crate) struct Extra {
     pub position: Option<[f32; 2]>,
     pub traits: Vec<Text>,
     pub motives: Vec<Text>,
+    pub talents: Vec<Talent>,
+    pub short: Option<Text>,
+    pub sayings: Vec<Text>,
+    pub spots: Vec<Text>,
     /// The side that a character leans to.
     pub side: Option<usize>,
     pub faction: Option<usize>,

@@ -19,7 +19,7 @@ pub(crate) fn midsentence(name: &str) -> String {
 }
 
 /// A guess from the name's head word: "The Dragoons" and "The plans of the fortress", but not "The Fortress".
-fn is_plural(name: &str) -> bool {
+pub(crate) fn is_plural(name: &str) -> bool {
     let head = name.strip_prefix("The ").and_then(|rest| rest.split(" of ").next());
     head.is_some_and(|head| head.ends_with('s') && !["ss", "us", "is", "'s"].iter().any(|end| head.ends_with(end)))
 }

@@ -238,6 +238,8 @@ pub struct QueueItem {
 pub struct Suggestion {
     pub rating: super::Rating,
     pub why: String,
+    /// The computer referee's whole ruling, ready to send as `rate`.
+    pub ruling: super::Ruling,
 }
 
 /// A player who is being waited for.

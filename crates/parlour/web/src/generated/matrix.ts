@@ -179,6 +179,14 @@ traits?: Array<string>,
  */
 motives?: Array<string>, 
 /**
+ * What computer seats call it once it has been named in full.
+ */
+short?: string | null, 
+/**
+ * Things that it says when the computer plays it, a sentence each.
+ */
+sayings?: Array<string>, 
+/**
  * Whether it can arrest.
  */
 authority?: boolean, 
@@ -560,6 +568,14 @@ art?: string | null,
  */
 picture?: string | null, 
 /**
+ * Crimes that computer players may allege: "Spying for a foreign power".
+ */
+crimes?: Array<string>, 
+/**
+ * Evidence that computer players may find: "a letter in cipher".
+ */
+clues?: Array<string>, 
+/**
  * The house rules.
  */
 settings: Settings, 
@@ -590,7 +606,11 @@ tracks?: Array<TrackDraft>,
 /**
  * How the sides score.
  */
-scoring?: Array<ScoringDraft>, };
+scoring?: Array<ScoringDraft>, 
+/**
+ * What the cast's traits mean to computer seats. Common words need no entry.
+ */
+traits?: Array<TraitDraft>, };
 
 /**
  * A change that the referee makes by hand, with no rule checked (M11).
@@ -1062,6 +1082,10 @@ passage?: Array<string>,
  */
 restricted?: boolean, 
 /**
+ * Where in it computer players set a scene: "by the card tables".
+ */
+spots?: Array<string>, 
+/**
  * Where its centre lies, from 0 to 100 across and down the map.
  */
 position?: [number, number] | null, 
@@ -1415,6 +1439,11 @@ name: string,
 brief: string, };
 
 /**
+ * Something that a trait may help or hinder.
+ */
+export type Skill = "stealth" | "persuasion" | "watching" | "travel" | "force" | "loyalty";
+
+/**
  * Where an argument stands.
  */
 export type Stage = "answering" | "rating" | "polling" | "returned" | "throwing" | "conflict" | "settled";
@@ -1436,7 +1465,11 @@ export type Style = "matrix" | "role-play";
 /**
  * The program's opinion of an argument.
  */
-export type Suggestion = { rating: Rating, why: string, };
+export type Suggestion = { rating: Rating, why: string, 
+/**
+ * The computer referee's whole ruling, ready to send as `rate`.
+ */
+ruling: Ruling, };
 
 /**
  * An optional rule.
@@ -1491,7 +1524,19 @@ max?: number | null,
 /**
  * Its first value; by default the least.
  */
-start?: number | null, };
+start?: number | null, 
+/**
+ * How computer players raise it, as it reads after "by": "calling a strike".
+ */
+raised_by?: Array<string>, 
+/**
+ * How they lower it.
+ */
+lowered_by?: Array<string>, 
+/**
+ * The traits that make a character good at moving it.
+ */
+traits?: Array<string>, };
 
 /**
  * A number that arguments push up and down.
@@ -1529,6 +1574,23 @@ seems: number | null,
  * What could be argued about it.
  */
 offers: Array<Offer>, };
+
+/**
+ * What a trait means to computer seats.
+ */
+export type TraitDraft = { 
+/**
+ * The trait, as it reads after "is": "clever", "a gambler".
+ */
+name: string, 
+/**
+ * What it makes easier.
+ */
+helps?: Array<Skill>, 
+/**
+ * What it makes harder.
+ */
+hinders?: Array<Skill>, };
 
 /**
  * A treasure.
