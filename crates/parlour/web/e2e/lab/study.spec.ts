@@ -47,6 +47,7 @@ test('on a phone, a comparison leads to a game with the chosen settings', async 
   await run(page, '20');
   await expect(results(page)).toContainText('20 games of each played in');
   await expect(page.getByRole('heading', { name: '2 variants compared' })).toBeInViewport();
+  await expect(results(page)).toContainText('Nearest to even in these games: Turn limit: 30');
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
   await expectAccessible(page);
 
@@ -56,7 +57,7 @@ test('on a phone, a comparison leads to a game with the chosen settings', async 
   expect(lines.split('\n')).toHaveLength(3);
 
   await page.getByRole('radio', { name: /^Turn limit: 3 / }).check();
-  await expect(results(page)).toContainText('the longest 3.');
+  await expect(results(page)).toContainText(/Every game ended in turn 3\.|the longest 3\./);
   await page.getByRole('button', { name: 'Play with these settings' }).click();
   await page.getByText('Every setting (1 changed)').click();
   await expect(page.getByRole('spinbutton', { name: 'Turns until dawn' })).toHaveValue('3');

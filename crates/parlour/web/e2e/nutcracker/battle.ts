@@ -4,6 +4,20 @@ import { expect, type Api } from '../support';
 
 export const CALM = { reducedMotion: 'reduce' } as const;
 
+/** With no presents in their way, figures can be sure to meet. */
+export const BARE_SALON = `game = "nutcracker"
+format = 1
+title = "A duel"
+presents = 0
+board = """
+. . . . D D
+. . . . . .
+. . . . . .
+. . . . . .
+. . . C P .
+. . . . T B
+"""`;
+
 export function newBattle(api: Api, computer?: 'mice' | 'toys', settings = {}) {
   const seats = computer && ['toys', 'mice'].map((name) => ({ name, computer: name === computer ? 'quick' : null }));
   return api.makeTable({ scenario: 'nutcracker', settings, seats });

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { DESKTOP, expect, expectAccessible, PHONE, seated, test } from '../support';
-import { answer, asked, button, CALM, finish, go, lit, newBattle, prompt, square } from './battle';
+import { answer, asked, BARE_SALON, button, CALM, finish, go, lit, newBattle, prompt, square } from './battle';
 
 test('three taps send all 25 Mice forward in column, and one undo puts them back', async ({ api, openSeat }) => {
   const table = await newBattle(api);
@@ -53,7 +53,10 @@ test('part of a stack can be moved, and any unlit tap says why not', async ({ ap
   await expect(square(page, 'f6')).toHaveAccessibleName('f6: door, 2 Mice');
 });
 
-test('a shot shows its chances, flies, can be watched again, and cannot be undone', async ({ api, openSeat }) => {
+test('a shot shows its chances, flies and booms, can be watched again, and cannot be undone', async ({
+  api,
+  openSeat,
+}) => {
   const table = await newBattle(api);
   await api.act(table, 'mice', { type: 'move', figures: [23, 24, 25], to: 'f6' });
   await api.act(table, 'mice', { type: 'end' });
@@ -62,19 +65,54 @@ test('a shot shows its chances, flies, can be watched again, and cannot be undon
   for (const seat of ['toys', 'mice']) await api.act(table, seat, { type: 'end' });
 
   const page = await openSeat(table, 'toys', DESKTOP);
+  await page.evaluate(() => {
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      document.body.dataset.sounded = 'yes';
+      start.call(this, when);
+    };
+  });
+  const sounded = () => page.evaluate(() => 'sounded' in document.body.dataset && delete document.body.dataset.sounded);
+  /** The flight is brief, so the page itself watches for it. */
+  const flies = (name: string) =>
+    Promise.all([page.waitForFunction(() => !!document.querySelector('.flight')), button(page, name).click()]);
   await button(page, 'Aim').click();
+  await expect(lit(page, 'quarry')).toHaveAccessibleName(/^f6: door, 3 Mice/);
   await square(page, 'f6').click();
   await expect(page.locator('.theatre .tag').first()).toHaveText('33%');
   await expect(page.getByRole('region', { name: 'Chances' })).toContainText('Stunned');
   await expectAccessible(page);
-  await button(page, 'Fire!').click();
-  await expect(page.locator('.theatre .flight')).toBeAttached();
-  await button(page, 'Watch again').click();
-  await expect(page.locator('.theatre .flight')).toBeAttached();
+  await sounded();
+  await flies('Fire!');
+  expect(await sounded()).toBe(true);
+  await button(page, 'Watch again').waitFor();
+  await button(page, 'Mute').click();
+  await sounded();
+  await flies('Watch again');
+  expect(await sounded()).toBe(false);
   await page.keyboard.press('Escape');
   await expect(page.getByRole('group', { name: 'Story' })).toContainText(/on target|strays to|off the board/);
   await button(page, 'Undo').click();
   await expect(prompt(page)).toContainText(/die|dice/);
+});
+
+test('a tap on a crowded square shows everyone in it, with their chances in the fight', async ({ api, openSeat }) => {
+  const table = await api.makeTable({ text: BARE_SALON });
+  await api.act(table, 'mice', { type: 'move', figures: [23, 24], to: 'e6' });
+  await api.act(table, 'mice', { type: 'end' });
+  await api.act(table, 'toys', { type: 'move', figures: [1], to: 'e4' });
+  await api.act(table, 'toys', { type: 'end' });
+  await api.act(table, 'mice', { type: 'end' });
+  await api.act(table, 'toys', { type: 'move', figures: [1], to: 'e6' });
+
+  const page = await openSeat(table, 'toys', { ...PHONE, ...CALM });
+  await expect(page.locator('.theatre .clash')).toHaveCount(1);
+  await square(page, 'e6').tap();
+  // He is beaten if the worse of two dice, less 1, is under 3; the Mouse that he attacks, if its die less 1 is under 5.
+  await expect(page.getByRole('list', { name: 'Close-up of e6' }).getByRole('listitem')).toHaveText([
+    /The Prince\s+75% beaten/,
+    /2 Mice\s+83% beaten/,
+  ]);
 });
 
 test('the guided battle teaches by playing, on a page of at most 200 kB gzipped', async ({ newDevice }) => {
@@ -102,6 +140,10 @@ test('the guided battle teaches by playing, on a page of at most 200 kB gzipped'
   await expect(prompt(page)).toContainText('Haul the cannon');
   await go(page, () => square(page, 'f2').tap());
   await expect(prompt(page)).toContainText('tap Orders');
+
+  for (const name of ['Story', 'Give up', 'Yes, give up']) await button(page, name).tap();
+  await page.getByRole('link', { name: 'Play a whole battle' }).tap();
+  await expect(page.getByLabel('Who plays Mice')).toHaveValue('computer:gentle');
 });
 
 test('a board of 40 by 40 pans by buttons on a phone, and follows the keyboard', async ({ api, openSeat }) => {

@@ -1,20 +1,20 @@
+import type { Page } from '@playwright/test';
 import { expect, expectAccessible, PHONE, TABLET, test } from '../support';
-import { answer, asked, button, CALM, curtain, followHint, newBattle, prompt, square } from './battle';
+import {
+  answer,
+  asked,
+  BARE_SALON,
+  button,
+  CALM,
+  curtain,
+  finish,
+  followHint,
+  newBattle,
+  prompt,
+  square,
+} from './battle';
 
 const SIGNS = { combat: 'cut-parry-thrust', duel: 'cut-parry-thrust' };
-/** With no presents in their way, the Prince and the King can be sure to meet. */
-const BARE_SALON = `game = "nutcracker"
-format = 1
-title = "A duel"
-presents = 0
-board = """
-. . . . D D
-. . . . . .
-. . . . . .
-. . . . . .
-. . . C P .
-. . . . T B
-"""`;
 
 test('five seats play a game under cards, each on its own device', async ({ api, openSeat }) => {
   const parts = ['clara', 'prince', 'soldiers', 'king', 'mice'];
@@ -24,16 +24,26 @@ test('five seats play a game under cards, each on its own device', async ({ api,
     seats: parts.map((name) => ({ name, roles: [name] })),
   });
   const pages = [];
-  for (const part of parts) pages.push(await openSeat(table, part, { ...TABLET, ...CALM }));
+  for (const part of parts)
+    pages.push(await openSeat(table, part, { ...(part === 'clara' ? TABLET : PHONE), ...CALM }));
   await expect(pages[0].getByRole('img', { name: /cards? .*face down/ })).toBeVisible();
 
+  // The King stays in the Kitchen, so that no duel ends the game before the Soldiers are out.
+  const play = async (page: Page, part: string) => {
+    await expect(page.getByRole('img', { name: new RegExp(`^The card for .*${part} is face up`, 'i') })).toBeVisible();
+    if (part === 'clara' || part === 'soldiers') return followHint(page);
+    if (await button(page, 'Open the box').isVisible()) return answer(page, () => button(page, 'Open the box').tap());
+    if (part !== 'mice' || played.has(part)) return answer(page, () => finish(page).tap());
+    for (const name of ['Orders', 'At Clara!']) await button(page, name).tap();
+    return answer(page, () => button(page, 'Yes, go!').tap());
+  };
   const played = new Set<string>();
   await Promise.all(
     pages.map(async (page, seat) => {
       page.setDefaultTimeout(150_000);
       while (await asked(page)) {
+        await play(page, parts[seat]);
         played.add(parts[seat]);
-        await followHint(page);
       }
     }),
   );

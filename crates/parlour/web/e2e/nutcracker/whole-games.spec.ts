@@ -48,7 +48,7 @@ test('a whole game is played by single taps on a phone', async ({ api, openSeat 
       await expectFingerSized(page);
       const to = await lit(page, 'go').evaluateAll((squares) => squares.at(-1)?.getAttribute('data-cell'));
       if (to) await go(page, () => page.locator(`[data-cell="${to}"]`).tap());
-      if (!(await asked(page))) break;
+      if (!(await asked(page)) || (await sceneButton(page))) continue;
     }
     await answer(page, () => finish(page).tap());
   }

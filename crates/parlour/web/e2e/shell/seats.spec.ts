@@ -32,12 +32,18 @@ test('an invitation seats a guest, and its token is in no address', async ({ new
 
 test('a new link cuts off the old page, and a seat can go to the computer', async ({ api, openSeat, newDevice }) => {
   const made = await api.makeTable(BATTLE);
-  const [old, toys, host] = [await openSeat(made, 'mice'), await openSeat(made, 'toys'), await openSeat(made, 'host')];
+  const [old, toys, host] = [
+    await openSeat(made, 'mice'),
+    await openSeat(made, 'toys', PHONE),
+    await openSeat(made, 'host'),
+  ];
   await fromMenu(host, 'Seats and invitations');
   await button(host, 'More for Mice').click();
   await button(host, 'New link').click();
   await button(host, 'Make a new link').click();
-  await expect(toys.getByText('The old one no longer works').first()).toBeVisible();
+  const notice = toys.locator('.toasts').getByText('The old one no longer works');
+  const foot = await notice.evaluate((toast) => toast.getBoundingClientRect().bottom);
+  expect((await toys.getByTestId('prompt').boundingBox())?.y, 'the prompt is clear of it').toBeGreaterThan(foot);
   await expect(old.getByRole('heading', { name: 'This link no longer works' })).toBeVisible();
 
   const fresh = await newDevice();
@@ -112,7 +118,7 @@ test('a referee sees as a player, live, and hands their own seat on', async ({ a
 
   await fromMenu(page, 'Seats and invitations');
   await button(page, 'More for Referee').click();
-  await button(page, 'New link').click();
+  await button(page, 'Hand this seat on').click();
   await button(page, 'Make a new link').click();
   await page.goto(await linkFor(page, 'your seat').inputValue());
   await expectSeat(page, 'Referee');

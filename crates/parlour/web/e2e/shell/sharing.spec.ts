@@ -18,6 +18,7 @@ test('a battle on one device changes seat by itself, and is covered between secr
   const made = await madeBy(page, () => begin(page, address, { Mice: 'here' }));
   await expectSeat(page, 'Mice');
   await button(page, 'End turn').click();
+  await expect(page.getByText('Your turn, Toys!')).toBeVisible();
   await expectSeat(page, 'Toys');
 
   await page.goto('#/');

@@ -3,7 +3,7 @@ import { expect, expectAccessible, PHONE, seated, test } from '../support';
 import { BATTLE, begin, button, expectSeat, expectTouchable, expectTurn, fromMenu, madeBy } from './steps';
 
 test('real dice are asked for, and the faces that were tapped go in the record', async ({ api, openSeat }) => {
-  const made = await api.makeTable({ ...BATTLE, real_dice: true, settings: { turn_limit: 5 } });
+  const made = await api.makeTable({ ...BATTLE, real_dice: true, settings: { turn_limit: 5, duel: 'dice' } });
   const { prompt, table } = await api.followHints(made, (page) => page.prompt?.throw);
   const page = await openSeat(made, table.seats[table.you].name, PHONE);
   const entry = page.getByRole('form', { name: /^Throw/ });

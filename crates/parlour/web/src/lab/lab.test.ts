@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Standing } from '../generated/lab';
 import { bins, columnName, roundStep } from './charts/scales';
-import { command, verdict } from './words';
+import { command, mostEven, verdict } from './words';
 
 function outcome(mice: number, toys: number, reach: number) {
   const rate = (value: number) => ({ value, low: value - reach, high: value + reach });
@@ -18,6 +18,11 @@ test.each([
   [0.1, 0.2, 0.03, 'Mostly drawn'],
 ])('%f against %f, give or take %f, is "%s"', (mice, toys, reach, words) => {
   expect(verdict(outcome(mice, toys, reach))).toBe(words);
+});
+
+test('the most even variant has the smallest gap between its sides, whichever leads', () => {
+  const variants = [outcome(0.3, 0.7, 0.03), outcome(0.56, 0.44, 0.03), outcome(0.42, 0.58, 0.03)];
+  expect(mostEven(variants)).toBe(variants[1]);
 });
 
 test('bins hold every game, however long', () => {

@@ -38,6 +38,15 @@ export function verdict({ sides, draw_rate }: Pick<Report, 'sides' | 'draw_rate'
   return `${best.title} ${best.win_rate.low > fair.high ? 'far ahead' : 'ahead'}`;
 }
 
+/** The variant with the smallest gap between its best and worst sides; the first, of equals. */
+export function mostEven<T extends Pick<Report, 'sides'>>(reports: T[]): T {
+  const gap = ({ sides }: T): number => {
+    const rates = sides.map(({ win_rate }) => win_rate.value);
+    return Math.max(...rates) - Math.min(...rates);
+  };
+  return reports.reduce((best, report) => (gap(report) < gap(best) ? report : best));
+}
+
 /** The command that gives the same result. */
 export function command(asked: NewStudy): string {
   const quoted = (text: string): string => (/^[\w=,.-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`);

@@ -27,9 +27,15 @@ export function tableHref(id: string): string {
   return `#/table/${encodeURIComponent(id)}`;
 }
 
-/** The new-game page for a named scenario or, with null, for the text last given to `offerScenario`. */
-export function newGameHref(scenario: string | null, settings?: Settings): string {
-  const query = settings ? `?${new URLSearchParams({ settings: JSON.stringify(settings) })}` : '';
+/**
+ * The new-game page for a named scenario or, with null, for the text last given to `offerScenario`.
+ * `level` is that of any computer that is seated at first.
+ */
+export function newGameHref(scenario: string | null, settings?: Settings, level?: string): string {
+  const pairs = String(
+    new URLSearchParams({ ...(settings && { settings: JSON.stringify(settings) }), ...(level && { level }) }),
+  );
+  const query = pairs && `?${pairs}`;
   return `#/new${scenario === null ? '' : `/${encodeURIComponent(scenario)}`}${query}`;
 }
 

@@ -11,25 +11,32 @@
 </div>
 
 <style>
+  /* The latest lies over the top bar's title, so that it hides nothing of the game. The others are only heard. */
   .toasts {
     position: fixed;
     z-index: 100;
-    inset: 52px 8px auto;
+    inset: 2px var(--target) auto;
     display: grid;
-    gap: 6px;
     justify-items: center;
     pointer-events: none;
   }
   .toasts p {
-    max-width: 30rem;
+    display: grid;
+    align-items: center;
+    min-height: 40px;
     margin: 0;
-    padding: 10px 16px;
+    padding: 2px 12px;
     border: 1px solid var(--gilt);
     border-radius: var(--radius);
-    background: var(--night);
-    box-shadow: var(--shadow);
+    background: var(--baize);
     color: var(--paper);
+    font-size: clamp(0.8rem, 2vw, 1rem);
+    line-height: 1.2;
     overflow-wrap: anywhere;
+  }
+  .toasts p:not(:last-child) {
+    position: absolute;
+    clip-path: inset(50%);
   }
   .spoken {
     top: 0;

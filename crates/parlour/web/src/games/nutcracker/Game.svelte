@@ -7,6 +7,7 @@
   import { Guide } from './guide/guide.svelte';
   import Overture from './guide/Overture.svelte';
   import Chances from './play/Chances.svelte';
+  import CloseUp from './play/CloseUp.svelte';
   import { keepFocus, shortcuts } from './play/keyboard';
   import { Hand, type Note } from './play/hand.svelte';
   import { marksOf } from './play/marking';
@@ -14,6 +15,7 @@
   import Prompter from './play/Prompter.svelte';
   import Tray, { type Sheet } from './play/Tray.svelte';
   import { holdingText } from './play/wording';
+  import { byPlace } from './scene';
   import Bouts from './scenes/Bouts.svelte';
   import Card from './scenes/Card.svelte';
   import Duel from './scenes/Duel.svelte';
@@ -56,7 +58,9 @@
     const own = marksOf(view, hand);
     return typeof pointed === 'object' ? { ...own, beckon: pointed.place } : own;
   });
-  const focus = $derived(placeOf(cue?.detail) ?? hand.plan?.at ?? hand.held?.from ?? marks.beckon ?? undefined);
+  const focus = $derived(
+    placeOf(cue?.detail) ?? hand.plan?.at ?? hand.held?.from ?? hand.looked ?? marks.beckon ?? undefined,
+  );
   const rescues = $derived(view.offers?.buttons.filter((b) => b.action.type === 'rescue') ?? []);
   const choosing = $derived(asked && view.bouts.some(({ mine }) => mine));
   const staged = $derived(!!scene.duel || choosing || (asked && rescues.length > 0));
@@ -138,6 +142,9 @@
 {#snippet slips()}
   {#if throwing}
     {#key throwing}<div class="card"><Line {view} entry={throwing} /></div>{/key}
+  {:else if hand.looked && !hand.plan && !cue}
+    {const pieces = $derived(byPlace(scene.pieces).get(hand.looked) ?? [])}
+    <CloseUp names={view.names} place={hand.looked} {pieces} fights={hand.outlook?.fights ?? []} />
   {:else if chances && !staged}
     <Chances {view} preview={chances} most={wide ? 4 : 2} title={hand.plan ? undefined : 'If you finish now'} />
   {/if}
@@ -169,6 +176,7 @@
         {tone}
         {playing}
         speaker={hand.held?.icon ?? view.waiting[0] ?? 'clara'}
+        card={scene.card && { kind: scene.card, name: view.names[scene.card] }}
         warning={asked && tone === 'ask' && !hand.held && !hand.plan ? view.warning : null}
         finish={(asked && !staged && !hand.plan && view.offers?.finish) || undefined}
         urged={pointed === 'finish'}
@@ -230,6 +238,7 @@
         {view}
         {ending}
         text={table.result?.text ?? ''}
+        guided={table.guided}
         onrematch={view.parts.length > 0 ? (swap) => table.rematch(swap) : undefined}
         onreplay={() => table.replay()}
         onlook={() => (peeking = true)}

@@ -32,6 +32,8 @@ export interface Scene {
   pieces: Piece[];
   boxOpen: boolean;
   turn: number;
+  /** Under `cards`, the one that is face up. */
+  card: Part | undefined;
   duel: DuelScene | null;
 }
 
@@ -51,7 +53,8 @@ export function sceneOf(view: View): Scene {
     pieces.push({ id: CANNON, kind: 'cannon', at, facing, pose: cannonPose(owner) });
   }
   const duel = view.duel && { rounds: view.duel.rounds };
-  return { pieces, boxOpen: view.box_open, turn: view.turn, duel };
+  const card = view.sequence === 'cards' && !view.ending ? view.go[0] : undefined;
+  return { pieces, boxOpen: view.box_open, turn: view.turn, card, duel };
 }
 
 function cannonPose(owner: Side): Piece['pose'] {
@@ -110,6 +113,7 @@ export function after(scene: Scene, detail: Detail): Scene {
     }),
     boxOpen: scene.boxOpen || detail.type === 'box-opened',
     turn: detail.type === 'turn' ? detail.turn : scene.turn,
+    card: detail.type === 'card' ? detail.card : scene.card,
     duel: duelAfter(scene.duel, detail),
   };
 }

@@ -48,6 +48,11 @@ export function placeName(names: Names, place: Square): string {
   return place === BOX ? 'The box' : place;
 }
 
+/** A word for a piece's state, unless it is the ordinary one. */
+export function stateOf({ pose }: Piece): string | undefined {
+  return pose === 'ready' || pose === 'free' ? undefined : pose;
+}
+
 const COMPASS: Record<string, string> = { n: 'north', e: 'east', s: 'south', w: 'west' };
 
 /** A place and all that is in it, for a screen reader. `free` holds those who can still move. */
@@ -57,8 +62,7 @@ export function describe({ names, board }: View, place: Square, pieces: Piece[],
   for (const group of groupsOf(pieces, free)) {
     const [first] = group;
     if (!first) continue;
-    const words = [who(names, first.kind, group.length)];
-    if (first.pose !== 'ready' && first.pose !== 'free') words.push(first.pose);
+    const words = [who(names, first.kind, group.length), stateOf(first) ?? []].flat();
     if (first.facing) words.push('facing', [...first.facing].map((c) => COMPASS[c]).join('-'));
     const able = group.filter(({ id }) => free.has(id)).length;
     if (able > 0) words.push(able === group.length ? '(can move)' : `(${able} can move)`);

@@ -3,7 +3,7 @@
   import { announce } from '../../ui/messages.svelte';
   import Wins from '../charts/Wins.svelte';
   import type { Study } from '../study.svelte';
-  import { command, count, games, variantName, verdict } from '../words';
+  import { command, count, games, mostEven, variantName, verdict } from '../words';
   import Next from './Next.svelte';
   import Variant from './Variant.svelte';
 
@@ -39,6 +39,9 @@
     {#if report}{report.title}.{/if}
     {status}
   </p>
+  {#if over && played && reports.length > 1}
+    <p>Nearest to even in these games: <b>{variantName(mostEven(reports))}</b></p>
+  {/if}
   {#if !over}
     <div class="progress">
       <progress aria-label="Games played" max={study.asked.games} value={played}></progress>
@@ -90,6 +93,9 @@
     margin: 0;
     color: var(--velvet);
     font-size: clamp(1.5rem, 4vw, 2.1rem);
+  }
+  header p {
+    margin: 0;
   }
   .progress {
     display: flex;

@@ -86,7 +86,7 @@
 <style>
   /* The drawing keeps its size on a phone and loses its ends. One of its units is --u. */
   header {
-    --u: clamp(0.7px, 0.14vw, 1px);
+    --u: clamp(0.7px, min(0.14vw, 0.11vh), 1px);
     position: relative;
     height: calc(222 * var(--u));
     overflow: hidden;

@@ -1,4 +1,4 @@
-<!-- @component `#/new/SCENARIO?settings=JSON`, or `#/new` for a scenario that another page has offered. -->
+<!-- @component `#/new/SCENARIO?settings=JSON&level=LEVEL`, or `#/new` for a scenario that another page has offered. -->
 <script lang="ts">
   import { describe } from '../../api/lobby';
   import Notice from '../Notice.svelte';
@@ -16,7 +16,7 @@
     if (!source) return 'No scenario has been chosen.';
     if (!settings) return 'The settings in this link cannot be read. They should be a JSON object.';
     const answer = await describe(source);
-    return answer.ok ? new Plan(source, answer.value, settings) : answer.refusal.message;
+    return answer.ok ? new Plan(source, answer.value, settings, route.query.get('level')) : answer.refusal.message;
   }
 </script>
 

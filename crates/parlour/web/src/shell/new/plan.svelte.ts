@@ -23,9 +23,10 @@ export class Plan {
     /** The scenario with none of its settings changed. */
     readonly usual: ScenarioEntry,
     settings: Settings,
+    level?: string | null,
   ) {
     this.described = $state.raw(usual);
-    this.casting = usualCasting(usual);
+    this.casting = usualCasting(usual, level);
     this.count = usual.about.players?.usual;
     this.settings = settings;
   }

@@ -27,15 +27,19 @@ export function usualSeats(roles: RoleCard[]): number[][] {
 }
 
 /** I take the referee's seat, or the first. A game for two is against the computer; a larger one invites people. */
-export function usualCasting({ roles, about }: Pick<ScenarioEntry, 'roles' | 'about'>): Casting[] {
+export function usualCasting(
+  { roles, about }: Pick<ScenarioEntry, 'roles' | 'about'>,
+  level?: string | null,
+): Casting[] {
   const seats = usualSeats(roles);
   const mine = (roles.find((role) => role.referee) ?? roles[0]).seat;
   const duel = seats.length === 2 && !about.players && about.levels.length > 0;
+  const opponent = about.levels.find(({ value }) => value === level) ?? about.levels[0];
   return roles.map((role, place): Casting => {
     const lead = roles.findIndex((other) => other.seat === role.seat);
     if (lead !== place) return `with:${lead}`;
     if (role.seat === mine) return 'me';
-    return duel ? `computer:${about.levels[0].value}` : 'link';
+    return duel ? `computer:${opponent.value}` : 'link';
   });
 }
 

@@ -91,6 +91,16 @@
     padding: 16px;
     overflow-y: auto;
   }
+  /* Where there is room, it stands clear of the middle of the board. */
+  @container (min-width: 900px) {
+    form {
+      max-width: 17rem;
+      margin-right: 4px;
+    }
+    .faces button {
+      flex-basis: 30%;
+    }
+  }
   header,
   footer,
   output,

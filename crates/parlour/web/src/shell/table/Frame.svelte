@@ -23,8 +23,8 @@
     const { table, next, panel, rule, kept } = room;
     if (!next || !kept.shared || !table || table.readOnly || panel || rule !== null) return;
     if (table.handover !== 'open' && table.handover !== 'cover') return;
-    const feed = table.handover === 'open' ? next.feed : null;
-    const timer = setTimeout(() => room.hold(feed), HANDOVER_MS);
+    const open = table.handover === 'open';
+    const timer = setTimeout(() => (open ? room.passTo(next) : room.hold(null)), HANDOVER_MS);
     return () => clearTimeout(timer);
   });
 </script>

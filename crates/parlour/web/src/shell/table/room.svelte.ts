@@ -101,6 +101,12 @@ export class Room {
     tabSeat.set(this.kept.id, feed?.api.token ?? null);
   }
 
+  /** Changes seat with no cover, and says whose turn it is. */
+  passTo({ feed, title }: Place): void {
+    this.hold(feed);
+    toast(`Your turn, ${title.replace(/^The /, '')}!`);
+  }
+
   /** Adds a seat to this device, and shows it if it is the only one. */
   adopt(token: string): void {
     if (this.kept.tokens.includes(token)) return;

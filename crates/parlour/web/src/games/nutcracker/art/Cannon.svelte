@@ -6,7 +6,7 @@
   import Pennant from './Pennant.svelte';
 
   const { angle = 90, captured = false }: { angle?: number; captured?: boolean } = $props();
-  const endOn = $derived(angle % 180 === 0);
+  const endOn = $derived(angle === 180);
   const leftward = $derived(angle % 360 > 180);
 </script>
 

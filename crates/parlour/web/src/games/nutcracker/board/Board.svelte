@@ -43,7 +43,7 @@
   const places = $derived(new Places(fitted.plan, layout));
   const seen = $derived(framed(fitted, corner));
   const { whole } = $derived(fitted.plan);
-  const roomy = $derived(fitted.size >= 66);
+  const roomy = $derived(fitted.size >= 62);
   const crowd = $derived(cast(places, scene.pieces, marks.free, roomy ? 4 : 2));
   const occupants = $derived(byPlace(scene.pieces));
   const home = $derived([...marks.lights.keys()][0] ?? KITCHEN);
@@ -105,7 +105,7 @@
     {marks}
   />{/snippet}
 {#snippet air()}
-  <Labels {places} {marks} tallies={crowd.tallies} scale={roomy ? 0.8 : 1} />
+  <Labels {places} {marks} tallies={crowd.tallies} scale={roomy ? 0.82 : 1} />
   {#if detail}{#key detail}<Effects {places} {detail} />{/key}{/if}
 {/snippet}
 

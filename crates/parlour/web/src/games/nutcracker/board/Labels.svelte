@@ -28,15 +28,21 @@
 {#each marks.arrows as { from, to, kind } (`${from} ${to} ${kind}`)}
   <Arrow from={places.cell(from)} to={places.cell(to)} {kind} />
 {/each}
-{#each tallies as { key, x, y, count, free, toys } (key)}
+{#each tallies as { key, x, y, count, free, toys, minor } (key)}
   {const text = $derived(free > 0 && free < count ? `${free}/${count}` : `${count}`)}
   {const half = $derived(6.5 + text.length * 7)}
   <g
-    class={['tally', { toys, free: free > 0 }]}
-    transform="translate({x * 100 - half + 13.5} {y * 100}) scale({scale})"
+    class={['tally', { toys, minor, free: free > 0 }]}
+    transform="translate({x * 100 - half + 13.5} {y * 100}) scale({minor ? scale * 0.78 : scale})"
   >
     <rect x={-half} y="-13.5" width={half * 2} height="27" rx={toys ? 5 : 13.5} />
     <text y="8">{text}</text>
+  </g>
+{/each}
+{#each marks.clashes as at (at)}
+  <g class="clash" transform="{over(at)} translate(39 -39) scale({scale})">
+    <circle r="12" />
+    <path d="M-6 6 6-6M6 6-6-6M-7 1l6 6M7 1 1 7" />
   </g>
 {/each}
 {#if marks.aim}
@@ -88,10 +94,15 @@
   .tally.toys rect {
     fill: #8e1626;
   }
+  .tally.minor rect {
+    fill: #fffaf0;
+    stroke: #2a1820;
+  }
   .tally.free rect {
     fill: #ffe36e;
     stroke: #2a1820;
   }
+  .tally.minor text,
   .tally.free text,
   .tag text {
     fill: #2a1820;
@@ -120,6 +131,12 @@
   }
   .risk.toys text {
     fill: #a30d19;
+  }
+  .clash {
+    fill: #c4121f;
+    stroke: #fffaf0;
+    stroke-width: 2;
+    stroke-linecap: round;
   }
   .sights {
     fill: none;

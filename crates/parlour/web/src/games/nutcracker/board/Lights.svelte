@@ -34,7 +34,7 @@
   {#if light === 'go'}
     <circle class="dot" cx={x * 100 + 50} cy={y * 100 + 50} r="11" />
   {:else if light === 'target'}
-    <path class="cross" d="M{x * 100 + 38} {y * 100 + 50}h24m-12-12v24" />
+    <path class="cross" d="M{x * 100 + 43} {y * 100 + 50}h14m-7-7v14" />
   {/if}
 {/each}
 {#if marks.danger}{@render patch(marks.danger, 'danger', 3)}{/if}
@@ -66,13 +66,16 @@
     fill: #0f7a4a;
   }
   .target {
-    fill: #fff3d680;
-    stroke: #c2500a;
-    stroke-width: 2.5;
+    fill: #fff3d660;
+  }
+  .quarry {
+    fill: #fff1b8;
+    stroke: #b3101c;
+    stroke-width: 7;
   }
   .cross {
     stroke: #c2500a;
-    stroke-width: 5;
+    stroke-width: 4;
     stroke-linecap: round;
   }
   .arc {

@@ -56,12 +56,8 @@
 {#each plan.floor.doors as door (door)}
   {const { x, y } = $derived(cellOf(plan, door))}
   <g transform="translate({x * 100} {y * 100})">
-    <ellipse cx="50" cy="50" rx="44" ry="40" fill="#c9694a" opacity=".38" />
-    <g fill="none" stroke="#f6dcab" stroke-width="4" opacity=".7">
-      <ellipse cx="50" cy="50" rx="35" ry="31" />
-      <ellipse cx="50" cy="50" rx="22" ry="18" />
-      <ellipse cx="50" cy="50" rx="9" ry="5" />
-    </g>
+    <rect x="7" y="7" width="86" height="86" rx="6" fill="#a9532f" opacity=".3" />
+    <path d="M15 15h70v70H15z" fill="none" stroke="#f6dcab" stroke-width="3" stroke-dasharray="7" opacity=".8" />
   </g>
 {/each}
 {#each { length: plan.floor.width }, column (column)}

@@ -25,7 +25,7 @@
     ArrowLeft: { x: -1, y: 0 },
     ArrowRight: { x: 1, y: 0 },
   };
-  const HINTS: Partial<Record<Light, string>> = { go: '. Move here', target: '. Aim here' };
+  const HINTS: Partial<Record<Light, string>> = { go: '. Move here', target: '. Aim here', quarry: '. Aim here' };
 
   let grid: HTMLElement | undefined = $state();
   let cursor: Cell | undefined = $state();

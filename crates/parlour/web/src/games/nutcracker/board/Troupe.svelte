@@ -35,7 +35,7 @@
 {/each}
 {#each places.layout.pot as square (square)}
   <svg viewBox="0 0 100 100" style:transform={at(places.cell(square))}>
-    <g transform="translate(8 15) scale(.84)"><Tree /></g>
+    <g transform="translate(13 25) scale(.74)"><Tree /></g>
   </svg>
 {/each}
 {#each places.layout.box as square, i (square)}

@@ -30,6 +30,14 @@ describe('standing the figures', () => {
     expect(tallies.map(({ count }) => count).sort()).toEqual([2, 2, 2, 2, 2, 2, 8]);
   });
 
+  test('those who are down lie small at the feet of those who stand', () => {
+    const { stands } = staged([...many(2, 'soldiers', 'a6', 'fallen'), ...many(3, 'mice', 'a6')]);
+    const [fallen, mouse] = stands.filter(({ piece, seen }) => seen && piece.at === 'a6');
+    expect([fallen.piece.pose, mouse.piece.pose]).toEqual(['fallen', 'ready']);
+    expect(fallen.scale).toBeLessThan(mouse.scale);
+    expect(fallen.y).toBeGreaterThan(mouse.y + mouse.scale / 3);
+  });
+
   test('a stack says how many can still move, and shows them first', () => {
     const { stands, tallies } = staged(many(6, 'mice', 'c3'), [7, 8]);
     expect(tallies).toMatchObject([{ count: 6, free: 2 }]);

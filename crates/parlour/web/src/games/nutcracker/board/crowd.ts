@@ -19,6 +19,8 @@ export interface Tally {
   count: number;
   free: number;
   toys: boolean;
+  /** On a group at the others' feet, whose number is drawn small. */
+  minor: boolean;
 }
 
 type Slot = readonly [x: number, y: number];
@@ -27,45 +29,21 @@ interface Formation {
   slots: Slot[];
 }
 
-function grid(columns: number, rows: number, scale: number): Formation {
-  const spread = (i: number, n: number): number => scale / 2 + (i * (1 - scale)) / (n - 1);
-  const slots = Array.from({ length: columns * rows }, (_, i): Slot => {
-    return [spread(Math.floor(i / rows), columns), spread(i % rows, rows)];
-  });
-  return { scale, slots };
-}
-
-const ALONE: Formation = { scale: 0.9, slots: [[0.5, 0.48]] };
-
 /** One to four figures of a kind, shoulder to shoulder, with a margin that keeps squares apart. */
 // prettier-ignore
 const RANKS: Formation[] = [
-  ALONE,
+  { scale: 0.9, slots: [[0.5, 0.48]] },
   { scale: 0.72, slots: [[0.6, 0.42], [0.4, 0.56]] },
   { scale: 0.6, slots: [[0.5, 0.35], [0.32, 0.62], [0.66, 0.63]] },
   { scale: 0.57, slots: [[0.4, 0.33], [0.69, 0.34], [0.31, 0.63], [0.6, 0.64]] },
 ];
 
-/** Places for two and for three unlike groups, filled from the left: Toys first, then Mice. */
-// prettier-ignore
-const MIXED: Formation[] = [
-  { scale: 0.66, slots: [[0.3, 0.38], [0.68, 0.62]] },
-  { scale: 0.56, slots: [[0.27, 0.7], [0.44, 0.3], [0.73, 0.68]] },
-];
-
-function apart(groups: number): Formation {
-  if (groups <= 3) return MIXED[groups - 2] ?? ALONE;
-  if (groups === 4) return grid(2, 2, 0.52);
-  return groups <= 6 ? grid(3, 2, 0.46) : grid(Math.ceil(groups / 3), 3, 0.38);
-}
-
-/** A group's number goes in a corner of the square, where it hides no face. */
-function corner([x, y]: Slot, groups: number): Slot {
-  if (groups === 1) return [0.83, 0.84];
-  if (groups === 2) return [x < 0.5 ? 0.16 : 0.85, x < 0.5 ? 0.74 : 0.86];
-  if (groups === 3) return y < 0.5 ? [0.82, 0.37] : [x < 0.5 ? 0.15 : 0.85, 0.87];
-  return [x < 0.4 ? 0.14 : x > 0.6 ? 0.86 : x, Math.min(0.87, y + 0.14)];
-}
+/** Up to this many unlike groups stand large, in a row. Those who are down, and any others, go small at their feet. */
+const FOREMOST = 3;
+/** The size of a row of one, two or three groups: with the square to itself, and with others at its feet. */
+const SIZES = { alone: [0.9, 0.76, 0.64], above: [0.74, 0.66, 0.58] };
+/** Broad pieces shrink to share a row. */
+const SHRINK: Partial<Record<Piece['kind'], number>> = { cannon: 0.82, king: 0.9, mice: 0.84 };
 
 const ORDER = ['cannon', 'soldiers', 'clara', 'prince', 'king', 'mice'];
 
@@ -86,31 +64,82 @@ export interface Crowd {
   tallies: Tally[];
 }
 
+function isDown({ kind, pose }: Piece): boolean {
+  return (kind === 'soldiers' && pose === 'fallen') || (kind === 'mice' && pose === 'stunned');
+}
+
+/** Lowest for whoever a player most needs to find. */
+function obscurity(piece: Piece): number {
+  if (piece.kind === 'cannon') return 2;
+  if (piece.kind !== 'soldiers' && piece.kind !== 'mice') return 0;
+  return isDown(piece) ? 4 : piece.pose === 'ready' ? 1 : 3;
+}
+
+interface Post extends Formation {
+  group: Piece[];
+  /** Where its number goes, so as to hide no face. */
+  label: Slot;
+  minor: boolean;
+}
+
+/** The middle of the `i`th of `count` places across a square. */
+function across(i: number, count: number): number {
+  return 0.06 + (0.88 * (i + 0.5)) / count;
+}
+
+function mainRow(groups: Piece[][], above: boolean): Post[] {
+  const size = SIZES[above ? 'above' : 'alone'][groups.length - 1];
+  return groups.map((group, i) => {
+    const x = across(i, groups.length);
+    const scale = size * ((groups.length > 1 && SHRINK[group[0].kind]) || 1);
+    const aside = groups.length === 1 ? 0.85 : x + Math.sign(Math.round((x - 0.5) * 10)) * 0.1;
+    const label: Slot = above ? [aside, 0.55] : [x, 0.86];
+    return { group, scale, slots: [[x, above ? 0.02 + size / 2 : 0.47]], label, minor: false };
+  });
+}
+
+function footRow(groups: Piece[][]): Post[] {
+  const scale = [0.58, 0.48][groups.length - 1] ?? 0.36;
+  return groups.map((group, i) => {
+    const x = across(i, groups.length);
+    const label: Slot = [groups.length === 1 ? 0.85 : Math.min(0.89, x + 0.14), 0.88];
+    return { group, scale, slots: [[x - 0.06, 1 - scale / 2]], label, minor: true };
+  });
+}
+
+function postsOf(groups: Piece[][], abreast: number): Post[] {
+  if (groups.length === 1) {
+    const [group] = groups;
+    return [{ ...RANKS[Math.min(group.length, abreast) - 1], group, label: [0.83, 0.85], minor: false }];
+  }
+  const standing = groups.filter(([first]) => !isDown(first));
+  const foremost = (standing.length > 0 ? standing : [...groups])
+    .sort(([a], [b]) => obscurity(a) - obscurity(b))
+    .slice(0, FOREMOST);
+  const main = groups.filter((group) => foremost.includes(group));
+  const rest = groups.filter((group) => !foremost.includes(group));
+  return [...mainRow(main, rest.length > 0), ...footRow(rest)];
+}
+
 /** `free` holds the ids of those who can still move. At most `abreast` of a kind are drawn. */
 export function arrange(pieces: Piece[], free: ReadonlySet<number>, abreast: number): Crowd {
-  const groups = groupsOf(pieces, free);
   const crowd: Crowd = { stands: [], tallies: [] };
-  const single = groups.length === 1;
-  const { scale, slots } = single ? (RANKS[Math.min(pieces.length, abreast) - 1] ?? ALONE) : apart(groups.length);
-
-  groups.forEach((group, g) => {
-    const own = single ? slots : slots.slice(g, g + 1);
-    const [lead = [0.5, 0.5]] = own;
+  for (const { group, scale, slots, label, minor } of postsOf(groupsOf(pieces, free), abreast)) {
     group.forEach((piece, i) => {
-      const [x, y] = own[i] ?? lead;
-      crowd.stands.push({ piece, x, y, scale, seen: i < own.length });
+      const [x, y] = slots[i] ?? slots[0];
+      crowd.stands.push({ piece, x, y, scale, seen: i < slots.length });
     });
+    if (group.length < 2) continue;
     const [first] = group;
-    if (!first || group.length < 2) return;
-    const [x, y] = corner(lead, groups.length);
     crowd.tallies.push({
       key: `${first.kind} ${first.pose}`,
-      x,
-      y,
+      x: label[0],
+      y: label[1],
       count: group.length,
       free: group.filter(({ id }) => free.has(id)).length,
       toys: isToy(first),
+      minor,
     });
-  });
+  }
   return crowd;
 }

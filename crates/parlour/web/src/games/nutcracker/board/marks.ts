@@ -1,8 +1,8 @@
 /** What the board is asked to draw besides the figures. It knows no rules. */
 import type { Square } from '../../../generated/nutcracker';
 
-/** Why a square is lit. Each has its own shape as well as its own colour. */
-export type Light = 'ready' | 'later' | 'held' | 'go' | 'target';
+/** Why a square is lit. Each has its own shape as well as its own colour. A `quarry` is a target with Mice in it. */
+export type Light = 'ready' | 'later' | 'held' | 'go' | 'target' | 'quarry';
 
 export interface Pointer {
   from: Square;
@@ -24,6 +24,8 @@ export interface Marks {
   held: ReadonlySet<number>;
   arrows: Pointer[];
   tags: Tag[];
+  /** Where there will be fighting if the go ends now. */
+  clashes: Square[];
   /** The cannon's field of fire, and the square that it is aimed at. */
   arc: Square[];
   aim?: Square;
@@ -39,5 +41,6 @@ export const noMarks: Marks = {
   held: new Set(),
   arrows: [],
   tags: [],
+  clashes: [],
   arc: [],
 };

@@ -26,7 +26,7 @@ export class Guide {
     const taught = (lesson: Lesson): boolean =>
       lesson === showing
         ? lesson.learntBy === type || type === 'end'
-        : lesson.learntBy === type && type !== 'move' && type !== 'end';
+        : lesson.learntBy === type && !lesson.late && type !== 'move' && type !== 'end';
     this.#learnt = lessons.flatMap((lesson, i) => (this.#learnt.includes(i) || taught(lesson) ? i : []));
     save(this.#key, this.#learnt);
   }

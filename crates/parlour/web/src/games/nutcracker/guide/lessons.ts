@@ -1,10 +1,10 @@
 /** The guided first battle: one short lesson at a time, each given when the board calls for it. */
 import type { Action, Square, View } from '../../../generated/nutcracker';
 import { deedsOf, picksOf, sourceOf, type Pick } from '../play/picks';
-import { BOX } from '../scene';
+import { BOX, CLARA } from '../scene';
 
 /** A place, and what a tap there should pick up; or a button. */
-export type Pointing = { place: Square; pick?: (pick: Pick) => boolean } | 'orders' | 'aim' | 'finish';
+export type Pointing = { place: Square; pick?: (pick: Pick) => boolean } | 'orders' | 'aim' | 'deed' | 'finish';
 
 export interface Lesson {
   text: string;
@@ -12,6 +12,8 @@ export interface Lesson {
   point: (view: View) => Pointing | undefined;
   /** The kind of action that shows it has been learnt. */
   learntBy: Action['type'];
+  /** Whether it must be seen to be learnt, since the same action is taught earlier. */
+  late?: boolean;
 }
 
 function pick(view: View, wanted: (pick: Pick) => boolean): Pointing | undefined {
@@ -25,6 +27,14 @@ function deed(view: View, type: Action['type']): Pointing | undefined {
   return place ? { place } : undefined;
 }
 
+/** The duel can end the game at a stroke, so it is saved until the rest has been played with. */
+const DUEL_TURN = 6;
+
+function finish(view: View, when: boolean): Pointing | undefined {
+  return when && view.offers?.finish ? 'finish' : undefined;
+}
+
+/** Of those that the board calls for, the first is given. */
 export const lessons: Lesson[] = [
   {
     text: 'Tap {clara}, then a green square. Keep her away from the {mice}!',
@@ -47,8 +57,19 @@ export const lessons: Lesson[] = [
     learntBy: 'order',
   },
   {
-    text: 'A toppled {soldier} can be helped up. Tap his square.',
-    point: (view) => deed(view, 'help'),
+    text: '{clara} is caught! Beat two of her guards to free her. Tap Orders, and send everyone.',
+    point: (view) => (view.clara === 'captive' && view.offers?.orders.length ? 'orders' : undefined),
+    learntBy: 'order',
+    late: true,
+  },
+  {
+    text: 'Look out! Four {mice} in her square can catch {clara}. Move her somewhere safer.',
+    point: (view) => (view.warning ? pick(view, ({ icon }) => icon === 'clara') : undefined),
+    learntBy: 'move',
+  },
+  {
+    text: 'Somebody has toppled over. Tap the glowing button to help him up.',
+    point: (view) => (deedsOf(view)[0]?.action.type === 'help' ? 'deed' : undefined),
     learntBy: 'help',
   },
   {
@@ -58,17 +79,28 @@ export const lessons: Lesson[] = [
   },
   {
     text: 'Well done! Now tap End turn. Enemies side by side will then fight.',
-    point: (view) => (view.offers?.finish ? 'finish' : undefined),
+    point: (view) => finish(view, true),
+    learntBy: 'end',
+  },
+  {
+    text: 'You can move {soldiers} by hand too. Tap some, then a green square. Undo takes it back.',
+    point: (view) =>
+      pick(view, ({ icon, from }) => icon === 'soldiers' && ![view.figures[CLARA].at, view.cannon?.at].includes(from)),
+    learntBy: 'move',
+  },
+  {
+    text: 'In a fight, a high die keeps you safe. Two against one is better still! Tap End turn.',
+    point: (view) => finish(view, view.turn > 2),
     learntBy: 'end',
   },
   {
     text: 'If {prince} gets beside {king} and wins the duel, you win! Dare you?',
-    point: (view) => (view.turn > 2 ? pick(view, ({ icon }) => icon === 'prince') : undefined),
+    point: (view) => (view.turn >= DUEL_TURN ? pick(view, ({ icon }) => icon === 'prince') : undefined),
     learntBy: 'move',
   },
   {
     text: 'Keep {clara} free until dawn. If you are ever stuck, tap Hint.',
-    point: (view) => (view.turn > 3 && view.offers?.finish ? 'finish' : undefined),
+    point: (view) => finish(view, view.turn > 3),
     learntBy: 'end',
   },
 ];

@@ -11,6 +11,8 @@
     message: Note;
     tone: 'ask' | 'wait' | 'no' | 'hint';
     speaker: Piece['kind'];
+    /** The card that is face up, which takes the speaker's place. */
+    card: { kind: Piece['kind']; name: string } | undefined;
     warning: Warning | null;
     /** False for a spectator, in a replay and after the end. */
     playing: boolean;
@@ -19,13 +21,17 @@
     urged: boolean;
     onfinish: (finish: Button) => void;
   }
-  const { message, tone, speaker, warning, playing, finish, urged, onfinish }: Props = $props();
+  const { message, tone, speaker, card, warning, playing, finish, urged, onfinish }: Props = $props();
 </script>
 
 <div class="prompter">
   <div class="scroll {tone}">
-    <Portrait kind={speaker} />
-    <div>
+    {#if card}
+      <i role="img" aria-label="The card for {card.name} is face up"><Portrait kind={card.kind} /></i>
+    {:else}
+      <Portrait kind={speaker} />
+    {/if}
+    <div class={{ warned: warning }}>
       <p data-testid="prompt" aria-live={tone === 'wait' ? 'off' : 'polite'}>
         {message.text}
         <RuleLink rule={message.rule} />
@@ -91,9 +97,27 @@
   p {
     margin: 0;
   }
+  i {
+    margin: 0 7px 0 2px;
+    padding: 4px 0;
+    border: 2px solid var(--ink);
+    border-radius: 5px;
+    background: #ffe36e;
+    box-shadow:
+      3px 1px #b8404c,
+      6px 2px #8e1626;
+    rotate: -4deg;
+  }
   .warning {
     color: #a30d19;
     font-size: 0.88em;
+  }
+  /* A phone has room for one of the two, and the warning matters more. */
+  @container theatre (max-width: 619px) {
+    .warned > :first-child {
+      position: absolute;
+      clip-path: inset(50%);
+    }
   }
   .warning :global(svg) {
     display: inline;
@@ -119,6 +143,12 @@
       gap: 12px;
       padding-inline: 10px;
       font-size: 18px;
+    }
+    i {
+      --cameo: 38px;
+    }
+    .warned {
+      font-size: 15px;
     }
     .prompter .finish {
       width: 150px;

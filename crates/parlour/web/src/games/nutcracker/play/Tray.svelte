@@ -26,6 +26,7 @@
   const others = $derived(hand.picks.filter(({ from }) => from === hand.held?.from));
   const aim = $derived(hand.picks.find(({ kind }) => kind === 'aim'));
   const deeds = $derived(asked ? deedsOf(view) : []);
+  const commands = $derived(view.parts.includes('soldiers') || view.parts.includes('mice'));
   const hasOrders = $derived(asked && (deeds.length > 0 || !!view.offers?.orders.length));
 
   function toggle(which: Sheet): void {
@@ -52,7 +53,7 @@
     </button>
   {:else if held}
     <button type="button" class="key" aria-label="Put down" onclick={() => hand.clear()}>
-      <Icon name="close" />
+      <Icon name="close" /><span class="roomy">Put down</span>
     </button>
     {#if others.length > 1}
       <div class="others">
@@ -111,6 +112,8 @@
       >
         <Icon name="hint" />Hint
       </button>
+    {/if}
+    {#if playing && (commands || deeds.length > 1)}
       <button
         type="button"
         class={['key small', { urged: urged === 'orders' }]}
@@ -126,7 +129,7 @@
       {const { action, label } = $derived(deeds[0])}
       <button
         type="button"
-        class={['key deed', { gold: unmovedLeaders(hand.picks).length === 0 }]}
+        class={['key deed', { gold: unmovedLeaders(hand.picks).length === 0, urged: urged === 'deed' }]}
         onclick={() => hand.send(action)}
       >
         {label}
@@ -176,6 +179,9 @@
   .tray .others .small {
     flex: none;
   }
+  .roomy {
+    display: none;
+  }
   b {
     align-self: center;
     min-width: 1.3em;
@@ -205,6 +211,9 @@
       --cameo: 32px;
       gap: 8px;
       padding: 8px;
+    }
+    .roomy {
+      display: inline;
     }
     .tray .small,
     .tray .deed {

@@ -31,6 +31,8 @@ export class Hand {
   count: number = $state(0);
   plan: Plan | undefined = $state.raw();
   note: Note | undefined = $state.raw();
+  /** The place last tapped to ask about, or to pick something up from. */
+  looked: Square | undefined = $state();
   /** What finishing the go would bring: standing orders' steps, and the odds of the fights. */
   outlook: Preview | undefined = $state.raw();
   sending: boolean = $state(false);
@@ -74,7 +76,7 @@ export class Hand {
 
   clear(): void {
     this.#gesture++;
-    this.held = this.plan = this.note = undefined;
+    this.held = this.plan = this.note = this.looked = undefined;
   }
 
   /** Drops the plan if there is one, and otherwise everything. */
@@ -88,6 +90,7 @@ export class Hand {
     this.clear();
     this.held = pick;
     this.count = pick.figures.length;
+    if (pick.kind !== 'aim') this.looked = pick.from;
     orchestra.play('pick');
   }
 
@@ -115,6 +118,7 @@ export class Hand {
     if (deed) return place === BOX ? this.send(deed.action) : this.consider(deed, place);
     if (held) return this.#aim(held, place);
     this.clear();
+    this.looked = place;
     this.note = whyNot(view, place, this.#table.waiting);
   }
 
@@ -145,8 +149,10 @@ export class Hand {
   async consider({ action, label }: Button, at?: Square): Promise<void> {
     this.clear();
     const preview = await this.#preview(action);
-    const text = label.replace(/[^!]$/, '$&.') + stayingPut(this.#table.view.names, this.picks);
-    if (preview) this.plan = { action, text, confirm: 'Yes, go!', preview, at };
+    if (!preview) return;
+    const arrows = preview.arrows.length > 0 ? ' The arrows show who moves.' : '';
+    const text = label.replace(/[^!]$/, '$&.') + (stayingPut(this.#table.view.names, this.picks) || arrows);
+    this.plan = { action, text, confirm: 'Yes, go!', preview, at };
   }
 
   /** The other ways that the cannon could face for the planned shot, in turn. */

@@ -13,7 +13,9 @@ function lightsOf(view: View, { picks, held, plan }: Holding): Map<Square, Light
   if (held) {
     lights.set(held.from, 'held');
     if (held.kind === 'aim' && plan) return lights;
-    for (const to of held.to) lights.set(to, held.kind === 'aim' ? 'target' : 'go');
+    const mice = view.figures.filter(({ part, condition }) => part === 'mice' && condition !== 'stunned');
+    const aimed = (to: Square): Light => (mice.some(({ at }) => at === to) ? 'quarry' : 'target');
+    for (const to of held.to) lights.set(to, held.kind === 'aim' ? aimed(to) : 'go');
   } else if (!plan) {
     for (const { from, later } of picks) {
       if (!lights.has(from)) lights.set(from, later ? 'later' : 'ready');
@@ -74,12 +76,14 @@ export function marksOf(view: View, hand: Holding): Marks {
   const warning = plan?.preview ? plan.preview.warning : view.warning;
   const clara = plan?.preview?.arrows.find(({ figure }) => figure === CLARA)?.to;
   const aim = preview?.aim;
+  const fights = preview?.fights ?? [];
   return {
     lights: lightsOf(view, hand),
     free: new Set(picks.flatMap((pick) => (pick.kind === 'stack' ? pick.figures : []))),
     held: new Set(held?.figures.slice(0, count)),
     arrows: preview ? arrowsOf(preview, kind) : [],
-    tags: aim ? shotTags(view, aim) : riskTags(view, preview?.fights ?? []),
+    tags: aim ? shotTags(view, aim) : riskTags(view, plan ? fights : []),
+    clashes: plan ? [] : [...new Set(fights.map(({ square }) => square))],
     arc: aim?.arc ?? [],
     aim: plan && targetOf(plan),
     danger: warning ? (clara ?? view.figures[CLARA]?.at) : undefined,

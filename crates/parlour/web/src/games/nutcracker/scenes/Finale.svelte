@@ -1,6 +1,8 @@
 <!-- The final curtain: the winners take a bow. -->
 <script lang="ts">
   import type { Ending, View } from '../../../generated/nutcracker';
+  import { newGameHref } from '../../../shell/route';
+  import { LESSON } from '../..';
   import { PRINCE, type Piece } from '../scene';
   import Curtain from './Curtain.svelte';
 
@@ -8,11 +10,13 @@
     view: View;
     ending: Ending;
     text: string;
+    /** After the lesson, the next step is a whole battle. */
+    guided: boolean;
     onrematch: ((swap: boolean) => void) | undefined;
     onreplay: () => void;
     onlook: () => void;
   }
-  const { view, ending, text, onrematch, onreplay, onlook }: Props = $props();
+  const { view, ending, text, guided, onrematch, onreplay, onlook }: Props = $props();
 
   const title = $derived(ending.winner ? `The ${view.names[ending.winner]} win!` : 'A draw');
   const cast = $derived.by((): Pick<Piece, 'kind' | 'pose'>[] => {
@@ -30,11 +34,17 @@
 
 <Curtain {title} {cast} falls>
   <p>{text.replace(title, '')}</p>
-  {#if onrematch}
+  {#if guided}
+    <a class="key gold again" data-focus href={newGameHref(LESSON.scenario, undefined, LESSON.level)}>
+      Play a whole battle
+    </a>
+  {:else if onrematch}
     <button type="button" class="key gold again" data-focus onclick={() => onrematch(false)}> Play again </button>
   {/if}
   <div>
-    {#if onrematch}
+    {#if guided}
+      <a class="key" href="#/learn">Teach me again</a>
+    {:else if onrematch}
       <button type="button" class="key" onclick={() => onrematch(true)}>Swap sides</button>
     {/if}
     <button type="button" class="key" onclick={onreplay}>Watch it all</button>

@@ -44,7 +44,7 @@
         #1b2559;
     }
     .opening {
-      inset: 36px 14px 16px;
+      inset: clamp(24px, 4cqh, 36px) 10px 12px;
     }
     .drape {
       display: block;

@@ -42,7 +42,11 @@ export function movers(detail: Detail | undefined): number[] {
   return [...detail.arrows.map(({ figure }) => figure), ...(detail.cannon ? [CANNON] : [])];
 }
 
+/** A fight in which nobody is beaten needs only a glance. */
+const STANDING_FIRM = 800;
+
 function lengthOf({ detail }: Entry): number {
+  if (detail?.type === 'fight' && detail.defences.every(({ fate }) => fate === 'unscathed')) return STANDING_FIRM;
   return (detail && LENGTHS[detail.type]) ?? 0;
 }
 

@@ -57,7 +57,7 @@ class Orchestra {
   play(tune: Tune): void {
     if (this.muted || navigator.userActivation?.hasBeenActive === false) return;
     const context = (this.#context ??= new AudioContext());
-    if (context.state === 'suspended') void context.resume();
+    if (context.state !== 'running') void context.resume();
     const { wave, notes }: { wave: OscillatorType; notes: Note[] } = tunes[tune];
     for (const [start, length, pitch, slide] of notes) {
       const at = context.currentTime + start;

@@ -45,17 +45,21 @@
               This game is a simulation: its dice follow from a number that was known before play.
             </p>
           {:else}
-            <p class="aside-text">
-              The server drew its dice ({verified.dice}) and lots ({verified.lots}) again from the seed, and all agree.
-              {#if verified.unchecked}Faces that people entered ({verified.unchecked}) cannot be checked.{/if}
-              To check for yourself, save the record and run <code>parlour verify</code> on it.
-            </p>
-            <dl>
-              <dt>Commitment, published at the start</dt>
-              <dd>{commitment}</dd>
-              <dt>Seed, revealed at the end</dt>
-              <dd>{seed}</dd>
-            </dl>
+            <details>
+              <summary>Check the dice</summary>
+              <p class="aside-text">
+                The server drew its dice ({verified.dice}) and lots ({verified.lots}) again from the seed, and all
+                agree.
+                {#if verified.unchecked}Faces that people entered ({verified.unchecked}) cannot be checked.{/if}
+                To check for yourself, save the record and run <code>parlour verify</code> on it.
+              </p>
+              <dl>
+                <dt>Commitment, published at the start</dt>
+                <dd>{commitment}</dd>
+                <dt>Seed, revealed at the end</dt>
+                <dd>{seed}</dd>
+              </dl>
+            </details>
           {/if}
         {:else}
           <p class="error-text" role="alert">{answer?.refusal.message}</p>
@@ -84,6 +88,14 @@
   p,
   dl {
     margin: 0;
+  }
+  summary {
+    align-content: center;
+    min-height: var(--target);
+    cursor: pointer;
+  }
+  details p {
+    margin-bottom: 10px;
   }
   .result {
     font: italic 1.25rem/1.3 var(--serif);

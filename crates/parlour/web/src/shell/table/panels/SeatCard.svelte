@@ -84,7 +84,9 @@
   {/if}
   {#if open && manager}
     <div class="actions">
-      <button class="btn" onclick={() => offer('Make a new link', () => reissue(false))}>New link</button>
+      <button class="btn" onclick={() => offer('Make a new link', () => reissue(false))}>
+        {mine ? 'Hand this seat on' : 'New link'}
+      </button>
       {#if !here}<button class="btn" onclick={playHere}>Play on this device</button>{/if}
       {#each room.over ? [] : levels.filter((level) => level.value !== seat.computer) as { value, label } (value)}
         <button
@@ -103,7 +105,7 @@
 
 {#if confirming}
   <Confirm
-    title="Take the seat from its player?"
+    title={mine ? 'Hand your seat on?' : 'Take the seat from its player?'}
     text="The present link for {title} will stop working at once, and everyone at the table will be told."
     verb={confirming.verb}
     onconfirm={confirming.action}
