@@ -32,7 +32,7 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// The truth. It has no path to a client.
     type State: Data;
     /// What a seat may send: JSON tagged by `type`. The table keeps `undo` and `faces` for itself.
-    type Action: Data;
+    type Action: Data + JsonSchema;
     /// Something that happened, with its resulting values.
     type Event: Data;
     /// What one seat knows.
@@ -91,9 +91,11 @@ pub trait Knowledge: Clone + PartialEq + std::fmt::Debug + Send + Sync + 'static
     /// The game that this is knowledge of.
     type Game: Game;
     /// What the seat's page draws, with everything that may be done.
-    type View: Serialize;
+    type View: Serialize + JsonSchema;
     /// What a page needs to illustrate a log line: who moved, which faces fell.
-    type Detail: Serialize;
+    type Detail: Serialize + JsonSchema;
+    /// The answer to a "what if".
+    type Preview: Serialize + JsonSchema;
 
     /// Takes in the events of one action that this seat may know, and tells them in words.
     fn hear(&mut self, events: &[&<Self::Game as Game>::Event]) -> Vec<Line<Self::Detail>>;
@@ -114,8 +116,8 @@ pub trait Knowledge: Clone + PartialEq + std::fmt::Debug + Send + Sync + 'static
     }
 
     /// Answers a "what if" for the page, such as the odds of a planned move. It changes nothing and throws no die.
-    fn preview(&self, _action: &<Self::Game as Game>::Action) -> Result<serde_json::Value, crate::Refusal> {
-        Ok(serde_json::Value::Null)
+    fn preview(&self, _action: &<Self::Game as Game>::Action) -> Result<Option<Self::Preview>, crate::Refusal> {
+        Ok(None)
     }
 }
 
@@ -145,7 +147,7 @@ pub enum Status {
 }
 
 /// How a game ended.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Outcome {
     /// The winning sides' ids; none in a draw.
     pub winners: Vec<String>,
@@ -156,7 +158,7 @@ pub struct Outcome {
 }
 
 /// A computer player's choice.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Advice<A> {
     /// What to do.
     pub action: A,

@@ -1,5 +1,6 @@
 //! A finished game as a file, and the checking of its dice.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -12,7 +13,7 @@ use crate::{
 };
 
 /// Everything about a finished game, secrets and seed included.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Record {
     /// The version of this format.
     pub format: u32,
@@ -35,7 +36,7 @@ pub struct Record {
 }
 
 /// What checking a record's dice found.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema, TS)]
 pub struct Verified {
     /// The dice that follow from the seed.
     pub dice: usize,
@@ -50,7 +51,7 @@ pub struct Verified {
 }
 
 /// How one team's dice fell.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema, TS)]
 pub struct Luck {
     /// The team, or the player who is a team of one.
     pub team: String,

@@ -1,10 +1,11 @@
 //! Roles, which the rules prompt, and audiences, which say who may know something.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// A part in a game, such as Clara or the referee. A seat holds one or more.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Role(pub u8);
 
 impl Role {
@@ -24,7 +25,7 @@ impl Role {
 /// let toys = Roles::of(Role(0)).with(Role(2));
 /// assert!(toys.contains(Role(2)) && !toys.contains(Role(1)));
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 pub struct Roles(u32);
 
 impl Roles {
@@ -89,7 +90,7 @@ impl FromIterator<Role> for Roles {
 }
 
 /// Who may know an event or a throw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Audience {
     /// Every seat, spectators and latecomers.
@@ -115,7 +116,7 @@ impl Audience {
 }
 
 /// What a table needs to know of a role to seat it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct RoleCard {
     /// Its name for programs, unique in the game: `clara`.
     pub id: String,

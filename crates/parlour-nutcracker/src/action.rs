@@ -1,12 +1,13 @@
 //! What a seat may send.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{Facing, FigureId, Side, Square};
 
 /// What a seat may send. An action that belongs to a later step of the same go passes the steps before it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Action {
     /// Moves figures to one square (N13).
@@ -110,7 +111,7 @@ impl Action {
 }
 
 /// A standing order (N12). One that follows a figure or the cannon is not ended by arriving.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Order {
     /// No order: stay until moved.
@@ -132,7 +133,7 @@ pub enum Order {
 }
 
 /// A sign of the hand (N26).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Sign {
     /// Beats Parry.
@@ -154,7 +155,7 @@ impl Sign {
 }
 
 /// A way to answer the King's mercy (N30).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Rescue {
     /// The Soldiers at hand rush at the King.

@@ -1,13 +1,14 @@
 //! N1: the sides, the five parts that players take, and their figures.
 
 use parlour_core::{Role, Roles};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{Order, Square};
 
 /// One of the two armies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
     /// Clara, the Prince and the Soldiers.
@@ -77,7 +78,7 @@ impl Side {
 }
 
 /// A role that a seat may hold, which is also a card (N9) and the kind of a figure.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Part {
     /// The girl whom the Mice are after.
@@ -132,7 +133,7 @@ impl Part {
 }
 
 /// A figure's number, for the whole game: 0 is Clara, 1 the Prince, 2 the King; the Soldiers follow, then the Mice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema, TS)]
 pub struct FigureId(pub u16);
 
 impl FigureId {
@@ -150,7 +151,7 @@ impl FigureId {
 }
 
 /// The state that a figure is in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Condition {
     /// Standing, and able to do anything.

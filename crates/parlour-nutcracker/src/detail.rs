@@ -1,5 +1,6 @@
 //! What happens in a battle, as it is stored, told and animated.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -7,7 +8,7 @@ use crate::{Condition, Facing, FigureId, Order, Part, Side, Sign, Square};
 
 /// One thing that happened. Applied in order to the view before, details put every figure and the cannon in the
 /// place and condition that the view after shows: only `moved`, `became`, `shot` and `undone` change those.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "each variant's line covers its fields")]
 pub enum Detail {
@@ -62,7 +63,7 @@ pub enum Detail {
 }
 
 /// One figure changing square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Arrow {
     /// Who.
     pub figure: FigureId,
@@ -73,7 +74,7 @@ pub struct Arrow {
 }
 
 /// The cannon changing square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct CannonMove {
     /// Where from.
     pub from: Square,
@@ -84,7 +85,7 @@ pub struct CannonMove {
 }
 
 /// The manner of a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Gait {
     /// By choice or under orders (N12, N13).
@@ -106,7 +107,7 @@ pub enum Gait {
 }
 
 /// Why figures change condition.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Cause {
     /// A fight, a bout or the duel.
@@ -140,7 +141,7 @@ pub enum Cause {
 }
 
 /// A shot of the cannon.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Shot {
     /// The cannon's square.
     pub from: Square,
@@ -161,7 +162,7 @@ pub struct Shot {
 }
 
 /// The Mice of one square stop to eat.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Feast {
     /// Where.
     pub square: Square,
@@ -174,7 +175,7 @@ pub struct Feast {
 }
 
 /// The dice of one figure that is attacked (N25).
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Defence {
     /// Who throws.
     pub figure: FigureId,
@@ -187,7 +188,7 @@ pub struct Defence {
 }
 
 /// A die thrown against one attacker. Its score is `face - outnumbered - leader`, and never below 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Die {
     /// The attacker.
     pub attacker: FigureId,
@@ -200,7 +201,7 @@ pub struct Die {
 }
 
 /// A result of combat (N25).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Fate {
     /// Nothing happens.
@@ -216,7 +217,7 @@ pub enum Fate {
 }
 
 /// Three rounds of Cut, Parry, Thrust between two figures (N26).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Bout {
     /// The Soldier or the Prince.
     pub toy: FigureId,
@@ -231,7 +232,7 @@ pub struct Bout {
 }
 
 /// Two signs, shown together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Round {
     /// The Toys' sign.
     pub toys: Sign,
@@ -242,7 +243,7 @@ pub struct Round {
 }
 
 /// How a battle ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Ending {
     /// What ended it.
     pub finale: Finale,
@@ -251,7 +252,7 @@ pub struct Ending {
 }
 
 /// The ways that a battle can end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Finale {
     /// Clara is dragged into the Kitchen (N34).

@@ -1,5 +1,6 @@
 //! Exact odds, worked out from the same tables that the rules use. Nothing here is sampled.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -11,7 +12,7 @@ use crate::{
 const FACES: std::ops::RangeInclusive<u8> = 1..=6;
 
 /// The chance of each result of a fight, for one figure.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, JsonSchema, TS)]
 pub struct MeleeOdds {
     /// Nothing happens.
     pub unscathed: f64,
@@ -26,7 +27,7 @@ pub struct MeleeOdds {
 }
 
 /// The chance of each result of a duel.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, JsonSchema, TS)]
 pub struct DuelOdds {
     /// The King is beaten, and the Toys win the battle.
     pub king_beaten: f64,

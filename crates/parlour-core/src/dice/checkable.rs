@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest as _, Sha256};
 
@@ -9,7 +10,8 @@ use super::{Dice, Throw};
 use crate::{Audience, Role, Roles, Stop};
 
 /// 32 bytes, written in hex: a seed or a SHA-256 hash.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[schemars(with = "String")]
 pub struct Digest(#[serde(with = "hex")] pub [u8; 32]);
 
 impl Digest {
@@ -54,7 +56,7 @@ pub fn face(seed: &Digest, pool: &Digest, index: u64, range: u32) -> u32 {
 }
 
 /// One throw or lot, as it is stored.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Draw {
     /// The number of its first die, counting every die and lot of the game from 0.
     pub index: u64,

@@ -10,6 +10,7 @@ use std::fmt;
 pub(crate) use checkable::TableDice;
 pub use checkable::{Digest, Draw, face};
 pub use enumerated::{Enumerated, enumerate};
+use schemars::JsonSchema;
 pub use scripted::Scripted;
 pub use seeded::Seeded;
 use serde::{Deserialize, Serialize};
@@ -62,7 +63,7 @@ impl<'a> Throw<'a> {
 }
 
 /// A throw that a person must make with real dice.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct NeedThrow {
     /// Who throws.
     pub by: Role,

@@ -1,11 +1,12 @@
 //! What a scenario tells the new-game page.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
 /// A scenario's description.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct About {
     /// Its title.
     pub title: String,
@@ -20,7 +21,7 @@ pub struct About {
 }
 
 /// How many may play, not counting a referee.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema, TS)]
 pub struct PlayerCount {
     /// The fewest.
     pub min: usize,
@@ -31,7 +32,7 @@ pub struct PlayerCount {
 }
 
 /// A word that programs use, and what it means to people.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema, TS)]
 pub struct Choice {
     /// The word: `cut-parry-thrust`.
     pub value: &'static str,
@@ -40,7 +41,7 @@ pub struct Choice {
 }
 
 /// A named bundle of settings.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct Preset {
     /// Its name for people.
     pub title: String,
@@ -52,7 +53,7 @@ pub struct Preset {
 }
 
 /// A house rule. Its value is one of `choices`, a whole number within `range`, or of the `custom` form.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema, TS)]
 pub struct Setting {
     /// Its key under `settings`: `cannon_range`.
     pub name: &'static str,

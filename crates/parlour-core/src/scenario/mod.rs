@@ -3,6 +3,7 @@
 mod about;
 mod conform;
 mod document;
+mod edition;
 mod problem;
 mod settings;
 
@@ -10,16 +11,15 @@ use std::{collections::HashSet, sync::Arc};
 
 pub use about::{About, Choice, PlayerCount, Preset, Setting};
 use document::Document;
+pub use edition::{AnyScenario, Edition, Loaded, Shape, Wire};
 pub use problem::{Problem, Problems};
 pub(crate) use problem::{either, excerpt};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use ts_rs::TS;
 
-use crate::{
-    Game, Refusal, RoleCard,
-    table::{AnyTable, Setup, Table},
-};
+use crate::Game;
 
 /// The largest scenario file, in bytes.
 pub const TEXT_LIMIT: usize = 2 << 20;
@@ -29,7 +29,7 @@ pub const FORMAT: u64 = 1;
 pub const NAME_LIMIT: usize = 40;
 
 /// What a table chooses on top of a scenario file.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(default)]
 pub struct Options {
     /// Settings that replace the file's.
@@ -122,7 +122,7 @@ pub fn load<G: Game>(text: &str, options: &Options) -> Result<Arc<Scenario<G>>, 
 }
 
 /// A scenario file as plain values, for an editor. The game's own checks have not been made.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct Outline {
     /// The file's keys and values, in their proper spelling, with `game` and `format`.
     #[ts(type = "unknown")]
@@ -184,88 +184,4 @@ pub fn same_word(a: &str, b: &str) -> bool {
         word.trim().chars().flat_map(char::to_lowercase).map(|c| if matches!(c, ' ' | '_') { '-' } else { c })
     }
     letters(a).eq(letters(b))
-}
-
-/// A checked scenario of any game.
-pub trait AnyScenario: Send + Sync {
-    /// Its game's name.
-    fn game_name(&self) -> &'static str;
-    /// Its description.
-    fn about(&self) -> About;
-    /// The value of every setting.
-    fn settings(&self) -> &Map<String, Value>;
-    /// The roles that it opens with.
-    fn roles(&self) -> Vec<RoleCard>;
-    /// A table before its first step. See [`Table::new`].
-    fn table(self: Arc<Self>, setup: Setup) -> Result<Box<dyn AnyTable>, Refusal>;
-}
-
-impl<G: Game> AnyScenario for Scenario<G> {
-    fn game_name(&self) -> &'static str {
-        G::NAME
-    }
-
-    fn about(&self) -> About {
-        self.game.about()
-    }
-
-    fn settings(&self) -> &Map<String, Value> {
-        &self.settings
-    }
-
-    fn roles(&self) -> Vec<RoleCard> {
-        self.game.roles(&self.game.opening())
-    }
-
-    fn table(self: Arc<Self>, setup: Setup) -> Result<Box<dyn AnyTable>, Refusal> {
-        Ok(Box::new(Table::new(self, setup)?))
-    }
-}
-
-/// The result of reading a scenario of any game.
-pub type Loaded = Result<Arc<dyn AnyScenario>, Problems>;
-
-/// A game, registered with a program that serves several.
-#[derive(Clone, Copy)]
-pub struct Edition {
-    /// [`Game::NAME`].
-    pub name: &'static str,
-    /// [`Game::RULEBOOK`].
-    pub rulebook: &'static str,
-    /// [`Game::SCENARIOS`].
-    pub scenarios: &'static [(&'static str, &'static str)],
-    /// [`Game::settings`].
-    pub settings: fn() -> Vec<Setting>,
-    /// The JSON Schema of its scenario files.
-    pub schema: fn() -> Value,
-    /// Reads one of its files as plain values.
-    pub outline: fn(&str) -> Result<Outline, Problems>,
-    /// [`load`] for this game.
-    pub load: fn(&str, &Options) -> Loaded,
-}
-
-impl Edition {
-    /// Registers `G`.
-    pub const fn of<G: Game>() -> Self {
-        Self {
-            name: G::NAME,
-            rulebook: G::RULEBOOK,
-            scenarios: G::SCENARIOS,
-            settings: G::settings,
-            schema: schema::<G>,
-            outline: outline::<G>,
-            load: |text, options| Ok(load::<G>(text, options)?),
-        }
-    }
-
-    /// The one of `editions` that a scenario file names in its `game` key.
-    pub fn named_in<'a>(editions: &'a [Self], text: &str) -> Result<&'a Self, Problems> {
-        let document = Document::read(text)?;
-        let written = document.fields.get("game").and_then(Value::as_str).unwrap_or_default();
-        editions.iter().find(|edition| same_word(edition.name, written)).ok_or_else(|| {
-            let names = editions.iter().map(|edition| edition.name);
-            let message = format!("Set `game` to {}.", problem::either(names.clone()));
-            document.locate(vec![Problem::new("game", message).suggest(written, names)])
-        })
-    }
 }

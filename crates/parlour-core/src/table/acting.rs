@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::Deserialize;
 
-use super::{Cause, Json, Pending, Request, Sender, Step, StepOf, Table, to_json};
+use super::{Cause, Json, Pending, Request, Sender, Step, StepOf, Table, TableAction, to_json};
 use crate::{
     Fault, Game, Reach, Refusal, Roles, Status, Stop,
     dice::{Digest, TableDice},
@@ -19,15 +19,6 @@ const WORD_LIMIT: usize = 128;
 struct Tagged<'a> {
     #[serde(rename = "type", borrow)]
     kind: Cow<'a, str>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Faces {
-    #[serde(rename = "type")]
-    _kind: serde::de::IgnoredAny,
-    #[serde(default)]
-    faces: Vec<u8>,
 }
 
 pub(super) fn check_word(field: &str, text: Option<&str>) -> Result<(), Refusal> {
@@ -80,13 +71,14 @@ impl<G: Game> Table<G> {
         entropy: Option<String>,
         now: u64,
     ) -> Result<StepOf<G>, Refusal> {
-        let kind = read_action::<Tagged>(action)?.kind;
-        if kind == "undo" {
-            return self.undo(by, prompt, now);
-        }
-        if kind == "faces" {
-            self.check_prompt(by.seat, prompt)?;
-            return self.enter(by, read_action::<Faces>(action)?.faces, now);
+        if matches!(&*read_action::<Tagged>(action)?.kind, "undo" | "faces") {
+            return match read_action(action)? {
+                TableAction::Undo {} => self.undo(by, prompt, now),
+                TableAction::Faces { faces } => {
+                    self.check_prompt(by.seat, prompt)?;
+                    self.enter(by, faces, now)
+                }
+            };
         }
         let typed: G::Action = read_action(action)?;
         by.aside = G::is_aside(&typed);

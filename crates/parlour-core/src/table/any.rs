@@ -235,7 +235,7 @@ impl<G: Game> AnyTable for Table<G> {
     }
 
     fn preview(&self, viewer: Viewer, action: &Json) -> Result<Value, Refusal> {
-        self.knowledge(viewer).preview(&read_action(action)?)
+        Ok(serde_json::to_value(self.knowledge(viewer).preview(&read_action(action)?)?).unwrap_or_default())
     }
 
     fn thought(&self, seat: usize) -> Option<Thought> {

@@ -19,7 +19,7 @@ use std::{collections::VecDeque, sync::Arc};
 pub use any::{AnyTable, Damage, Thought};
 use book::Book;
 pub(crate) use page::to_json;
-pub use page::{Json, LogEntry, Page, Prompt, Request, SeatInfo, Seen, TableInfo, Viewer};
+pub use page::{Json, LogEntry, Page, Prompt, Request, SeatInfo, Seen, TableAction, TableInfo, Viewer};
 pub use replay::{Frames, frames, log};
 use seating::Seating;
 use serde::{Deserialize, Serialize};

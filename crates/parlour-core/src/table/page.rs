@@ -1,5 +1,6 @@
 //! What a seat sends, and what it is sent.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, value::RawValue};
 use ts_rs::TS;
@@ -24,7 +25,7 @@ pub enum Viewer {
 }
 
 /// A seat's action.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Request {
     /// The id of the prompt that it answers. Undo and asides, such as talk, need none.
@@ -40,8 +41,23 @@ pub struct Request {
     pub entropy: Option<String>,
 }
 
+/// The actions that a table takes in any game.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "lowercase", deny_unknown_fields)]
+pub enum TableAction {
+    /// Takes back the seat's last action, while its page's `undo` is true.
+    Undo {},
+    /// Answers a prompt that has a `throw`.
+    Faces {
+        /// The faces thrown. With none, the program throws.
+        #[serde(default)]
+        faces: Vec<u8>,
+    },
+}
+
 /// A table as one seat sees it. `V` is the game's view and `L` a [`LogEntry`].
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, JsonSchema, TS)]
+#[schemars(rename = "Page")]
 pub struct Page<V, L> {
     /// Goes up when anything here changes, and at no other time.
     pub version: u64,
@@ -64,7 +80,7 @@ pub struct Page<V, L> {
 }
 
 /// A question to one seat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema, TS)]
 pub struct Prompt {
     /// Counts this seat's prompts.
     pub id: u64,
@@ -81,7 +97,8 @@ pub struct Prompt {
 }
 
 /// One entry of a seat's log. `D` is the game's detail.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, JsonSchema, TS)]
+#[schemars(rename = "LogEntry")]
 pub struct LogEntry<D> {
     /// Counts this seat's entries from 1.
     pub id: u64,
@@ -106,7 +123,7 @@ pub struct LogEntry<D> {
 }
 
 /// What everyone may know of a table.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, JsonSchema, TS)]
 pub struct TableInfo {
     /// The game's name.
     pub game: &'static str,
@@ -130,7 +147,7 @@ pub struct TableInfo {
 }
 
 /// Who sits in a seat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema, TS)]
 pub struct SeatInfo {
     /// Its name.
     pub name: String,

@@ -2,6 +2,7 @@
 
 use std::{collections::VecDeque, ops::Range};
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::value::RawValue;
 use ts_rs::TS;
@@ -9,7 +10,7 @@ use ts_rs::TS;
 use super::{AnyTable, Damage, Json, Seen, Viewer};
 
 /// Some of a viewer's pages, in order. `P` is a [`Page`](super::Page) whose log holds only what is new.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, JsonSchema, TS)]
 pub struct Frames<P> {
     /// How many pages the viewer has had.
     pub total: usize,

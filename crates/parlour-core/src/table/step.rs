@@ -1,5 +1,6 @@
 //! What is stored of a table: how it was set up, and each step since.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -10,7 +11,7 @@ use crate::{
 };
 
 /// How a table is set up, beside its scenario.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Setup {
     /// The source of every die. It is secret until the game ends.
     pub seed: Digest,
@@ -26,7 +27,7 @@ pub struct Setup {
 }
 
 /// A seat as asked for. Roles that no plan takes stay in their usual seats.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields = nullable)]
 pub struct SeatPlan {
@@ -39,7 +40,7 @@ pub struct SeatPlan {
 }
 
 /// One committed change to a table. `E` is a list of the game's events.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Step<E> {
     /// When, in milliseconds since 1970.
     pub at: u64,
@@ -56,7 +57,7 @@ pub struct Step<E> {
 }
 
 /// What brought a step about.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Cause {
     /// The game began.
@@ -80,7 +81,7 @@ pub enum Cause {
 }
 
 /// Who sent a request.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Sender {
     /// The seat.
     pub seat: usize,
@@ -96,7 +97,7 @@ pub struct Sender {
 }
 
 /// An action that will be run again, from the position before it, with each throw that is entered.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Pending {
     pub(super) roles: Roles,
     pub(super) action: Json,
@@ -107,7 +108,7 @@ pub struct Pending {
 }
 
 /// A change to a table that is no part of its game. Each is announced.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Change {
     /// A seat has a new link, for a person.

@@ -42,6 +42,7 @@ impl Knowledge for Seat {
     type Game = Matrix;
     type View = View;
     type Detail = Detail;
+    type Preview = Preview;
 
     fn hear(&mut self, events: &[&Event]) -> Vec<Line<Detail>> {
         for Event(event) in events {
@@ -73,7 +74,7 @@ impl Knowledge for Seat {
         mind.asks().first().filter(|_| !mind.is_referee()).map(|ask| ask.forfeit())
     }
 
-    fn preview(&self, action: &Action) -> Result<serde_json::Value, Refusal> {
+    fn preview(&self, action: &Action) -> Result<Option<Preview>, Refusal> {
         let mind = self.mind();
         let (effects, warnings) = match action {
             Action::Argue(case) | Action::Answer(Answer { counter: Some(case), .. }) => {
@@ -81,9 +82,9 @@ impl Knowledge for Seat {
                 mind.weigh(&case).map(|(plea, warnings)| (plea.effects, warnings))?
             }
             Action::Amend { effects, .. } => (mind.read_effects(effects)?, Vec::new()),
-            _ => return Ok(serde_json::Value::Null),
+            _ => return Ok(None),
         };
         let effects = effects.iter().map(|effect| mind.effect_words(effect)).collect();
-        Ok(serde_json::to_value(Preview { effects, warnings }).unwrap_or_default())
+        Ok(Some(Preview { effects, warnings }))
     }
 }

@@ -1,6 +1,7 @@
 //! What a seat may send.
 #![allow(missing_docs, reason = "each variant's comment explains its fields")]
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -8,7 +9,7 @@ use super::{ArgumentId, Edit, Effect, OnClash, Rating, Text, Waiver, Who};
 
 /// An action. `pick`, `ready`, `pass`, `answer`, `vote`, `throw`, `begin` and `verdict` answer a prompt;
 /// the rest need none. Where `argument` is left out, the first that waits for this seat is meant.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Action {
     /// Picks a character, a side or both (M1).
@@ -130,7 +131,7 @@ pub enum Action {
 }
 
 /// A character's free move.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields)]
 pub struct FreeMove {
@@ -147,7 +148,7 @@ pub struct FreeMove {
 }
 
 /// How a character with a stand-in moves (M10b).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Manner {
     /// The character moves, seen only by those in the secret. The default for such a character.
@@ -159,7 +160,7 @@ pub enum Manner {
 }
 
 /// An argument as its author writes it.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields)]
 pub struct Case {
@@ -190,7 +191,7 @@ pub struct Case {
 }
 
 /// A reply to another player's argument.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields)]
 pub struct Answer {
@@ -205,7 +206,7 @@ pub struct Answer {
 }
 
 /// The referee's ruling on an argument.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields)]
 pub struct Ruling {
@@ -228,7 +229,7 @@ pub struct Ruling {
 }
 
 /// A party to a conflict: a character, a player, or a character and who argues for it.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields)]
 pub struct Party {
@@ -239,7 +240,7 @@ pub struct Party {
 }
 
 /// The referee's last word. With nothing given, the score stands.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields)]
 pub struct Verdict {

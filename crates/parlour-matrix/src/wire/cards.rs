@@ -1,12 +1,13 @@
 //! The cards in a view.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Offer, Text, Who};
 
 /// What every card has.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct CardView {
     /// Its id, unique among places, characters and treasures. It begins with `~` while the table has not seen the card.
     pub id: String,
@@ -27,7 +28,7 @@ pub struct CardView {
 }
 
 /// A place.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct PlaceView {
     /// Its card.
     #[serde(flatten)]
@@ -45,7 +46,7 @@ pub struct PlaceView {
 }
 
 /// A character.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct CharacterView {
     /// Its card.
     #[serde(flatten)]
@@ -70,7 +71,7 @@ pub struct CharacterView {
 }
 
 /// Where and whose a character is.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct Whereabouts {
     /// Its place; null if missing or off the map.
     pub place: Option<String>,
@@ -89,7 +90,7 @@ pub struct Whereabouts {
 }
 
 /// A treasure, a copy of one, or a secret's card.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct TreasureView {
     /// Its card. A secret's description is its text, for those who have read it.
     #[serde(flatten)]
@@ -111,7 +112,7 @@ pub struct TreasureView {
 }
 
 /// Where a treasure is.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct Lies {
     /// The place where it lies in nobody's hands.
     pub place: Option<String>,
@@ -122,7 +123,7 @@ pub struct Lies {
 }
 
 /// A crime, or a piece of evidence.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct Charge {
     /// Its id.
     pub id: String,

@@ -1,13 +1,14 @@
 //! The parts of a view that say what to do: asks, permissions, the dossier, the referee's desk and the ending.
 #![allow(missing_docs, reason = "each variant's comment explains its fields")]
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{ArgumentId, Case, Effect, Manner, OddsView, OnClash, PartyView, Text, Who, WordedEffect};
 
 /// A question that waits for a seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Ask {
     /// `pick` what is marked true.
@@ -39,7 +40,7 @@ pub enum Ask {
 }
 
 /// What a seat may do now, besides the referee's powers.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema, TS)]
 pub struct May {
     /// The characters that may be picked.
     pub pick_characters: Vec<String>,
@@ -73,7 +74,7 @@ pub struct May {
 }
 
 /// A free move that a character has left.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct MoveOffer {
     /// The character.
     pub character: String,
@@ -88,7 +89,7 @@ pub struct MoveOffer {
 }
 
 /// Something that could be argued about a card.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct Offer {
     /// For a button: "Recruit".
     pub label: String,
@@ -101,7 +102,7 @@ pub struct Offer {
 }
 
 /// What a preview of `argue`, `answer` or `amend` returns. One that would be refused returns the refusal.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema, TS)]
 pub struct Preview {
     /// The effects in words.
     pub effects: Vec<String>,
@@ -110,7 +111,7 @@ pub struct Preview {
 }
 
 /// A player's private papers.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct Dossier {
     /// The player's side.
     pub side: Option<String>,
@@ -133,7 +134,7 @@ pub struct Dossier {
 }
 
 /// A private brief.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Brief {
     /// Whose it is.
     pub title: Text,
@@ -142,7 +143,7 @@ pub struct Brief {
 }
 
 /// A way to score: a line of the scenario's scoring, or a faction's objective.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Goal {
     /// Its id.
     pub id: String,
@@ -159,7 +160,7 @@ pub struct Goal {
 }
 
 /// A request for leave.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct LeaveView {
     /// Who asks.
     pub by: Who,
@@ -172,7 +173,7 @@ pub struct LeaveView {
 }
 
 /// The referee's desk.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct Desk {
     /// Every argument not yet settled, those that wait for the referee first.
     pub queue: Vec<QueueItem>,
@@ -209,7 +210,7 @@ pub struct Desk {
 }
 
 /// An argument on the referee's desk. Its text is in the view's `arguments`.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct QueueItem {
     /// The argument.
     pub argument: ArgumentId,
@@ -234,7 +235,7 @@ pub struct QueueItem {
 }
 
 /// The program's opinion of an argument.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct Suggestion {
     pub rating: super::Rating,
     pub why: String,
@@ -243,14 +244,14 @@ pub struct Suggestion {
 }
 
 /// A player who is being waited for.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct Awaited {
     pub player: Who,
     pub ask: Ask,
 }
 
 /// An argument that waits for its turn.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct Written {
     pub by: Who,
     pub text: Text,
@@ -259,14 +260,14 @@ pub struct Written {
 }
 
 /// The players who have read a secret.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Readers {
     pub secret: u32,
     pub players: Vec<Who>,
 }
 
 /// The goals and what they add up to.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Score {
     /// Every line of scoring and every objective.
     pub goals: Vec<Goal>,
@@ -275,7 +276,7 @@ pub struct Score {
 }
 
 /// How a side, faction or lone player did.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Standing {
     pub id: String,
     pub name: Text,
@@ -286,7 +287,7 @@ pub struct Standing {
 }
 
 /// How the game ended.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Ending {
     /// The final score.
     pub score: Score,

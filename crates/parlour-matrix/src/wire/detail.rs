@@ -1,13 +1,14 @@
 //! What a page needs to illustrate a line of the log.
 #![allow(missing_docs, reason = "each variant's comment explains its fields")]
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::{ArgumentId, Fate, Text, Who};
 
 /// The meaning of a log line. `private` marks a line that the table did not hear.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Detail {
     /// A turn begins.

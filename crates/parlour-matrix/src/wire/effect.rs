@@ -1,13 +1,14 @@
 //! What an argument may do to the table, and what the referee may do to it by hand.
 #![allow(missing_docs, reason = "each variant's comment explains its fields")]
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Nature, Text, Who};
 
 /// What the program does if an argument succeeds (M4). Cards are named by their ids in the seat's view.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 #[ts(concrete(C = String))]
 pub enum Effect<C = String> {
@@ -85,7 +86,7 @@ pub enum Effect<C = String> {
 }
 
 /// A change that the referee makes by hand, with no rule checked (M11).
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Edit {
     /// Puts a character or treasure in a place, or a thing in a character's hands.

@@ -10,7 +10,7 @@ use ts_rs::TS;
 pub type Text = Arc<str>;
 
 /// Someone at the table: 0 is the referee, and players count from 1 in seat order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Who(pub u8);
 
 impl Who {
@@ -23,7 +23,8 @@ impl Who {
 }
 
 /// Names an argument: "7" is the seventh made at the table, and "7.1" the first counter or free argument under it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, JsonSchema, TS)]
+#[schemars(with = "String")]
 #[ts(type = "string")]
 pub struct ArgumentId {
     /// The argument's number, which is the same for every seat.
@@ -69,7 +70,7 @@ impl<'de> Deserialize<'de> for ArgumentId {
 }
 
 /// How likely the referee finds an argument (M5).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Rating {
     /// 2 or more.
@@ -89,7 +90,7 @@ pub enum Rating {
 }
 
 /// What an argument must throw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Test {
     /// One die against a rating.
@@ -112,7 +113,7 @@ pub enum Test {
 }
 
 /// What success means for an argument that clashes with the truth (M10d).
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum OnClash {
     /// The arguer learns only that the thing or person is not there.
@@ -123,7 +124,7 @@ pub enum OnClash {
 }
 
 /// A rule that the referee may waive (M11).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, TS)]
 pub enum Waiver {
     /// Free moves go anywhere.
     M3,
@@ -145,7 +146,7 @@ pub enum Nature {
 }
 
 /// Where the game stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
     /// Players pick characters and sides.
@@ -165,7 +166,7 @@ pub enum Phase {
 }
 
 /// Where an argument stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Stage {
     /// The others may counter it, or give pros and cons.
@@ -185,7 +186,7 @@ pub enum Stage {
 }
 
 /// How an argument ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Fate {
     /// It happened, and stands as a fact.
@@ -207,7 +208,7 @@ pub enum Fate {
 }
 
 /// A pro or a con.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Point {
     /// Who raised it.
     pub by: Who,
@@ -220,7 +221,7 @@ pub struct Point {
 }
 
 /// One throw for an argument. A contest of counter-arguments may take several.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Roll {
     /// The dice.
     pub faces: Vec<u8>,
@@ -229,7 +230,7 @@ pub struct Roll {
 }
 
 /// The longest texts, in characters, and the longest lists that a seat may send.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema, TS)]
 pub struct Limits {
     /// An argument, a message, narration, a verdict or a description.
     pub text: usize,

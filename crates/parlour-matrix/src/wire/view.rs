@@ -1,5 +1,6 @@
 //! What one seat's page draws. Every id, list and count follows that seat's knowledge (M10c).
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -10,7 +11,7 @@ use super::{
 use crate::scenario::Settings;
 
 /// A seat's view. The referee's is the truth; once the game is over, everyone's is.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct View {
     /// The scenario's title.
     pub title: Text,
@@ -73,7 +74,7 @@ pub struct View {
 }
 
 /// A player.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct PlayerView {
     /// The player's number.
     pub id: Who,
@@ -94,7 +95,7 @@ pub struct PlayerView {
 }
 
 /// A side.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct SideView {
     /// Its id.
     pub id: String,
@@ -105,7 +106,7 @@ pub struct SideView {
 }
 
 /// A faction.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct FactionView {
     /// Its id.
     pub id: String,
@@ -122,7 +123,7 @@ pub struct FactionView {
 }
 
 /// A number that arguments push up and down.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct TrackView {
     /// Its id.
     pub id: String,
@@ -143,7 +144,7 @@ pub struct TrackView {
 }
 
 /// A success. It bears its argument's number, so that a number means the same to every seat.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct Fact {
     /// The number to cite.
     pub number: u32,
@@ -158,7 +159,7 @@ pub struct Fact {
 }
 
 /// An argument, as far as this seat knows it.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct ArgumentView {
     /// Its id.
     pub id: ArgumentId,
@@ -184,7 +185,7 @@ pub struct ArgumentView {
 }
 
 /// What an argument says, and what became of it.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct Content {
     /// What happens.
     pub text: Text,
@@ -219,7 +220,7 @@ pub struct Content {
 }
 
 /// An effect, and the same in words.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct WordedEffect {
     /// The effect; null if it names a card that this seat has not seen.
     pub effect: Option<Effect>,
@@ -228,7 +229,7 @@ pub struct WordedEffect {
 }
 
 /// A test, and what it means.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct OddsView {
     /// The test.
     pub test: Test,
@@ -241,7 +242,7 @@ pub struct OddsView {
 }
 
 /// A conflict.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct ConflictView {
     /// The parties, strongest first.
     pub parties: Vec<PartyView>,
@@ -250,7 +251,7 @@ pub struct ConflictView {
 }
 
 /// A party to a conflict.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct PartyView {
     /// The character's id.
     pub character: Option<String>,

@@ -251,6 +251,7 @@ fn m10f_an_open_argument_that_relies_on_a_secret_warns_first_and_reveals_it_only
     rig.wins_secretly(ANN, recruit("munchausen"));
     let theft = open(steal("munchausen", "army-table"));
     let preview = rig.seat(ANN).preview(&serde_json::from_value(theft.clone()).expect("an action")).expect("a preview");
+    let preview = json!(preview);
     assert!(preview["warnings"][0].as_str().is_some_and(|warning| warning.contains("secret 1")));
     assert!(rig.refuses(ANN, theft.clone(), "M10").contains("secret 1"));
     rig.tries(ANN, disclosing(theft.clone()), 3);

@@ -1,12 +1,13 @@
 //! N2: the scenery.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{BOARD_LIMIT, Region, Square};
 
 /// The floor and what stands on it. The pot, the box and the presents cannot be entered.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Layout {
     /// Columns.
     pub width: u8,

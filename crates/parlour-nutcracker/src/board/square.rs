@@ -2,6 +2,7 @@
 
 use std::{borrow::Cow, fmt, str::FromStr};
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use ts_rs::TS;
 
@@ -17,7 +18,8 @@ const ROW: i16 = STRIDE as i16;
 
 /// A place: a column letter and a row number such as `"d2"` (after `z` comes `aa`), or `"kitchen"`, or `"box"`.
 /// Row 1 is at the bottom of the scenario's diagram.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, TS)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, JsonSchema, TS)]
+#[schemars(with = "String")]
 pub struct Square(#[ts(type = "string")] u16);
 
 impl Square {
@@ -192,7 +194,7 @@ impl<'de> Deserialize<'de> for Square {
 }
 
 /// One of the eight directions. North is toward higher rows, east toward later columns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "lowercase")]
 #[expect(missing_docs, reason = "points of the compass")]
 pub enum Facing {

@@ -1,13 +1,14 @@
 //! All of a position but its figures: whose go it is, the cannon, Clara's liberty, a combat under way.
 
 use parlour_core::Roles;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{Ending, Facing, FigureId, Round, Side, Square};
 
 /// A step of a go (N10).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Step {
     /// Clara, the Prince and the King move.
@@ -31,7 +32,7 @@ impl Step {
 }
 
 /// Whether Clara is free.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Liberty {
     /// She goes where she likes.

@@ -1,5 +1,6 @@
 //! The answer to a "what if".
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -7,7 +8,7 @@ use super::Warning;
 use crate::{Arrow, CannonMove, DuelOdds, Facing, FigureId, MeleeOdds, Square};
 
 /// What an action would do, up to the first die or sign. Every chance is exact, from 0 to 1.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema, TS)]
 pub struct Preview {
     /// The moves that it would make, with those of standing orders if it finishes the troops' step.
     pub arrows: Vec<Arrow>,
@@ -28,7 +29,7 @@ pub struct Preview {
 }
 
 /// The chances of one figure in a coming fight.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct FightOdds {
     /// Who is at risk.
     pub figure: FigureId,
@@ -41,7 +42,7 @@ pub struct FightOdds {
 }
 
 /// The chances of a shot.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct Aim {
     /// The way that the cannon would face.
     pub facing: Facing,
@@ -56,7 +57,7 @@ pub struct Aim {
 }
 
 /// One place where the cheese may come down.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct Landing {
     /// `null` is off the board.
     pub square: Option<Square>,

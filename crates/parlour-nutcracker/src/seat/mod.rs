@@ -101,6 +101,7 @@ impl Knowledge for Seat {
     type Game = Battle;
     type View = View;
     type Detail = Detail;
+    type Preview = Preview;
 
     fn hear(&mut self, events: &[&Event]) -> Vec<Line<Detail>> {
         let mut lines = Vec::with_capacity(events.len());
@@ -169,7 +170,7 @@ impl Knowledge for Seat {
         (!self.asked(self.position()).is_empty()).then_some(action)
     }
 
-    fn preview(&self, action: &Action) -> Result<serde_json::Value, Refusal> {
-        Ok(serde_json::to_value(self.forecast(action)?).unwrap_or_default())
+    fn preview(&self, action: &Action) -> Result<Option<Preview>, Refusal> {
+        self.forecast(action).map(Some)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -11,7 +12,7 @@ use crate::{
 };
 
 /// The battle as one seat sees it.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, JsonSchema, TS)]
 pub struct View {
     /// What the cast are called.
     pub names: Arc<Names>,
@@ -60,7 +61,7 @@ pub struct View {
 }
 
 /// A figure on the page.
-#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Serialize, JsonSchema, TS)]
 pub struct FigureView {
     /// Its number.
     pub id: FigureId,
@@ -81,7 +82,7 @@ pub struct FigureView {
 }
 
 /// The cannon on the page.
-#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Serialize, JsonSchema, TS)]
 pub struct CannonView {
     /// Where it is. In the Kitchen it is gone for good.
     pub at: Square,
@@ -94,7 +95,7 @@ pub struct CannonView {
 }
 
 /// Clara is in danger.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct Warning {
     /// The danger, in a sentence.
     pub text: String,
@@ -105,7 +106,7 @@ pub struct Warning {
 }
 
 /// A duel of Cut, Parry, Thrust under way (N28).
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, JsonSchema, TS)]
 pub struct DuelView {
     /// The rounds shown so far, of three.
     pub rounds: Vec<Round>,
@@ -114,7 +115,7 @@ pub struct DuelView {
 }
 
 /// A bout that waits for signs.
-#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Serialize, JsonSchema, TS)]
 pub struct BoutView {
     /// The Soldier or the Prince.
     pub toy: FigureId,
@@ -127,7 +128,7 @@ pub struct BoutView {
 /// All that a seat may do now. Whatever is listed will be accepted.
 ///
 /// Things from later steps of the go are listed too, marked `later`: doing one passes the steps before it.
-#[derive(Clone, Debug, Default, Serialize, TS)]
+#[derive(Clone, Debug, Default, Serialize, JsonSchema, TS)]
 pub struct Offers {
     /// Who can move, and where: send `move`.
     pub stacks: Vec<Stack>,
@@ -147,7 +148,7 @@ pub struct Offers {
 }
 
 /// The figures of one part, in one square, that can still move.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, JsonSchema, TS)]
 pub struct Stack {
     /// Where they are.
     pub from: Square,
@@ -162,7 +163,7 @@ pub struct Stack {
 }
 
 /// Figures that move as one.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, JsonSchema, TS)]
 pub struct Team {
     /// The `type` of the action.
     pub kind: Teamwork,
@@ -179,7 +180,7 @@ pub struct Team {
 }
 
 /// The kinds of team.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Teamwork {
     /// Hauling the cannon.
@@ -191,7 +192,7 @@ pub enum Teamwork {
 }
 
 /// A square that the cannon can aim at.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, JsonSchema, TS)]
 pub struct Target {
     /// The square.
     pub square: Square,
@@ -200,7 +201,7 @@ pub struct Target {
 }
 
 /// An action that is ready to send.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, JsonSchema, TS)]
 pub struct Button {
     /// Its words: "Open the box".
     pub label: String,
@@ -211,7 +212,7 @@ pub struct Button {
 }
 
 /// Figures that cannot move, all for one reason.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, JsonSchema, TS)]
 pub struct Idle {
     /// Who.
     pub figures: Vec<FigureId>,

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use parlour_core::scenario::{Problem, Problems, TEXT_LIMIT, same_word};
+use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::{Value, json};
 use ts_rs::TS;
@@ -25,7 +26,7 @@ const COLUMNS: [&[&str]; 5] = [
 const OTHER_SIDES: [&str; 2] = ["The opposition", "The government"];
 
 /// A draft with a cast added.
-#[derive(Serialize, TS)]
+#[derive(Serialize, JsonSchema, TS)]
 pub struct Imported {
     /// The draft.
     #[ts(type = "unknown")]

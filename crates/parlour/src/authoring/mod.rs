@@ -7,10 +7,9 @@ mod tests;
 mod tidy;
 mod writer;
 
-#[cfg(test)]
-pub use cast::Imported;
-pub use cast::import;
+pub use cast::{Imported, import};
 use parlour_core::scenario::{Edition, Options, Outline, Problem, Problems};
+use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::{Value, json};
 use ts_rs::TS;
@@ -22,7 +21,7 @@ pub const STARTERS: [(&str, &str); 2] =
     [("matrix", include_str!("starters/matrix.toml")), ("nutcracker", include_str!("starters/nutcracker.toml"))];
 
 /// A draft as a file.
-#[derive(Serialize, TS)]
+#[derive(Serialize, JsonSchema, TS)]
 pub struct Written {
     /// The file's text.
     pub text: String,

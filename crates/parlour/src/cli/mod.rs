@@ -1,5 +1,6 @@
 //! The command line. Results go to stdout, and everything else to stderr.
 
+mod completions;
 mod data;
 mod odds;
 mod records;
@@ -29,6 +30,7 @@ enum Command {
     Backup(data::Backup),
     Replay(records::Replay),
     Verify(records::Verify),
+    Completions(completions::Completions),
 }
 
 pub fn run() -> anyhow::Result<()> {
@@ -42,10 +44,36 @@ pub fn run() -> anyhow::Result<()> {
         Command::Backup(backup) => backup.run(),
         Command::Replay(replay) => replay.run(),
         Command::Verify(verify) => verify.run(),
+        Command::Completions(completions) => completions.run(),
     }
 }
 
 /// What users typed, made safe for a terminal: control characters become spaces.
 fn printable(text: &str) -> String {
     text.chars().map(|c| if c.is_control() && c != '\n' { ' ' } else { c }).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    fn check_examples(command: &clap::Command, called: &str) {
+        let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+        let examples: Vec<&str> = help.lines().skip(1).map(str::trim).filter(|line| line.starts_with(called)).collect();
+        assert!(help.starts_with("Example") && !examples.is_empty(), "`{called} --help` has no example");
+        for example in examples {
+            let words = example.split_whitespace().take_while(|word| !matches!(*word, ">" | "|"));
+            Cli::try_parse_from(words).unwrap_or_else(|error| panic!("{example}: {error}"));
+        }
+        for inner in command.get_subcommands() {
+            check_examples(inner, &format!("{called} {}", inner.get_name()));
+        }
+    }
+
+    #[test]
+    fn every_help_has_an_example_that_parses() {
+        check_examples(&Cli::command(), "parlour");
+    }
 }

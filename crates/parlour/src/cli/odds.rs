@@ -31,6 +31,7 @@ pub struct Odds {
 #[derive(Subcommand)]
 enum Question {
     /// What becomes of one figure that is attacked (N25, N26)
+    #[command(after_help = "Example:\n  parlour odds melee --defender soldier --attackers 2")]
     Melee {
         /// Who is attacked
         #[arg(long, ignore_case = true)]
@@ -45,6 +46,7 @@ enum Question {
         rules: Rules,
     },
     /// What one shot does to a square of Mice on an open floor (N16, N17, N19)
+    #[command(after_help = "Example:\n  parlour odds cannon --mice 4 --set scatter=line")]
     Cannon {
         /// How many Mice stand in the square aimed at
         #[arg(long, value_name = "N", default_value_t = 4, value_parser = value_parser!(u16).range(1..=FIGURE_LIMIT as i64))]
@@ -53,11 +55,13 @@ enum Question {
         rules: Rules,
     },
     /// Who wins one duel between the Prince and the King (N28)
+    #[command(after_help = "Example:\n  parlour odds duel --json")]
     Duel {
         #[command(flatten)]
         rules: Rules,
     },
     /// Whether a Matrix Game's argument succeeds; with no options, for each rating (M5, M14, M15)
+    #[command(after_help = "Example:\n  parlour odds argument --rating strong --against weak")]
     Argument(Argument),
 }
 

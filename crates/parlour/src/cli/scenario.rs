@@ -28,12 +28,14 @@ pub struct Scenario {
 #[derive(Subcommand)]
 enum Task {
     /// List the built-in scenarios
+    #[command(after_help = "Example:\n  parlour scenario list --json")]
     List {
         /// Print JSON
         #[arg(long)]
         json: bool,
     },
     /// Print a built-in scenario's file
+    #[command(after_help = "Example:\n  parlour scenario show dresden -o mine.toml")]
     Show {
         /// Its name, as `list` gives it
         name: String,
@@ -41,6 +43,7 @@ enum Task {
         output: Output,
     },
     /// Print a small, commented scenario to start from
+    #[command(after_help = "Example:\n  parlour scenario new nutcracker -o mine.toml")]
     New {
         #[arg(default_value = "matrix", ignore_case = true)]
         game: Game,
@@ -48,6 +51,7 @@ enum Task {
         output: Output,
     },
     /// Report every problem in a scenario file
+    #[command(after_help = "Example:\n  parlour scenario check mine.toml")]
     Check {
         /// A scenario file, or a built-in scenario's name
         file: PathBuf,
@@ -56,6 +60,7 @@ enum Task {
         json: bool,
     },
     /// Turn a cast list into a Matrix Game
+    #[command(after_help = "Example:\n  parlour scenario import cast.csv -o mine.toml")]
     Import {
         /// CSV or TSV with the columns name, description, and optionally place, side and traits; - reads stdin
         file: PathBuf,
@@ -66,6 +71,7 @@ enum Task {
         output: Output,
     },
     /// Print the JSON Schema of a game's files
+    #[command(after_help = "Example:\n  parlour scenario schema matrix -o matrix.schema.json")]
     Schema {
         /// [default: a schema that takes the files of either game]
         #[arg(ignore_case = true)]

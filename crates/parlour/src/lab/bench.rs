@@ -9,6 +9,7 @@ use std::{
 };
 
 use parlour_core::Refusal;
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -46,7 +47,7 @@ struct Clock {
 }
 
 /// A study's results so far.
-#[derive(Serialize, TS)]
+#[derive(Serialize, JsonSchema, TS)]
 pub struct Progress {
     /// The study's id.
     id: String,

@@ -5,6 +5,7 @@ use parlour_core::{
     dice::Digest,
     scenario::{Options, same_word},
 };
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 use ts_rs::TS;
@@ -29,7 +30,7 @@ pub struct Design {
 }
 
 /// Values to compare on the same seeds.
-#[derive(Clone, Deserialize, TS)]
+#[derive(Clone, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Sweep {
     /// A setting, or a side whose computer player is to vary.

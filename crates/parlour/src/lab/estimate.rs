@@ -1,5 +1,6 @@
 //! Figures with their 95% confidence intervals.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -7,7 +8,7 @@ use ts_rs::TS;
 const Z: f64 = 1.959_963_984_540_054;
 
 /// A measured figure, and the 95% confidence interval of the true one.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct Estimate {
     /// What was measured.
     pub value: f64,

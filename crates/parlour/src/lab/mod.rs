@@ -16,9 +16,7 @@ mod totals;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub use bench::Bench;
-#[cfg(test)]
-pub use bench::Progress;
+pub use bench::{Bench, Progress};
 pub use design::{Design, Sweep};
 pub use print::{csv, table};
 pub use report::Report;

@@ -2,6 +2,7 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::{Map, Value};
 use ts_rs::TS;
@@ -14,7 +15,7 @@ use super::{
 };
 
 /// The results of one variant of a study. Games are numbered from 1, and shares run from 0 to 1.
-#[derive(Serialize, TS)]
+#[derive(Serialize, JsonSchema, TS)]
 pub struct Report {
     /// The scenario's title.
     pub title: String,
@@ -62,7 +63,7 @@ pub struct Report {
 }
 
 /// One side's results.
-#[derive(Serialize, TS)]
+#[derive(Serialize, JsonSchema, TS)]
 pub struct Standing {
     #[serde(flatten)]
     pub side: Contender,
@@ -77,7 +78,7 @@ pub struct Standing {
 }
 
 /// A side's share of wins, by who opened the game.
-#[derive(Serialize, TS)]
+#[derive(Serialize, JsonSchema, TS)]
 pub struct GoingFirst {
     /// When it did.
     pub first: Estimate,
@@ -88,7 +89,7 @@ pub struct GoingFirst {
 }
 
 /// One way that games ended.
-#[derive(Serialize, TS)]
+#[derive(Serialize, JsonSchema, TS)]
 pub struct Ending {
     /// Its name for programs.
     pub id: &'static str,
@@ -105,7 +106,7 @@ pub struct Ending {
 }
 
 /// The games' lengths, in turns.
-#[derive(Serialize, TS)]
+#[derive(Serialize, JsonSchema, TS)]
 pub struct Length {
     /// The mean.
     pub mean: Estimate,
@@ -116,7 +117,7 @@ pub struct Length {
 }
 
 /// The games of one length.
-#[derive(Serialize, TS)]
+#[derive(Serialize, JsonSchema, TS)]
 pub struct LengthCount {
     /// The length.
     pub turns: u32,
@@ -127,7 +128,7 @@ pub struct LengthCount {
 }
 
 /// How often one rule fired in the tallied games.
-#[derive(Serialize, TS)]
+#[derive(Serialize, JsonSchema, TS)]
 pub struct Firing {
     /// Its name for programs.
     pub id: String,
@@ -146,7 +147,7 @@ pub struct Firing {
 }
 
 /// Where one kind of thing happened in the tallied games.
-#[derive(Serialize, TS)]
+#[derive(Serialize, JsonSchema, TS)]
 pub struct HeatMap {
     /// Its name for programs.
     pub id: &'static str,

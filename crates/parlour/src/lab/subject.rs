@@ -10,6 +10,7 @@ use parlour_core::{
 };
 use parlour_matrix::Matrix;
 use parlour_nutcracker::Battle;
+use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::{Map, Value};
 use ts_rs::TS;
@@ -54,7 +55,7 @@ pub struct Shape {
 }
 
 /// One side in a study.
-#[derive(Clone, Serialize, TS)]
+#[derive(Clone, Serialize, JsonSchema, TS)]
 pub struct Contender {
     /// Its name for programs.
     pub id: String,
@@ -65,7 +66,7 @@ pub struct Contender {
 }
 
 /// A board of squares.
-#[derive(Clone, Serialize, TS)]
+#[derive(Clone, Serialize, JsonSchema, TS)]
 pub struct Board {
     /// Its columns.
     pub width: usize,

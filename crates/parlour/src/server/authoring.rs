@@ -1,6 +1,7 @@
 //! What the editor and the print kits ask, so that the browser holds no reader and no check. Nothing is stored.
 
-use parlour_core::Refusal;
+use parlour_core::{Refusal, scenario::Outline};
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -10,7 +11,7 @@ use super::{
 };
 use crate::{authoring, failure::aside, files, limits::SCENARIO_BODY};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Cast {
     draft: Value,
@@ -21,15 +22,15 @@ pub struct Cast {
     file: Option<String>,
 }
 
-pub async fn read(Raw(bytes): Raw<SCENARIO_BODY>) -> Reply {
+pub async fn read(Raw(bytes): Raw<SCENARIO_BODY>) -> Reply<Outline> {
     aside(move || json(&authoring::read(&files::decode(&bytes))?)).await
 }
 
-pub async fn write(Body(draft): Body<Value, SCENARIO_BODY>) -> Reply {
+pub async fn write(Body(draft): Body<Value, SCENARIO_BODY>) -> Reply<authoring::Written> {
     aside(move || json(&authoring::write(&draft))).await
 }
 
-pub async fn cast(Body(cast): Body<Cast, SCENARIO_BODY>) -> Reply {
+pub async fn cast(Body(cast): Body<Cast, SCENARIO_BODY>) -> Reply<authoring::Imported> {
     aside(move || {
         let bytes = cast.file.map(hex::decode).transpose();
         let bytes = bytes.map_err(|_| Refusal::malformed("file", "`file` must be bytes in hexadecimal."))?;

@@ -1,18 +1,19 @@
 //! What the server offers before any table is made.
 
-use axum::{extract::State, http::header, response::IntoResponse};
+use axum::extract::State;
 use parlour_core::{
     RoleCard,
     scenario::{About, Options, Setting},
 };
+use schemars::JsonSchema;
 use serde::Serialize;
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 use ts_rs::TS;
 
 use super::{
     Shared,
     founding::NewTable,
-    reply::{Reply, json},
+    reply::{Reply, Text, json},
     request::{Body, Params},
 };
 use crate::{
@@ -20,8 +21,13 @@ use crate::{
     limits, shelf,
 };
 
+#[derive(Serialize, JsonSchema)]
+pub struct Health {
+    ready: bool,
+}
+
 /// What a page needs to know of its server.
-#[derive(Serialize, TS)]
+#[derive(Serialize, JsonSchema, TS)]
 pub struct ServerInfo {
     /// Parlour's version.
     version: &'static str,
@@ -32,7 +38,7 @@ pub struct ServerInfo {
 }
 
 /// A scenario, as the new-game page shows it.
-#[derive(Serialize, TS)]
+#[derive(Serialize, JsonSchema, TS)]
 pub struct ScenarioEntry {
     /// Its name on this server; empty if it was sent as text.
     name: String,
@@ -64,16 +70,16 @@ fn entry(name: &str, text: &str, options: &Options) -> Result<ScenarioEntry, Fai
     })
 }
 
-pub async fn health() -> Reply {
-    json(&json!({ "ready": true }))
+pub async fn health() -> Reply<Health> {
+    json(&Health { ready: true })
 }
 
-pub async fn server(State(server): State<Shared>) -> Reply {
+pub async fn server(State(server): State<Shared>) -> Reply<ServerInfo> {
     let address = server.reach.address.clone();
     json(&ServerInfo { version: env!("CARGO_PKG_VERSION"), address, needs_key: server.key.is_some() })
 }
 
-pub async fn scenarios(State(server): State<Shared>) -> Reply {
+pub async fn scenarios(State(server): State<Shared>) -> Reply<Vec<ScenarioEntry>> {
     aside(move || {
         let entries = server.shelf.all().map(|(name, text)| entry(name, text, &Options::default()));
         json(&entries.collect::<Result<Vec<_>, _>>()?)
@@ -81,7 +87,10 @@ pub async fn scenarios(State(server): State<Shared>) -> Reply {
     .await
 }
 
-pub async fn describe(State(server): State<Shared>, Body(table): Body<NewTable, { limits::SCENARIO_BODY }>) -> Reply {
+pub async fn describe(
+    State(server): State<Shared>,
+    Body(table): Body<NewTable, { limits::SCENARIO_BODY }>,
+) -> Reply<ScenarioEntry> {
     aside(move || {
         let (text, options) = table.scenario(&server.shelf)?;
         json(&entry(table.scenario.as_deref().unwrap_or_default(), text, &options)?)
@@ -89,12 +98,12 @@ pub async fn describe(State(server): State<Shared>, Body(table): Body<NewTable, 
     .await
 }
 
-pub async fn scenario(State(server): State<Shared>, params: Params) -> Reply {
+pub async fn scenario(State(server): State<Shared>, params: Params) -> Result<Text, Failure> {
     let text = server.shelf.text(params.text("name")).map_err(|_| Failure::Missing("scenario"))?;
-    Ok(text.to_owned().into_response())
+    Ok(Text("text/plain; charset=utf-8", text.to_owned()))
 }
 
-pub async fn rulebook(params: Params) -> Reply {
+pub async fn rulebook(params: Params) -> Result<Text, Failure> {
     let edition = shelf::edition(params.text("game")).ok_or(Failure::Missing("game"))?;
-    Ok(([(header::CONTENT_TYPE, "text/markdown; charset=utf-8")], edition.rulebook).into_response())
+    Ok(Text("text/markdown; charset=utf-8", edition.rulebook.to_owned()))
 }

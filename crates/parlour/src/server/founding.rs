@@ -8,13 +8,14 @@ use parlour_core::{
     scenario::Options,
     table::{SeatPlan, Setup, Viewer},
 };
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 use ts_rs::TS;
 
 use super::{
     Shared,
-    reply::{Reply, json},
+    reply::{Done, Reply, json},
     request::{Body, Caller, Keyholder, Raw},
 };
 use crate::{
@@ -27,7 +28,7 @@ use crate::{
 };
 
 /// A request for a table.
-#[derive(Deserialize, TS)]
+#[derive(Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields = nullable)]
 pub struct NewTable {
@@ -51,7 +52,7 @@ pub struct NewTable {
 }
 
 /// How many play, or their names.
-#[derive(Deserialize, TS)]
+#[derive(Deserialize, JsonSchema, TS)]
 #[serde(untagged, expecting = "a number from 0 to 255, or a list of names")]
 enum Players {
     Count(u8),
@@ -59,7 +60,7 @@ enum Players {
 }
 
 /// A new table's tokens, which the server does not keep.
-#[derive(Serialize, TS)]
+#[derive(Serialize, JsonSchema, TS)]
 pub struct MadeTable {
     /// The table's id.
     id: String,
@@ -72,7 +73,7 @@ pub struct MadeTable {
 }
 
 /// One seat of a new table.
-#[derive(Serialize, TS)]
+#[derive(Serialize, JsonSchema, TS)]
 struct MadeSeat {
     /// Its name.
     name: String,
@@ -120,12 +121,16 @@ pub async fn create(
     State(server): State<Shared>,
     _: Keyholder,
     Body(table): Body<NewTable, { limits::SCENARIO_BODY }>,
-) -> Reply {
+) -> Reply<MadeTable> {
     let shared = server.clone();
     found(&server, move || table.begin(&shared.shelf)).await
 }
 
-pub async fn import(State(server): State<Shared>, _: Keyholder, Raw(bytes): Raw<{ limits::RECORD_BODY }>) -> Reply {
+pub async fn import(
+    State(server): State<Shared>,
+    _: Keyholder,
+    Raw(bytes): Raw<{ limits::RECORD_BODY }>,
+) -> Reply<MadeTable> {
     let made = found(&server, move || Founding::from_record(Record::read(&files::decode(&bytes))?)).await;
     // Events are folded with no rules to check them, so forged ones can make a game lose its footing.
     made.map_err(|failure| match failure {
@@ -135,7 +140,10 @@ pub async fn import(State(server): State<Shared>, _: Keyholder, Raw(bytes): Raw<
 }
 
 /// Makes a table away from the request threads, stores it, and replies with its tokens.
-pub async fn found(server: &Shared, make: impl FnOnce() -> Result<Founding, Refusal> + Send + 'static) -> Reply {
+pub async fn found(
+    server: &Shared,
+    make: impl FnOnce() -> Result<Founding, Refusal> + Send + 'static,
+) -> Reply<MadeTable> {
     server.hall.check_room()?;
     let founding = aside(move || Ok(make()?)).await?;
     let seats = founding.table.info(Viewer::Public).seats;
@@ -146,7 +154,7 @@ pub async fn found(server: &Shared, make: impl FnOnce() -> Result<Founding, Refu
     json(&MadeTable { id: tokens.id, host: tokens.host, watch: tokens.watch, seats: seats.collect() })
 }
 
-pub async fn delete(caller: Caller) -> Reply {
+pub async fn delete(caller: Caller) -> Reply<Done> {
     caller.room.delete(caller.token).await?;
-    json(&json!({ "deleted": true }))
+    json(&Done {})
 }

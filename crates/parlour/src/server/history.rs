@@ -1,18 +1,18 @@
 //! A table's past: its whole log, its replay and its record.
 
-use std::collections::BTreeMap;
-
 use parlour_core::{
     Fault, Refusal,
     record::{Record, Verified},
-    table::{self, AnyTable, Viewer},
+    scenario::Options,
+    table::{self, AnyTable, Frames, Json, Viewer},
 };
+use schemars::JsonSchema;
 use serde::Serialize;
-use serde_json::json;
 use ts_rs::TS;
 
 use super::{
-    reply::{Reply, json},
+    openapi::{Entry, Page},
+    reply::{Reply, json, json_as},
     request::Caller,
     seats::manages,
 };
@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// A finished game's dice, checked.
-#[derive(Serialize, TS)]
+#[derive(Serialize, JsonSchema, TS)]
 pub struct Fortune {
     /// The seed, in hex.
     seed: String,
@@ -32,11 +32,27 @@ pub struct Fortune {
     verified: Verified,
 }
 
+/// Part of a log, oldest first.
+#[derive(Serialize, JsonSchema)]
+pub struct Log {
+    #[schemars(with = "Vec<Entry>")]
+    log: Vec<Json>,
+}
+
+/// What a table was made from.
+#[derive(Serialize, JsonSchema)]
+pub struct OwnScenario {
+    /// The scenario file.
+    text: String,
+    #[serde(flatten)]
+    options: Options,
+}
+
 /// Runs `work` on a table at its opening and its stored steps, leaving the live table free.
-async fn retrace(
+async fn retrace<T: 'static>(
     caller: &Caller,
-    work: impl FnOnce(&mut dyn AnyTable, &[String], Viewer) -> Reply + Send + 'static,
-) -> Reply {
+    work: impl FnOnce(&mut dyn AnyTable, &[String], Viewer) -> Reply<T> + Send + 'static,
+) -> Reply<T> {
     let (visit, viewer) = caller.look().await?;
     let (mut table, number) = (visit.table().rewound()?, caller.room.number);
     drop(visit);
@@ -51,18 +67,17 @@ fn page_size(caller: &Caller, name: &str) -> Result<usize, Refusal> {
     }
 }
 
-pub async fn log(caller: Caller) -> Reply {
+pub async fn log(caller: Caller) -> Reply<Log> {
     let limit = page_size(&caller, "limit")?;
     let before = caller.params.number("before")?.map_or(u64::MAX, |before| before as u64);
-    retrace(&caller, move |table, steps, viewer| {
-        json(&BTreeMap::from([("log", table::log(table, steps, viewer, before, limit)?)]))
-    })
-    .await
+    retrace(&caller, move |table, steps, viewer| json(&Log { log: table::log(table, steps, viewer, before, limit)? }))
+        .await
 }
 
-pub async fn replay(caller: Caller) -> Reply {
+pub async fn replay(caller: Caller) -> Reply<Frames<Page>> {
     let (from, count) = (caller.params.number("from")?.unwrap_or(0), page_size(&caller, "count")?);
-    retrace(&caller, move |table, steps, viewer| json(&table::frames(table, steps, viewer, from..from + count)?)).await
+    retrace(&caller, move |table, steps, viewer| json_as(&table::frames(table, steps, viewer, from..from + count)?))
+        .await
 }
 
 async fn finished(caller: &Caller) -> Result<Record, Failure> {
@@ -76,11 +91,11 @@ async fn finished(caller: &Caller) -> Result<Record, Failure> {
     Ok(visit.table().record(&steps)?.ok_or_else(unfinished)?)
 }
 
-pub async fn record(caller: Caller) -> Reply {
+pub async fn record(caller: Caller) -> Reply<Record> {
     json(&finished(&caller).await?)
 }
 
-pub async fn luck(caller: Caller) -> Reply {
+pub async fn luck(caller: Caller) -> Reply<Fortune> {
     let record = finished(&caller).await?;
     let verified = record
         .verify()
@@ -89,12 +104,12 @@ pub async fn luck(caller: Caller) -> Reply {
 }
 
 /// A scenario may hold private briefs, so during play it is for those who chose it.
-pub async fn scenario(caller: Caller) -> Reply {
+pub async fn scenario(caller: Caller) -> Reply<OwnScenario> {
     let (visit, holder) = caller.arrive().await?;
     if visit.table().outcome().is_none() {
         manages(&visit, holder)?;
     }
     let number = caller.room.number;
     let stored = caller.room.hall.store.read(move |db| db.stored(number)).await?;
-    json(&json!({ "text": stored.scenario, "settings": stored.options.settings, "players": stored.options.players }))
+    json(&OwnScenario { text: stored.scenario, options: stored.options })
 }

@@ -2,28 +2,23 @@
 
 use std::{collections::BTreeMap, sync::Mutex};
 
-use axum::{
-    Router,
-    extract::State,
-    http::header,
-    response::IntoResponse,
-    routing::{get, post},
-};
+use axum::extract::State;
 use parlour_core::{Refusal, scenario::Options};
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
 use super::{
     Shared,
-    founding::found,
-    reply::{Reply, json},
+    founding::{MadeTable, found},
+    reply::{Reply, Text, json},
     request::{Body, Keyholder, Params},
 };
 use crate::{
     failure::{Failure, aside},
     hall::Founding,
-    lab::{self, Design, Study, Sweep},
+    lab::{self, Design, Progress, Study, Sweep},
     limits,
     shelf::Shelf,
 };
@@ -35,17 +30,8 @@ const VARIANTS: usize = 12;
 /// The longest clock, in turns. A study stops between games, so no one game may take long.
 const TURNS: u32 = 1000;
 
-pub fn routes() -> Router<Shared> {
-    Router::new()
-        .route("/api/studies", post(start))
-        .route("/api/studies/{id}", get(progress))
-        .route("/api/studies/{id}/csv", get(csv))
-        .route("/api/studies/{id}/stop", post(stop))
-        .route("/api/studies/{id}/watch", post(watch))
-}
-
 /// A request for a study.
-#[derive(Deserialize, TS)]
+#[derive(Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields = nullable)]
 pub struct NewStudy {
@@ -101,33 +87,33 @@ impl NewStudy {
     }
 }
 
-async fn start(
+pub async fn start(
     State(server): State<Shared>,
     _: Keyholder,
     Body(study): Body<NewStudy, { limits::SCENARIO_BODY }>,
-) -> Reply {
+) -> Reply<Progress> {
     aside(move || json(&server.bench.start(study.check(&server.shelf)?)?.progress())).await
 }
 
-async fn progress(State(server): State<Shared>, _: Keyholder, params: Params) -> Reply {
+pub async fn progress(State(server): State<Shared>, _: Keyholder, params: Params) -> Reply<Progress> {
     let job = server.bench.job(params.text("id"))?;
     aside(move || json(&job.progress())).await
 }
 
-async fn csv(State(server): State<Shared>, _: Keyholder, params: Params) -> Reply {
+pub async fn csv(State(server): State<Shared>, _: Keyholder, params: Params) -> Result<Text, Failure> {
     let job = server.bench.job(params.text("id"))?;
     let csv = aside(move || lab::csv(&job.study.reports()).map_err(|_| Failure::Bug)).await?;
-    Ok(([(header::CONTENT_TYPE, "text/csv; charset=utf-8")], csv).into_response())
+    Ok(Text("text/csv; charset=utf-8", String::from_utf8(csv).map_err(|_| Failure::Bug)?))
 }
 
-async fn stop(State(server): State<Shared>, _: Keyholder, params: Params) -> Reply {
+pub async fn stop(State(server): State<Shared>, _: Keyholder, params: Params) -> Reply<Progress> {
     let job = server.bench.job(params.text("id"))?;
     job.study.stop();
     aside(move || json(&job.progress())).await
 }
 
 /// One game of a study.
-#[derive(Deserialize, TS)]
+#[derive(Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct StudyGame {
     /// Its variant, from 0.
@@ -138,7 +124,12 @@ pub struct StudyGame {
 }
 
 /// Plays the game again at a table, which is stored like any other finished one.
-async fn watch(State(server): State<Shared>, _: Keyholder, params: Params, Body(which): Body<StudyGame>) -> Reply {
+pub async fn watch(
+    State(server): State<Shared>,
+    _: Keyholder,
+    params: Params,
+    Body(which): Body<StudyGame>,
+) -> Reply<MadeTable> {
     static REPLAYING: Mutex<()> = Mutex::new(());
     let job = server.bench.job(params.text("id"))?;
     if !(1..=job.study.games()).contains(&which.game) {
@@ -155,5 +146,5 @@ async fn watch(State(server): State<Shared>, _: Keyholder, params: Params, Body(
 #[test]
 fn the_labs_typescript_types_are_fresh() {
     let types = parlour_core::testing::TypeScript::default().with::<NewStudy>().with::<StudyGame>();
-    expect_test::expect_file!["../../web/src/generated/lab.ts"].assert_eq(&types.with::<lab::Progress>().module());
+    expect_test::expect_file!["../../web/src/generated/lab.ts"].assert_eq(&types.with::<Progress>().module());
 }

@@ -9,6 +9,7 @@ use axum::{
         ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade},
     },
     http::{HeaderMap, header},
+    response::Response,
 };
 use futures_util::SinkExt;
 use parlour_core::{
@@ -22,7 +23,7 @@ use tokio::time::{Instant, interval_at, timeout};
 
 use super::{
     Shared, play,
-    reply::{Complaint, Reply},
+    reply::Complaint,
     request::{Params, device_number, eyes},
 };
 use crate::{
@@ -73,7 +74,7 @@ pub async fn connect(
     params: Params,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
-) -> Reply {
+) -> Result<Response, Failure> {
     let full = |_| Failure::TooMany(format!("This server has its limit of {} open pages.", limits::SOCKETS));
     let permit = Arc::clone(&server.sockets).try_acquire_owned().map_err(full)?;
     let bearer = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.strip_prefix("Bearer "));

@@ -1,4 +1,4 @@
-//! HTTP and WebSocket. Nothing here knows any game. `docs/api.md` describes the routes.
+//! HTTP and WebSocket. Nothing here knows any game. `routes.rs` lists the routes, and `docs/api.md` explains them.
 
 mod assets;
 mod authoring;
@@ -9,20 +9,19 @@ mod history;
 mod lab;
 mod listen;
 mod live;
+mod openapi;
 mod play;
 mod reply;
 mod request;
+mod route;
+mod routes;
 mod seats;
 #[cfg(test)]
 mod typescript;
 
 use std::sync::Arc;
 
-use axum::{
-    Router, middleware,
-    response::Redirect,
-    routing::{get, post},
-};
+use axum::{Router, middleware, response::Redirect, routing::get};
 pub use guard::Reach;
 pub use listen::listen;
 use parlour_core::dice::Digest;
@@ -61,36 +60,9 @@ impl Server {
 }
 
 fn router(server: &Shared) -> Router {
-    let routes = Router::new()
-        .route("/api/health", get(catalogue::health))
-        .route("/api/server", get(catalogue::server))
-        .route("/api/scenarios", get(catalogue::scenarios))
-        .route("/api/scenarios/describe", post(catalogue::describe))
-        .route("/api/scenarios/{name}", get(catalogue::scenario))
-        .route("/api/rulebooks/{game}", get(catalogue::rulebook))
-        .route("/api/drafts/read", post(authoring::read))
-        .route("/api/drafts/write", post(authoring::write))
-        .route("/api/drafts/cast", post(authoring::cast))
-        .route("/api/records", post(founding::import))
-        .route("/api/tables", post(founding::create))
-        .route("/api/tables/{id}", get(play::page).delete(founding::delete))
-        .route("/api/tables/{id}/actions", post(play::act))
-        .route("/api/tables/{id}/hint", get(play::hint))
-        .route("/api/tables/{id}/preview", post(play::preview))
-        .route("/api/tables/{id}/live", get(live::connect))
-        .route("/api/tables/{id}/log", get(history::log))
-        .route("/api/tables/{id}/replay", get(history::replay))
-        .route("/api/tables/{id}/record", get(history::record))
-        .route("/api/tables/{id}/luck", get(history::luck))
-        .route("/api/tables/{id}/scenario", get(history::scenario))
-        .route("/api/tables/{id}/seats/{seat}/link", post(seats::reissue))
-        .route("/api/tables/{id}/seats/{seat}/computer", post(seats::computer))
-        .route("/api/tables/{id}/roles/{role}", post(seats::move_role))
-        .route("/api/tables/{id}/watch", post(seats::watch))
-        .route("/api/tables/{id}/timer", post(seats::timer))
-        .merge(lab::routes())
-        .fallback(assets::serve)
-        .with_state(Arc::clone(server));
+    let routes =
+        routes::routes().into_iter().fold(Router::new(), |router, route| router.route(route.path, route.handler));
+    let routes = routes.fallback(assets::serve).with_state(Arc::clone(server));
     let routes = match server.reach.base_path.as_str() {
         "" => routes,
         // The page's links are relative, so its address must end in a slash.

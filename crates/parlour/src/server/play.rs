@@ -4,10 +4,12 @@ use parlour_core::{
     Fault, Refusal,
     table::{Json, Request},
 };
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    reply::{Reply, json, written},
+    openapi::{Action, Page, Preview},
+    reply::{Reply, json, json_as, written},
     request::{Body, Caller},
 };
 use crate::{
@@ -31,24 +33,28 @@ pub async fn commit<'a>(visit: Visit<'a>, holder: Holder, request: &Request) -> 
     visit.commit(|table| Ok(Commit::of(table.act(seat, request, now())?))).await
 }
 
-pub async fn page(caller: Caller) -> Reply {
+pub async fn page(caller: Caller) -> Reply<Page> {
     let (visit, viewer) = caller.look().await?;
     written(visit.table().page(viewer))
 }
 
-pub async fn act(caller: Caller, Body(request): Body<Request>) -> Reply {
+pub async fn act(caller: Caller, Body(request): Body<Request>) -> Reply<Page> {
     let (visit, holder) = caller.arrive().await?;
     written(commit(visit, holder, &request).await?.table().page(holder.viewer()))
 }
 
-#[derive(Serialize)]
-struct Hint {
+#[derive(Serialize, JsonSchema)]
+pub struct Hint {
+    /// What to send.
+    #[schemars(with = "Action")]
     action: Json,
+    /// One sentence of why.
     why: String,
+    /// The id of the prompt that it answers.
     prompt: u64,
 }
 
-pub async fn hint(caller: Caller) -> Reply {
+pub async fn hint(caller: Caller) -> Reply<Hint> {
     let (visit, holder) = caller.arrive().await?;
     let thought = visit.table().thought(seat_of(holder)?);
     drop(visit);
@@ -59,12 +65,13 @@ pub async fn hint(caller: Caller) -> Reply {
     json(&Hint { action: advice.action, why: advice.why, prompt })
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct WhatIf {
+    #[schemars(with = "Action")]
     action: Json,
 }
 
-pub async fn preview(caller: Caller, Body(WhatIf { action }): Body<WhatIf>) -> Reply {
+pub async fn preview(caller: Caller, Body(WhatIf { action }): Body<WhatIf>) -> Reply<Preview> {
     let (visit, viewer) = caller.look().await?;
-    json(&visit.table().preview(viewer, &action)?)
+    json_as(&visit.table().preview(viewer, &action)?)
 }

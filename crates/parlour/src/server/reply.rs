@@ -1,28 +1,58 @@
 //! Replies: JSON, and failures with their status codes.
 
+use std::marker::PhantomData;
+
 use axum::{
     http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
 use parlour_core::Fault;
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::failure::Failure;
 
-pub type Reply = Result<Response, Failure>;
+pub type Reply<T> = Result<Written<T>, Failure>;
 
-/// Replies with JSON that has already been written.
-pub fn written(json: String) -> Reply {
-    Ok(([(header::CONTENT_TYPE, "application/json")], json).into_response())
+/// JSON in the shape of a `T`.
+pub struct Written<T>(String, PhantomData<fn() -> T>);
+
+impl<T> IntoResponse for Written<T> {
+    fn into_response(self) -> Response {
+        Text("application/json", self.0).into_response()
+    }
 }
 
-pub fn json(value: &impl Serialize) -> Reply {
+/// Replies with JSON that has already been written.
+pub fn written<T>(json: String) -> Reply<T> {
+    Ok(Written(json, PhantomData))
+}
+
+/// Replies with a value that stands for a `T`, such as one whose parts are already written.
+pub fn json_as<T>(value: &impl Serialize) -> Reply<T> {
     written(serde_json::to_string(value).map_err(|_| Failure::Bug)?)
 }
 
+pub fn json<T: Serialize>(value: &T) -> Reply<T> {
+    json_as(value)
+}
+
+/// A media type, and text of that type.
+pub struct Text(pub &'static str, pub String);
+
+impl IntoResponse for Text {
+    fn into_response(self) -> Response {
+        ([(header::CONTENT_TYPE, self.0)], self.1).into_response()
+    }
+}
+
+/// Says only that it is done.
+#[derive(Serialize, JsonSchema)]
+pub struct Done {}
+
 /// The body of every failed request.
-#[derive(Serialize, TS)]
+#[derive(Serialize, JsonSchema, TS)]
 pub struct Complaint {
     /// A sentence that names the cause.
     error: String,
@@ -80,6 +110,6 @@ impl IntoResponse for Failure {
             tracing::error!(status = status.as_u16(), kind, "a request failed");
         }
         let body = serde_json::to_string(&Complaint::from(&self)).unwrap_or_default();
-        (status, [(header::CONTENT_TYPE, "application/json")], body).into_response()
+        (status, Text("application/json", body)).into_response()
     }
 }

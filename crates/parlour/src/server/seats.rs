@@ -1,11 +1,11 @@
 //! What the host and the referee may do to a table's seats. The table announces each change.
 
 use parlour_core::{Fault, Refusal, table::Change};
-use serde::Deserialize;
-use serde_json::json;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
 use super::{
-    reply::{Reply, json},
+    reply::{Done, Reply, json},
     request::{Body, Caller},
 };
 use crate::{
@@ -38,52 +38,61 @@ async fn change(visit: Visit<'_>, change: Change, tokens: Commit) -> Result<(), 
     visit.commit(|table| Ok(Commit { steps: vec![table.change(change, now())?.into()], ..tokens })).await.map(drop)
 }
 
-pub async fn reissue(caller: Caller) -> Reply {
+/// A new token, which the server does not keep.
+#[derive(Serialize, JsonSchema)]
+pub struct Issued {
+    token: String,
+}
+
+pub async fn reissue(caller: Caller) -> Reply<Issued> {
     let seat = seat(&caller)?;
     let (token, pass) = Pass::issue(Holder::Seat(seat));
     let tokens = Commit { revoked: Some(pass.holder), passes: vec![pass], ..Commit::default() };
     change(manager(&caller).await?, Change::Reissued(seat), tokens).await?;
-    json(&json!({ "token": token }))
+    json(&Issued { token })
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Computer {
+    /// One of the scenario's computer levels.
     level: String,
 }
 
-pub async fn computer(caller: Caller, Body(Computer { level }): Body<Computer>) -> Reply {
+pub async fn computer(caller: Caller, Body(Computer { level }): Body<Computer>) -> Reply<Done> {
     let seat = seat(&caller)?;
     let tokens = Commit { revoked: Some(Holder::Seat(seat)), ..Commit::default() };
     change(manager(&caller).await?, Change::Computer(seat, level), tokens).await?;
-    json(&json!({}))
+    json(&Done {})
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Destination {
+    /// The seat's name. It is made if there is none.
     seat: String,
 }
 
-pub async fn move_role(caller: Caller, Body(Destination { seat }): Body<Destination>) -> Reply {
+pub async fn move_role(caller: Caller, Body(Destination { seat }): Body<Destination>) -> Reply<Done> {
     let visit = manager(&caller).await?;
     let role = visit.table().role(caller.params.text("role"))?;
     change(visit, Change::Role(role, seat), Commit::default()).await?;
-    json(&json!({}))
+    json(&Done {})
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Timer {
+    /// The time allowed for each prompt, or null for no limit.
     turn_seconds: Option<u32>,
 }
 
-pub async fn timer(caller: Caller, Body(Timer { turn_seconds }): Body<Timer>) -> Reply {
+pub async fn timer(caller: Caller, Body(Timer { turn_seconds }): Body<Timer>) -> Reply<Done> {
     change(manager(&caller).await?, Change::Timer(turn_seconds), Commit::default()).await?;
-    json(&json!({}))
+    json(&Done {})
 }
 
-pub async fn watch(caller: Caller) -> Reply {
+pub async fn watch(caller: Caller) -> Reply<Issued> {
     let mut visit = manager(&caller).await?;
     if visit.links(Holder::Watcher) >= limits::WATCH_LINKS {
         return Err(Failure::TooMany(format!(
@@ -93,5 +102,5 @@ pub async fn watch(caller: Caller) -> Reply {
     }
     let (token, pass) = Pass::issue(Holder::Watcher);
     visit.commit(|_| Ok(Commit { passes: vec![pass], ..Commit::default() })).await?;
-    json(&json!({ "token": token }))
+    json(&Issued { token })
 }
