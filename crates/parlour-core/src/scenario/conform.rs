@@ -124,6 +124,10 @@ impl<'a> Walk<'a> {
         if kind == Some("array") && value.is_string() && schema["items"]["type"] == "string" {
             *value = vec![value.take()].into();
         }
+        if kind == Some("array") && value.is_object() && schema["items"]["$ref"].is_string() && !path.contains('[') {
+            self.problems.push(Problem::new(path, format!("Head each of these with double brackets: [[{path}]].")));
+            return false;
+        }
         let wanted = match kind {
             Some("string") if !value.is_string() => "text in quotation marks",
             Some("integer") if !value.is_i64() => "a whole number",

@@ -29,6 +29,13 @@ impl Document {
         }
         let text: String =
             text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n").nfc().collect();
+        let whole =
+            |message| Err(Problems(vec![Problem { line: Some(1), column: Some(1), ..Problem::new("", message) }]));
+        if text.trim().is_empty() {
+            return whole("This file is empty.");
+        } else if text.starts_with("{\\rtf") || text.starts_with("PK\u{3}") {
+            return whole("This is a word processor's document or a workbook. Save it as plain text.");
+        }
         Self::parse(&text).or_else(|_| {
             // Copying from a web page brings no-break spaces and a fence. Every line keeps its number.
             let lines = text.split('\n').map(|line| if line.starts_with("```") { "" } else { line });
@@ -41,8 +48,11 @@ impl Document {
         let (table, errors) = DeTable::parse_recoverable(text);
         if !errors.is_empty() {
             let placed = errors.iter().take(PROBLEM_LIMIT).map(|error| {
-                let problem = Problem::new("", format!("This is not valid TOML: {}.", error.message()));
-                document.place(problem, error.span().map_or(0, |span| span.start))
+                let offset = text.floor_char_boundary(error.span().map_or(0, |span| span.start));
+                let line = text[text[..offset].rfind('\n').map_or(0, |end| end + 1)..].lines().next();
+                let advice = advice(line.unwrap_or_default());
+                let message = format!("This is not valid TOML: {}.{advice}", error.message());
+                document.place(Problem::new("", message), offset)
             });
             let mut problems: Vec<Problem> = placed.collect();
             // One slip upsets the parser several times over.
@@ -111,6 +121,22 @@ impl Document {
         let before = &self.text[..self.text.floor_char_boundary(offset)];
         let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
         Problem { line: Some(before.matches('\n').count() + 1), column: Some(column), ..problem }
+    }
+}
+
+/// How to mend the slips that are commonest among people new to TOML.
+fn advice(line: &str) -> &'static str {
+    let value = line.split_once('=').map_or("", |(_, value)| value.trim());
+    if value.starts_with(['“', '”', '‘', '’', '„', '«']) || value.ends_with(['“', '”']) {
+        " Use straight quotation marks, not the curly ones of a word processor."
+    } else if value.starts_with('"') && value.matches('"').count() == 1 {
+        " Close the quotation on this line, or put three marks at each end of text that takes several."
+    } else if value.starts_with('"') && value.contains('\\') {
+        " Write a backslash twice."
+    } else if value.starts_with(char::is_alphabetic) {
+        " Put text in quotation marks."
+    } else {
+        ""
     }
 }
 

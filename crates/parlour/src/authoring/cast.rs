@@ -19,7 +19,7 @@ const COLUMNS: [&[&str]; 5] = [
     &["name", "names", "character", "characters", "character name"],
     &["description", "descriptions", "desc"],
     &["place", "places", "location"],
-    &["side", "sides", "faction"],
+    &["side", "sides", "faction", "factions"],
     &["traits", "trait"],
 ];
 /// The side that is added to a list with only one.
@@ -36,6 +36,9 @@ pub struct Imported {
     /// The line that gave each name to each list: `("places", "The inn", 4)`.
     #[serde(skip)]
     sources: Vec<(&'static str, String, usize)>,
+    /// The key and the list that the side column fills.
+    #[serde(skip)]
+    team: (&'static str, &'static str),
     /// Where each name stands in its list.
     #[serde(skip)]
     positions: HashMap<(&'static str, String), usize>,
@@ -133,6 +136,13 @@ impl Header {
         if problems.is_empty() { Ok(body) } else { Err(Problems(problems)) }
     }
 
+    /// The side column names factions if the draft has some, or if it has no sides and the heading says so.
+    fn team(&self, draft: &Value) -> (&'static str, &'static str) {
+        let headed = self.read(&self.row)[3].to_lowercase().contains("faction");
+        let has = |list: &str| draft[list].get(0).is_some();
+        if has("factions") || headed && !has("sides") { ("faction", "factions") } else { ("side", "sides") }
+    }
+
     fn unused(&self) -> impl Iterator<Item = String> {
         self.row.cells.iter().filter(|cell| !cell.is_empty() && column_of(cell).is_none()).map(|cell| {
             let note = Problem::new("", format!("The column \"{cell}\" was left out."));
@@ -161,7 +171,8 @@ pub fn import(text: &str, draft: Value) -> Result<Imported, Problems> {
         entries.filter_map(move |(n, it)| Some(((list, key_of(it["name"].as_str()?)), n)))
     });
     let positions = positions.collect();
-    let mut imported = Imported { positions, draft, notes: header.unused().take(20).collect(), sources: Vec::new() };
+    let (team, notes) = (header.team(&draft), header.unused().take(20).collect());
+    let mut imported = Imported { positions, team, draft, notes, sources: Vec::new() };
     body.iter().for_each(|row| imported.add(header.read(row), row.line));
 
     if let [only] = imported.draft["sides"].as_array().map_or(&[][..], Vec::as_slice) {
@@ -170,7 +181,7 @@ pub fn import(text: &str, draft: Value) -> Result<Imported, Problems> {
         imported.notes.push(format!("The list names only one side, so \"{other}\" was added."));
     }
     let count = |list: &str| imported.sources.iter().filter(|(other, ..)| *other == list).count();
-    let counts = ["character", "place", "side"].map(|noun| match count(&format!("{noun}s")) {
+    let counts = ["character", "place", team.0].map(|noun| match count(&format!("{noun}s")) {
         1 => format!("1 {noun}"),
         count => format!("{count} {noun}s"),
     });
@@ -202,8 +213,7 @@ impl Imported {
             fields.push(("place", self.entry("places", place, line)["name"].clone()));
         }
         if !side.is_empty() {
-            let has_factions = self.draft["factions"].get(0).is_some();
-            let (key, list) = if has_factions { ("faction", "factions") } else { ("side", "sides") };
+            let (key, list) = self.team;
             fields.push((key, self.entry(list, side, line)["name"].clone()));
         }
         let traits: Vec<String> =

@@ -62,7 +62,7 @@ enum Task {
     /// Turn a cast list into a Matrix Game
     #[command(after_help = "Example:\n  parlour scenario import cast.csv -o mine.toml")]
     Import {
-        /// CSV or TSV with the columns name, description, and optionally place, side and traits; - reads stdin
+        /// CSV or TSV with the columns name, description, and optionally place, side or faction, and traits; - reads stdin
         file: PathBuf,
         /// The scenario's title
         #[arg(long, default_value = "A new Matrix Game")]

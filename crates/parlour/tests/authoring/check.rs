@@ -108,6 +108,24 @@ fn a_file_copied_from_a_web_page_is_read() {
 }
 
 #[test]
+fn a_newcomers_slip_is_named_with_its_cure() {
+    let slips = [
+        ("title = “Ligny”", "straight quotation marks"),
+        ("title = \"Ligny”", "straight quotation marks"),
+        ("title = The battle", "Put text in quotation marks"),
+        ("title = \"Two\nlines\"", "three marks at each end"),
+        ("title = \"A\\B\"", "backslash twice"),
+        ("title = 'T'\n[places]\nname = 'Inn'", "double brackets: [[places]]"),
+    ];
+    for (slip, cure) in slips {
+        let told = problems(format!("game = 'matrix'\nformat = 1\n{slip}"));
+        assert!(told.contains(cure), "{told}");
+    }
+    assert_eq!(problems(" \n"), "1:1 This file is empty.\n");
+    assert!(problems("{\\rtf1 game = 'matrix'}").contains("Save it as plain text"));
+}
+
+#[test]
 fn limits_are_kept_and_stated() {
     let with = |list: &str, count: usize| {
         let entries: String = (0..count).map(|n| format!("[[{list}]]\nname = 'n{n}'\n")).collect();

@@ -81,6 +81,14 @@ fn lists_as_people_save_them_give_the_same_scenario() {
 }
 
 #[test]
+fn a_column_headed_faction_makes_factions() {
+    let ran = run(&["import", "file"], CLEAN.replace("side", "Faction"));
+    assert_eq!(ran.err, "Added 2 characters, 1 place and 2 factions.\n");
+    assert_eq!(ran.out, imported(CLEAN).replace("side", "faction"));
+    assert!(run(&["check", "file"], ran.out).ok);
+}
+
+#[test]
 fn what_is_added_or_left_out_is_said() {
     let ran = run(&["import", "file"], "name\tdescription\tside\tplaec\n\"Lucky\" Jim\t6\" tall\tRebels\tInn");
     expect![[r#"

@@ -18,17 +18,27 @@ test('five factions and five linked places are written, kept and played without 
   await start(page, 'A new Matrix Game');
   await field(page, 'Title').fill('The <b>river</b> war');
 
+  await button(page, /^Bring in a cast/).click();
+  const places = ['Source', 'Dam', 'Ford', 'Port'];
+  const factions = ['Farmers', 'Miners', 'Army', 'Город'];
+  const rows = ['Bo', 'Cy', 'Ada', 'Di'].map((name, n) => `${name}\tA pilot\t${factions[n]}\t${places[n]}`);
+  await field(page, 'Paste the cells here').fill(['Name\tDescription\tSide\tPlace', ...rows].join('\n'));
+  await button(page, 'Add these').click();
+  await expect(page.getByText('Added 4 characters, 4 places and 4 sides.')).toBeVisible();
+  await button(page, /^As factions/).click();
+
   await turnTo(page, 'Places');
-  const places = ['Source', 'Dam', 'Ford', 'Port', '三角洲'];
-  for (const [n, place] of places.entries()) {
-    await add(page, 'place', place);
-    if (n > 0) await field(page, 'Linked to').selectOption(places[n - 1]);
+  await add(page, 'place', '三角洲');
+  for (const place of places.toReversed()) {
+    await field(page, 'Linked to').selectOption(place);
+    await button(page, new RegExp(`^${place}, 1 card`)).click();
   }
   await turnTo(page, 'Tracks');
   await add(page, 'track', 'Water');
   await turnTo(page, 'Teams');
-  for (const faction of ['Farmers', 'Miners', 'Army', 'Город', 'Smugglers']) {
-    await add(page, 'faction', faction);
+  for (const faction of [...factions, 'Smugglers']) {
+    if (factions.includes(faction)) await button(page, faction).click();
+    else await add(page, 'faction', faction);
     await field(page, 'Private brief').fill(`Only the ${faction} know this.`);
   }
   await button(page, 'Add an objective').click();
@@ -39,13 +49,10 @@ test('five factions and five linked places are written, kept and played without 
   await field(page, 'At least').fill('6');
 
   await turnTo(page, 'Cast');
-  await button(page, 'From a spreadsheet…').click();
-  await field(page, 'Paste the cells here').fill('Name\tDescription\tSide\nAda\tA pilot\tarmy\nBo\tA miller\tFarmers');
-  await button(page, 'Add these').click();
-  await expect(page.getByText('Added 2 characters, 0 places and 0 sides.')).toBeVisible();
-  await button(page, 'Done').click();
-  await button(page, 'Ada, off the map').click();
-  await button(page, 'Ford, 0 cards').click();
+  await add(page, 'character', 'Eli');
+  await button(page, 'Eli, off the map').click();
+  await button(page, '三角洲, 0 cards').click();
+  await expect(button(page, 'Eli, in 三角洲')).toBeVisible();
   await expect(button(page, 'Ada, in Ford, played by Army')).toBeVisible();
 
   await turnTo(page, 'Rules');
@@ -70,8 +77,12 @@ test('names carry their references with them, and a problem leads to its field',
   await button(page, /^Saxony, \d+ cards?$/).click();
   // On the way it is nameless, and then has another place's name.
   for (const name of ['', 'Prussia', 'Prussia Minor']) await field(page, 'Name').fill(name);
+  await page.getByText('For computer seats').click();
+  await field(page, 'Spots for a scene').fill('by the mill, at dusk\non the road');
   await expectStatus(page, 'Ready to play');
-  expect((await downloaded(page)).text).toContain('inside = "Prussia Minor"');
+  const { text } = await downloaded(page);
+  expect(text).toContain('inside = "Prussia Minor"');
+  expect(text).toContain('spots = ["by the mill, at dusk", "on the road"]');
 
   await field(page, 'Inside').selectOption('The Palace');
   await turnTo(page, 'Story');
@@ -97,7 +108,6 @@ test('files and pictures come in as people saved them, and go out again', async 
   await upload(page, Buffer.from('name;description;place\r\nBlücher;Forward!;Ligny', 'latin1'), 'cast.csv');
   await button(page, 'Done').click();
   await page.getByRole('button', { name: /^Blücher/ }).click();
-  await page.getByText('Picture', { exact: true }).click();
   await upload(page, 'alert(1)', 'portrait.png');
   await expect(page.getByRole('alert')).toContainText('portrait.png is not a picture');
   await upload(page, await page.screenshot(), 'portrait.png');
@@ -108,6 +118,48 @@ test('files and pictures come in as people saved them, and go out again', async 
   const { name, text } = await downloaded(page);
   expect(name).toBe('ligny.toml');
   expect(text).toMatch(/name = "Blücher"\ndescription = "Forward!"\nplace = "Ligny"\npicture = "data:image\/jpeg;/);
+});
+
+test('a writer’s own map and portraits reach the table, the kit and the report', async ({ newDevice, api }) => {
+  const page = await newDevice(DESKTOP);
+  await page.goto('./#/editor');
+  const cast = '[[places]]\nname = "Inn"\n[[places]]\nname = "Mill"\n[[characters]]\nname = "Ada"\nplace = "Mill"';
+  await upload(page, `game = "matrix"\nformat = 1\ntitle = "Ligny"\nplayers = 2\n${cast}\n[settings]\nturns = 1`);
+  await turnTo(page, 'Cast');
+  await page.getByRole('region', { name: 'Cast' }).getByText('Ada').click();
+  const photograph = await page.screenshot();
+  await upload(page, photograph, 'ada.png');
+  await expect(page.getByAltText('Your own')).toBeVisible();
+  await turnTo(page, 'Places');
+  await upload(page, photograph, 'map.png');
+
+  const map = page.getByAltText('The scenario’s own map');
+  const shape = () => map.evaluate(({ clientWidth, clientHeight }) => (clientWidth / clientHeight).toFixed(1));
+  await expect.poll(shape).toBe('1.6');
+  await button(page, 'Mill, 1 card').click();
+  const { width, height } = await map.evaluate((image) => image.getBoundingClientRect().toJSON());
+  await map.click({ position: { x: width * 0.8, y: height * 0.2 } });
+  const { text } = await downloaded(page);
+  expect(text).toContain('position = [80, 20]');
+  const pictures = text.match(/data:image[^"]+/g) ?? [];
+  expect(pictures).toHaveLength(2);
+
+  await button(page, 'Print').click();
+  const printed = await page.getByAltText('The map at the start').getAttribute('src');
+  for (const picture of pictures) expect(atob(printed?.split(',')[1] ?? '')).toContain(picture);
+  await page.goBack();
+
+  const table = await play(page);
+  await page.keyboard.press('Escape');
+  await expect.poll(shape).toBe('1.6');
+  const [whole, ada] = await Promise.all(
+    [map, button(page, /^Ada, in Mill/)].map((part) => part.evaluate((it) => it.getBoundingClientRect().toJSON())),
+  );
+  expect((ada.x + ada.width / 2 - whole.x) / whole.width).toBeCloseTo(0.8, 1);
+  expect(ada.bottom).toBeLessThan(whole.y + whole.height * 0.6);
+  await api.followHints(table);
+  const report = await downloaded(page, 'Report (HTML)');
+  for (const picture of pictures) expect(report.text).toContain(picture);
 });
 
 test('a battle is painted on a phone, sent to the Lab and played', async ({ newDevice, api }) => {

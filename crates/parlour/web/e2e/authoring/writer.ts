@@ -24,8 +24,8 @@ export async function add(page: Page, noun: string, name: string) {
   await page.keyboard.insertText(name);
 }
 
-export async function downloaded(page: Page) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
+export async function downloaded(page: Page, label = 'Download') {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, label).click()]);
   return { name: download.suggestedFilename(), text: await readFile(await download.path(), 'utf8') };
 }
 

@@ -1,5 +1,5 @@
-import { expect } from '../support';
-import { test } from './person';
+import { expect, PHONE } from '../support';
+import { Person, test } from './person';
 
 test('the referee runs a table where nobody has a device, and uses the rarer powers', async ({ gather, api }) => {
   const { table, sit } = await gather({ real_dice: true });
@@ -28,9 +28,13 @@ test('the referee runs a table where nobody has a device, and uses the rarer pow
   });
 
   await test.step('a secret is shown to one player, and then struck out', async () => {
-    await referee.rate('Strong');
+    await expect(referee.argument('Secret 1')).toContainText('With the referee');
+    await expect(referee.button('Rule as suggested')).toHaveCount(0);
+    await page.getByLabel('Suggest ratings').check();
+    await page.reload();
+    await referee.tap('Rule as suggested');
     await referee.tap('Throw for Ann');
-    await referee.enters(4);
+    await referee.enters(6);
     await referee.tab('Dossier');
     await page.getByText('Show it to others').click();
     await page.getByRole('checkbox', { name: 'Bob' }).check();
@@ -66,6 +70,7 @@ test('the referee runs a table where nobody has a device, and uses the rarer pow
     await referee.tap('Set the last turn');
     await expect(page.getByText('Turn 2 of 5')).toBeVisible();
     await referee.tap('Stop now for the verdict');
+    await referee.tap('Stop play');
     await page.getByLabel(/^Set the score aside/).check();
     await page.getByRole('checkbox', { name: 'Prussia', exact: true }).check();
     await referee.tap('Raise the curtain');
@@ -74,4 +79,38 @@ test('the referee runs a table where nobody has a device, and uses the rarer pow
     await referee.tap('Step through the game');
     await referee.sees('Hans the stable boy, in Dresden');
   });
+});
+
+test('the referee lets a success override the truth, and hands the seat on', async ({ gather, api, newDevice }) => {
+  const { table, sit, start, script } = await gather({ real_dice: true });
+  await api.act(table, 'Ann', { type: 'pick', character: 'munchausen' });
+  await api.act(table, 'Bob', { type: 'pick', character: 'hesselbach' });
+  await start();
+  const treasure = (await api.page(table, 'Bob')).view.treasures[0].id;
+  const theft = (thief: string) => ({ type: 'argue', text: 'Mine!', effects: [{ type: 'steal', thief, treasure }] });
+  await script(
+    ['Bob', { type: 'ready' }],
+    ['Ann', { ...theft('munchausen'), secret: true }],
+    ['referee', { type: 'rate', rating: 'strong' }],
+    ['Ann', { type: 'throw' }],
+    ['Ann', { type: 'faces', faces: [6] }],
+    ['Bob', theft('hesselbach')],
+  );
+  const referee = await sit('referee');
+  await referee.sees('Baron Von Munchausen, .* has .*plans');
+  await referee.page.getByLabel('Success overrides the truth').check();
+  await referee.rate('Average');
+
+  await referee.tab('Powers');
+  await referee.tap('Links, handover and timer');
+  await referee.tap('More for Referee');
+  await referee.tap(/^(New link|Hand this seat on)/);
+  await referee.tap(/^(Make a new link|Hand it on)/);
+  const heir = new Person(await newDevice(PHONE));
+  await heir.page.goto(await referee.page.getByRole('textbox', { name: 'Link for your seat' }).inputValue());
+  await heir.tap('Throw for Bob');
+  await heir.enters(4);
+  await expect(heir.argument('Argument 2')).toContainText('It happens');
+  await heir.sees('Count Hesselbach, .* has .*plans');
+  await expect(api.page(table, 'referee')).rejects.toThrow(/gave 40[13]/);
 });

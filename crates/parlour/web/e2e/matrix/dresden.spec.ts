@@ -1,13 +1,10 @@
-import { readFile } from 'node:fs/promises';
-import { expect, expectAccessible, seated } from '../support';
-import { test, type Person } from './person';
+import { downloaded } from '../authoring/writer';
+import { expect, expectAccessible, PHONE, seated } from '../support';
+import { Person, test } from './person';
 
 const TYPED = '=1+1 <img src=x onerror=alert(1)> **Balbi** bows';
 
-async function saved(person: Person, label: string) {
-  const [download] = await Promise.all([person.page.waitForEvent('download'), person.tap(label)]);
-  return readFile(await download.path(), 'utf8');
-}
+const saved = async ({ page }: Person, label: string) => (await downloaded(page, label)).text;
 
 test('a referee and two players play Dresden from the first pick to the reports', async ({ gather }) => {
   const { sit } = await gather({ settings: { turns: 2 } });
@@ -90,8 +87,12 @@ test('a referee and two players play Dresden from the first pick to the reports'
   });
 });
 
-test('the referee changes the table in and out of sight, and the room sees only what is public', async ({ gather }) => {
-  const { sit, start } = await gather({});
+test('the referee changes the table in and out of sight, and the room sees only what is public', async ({
+  gather,
+  api,
+  newDevice,
+}) => {
+  const { table, sit, start } = await gather({});
   await start();
   const [referee, room] = [await sit('referee'), await sit('watch')];
 
@@ -131,16 +132,31 @@ test('the referee changes the table in and out of sight, and the room sees only 
   await referee.page.getByText('Waive a rule').click();
   await referee.tap('Waive M3');
   await expect(referee.button('Restore M3')).toBeVisible();
-  await referee.page.getByText('Add a latecomer').click();
-  await referee.page.getByLabel('Their name').fill('Cat');
-  await referee.tap('Add the player');
-  await expect(room.page.getByRole('list', { name: 'Players, in order' })).toContainText('Cat');
+
+  await test.step('a latecomer is let in, and talks with one player', async () => {
+    await referee.page.getByText('Add a latecomer').click();
+    await referee.page.getByLabel('Their name').fill('Cat');
+    await referee.tap('Add the player');
+    await expect(room.page.getByRole('list', { name: 'Players, in order' })).toContainText('Cat');
+    await referee.tap('Make a link', referee.region('Cat'));
+    const cat = new Person(await newDevice(PHONE));
+    await cat.page.goto(await referee.region('Cat').getByRole('textbox').inputValue());
+    await cat.pick('Saxony', 'Sister Maria');
+    await cat.tab('Talk');
+    await cat.page.getByRole('checkbox', { name: 'Ann' }).check();
+    await cat.page.getByLabel('As', { exact: true }).selectOption('Sister Maria');
+    await cat.page.getByLabel('To Ann').fill('Meet me at vespers.');
+    await cat.tap('Say');
+    await expect(cat.page.getByLabel('To Ann')).toHaveValue('');
+    const heard = async (seat: string) => JSON.stringify(await api.page(table, seat)).includes('vespers');
+    expect(await Promise.all(['Ann', 'referee', 'Bob', 'watch'].map(heard))).toEqual([true, true, false, false]);
+  });
 });
 
-test('a hint fills the box, and an open argument warns before it gives a secret away', async ({ gather, api }) => {
-  const { table, sit, start } = await gather({ real_dice: true });
+test('a hint fills the box, and an open argument warns before it gives a secret away', async ({ gather }) => {
+  const { sit, start, script } = await gather({ real_dice: true });
   await start();
-  const moves: [string, object][] = [
+  await script(
     ['Bob', { type: 'ready' }],
     ['Ann', { type: 'argue', text: 'The cook is bribed.', secret: true }],
     ['referee', { type: 'rate', rating: 'strong' }],
@@ -150,8 +166,7 @@ test('a hint fills the box, and an open argument warns before it gives a secret 
     ['Ann', { type: 'ready' }],
     ['Bob', { type: 'ready' }],
     ['Bob', { type: 'pass' }],
-  ];
-  for (const [seat, action] of moves) await api.act(table, seat, action);
+  );
   const ann = await sit('Ann');
 
   await ann.tap('Hint');

@@ -9,9 +9,7 @@ test('four players recruit, steal, flee, arrest and fight, each knowing only the
   const referee = await sit('referee');
   const [ann, bob, cat, dan] = [await sit('Ann'), await sit('Bob'), await sit('Cat'), await sit('Dan')];
 
-  async function everyoneStays() {
-    for (const player of [ann, bob, cat, dan]) await player.tap('Done moving');
-  }
+  const everyoneStays = () => referee.tap('Everyone has moved');
 
   async function carries(player: Person, text: string, { secret = false, face = 6 } = {}) {
     await player.argue(text, { secret });
@@ -36,7 +34,7 @@ test('four players recruit, steal, flee, arrest and fight, each knowing only the
     await expect(dan.region('The story so far')).toContainText(/refuses/);
     await expect(dan.button(/^To the Palace/i)).toHaveCount(0);
     await dan.sees('Hans the stable boy, in Dresden');
-    await everyoneStays();
+    for (const player of [ann, bob, cat, dan]) await player.tap('Done moving');
   });
 
   await test.step('a secret theft of the plans', async () => {

@@ -100,6 +100,8 @@ interface Gathering {
   sit: (seat: string) => Promise<Person>;
   /** Plays by hints over HTTP until the first turn's free moves. */
   start: () => Promise<void>;
+  /** Sends each seat's action over HTTP. */
+  script: (...moves: [string, object][]) => Promise<void>;
 }
 
 export const test = base.extend<{ gather: (request: object) => Promise<Gathering> }>({
@@ -110,6 +112,9 @@ export const test = base.extend<{ gather: (request: object) => Promise<Gathering
         table,
         sit: async (seat) => new Person(await openSeat(table, seat, /referee|watch/.test(seat) ? DESKTOP : PHONE)),
         start: () => api.followHints(table, ({ view }) => view.turn > 0),
+        script: async (...moves) => {
+          for (const [seat, action] of moves) await api.act(table, seat, action);
+        },
       };
     }),
 });

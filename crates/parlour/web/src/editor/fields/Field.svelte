@@ -2,8 +2,8 @@
 <script lang="ts" module>
   export interface Spec {
     label: string;
-    /** `words` is a list typed with commas; `one` and `many` choose among `options`. */
-    kind: 'line' | 'prose' | 'number' | 'flag' | 'words' | 'one' | 'many';
+    /** `words` is a list typed with commas, and `phrases` one to a line; `one` and `many` choose among `options`. */
+    kind: 'line' | 'prose' | 'number' | 'flag' | 'words' | 'phrases' | 'one' | 'many';
     hint?: string;
     /** What holds when nothing is given. */
     empty?: string;
@@ -40,10 +40,13 @@
   const text = (): string => String(value ?? '');
   const setText = (next: string): void => set(next || (required ? '' : undefined));
 
-  const split = (words: string): string[] => words.split(/[,;]/).flatMap((word) => word.trim() || []);
+  const split = (words: string): string[] =>
+    words.split(kind === 'words' ? /[,;]/ : '\n').flatMap((word) => word.trim() || []);
   /** The words as typed, which stand for as long as they say the same as the draft. */
   let typed = $state('');
-  const words = (): string => (split(typed).join() === chosen.join() ? typed : chosen.join(', '));
+  const words = (): string =>
+    split(typed).join() === chosen.join() ? typed : chosen.join(kind === 'words' ? ', ' : '\n');
+  const setWords = (next: string): void => set(split((typed = next)));
 
   function add({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void {
     set([...chosen, select.value]);
@@ -64,7 +67,9 @@
   {:else if kind === 'number'}
     <input {...control} type="number" placeholder={empty} bind:value={() => value, (next) => set(next ?? undefined)} />
   {:else if kind === 'words'}
-    <input {...control} dir="auto" placeholder={empty} bind:value={words, (next) => set(split((typed = next)))} />
+    <input {...control} dir="auto" placeholder={empty} bind:value={words, setWords} />
+  {:else if kind === 'phrases'}
+    <textarea {...control} dir="auto" rows="3" placeholder={empty} bind:value={words, setWords}></textarea>
   {:else if kind === 'one'}
     <select {...control} bind:value={text, setText}>
       <option value="">{empty ?? 'Choose…'}</option>

@@ -1,5 +1,6 @@
 <!-- @component The form of one faction, side, place, character, treasure or track. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { listed } from '../../shell/words';
   import Icon from '../../ui/Icon.svelte';
   import { toast } from '../../ui/messages.svelte';
@@ -9,7 +10,7 @@
   import { pathText, withValue } from '../path';
   import { theWork } from '../work.svelte';
   import Goals from './Goals.svelte';
-  import { isDistinct, LISTS, namesIn, redirected, REFERS, withoutEntry, type List } from './lists';
+  import { isDistinct, LISTS, namesIn, redirected, REFERS, SKILLS, withoutEntry, type List } from './lists';
   import Looks from './Looks.svelte';
   import Position from './Position.svelte';
 
@@ -18,6 +19,7 @@
   const path = $derived([list, index]);
   const name = $derived(namesIn(draft, list)[index] ?? '');
   const form: [string, Spec][] = $derived(Object.entries(LISTS[list].form));
+  const colour: [string, Spec][] = $derived(Object.entries(LISTS[list].colour ?? {}));
   /** The name that others still know this by, while the one being typed is empty or another's. */
   let known: string | undefined;
 
@@ -31,6 +33,7 @@
 
   function optionsOf(key: string): string[] {
     if (key === 'nature') return ['thing', 'knowledge'];
+    if (list === 'traits') return SKILLS;
     if (key === 'admitted') return draft.places?.filter((place) => place.restricted).map((place) => place.name) ?? [];
     return namesIn(draft, REFERS[key]).filter((_, n) => REFERS[key] !== list || n !== index);
   }
@@ -58,7 +61,7 @@
   }
 </script>
 
-<div class="stack">
+<div class="stack entry">
   <Field path={[...path, 'name']} label="Name" kind="line" required onset={rename} />
   <Faults {path} only />
   {#each form as [key, spec] (key)}
@@ -80,6 +83,14 @@
   {:else if list === 'places' || list === 'characters' || list === 'treasures'}
     <Looks {list} {index} />
   {/if}
+  {#if colour.length > 0}
+    <details open={untrack(() => colour.some(([key]) => work.problemsIn([...path, key]).length > 0))}>
+      <summary class="caption">For computer seats</summary>
+      <div class="stack">
+        {#each colour as [key, spec] (key)}<Field path={[...path, key]} {...spec} />{/each}
+      </div>
+    </details>
+  {/if}
   <div class="line">
     <button class="btn" aria-label="Move up" disabled={index === 0} onclick={() => move(-1)}><Icon name="up" /></button>
     <button class="btn" aria-label="Move down" disabled={index + 1 === draft[list]?.length} onclick={() => move(1)}>
@@ -90,7 +101,7 @@
 </div>
 
 <style>
-  .stack {
+  .entry {
     padding: 12px;
   }
   .danger {

@@ -52,10 +52,6 @@
 <OwnPicture path={[list, index, 'picture']} use="card" />
 
 <style>
-  details > summary {
-    padding: 10px 0;
-    cursor: pointer;
-  }
   .drawing {
     width: 52px;
     height: 52px;

@@ -11,7 +11,7 @@
   import CastImport from './CastImport.svelte';
   import Entries from './Entries.svelte';
   import Goals from './Goals.svelte';
-  import { sidesCanLead, withSidesAsFactions } from './lists';
+  import { phrases, sidesCanLead, withSidesAsFactions } from './lists';
   import LiveMap from './LiveMap.svelte';
   import OwnPicture from './OwnPicture.svelte';
 
@@ -25,7 +25,7 @@
     Cast: ['characters'],
     Treasures: ['treasures'],
     Tracks: ['tracks'],
-    Rules: ['settings'],
+    Rules: ['settings', 'crimes', 'clues', 'traits'],
   };
   let open = $state('Story');
   let importing = $state(false);
@@ -62,6 +62,11 @@
   {:else if open === 'Rules'}
     <Faults path={['settings']} />
     <HouseRules game="matrix" values={draft.settings} onchoose={(name, value) => work.set(['settings', name], value)} />
+    <h2 class="ruled">For computer seats</h2>
+    <p class="aside-text">These change no rule. They give computer players more to go on, and better words.</p>
+    <Field path={['crimes']} {...phrases('Crimes to allege', 'Spying')} />
+    <Field path={['clues']} {...phrases('Evidence to find', 'a letter in cipher')} />
+    <Entries {draft} list="traits" />
   {:else if open === 'Map' && !wide.current}
     <LiveMap {draft} onopen={show} />
   {:else}

@@ -1,9 +1,10 @@
 /** The named lists of a Matrix draft: what each entry's form holds, and how entries refer to one another. */
+import type { Skill } from '../../generated/matrix';
 import type { MatrixDraft } from '../draft';
 import type { Spec } from '../fields/Field.svelte';
 import { withValue } from '../path';
 
-export type List = 'factions' | 'sides' | 'places' | 'characters' | 'treasures' | 'tracks';
+export type List = 'factions' | 'sides' | 'places' | 'characters' | 'treasures' | 'tracks' | 'traits';
 type Form<L extends List> = { [Key in keyof NonNullable<MatrixDraft[L]>[number]]?: Spec };
 
 /** The list into which each key refers. */
@@ -25,7 +26,16 @@ export const REFERS: Record<string, List | undefined> = {
 
 const description: Spec = { label: 'Description', kind: 'prose' };
 
-export const LISTS: { [L in List]: { title: string; noun: string; about: string; form: Form<L> } } = {
+export const phrases = (label: string, empty: string): Spec => ({
+  label,
+  kind: 'phrases',
+  empty,
+  hint: 'One to a line.',
+});
+export const SKILLS: Skill[] = ['stealth', 'persuasion', 'watching', 'travel', 'force', 'loyalty'];
+
+/** `colour` is what only computer seats read. */
+export const LISTS: { [L in List]: { title: string; noun: string; about: string; form: Form<L>; colour?: Form<L> } } = {
   factions: {
     title: 'Factions',
     noun: 'faction',
@@ -52,6 +62,7 @@ export const LISTS: { [L in List]: { title: string; noun: string; about: string;
       passage: { label: 'Free passage to', kind: 'many', hint: 'A free move may go between there and here.' },
       restricted: { label: 'Only those admitted may walk in', kind: 'flag' },
     },
+    colour: { spots: phrases('Spots for a scene', 'by the card tables') },
   },
   characters: {
     title: 'Cast',
@@ -68,6 +79,7 @@ export const LISTS: { [L in List]: { title: string; noun: string; about: string;
       authority: { label: 'Can arrest', kind: 'flag' },
       private_brief: { label: 'Private brief', kind: 'prose', hint: 'Only its player and the referee read this.' },
     },
+    colour: { short: { label: 'Short name', kind: 'line' }, sayings: phrases('Sayings', 'Orders are orders.') },
   },
   treasures: {
     title: 'Treasures',
@@ -90,6 +102,17 @@ export const LISTS: { [L in List]: { title: string; noun: string; about: string;
       max: { label: 'Highest', kind: 'number', empty: '10' },
       start: { label: 'Starts at', kind: 'number', empty: 'The lowest' },
     },
+    colour: {
+      raised_by: phrases('It is raised by', 'calling a strike'),
+      lowered_by: phrases('It is lowered by', 'offering talks'),
+      traits: { label: 'Traits that help to move it', kind: 'words', empty: 'persuasive' },
+    },
+  },
+  traits: {
+    title: 'Traits',
+    noun: 'trait',
+    about: 'What a character’s trait is good and bad for. Common ones, such as clever or clumsy, need no entry.',
+    form: { helps: { label: 'Helps with', kind: 'many' }, hinders: { label: 'Hinders', kind: 'many' } },
   },
 };
 

@@ -18,6 +18,8 @@ export class Seat {
   /** Counts the times that something asked for the argument box. */
   summons = $state(0);
   readonly table: MatrixTable;
+  /** Whether a referee wants the program's opinion of each argument. It holds for every table in this browser. */
+  readonly suggesting = new Kept('suggesting', () => false);
   readonly #drafts: Kept<Record<string, Draft>>;
 
   constructor(table: MatrixTable) {

@@ -60,11 +60,11 @@ export function referenceOf(draft: BattleDraft): Record<string, string[]> {
       'Enemies in one square, or in two that share an edge, fight. Each picks one enemy.',
       ...(dice
         ? [
-            'Throw a die for each of your attackers, and look up the worst score in the table.',
+            'Each figure throws a die for every enemy who attacks it, and looks up its worst score in the table.',
             rule.outnumbering === 'flat'
               ? 'Take 1 off every die for each attacker after the first.'
               : 'Take nothing off the first die, 1 off the second, 2 off the third, and so on.',
-            'Take 1 more off a die thrown against a leader.',
+            `Take 1 more off the die for an attack by ${prince} or ${king}.`,
           ]
         : [`Each pair plays ${SIGNS}.`, `A losing ${soldier} falls, ${prince} is stunned, and the enemy flee.`]),
       'To retire, step one square toward home.',

@@ -1,6 +1,7 @@
 <!-- @component Private briefs: a page for each faction, and strips to cut apart for characters. -->
 <script lang="ts">
   import type { MatrixDraft } from '../../editor/draft';
+  import { midSentence } from '../../games/matrix/words';
   import Objectives from './Objectives.svelte';
 
   const { draft }: { draft: MatrixDraft } = $props();
@@ -24,7 +25,7 @@
     {#if cast.length}
       <h3>At your command</h3>
       <ul>
-        {#each cast as { name, place } (name)}<li><b>{name}</b>{place ? `, in ${place}` : ''}</li>{/each}
+        {#each cast as { name, place } (name)}<li><b>{name}</b>{place ? `, in ${midSentence(place)}` : ''}</li>{/each}
       </ul>
     {/if}
     <div class="notes">

@@ -1,6 +1,7 @@
 /** What a Matrix Game's cards and sheets say. */
 import type { MatrixDraft } from '../../editor/draft';
 import type { Pictured } from '../../editor/matrix/chart';
+import { midSentence } from '../../games/matrix/words';
 import type { CharacterDraft, ConditionDraft, PlaceDraft, TreasureDraft } from '../../generated/matrix';
 import { counted } from '../../shell/words';
 
@@ -47,7 +48,7 @@ function faces(kind: Face['kind'], card: Pictured & { description?: string }, kn
 
 /** A line such as "Traits: bold, vain", or none if there is nothing to say. */
 function fact(label: string, value?: string | string[] | null): string[] {
-  const words = [...new Set([value ?? []].flat())].join(', ');
+  const words = [...new Set([value ?? []].flat())].map(midSentence).join(', ');
   return words ? [`${label} ${words}`] : [];
 }
 
@@ -89,7 +90,7 @@ export const deckOf = (draft: MatrixDraft): Face[] => [
 export const pointsText = (points?: number | null): string => counted(points ?? 1, 'point');
 
 export function conditionText({ treasure, character, reaches, track, at_least, at_most }: ConditionDraft): string {
-  if (!track) return `${treasure ?? character} ends in ${reaches}`;
+  if (!track) return `the game ends with ${midSentence(treasure ?? character ?? '')} in ${midSentence(reaches ?? '')}`;
   if (at_least == null) return `${track} ends at ${at_most} or less`;
   return at_most == null ? `${track} ends at ${at_least} or more` : `${track} ends from ${at_least} to ${at_most}`;
 }

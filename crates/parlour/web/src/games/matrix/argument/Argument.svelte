@@ -58,7 +58,7 @@
       </ul>
     {/if}
     {#if content.effects.length > 0}
-      <ul class="effects" aria-label="Effects">
+      <ul class={['effects', { void: content.fate && content.fate !== 'succeeded' }]} aria-label="Effects">
         {#each content.effects as { text }, index (index)}<li class="typed">{capitalised(text)}</li>{/each}
       </ul>
     {/if}
@@ -114,6 +114,10 @@
     font-size: 0.92em;
     font-weight: 600;
     list-style: '→ ';
+  }
+  .void {
+    color: var(--faded);
+    font-weight: 400;
   }
   .throw {
     display: flex;

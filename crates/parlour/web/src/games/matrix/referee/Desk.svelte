@@ -81,12 +81,15 @@
   </details>
 {/if}
 
-{#if desk.next_turn || desk.take_back}
+{#if desk.in_play || desk.take_back}
   <div class="row">
     {#if desk.next_turn}<Do class={{ primary: seat.asked('next_turn') }} action={{ type: 'next_turn' }}>
         End the scene
       </Do>{/if}
     {#if desk.take_back}<Do class="quiet" action={{ type: 'take_back' }}>↶ Take back {desk.take_back}</Do>{/if}
+    {#if desk.in_play}<label class="check small">
+        <input type="checkbox" bind:checked={seat.suggesting.value} />Suggest ratings
+      </label>{/if}
   </div>
 {/if}
 

@@ -20,6 +20,7 @@
   const attempt = new Attempt();
   const { argument } = $derived(item);
   const { adjudication } = $derived(seat.view.settings);
+  const suggestion = $derived(seat.suggesting.value ? item.suggestion : null);
   const MEANINGS: [OnClash, string][] = [
     ['discovered', 'Success only finds it gone'],
     ['override', 'Success overrides the truth'],
@@ -89,8 +90,15 @@
       </button>
       <p class="small">Or rate it yourself:</p>
     {/if}
-    <Ratings onrate={(rating) => rule({ rating })} suggested={item.suggestion?.rating} keys={first} />
-    {#if item.suggestion}<p class="small">Outlined is the program’s guess. {item.suggestion.why}</p>{/if}
+    <Ratings onrate={(rating) => rule({ rating })} suggested={suggestion?.rating} keys={first} />
+  {/if}
+  {#if suggestion}
+    <div class="row">
+      <p class="small grow">{suggestion.why}</p>
+      <Do action={{ type: 'rate', ...suggestion.ruling, argument, on_clash: meaning ?? suggestion.ruling.on_clash }}>
+        Rule as suggested
+      </Do>
+    </div>
   {/if}
   <Refused refusal={attempt.refusal} />
 {/if}

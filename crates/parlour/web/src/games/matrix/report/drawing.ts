@@ -15,11 +15,21 @@ function path({ d, fill, stroke, width, opacity, dash, cap, transform }: Shape):
   return html`<path d="${d}" fill="${fill}" stroke="${stroke}" stroke-width="${width}" ${rest} />`;
 }
 
-/** Breaks a name into the two lines that a card has room for. Chinese and Japanese letters are twice as wide. */
-function wrap(name: string): string[] {
-  const most = /[\u2e80-\uffff]/.test(name) ? LETTERS / 2 : LETTERS;
-  const lines = name.match(new RegExp(`\\S.{0,${most - 1}}(?=\\s|$)|\\S{${most}}`, 'gu')) ?? [];
-  return lines.length > 2 ? [lines[0] ?? '', `${[...(lines[1] ?? '')].slice(0, most - 1).join('')}…`] : lines;
+/** A name in lines of `letters`. Chinese and Japanese ones are twice as wide. */
+function wrap(name: string, letters = LETTERS): string[] {
+  const most = Math.floor(/[\u2e80-\uffff]/.test(name) ? letters / 2 : letters);
+  return name.match(new RegExp(`\\S.{0,${most - 1}}(?=\\s|$)|\\S{${most}}`, 'gu')) ?? [];
+}
+
+/** The name at the foot of a card: two lines, or else three in smaller type. */
+function caption(name: string, width: number): Markup[] {
+  const [size, lines] = wrap(name).length > 2 ? [7.5, wrap(name, 19)] : [10, wrap(name)];
+  return lines.slice(0, 3).map((words, row) => {
+    const y = width + (row + 1) * size * 1.08;
+    return html`<text x="${width / 2}" y="${y}" font-size="${size}"
+      >${words}${row === 2 && lines.length > 3 && '…'}</text
+    >`;
+  });
 }
 
 function shortened(name: string, width: number): string {
@@ -69,8 +79,7 @@ export class Atlas {
     return html`<g transform="translate(${x} ${y})" opacity="${piece.ghost ? 0.55 : 1}">
       <title>${describe(piece, place)}</title>
       <rect width="${w}" height="${h}" fill="#fffaf0" stroke="${tint}" stroke-width="${piece.owner ? 5 : 2}" />
-      ${this.#picture(piece, 0, 0, w)}
-      ${wrap(piece.name).map((words, row) => html`<text x="${w / 2}" y="${w + 11 + row * 11}" font-size="10">${words}</text>`)}
+      ${this.#picture(piece, 0, 0, w)} ${caption(piece.name, w)}
       ${(piece.under ?? []).slice(0, 4).map((subject, index) => this.#picture(subject, w - 20 - index * 18, w - 22, 22))}
       ${ribbon && html`<rect y="-6" width="${w}" height="14" fill="${tint}" /><text x="${w / 2}" y="5" font-size="10" fill="#fff">${wrap(ribbon)[0]}</text>`}
     </g>`;

@@ -15,7 +15,7 @@ export const lastKnown = (frames: Frame[], truth: boolean): View | undefined =>
   frames.findLast(({ view }) => truth || !view.ending)?.view;
 
 const diceOf = ({ content, seen_faces }: ArgumentView): string =>
-  (content?.rolls.map(({ faces }) => faces) ?? [seen_faces]).map((faces) => faces.join(' ')).join('; ');
+  (content?.rolls.map(({ faces }) => faces) ?? [seen_faces]).map((faces) => faces.join(' and ')).join('; ');
 
 /** An argument with all that was said and thrown for it. */
 function itemOf(view: View, argument: ArgumentView): Item {
@@ -43,7 +43,10 @@ function itemOf(view: View, argument: ArgumentView): Item {
 }
 
 function chaptersOf(frames: Frame[], known: View, aspect?: number): Chapter[] {
-  const log = frames.flatMap((frame) => frame.log).filter(({ notice }) => !notice);
+  // The curtain reads out every secret, but the truth's account has told each in its place.
+  const retold = (view: View, { detail }: Entry): boolean =>
+    Boolean(view.ending && known.ending) && detail?.type === 'learned';
+  const log = frames.flatMap(({ view, log }) => log.filter((entry) => !entry.notice && !retold(view, entry)));
   const turns = turnsOf(passages(log, settled(known)), 0);
   return turns.map(({ turn, told }, n) => {
     // A turn leaves the table as the next one finds it.
