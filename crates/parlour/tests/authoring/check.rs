@@ -59,7 +59,7 @@ fn every_problem_is_reported_at_once() {
         7:1 `adjudication` takes rating, pros-and-cons or poll, not "pros-and-con". Did you mean "pros-and-cons"?
         11:1 Dresden would lie inside itself.
         15:1 Palace would lie inside itself.
-        19:1 There is no key "descripton" here. Use admitted, art, authority, description, faction, id, motives, name, picture, place, private_brief, side or traits. Did you mean "description"?
+        19:1 There is no key "descripton" here. Use admitted, art, authority, description, faction, id, motives, name, picture, place, private_brief, sayings, short, side or traits. Did you mean "description"?
         20:1 No place is called "Dresdn". Did you mean "Dresden"?
         23:1 Another character is already called "ADA".
         25:1 `name` is missing.
