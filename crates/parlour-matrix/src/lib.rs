@@ -3,6 +3,34 @@
 //! [`Matrix`] runs any such game from a [`scenario::Draft`]. Seats send and receive the types in [`wire`], and each
 //! has a [`Seat`] that holds only what it has heard.
 //!
+//! ```
+//! use parlour_core::{
+//!     Game, Knowledge,
+//!     scenario::{Options, load},
+//!     table::{AnyTable, Setup, Table, Viewer},
+//! };
+//! use parlour_matrix::Matrix;
+//! use serde_json::json;
+//!
+//! let (_, dresden) = Matrix::SCENARIOS[0];
+//! let options = Options { players: vec!["Ann".into(), "Bo".into()], ..Options::default() };
+//! let scenario = load::<Matrix>(dresden, &options.set("style", "role-play")).expect("a sound scenario");
+//! let mut table = Table::new(scenario, Setup::default())?;
+//! table.begin(None, 0)?;
+//!
+//! let (referee, ann, bo) = (0, 1, 2);
+//! table.play(ann, &json!({ "type": "pick", "character": "balbi", "side": "prussia" }))?;
+//! table.play(bo, &json!({ "type": "pick", "character": "hesselbach", "side": "saxony" }))?;
+//! table.play(referee, &json!({ "type": "begin" }))?;
+//! table.play(ann, &json!({ "type": "argue", "text": "Balbi bribes the cook.", "secret": true }))?;
+//! table.play(referee, &json!({ "type": "rate", "rating": "strong" }))?;
+//! table.play(ann, &json!({ "type": "throw" }))?;
+//!
+//! let can_read = |seat| table.knowledge(Viewer::Seat(seat)).view().arguments[0].content.is_some();
+//! assert_eq!([referee, ann, bo].map(can_read), [true, true, false]);
+//! # Ok::<(), parlour_core::Refusal>(())
+//! ```
+//!
 //! | folder | job |
 //! |---|---|
 //! | `scenario` | the file, its checks and the settings |

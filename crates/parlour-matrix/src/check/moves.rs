@@ -48,7 +48,7 @@ impl Mind<'_> {
     pub fn free_to_move(&self, character: Key, manner: Option<Manner>) -> Checked<()> {
         let (board, name) = (self.ground(manner), self.mid(character));
         let unseen = matches!(manner, Some(Manner::Unseen | Manner::Openly));
-        let counted = self.common.clock.phase == Phase::Moves && self.private.moved_in == self.common.clock.turn;
+        let counted = self.common.clock.phase == Phase::Moves && self.private.moved_turn == self.common.clock.turn;
         if board.captor(character).is_some() {
             illegal("M8", format!("A prisoner cannot move: first free {name}."))
         } else if board.at(character) == Spot::Missing {

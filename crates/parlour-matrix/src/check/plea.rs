@@ -14,16 +14,12 @@ pub(crate) struct Reliance {
 }
 
 impl Mind<'_> {
-    /// Where a secret's card may lie (M10a). The first, which is the default, depends only on what the table sees.
+    /// Where a secret's card may lie (M10a), the default first. The table sees it laid, so only characters that are
+    /// openly this seat's count.
     pub fn hiding_places(&self) -> Vec<Key> {
         let Some(me) = self.me else { return Vec::new() };
-        let mut places: Vec<Key> = self.seen().controlled_by(me).collect();
-        if places.is_empty() {
-            places.extend(self.seen().all(Kind::Place));
-        }
-        let turned = |&key: &Key| self.board.controller(key) == Some(me) && self.seen().controller(key) != Some(me);
-        places.extend(self.seen().all(Kind::Character).filter(turned));
-        places
+        let own: Vec<Key> = self.seen().controlled_by(me).collect();
+        if own.is_empty() { self.seen().all(Kind::Place).collect() } else { own }
     }
 
     /// Reads an argument, and gives the warnings that go with it.
@@ -57,15 +53,12 @@ impl Mind<'_> {
 
     fn hiding_place(&self, chosen: Option<&str>) -> Checked<Option<Key>> {
         let places = self.hiding_places();
-        let Some(id) = chosen else {
-            let openly_mine = |&key: &Key| self.seen().is(key, Kind::Place) || self.seen().controller(key) == self.me;
-            return Ok(places.first().copied().filter(openly_mine));
-        };
+        let Some(id) = chosen else { return Ok(places.first().copied()) };
         let key = self.find("under", id, Wanted::CharacterOrPlace)?;
         if !places.contains(&key) {
             return illegal(
                 "M10",
-                "A secret's card lies under one of your characters, or at a place if you have none.",
+                "A secret's card lies under a character that is openly yours, or at a place if you have none.",
             );
         }
         Ok(Some(key))

@@ -7,7 +7,7 @@ use crate::{
     check::{Checked, illegal, lines, untimely},
     scenario::{Adjudication, Switch},
     wire::{Answer, ArgumentId, Ask, Case, Fate, Point, Rating, Stage, Test, Text, Who},
-    world::{Argument, Circle, Docket, Happened, News, Opening, Plea, Sort, Step},
+    world::{Argument, Docket, Happened, News, Opening, Plea, Sort, Step},
 };
 
 pub(super) fn points(by: Who, pro: bool, texts: Vec<Text>) -> impl Iterator<Item = Point> {
@@ -49,7 +49,7 @@ impl Play<'_> {
     /// Lays an argument on the table under the next number; already rated, if the referee called for it.
     pub(super) fn table(&mut self, by: Who, plea: Plea, rating: Option<Rating>) {
         let (number, turn) = (self.state.common.dockets.len() as u32 + 1, self.clock().turn);
-        let docket = Docket { number, turn, by, secret: plea.secret, under: plea.under, faces: Vec::new(), live: true };
+        let docket = Docket { number, turn, by, secret: plea.secret, under: None, faces: Vec::new(), live: true };
         self.emit(Audience::All, Happened::Docket(docket));
         if plea.secret {
             self.tell([Who::REFEREE], Happened::Readers(number, vec![by]));
@@ -100,14 +100,14 @@ impl Play<'_> {
         argument.awaiting = if polled { self.clock().order.clone() } else { Vec::new() };
         (argument.test, argument.fate) = (None, None);
         if polled {
-            self.tell([Who::REFEREE], Happened::Voted(argument.id, None));
+            self.tell([Who::REFEREE], Happened::PollOpened(argument.id));
         }
         self.store(argument);
     }
 
     fn revise(&mut self, old: Argument, plea: Plea) {
         self.forget_ruling();
-        if (plea.secret, plea.under) != (old.plea.secret, old.plea.under) && old.sort == Sort::Main {
+        if plea.secret != old.plea.secret && old.sort == Sort::Main {
             self.withdraw(&old);
             return self.table(old.by, plea, None);
         }
@@ -168,9 +168,7 @@ impl Play<'_> {
             return untimely("M4", "There is nothing for you to pass.");
         };
         match ask {
-            Ask::Pick { character, side } if self.state.common.player(by).is_some() => {
-                self.pick_for(by, character, side)
-            }
+            Ask::Pick { character, side } => self.pick_for(by, character, side),
             Ask::Answer { argument } => self.answered(argument, by),
             Ask::Vote { argument } => self.vote(by, Some(argument), None)?,
             Ask::Conflict { argument } => self.yield_go(argument.number, by),
@@ -180,7 +178,7 @@ impl Play<'_> {
                 self.withdraw(&argument);
                 match argument.sort {
                     Sort::Free(_) => self.yield_go(argument.id.number, by),
-                    _ => self.report(&Circle::All, News::Passed(by)),
+                    _ => self.announce(News::Passed(by)),
                 }
             }
             _ if mind.writes_ahead() => self.write(by, None),

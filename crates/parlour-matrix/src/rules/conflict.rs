@@ -40,7 +40,7 @@ impl Play<'_> {
             self.give_away(self.mind(cause.by).reliance(&cause.plea, &plan));
         }
         self.teach(id.number, &parties.map(|party| party.0).collect::<Vec<_>>());
-        self.report_on(id, News::Ranked(id.number));
+        self.report_on(id, News::Conflict(id.number));
     }
 
     pub(super) fn argue_outcome(&mut self, cause: &Argument, by: Who, plea: Plea) {

@@ -4,7 +4,7 @@ use super::{Play, arguing::points};
 use crate::{
     check::{Checked, illegal, line, lines, malformed, untimely},
     scenario::Adjudication,
-    wire::{ArgumentId, Ask, Case, Effect, LIMITS, Rating, Ruling, Stage, Test, Text, Who},
+    wire::{ArgumentId, Ask, Case, Effect, LIMITS, Phase, Rating, Ruling, Stage, Test, Text, Who},
     world::{Argument, Happened, News, Ruled, Sort, Step},
 };
 
@@ -39,7 +39,7 @@ impl Play<'_> {
 
     fn record_hearing(&mut self, before: Argument, what: &str) {
         let (circle, words) = (self.readers(before.id.number), format!("the {what} argument {}", before.id));
-        self.record(Ruled::Heard(Box::new(before)), circle, words);
+        self.record(Ruled::Judged(Box::new(before)), circle, words);
     }
 
     pub(super) fn rate(&mut self, ruling: &Ruling) -> Checked<()> {
@@ -101,7 +101,7 @@ impl Play<'_> {
         let id = argument.id;
         match percent {
             Some(101..) => return malformed("percent", "A chance runs from 0 to 100."),
-            Some(_) => self.tell([Who::REFEREE], Happened::Voted(id, percent)),
+            Some(percent) => self.tell([Who::REFEREE], Happened::Voted(id, percent)),
             None => {}
         }
         argument.awaiting.retain(|&who| who != by);
@@ -148,7 +148,7 @@ impl Play<'_> {
             return untimely("M13", "A throw is called for during play.");
         }
         let plea = mind.plea(case)?;
-        if self.clock().phase == crate::wire::Phase::Scene {
+        if self.clock().phase == Phase::Scene {
             self.set_player(player, |player| player.step = Step::Done);
         }
         self.table(player, plea, Some(rating));

@@ -2,6 +2,7 @@
 
 mod arguing;
 mod conflict;
+mod editing;
 mod ending;
 mod judging;
 mod moving;
@@ -51,17 +52,17 @@ impl<'a> Play<'a> {
         }
         self.perform(by, action)?;
         self.carry_on()?;
-        self.copy_pictures();
+        self.copy_author_beliefs();
         Ok(())
     }
 
     /// Keeps the referee's copy of each waiting author's beliefs up to date.
-    fn copy_pictures(&mut self) {
+    fn copy_author_beliefs(&mut self) {
         let authors: Vec<Who> = self.truth().unsettled().map(|argument| argument.by).collect();
         for who in self.everyone().skip(1) {
             let beliefs = authors.contains(&who).then(|| &self.state.private[usize::from(who.0)].beliefs);
-            if self.state.private[0].pictures.iter().find(|it| it.0 == who).map(|it| &it.1) != beliefs {
-                self.tell([Who::REFEREE], Happened::Believes(who, beliefs.cloned()));
+            if self.state.private[0].author_beliefs.iter().find(|it| it.0 == who).map(|it| &it.1) != beliefs {
+                self.tell([Who::REFEREE], Happened::AuthorBeliefs(who, beliefs.cloned()));
             }
         }
     }
@@ -131,7 +132,7 @@ impl<'a> Play<'a> {
 
     /// A fresh key or stamp.
     fn count(&mut self) -> u32 {
-        self.emit(Audience::NOBODY, Happened::Counted(self.state.counter + 1));
+        self.emit(Audience::NOBODY, Happened::Counter(self.state.counter + 1));
         self.state.counter
     }
 
@@ -165,7 +166,8 @@ impl<'a> Play<'a> {
 
     fn store(&mut self, argument: Argument) {
         let (circle, argument) = (self.readers(argument.id.number), Box::new(argument));
-        let event = if circle == Circle::All { Happened::Open(argument) } else { Happened::Unseen(argument) };
+        let event =
+            if circle == Circle::All { Happened::OpenArgument(argument) } else { Happened::SecretArgument(argument) };
         self.emit(self.audience(&circle), event);
     }
 

@@ -40,7 +40,7 @@ impl Play<'_> {
             Some(Manner::Openly) => &[true, false],
             _ => &[false],
         };
-        used.iter().for_each(|&unseen| self.tell([by], Happened::Moved { turn, character, unseen }));
+        used.iter().for_each(|&unseen| self.tell([by], Happened::MoveUsed { turn, character, unseen }));
 
         for place in stride.leave {
             let known = circle == Circle::All && self.state.common.board.entry(character, place) == Entry::Once;
@@ -99,32 +99,39 @@ impl Play<'_> {
         let (ruled, rest): (Vec<_>, _) =
             truth.private.petitions.iter().cloned().partition(|it| (it.character, it.place) == (character, place));
         let askers: Vec<Who> = ruled.iter().map(|petition| petition.by).collect();
-        let circles: Vec<Circle> = match askers.as_slice() {
-            [] => vec![self.witnesses(truth.board.speaks_for(character), character)],
-            askers => askers.iter().map(|&by| self.witnesses(by, character)).collect(),
+        let circles: Vec<Circle> = if !askers.is_empty() {
+            askers.iter().map(|&by| self.witnesses(by, character)).collect()
+        } else if [character, place].iter().all(|&card| truth.seen().card(card).is_some()) {
+            // Unasked, it is said aloud whoever truly controls the character: silence would be telling.
+            vec![Circle::All]
+        } else {
+            vec![Circle::Only(vec![truth.board.speaks_for(character)])]
         };
         let words = format!("the leave for {} to enter {}", truth.mid(character), truth.mid(place));
         self.file_petitions(rest, &askers);
-        let stamp = self.count();
-        for circle in &circles {
-            self.introduce(circle, [character, place]);
-            let hearer = if let Circle::Only(players) = circle { players.first() } else { None };
+        let (stamp, mut given) = (self.count(), None);
+        for circle in circles {
+            self.introduce(&circle, [character, place]);
+            let hearer = if let Circle::Only(players) = &circle { players.first() } else { None };
             let admitted = hearer.map_or_else(
                 || self.state.common.board.entry(character, place),
                 |&who| self.mind(who).board.entry(character, place),
             );
             if grant && admitted == Entry::Barred {
                 let leave = vec![Change::Entry(character, place, Entry::Once)];
-                if *circle == Circle::All && self.truth().board.entry(character, place) == Entry::Always {
+                if circle == Circle::All && self.truth().board.entry(character, place) == Entry::Always {
                     // A secret admission outlasts the visit.
                     self.remedy.shown.push(Slot::Entry(character, place).blank());
                     self.emit(Audience::All, Happened::Shown(leave));
                 } else {
-                    self.enact(circle, leave, stamp, None);
+                    self.enact(&circle, leave, stamp, None);
                 }
-                self.record(Ruled::Table, circle.clone(), words.clone());
+                given = given.filter(|earlier| *earlier == Circle::All).or_else(|| Some(circle.clone()));
             }
-            self.report(circle, News::Leave(character, place, grant));
+            self.report(&circle, News::Leave(character, place, grant));
+        }
+        if let Some(circle) = given {
+            self.record(Ruled::Edited, circle, words);
         }
         Ok(())
     }

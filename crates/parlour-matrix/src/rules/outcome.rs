@@ -17,18 +17,19 @@ fn carried(mind: &Mind, character: Key) -> Vec<Key> {
 impl Play<'_> {
     pub(super) fn succeed(&mut self, argument: &Argument) {
         let (id, by, author) = (argument.id, argument.by, self.mind(argument.by));
-        let Ok(mut plan) = author.plan_from(&argument.plea.effects, argument.waived, self.state.counter) else {
+        let Ok(plan) = author.plan_from(&argument.plea.effects, argument.waived, self.state.counter) else {
             return self.settle(id, Fate::Lapsed);
         };
         let (reliance, clashing) = (author.reliance(&argument.plea, &plan), self.truth().clashes(&author, &plan));
         let discovered = !clashing.is_empty() && !self.state.private[0].overrides.contains(&id);
-        // Overridden, the people concerned turn out to be where the author said.
-        let of_person =
-            |slot: &&Slot| matches!(slot, Slot::At(key) | Slot::Removed(key) if author.board.is(*key, Kind::Character));
-        let amends = clashing.iter().filter(of_person).map(|&slot| author.board.value(slot));
-        let amends: Vec<Change> = amends.filter(|change| !matches!(change, Change::At(_, Spot::Missing, _))).collect();
+        let of_person = |slot: &&Slot| match **slot {
+            Slot::At(key) => author.board.is(key, Kind::Character) && author.board.at(key) != Spot::Missing,
+            Slot::Removed(key) => author.board.is(key, Kind::Character),
+            _ => false,
+        };
+        let supposed: Vec<Change> = plan.reads.iter().filter(of_person).map(|&it| author.board.value(it)).collect();
 
-        self.emit(Audience::NOBODY, Happened::Counted(plan.counter));
+        self.emit(Audience::NOBODY, Happened::Counter(plan.counter));
         self.settle(id, if discovered { Fate::Discovered } else { Fate::Succeeded });
         self.give_away(reliance);
         let circle = self.readers(id.number);
@@ -42,8 +43,32 @@ impl Play<'_> {
             });
             return self.find_missing(&circle, by, absent.collect(), secret);
         }
-        plan.deeds.splice(..0, amends.into_iter().map(Deed::Change));
+        self.bear_out(supposed, secret);
         self.carry_out(&circle, by, plan.deeds, secret);
+    }
+
+    /// The people concerned in a success are where its author supposed, whatever a secret said. Only those who knew
+    /// otherwise hear of it, so an override looks like any other success (M10d).
+    fn bear_out(&mut self, mut supposed: Vec<Change>, secret: Option<u32>) {
+        let (circle, hearers): (_, Vec<Who>) = if secret.is_some() {
+            supposed.retain(|change| !self.truth().board.bears_out(change));
+            (Circle::Only(Vec::new()), vec![Who::REFEREE])
+        } else {
+            supposed = supposed.iter().map(|change| self.state.common.board.value(change.slot())).collect();
+            supposed.retain(|change| self.everyone().any(|who| self.mind(who).belief(change.slot()).is_some()));
+            (Circle::All, self.everyone().collect())
+        };
+        for who in hearers {
+            let wrong: Vec<Change> =
+                supposed.iter().filter(|it| !self.mind(who).board.bears_out(it)).cloned().collect();
+            if !wrong.is_empty() {
+                self.tell([who], Happened::News { news: News::Corrected(wrong), private: true });
+            }
+        }
+        if !supposed.is_empty() {
+            let stamp = self.count();
+            self.enact(&circle, supposed, stamp, secret);
+        }
     }
 
     /// Applies deeds in order, as one ruling, in sight of `circle`.
@@ -56,19 +81,25 @@ impl Play<'_> {
             match deed {
                 Deed::Change(change) => batch.push(change),
                 Deed::Debrief(character) => self.debrief(circle, character, stamp, secret),
-                Deed::Search { officer, suspect } => {
-                    let (found, mut expected) = (carried(&self.truth(), suspect), carried(&self.mind(by), suspect));
-                    expected.retain(|thing| !found.contains(thing));
-                    let seized = found.into_iter().map(|thing| Change::at(thing, Spot::At(officer))).collect();
-                    self.change_table(circle, seized, stamp, secret);
-                    self.find_missing(circle, by, expected, secret);
-                }
+                Deed::Search { officer, suspect } => self.search(circle, by, (officer, suspect), stamp, secret),
                 Deed::Read(number, Some(players)) => self.teach(number, &players),
                 Deed::Read(number, None) => self.air(number),
                 Deed::Confide(number, character) => self.teach(number, &[self.truth().board.speaks_for(character)]),
             }
         }
         self.change_table(circle, batch, stamp, secret);
+    }
+
+    /// The things that a prisoner truly carries pass to the captor (M8).
+    fn search(&mut self, circle: &Circle, by: Who, (officer, suspect): (Key, Key), stamp: u32, secret: Option<u32>) {
+        let (found, mind) = (carried(&self.truth(), suspect), self.mind(by));
+        let lacking = carried(&mind, suspect).into_iter().filter(|thing| !found.contains(thing));
+        // The table does not miss what only the searcher expected.
+        let (missed, hoped_for) = lacking.partition(|&thing| mind.seen().carrier(thing) == Some(suspect));
+        let seized = found.into_iter().map(|thing| Change::at(thing, Spot::At(officer))).collect();
+        self.change_table(circle, seized, stamp, secret);
+        self.find_missing(circle, by, missed, secret);
+        self.find_missing(&Circle::Only(vec![by]), by, hoped_for, secret);
     }
 
     fn change_table(&mut self, circle: &Circle, changes: Vec<Change>, stamp: u32, secret: Option<u32>) {
@@ -89,7 +120,7 @@ impl Play<'_> {
     }
 
     /// A character's new controller learns its true place and possessions, and reads its brief (M6).
-    pub(super) fn debrief(&mut self, circle: &Circle, character: Key, stamp: u32, secret: Option<u32>) {
+    fn debrief(&mut self, circle: &Circle, character: Key, stamp: u32, secret: Option<u32>) {
         let Some(who) = self.truth().board.controller(character) else { return };
         let (truth, mind, at) = (self.truth(), self.mind(who), Slot::At(character));
         let (has, mut lacks) = (carried(&truth, character), carried(&mind, character));
@@ -134,10 +165,7 @@ impl Play<'_> {
             let (slot, change) = (Slot::At(card), Change::at(card, Spot::Missing));
             let refuted = self.mind(seeker).belief(slot).map(|belief| belief.stamp);
             if *circle == Circle::All {
-                if self.truth().belief(slot).is_none() {
-                    let (change, stamp) = (self.truth().board.value(slot), self.count());
-                    self.confide([Who::REFEREE], vec![Belief { change, stamp, secret: None }]);
-                }
+                self.keep_truth(slot, 0);
                 self.introduce(circle, [card]);
                 self.emit(Audience::All, Happened::Shown(vec![change.clone()]));
             }

@@ -10,7 +10,7 @@ use crate::{
     check::{Checked, Wanted, illegal, malformed, untimely},
     scenario::Subject,
     wire::{Phase, Who},
-    world::{Change, Circle, Happened, Key, Kind, News, Player, unused_id},
+    world::{Change, Circle, Happened, Key, News, Player, unused_id},
 };
 
 impl Play<'_> {
@@ -38,10 +38,10 @@ impl Play<'_> {
         }
     }
 
+    /// A pick is no argument: it learns no secret and undoes none, so a latecomer may get only a stand-in (M10b).
     fn take_charge(&mut self, who: Who, character: Key) {
-        let stamp = self.count();
-        self.enact(&Circle::All, vec![Change::Control(character, Some(who))], stamp, None);
-        self.debrief(&Circle::All, character, stamp, None);
+        self.emit(Audience::All, Happened::Shown(vec![Change::Control(character, Some(who))]));
+        self.brief(who, Subject::Character(character));
     }
 
     /// With no character left to pick, a player begins without one.
@@ -61,8 +61,8 @@ impl Play<'_> {
                 return untimely("M1", "Each player picks one character, in seat order, and it is not your pick.");
             }
             let character = mind.find("character", id, Wanted::Character)?;
-            if !mind.seen().all(Kind::Character).any(|it| it == character && mind.seen().controller(it).is_none()) {
-                return illegal("M1", format!("Pick someone other than {}.", mind.mid(character)));
+            if !mind.seen().controlled_by(Who::REFEREE).any(|it| it == character) {
+                return illegal("M1", format!("You cannot have {}. Pick someone who is free.", mind.mid(character)));
             }
             self.pick_character(by, character);
         }
@@ -81,7 +81,7 @@ impl Play<'_> {
         self.take_charge(by, character);
     }
 
-    pub(super) fn give_side(&mut self, who: Who, side: usize) {
+    fn give_side(&mut self, who: Who, side: usize) {
         let (circle, stamp) = (Circle::Only(vec![who]), self.count());
         self.enact(&circle, vec![Change::Side(who, Some(side))], stamp, None);
         if self.state.common.player(who).is_some_and(|player| player.needs_side) {

@@ -19,7 +19,6 @@ impl Play<'_> {
     pub(super) fn enact(&mut self, circle: &Circle, mut changes: Vec<Change>, stamp: u32, secret: Option<u32>) {
         match circle {
             Circle::All => {
-                self.introduce(circle, strangers(&changes));
                 let before: Vec<Change> = changes.iter().map(|it| self.state.common.board.value(it.slot())).collect();
                 self.remedy.shown.extend(before);
                 let cleared = self.show(changes, stamp);
@@ -30,7 +29,7 @@ impl Play<'_> {
                 let truth = self.truth();
                 let held = changes.iter().filter_map(|change| hold_on(change.slot()));
                 let pins = held.filter(|&key| truth.board.is(key, Kind::Character));
-                let pins: Vec<Change> = pins.map(|key| truth.board.value(Slot::At(key))).collect();
+                let pins: Vec<Change> = pins.map(|key| Change::at(key, truth.board.at(key))).collect();
                 changes.splice(..0, pins);
                 let beliefs = changes.into_iter().map(|change| Belief { change, stamp, secret }).collect();
                 self.confide(players.iter().copied().chain([Who::REFEREE]), beliefs);
@@ -55,6 +54,14 @@ impl Play<'_> {
         cleared
     }
 
+    /// Keeps a slot's true value safe before the table is shown a false one, dated `stamp`.
+    pub(super) fn keep_truth(&mut self, slot: Slot, stamp: u32) {
+        if self.truth().belief(slot).is_none_or(|belief| belief.stamp <= stamp) {
+            let (change, stamp) = (self.truth().board.value(slot), self.count());
+            self.confide([Who::REFEREE], vec![Belief { change, stamp, secret: None }]);
+        }
+    }
+
     /// Drops the beliefs about a slot, up to `stamp`, of those in `among` who hold any.
     pub(super) fn clear(&mut self, slot: Slot, stamp: u32, among: Vec<Who>) -> Vec<(Who, Belief)> {
         let held = among.into_iter().flat_map(|who| {
@@ -62,7 +69,7 @@ impl Play<'_> {
             beliefs.filter(|it| it.change.slot() == slot && it.stamp <= stamp).map(move |it| (who, it.clone()))
         });
         let cleared: Vec<(Who, Belief)> = held.collect();
-        self.tell(cleared.iter().map(|entry| entry.0), Happened::Settled { slot, stamp });
+        self.tell(cleared.iter().map(|entry| entry.0), Happened::Cleared { slot, stamp });
         cleared
     }
 
@@ -139,7 +146,7 @@ impl Play<'_> {
             let (before, effects) = (self.mind(who).board.into_owned(), self.effects_of(number));
             self.confide([who], effects.clone());
             self.introduce(&Circle::Only(vec![who]), self.cards_in(number));
-            self.parts(number).into_iter().for_each(|part| self.tell([who], Happened::Unseen(Box::new(part))));
+            self.parts(number).into_iter().for_each(|part| self.tell([who], Happened::SecretArgument(Box::new(part))));
             let mind = self.mind(who);
             let corrected = |it: &Change| *it == mind.board.value(it.slot()) && !mind.board.agrees(&before, it.slot());
             let corrections: Vec<Change> = effects.into_iter().map(|belief| belief.change).filter(corrected).collect();
@@ -170,7 +177,9 @@ impl Play<'_> {
     }
 
     pub(super) fn publish(&mut self, number: u32) {
-        self.parts(number).into_iter().for_each(|part| self.emit(Audience::All, Happened::Open(Box::new(part))));
+        self.parts(number)
+            .into_iter()
+            .for_each(|part| self.emit(Audience::All, Happened::OpenArgument(Box::new(part))));
         self.announce(News::Read(number));
     }
 
@@ -178,7 +187,11 @@ impl Play<'_> {
     pub(super) fn give_away(&mut self, reliance: Reliance) {
         reliance.secrets.into_iter().for_each(|number| self.air(number));
         for belief in reliance.beliefs {
-            if self.state.common.board.value(belief.change.slot()) != belief.change {
+            let slot = belief.change.slot();
+            if self.state.common.board.value(slot) != belief.change {
+                if !self.truth().board.bears_out(&belief.change) {
+                    self.keep_truth(slot, belief.stamp);
+                }
                 self.show(vec![belief.change.clone()], belief.stamp);
                 self.announce(News::Changed(vec![belief.change]));
             }

@@ -15,21 +15,22 @@ impl Play<'_> {
     pub(super) fn record(&mut self, ruled: Ruled, circle: Circle, words: String) {
         let remedy = std::mem::take(&mut self.remedy);
         if self.game.book.settings.refereed() {
-            self.emit(Audience::NOBODY, Happened::Undoing(Some(Box::new(LastRuling { ruled, circle, remedy }))));
-            self.tell([Who::REFEREE], Happened::Ruled(Some(words)));
+            self.emit(Audience::NOBODY, Happened::LastRuling(Some(Box::new(LastRuling { ruled, circle, remedy }))));
+            self.tell([Who::REFEREE], Happened::LastRulingWords(Some(words)));
         }
     }
 
     /// Play has built on the last ruling, so it stands.
     pub(super) fn forget_ruling(&mut self) {
         if self.state.last_ruling.is_some() {
-            self.emit(Audience::NOBODY, Happened::Undoing(None));
-            self.tell([Who::REFEREE], Happened::Ruled(None));
+            self.emit(Audience::NOBODY, Happened::LastRuling(None));
+            self.tell([Who::REFEREE], Happened::LastRulingWords(None));
         }
     }
 
     pub(super) fn take_back(&mut self) -> Checked<()> {
-        let (Some(last), Some(words)) = (self.state.last_ruling.clone(), self.state.private[0].last_ruling.clone())
+        let (Some(last), Some(words)) =
+            (self.state.last_ruling.clone(), self.state.private[0].last_ruling_words.clone())
         else {
             return illegal("M11", "There is no ruling to take back.");
         };
@@ -46,12 +47,12 @@ impl Play<'_> {
         self.report(&circle, News::TookBack(words));
         self.put_back(last.remedy);
         match last.ruled {
-            Ruled::Heard(before) => self.store(*before),
+            Ruled::Judged(before) => self.store(*before),
             Ruled::Thrown(id) => self.hear_again(id)?,
             Ruled::ClosedConflict(number) => self.resume_conflict(number, None),
             Ruled::Struck(id) => self.set_argument(id, |argument| argument.fate = Some(Fate::Succeeded)),
             Ruled::Stopped(phase) => self.set_clock(|clock| clock.phase = phase),
-            Ruled::Table => {}
+            Ruled::Edited => {}
         }
         if let Some(number) = reopened {
             self.set_docket(number, |docket| docket.live = true);

@@ -4,7 +4,7 @@ use super::Play;
 use crate::{
     check::{Checked, Wanted, illegal, malformed, words},
     wire::{LIMITS, Who},
-    world::{Circle, News},
+    world::{Circle, Key, News},
 };
 
 impl Play<'_> {
@@ -23,6 +23,11 @@ impl Play<'_> {
         let character = character.map(|id| mind.find("character", id, Wanted::Character)).transpose()?;
         if let Some(other) = character.filter(|key| !mind.voices().contains(key)) {
             return illegal("M13", format!("You may speak only as your own characters, not as {}.", mind.mid(other)));
+        }
+        let unknown = |&key: &Key| to.is_none() && !by.is_referee() && mind.seen().controller(key) != Some(by);
+        if let Some(name) = character.filter(unknown).map(|key| mind.mid(key)) {
+            let message = format!("The table does not know that you control {name}. Say it privately, or as yourself.");
+            return illegal("M10", message);
         }
         let voice = character.map(|key| (key, mind.name(key).into()));
         self.report(&circle, News::Talk { from: by, to, voice, text });

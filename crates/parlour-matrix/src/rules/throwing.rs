@@ -101,12 +101,14 @@ impl Play<'_> {
         if self.truth().secret_card(number).is_none() {
             let (key, name) = (Key(self.count()), format!("Secret {number}").into());
             let card = Change::Card(key, Card::new(Kind::Secret(number), name, Default::default(), None));
-            let lies = docket.under.map(|under| match self.state.common.board.kind(under) {
+            let under = self.parts(number).first().and_then(|main| main.plea.under);
+            self.set_docket(number, |docket| docket.under = under);
+            let lies = under.map(|under| match self.state.common.board.kind(under) {
                 Some(Kind::Character) => Change::Knows(under, key, true),
                 _ => Change::at(key, Spot::At(under)),
             });
             self.emit(Audience::All, Happened::Shown([card].into_iter().chain(lies).collect()));
         }
-        self.announce(News::Sealed(number));
+        self.announce(News::CardLaid(number));
     }
 }

@@ -35,9 +35,10 @@ impl Play<'_> {
             if self.advance() {
                 continue;
             }
-            // With everyone away the game waits, and does not run itself out.
-            let players = &self.state.common.players;
-            let mut away = players.iter().filter(|player| player.away && players.iter().any(|other| !other.away));
+            // With everyone away the game waits, and does not run itself out. A latecomer counts once seated.
+            let (players, picking) = (&self.state.common.players, self.clock().phase == Phase::Picking);
+            let attended = players.iter().any(|player| !player.away && (picking || player.has_picked()));
+            let mut away = players.iter().filter(|player| player.away && attended);
             let Some((who, ask)) = away.find_map(|it| Some((it.who, *self.mind(it.who).asks().first()?))) else {
                 return Ok(());
             };
@@ -84,7 +85,7 @@ impl Play<'_> {
             return self.stop();
         }
         let players = self.state.common.players.iter();
-        let seated = players.filter(|it| !it.needs_character && !it.needs_side);
+        let seated = players.filter(|player| player.has_picked());
         let mut order: Vec<Who> = seated.map(|player| player.who).collect();
         // The first seat moves on by one, however many have joined.
         let first = self.clock().order.first().and_then(|&last| order.iter().position(|&who| who > last));

@@ -115,6 +115,7 @@ pub(crate) struct Aim {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Condition {
     Reaches { card: Key, place: Key },
     Track { track: usize, at_least: i32, at_most: i32 },
@@ -130,6 +131,7 @@ pub(crate) struct Paper {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Subject {
     Faction(usize),
     Character(Key),

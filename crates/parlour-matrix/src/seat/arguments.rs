@@ -56,16 +56,16 @@ impl Mind<'_> {
 
     fn content(&self, argument: &Argument) -> Content {
         let (plea, unthrown) = (&argument.plea, !matches!(argument.stage, Stage::Settled | Stage::Conflict));
-        let warnings = match () {
-            () if !unthrown => Vec::new(),
-            () if self.me == Some(argument.by) => self.author_warnings(argument),
-            () if self.is_referee() => self.author(argument.by).author_warnings(argument),
-            () => Vec::new(),
+        let warnings = match self.me.filter(|_| unthrown) {
+            Some(me) if me == argument.by => self.author_warnings(argument),
+            Some(Who::REFEREE) => self.author(argument.by).author_warnings(argument),
+            _ => Vec::new(),
         };
         Content {
             text: plea.text.clone(),
             reasons: plea.reasons.clone(),
-            cites: plea.cites.clone(),
+            // Only a success can be cited, so the number of an unread secret would give its result away.
+            cites: plea.cites.iter().copied().filter(|&number| self.has_read(number)).collect(),
             effects: self.worded(&plea.effects),
             amended: argument.amended,
             waived: argument.waived,

@@ -35,7 +35,7 @@ impl Mind<'_> {
             written: written.collect(),
             readers: readers.map(|(secret, players)| Readers { secret: *secret, players: players.clone() }).collect(),
             briefs: self.briefs(|of| matches!(of, Subject::Character(_))),
-            take_back: self.private.last_ruling.clone(),
+            take_back: self.private.last_ruling_words.clone(),
             begin: asks.contains(&Ask::Begin),
             deal_sides: phase == Phase::Picking && !self.book.sides.is_empty(),
             add_player: phase != Phase::Over && players.len() < self.book.seat_limit(),
@@ -56,7 +56,13 @@ impl Mind<'_> {
 
     fn queue_item(&self, argument: &Argument, asks: &[Ask]) -> QueueItem {
         let (id, open) = (argument.id, self.in_play());
-        let concerns = |ask: &Ask| matches!(ask, Ask::Rate { argument } | Ask::Throw { argument } | Ask::Conflict { argument } | Ask::Revise { argument } if *argument == id);
+        let concerns = |ask: &Ask| match *ask {
+            Ask::Rate { argument }
+            | Ask::Throw { argument }
+            | Ask::Conflict { argument }
+            | Ask::Revise { argument } => argument == id,
+            _ => false,
+        };
         let cited = argument.plea.cites.iter().filter_map(|&n| Some(format!("Fact {n}: {}", self.fact(n)?.plea.text)));
         let may_conflict = argument.sort == Sort::Main && argument.stage.may_rate();
         QueueItem {
@@ -70,7 +76,8 @@ impl Mind<'_> {
             on_clash: if self.private.overrides.contains(&id) { OnClash::Override } else { OnClash::Discovered },
             may_conflict,
             parties: self.likely_parties(argument).into_iter().map(|party| self.party(party)).collect(),
-            suggestion: (argument.stage == Stage::Rating).then(|| advice::suggestion(self, argument)),
+            suggestion: (argument.stage == Stage::Rating)
+                .then(|| advice::suggestion(&self.author(argument.by), argument)),
         }
     }
 

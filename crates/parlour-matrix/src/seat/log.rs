@@ -38,14 +38,12 @@ impl Mind<'_> {
             }
             News::Wrote(who) => plain(format!("{} has written something for this turn.", s(who)), "M4"),
             News::Passed(who) => plain(format!("{} passes.", s(who)), "M4"),
-            News::Read(number) => {
-                let text = &self.parts(*number).first()?.plea.text;
-                let opening =
-                    if private { format!("You read secret {number}") } else { format!("Secret {number} is out") };
-                (format!("{opening}: “{text}”"), "M10", Some(Detail::Learned { secret: *number, private }))
-            }
+            News::Read(number) => self.read(*number, private)?,
             News::Shared(number, to) => plain(format!("Secret {number} is now known to {}.", self.people(to)), "M10"),
             News::Changed(changes) => self.change_news(changes, private)?,
+            News::Corrected(changes) => {
+                plain(format!("It turns out that {}.", joined(changes.iter().map(|change| self.told(change)))), "M10")
+            }
             News::Edited => plain("The referee changes the table.".into(), "M11"),
             News::Talk { from, to, voice, text } => {
                 let speaker =
@@ -61,7 +59,7 @@ impl Mind<'_> {
                 let detail = Detail::Narration { to: to.clone(), text: text.clone() };
                 (whispered.unwrap_or_else(|| format!("The referee: “{text}”")), "", Some(detail))
             }
-            News::Entered(who) => plain(format!("The referee acts for {}.", self.person(*who)), "M11"),
+            News::ActedFor(who) => plain(format!("The referee acts for {}.", self.person(*who)), "M11"),
             News::Skipped(who) => plain(format!("The referee skips {}.", self.person(*who)), "M11"),
             News::Away(who, true) => plain(format!("{} is away, and passes until further notice.", s(who)), "M11"),
             News::Away(who, false) => plain(format!("{} is back.", s(who)), "M11"),
@@ -81,6 +79,19 @@ impl Mind<'_> {
             News::Curtain => (self.common.ending.as_ref()?.text.clone(), "M12", Some(Detail::Curtain)),
             _ => return None,
         })
+    }
+
+    fn read(&self, secret: u32, private: bool) -> Option<Told> {
+        let argument = self.parts(secret).first()?;
+        let opening = if private { format!("You read secret {secret}") } else { format!("Secret {secret} is out") };
+        let result = match (argument.fate, self.fact(secret)) {
+            (None, _) => String::new(),
+            (Some(Fate::Succeeded), _) => " It happened.".to_owned(),
+            (_, Some(outcome)) => format!(" It led to a conflict, which ended: “{}”", outcome.plea.text),
+            (_, None) => " It came to nothing.".to_owned(),
+        };
+        let text = format!("{opening}: “{}”{result}", argument.plea.text);
+        Some((text, "M10", Some(Detail::Learned { secret, private })))
     }
 
     fn move_news(&self, character: Key, from: Spot, to: Spot, pose: &Pose, private: bool) -> Told {
@@ -146,7 +157,7 @@ impl Mind<'_> {
                 (format!("{} throws {} for argument {id}.", self.subject(by), fallen(faces)), "M5", Some(detail))
             }
             News::ThrowAgain => ("No one argument stands yet, so those left throw again.".into(), "M14", None),
-            News::Ranked(number) => {
+            News::Conflict(number) => {
                 let parties = self.parts(number).first()?.conflict.as_ref()?.parties.iter();
                 let names: Vec<String> = parties.map(|&party| self.party(party).name).collect();
                 (
@@ -164,7 +175,7 @@ impl Mind<'_> {
                     Some(Detail::Settled { argument: id, fate: Some(fate), private }),
                 )
             }
-            News::Sealed(number) => self.sealed(number)?,
+            News::CardLaid(number) => self.card_laid(number)?,
             _ => return None,
         })
     }
@@ -187,7 +198,7 @@ impl Mind<'_> {
         Some((text, rule, Some(Detail::Argued { argument: id, by, private })))
     }
 
-    fn sealed(&self, number: u32) -> Option<Told> {
+    fn card_laid(&self, number: u32) -> Option<Told> {
         let (docket, argument) = (self.common.docket(number)?, ArgumentId::main(number));
         let lies = match docket.under {
             Some(under) if self.board.is(under, Kind::Character) => format!("under {}", self.mid(under)),

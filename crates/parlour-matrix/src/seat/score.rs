@@ -54,9 +54,13 @@ impl<'a> Mind<'a> {
         let players = || self.common.players.iter().map(|player| player.who);
         let camps = self.book.sides.iter().chain(&self.book.factions).map(|camp| {
             let member = |&who: &Who| [self.side_id(who), self.faction_id(who)].contains(&Some(camp.id.clone()));
-            let scorer = |goal: &&Goal| if goal.met == Some(true) { Some(&goal.owner) } else { goal.otherwise.as_ref() } == Some(&camp.id);
-            let points = goals.iter().filter(scorer).map(|goal| goal.points).sum();
-            Standing { id: camp.id.clone(), name: camp.name.clone(), points, players: players().filter(member).collect(), won: false }
+            let scores = |goal: &&Goal| match goal.met {
+                Some(true) => goal.owner == camp.id,
+                _ => goal.otherwise.as_ref() == Some(&camp.id),
+            };
+            let (points, players) =
+                (goals.iter().filter(scores).map(|goal| goal.points).sum(), players().filter(member));
+            Standing { id: camp.id.clone(), name: camp.name.clone(), points, players: players.collect(), won: false }
         });
         let mut standings: Vec<Standing> = camps.collect();
         if standings.is_empty() {

@@ -191,7 +191,7 @@ pub struct Content {
     pub text: Text,
     /// Why.
     pub reasons: Vec<Text>,
-    /// The facts cited.
+    /// The facts cited, less any secrets that this seat has not read.
     pub cites: Vec<u32>,
     /// What it does.
     pub effects: Vec<WordedEffect>,

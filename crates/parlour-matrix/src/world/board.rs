@@ -9,6 +9,7 @@ use crate::wire::{Nature, Text, Who};
 pub(crate) struct Key(pub u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Kind {
     Place,
     Character,
@@ -52,6 +53,7 @@ impl Card {
 
 /// Where a character or a treasure is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Spot {
     /// Off the map. In a scenario with no map, everyone is here together.
     Nowhere,
@@ -80,6 +82,7 @@ pub(crate) struct Pose {
 
 /// Whether a restricted place lets a character in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Entry {
     Barred,
     Once,
@@ -88,6 +91,7 @@ pub(crate) enum Entry {
 
 /// A slot and its new value. Pairs of keys give the character first.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Change {
     Card(Key, Card),
     Removed(Key, bool),
@@ -104,6 +108,7 @@ pub(crate) enum Change {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Slot {
     Card(Key),
     Removed(Key),
@@ -204,6 +209,14 @@ impl Board {
         }
     }
 
+    /// Whether a change would alter nothing that the rules care about.
+    pub fn bears_out(&self, change: &Change) -> bool {
+        match *change {
+            Change::At(key, spot, _) => self.at(key) == spot,
+            _ => self.value(change.slot()) == *change,
+        }
+    }
+
     pub fn entries(&self) -> impl Iterator<Item = &Change> {
         self.0.iter()
     }
@@ -282,6 +295,11 @@ impl Board {
             Change::Knows(character, known, _) if known == treasure && !self.removed(character) => Some(character),
             _ => None,
         })
+    }
+
+    /// Whether any character, in play or not, knows a treasure.
+    pub fn ever_known(&self, treasure: Key) -> bool {
+        self.0.iter().any(|entry| matches!(*entry, Change::Knows(_, known, _) if known == treasure))
     }
 
     /// The character, in play or not, in whose hands a thing last was.

@@ -20,16 +20,16 @@ pub(crate) enum Happened {
     Clock(Clock),
     Player(Player),
     Docket(Docket),
-    Open(Box<Argument>),
+    OpenArgument(Box<Argument>),
     /// Changes that the table sees. They are only seeming for a seat that holds a belief about their slot.
     Shown(Vec<Change>),
     Ended(Box<Ending>, Vec<Paper>),
 
     // Kept by each seat that hears them.
-    Unseen(Box<Argument>),
+    SecretArgument(Box<Argument>),
     Learned(Vec<Belief>),
     /// The table's value for `slot` is the real one: beliefs about it up to `stamp` are dropped.
-    Settled {
+    Cleared {
         slot: Slot,
         stamp: u32,
     },
@@ -39,7 +39,7 @@ pub(crate) enum Happened {
     },
     Briefed(Paper),
     /// A character, or its stand-in, has used this turn's free move.
-    Moved {
+    MoveUsed {
         turn: u32,
         character: Key,
         unseen: bool,
@@ -48,17 +48,20 @@ pub(crate) enum Happened {
     Petitions(Vec<Petition>),
 
     // The referee's alone.
-    Voted(ArgumentId, Option<u8>),
+    /// Any earlier votes on this argument no longer count.
+    PollOpened(ArgumentId),
+    Voted(ArgumentId, u8),
     OnClash(ArgumentId, OnClash),
     Readers(u32, Vec<Who>),
     /// What the author of an unsettled argument believes; `None` once they have none.
-    Believes(Who, Option<Vec<Belief>>),
+    AuthorBeliefs(Who, Option<Vec<Belief>>),
     /// What `take_back` would undo, in words.
-    Ruled(Option<String>),
+    LastRulingWords(Option<String>),
 
     // Told to nobody.
-    Counted(u32),
-    Undoing(Option<Box<LastRuling>>),
+    /// The last key or stamp used.
+    Counter(u32),
+    LastRuling(Option<Box<LastRuling>>),
 
     /// Changes nothing, and becomes a line of the log. `private` is false if everyone hears it.
     News {
@@ -96,14 +99,17 @@ pub(crate) enum News {
         passed: bool,
     },
     ThrowAgain,
-    Ranked(u32),
+    /// A conflict begins, or is ranked afresh.
+    Conflict(u32),
     Settled(ArgumentId),
     /// A secret's face-down card is laid.
-    Sealed(u32),
+    CardLaid(u32),
     Read(u32),
     Shared(u32, Vec<Who>),
     /// How things now stand, or turn out to stand.
     Changed(Vec<Change>),
+    /// A success has shown these to hold, against what this seat believed.
+    Corrected(Vec<Change>),
     Edited,
     Talk {
         from: Who,
@@ -115,7 +121,7 @@ pub(crate) enum News {
         to: Option<Vec<Who>>,
         text: Text,
     },
-    Entered(Who),
+    ActedFor(Who),
     Skipped(Who),
     Away(Who, bool),
     Waived(Waiver, bool),

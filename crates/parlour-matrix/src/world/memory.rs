@@ -46,17 +46,18 @@ pub(crate) struct Private {
     /// In order of id.
     pub arguments: Vec<Argument>,
     pub papers: Vec<Paper>,
-    /// The free moves used in turn `moved_in`: the character, and whether it moved unseen.
+    /// The free moves used in turn `moved_turn`: the character, and whether it moved unseen.
     pub moved: Vec<(Key, bool)>,
-    pub moved_in: u32,
+    pub moved_turn: u32,
     pub written: Vec<(Who, Plea)>,
     pub petitions: Vec<Petition>,
     pub votes: Vec<(ArgumentId, u8)>,
+    /// The arguments that happen anyway if they clash with the truth (M10d).
     pub overrides: Vec<ArgumentId>,
     pub readers: Vec<(u32, Vec<Who>)>,
-    pub last_ruling: Option<String>,
+    pub last_ruling_words: Option<String>,
     /// What the authors of unsettled arguments believe, from which clashes are seen (M10d).
-    pub pictures: Vec<(Who, Vec<Belief>)>,
+    pub author_beliefs: Vec<(Who, Vec<Belief>)>,
 }
 
 /// Something that a seat holds true whatever the table sees.
@@ -71,6 +72,7 @@ pub(crate) struct Belief {
 
 /// Who hears something. The referee always does.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Circle {
     All,
     Only(Vec<Who>),
@@ -86,14 +88,15 @@ pub(crate) struct LastRuling {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Ruled {
     /// An argument was rated or sent back, and stood like this before.
-    Heard(Box<Argument>),
+    Judged(Box<Argument>),
     Thrown(ArgumentId),
     ClosedConflict(u32),
     Struck(ArgumentId),
     /// The table was changed by hand, or leave was granted.
-    Table,
+    Edited,
     /// Play was stopped in this phase.
     Stopped(Phase),
 }
@@ -150,7 +153,7 @@ impl Common {
             Happened::Clock(clock) => self.clock = clock.clone(),
             Happened::Player(player) => put(&mut self.players, player, |player| player.who),
             Happened::Docket(docket) => put(&mut self.dockets, docket, |docket| docket.number),
-            Happened::Open(argument) => put(&mut self.arguments, argument, |argument| argument.id),
+            Happened::OpenArgument(argument) => put(&mut self.arguments, argument, |argument| argument.id),
             Happened::Shown(changes) => {
                 for change in changes {
                     name_card(book, &mut self.ids, "", change);
@@ -183,7 +186,7 @@ impl Common {
 impl Private {
     pub fn fold(&mut self, book: &Book, event: &Happened) {
         match event {
-            Happened::Unseen(argument) => put(&mut self.arguments, argument, |argument| argument.id),
+            Happened::SecretArgument(argument) => put(&mut self.arguments, argument, |argument| argument.id),
             Happened::Learned(beliefs) => {
                 for belief in beliefs {
                     name_card(book, &mut self.ids, "~", &belief.change);
@@ -193,15 +196,15 @@ impl Private {
                     self.beliefs.insert(after, belief.clone());
                 }
             }
-            Happened::Settled { slot, stamp } => {
+            Happened::Cleared { slot, stamp } => {
                 self.beliefs.retain(|held| held.change.slot() != *slot || held.stamp > *stamp);
             }
             Happened::Retracted { stamp } => {
                 self.beliefs.retain(|held| held.stamp != *stamp);
             }
             Happened::Briefed(paper) if !self.papers.contains(paper) => self.papers.push(paper.clone()),
-            Happened::Moved { turn, character, unseen } => {
-                if std::mem::replace(&mut self.moved_in, *turn) != *turn {
+            Happened::MoveUsed { turn, character, unseen } => {
+                if std::mem::replace(&mut self.moved_turn, *turn) != *turn {
                     self.moved.clear();
                 }
                 self.moved.push((*character, *unseen));
@@ -211,18 +214,18 @@ impl Private {
                 self.written.extend(plea.clone().map(|plea| (*who, plea)));
             }
             Happened::Petitions(petitions) => self.petitions.clone_from(petitions),
-            Happened::Voted(id, Some(percent)) => self.votes.push((*id, *percent)),
-            Happened::Voted(id, None) => self.votes.retain(|(on, _)| on != id),
+            Happened::PollOpened(id) => self.votes.retain(|(on, _)| on != id),
+            Happened::Voted(id, percent) => self.votes.push((*id, *percent)),
             Happened::OnClash(id, on_clash) => {
                 self.overrides.retain(|other| other != id);
                 self.overrides.extend((*on_clash == OnClash::Override).then_some(*id));
             }
             Happened::Readers(number, readers) => put(&mut self.readers, &(*number, readers.clone()), |entry| entry.0),
-            Happened::Believes(who, beliefs) => {
-                self.pictures.retain(|picture| picture.0 != *who);
-                self.pictures.extend(beliefs.clone().map(|beliefs| (*who, beliefs)));
+            Happened::AuthorBeliefs(who, beliefs) => {
+                self.author_beliefs.retain(|(author, _)| author != who);
+                self.author_beliefs.extend(beliefs.clone().map(|beliefs| (*who, beliefs)));
             }
-            Happened::Ruled(words) => self.last_ruling.clone_from(words),
+            Happened::LastRulingWords(words) => self.last_ruling_words.clone_from(words),
             _ => {}
         }
     }
@@ -231,8 +234,8 @@ impl Private {
 impl State {
     pub(crate) fn fold(&mut self, book: &Book, audience: parlour_core::Audience, event: &Happened) {
         match event {
-            Happened::Counted(counter) => self.counter = *counter,
-            Happened::Undoing(ruling) => self.last_ruling.clone_from(ruling),
+            Happened::Counter(counter) => self.counter = *counter,
+            Happened::LastRuling(ruling) => self.last_ruling.clone_from(ruling),
             _ => self.common.fold(book, event),
         }
         for (n, private) in self.private.iter_mut().enumerate() {

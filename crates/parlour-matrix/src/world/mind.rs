@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Argument, Belief, Board, Common, Key, Kind, Private, Slot, Sort, Step};
+use super::{Argument, Belief, Board, Common, Key, Kind, Player, Private, Slot, Sort, Step};
 use crate::{
     check::Plan,
     scenario::{Book, Order, Paper},
@@ -42,8 +42,8 @@ impl<'a> Mind<'a> {
 
     /// For the referee: the table as the author of an unsettled argument sees it.
     pub fn author(&self, who: Who) -> Self {
-        let picture = self.private.pictures.iter().find(|picture| picture.0 == who);
-        Self::believing(self.book, self.common, self.private, Some(who), picture.map_or(self.beliefs, |it| &it.1))
+        let theirs = self.private.author_beliefs.iter().find(|(author, _)| *author == who);
+        Self::believing(self.book, self.common, self.private, Some(who), theirs.map_or(self.beliefs, |it| &it.1))
     }
 
     /// For the referee: the slots that a plan counts on and that are not as its author believes (M10d).
@@ -141,7 +141,7 @@ impl<'a> Mind<'a> {
     }
 
     pub fn all_picked(&self) -> bool {
-        self.common.players.iter().all(|player| !player.needs_character && !player.needs_side)
+        self.common.players.iter().all(Player::has_picked)
     }
 
     pub fn asks(&self) -> Vec<Ask> {

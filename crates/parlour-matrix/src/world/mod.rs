@@ -5,7 +5,7 @@
 //! [`Belief`]s laid over it, oldest first. The referee hears every true belief, so the referee's picture is the truth.
 //!
 //! A public change therefore looks the same to an outsider whether it is real or befalls only a stand-in: those who
-//! know better hold a belief that covers it. A real one comes with [`Happened::Settled`], which clears those beliefs.
+//! know better hold a belief that covers it. A real one comes with [`Happened::Cleared`], which clears those beliefs.
 
 mod board;
 mod event;

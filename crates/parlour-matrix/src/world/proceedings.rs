@@ -35,10 +35,15 @@ impl Player {
         let (needs_character, needs_side) = (faction.is_none(), !book.sides.is_empty());
         Self { who, name, faction, needs_character, needs_side, step: Step::Moving, away: false }
     }
+
+    pub fn has_picked(&self) -> bool {
+        !self.needs_character && !self.needs_side
+    }
 }
 
 /// How far a player has got in this turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Step {
     Moving,
     Ready,
@@ -54,7 +59,7 @@ pub(crate) struct Docket {
     pub turn: u32,
     pub by: Who,
     pub secret: bool,
-    /// Where a secret's card is to lie.
+    /// Where a secret's card was laid.
     pub under: Option<Key>,
     /// The dice that the table saw thrown for a secret.
     pub faces: Vec<u8>,
@@ -73,6 +78,7 @@ pub(crate) struct Plea {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Sort {
     Main,
     Counter,

@@ -161,3 +161,40 @@ fn tapping_a_card_offers_an_argument_with_its_effect_filled_in_or_says_what_stan
     rig.wins(CY, json!(offer.effects));
     assert_eq!(rig.lies(PUBLIC, "army-table"), "lady-maxen");
 }
+
+#[test]
+fn m7_knowledge_goes_where_its_knower_goes_and_dies_with_the_last_of_them() {
+    let mut rig = Rig::scene();
+    rig.wins(ANN, go("maxen", "dresden"));
+    rig.refuses(CY, open(steal("lady-maxen", "defence-plan")), "M7");
+    rig.act(ANN, open(steal("balbi", "defence-plan")));
+    rig.act(REFEREE, json!({ "type": "change", "edits": [{ "type": "remove", "card": "maxen", "removed": true }] }));
+    rig.rate("average");
+    rig.throw(ANN, &[6]);
+    assert_eq!(rig.lies(REFEREE, "defence-plan"), "");
+    rig.refuses(CY, open(steal("lady-maxen", "defence-plan")), "M7");
+}
+
+#[test]
+fn m7_nobody_steals_what_they_already_have_but_they_may_copy_it() {
+    let mut rig = Rig::scene();
+    rig.wins(CY, json!([steal("lady-maxen", "army-table")[0], steal("lady-maxen", "defence-plan")[0]]));
+    for theft in
+        [steal("lady-maxen", "army-table"), steal("lady-maxen", "defence-plan"), copy("lady-maxen", "defence-plan")]
+    {
+        rig.refuses(CY, open(theft), "M7");
+    }
+    rig.wins(CY, copy("lady-maxen", "army-table"));
+    assert_eq!(rig.view(PUBLIC).treasures.len(), 4);
+}
+
+#[test]
+fn m8_only_a_free_suspect_is_arrested_and_only_a_prisoner_released() {
+    let mut rig = Rig::scene();
+    rig.wins(BO, json!([frame("maxen")[0], frame("maxen")[1], frame("hesselbach")[1]]));
+    rig.refuses(BO, open(json!([{ "type": "release", "character": "maxen" }])), "M8");
+    assert!(rig.refuses(BO, open(arrest("hesselbach", "hesselbach")), "M8").contains("themselves"));
+    rig.wins(BO, arrest("hesselbach", "maxen"));
+    assert!(rig.refuses(BO, open(arrest("hesselbach", "maxen")), "M8").contains("already"));
+    assert_eq!(rig.lies(PUBLIC, "defence-plan"), "maxen", "a search finds things, not knowledge");
+}

@@ -165,3 +165,14 @@ fn m17_with_no_map_a_turn_has_no_free_moves() {
     rig.act(REFEREE, json!({ "type": "begin" }));
     assert_eq!((rig.view(PUBLIC).phase, rig.asked()), (Phase::Arguing, vec![1]));
 }
+
+#[test]
+fn m17_the_referee_sets_a_track_by_hand_and_secret_pushes_stay_on_top() {
+    let mut rig = strike();
+    let set = |value| json!({ "type": "change", "edits": [{ "type": "track", "track": "wages", "value": value }] });
+    rig.wins_secretly(1, push("wages", 2));
+    rig.refuses(1, open(push("wages", 0)), "action.by");
+    rig.refuses(REFEREE, set(11), "action.edits");
+    rig.act(REFEREE, set(3));
+    assert_eq!([REFEREE, 1, 2].map(|who| rig.view(who).tracks[0].value), [5, 5, 3]);
+}

@@ -1,9 +1,10 @@
 //! Secrets do not interfere: two games that differ only in a secret look the same to every outsider.
 //!
-//! Both games are played at real tables with the same seed. Ann's side differs, and so do the text, effects, rating,
-//! and hence result, of her secret arguments, and her unseen moves. Everything else is chosen from what an outsider
-//! knows and played at both. A rule discloses something when an outsider's argument succeeds and clashes with a secret,
-//! steals one, or searches or recruits a character that a secret touched; the referee rates those stupid.
+//! Both games are played at real tables with the same seed. Ann's side differs, and so do the text, effects, rating
+//! and result of her secret arguments, what the referee does with them on the way, and her unseen moves. Everything else
+//! is chosen from what an outsider knows and played at both. The referee overrides an outsider's clash, which must not
+//! show. A rule discloses something when an outsider steals a secret, or searches or recruits a character that one
+//! touched; the referee dooms those arguments.
 
 use parlour_core::{
     Knowledge, Whim,
@@ -12,14 +13,14 @@ use parlour_core::{
 };
 use parlour_matrix::{
     Matrix,
-    wire::{Ask, Effect, Manner, Rating, View},
+    wire::{Ask, Effect, Manner, Stage, View},
 };
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use serde_json::{Value, json};
 
 use crate::{
     random::seeds,
-    rig::{DRESDEN, scenario},
+    rig::{DRESDEN, STRIKE, scenario},
     wild::Wild,
 };
 
@@ -52,7 +53,6 @@ impl World {
     /// Whether the throw that an outsider is about to make could lawfully disclose something.
     fn may_disclose(&self) -> bool {
         let view = self.view(REFEREE);
-        let clashes = view.desk.iter().flat_map(|desk| &desk.queue).any(|item| !item.clashes.is_empty());
         let laden = |id: &String| {
             view.treasures
                 .iter()
@@ -61,16 +61,15 @@ impl World {
         let hidden = |id: &String| view.characters.iter().any(|it| it.card.id == *id && it.card.veiled);
         let anns = |id: &String| view.arguments.iter().any(|it| it.by.0 == 1 && *id == format!("secret-{}", it.number));
         let live = view.arguments.iter().filter(|it| it.live).flat_map(|it| &it.content).flat_map(|it| &it.effects);
-        clashes
-            || live.flat_map(|it| &it.effect).any(|effect| match effect {
-                Effect::Recruit { character } => hidden(character) || laden(character),
-                Effect::Arrest { suspect, .. } => laden(suspect),
-                Effect::Steal { treasure, .. } => anns(treasure),
-                // The card may pass to a character whom Ann secretly controls.
-                Effect::HandOver { treasure, to } => treasure.starts_with("secret") && hidden(to),
-                Effect::Reveal { secret, .. } => anns(&format!("secret-{secret}")),
-                _ => false,
-            })
+        live.flat_map(|it| &it.effect).any(|effect| match effect {
+            Effect::Recruit { character } => hidden(character) || laden(character),
+            Effect::Arrest { suspect, .. } => laden(suspect),
+            Effect::Steal { treasure, .. } => anns(treasure),
+            // The card may pass to a character whom Ann secretly controls.
+            Effect::HandOver { treasure, to } => treasure.starts_with("secret") && hidden(to),
+            Effect::Reveal { secret, .. } => anns(&format!("secret-{secret}")),
+            _ => false,
+        })
     }
 
     /// One of Ann's secret arguments. None is aimed at an outsider's ears.
@@ -86,6 +85,46 @@ impl World {
         }
         argument["text"] = format!("Plot {}", self.whim.random::<u32>()).into();
         argument
+    }
+
+    /// A ruling that is sure to fail, or else likely to succeed, however this table judges.
+    fn ruling(&self, likely: bool, on_clash: &str) -> Value {
+        let mut ruling = json!({ "type": "rate", "on_clash": on_clash });
+        match (self.table.info(Viewer::Public).settings["adjudication"] == "pros-and-cons", likely) {
+            (true, _) => ruling[if likely { "pros" } else { "cons" }] = json!(vec!["So"; if likely { 3 } else { 16 }]),
+            (false, _) => ruling["rating"] = if likely { "very_strong" } else { "stupid" }.into(),
+        }
+        ruling
+    }
+
+    /// The referee rules on Ann's secret, in this world's own way.
+    fn judge(&mut self) {
+        let mut actions = match self.whim.random_range(0..8) {
+            0 => {
+                self.play(REFEREE, &json!({ "type": "send_back" })).expect("it goes back");
+                vec![(ANN, self.plot())]
+            }
+            1 => vec![(REFEREE, json!({ "type": "amend", "effects": [] }))],
+            2 => vec![(REFEREE, self.ruling(false, "override")), (REFEREE, json!({ "type": "take_back" }))],
+            _ => Vec::new(),
+        };
+        let (likely, on_clash) =
+            (self.whim.random_ratio(3, 4), ["override", "discovered"][self.whim.random_range(0..2)]);
+        let mut ruling = self.ruling(likely, on_clash);
+        if self.whim.random_ratio(1, 6) {
+            ruling["conflict"] = json!([{ "player": ANN }, { "player": REFEREE }]);
+        }
+        actions.push((REFEREE, ruling));
+        actions.iter().for_each(|(seat, action)| self.play(*seat, action).expect("a ruling"));
+    }
+
+    /// Ends any conflict over Ann's secret. It takes no dice, so both worlds' later throws stay the same.
+    fn break_up(&mut self) {
+        let running = |stage: Option<Stage>| stage == Some(Stage::Conflict);
+        for cause in self.view(REFEREE).arguments.iter().filter(|it| running(it.content.as_ref().map(|it| it.stage))) {
+            self.play(ANN, &json!({ "type": "argue", "text": "Unhand me." })).expect("a free argument");
+            self.play(REFEREE, &json!({ "type": "close_conflict", "argument": cause.id })).expect("it closes");
+        }
     }
 
     fn sneak(&mut self) {
@@ -117,19 +156,27 @@ fn both(worlds: &mut [World; 2], seat: usize, action: &Value) {
 
 /// Gives how many actions were played while the two truths differed, or else who could tell the games apart.
 fn compare(seed: u64, allow_disclosure: bool) -> Result<usize, String> {
-    let (order, throw) = (["rotating", "together"][seed as usize % 2], ["open", "hidden"][seed as usize / 2 % 2]);
-    let scenario =
-        scenario(DRESDEN, json!({ "turns": 5, "order": order, "secret_throw": throw }), &["Ann", "Bo", "Cy"]);
+    let (text, mut settings) = match seed % 4 {
+        0 => (DRESDEN, json!({})),
+        1 => (DRESDEN, json!({ "order": "together", "secret_throw": "hidden" })),
+        2 => (DRESDEN, json!({ "adjudication": "pros-and-cons", "counter_arguments": "on" })),
+        _ => (STRIKE, json!({})),
+    };
+    settings["turns"] = 5.into();
+    let scenario = scenario(text, settings, &["Ann", "Bo", "Cy"]);
     let mut whim = Whim::seed_from_u64(seed);
-    let mut worlds = ["prussia", "saxony"].map(|side| {
+    let mut worlds = [(); 2].map(|()| {
         let mut table = Table::new(scenario.clone(), seeded(seed)).expect("a table");
         let steps = vec![table.begin(None, 0).expect("it begins").get().to_owned()];
-        let mut world = World { table, steps, whim: Whim::seed_from_u64(whim.random()) };
-        world.play(ANN, &json!({ "type": "pick", "character": "munchausen", "side": side })).expect("a pick");
-        world
+        World { table, steps, whim: Whim::seed_from_u64(whim.random()) }
     });
-    both(&mut worlds, 2, &json!({ "type": "pick", "character": "hesselbach", "side": "saxony" }));
-    both(&mut worlds, 3, &json!({ "type": "pick", "character": "dragoons", "side": "saxony" }));
+    if text == DRESDEN {
+        for (world, side) in worlds.iter_mut().zip(["prussia", "saxony"]) {
+            world.play(ANN, &json!({ "type": "pick", "character": "munchausen", "side": side })).expect("a pick");
+        }
+        both(&mut worlds, 2, &json!({ "type": "pick", "character": "hesselbach", "side": "saxony" }));
+        both(&mut worlds, 3, &json!({ "type": "pick", "character": "dragoons", "side": "saxony" }));
+    }
     both(&mut worlds, REFEREE, &json!({ "type": "begin" }));
 
     let mut differing = 0;
@@ -141,12 +188,13 @@ fn compare(seed: u64, allow_disclosure: bool) -> Result<usize, String> {
             }
         }
         let truths = worlds.each_ref().map(|world| world.view(REFEREE));
-        differing +=
-            usize::from(truths[0].characters != truths[1].characters || truths[0].treasures != truths[1].treasures);
+        let tables = truths.each_ref().map(|truth| (&truth.characters, &truth.treasures, &truth.tracks));
+        differing += usize::from(tables[0] != tables[1]);
         let asked: Vec<usize> = (0..4).filter(|&seat| worlds[0].table.prompt(seat).is_some()).collect();
         let &seat = asked.choose(&mut whim).expect("someone is asked");
-        let anns = truths[0].arguments.last().is_some_and(|argument| argument.by.0 == 1);
-        match (seat, worlds[0].view(seat).asks[0]) {
+        let ask = worlds[0].view(seat).asks[0];
+        let anns = |argument| truths[0].arguments.iter().any(|it| it.id == argument && it.by.0 == 1);
+        match (seat, ask) {
             (_, Ask::Verdict) => break,
             (ANN, Ask::Move) => {
                 worlds.iter_mut().for_each(World::sneak);
@@ -156,19 +204,17 @@ fn compare(seed: u64, allow_disclosure: bool) -> Result<usize, String> {
                 let plot = world.plot();
                 world.play(ANN, &plot).expect("a sound secret is accepted");
             }),
-            (REFEREE, Ask::Rate { .. }) if anns => worlds.iter_mut().for_each(|world| {
-                let rating = [Rating::VeryStrong, Rating::VeryStrong, Rating::VeryStrong, Rating::Stupid]
-                    .choose(&mut world.whim);
-                let on_clash = ["override", "discovered"].choose(&mut world.whim);
-                world
-                    .play(REFEREE, &json!({ "type": "rate", "rating": rating, "on_clash": on_clash }))
-                    .expect("a rating");
-            }),
-            // An argument that would disclose something is doomed, so that the comparison can go on.
+            (ANN, Ask::Answer { .. }) => both(&mut worlds, ANN, &json!({ "type": "pass" })),
+            (REFEREE, Ask::Rate { argument }) if anns(argument) => worlds.iter_mut().for_each(World::judge),
             (REFEREE, Ask::Rate { .. }) => {
-                let rating =
-                    if !allow_disclosure && worlds.iter().any(World::may_disclose) { "stupid" } else { "very_strong" };
-                both(&mut worlds, REFEREE, &json!({ "type": "rate", "rating": rating }));
+                // A computer referee's rating is public.
+                let advice = truths.each_ref().map(|it| it.desk.as_ref().map(|desk| &desk.queue[0].suggestion));
+                assert_eq!(advice[0], advice[1], "seed {seed}");
+                let ruling = match allow_disclosure {
+                    true => worlds[0].ruling(true, "discovered"),
+                    false => worlds[0].ruling(!worlds.iter().any(World::may_disclose), "override"),
+                };
+                both(&mut worlds, REFEREE, &ruling);
             }
             (REFEREE, _) => {
                 let asked = &truths[0].desk.as_ref().expect("a desk").leave[0];
@@ -178,7 +224,14 @@ fn compare(seed: u64, allow_disclosure: bool) -> Result<usize, String> {
                     &json!({ "type": "leave", "character": asked.character, "place": asked.place, "grant": true }),
                 );
             }
-            (_, Ask::Throw { .. }) => both(&mut worlds, seat, &json!({ "type": "throw" })),
+            (_, Ask::Throw { .. }) => {
+                both(&mut worlds, seat, &json!({ "type": "throw" }));
+                if seat == ANN {
+                    worlds.iter_mut().for_each(World::break_up);
+                } else if whim.random_ratio(1, 5) && worlds[0].view(REFEREE).arguments.iter().all(|it| !it.live) {
+                    both(&mut worlds, REFEREE, &json!({ "type": "take_back" }));
+                }
+            }
             _ => {
                 // What Ann could say in one world is a probe in an outsider's mouth, and is mostly refused.
                 let probe = Wild::new(worlds[0].table.knowledge(Viewer::Seat(ANN)), &mut whim).argue(false);

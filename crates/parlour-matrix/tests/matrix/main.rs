@@ -6,6 +6,8 @@ mod effects;
 mod ending;
 mod hints;
 mod interference;
+mod leaks;
+mod nonsense;
 mod optional;
 mod random;
 mod referee;

@@ -135,3 +135,29 @@ fn the_odds_of_a_contest_share_out_one_win() {
     assert_eq!(chances(&[50, 100, 100]), Some(vec![0.0, 10000.0, 0.0]));
     assert_eq!((chances(&[0, 0]), chances(&[1; 13])), (Some(vec![0.0; 2]), None));
 }
+
+#[test]
+fn m16_the_referee_may_cut_a_poll_short_and_a_poll_held_again_counts_only_new_votes() {
+    let mut rig = Rig::arguing(json!({ "adjudication": "poll" }));
+    let needs = |rig: &Rig, id| rig.content(PUBLIC, id).and_then(|it| it.odds).expect("it is rated").needs;
+    rig.act(ANN, says("It rains."));
+    rig.act(BO, vote(1));
+    rig.act(REFEREE, json!({ "type": "send_back" }));
+    rig.act(ANN, says("It drizzles."));
+    rig.pass(&[ANN, BO, CY]);
+    assert_eq!(needs(&rig, "1"), "50 or less out of 100");
+    rig.throw(ANN, &[51]);
+    rig.act(BO, says("It snows."));
+    rig.rate("weak");
+    assert_eq!((needs(&rig, "2"), rig.asked()), ("5 or more".into(), vec![BO]));
+}
+
+#[test]
+fn m14_if_none_can_fail_the_earliest_stands() {
+    let mut rig = Rig::arguing(json!({ "counter_arguments": "on", "adjudication": "poll" }));
+    [ANN, BO].into_iter().for_each(|who| rig.act(who, open(recruit("hans"))));
+    rig.pass(&[CY]);
+    [ANN, BO, CY, ANN, BO, CY].into_iter().for_each(|who| rig.act(who, vote(100)));
+    rig.throw(ANN, &[100, 1]);
+    assert_eq!(rig.controller(PUBLIC, "hans"), Some(ANN));
+}

@@ -15,7 +15,7 @@ pub fn seeds(usual: u64) -> std::ops::Range<u64> {
 }
 
 /// Every style, order and way of judging, with and without counter-arguments.
-fn mixes() -> Vec<Value> {
+pub fn mixes() -> Vec<Value> {
     let mut mixes = Vec::new();
     for (style, order) in [("matrix", "rotating"), ("matrix", "together"), ("role-play", "rotating")] {
         for (adjudication, referee) in

@@ -188,3 +188,59 @@ fn m11_a_latecomer_knows_what_the_public_does_picks_and_plays_from_the_next_turn
     rig.pass(&[BO, CY]);
     assert_eq!(json!(rig.view(PUBLIC).order), json!([2, 3, 4, 1]));
 }
+
+#[test]
+fn m11_with_everyone_away_the_game_waits_even_for_a_latecomer_who_has_not_picked() {
+    let mut rig = Rig::dresden_with(json!({ "turns": 3 }));
+    rig.act(REFEREE, json!({ "type": "add_player" }));
+    for player in [ANN, BO, CY] {
+        rig.act(REFEREE, json!({ "type": "away", "player": player, "away": true }));
+    }
+    assert_eq!(rig.view(PUBLIC).turn, 1);
+    rig.pass(&[4]);
+    assert_eq!((rig.view(PUBLIC).turn, rig.asked()), (2, vec![4]));
+}
+
+#[test]
+fn m11_leave_and_a_closed_conflict_can_be_taken_back() {
+    let mut rig = Rig::scene();
+    rig.act(REFEREE, json!({ "type": "leave", "character": "balbi", "place": "fortress", "grant": true }));
+    take_back(&mut rig);
+    rig.refuses(ANN, walk("balbi", "fortress"), "M3");
+    rig.act(ANN, says("A duel."));
+    rig.act(REFEREE, json!({ "type": "rate", "rating": "strong", "conflict": [{ "player": BO }, { "player": ANN }] }));
+    rig.throw(ANN, &[3]);
+    rig.tries(BO, says("A hit."), 1);
+    take_back(&mut rig);
+    rig.rate("weak");
+    rig.throw(BO, &[1]);
+    rig.act(REFEREE, json!({ "type": "close_conflict", "argument": "1" }));
+    take_back(&mut rig);
+    rig.wins(ANN, recruit("hans"));
+    assert_eq!([rig.fate("1"), rig.fate("1.2")], [Some(Fate::Fought), Some(Fate::Succeeded)]);
+}
+
+#[test]
+fn m11_taking_back_the_games_last_result_resumes_play() {
+    let mut rig = Rig::arguing(json!({ "turns": 1 }));
+    rig.pass(&[ANN, BO]);
+    rig.wins(CY, recruit("hans"));
+    assert_eq!(rig.view(PUBLIC).phase, Phase::Verdict);
+    take_back(&mut rig);
+    assert_eq!((rig.view(PUBLIC).phase, rig.controller(PUBLIC, "hans")), (Phase::Arguing, None));
+}
+
+#[test]
+fn m11_a_change_by_hand_must_still_make_sense() {
+    let mut rig = Rig::dresden();
+    let change = |edit| json!({ "type": "change", "edits": [edit] });
+    let remove = |card| change(json!({ "type": "remove", "card": card, "removed": true }));
+    rig.refuses(REFEREE, change(json!({ "type": "put", "card": "palace", "at": "prussia" })), "action.edits");
+    rig.refuses(REFEREE, change(json!({ "type": "put", "card": "hans", "at": "karl" })), "action.edits");
+    let knows = json!({ "type": "knows", "character": "hans", "treasure": "army-table", "knows": true });
+    rig.refuses(REFEREE, change(knows), "M7");
+    rig.refuses(REFEREE, remove("palace"), "M11");
+    rig.act(REFEREE, remove("prussia"));
+    rig.act(REFEREE, change(json!({ "type": "put", "card": "army-table", "at": "karl" })));
+    assert_eq!((rig.view(PUBLIC).places.len(), rig.lies(PUBLIC, "army-table")), (4, "karl".into()));
+}

@@ -193,6 +193,7 @@ fn m10e_the_thiefs_player_alone_gains_a_secrets_text_result_and_effects_and_neve
     rig.refuses(ANN, open(steal("balbi", "secret-1")), "M7");
     rig.wins(BO, steal("hesselbach", "secret-1"));
     assert_eq!(rig.content(BO, "1").and_then(|content| content.fate), Some(Fate::Succeeded));
+    assert!(rig.log(BO).contains("You read secret 1: “Hush.” It happened."));
     assert_eq!([BO, ANN].map(|who| rig.lies(who, "fortress-plans")), ["lady-maxen", "palace"]);
     rig.wins(ANN, recruit("hesselbach"));
     assert_eq!([BO, ANN, PUBLIC].map(|who| rig.everything(who).contains("Hush")), [true, false, false]);

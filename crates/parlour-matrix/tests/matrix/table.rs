@@ -84,6 +84,7 @@ fn m2_dresden_lays_out_twenty_characters_five_places_and_three_treasures() {
     let starts = |place: &str| cast(&|it| it.standing.place.as_deref() == Some(place));
     assert_eq!(starts("palace"), "hesselbach maxen lady-maxen munchausen");
     assert_eq!(starts("fortress"), "blucher provosts louven dangelo herental sudrovich dog");
+    assert_eq!(starts("dresden"), "balbi dragoons maria magdelena hans karl ludwig");
     assert_eq!(starts("saxony"), "kunagunda zorba");
     assert_eq!(cast(&|it| it.authority), "hesselbach blucher provosts dragoons");
     assert_eq!(

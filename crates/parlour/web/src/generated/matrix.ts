@@ -372,7 +372,7 @@ text: string,
  */
 reasons: Array<string>, 
 /**
- * The facts cited.
+ * The facts cited, less any secrets that this seat has not read.
  */
 cites: Array<number>, 
 /**
