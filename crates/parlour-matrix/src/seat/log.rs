@@ -22,6 +22,8 @@ impl Mind<'_> {
         Some(match news {
             News::Joined(who) => plain(format!("{} joins the table.", s(who)), "M11"),
             News::Picked(who, key) => plain(format!("{} picks {}.", s(who), self.mid(*key)), "M1"),
+            // Those who know which side are told in the next line.
+            News::PickedSide(who) if self.board.side(*who).is_some() => return None,
             News::PickedSide(who) => plain(format!("{} has taken a side, in secret.", s(who)), "M1"),
             News::SidesDealt => plain("The referee deals the sides, in secret.".into(), "M1"),
             News::Turn(turn) => {
@@ -100,11 +102,11 @@ impl Mind<'_> {
         let near = pose.near.map(|near| format!(", near {}", self.mid(near)));
         let spot = pose.spot.as_ref().map(|spot| format!(", {spot}"));
         let rest: String = [place, near, spot].into_iter().flatten().collect();
-        let (name, verb) = (self.name(character), if from == to { "stayed" } else { "went" });
+        let moves = if from == to { self.does(character, "stays", "stay") } else { self.does(character, "goes", "go") };
         let text = match (private, seeming) {
-            (true, _) => format!("Unseen, {} {verb}{rest}.", self.mid(character)),
-            (_, true) => format!("So far as the table knows, {} {verb}{rest}.", self.mid(character)),
-            _ => format!("{name} {verb}{rest}."),
+            (true, _) => format!("Unseen, {moves}{rest}."),
+            (_, true) => format!("So far as the table knows, {moves}{rest}."),
+            _ => capital(&format!("{moves}{rest}.")),
         };
         let detail =
             Detail::Moved { character: self.id(character), to: to.key().map(|it| self.id(it)), seeming, private };

@@ -1,8 +1,8 @@
-//! What could be argued about each card, with the effect filled in.
+//! What could be argued about each card, with the effect filled in. The words must still read well as a fact.
 
 use crate::{
     scenario::Track,
-    wire::{Effect, Offer},
+    wire::{Effect, Offer, Who},
     world::{Key, Kind, Mind, Slot, Spot},
 };
 
@@ -34,7 +34,7 @@ impl Mind<'_> {
         let Some(me) = self.me.filter(|_| self.arguing() && !self.board.removed(card)) else { return Vec::new() };
         let mine: Vec<Key> = self.board.controlled_by(me).collect();
         match self.board.kind(card) {
-            Some(Kind::Character) => self.character_offers(card, &mine),
+            Some(Kind::Character) => self.character_offers(card, me, &mine),
             Some(Kind::Place) => self.place_offers(card, &mine),
             Some(kind) if kind.is_treasure() => self.treasure_offers(card, kind, &mine),
             _ => Vec::new(),
@@ -44,16 +44,17 @@ impl Mind<'_> {
     fn journey(&self, label: String, character: Key, to: Key) -> Offer {
         self.offer(
             label,
-            format!("{} will go to {}.", self.mid(character), self.mid(to)),
+            format!("{} to {}.", self.does(character, "goes", "go"), self.mid(to)),
             Effect::Move { character, to },
         )
     }
 
-    fn character_offers(&self, character: Key, mine: &[Key]) -> Vec<Offer> {
+    fn character_offers(&self, character: Key, me: Who, mine: &[Key]) -> Vec<Offer> {
         let (name, mut offers) = (self.mid(character), Vec::new());
         let prisoner = self.board.captor(character).is_some();
         if prisoner {
-            offers.push(self.offer("Free".into(), format!("{name} will go free."), Effect::Release { character }));
+            let text = format!("{} free.", self.does(character, "goes", "go"));
+            offers.push(self.offer("Free".into(), text, Effect::Release { character }));
         }
         if mine.contains(&character) {
             let (free, _) = self.destinations(character, None);
@@ -62,31 +63,24 @@ impl Mind<'_> {
             offers.extend(places.map(|to| self.journey(format!("Go to {}", self.mid(to)), character, to)));
             return offers;
         }
-        offers.push(self.offer(
-            "Recruit".into(),
-            format!("{name} will agree to work for me."),
-            Effect::Recruit { character },
-        ));
+        let text = format!("{} to work for {}.", self.does(character, "agrees", "agree"), self.person(me));
+        offers.push(self.offer("Recruit".into(), text, Effect::Recruit { character }));
         let evidence = Effect::Evidence { against: character, text: "A witness's sworn statement".into() };
-        offers.push(self.offer("Find evidence".into(), format!("A witness will swear against {name}."), evidence));
+        offers.push(self.offer("Find evidence".into(), format!("A witness swears against {name}."), evidence));
         let crime = Effect::Crime { text: format!("The plot laid to {name}").into() };
-        offers.push(self.offer(
-            "Allege a crime".into(),
-            format!("A plot will come to light, and {name} will be blamed."),
-            crime,
-        ));
+        let text = format!("A plot comes to light, and the blame falls on {name}.");
+        offers.push(self.offer("Allege a crime".into(), text, crime));
         if !prisoner {
             let mut officers = mine.to_vec();
             officers.sort_by_key(|&it| !self.board.holds(Slot::Authority(it)));
             offers.extend(self.best_of(officers.into_iter().take(ACTORS).map(|officer| {
-                let (label, text) = (
-                    format!("Arrest with {}", self.mid(officer)),
-                    format!("{} will arrest {name}.", self.mid(officer)),
-                );
+                let label = format!("Arrest with {}", self.mid(officer));
+                let text = format!("{} {name}.", self.does(officer, "arrests", "arrest"));
                 self.offer(label, text, Effect::Arrest { officer, suspect: character })
             })));
         }
-        offers.push(self.offer("Remove".into(), format!("{name} will be seen no more."), Effect::Remove { character }));
+        let text = format!("{} seen no more.", self.does(character, "is", "are"));
+        offers.push(self.offer("Remove".into(), text, Effect::Remove { character }));
         offers
     }
 
@@ -98,7 +92,7 @@ impl Mind<'_> {
                 offers.push(self.journey(format!("Bring {name} here"), character, place));
             }
             if !self.lets_in(&self.board, character, place) {
-                let text = format!("{name} will be welcome in {} from now on.", self.mid(place));
+                let text = format!("{} welcome in {} from now on.", self.does(character, "is", "are"), self.mid(place));
                 offers.push(self.offer(format!("Get {name} admitted"), text, Effect::Admit { character, place }));
             }
         }
@@ -113,7 +107,7 @@ impl Mind<'_> {
             if self.common.is_open(secret) {
                 return offers;
             } else if !unread || self.board.all(Kind::Character).next().is_none() {
-                let text = format!("{what} will come out.");
+                let text = format!("{what} comes out.");
                 return vec![self.offer("Bring it out".into(), text, Effect::Reveal { secret, to: None })];
             }
         }
@@ -122,19 +116,19 @@ impl Mind<'_> {
             let mut company: Vec<Key> = self.board.all(Kind::Character).filter(beside).collect();
             company.sort_by_key(|it| !mine.contains(it));
             return Vec::from_iter(company.into_iter().take(ACTORS).map(|to| {
-                let text = format!("{} will pass {what} to {}.", self.mid(holder), self.mid(to));
+                let text = format!("{} {what} to {}.", self.does(holder, "passes", "pass"), self.mid(to));
                 self.offer(format!("Hand to {}", self.mid(to)), text, Effect::HandOver { treasure, to })
             }));
         }
-        for (verb, copy) in [("Steal", false), ("Copy", true)].into_iter().take(if kind == Kind::Thing { 2 } else { 1 })
-        {
+        let ways = [("Steal", "steals", false), ("Copy", "copies", true)];
+        for (verb, singular, copy) in ways.into_iter().take(if kind == Kind::Thing { 2 } else { 1 }) {
             offers.extend(self.best_of(mine.iter().map(|&thief| {
-                let text = format!("{} will {} {what}.", self.mid(thief), verb.to_lowercase());
+                let text = format!("{} {what}.", self.does(thief, singular, &verb.to_lowercase()));
                 self.offer(format!("{verb} with {}", self.mid(thief)), text, Effect::Steal { thief, treasure, copy })
             })));
         }
         if let Some(&character) = mine.first().filter(|_| offers.iter().all(|offer| offer.obstacle.is_some())) {
-            let text = format!("{} will find a way to {what}.", self.mid(character));
+            let text = format!("{} a way to {what}.", self.does(character, "finds", "find"));
             offers.push(self.offer("Gain access".into(), text, Effect::GrantAccess { character, treasure }));
         }
         offers
@@ -142,12 +136,9 @@ impl Mind<'_> {
 
     pub(super) fn track_offers(&self, track: &Track, value: i32) -> Vec<Offer> {
         let ways = [("Raise", "rise", 1, value < track.max), ("Lower", "fall", -1, value > track.min)];
-        let offers = ways.into_iter().filter(|way| way.3 && self.arguing()).map(|(label, verb, by, _)| {
-            self.offer(
-                label.into(),
-                format!("{} will {verb}.", track.name),
-                Effect::Track { track: track.id.clone(), by },
-            )
+        let offers = ways.into_iter().filter(|way| way.3 && self.arguing()).map(|(label, change, by, _)| {
+            let text = format!("There is a {change} in {}.", super::midsentence(&track.name));
+            self.offer(label.into(), text, Effect::Track { track: track.id.clone(), by })
         });
         offers.collect()
     }

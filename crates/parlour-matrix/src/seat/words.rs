@@ -64,6 +64,11 @@ impl Mind<'_> {
         midsentence(self.name(key))
     }
 
+    /// A card's name with the form of a verb that agrees with it: "the Dragoons go".
+    pub fn does(&self, key: Key, singular: &str, plural: &str) -> String {
+        format!("{} {}", self.mid(key), if is_plural(self.name(key)) { plural } else { singular })
+    }
+
     pub fn person(&self, who: Who) -> String {
         self.common.player(who).map_or_else(|| "the referee".to_owned(), |player| player.title(self.book))
     }
@@ -129,7 +134,7 @@ impl Mind<'_> {
     /// A state of affairs, as a clause: "Colonel Balbi is in Prussia".
     pub fn told(&self, change: &Change) -> String {
         let n = |key: Key| self.mid(key);
-        let is = |key: Key| format!("{} {}", n(key), if is_plural(self.name(key)) { "are" } else { "is" });
+        let is = |key: Key| self.does(key, "is", "are");
         let not = |holds: bool| if holds { "" } else { "not " };
         match *change {
             Change::Card(key, ref card) => match (card.kind, card.of) {

@@ -162,21 +162,22 @@ fn every_text_that_a_seat_can_send_has_a_limit_that_its_refusal_names() {
     let mut rig = Rig::scene();
     rig.act(ANN, says("Perhaps."));
     let effect = |effect| open(json!([effect]));
-    let senders: [(u8, usize, &dyn Fn(String) -> serde_json::Value); 10] = [
-        (ANN, 4000, &|text| json!({ "type": "say", "text": text })),
-        (REFEREE, 4000, &|text| json!({ "type": "narrate", "text": text })),
-        (ANN, 120, &|spot| json!({ "type": "move", "character": "balbi", "spot": spot })),
-        (ANN, 500, &|text| json!({ "type": "ask_leave", "character": "balbi", "place": "fortress", "text": text })),
-        (ANN, 500, &|text| effect(json!({ "type": "crime", "text": text }))),
-        (ANN, 500, &|text| effect(json!({ "type": "evidence", "against": "hans", "text": text }))),
-        (ANN, 120, &|name| effect(json!({ "type": "add_place", "name": name }))),
-        (ANN, 4000, &|text| effect(json!({ "type": "add_place", "name": "Inn", "description": text }))),
-        (REFEREE, 500, &|note| json!({ "type": "rate", "rating": "weak", "note": note })),
-        (REFEREE, 500, &|note| json!({ "type": "send_back", "note": note })),
+    let senders = [
+        (ANN, 4000, json!({ "type": "say", "text": "…" })),
+        (REFEREE, 4000, json!({ "type": "narrate", "text": "…" })),
+        (ANN, 120, json!({ "type": "move", "character": "balbi", "spot": "…" })),
+        (ANN, 500, json!({ "type": "ask_leave", "character": "balbi", "place": "fortress", "text": "…" })),
+        (ANN, 500, effect(json!({ "type": "crime", "text": "…" }))),
+        (ANN, 500, effect(json!({ "type": "evidence", "against": "hans", "text": "…" }))),
+        (ANN, 120, effect(json!({ "type": "add_place", "name": "…" }))),
+        (ANN, 4000, effect(json!({ "type": "add_place", "name": "Inn", "description": "…" }))),
+        (REFEREE, 500, json!({ "type": "rate", "rating": "weak", "note": "…" })),
+        (REFEREE, 500, json!({ "type": "send_back", "note": "…" })),
     ];
-    for (who, limit, send) in senders {
-        let refusal = rig.attempt(who, send("é".repeat(limit + 1)), &[]).expect_err("it is too long");
+    for (who, limit, action) in senders {
+        let send = |length| action.to_string().replace('…', &"é".repeat(length)).parse().expect("JSON");
+        let refusal = rig.attempt(who, send(limit + 1), &[]).expect_err("it is too long");
         assert!(refusal.message.ends_with(&format!("the limit is {limit}.")), "{refusal}");
-        rig.act(who, send("é".repeat(limit)));
+        rig.act(who, send(limit));
     }
 }

@@ -156,7 +156,7 @@ fn tapping_a_card_offers_an_argument_with_its_effect_filled_in_or_says_what_stan
     let offer = rig.treasure(CY, "army-table").card.offers.remove(0);
     assert_eq!(
         (offer.text.as_str(), offer.obstacle),
-        ("Lady Von Maxen will steal the army's table of organisation.", None)
+        ("Lady Von Maxen steals the army's table of organisation.", None)
     );
     rig.wins(CY, json!(offer.effects));
     assert_eq!(rig.lies(PUBLIC, "army-table"), "lady-maxen");

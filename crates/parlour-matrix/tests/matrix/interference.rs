@@ -20,13 +20,13 @@ use serde_json::{Value, json};
 
 use crate::{
     random::seeds,
-    rig::{DRESDEN, STRIKE, scenario},
+    rig::{DRESDEN, STRIKE, go, recruit, scenario},
     wild::Wild,
 };
 
 const REFEREE: usize = 0;
 const ANN: usize = 1;
-const OUTSIDERS: [Viewer; 3] = [Viewer::Seat(2), Viewer::Seat(3), Viewer::Public];
+const OUTSIDERS: [usize; 2] = [2, 3];
 
 struct World {
     table: Table<Matrix>,
@@ -83,8 +83,21 @@ impl World {
         if argument["effects"].as_array().is_some_and(|effects| effects.iter().any(telling)) {
             argument["effects"] = json!([]);
         }
+        if let Some(meddling) = self.meddling().filter(|_| self.whim.random_ratio(1, 2)) {
+            argument["effects"] = meddling;
+        }
         argument["text"] = format!("Plot {}", self.whim.random::<u32>()).into();
         argument
+    }
+
+    /// Effects that carry off, win over or do away with a character that an outsider is playing.
+    fn meddling(&mut self) -> Option<Value> {
+        let view = self.view(ANN);
+        let free = view.characters.iter().filter(|it| it.standing.captor.is_none() && !it.standing.removed);
+        let theirs: Vec<_> = free.filter(|it| it.standing.controller.is_some_and(|who| who.0 > 1)).collect();
+        let victim = &theirs.choose(&mut self.whim)?.card.id;
+        let remove = json!([{ "type": "remove", "character": victim }]);
+        [go(victim, "prussia"), recruit(victim), remove].choose(&mut self.whim).cloned()
     }
 
     /// A ruling that is sure to fail, or else likely to succeed, however this table judges.
@@ -135,14 +148,15 @@ impl World {
     }
 
     /// Everything that an outsider can get from the table.
-    fn shown(&self, viewer: Viewer) -> (String, Option<String>) {
-        let hint = if let Viewer::Seat(seat) = viewer { self.table.thought(seat) } else { None };
-        (self.table.page(viewer), hint.and_then(|hint| (hint.think)()).map(|advice| json!(advice).to_string()))
+    fn shown(&self, seat: usize) -> (String, Option<String>) {
+        let hint = self.table.thought(seat).and_then(|hint| (hint.think)());
+        (self.table.page(Viewer::Seat(seat)), hint.map(|advice| json!(advice).to_string()))
     }
 
-    fn replay(&self, viewer: Viewer) -> String {
+    fn replay(&self, viewer: Viewer) -> Vec<String> {
         let mut table = self.table.rewound().expect("it rewinds");
-        json!(frames(&mut *table, &self.steps, viewer, 0..usize::MAX).expect("it replays")).to_string()
+        let replay = frames(&mut *table, &self.steps, viewer, 0..usize::MAX).expect("it replays");
+        replay.frames.iter().map(|frame| frame.get().to_owned()).collect()
     }
 }
 
@@ -154,8 +168,17 @@ fn both(worlds: &mut [World; 2], seat: usize, action: &Value) {
     assert!(seat <= ANN || previews[0] == previews[1], "{action}");
 }
 
-/// Gives how many actions were played while the two truths differed, or else who could tell the games apart.
-fn compare(seed: u64, allow_disclosure: bool) -> Result<usize, String> {
+/// How hard a comparison tried.
+#[derive(Debug, Default)]
+struct Trial {
+    /// The actions played while the two truths differed.
+    differing: usize,
+    /// The outsiders' arguments that clashed with one truth and not the other, and were given their chance.
+    clashes: usize,
+}
+
+/// Plays both games, and says who could tell them apart, if anyone.
+fn compare(seed: u64, allow_disclosure: bool, trial: &mut Trial) -> Result<(), String> {
     let (text, mut settings) = match seed % 4 {
         0 => (DRESDEN, json!({})),
         1 => (DRESDEN, json!({ "order": "together", "secret_throw": "hidden" })),
@@ -179,17 +202,16 @@ fn compare(seed: u64, allow_disclosure: bool) -> Result<usize, String> {
     }
     both(&mut worlds, REFEREE, &json!({ "type": "begin" }));
 
-    let mut differing = 0;
     loop {
-        for viewer in OUTSIDERS {
-            let [first, second] = worlds.each_ref().map(|world| world.shown(viewer));
+        for seat in OUTSIDERS {
+            let [first, second] = worlds.each_ref().map(|world| world.shown(seat));
             if first != second {
-                return Err(format!("seed {seed}: {viewer:?} can tell\n{first:?}\nfrom\n{second:?}"));
+                return Err(format!("seed {seed}: seat {seat} can tell\n{first:?}\nfrom\n{second:?}"));
             }
         }
         let truths = worlds.each_ref().map(|world| world.view(REFEREE));
         let tables = truths.each_ref().map(|truth| (&truth.characters, &truth.treasures, &truth.tracks));
-        differing += usize::from(tables[0] != tables[1]);
+        trial.differing += usize::from(tables[0] != tables[1]);
         let asked: Vec<usize> = (0..4).filter(|&seat| worlds[0].table.prompt(seat).is_some()).collect();
         let &seat = asked.choose(&mut whim).expect("someone is asked");
         let ask = worlds[0].view(seat).asks[0];
@@ -207,13 +229,11 @@ fn compare(seed: u64, allow_disclosure: bool) -> Result<usize, String> {
             (ANN, Ask::Answer { .. }) => both(&mut worlds, ANN, &json!({ "type": "pass" })),
             (REFEREE, Ask::Rate { argument }) if anns(argument) => worlds.iter_mut().for_each(World::judge),
             (REFEREE, Ask::Rate { .. }) => {
-                // A computer referee's rating is public.
-                let advice = truths.each_ref().map(|it| it.desk.as_ref().map(|desk| &desk.queue[0].suggestion));
-                assert_eq!(advice[0], advice[1], "seed {seed}");
-                let ruling = match allow_disclosure {
-                    true => worlds[0].ruling(true, "discovered"),
-                    false => worlds[0].ruling(!worlds.iter().any(World::may_disclose), "override"),
-                };
+                let items = truths.each_ref().map(|truth| &truth.desk.as_ref().expect("a desk").queue[0]);
+                assert_eq!(items[0].suggestion, items[1].suggestion, "seed {seed}: a computer referee would tell");
+                let likely = allow_disclosure || !worlds.iter().any(World::may_disclose);
+                trial.clashes += usize::from(likely && items[0].clashes != items[1].clashes);
+                let ruling = worlds[0].ruling(likely, if allow_disclosure { "discovered" } else { "override" });
                 both(&mut worlds, REFEREE, &ruling);
             }
             (REFEREE, _) => {
@@ -240,19 +260,22 @@ fn compare(seed: u64, allow_disclosure: bool) -> Result<usize, String> {
             }
         }
     }
-    for viewer in OUTSIDERS {
+    // A replay holds every page that its viewer had, so this also covers the spectator during play.
+    for viewer in [Viewer::Public, Viewer::Seat(OUTSIDERS[seed as usize % 2])] {
         assert!(worlds[0].replay(viewer) == worlds[1].replay(viewer), "seed {seed}: {viewer:?} has another replay");
     }
-    Ok(differing)
+    Ok(())
 }
 
 #[test]
 fn games_that_differ_only_in_secrets_give_outsiders_the_same_pages_hints_refusals_and_replays() {
-    let differing: usize = seeds(4).map(|seed| compare(seed, false).unwrap_or_else(|leak| panic!("{leak}"))).sum();
-    assert!(differing > 150, "the truths differed for only {differing} actions");
+    let mut trial = Trial::default();
+    seeds(4).for_each(|seed| compare(seed, false, &mut trial).unwrap_or_else(|leak| panic!("{leak}")));
+    println!("{trial:?}");
+    assert!(trial.differing > 150 && trial.clashes > 2, "the games were too much alike");
 }
 
 #[test]
 fn the_comparison_notices_when_a_rule_does_disclose_a_secret() {
-    assert!((0..4).any(|seed| compare(seed, true).is_err()));
+    assert!((0..4).any(|seed| compare(seed, true, &mut Trial::default()).is_err()));
 }

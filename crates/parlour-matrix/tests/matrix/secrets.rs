@@ -72,7 +72,7 @@ fn m10b_a_character_who_secretly_left_stays_as_a_stand_in_that_its_seeming_contr
         [REFEREE, ANN, BO, CY].map(|who| rig.place(who, "hesselbach")),
         ["prussia", "prussia", "fortress", "fortress"]
     );
-    assert!(rig.log(ANN).ends_with("So far as the table knows, Count Hesselbach went to the Fortress."));
+    assert!(rig.log(ANN).ends_with("So far as the table knows, Count Hesselbach goes to the Fortress."));
 }
 
 #[test]
