@@ -23,6 +23,24 @@ test('real dice are asked for, and the faces that were tapped go in the record',
   expect(entered.map((draw) => draw.dice)).toEqual([faces]);
 });
 
+test('the face of a hundred-sided die is typed, and must be one that it has', async ({ api, openSeat }) => {
+  const settings = { adjudication: 'poll' };
+  const made = await api.makeTable({ scenario: 'dresden', players: 2, real_dice: true, settings });
+  const { prompt, table } = await api.followHints(made, (page) => page.prompt?.throw?.sides === 100);
+  const seat = table.seats[table.you].name;
+  const page = await openSeat(made, seat, PHONE);
+  const face = page.getByRole('form', { name: 'Throw one 100-sided die' }).getByLabel('Die 1');
+  await face.fill('101');
+  await face.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('100');
+  await face.fill('73');
+  await face.press('Enter');
+  await expect(face).toBeHidden();
+  const after = await api.page(made, seat);
+  expect(after.prompt?.id).not.toBe(prompt.id);
+  expect(after.log.flatMap(({ detail }) => (detail?.sides === 100 ? detail.faces : []))).toEqual([73]);
+});
+
 test('a running game is replayed from its start, through its own eyes only', async ({ api, openSeat }) => {
   const made = await api.makeTable(BATTLE);
   const now = await api.followHints(made, (page, seat) => seat === 'toys' && page.prompt && page.version > 8);

@@ -12,6 +12,7 @@
   import { Hand, type Note } from './play/hand.svelte';
   import { marksOf } from './play/marking';
   import Orders from './play/Orders.svelte';
+  import { deedsOf } from './play/picks';
   import Prompter from './play/Prompter.svelte';
   import Tray, { type Sheet } from './play/Tray.svelte';
   import { holdingText } from './play/wording';
@@ -62,6 +63,9 @@
     placeOf(cue?.detail) ?? hand.plan?.at ?? hand.held?.from ?? hand.looked ?? marks.beckon ?? undefined,
   );
   const rescues = $derived(view.offers?.buttons.filter((b) => b.action.type === 'rescue') ?? []);
+  const spent = $derived(
+    asked && !!view.offers?.finish && !hand.plan && hand.picks.length + deedsOf(view).length === 0,
+  );
   const choosing = $derived(asked && view.bouts.some(({ mine }) => mine));
   const staged = $derived(!!scene.duel || choosing || (asked && rescues.length > 0));
   const ending = $derived(director.busy || peeking || table.replaying ? null : view.ending);
@@ -179,7 +183,7 @@
         card={scene.card && { kind: scene.card, name: view.names[scene.card] }}
         warning={asked && tone === 'ask' && !hand.held && !hand.plan ? view.warning : null}
         finish={(asked && !staged && !hand.plan && view.offers?.finish) || undefined}
-        urged={pointed === 'finish'}
+        urged={pointed === 'finish' || spent}
         onfinish={({ action }) => act(action)}
       />
       <div class="stage">
@@ -217,7 +221,9 @@
         {:else if sheet === 'orders' && asked}
           <div class="over low"><Orders {view} onchoose={consider} /></div>
         {:else if !wide}
-          <div class={['over slip', { low: !focus || !board?.isLow(focus) }]}>{@render slips()}</div>
+          <div class={['over slip', { holding: hand.held && !hand.plan, low: !focus || !board?.isLow(focus) }]}>
+            {@render slips()}
+          </div>
         {/if}
       </div>
       <Tray
@@ -286,6 +292,10 @@
     }
     .stage {
       grid-area: 1 / 1 / 3;
+    }
+    /* The board is too short to spare room for a close-up while its squares are being chosen from. */
+    .slip.holding {
+      display: none;
     }
   }
   .over {

@@ -13,6 +13,7 @@
 </script>
 
 <svg
+  class="filling"
   viewBox="0 0 640 360"
   preserveAspectRatio="xMidYMid slice"
   role="img"
@@ -54,11 +55,3 @@
     <path d="M{x} -4h128v20q-64 50-128 0z" fill="#b01c2e" stroke="#f7c23c" stroke-width="4" />
   {/each}
 </svg>
-
-<style>
-  svg {
-    display: block;
-    width: 100%;
-    height: 100%;
-  }
-</style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import KeyField from '../../shell/KeyField.svelte';
   import HouseRules from '../../shell/new/HouseRules.svelte';
+  import FormFoot from '../../ui/FormFoot.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { capital, count } from '../words';
   import Compare from './Compare.svelte';
@@ -61,10 +62,7 @@
   </div>
   <h2 class="ruled">House rules</h2>
   <HouseRules plan={design.plan} {onrule} />
-  <footer>
-    {#if error}<p class="error-text" role="alert">{error}</p>{/if}
-    <button class="btn primary"><Icon name="flask" />Run the study</button>
-  </footer>
+  <FormFoot {error}><Icon name="flask" />Run the study</FormFoot>
 </form>
 
 <style>
@@ -87,19 +85,5 @@
   }
   b {
     font-weight: 600;
-  }
-  footer {
-    position: sticky;
-    bottom: 0;
-    display: grid;
-    gap: 8px;
-    margin: 0 -12px;
-    padding: 10px 12px 12px;
-    border-top: 1px solid var(--rule);
-    background: var(--paper);
-  }
-  footer button {
-    min-height: 52px;
-    font: 700 1.25rem var(--serif);
   }
 </style>

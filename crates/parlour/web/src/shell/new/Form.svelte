@@ -1,6 +1,7 @@
 <!-- @component The new-game page. Every choice has a good default, so Begin can be the first tap. -->
 <script lang="ts">
   import { takeFocus } from '../../ui/focus';
+  import FormFoot from '../../ui/FormFoot.svelte';
   import Icon from '../../ui/Icon.svelte';
   import KeyField from '../KeyField.svelte';
   import Poster from '../Poster.svelte';
@@ -64,10 +65,7 @@
         </label>
         <TimerSelect seconds={plan.turnSeconds} onchoose={(seconds) => (plan.turnSeconds = seconds)} />
       </section>
-      <footer>
-        {#if plan.error}<p class="error-text" role="alert">{plan.error}</p>{/if}
-        <button class="btn primary" aria-disabled={busy}>Begin</button>
-      </footer>
+      <FormFoot error={plan.error} {busy}>Begin</FormFoot>
     </form>
   </div>
 </main>
@@ -119,21 +117,6 @@
   form {
     gap: 22px;
     padding: 20px 18px 6px;
-  }
-  footer {
-    position: sticky;
-    bottom: 0;
-    display: grid;
-    gap: 8px;
-    margin: -10px -12px 0;
-    padding: 10px 12px 12px;
-    border-top: 1px solid var(--rule);
-    background: var(--paper);
-  }
-  footer button {
-    min-height: 52px;
-    font: 700 1.3rem var(--serif);
-    letter-spacing: 0.04em;
   }
   :global(html:has(.page > form)) {
     scroll-padding-bottom: 90px;

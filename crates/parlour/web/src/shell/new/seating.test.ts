@@ -48,3 +48,18 @@ test('swapping moves the players and leaves the referee', () => {
   const chairs = swapped(chairsFor(club, ['link', 'computer:quick', 'me']), club);
   expect(chairs.map((chair) => chair.sitter)).toEqual(['computer:quick', 'link', 'me']);
 });
+
+test('a side that was shared out changes over together, as far as there are roles', () => {
+  const after = (...casting) => brief(swapped(chairsFor(battle, casting), battle));
+  expect(after('me', 'here', 'with:1', 'computer:quick', 'with:3')).toEqual([
+    'toys (clara,prince,soldiers) computer:quick',
+    'The King (king) me',
+    'The Mice (mice) here',
+  ]);
+  expect(after('me', 'here', 'link', 'computer:quick', 'with:3')).toEqual([
+    'Clara (clara) computer:quick',
+    'The Prince and the Soldiers (prince,soldiers) link',
+    'The King (king) me',
+    'The Mice (mice) here',
+  ]);
+});

@@ -36,7 +36,7 @@
   }
 </script>
 
-<form class="sheet" aria-labelledby={id} onsubmit={submit}>
+<form class="sheet" aria-labelledby={id} onsubmit={submit} novalidate>
   <header>
     <div>
       <h2 {id} tabindex="-1" {@attach takeFocus}>Throw {dice}</h2>

@@ -5,7 +5,7 @@
   const { tied = false }: { tied?: boolean } = $props();
 </script>
 
-<svg viewBox="0 0 100 400" preserveAspectRatio="none" aria-hidden="true">
+<svg class="filling" viewBox="0 0 100 400" preserveAspectRatio="none" aria-hidden="true">
   {#if tied}
     <path d="M0 0h100Q96 170 34 262q22 60 26 138H0z" fill="#b01c2e" />
     <path
@@ -23,11 +23,3 @@
     <path d="M0 390h100v10H0z" fill={paint.gold} />
   {/if}
 </svg>
-
-<style>
-  svg {
-    display: block;
-    width: 100%;
-    height: 100%;
-  }
-</style>

@@ -46,6 +46,7 @@
   const roomy = $derived(fitted.size >= 62);
   const crowd = $derived(cast(places, scene.pieces, marks.free, roomy ? 4 : 2));
   const occupants = $derived(byPlace(scene.pieces));
+  const captive = $derived(scene.pieces.find(({ pose, at }) => pose === 'captive' && at !== KITCHEN)?.at);
   const home = $derived([...marks.lights.keys()][0] ?? KITCHEN);
   const viewBox = $derived([whole.x, whole.y, whole.width, whole.height].map((n) => n * 100).join(' '));
 
@@ -105,7 +106,7 @@
     {marks}
   />{/snippet}
 {#snippet air()}
-  <Labels {places} {marks} tallies={crowd.tallies} scale={roomy ? 0.82 : 1} />
+  <Labels {places} {marks} tallies={crowd.tallies} {captive} scale={roomy ? 0.82 : 1} />
   {#if detail}{#key detail}<Effects {places} {detail} />{/key}{/if}
 {/snippet}
 

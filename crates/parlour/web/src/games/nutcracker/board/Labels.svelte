@@ -13,10 +13,12 @@
     places: Places;
     marks: Marks;
     tallies: Tally[];
+    /** Where Clara is held, if she is. */
+    captive: string | undefined;
     /** Labels shrink on large squares, where they can afford to. */
     scale: number;
   }
-  const { places, marks, tallies, scale }: Props = $props();
+  const { places, marks, tallies, captive, scale }: Props = $props();
   const CORNERS = { cheese: '0 -36', feast: '0 36', toys: '-25 -40', mice: '25 -40' };
 
   function over(place: string): string {
@@ -25,7 +27,7 @@
   }
 </script>
 
-{#each marks.arrows as { from, to, kind } (`${from} ${to} ${kind}`)}
+{#each marks.arrows.filter(({ kind }) => kind !== 'order') as { from, to, kind } (`${from} ${to} ${kind}`)}
   <Arrow from={places.cell(from)} to={places.cell(to)} {kind} />
 {/each}
 {#each tallies as { key, x, y, count, free, toys, minor } (key)}
@@ -70,7 +72,12 @@
     {/if}
   </g>
 {/each}
-{#if marks.danger}
+{#if captive}
+  <g class="cry" transform="{over(captive)} translate(-12 -56) scale({scale})">
+    <path d="M-25-14h50a8 8 0 0 1 8 8v10a8 8 0 0 1-8 8H-2l-12 12 2-12h-13a8 8 0 0 1-8-8V-6a8 8 0 0 1 8-8z" />
+    <text y="6">Help!</text>
+  </g>
+{:else if marks.danger}
   <g class="alarm" transform="{over(marks.danger)} translate(0 -56) scale({scale * 0.85})">
     <path d="M0-19 19 14h-38z" />
     <text y="11">!</text>
@@ -143,6 +150,15 @@
     stroke: #b3101c;
     stroke-width: 6;
     stroke-linecap: round;
+  }
+  .cry path {
+    fill: #fff;
+    stroke: #c4121f;
+    stroke-width: 3;
+  }
+  .cry text {
+    font-size: 20px;
+    fill: #a30d19;
   }
   .alarm path {
     fill: #c4121f;

@@ -1,8 +1,9 @@
-<!-- What is painted on the floor, under the figures: lit squares and the cannon's arc. -->
+<!-- What is painted on the floor, under the figures: lit squares, the cannon's arc and standing orders. -->
 <svelte:options namespace="svg" />
 
 <script lang="ts">
   import { KITCHEN } from '../scene';
+  import Arrow from './Arrow.svelte';
   import type { Area } from './camera';
   import type { Marks } from './marks';
   import type { Places } from './places';
@@ -36,6 +37,9 @@
   {:else if light === 'target'}
     <path class="cross" d="M{x * 100 + 43} {y * 100 + 50}h14m-7-7v14" />
   {/if}
+{/each}
+{#each marks.arrows.filter(({ kind }) => kind === 'order') as { from, to } (`${from} ${to}`)}
+  <Arrow from={places.cell(from)} to={places.cell(to)} kind="order" />
 {/each}
 {#if marks.danger}{@render patch(marks.danger, 'danger', 3)}{/if}
 

@@ -4,7 +4,7 @@
   import Present from '../art/Present.svelte';
   import SoldierBox from '../art/SoldierBox.svelte';
   import Tree from '../art/Tree.svelte';
-  import { BOX, KING, type Scene } from '../scene';
+  import { BOX, CLARA, KING, type Scene } from '../scene';
   import type { Cell } from './camera';
   import type { Stand } from './crowd';
   import type { Marks } from './marks';
@@ -52,7 +52,7 @@
     viewBox="0 0 100 100"
     class={['piece', { unseen: !seen, held: marks.held.has(id), moving: moving.has(id) }]}
     style:transform={at({ x: x - 0.5, y: y - 0.5 }, scale)}
-    style:z-index={Math.round((y + 2) * 20) + Number(seen) + (id >= 0 && id <= KING ? 10 : 0)}
+    style:z-index={Math.round((y + 2) * 20) + Number(seen) + (id >= CLARA && id <= KING ? 12 - id : 0)}
   >
     {#if seen || moving.has(id)}
       <ellipse class={{ free: marks.free.has(id) }} cx="50" cy="93" rx="31" ry="8" />
