@@ -6,9 +6,16 @@
   import { invitation } from './address';
   import { reach } from './reach';
 
-  const { id, token, name }: { id: string; token: string; name: string } = $props();
+  interface Props {
+    id: string;
+    token: string;
+    name: string;
+    /** Whether this is the next person to be let in, whose code is shown unasked. */
+    next?: boolean;
+  }
+  const { id, token, name, next = false }: Props = $props();
   let box = $state<HTMLInputElement>();
-  let scanning = $state(false);
+  let wanted = $state<boolean>();
   let copied = $state<{ token: string; ok: boolean }>();
   const outcome = $derived(copied?.token === token ? copied.ok : null);
 
@@ -17,7 +24,8 @@
   }
 </script>
 
-{#await reach() then { base }}
+{#await reach() then { base, thisMachineOnly }}
+  {const scanning = $derived(wanted ?? (next && !thisMachineOnly))}
   {const link = $derived(invitation(base, id, token))}
   <div>
     <input
@@ -35,7 +43,7 @@
       class="btn square"
       aria-label="QR code for {name}"
       aria-expanded={scanning}
-      onclick={() => (scanning = !scanning)}
+      onclick={() => (wanted = !scanning)}
     >
       <Icon name="qr" />
     </button>

@@ -19,6 +19,9 @@
   const here = $derived(room.places.some((other) => other.seat === place));
   const token = $derived(seat.computer || here ? undefined : room.kept.invitations[place]);
   const empty = $derived(!seat.joined && !seat.computer && !here);
+  const next = $derived(
+    place === info.seats.findIndex((other, n) => !other.joined && !other.computer && room.kept.invitations[n]),
+  );
   const status = $derived.by(() => {
     if (seat.computer) return `The computer (${seat.computer})`;
     if (here) return mine ? 'You' : 'On this device';
@@ -73,7 +76,7 @@
   </header>
   {#if parts.toLowerCase() !== title.toLowerCase()}<p class="aside-text parts">{parts}</p>{/if}
   {#if manager && token && (empty || open)}
-    <Invitation id={room.kept.id} {token} name={title} />
+    <Invitation id={room.kept.id} {token} name={title} {next} />
   {:else if manager && empty}
     <button class="btn" onclick={() => reissue(false)}>Make a link</button>
     <p class="aside-text">It replaces any link to this seat that was sent before.</p>
