@@ -5,14 +5,16 @@ use rand::{RngExt, seq::IndexedRandom};
 
 use super::{
     Hand, Player,
-    quick::{Quick, advance, column, go_to_best},
+    quick::{Quick, Verdict, advance, column, go_to_best, prince_reaches, verdict},
 };
-use crate::{Action, Event, FigureId, Part, Position, Side, Square, Step};
+use crate::{Action, Event, FigureId, Liberty, Part, Position, Side, Square, Step};
 
 /// The chance that a step is played carelessly.
 const LAPSE: f64 = 0.5;
 /// The chance that a careless go leaves any one troop standing.
 const FORGOTTEN: f64 = 0.4;
+/// For this many turns the leaders shun the duel, which could end a child's game before it had begun.
+const OPENING: u32 = 6;
 
 /// Knows what each side is trying to do, and is often careless about how.
 pub(crate) struct Gentle;
@@ -22,8 +24,8 @@ impl Player for Gentle {
         match hand.position().affairs().step {
             // Nobody forgets the box, and a fight leaves nothing to be careless about.
             Step::Orders | Step::Combat => return Quick.play(hand, whim),
+            Step::Principals => move_principals(hand, whim.random_bool(LAPSE), whim),
             _ if !whim.random_bool(LAPSE) => return Quick.play(hand, whim),
-            Step::Principals => follow_impulse(hand, whim),
             Step::Rally => {}
             Step::Troops => straggle(hand, whim),
             Step::Cannon => return shoot_at_any_mouse(hand, whim),
@@ -32,20 +34,36 @@ impl Player for Gentle {
     }
 }
 
-/// The leaders take a step toward what they want without counting the enemy, and Clara dawdles.
-fn follow_impulse<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>, whim: &mut Whim) {
-    let wishes = [
-        (FigureId::PRINCE, FigureId::KING, "{prince} is spoiling for a fight."),
-        (FigureId::KING, FigureId::CLARA, "{king} cannot wait to catch {clara}."),
-    ];
-    for (id, wanted, why) in wishes {
-        let figure = hand.position()[id];
-        if hand.holds(figure.part) && !hand.position().is_escort(id) {
-            go_to_best(hand, id, whim, |position: &Position, square| {
-                let steps = |goal: Square| position.floor().route(goal).steps(square) as i32;
-                (-10 * steps(position[wanted].at) - 30 * (steps(figure.at) - 1).max(0), why)
+/// Each principal goes where `quick` would, or else follows an impulse. Neither leader is in a hurry to duel.
+fn move_principals<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>, careless: bool, whim: &mut Whim) {
+    for id in [FigureId::PRINCE, FigureId::CLARA, FigureId::KING] {
+        let dawdles = careless && (id == FigureId::CLARA || hand.position().is_escort(id));
+        if hand.holds(hand.position()[id].part) && !dawdles {
+            go_to_best(hand, id, whim, |position, square| {
+                let (score, why) = if careless { impulse(position, id, square) } else { verdict(position, id, square) };
+                (score - 2000 * i32::from(risks_an_early_duel(position, id, square)), why)
             });
         }
+    }
+}
+
+/// A leader takes one step toward what he wants, without counting the enemy.
+fn impulse(position: &Position, id: FigureId, square: Square) -> Verdict {
+    let (wanted, why) = match id {
+        FigureId::PRINCE => (FigureId::KING, "{prince} is spoiling for a fight."),
+        _ => (FigureId::CLARA, "{king} cannot wait to catch {clara}."),
+    };
+    let steps = |goal: FigureId| position.floor().route(position[goal].at).steps(square) as i32;
+    (-10 * steps(wanted) - 30 * (steps(id) - 1).max(0), why)
+}
+
+fn risks_an_early_duel(position: &Position, id: FigureId, square: Square) -> bool {
+    let affairs = position.affairs();
+    match id {
+        _ if affairs.turn > OPENING || affairs.clara == Liberty::Captive || !square.is_on_floor() => false,
+        FigureId::PRINCE => position.leader(Side::Mice).is_some_and(|king| king.touches(square)),
+        FigureId::KING => prince_reaches(position, square),
+        _ => false,
     }
 }
 

@@ -1,7 +1,7 @@
 //! Whole games between computer players.
 
 use parlour_core::{Happening, Unheard, scenario::Options};
-use parlour_nutcracker::{Detail, Event, Level, Side};
+use parlour_nutcracker::{Detail, Event, Finale, Level, Side};
 
 use crate::usual;
 
@@ -17,6 +17,16 @@ fn a_seed_gives_the_same_game_whether_or_not_anyone_listens() {
         };
         assert_eq!(events.iter().map(moves).sum::<usize>() as u64, heard.figure_moves);
         assert_eq!(events.last().unwrap().event, Event::Told(Detail::Ended(heard.ending.unwrap())));
+    }
+}
+
+#[test]
+fn gentle_seldom_lets_a_duel_end_the_game_in_its_first_six_turns() {
+    let battle = &usual(&Options::default().set("turn_limit", 6)).game;
+    for (toys, most) in [(Level::Gentle, 2), (Level::Quick, 10)] {
+        let finale = |seed| battle.play(seed, toys, Level::Gentle, &mut Unheard).unwrap().ending.unwrap().finale;
+        let beaten = (0..100).filter(|&seed| finale(seed) == Finale::KingBeaten).count();
+        assert!(beaten <= most, "{toys:?} beat the King in {beaten} games of 100");
     }
 }
 

@@ -21,7 +21,7 @@ pub(crate) fn man_the_cannon<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>) -> usiz
 }
 
 /// What cheese landing on a square is worth: stunned Mice stay down, and a feast costs a turn or two.
-fn worth(position: &Position, square: Square) -> i32 {
+pub(crate) fn worth(position: &Position, square: Square) -> i32 {
     let here = position.crowd(square);
     let stunned = [0, 25, 40, 45][usize::from(here.standing(Side::Mice).min(3))];
     let feasting = i32::from(within_a_step(position, square).ready_mice() - here.ready_mice());

@@ -21,6 +21,15 @@ pub(crate) fn move_principals<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>, whim: 
     }
 }
 
+/// How good a square is for a principal.
+pub(crate) fn verdict(position: &Position, id: FigureId, square: Square) -> Verdict {
+    match id {
+        FigureId::CLARA => for_clara(position, square),
+        FigureId::PRINCE => for_prince(position, square),
+        _ => for_king(position, square),
+    }
+}
+
 /// Moves a principal to the best square in reach, if that is not its own. A little noise settles near ties.
 pub(crate) fn go_to_best<S: Sink<Event>>(
     hand: &mut Hand<'_, '_, S>,
@@ -117,7 +126,7 @@ pub(crate) fn for_prince(position: &Position, square: Square) -> Verdict {
 }
 
 /// Whether the standing Prince could come into contact with `square` in one move.
-fn prince_reaches(position: &Position, square: Square) -> bool {
+pub(crate) fn prince_reaches(position: &Position, square: Square) -> bool {
     let Some(prince) = position.leader(Side::Toys).filter(|prince| prince.distance(square) <= 3) else { return false };
     let floor = position.floor();
     let onward = |by: Square| by != square && position.crowd(by).standing(Side::Mice) == 0;

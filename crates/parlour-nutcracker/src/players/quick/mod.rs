@@ -4,7 +4,8 @@ mod gunnery;
 mod leaders;
 mod troops;
 
-pub(super) use leaders::go_to_best;
+pub(super) use gunnery::{man_the_cannon, worth as cheese_worth};
+pub(super) use leaders::{Verdict, go_to_best, prince_reaches, verdict};
 use parlour_core::{Sink, Whim};
 use rand::seq::IndexedRandom;
 pub(super) use troops::{advance, column};
