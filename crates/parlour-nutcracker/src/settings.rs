@@ -44,13 +44,13 @@ impl Default for Settings {
             combat: Combat::Dice,
             duel: Combat::CutParryThrust,
             square_capacity: 4,
-            cannon_range: 4,
+            cannon_range: 2,
             scatter: Scatter::Named(Pattern::Cross),
             outnumbering: Outnumbering::Flat,
             mouse_three: MouseThree::Retires,
             fled_mice: FledMice::Return,
             help_up: HelpUp::One,
-            turn_limit: TurnLimit::Turns(30),
+            turn_limit: TurnLimit::Turns(24),
             dawn: Dawn::ToysWin,
         }
     }

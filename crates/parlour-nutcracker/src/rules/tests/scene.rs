@@ -6,7 +6,7 @@
 //! A digit repeats the next mark. Figures are numbered in reading order.
 //!
 //! The board is at least 12 by 8. Unless drawn, the door is on a8, the pot on l1, Clara on l3, the Prince on l2 and the
-//! King in the Kitchen: all out of the way.
+//! King in the Kitchen: all out of the way. The cannon shoots 4 squares, and dawn comes after turn 30.
 
 use std::sync::Arc;
 
@@ -14,7 +14,7 @@ use parlour_core::{Game, Happening, Roles, Stop, dice::Scripted};
 
 use crate::{
     Action, Affairs, Battle, Cannon, Condition, Detail, Event, Facing, Figure, FigureId, Floor, Layout, Liberty, Part,
-    Position, Seat, Settings, Side, Sign, Square, State, Step, rules::Referee,
+    Position, Seat, Settings, Side, Sign, Square, State, Step, TurnLimit, rules::Referee,
 };
 
 const MARKS: [(char, Part, Condition); 13] = [
@@ -108,7 +108,8 @@ impl Scene {
         });
         let intruders = figures.iter().filter(|figure| figure.entered).count() as u16;
         let affairs = Affairs { turn: 2, ..Affairs::opening(cannon, intruders, toy_box.is_empty()) };
-        let opening = Position::new(Settings::default(), Arc::new(Floor::new(layout)), figures, affairs);
+        let settings = Settings { cannon_range: 4, turn_limit: TurnLimit::Turns(30), ..Settings::default() };
+        let opening = Position::new(settings, Arc::new(Floor::new(layout)), figures, affairs);
         let battle = Battle { title: String::new(), blurb: String::new(), names: Arc::default(), presents: 0, opening };
         Self { state: battle.opening(), battle, dice: Scripted::default(), told: Vec::new() }
     }

@@ -57,7 +57,7 @@ test('a shot shows its chances, flies and booms, can be watched again, and canno
   api,
   openSeat,
 }) => {
-  const table = await newBattle(api);
+  const table = await newBattle(api, undefined, { cannon_range: 4 });
   await api.act(table, 'mice', { type: 'move', figures: [23, 24, 25], to: 'f6' });
   await api.act(table, 'mice', { type: 'end' });
   await api.act(table, 'toys', { type: 'open-box' });
