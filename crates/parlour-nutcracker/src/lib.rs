@@ -28,7 +28,7 @@ pub use detail::*;
 pub use event::{Event, Seal, State};
 pub use game::Battle;
 pub use odds::{DuelOdds, MeleeOdds};
-pub use players::{Level, PLAYOUT_TURN_LIMIT, Summary, UnknownLevel};
+pub use players::{Level, PLAYOUT_TURN_LIMIT, Summary, UnknownLevel, study};
 pub use position::{Affairs, Cannon, Change, Crowd, Figures, Fray, Liberty, Position, Stage, Step};
 use rules::{Attack, Gang};
 pub use scenario::{Draft, FIGURE_LIMIT, Forces, Names};

@@ -2,11 +2,17 @@
 //!
 //! To add a level: implement [`Player`] in a new file, and give it a line in [`Level`] and its three lists.
 
+mod drill;
 mod gentle;
 mod hand;
+mod one_idea;
 mod playout;
 mod quick;
 mod random;
+mod strong;
+pub mod study;
+#[cfg(test)]
+mod tests;
 
 use std::str::FromStr;
 
@@ -30,19 +36,25 @@ pub enum Level {
     Quick,
     /// Sensible, with a child's lapses.
     Gentle,
+    /// Searches over plans.
+    Strong,
+    /// `Strong`, with ten times the work.
+    Deep,
     /// Any legal move.
     Random,
 }
 
 impl Level {
     /// Every level, the usual one first.
-    pub const ALL: [Self; 3] = [Self::Quick, Self::Gentle, Self::Random];
+    pub const ALL: [Self; 5] = [Self::Quick, Self::Gentle, Self::Strong, Self::Deep, Self::Random];
 
     /// Its name for programs, and for people.
     pub const fn choice(self) -> Choice {
         match self {
             Self::Quick => Choice { value: "quick", label: "Quick: plays with a purpose" },
             Self::Gentle => Choice { value: "gentle", label: "Gentle: makes mistakes" },
+            Self::Strong => Choice { value: "strong", label: "Strong: thinks ahead" },
+            Self::Deep => Choice { value: "deep", label: "Deep: thinks ten times as long" },
             Self::Random => Choice { value: "random", label: "Random: has no plan at all" },
         }
     }
@@ -54,6 +66,8 @@ impl Player for Level {
         match self {
             Self::Quick => quick::Quick.play(hand, whim),
             Self::Gentle => gentle::Gentle.play(hand, whim),
+            Self::Strong => strong::Strong::new(100).play(hand, whim),
+            Self::Deep => strong::Strong::new(1000).play(hand, whim),
             Self::Random => random::Random.play(hand, whim),
         }
     }

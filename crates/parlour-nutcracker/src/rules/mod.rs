@@ -18,7 +18,7 @@ mod rallying;
 mod sequence;
 mod stage;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 use std::fmt;
 

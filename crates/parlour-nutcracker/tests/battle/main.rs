@@ -5,6 +5,7 @@ mod chooser;
 mod players;
 mod random_play;
 mod scenario;
+mod strength;
 mod table;
 mod typescript;
 

@@ -9,7 +9,7 @@ mod movement;
 mod odds;
 mod orders;
 mod rallying;
-mod scene;
+pub(crate) mod scene;
 mod seat;
 mod sequence;
 mod stage;

@@ -1,0 +1,209 @@
+//! A drill is one order for a whole army: where to go, and in what spirit. It stands for a go's worth of single moves.
+
+use parlour_core::{Sink, Whim};
+use smallvec::SmallVec;
+
+use super::{
+    Hand, Player,
+    quick::{Quick, column, man_the_cannon, within_a_step},
+};
+use crate::{Action, Condition, Event, FigureId, Liberty, Part, Position, Side, Square, Step};
+
+/// Where a drill sends its troops.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Goal {
+    /// Wherever this figure is.
+    Figure(FigureId),
+    /// The enemy troop that is nearest to Clara.
+    Front,
+    /// For each troop, the enemy troop that is nearest to it.
+    Nearest,
+    /// The cannon.
+    Cannon,
+    /// The door.
+    Door,
+    /// For each troop, where it stands.
+    Here,
+}
+
+/// What a drill does with the cannon, a captive Clara or the stunned, before the other troops move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Chore {
+    /// The crew brings the cannon within range and stays with it.
+    Usual,
+    /// The crew hauls the cannon, or the escort drags Clara, to this square.
+    To(Square),
+    /// The crew leaves the cannon and fights.
+    Abandon,
+    /// Mice carry their stunned friends, and a captured cannon, toward the door.
+    Carry,
+}
+
+/// Each troop takes the step that scores best. A step nearer to the goal scores 10.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Drill {
+    pub goal: Goal,
+    /// Within this many steps of the goal, nearer is no better.
+    pub ring: u32,
+    /// The score for being in contact with the enemy.
+    pub zeal: i32,
+    /// The score, in contact, for each friend at hand more than there are enemies.
+    pub prudence: i32,
+    /// The score for each friend in the same square.
+    pub huddle: i32,
+    /// How many troops make straight for Clara instead.
+    pub guards: usize,
+    pub chore: Chore,
+}
+
+impl Drill {
+    /// Straight for `goal`, whatever is in the way.
+    pub(crate) const fn march(goal: Goal) -> Self {
+        Self { goal, ring: 0, zeal: 0, prudence: 0, huddle: 0, guards: 0, chore: Chore::Usual }
+    }
+
+    /// Moves the troops that `hand` holds.
+    pub(crate) fn carry_out<S: Sink<Event>>(self, hand: &mut Hand<'_, '_, S>) {
+        let side = if hand.holds(Part::Soldiers) { Side::Toys } else { Side::Mice };
+        let mut crew = self.do_chore(hand, side);
+        let position = hand.position();
+        let clara = position[FigureId::CLARA].at;
+        let cannon = position.affairs().cannon.map(|cannon| cannon.at);
+        let foes = foe_squares(position, side);
+        let front = position.floor().route(clara).nearest(foes.iter().copied());
+        let mut lane = position.lane().filter(|_| side == Side::Mice);
+        let mut guards = self.guards;
+
+        for id in column(position, side, clara) {
+            let position = hand.position();
+            let at = position[id].at;
+            if crew > 0 && Some(at) == cannon {
+                crew -= 1;
+                continue;
+            } else if position.is_escort(id) {
+                continue;
+            }
+            let drill = if guards > 0 { Self::march(Goal::Figure(FigureId::CLARA)) } else { self };
+            guards = guards.saturating_sub(1);
+            let goal = match drill.goal {
+                Goal::Figure(figure) => Some(position[figure].at),
+                Goal::Front => front,
+                Goal::Nearest => foes.iter().copied().min_by_key(|&foe| at.straight(foe)).filter(|_| at.is_on_floor()),
+                Goal::Cannon => cannon.filter(|cannon| cannon.is_on_floor()),
+                Goal::Door => position.floor().route(clara).nearest(position.floor().layout().doors.iter().copied()),
+                Goal::Here => Some(at).filter(|at| at.is_on_floor()),
+            };
+            let to = drill.best_step(position, side, at, goal.unwrap_or(clara), lane);
+            if to != at && hand.walk(id, to) && to == clara && side == Side::Mice {
+                lane = hand.position().lane();
+            }
+        }
+    }
+
+    /// Gives the number of Soldiers who should stay with the cannon.
+    fn do_chore<S: Sink<Event>>(self, hand: &mut Hand<'_, '_, S>, side: Side) -> usize {
+        match (side, self.chore) {
+            (Side::Toys, Chore::Abandon) => {}
+            (Side::Toys, Chore::To(to)) if hand.haul(side, to) => {}
+            (Side::Toys, _) => return man_the_cannon(hand),
+            (Side::Mice, Chore::To(to)) if hand.drag(to) => {}
+            (Side::Mice, chore) => {
+                hand.lead_clara_off();
+                if chore == Chore::Carry {
+                    carry_home(hand);
+                }
+            }
+        }
+        0
+    }
+
+    #[inline]
+    fn best_step(self, position: &Position, side: Side, at: Square, goal: Square, shun: Option<Square>) -> Square {
+        let route = position.floor().route(goal);
+        let minds_foes = (self.zeal, self.prudence) != (0, 0);
+        let score = |to: Square| {
+            let steps = route.steps(to).min(999);
+            if !to.is_on_floor() {
+                return -10 * steps.max(self.ring + 1) as i32 - 8;
+            }
+            let askew = if steps > self.ring { (to.straight(goal).saturating_sub(steps * steps)).min(6) } else { 0 };
+            let friends = i32::from(position.crowd(to).standing(side)) - i32::from(to == at);
+            let mut score = self.huddle * friends - (10 * steps.max(self.ring) + askew) as i32;
+            if minds_foes && position.contacts(to).standing(side.other()) > 0 {
+                let near = within_a_step(position, to);
+                let odds = i32::from(near.standing(side)) - i32::from(near.standing(side.other()));
+                score += self.zeal + self.prudence * odds.clamp(-4, 4);
+            }
+            score
+        };
+        let steps = position.steps_with_room(side, at, 1).filter(|&to| Some(to) != shun);
+        let better = |best: (i32, Square), to| Some((score(to), to)).filter(|step| step.0 > best.0).unwrap_or(best);
+        steps.fold((score(at), at), better).1
+    }
+
+    /// The point of this drill, as a sentence for [`crate::Names::say`].
+    pub(crate) fn why(self, position: &Position, side: Side) -> &'static str {
+        let captive = position.affairs().clara == Liberty::Captive;
+        match (side, self.goal) {
+            (Side::Mice, _) if captive => "Get {clara} to {kitchen}, and keep her rescuers off the escort.",
+            (Side::Toys, _) if captive => "Beat two of the escort, and {clara} runs free.",
+            _ if self.zeal < -5 => "Keep out of the fight until the odds are better.",
+            (_, Goal::Here) => "Hold this ground, and let the enemy come.",
+            (Side::Mice, Goal::Figure(FigureId::CLARA)) if self.ring > 0 => {
+                "Spread out round {clara}, so that she has nowhere to run."
+            }
+            (Side::Mice, Goal::Figure(FigureId::CLARA)) => "Go straight for {clara}.",
+            (Side::Toys, Goal::Figure(FigureId::CLARA)) => "Close ranks round {clara}.",
+            (Side::Mice, Goal::Figure(FigureId::PRINCE)) => "With {prince} down, {king} has nothing to fear.",
+            (Side::Toys, Goal::Figure(FigureId::PRINCE)) => "Stay by {prince}, who may need rescuing.",
+            (Side::Mice, Goal::Figure(_)) => "Gather round {king}.",
+            (Side::Toys, Goal::Figure(_)) => "Press toward {king}, and leave him no room.",
+            (Side::Mice, Goal::Cannon) => "One {mouse} in its square silences the cannon.",
+            (Side::Toys, Goal::Cannon) => "Keep the cannon manned and guarded.",
+            (Side::Mice, Goal::Door) => "Gather by the door before going on.",
+            (Side::Toys, Goal::Door) => "The {mice} can only come in a few at a time, so meet them at the door.",
+            (_, Goal::Front | Goal::Nearest) => "Fall on the nearest of the enemy: numbers win fights.",
+        }
+    }
+}
+
+/// The squares that hold standing troops of the enemy.
+fn foe_squares(position: &Position, side: Side) -> SmallVec<[Square; 32]> {
+    let standing = position.each(side.other().troops()).filter(|(_, foe)| foe.condition.is_standing());
+    let mut squares: SmallVec<[Square; 32]> = standing.map(|(_, foe)| foe.at).filter(|at| at.is_on_floor()).collect();
+    squares.sort_unstable();
+    squares.dedup();
+    squares
+}
+
+fn carry_home<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>) {
+    let homeward = |position: &Position, from: Square, room| {
+        let step = position.step_toward(Side::Mice, from, Square::KITCHEN, room, position.lane());
+        step.filter(|_| from != position[FigureId::CLARA].at)
+    };
+    if let Some(to) = hand.position().haulers(Side::Mice).ok().and_then(|gang| homeward(hand.position(), gang.from, 4))
+    {
+        hand.haul(Side::Mice, to);
+    }
+    for mouse in hand.position().those(Part::Mice, |mouse| mouse.condition == Condition::Stunned) {
+        let (position, at) = (hand.position(), hand.position()[mouse].at);
+        if let Some(to) = homeward(position, at, 2).filter(|_| position.floor().homeward(Side::Mice).steps(at) <= 3) {
+            hand.carry(mouse, to);
+        }
+    }
+}
+
+/// Plays as `quick`, except that its troops follow a drill, if it has one, while Clara is at liberty.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Drilled(pub Option<Drill>);
+
+impl Player for Drilled {
+    fn play<S: Sink<Event>>(&mut self, hand: &mut Hand<'_, '_, S>, whim: &mut Whim) -> Action {
+        let affairs = hand.position().affairs();
+        match self.0.filter(|_| affairs.step == Step::Troops && affairs.clara != Liberty::Captive) {
+            Some(drill) => drill.carry_out(hand),
+            None => return Quick.play(hand, whim),
+        }
+        Action::Next {}
+    }
+}
