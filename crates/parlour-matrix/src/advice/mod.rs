@@ -1,42 +1,65 @@
-//! What the computer would do in a seat. It is given one seat's [`Mind`] and nothing else.
+//! What the computer would do in a seat. It is given one seat's [`Mind`] and nothing else, and keeps nothing between
+//! turns: a plan goes on because each step done makes the rest of it the cheapest way to score.
+//!
+//! | module | job |
+//! |---|---|
+//! | `judge` | how likely an argument is, and why |
+//! | `referee`, `points` | rulings, made from that |
+//! | `player` | plans, free moves, arguments and answers |
+//! | `phrase` | sentences with blanks |
 
+mod judge;
+mod phrase;
 mod player;
+mod points;
 mod referee;
 
 use parlour_core::{Advice, Whim, scenario::Choice};
 pub(crate) use referee::suggestion;
 
 use crate::{
-    wire::{Action, Ask, Verdict},
-    world::Mind,
+    wire::{Action, Ask},
+    world::{Mind, Sort},
 };
 
-pub(crate) const LEVELS: &[Choice] = &[Choice { value: "quick", label: "Follows its goals by rule of thumb" }];
+pub(crate) const LEVELS: &[Choice] = &[Choice { value: "quick", label: "Plans from the scenario's goals" }];
+
+/// How many free arguments the computer makes for one party before it lets a conflict go.
+const TRIES: usize = 3;
 
 fn because(action: Action, why: impl Into<String>) -> Advice<Action> {
     Advice { action, why: why.into() }
 }
 
 pub(crate) fn advise(mind: &Mind, whim: &mut Whim) -> Option<Advice<Action>> {
-    let me = mind.me?;
-    Some(match *mind.asks().first()? {
-        Ask::Pick { character, side } => player::pick(mind, me, character, side, whim),
-        Ask::Move => player::free_move(mind, me),
-        Ask::Argue => player::argue(mind, me, whim),
-        Ask::Revise { .. } => because(Action::Pass, "The referee did not like it, so let it go."),
-        Ask::Answer { argument } => player::answer(mind, me, mind.argument(argument)?),
-        Ask::Vote { argument } => {
-            let opinion = suggestion(mind, mind.argument(argument)?);
-            let percent = (7 - opinion.rating.needs()) * 16;
-            because(Action::Vote { percent, argument: Some(argument) }, opinion.why)
-        }
+    let (me, ask) = (mind.me?, *mind.asks().first()?);
+    if let Some(advice) = referee::call_time(mind) {
+        return Some(advice);
+    }
+    Some(match ask {
+        Ask::Pick { character, side } => player::pick(mind, character, side, whim),
+        Ask::Move => player::free_move(mind, me, whim)
+            .unwrap_or_else(|| because(Action::Ready, "Everyone is where they can do most.")),
+        Ask::Argue => player::free_move(mind, me, whim).unwrap_or_else(|| player::argue(mind, me, whim)),
+        Ask::Revise { argument } => player::revise(mind, me, mind.argument(argument)?, whim),
+        Ask::Answer { argument } => player::answer(mind, me, mind.argument(argument)?, whim),
+        Ask::Vote { argument } => player::vote(mind, me, mind.argument(argument)?),
         Ask::Throw { argument } => because(Action::Throw { argument: Some(argument) }, "Only the dice are left."),
-        Ask::Conflict { argument } => player::fight(mind, me, mind.argument(argument)?),
+        Ask::Conflict { argument } => {
+            let cause = mind.argument(argument)?;
+            let conflict = cause.conflict.as_ref()?;
+            let party = conflict.parties.get(conflict.up)?.1;
+            match mind.parts(argument.number).iter().filter(|it| it.sort == Sort::Free(conflict.up)).count() {
+                TRIES.. => because(Action::Pass, "This has gone on long enough."),
+                _ if me.is_referee() => referee::fight(mind, cause, party, whim),
+                _ => player::fight(mind, me, cause, party, whim),
+            }
+        }
         Ask::Begin if mind.one_sided().is_some() => because(Action::DealSides, "Everyone picked the same side."),
         Ask::Begin => because(Action::Begin, "Everyone has picked."),
         Ask::Rate { argument } => referee::rate(mind, mind.argument(argument)?),
         Ask::Leave => referee::leave(mind)?,
         Ask::NextTurn => because(Action::NextTurn, "Everyone has had a say."),
-        Ask::Verdict => because(Action::Verdict(Verdict::default()), "The score stands."),
+        Ask::Verdict => referee::verdict(mind),
     })
 }

@@ -14,7 +14,7 @@ mod words;
 use std::sync::Arc;
 
 use parlour_core::{Advice, Knowledge, Line, Refusal, Status, Whim};
-pub(crate) use words::{capital, joined, midsentence, name_on, role_id};
+pub(crate) use words::{capital, is_plural, joined, midsentence, name_on, role_id};
 
 use crate::{
     Event, Matrix, advice,

@@ -1,6 +1,7 @@
 //! The Matrix Game's tests. Rules are named as sentences and played with scripted dice.
 
 mod arguments;
+mod computers;
 mod conflicts;
 mod effects;
 mod ending;

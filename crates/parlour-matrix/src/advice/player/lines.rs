@@ -1,0 +1,148 @@
+//! The ways of telling each kind of argument. `{a}` is whoever acts, and may have the last word.
+//!
+//! Scenarios give nobody a gender, so no form says "he" or "she", and none names a side or belongs to a period.
+
+use crate::advice::phrase::Forms;
+
+pub const OFFER: Forms = &[
+    "{a} [takes] {b} aside {w} and [talks] at length about {x}. By the end of it they understand each other",
+    "{a} [runs] into {b} {w}, quite by accident, and [steers] the talk round to {x}. A bargain follows",
+    "{b} [b:has] always cared about {x}. {a} [explains] how the two of them could do something about that, and [gains] an ally",
+    "a quiet word from {a} {w}, touching on {x}, brings {b} round",
+    "{a} [has] noticed what {b} will do for {x}, and [makes] an offer to suit. It is accepted",
+    "{a} [finds] {b} {w} and [asks] a small favour, in the name of {x}. It will not be the last",
+];
+pub const PLAIN_OFFER: Forms = &[
+    "{a} [takes] {b} aside {w} and [makes] an offer. It is accepted",
+    "{a} [does] {b} a good turn, and [lets] it be known that one good turn deserves another",
+    "after a long talk {w}, {b} [b:agrees] to work with {a}",
+];
+pub const LETTER: Forms = &[
+    "an unsigned letter reaches {a} {w}. It has a good deal to say about {x}, and the answer is yes",
+    "a friend of a friend finds {a} {w} and appeals to a well-known weakness for {x}. It works",
+    "{a} [thinks] over a certain proposal {w}, and [decides] that {x} must come first",
+];
+pub const PLAIN_LETTER: Forms = &[
+    "an unsigned message reaches {a} {w}, and the answer is yes",
+    "{a} [feels] undervalued, and [is] ready to listen to a new employer",
+];
+pub const SENT_FOR: Forms =
+    &["word goes out to every likely hiding place, and {a} [reports] in", "{a} [is] sent for, and [turns] up at last"];
+pub const COPY: Forms = &[
+    "{a} [borrows] {b} for an hour, [makes] a copy {w}, and [puts] everything back just as it was",
+    "while everyone is at dinner, {a} [copies] {b} line by line",
+    "{a} [asks] to see {b} on some dull pretext, and [comes] away with a very fair copy",
+    "somebody has left {b} out. {a} [makes] a copy, and then [complains] about the carelessness",
+    "{a} [stays] late {w}, and by morning there is a copy of {b} that nobody has counted",
+];
+pub const TAKE: Forms = &[
+    "{a} [waits] {w} until nobody is looking, and [walks] off with {b}",
+    "{a} [signs] for {b} with a confident scrawl, and nobody asks to see any authority",
+    "there is a commotion {w}. When it is over, {a} [has] {b}",
+    "{a} [offers] to put {b} somewhere safer, and [is] thanked for it",
+];
+pub const SNATCH: Forms = &[
+    "{a} [bumps] into {c} {w}, [apologises] handsomely, and [leaves] with {b}",
+    "{c} [c:puts] {b} down for a moment, and {a} [needs] no longer than that",
+    "{a} [corners] {c} {w} and [demands] {b}",
+];
+pub const OVERHEAR: Forms = &[
+    "{a} [gets] {c} talking {w}, and by midnight [has] {b} by heart",
+    "{a} [declares] that nobody could possibly understand {b}. {c}, stung, [c:explains] the whole thing",
+    "{c} [c:has] a habit of thinking aloud {w}. {a} [listens], and [learns] {b}",
+    "{a} [gets] {b} wrong on purpose, and {c} cannot help correcting every detail",
+    "{a} [bets] that {c} cannot recite {b} from memory, and [is] delighted to lose",
+];
+pub const LEARN: Forms = &["{a} [puts] a few scraps together {w}, and [works] out {b}"];
+pub const PRY: Forms = &[
+    "{a} [has] {c} watched day and night, and [finds] out what lies behind {b}",
+    "{a} [goes] through some papers that {c} ought to have burnt. So that is {b}",
+    "{a} [stands] very still {w} while {c} [c:says] too much about {b}",
+    "{c} [c:owes] somebody a month's wages. {a} [settles] the debt, and [hears] all about {b}",
+    "{a} [asks] {c} three harmless questions {w}. Taken together, the answers give away {b}",
+];
+pub const FIND_OUT: Forms = &["{a} [asks] around {w}, and [gets] to the bottom of {b}"];
+pub const JOURNEY: Forms = &[
+    "{a} [sets] out before dawn, [keeps] out of sight, and [reaches] {b} unannounced",
+    "{a} [pleads] urgent family business, and [is] in {b} before anyone thinks to check",
+    "{a} [leaves] a light burning and [makes] for {b} by the back way",
+    "{a} [joins] a party that is going to {b} anyway, and [is] no trouble to anyone",
+    "{a} [asks] everyone the way to somewhere else, and then [goes] to {b}",
+    "by the time {a} [is] missed, the next news is from {b}",
+];
+pub const TRIP: Forms = &[
+    "{a} [makes] straight for {b}, and [dares] anyone to object",
+    "{a} [has] waited long enough, and [sets] out for {b} at first light",
+    "{a} [announces] an inspection of {b}, and [arrives] before the announcement does",
+    "with everyone looking the other way, {a} [pushes] on to {b}",
+];
+pub const STEP: Forms = &["{a} [walks] into {b} as if expected", "{a} [talks] a way into {b}"];
+pub const LURE: Forms = &[
+    "{a} [receives] a most convincing summons, and [hurries] off to {b}",
+    "{a} [is] told, politely and then less politely, to remove to {b}",
+    "there is a mistake in the paperwork, and {a} [is] packed off to {b}",
+];
+pub const SEARCH: Forms = &[
+    "{a} [keeps] {b} under observation {w}, and [is] rewarded with {x}",
+    "{a} [has] a look through the belongings of {b}, and [turns] up {x}",
+    "{a} [makes] inquiries about {b} {w}. They lead to {x}",
+    "{b} [b:has] been careless, and {a} now [has] {x} to prove it",
+    "{a} [has] had doubts about {b} for some time. Now there is something to go on: {x}",
+];
+pub const TIP_OFF: Forms = &[
+    "an informer comes forward with a story about {a}, and with {x} to back it up",
+    "an unsigned note says to look into {a}. The result is {x}",
+];
+pub const CAUGHT: Forms = &[
+    "{a} [walks] in at the worst moment. {b} [b:gets] away with nothing, and [b:leaves] behind {x}",
+    "{a} [raises] the alarm, and {b} [b:bolts] empty-handed. All that is found is {x}, but it is enough",
+    "{a} [has] been expecting this. {b} [b:is] turned away, and there is {x} to be explained",
+];
+pub const ARREST: Forms = &[
+    "{a} [stops] {b} {w}, [reads] out the charge, and [asks] for a word in private. It will be a long one",
+    "{b} [b:finds] every way out watched, and {a} waiting {w} with a warrant",
+    "{a} [has] heard enough. {b} [b:is] arrested {w} and searched to the skin",
+    "there is a knock before breakfast. It is {a}, and {b} will not be needing breakfast",
+    "{a} [invites] {b} to help with some inquiries. The invitation comes with handcuffs",
+];
+pub const RESCUE: Forms = &[
+    "{a} [turns] up with an order of release, the ink still wet, and [walks] out with {b}",
+    "{a} [keeps] the guard talking at the front while {b} [b:leaves] by the back",
+];
+pub const ESCAPE: Forms = &[
+    "{a} [is] taken dramatically ill, and in the confusion [is] not there any more",
+    "the case against {a} turns out to have been filed in the wrong drawer, and the door is unlocked",
+    "{a} [comes] to an arrangement with the night guard, and [is] out by morning",
+    "{a} [has] been doing something patient with a spoon, and one morning the cell is empty",
+    "the chief witness has second thoughts, and {a} [is] let go with an apology",
+];
+pub const EXPOSE: Forms = &[
+    "by evening, secret {w} is all that anyone is talking about",
+    "a full account of secret {w} is left where everyone will find it",
+    "secret {w} is told to one person in the strictest confidence, and so to everybody",
+];
+pub const ACTS: Forms = &[
+    "{a} [spends] the whole day {x}, and it tells",
+    "{a} [loses] no time in {x}",
+    "to general surprise, {a} [succeeds] in {x}",
+    "against all advice, {a} [sets] about {x}. It works",
+    "{a} [takes] matters in hand by {x}",
+    "while the others are still talking, {a} [is] busy {x}",
+];
+pub const RAISE: Forms = &[
+    "{a} [drives] {w} up by {x}",
+    "by {x}, {a} [sends] {w} higher",
+    "{a} [wants] {w} higher, and [gets] there by {x}",
+];
+pub const LOWER: Forms = &[
+    "{a} [brings] {w} down by {x}",
+    "by {x}, {a} [forces] {w} lower",
+    "{a} [wants] {w} lower, and [gets] there by {x}",
+];
+pub const EFFORTS: &[&str] = &[
+    "calling in every favour",
+    "leaning on the right people",
+    "making a great deal of noise in public",
+    "striking a bargain behind closed doors",
+    "refusing to let the matter drop",
+];

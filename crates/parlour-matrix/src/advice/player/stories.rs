@@ -1,0 +1,192 @@
+//! Which story an effect calls for, and the people, places and motives that go into it.
+
+use parlour_core::Whim;
+use rand::seq::IndexedRandom;
+
+use super::lines::*;
+use crate::{
+    advice::{
+        judge::{Scene, pushed},
+        phrase::{Forms, Phrase, least_worn, say},
+    },
+    wire::{Effect, Text},
+    world::{Key, Kind, Sort, Spot},
+};
+
+/// Where in its place a character is: one of the place's spots, or else just the place.
+fn setting(scene: &Scene, key: Key, whim: &mut Whim) -> Text {
+    let Spot::At(place) = scene.at(key) else { return Text::default() };
+    let spots = scene.mind.book.extra(place).map_or(&[][..], |extra| &extra.spots);
+    least_worn(scene.mind, spots, |it| it, whim)
+        .map_or_else(|| format!("in {}", scene.mind.mid(place)).into(), |it| it.0.clone())
+}
+
+fn motive<'a>(scene: &Scene<'a>, key: Key) -> &'a [Text] {
+    scene.mind.book.extra(key).map_or(&[], |extra| &extra.motives)
+}
+
+/// The story of an effect. `clue` is the evidence, if it finds any.
+pub(super) fn tell(scene: &Scene, effect: &Effect<Key>, sort: Sort, clue: Text, whim: &mut Whim) -> Phrase {
+    let board = &scene.mind.board;
+    match *effect {
+        Effect::Recruit { character } if scene.is_ours(character) => say(SENT_FOR, &[character]),
+        Effect::Recruit { character } => {
+            let envoy = scene.envoy(character);
+            let lure =
+                envoy.and_then(|it| scene.shared_motive(it, character)).or(motive(scene, character).choose(whim));
+            let story = match envoy {
+                Some(envoy) => say(if lure.is_some() { OFFER } else { PLAIN_OFFER }, &[envoy, character]),
+                None => say(if lure.is_some() { LETTER } else { PLAIN_LETTER }, &[character]),
+            };
+            story.word(setting(scene, character, whim)).word(lure.cloned().unwrap_or_default())
+        }
+        Effect::Steal { thief, treasure, copy } => {
+            let near = |&it: &Key| it != thief && scene.mind.seen().at(it).meets(scene.at(thief));
+            let holder = board.carrier(treasure).or(scene.mind.seen().knowers(treasure).find(near));
+            let forms = match (board.kind(treasure), holder) {
+                (Some(Kind::Secret(_)), Some(_)) => PRY,
+                (Some(Kind::Secret(_)), None) => FIND_OUT,
+                (Some(Kind::Knowledge), Some(_)) => OVERHEAR,
+                (Some(Kind::Knowledge), None) => LEARN,
+                _ if copy => COPY,
+                (_, Some(_)) => SNATCH,
+                (_, None) => TAKE,
+            };
+            say(forms, &[thief, treasure, holder.unwrap_or(thief)]).word(setting(scene, thief, whim))
+        }
+        Effect::Move { character, to } => {
+            let forms = match scene.distance(scene.at(character), Spot::At(to)) {
+                _ if !scene.is_ours(character) => LURE,
+                0 => STEP,
+                _ if scene.is_prize(character) => TRIP,
+                _ => JOURNEY,
+            };
+            say(forms, &[character, to])
+        }
+        Effect::Evidence { against, .. } => {
+            let story = match scene.watcher(against) {
+                Some(watcher) => say(if sort == Sort::Main { SEARCH } else { CAUGHT }, &[watcher, against]),
+                None => say(TIP_OFF, &[against]),
+            };
+            story.word(setting(scene, against, whim)).word(clue)
+        }
+        Effect::Arrest { officer, suspect } => say(ARREST, &[officer, suspect]).word(setting(scene, suspect, whim)),
+        Effect::Release { character } => match scene.rescuer(character) {
+            Some((friend, _)) => say(RESCUE, &[friend, character]),
+            None => say(ESCAPE, &[character]),
+        },
+        Effect::Reveal { secret, .. } => say(EXPOSE, &[]).word(secret.to_string()),
+        _ => match pushed(scene.mind, effect) {
+            Some((track, by)) => push(scene, track, by, whim),
+            None => say(&["{w}"], &[]).word(scene.mind.effect_words(effect)),
+        },
+    }
+}
+
+fn push(scene: &Scene, n: usize, by: i32, whim: &mut Whim) -> Phrase {
+    let (mind, track) = (scene.mind, &scene.mind.book.tracks[n]);
+    let own = if by > 0 { &track.raised_by } else { &track.lowered_by };
+    let ways: Vec<&str> = if own.is_empty() { EFFORTS.to_vec() } else { own.iter().map(|it| &**it).collect() };
+    let way = least_worn(mind, &ways, |it| it, whim).map_or("", |it| it.0);
+    let crew: Vec<Key> = scene.crew().map(|it| it.key).collect();
+    let forms = if !own.is_empty() {
+        ACTS
+    } else if by > 0 {
+        RAISE
+    } else {
+        LOWER
+    };
+    let story = match scene.expert(track).map(|it| it.0).or(crew.choose(whim).copied()) {
+        Some(actor) => say(forms, &[actor]),
+        None => say(forms, &[]).by(patron(scene)),
+    };
+    story.word(track.name.clone()).word(way)
+}
+
+/// The player's faction, or else the player, to stand for `{a}` when there is no character.
+fn patron(scene: &Scene) -> Text {
+    let faction = scene.mind.common.player(scene.by).and_then(|it| scene.mind.book.factions.get(it.faction?));
+    faction.map_or_else(|| scene.mind.person(scene.by).into(), |it| it.name.clone())
+}
+
+/// Something true that makes an effect possible, for an argument that is short of better reasons.
+pub(super) fn basis(scene: &Scene, effect: &Effect<Key>) -> Option<Phrase> {
+    Some(match *effect {
+        Effect::Recruit { character } => match motive(scene, character).first() {
+            Some(motive) => {
+                say(&["{a} [cares] about {w}", "{a} would do a good deal for {w}"], &[character]).word(motive.clone())
+            }
+            None => say(&["{a} [has] nothing to lose by listening"], &[character]),
+        },
+        Effect::Steal { thief, treasure, .. } => say(
+            &["{a} [is] within reach of {b}", "{a} [is] on the spot, and [has] only to wait for the moment"],
+            &[thief, treasure],
+        ),
+        Effect::Move { character, .. } if !scene.is_ours(character) => {
+            say(&["{a} will hardly ignore an official letter"], &[character])
+        }
+        Effect::Move { character, to } => {
+            let forms: Forms = match scene.figure(character)? {
+                it if it.wanted => &["{a} [has] nothing to gain by staying"],
+                it if scene.guard(it.at, character).is_none() => &[
+                    "nobody in authority is there to see {a} go",
+                    "{a} [is] under no suspicion",
+                    "{a} [has] urgent business in {b}",
+                ],
+                _ => &["{a} [is] under no suspicion", "{a} [has] urgent business in {b}"],
+            };
+            say(forms, &[character, to])
+        }
+        Effect::Evidence { against, .. } => match scene.watcher(against) {
+            Some(watcher) => say(
+                &["{a} [is] well placed to watch {b}", "{b} cannot stir without {a} seeing it"],
+                &[watcher, against],
+            ),
+            None => say(&["somebody always talks"], &[]),
+        },
+        Effect::Arrest { suspect, .. } => say(
+            &[
+                "there has been a crime, and the evidence points to {a}",
+                "the case against {a} is on paper",
+                "{a} [is] within arm's reach",
+            ],
+            &[suspect],
+        ),
+        Effect::Release { character } => {
+            say(&["{a} [has] not been tried yet", "nobody has been told to take special care of {a}"], &[character])
+        }
+        _ => {
+            let (n, _) = pushed(scene.mind, effect)?;
+            let track = &scene.mind.book.tracks[n];
+            let forms = &[
+                "the {w} track stands at {x}, and has room to move",
+                "with the {w} track at {x}, somebody has to act",
+            ];
+            say(forms, &[]).word(track.name.clone()).word(scene.mind.seen().track(n, track).to_string())
+        }
+    })
+}
+
+/// Works towards an objective that only a person can judge.
+pub(super) fn lobby(scene: &Scene, objective: Text) -> Phrase {
+    let forms = &[
+        "after much quiet work, {a} [gets] what was wanted: “{w}”",
+        "{a} [calls] in a debt, and one aim is met: “{w}”",
+    ];
+    say(forms, &[]).by(patron(scene)).word(objective)
+}
+
+/// Passes the time in a way that a later argument can cite.
+pub(super) fn idle(scene: &Scene, actor: Option<Key>, whim: &mut Whim) -> Phrase {
+    let forms = &[
+        "{a} [spends] the day {w} being agreeable, and [makes] some useful friends",
+        "{a} [learns] who comes and goes {w}, and at what hours",
+        "{a} [does] somebody a kindness {w}. It will be remembered",
+        "{a} [keeps] quiet, [listens] hard, and [ends] the day better informed than anyone",
+        "{a} [lets] a flattering rumour go round, and [is] careful not to deny it",
+    ];
+    match actor {
+        Some(actor) => say(forms, &[actor]).word(setting(scene, actor, whim)),
+        None => say(forms, &[]).by(patron(scene)),
+    }
+}

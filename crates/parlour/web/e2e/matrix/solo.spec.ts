@@ -1,0 +1,72 @@
+import type { View } from '../../src/generated/matrix';
+import { begin, madeBy } from '../shell/steps';
+import { PHONE, expect, expectAccessible, type Made } from '../support';
+import { Person, test } from './person';
+
+const OTHERS = ['Referee', 'Player 2', 'Player 3', 'Player 4'];
+
+test('one person plays Dresden to the end against computer players and a computer referee', async ({
+  api,
+  newDevice,
+}) => {
+  const page = await newDevice(PHONE);
+  const me = new Person(page);
+  const sitters = { 'Player 1': 'me', ...Object.fromEntries(OTHERS.map((seat) => [seat, 'computer:quick'])) };
+  const table: Made = await madeBy(page, () => begin(page, '#/new/dresden', sitters));
+  expect(table.seats.map((seat) => seat.computer)).toEqual(['quick', null, 'quick', 'quick', 'quick']);
+
+  /** Waits until the computers have nothing more to do, and gives what the person is asked. */
+  async function asked() {
+    const mine = () => api.page(table, table.seats[1].name);
+    await expect.poll(async () => mine().then(({ prompt, result }) => prompt ?? result)).toBeTruthy();
+    const { view, result }: { view: View; result: unknown } = await mine();
+    return { view, ask: result ? undefined : view.asks[0].type };
+  }
+
+  /** Does what the hint says, and waits until the table has taken it. */
+  async function followHint() {
+    await me.tap('Hint');
+    const offer = me.button(/^(Do that|Put it in the box|Replace my draft)$/);
+    const direct = (await offer.innerText()) === 'Do that';
+    const taken = page.waitForResponse('**/actions');
+    await offer.click();
+    if (!direct) await me.tap(/^(Argue|Counter)/, me.region('Your argument'));
+    expect((await taken).ok()).toBe(true);
+  }
+
+  await me.pick('Prussia', 'Colonel Balbi');
+
+  await test.step('the referee rates an effect with its reasons', async () => {
+    await me.tap('Done moving');
+    await me.effect('Recruit', { Who: 'Kunagunda' });
+    await me.argue('Balbi sends a sonnet into the country.');
+    await expect(me.argument('Argument 1')).toContainText('nobody is near enough to make Kunagunda an offer in person');
+    await expect(me.argument('Argument 1')).toContainText('Weak');
+    await expectAccessible(page);
+    await me.throws();
+  });
+
+  await test.step('and owns up that it cannot read free text', async () => {
+    while ((await asked()).view.turn < 2) await followHint();
+    await me.tap('Done moving');
+    while ((await asked()).ask !== 'argue') await followHint();
+    await me.argue('The Elbe freezes over in July.');
+    const mine = page.getByRole('article').filter({ hasText: 'The Elbe freezes', visible: true }).first();
+    await expect(mine).toContainText('the computer cannot read free text, so it is rated average');
+    await me.throws();
+  });
+
+  await test.step('hints alone play the other eight turns', async () => {
+    while ((await asked()).ask) await followHint();
+  });
+
+  await expect(me.region('The curtain rises')).toContainText('Victory goes to');
+  const { view } = await asked();
+  const theirs = view.arguments.filter(({ by, id }) => by > 1 && !id.includes('.'));
+  expect(theirs).toHaveLength(30);
+  expect(new Set(view.players.map(({ side }) => side)).size).toBe(2);
+  const plots = theirs.filter(({ secret }) => secret);
+  expect(theirs.filter(({ content }) => content?.effects.length && content.reasons.length).length).toBeGreaterThan(15);
+  await expect(me.argument(`Secret ${plots[0].number}`)).toContainText(plots[0].content?.text ?? 'its text');
+  await expectAccessible(page);
+});
