@@ -85,7 +85,8 @@ test('a Matrix kit prints on A4, on Letter and on index cards', async ({ newDevi
   const page = await newDevice(DESKTOP);
   await open(page, 'strait');
   await expectAccessible(page);
-  // 18 cards on 5 sheets, 3 of blanks and slips, the map, the situation, tracks, 5 briefs, and 2 for the referee with a record.
+  await expect(page.getByAltText('The map at the start')).toBeVisible();
+  // 18 cards on 5 sheets, 3 of blanks and slips, the map, the situation, tracks, 5 briefs, and 3 for the referee.
   for (const paper of ['a4', 'letter'] as const) expect(await print(page, paper, 'strait')).toBe(19);
   expect(await measure(page, '.cutout')).toEqual([76.2, 127]);
   await expect(page.locator('.cut-marks')).toHaveCount(8);

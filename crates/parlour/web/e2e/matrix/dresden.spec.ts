@@ -39,7 +39,7 @@ test('a referee and two players play Dresden from the first pick to the reports'
     await expect(ann.argument('Argument 1')).toContainText('To whom?');
     await expect(ann.box).toHaveValue(TYPED);
     await ann.argue(`${TYPED} to the Count.`);
-    await expect(referee.argument('Argument 1')).toContainText('to the Count.');
+    await expect(referee.argument('Argument 1')).toContainText(/With the referee.*to the Count\./s);
     await referee.page.keyboard.press('7');
     await expect(bob.argument('Argument 1')).toContainText('Stupid');
     await ann.throws();

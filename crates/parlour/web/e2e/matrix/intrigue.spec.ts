@@ -9,7 +9,11 @@ test('four players recruit, steal, flee, arrest and fight, each knowing only the
   const referee = await sit('referee');
   const [ann, bob, cat, dan] = [await sit('Ann'), await sit('Bob'), await sit('Cat'), await sit('Dan')];
 
-  const everyoneStays = () => referee.tap('Everyone has moved');
+  async function everyoneStays() {
+    await expect(referee.region('Waiting for').getByText('is moving')).toHaveCount(4);
+    await referee.tap('Everyone has moved');
+    for (const { page } of [ann, bob, cat, dan]) await expect(page.getByText('· Arguments')).toBeVisible();
+  }
 
   async function carries(player: Person, text: string, { secret = false, face = 6 } = {}) {
     await player.argue(text, { secret });

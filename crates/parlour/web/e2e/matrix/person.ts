@@ -9,14 +9,16 @@ export class Person {
     return within.getByRole('button', { name, exact: true });
   }
 
+  /** Taps a button, and waits until the page shows the outcome of any action that it sent. */
   async tap(name: string | RegExp, within?: Locator) {
     await this.button(name, within).click();
+    await this.page.locator('[data-busy=true]').waitFor({ state: 'detached' });
   }
 
   async tab(name: string) {
     const tab = this.button(new RegExp(`^${name}`), this.page.getByRole('navigation', { name: 'Parts of the table' }));
     // A wide screen always shows the map.
-    if (name !== 'Map' || (await tab.count())) await tab.click();
+    if (name !== 'Map' || this.page.viewportSize()?.width === PHONE.viewport.width) await tab.click();
   }
 
   region(name: string) {
@@ -77,9 +79,7 @@ export class Person {
   }
 
   async rate(rating: string) {
-    await this.button(new RegExp(`^${rating} `), this.page.getByRole('article'))
-      .first()
-      .click();
+    await this.tap(new RegExp(`^${rating} `), this.page.getByRole('article').first());
   }
 
   /** Throws; at a table with real dice, `faces` are what falls. */
@@ -110,7 +110,13 @@ export const test = base.extend<{ gather: (request: object) => Promise<Gathering
       const table = await api.makeTable({ scenario: 'dresden', players: ['Ann', 'Bob'], ...request });
       return {
         table,
-        sit: async (seat) => new Person(await openSeat(table, seat, /referee|watch/.test(seat) ? DESKTOP : PHONE)),
+        sit: async (seat) => {
+          // A tap waits for whatever glides, so only the room's screen, which nobody taps, is left animated.
+          const device = /referee|watch/.test(seat) ? DESKTOP : PHONE;
+          return new Person(
+            await openSeat(table, seat, { ...device, reducedMotion: seat === 'watch' ? null : 'reduce' }),
+          );
+        },
         start: () => api.followHints(table, ({ view }) => view.turn > 0),
         script: async (...moves) => {
           for (const [seat, action] of moves) await api.act(table, seat, action);

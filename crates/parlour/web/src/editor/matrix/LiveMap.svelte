@@ -11,9 +11,12 @@
   const { draft, onopen }: { draft: MatrixDraft; onopen: (path: Path) => void } = $props();
   const work = theWork();
   let heldId = $state('');
-  const pieces = $derived(piecesOf(draft));
+  /** The parts of the draft that the map shows, so that typing elsewhere does not redraw it. */
+  const { art, picture, places, characters, treasures, factions } = $derived(draft);
+  const shown = $derived({ art, picture, places, characters, treasures, factions });
+  const pieces = $derived(piecesOf(shown));
   const held = $derived(pieces.find(({ card }) => card === heldId));
-  const chart = $derived(chartOf(draft));
+  const chart = $derived(chartOf(shown));
   const pinning = $derived(chart.picture ? chart.places.find(({ id }) => id === heldId) : undefined);
   const waiting = $derived(pieces.filter(({ place }) => !place));
 

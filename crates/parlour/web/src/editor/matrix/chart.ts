@@ -4,6 +4,8 @@ import type { Chart, Piece } from '../../games/matrix/map/piece';
 import type { MatrixDraft } from '../draft';
 import { pathText } from '../path';
 
+type Shown = Pick<MatrixDraft, 'art' | 'picture' | 'places' | 'characters' | 'treasures' | 'factions'>;
+
 export interface Pictured {
   name: string;
   art?: string | null;
@@ -18,13 +20,13 @@ export function subjectOf(kind: Subject['kind'], { name, art, picture }: Picture
   return { kind, name, art, image: imageOf(picture) };
 }
 
-function placeId({ places = [] }: MatrixDraft, name?: string | null): string {
+function placeId({ places = [] }: Shown, name?: string | null): string {
   const index = places.findIndex((place) => place.name === name);
   return index < 0 ? '' : pathText(['places', index]);
 }
 
 /** Every card. One with an empty `place` is off the map. */
-export function piecesOf(draft: MatrixDraft): Piece[] {
+export function piecesOf(draft: Shown): Piece[] {
   const { characters = [], treasures = [], factions = [] } = draft;
   const at = (key: string, place?: string | null): Pick<Piece, 'key' | 'card' | 'place'> => ({
     key,
@@ -46,7 +48,7 @@ export function piecesOf(draft: MatrixDraft): Piece[] {
   return [...cast, ...lying];
 }
 
-export function chartOf(draft: MatrixDraft): Chart {
+export function chartOf(draft: Shown): Chart {
   const { places = [], art = null } = draft;
   const outer = new Map(places.map((place, n) => [`places[${n}]`, placeId(draft, place.inside)]));
   const insideItself = (id: string): boolean => {

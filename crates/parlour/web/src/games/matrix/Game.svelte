@@ -9,7 +9,7 @@
   let width = $state(innerWidth);
 </script>
 
-<div class="matrix" bind:clientWidth={width}><Page wide={width >= 900} /></div>
+<div class="matrix" data-busy={table.busy} bind:clientWidth={width}><Page wide={width >= 900} /></div>
 
 <style>
   div {

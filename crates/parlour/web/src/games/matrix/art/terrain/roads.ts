@@ -9,6 +9,8 @@ export const WAYS = { gap: 30, margin: 24 };
 const LANES = { level: [15, 8, 22], upright: [6, 13] };
 /** Roads that share a way are told apart by their ink. */
 const INKS = ['#7a5230', '#a3281f', '#2b5494', '#2f6b3e', '#74406a'];
+/** The more roads there are, the fewer courses are tried for each, so that a large map is still drawn at once. */
+const EFFORT = 100_000;
 
 const right = ({ x, w }: Rect): number => x + w;
 const bottom = ({ y, h }: Rect): number => y + h;
@@ -86,15 +88,17 @@ export function routes(pairs: [Plot, Plot][], plan: Plan): Point[][] {
   const shared = (a: Rect, b: Rect): number =>
     Math.max(0, Math.min(right(a), right(b)) - Math.max(a.x, b.x)) *
     Math.max(0, Math.min(bottom(a), bottom(b)) - Math.max(a.y, b.y));
-  const cost = (course: Point[]): number =>
-    stretches(course).reduce(
-      (sum, own) => laid.reduce((sum, other) => sum + 6 * shared(own, other), sum + own.w + own.h),
-      0,
-    );
+  const length = (parts: Rect[]): number => parts.reduce((sum, { w, h }) => sum + w + h, 0);
+  const crowding = (parts: Rect[]): number =>
+    parts.reduce((sum, own) => laid.reduce((sum, other) => sum + 6 * shared(own, other), sum), 0);
   return pairs.map(([a, b]) => {
-    const options = order(a) < order(b) ? courses(within(a), within(b), plan) : courses(within(b), within(a), plan);
-    const costs = options.map(cost);
-    const best = options[costs.indexOf(Math.min(...costs))] ?? [];
+    const all = order(a) < order(b) ? courses(within(a), within(b), plan) : courses(within(b), within(a), plan);
+    const options = all
+      .map((course) => ({ course, cost: length(stretches(course)) }))
+      .sort((one, other) => one.cost - other.cost)
+      .slice(0, Math.ceil(EFFORT / pairs.length ** 2));
+    const costs = options.map(({ course, cost }) => cost + crowding(stretches(course)));
+    const best = options[costs.indexOf(Math.min(...costs))]?.course ?? [];
     laid.push(...stretches(best));
     return best;
   });
