@@ -24,7 +24,9 @@ test('two taps lead from the home page to a battle, which the home page then res
 
 test('presets, single settings and shared-out roles reach the table', async ({ newDevice, api }) => {
   const page = await newDevice(PHONE);
-  await page.goto('#/new/nutcracker?settings={"turn_limit":12}');
+  const { about } = await api.call('scenarios/describe', undefined, { scenario: 'nutcracker' });
+  const short = about.presets.find(({ title }) => title === 'A short game');
+  await page.goto(`#/new/nutcracker?settings=${JSON.stringify(short.settings)}`);
   await expect(page.getByRole('radio', { name: 'A short game' })).toBeChecked();
   await page.getByRole('radio', { name: 'A party of five' }).check();
   await page.getByText('Every setting (1 changed)').click();

@@ -1,6 +1,6 @@
 /** The guided first battle: one short lesson at a time, each given when the board calls for it. */
 import type { Action, Square, View } from '../../../generated/nutcracker';
-import { deedsOf, picksOf, sourceOf, type Pick } from '../play/picks';
+import { deedsOf, isQuarry, picksOf, sourceOf, type Pick } from '../play/picks';
 import { BOX, CLARA } from '../scene';
 
 /** A place, and what a tap there should pick up; or a button. */
@@ -74,7 +74,7 @@ export const lessons: Lesson[] = [
   },
   {
     text: 'Cheese stuns {mice}, and their friends stop to eat it. Tap Aim!',
-    point: (view) => (view.offers?.targets.length ? 'aim' : undefined),
+    point: (view) => (view.offers?.targets.some(({ square }) => isQuarry(view, square)) ? 'aim' : undefined),
     learntBy: 'fire',
   },
   {

@@ -4,7 +4,7 @@ import type { Light, Marks, Pointer, Tag } from '../board/marks';
 import { CLARA, grouped, isToy } from '../scene';
 import { percent } from '../words';
 import type { Hand, Plan } from './hand.svelte';
-import { deedsOf, sourceOf } from './picks';
+import { deedsOf, isQuarry, sourceOf } from './picks';
 
 type Holding = Pick<Hand, 'picks' | 'held' | 'count' | 'plan' | 'outlook'>;
 
@@ -13,8 +13,7 @@ function lightsOf(view: View, { picks, held, plan }: Holding): Map<Square, Light
   if (held) {
     lights.set(held.from, 'held');
     if (held.kind === 'aim' && plan) return lights;
-    const mice = view.figures.filter(({ part, condition }) => part === 'mice' && condition !== 'stunned');
-    const aimed = (to: Square): Light => (mice.some(({ at }) => at === to) ? 'quarry' : 'target');
+    const aimed = (to: Square): Light => (isQuarry(view, to) ? 'quarry' : 'target');
     for (const to of held.to) lights.set(to, held.kind === 'aim' ? aimed(to) : 'go');
   } else if (!plan) {
     for (const { from, later } of picks) {

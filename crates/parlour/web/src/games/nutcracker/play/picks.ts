@@ -63,6 +63,11 @@ export function isTroops(pick: Pick): boolean {
   return pick.kind === 'stack' && (pick.icon === 'soldiers' || pick.icon === 'mice');
 }
 
+/** Whether there are Mice here for cheese to stun. */
+export function isQuarry({ figures }: View, place: Square): boolean {
+  return figures.some(({ part, at, condition }) => part === 'mice' && at === place && condition !== 'stunned');
+}
+
 /** The principals whose step it is, and who have yet to move. */
 export function unmovedLeaders(picks: Pick[]): Pick[] {
   return picks.filter((pick) => !pick.later && pick.kind === 'stack' && !isTroops(pick));
