@@ -7,6 +7,7 @@ use ts_rs::TS;
 
 use crate::{
     Happening, Line, RoleCard, Roles, Sink, Stop,
+    consult::Question,
     dice::Dice,
     scenario::{About, Problem, Setting},
 };
@@ -26,6 +27,8 @@ pub trait Game: Sized + Send + Sync + 'static {
     const RULEBOOK: &'static str;
     /// The scenarios that ship with the game: name and file text.
     const SCENARIOS: &'static [(&'static str, &'static str)];
+    /// Whether its computer seats can [consult](Knowledge::consult) a language model.
+    const CONSULTS: bool = false;
 
     /// A scenario file as written, less its `game` and `format` keys. Settings are under `settings`.
     type Draft: Serialize + DeserializeOwned + JsonSchema;
@@ -109,6 +112,12 @@ pub trait Knowledge: Clone + PartialEq + std::fmt::Debug + Send + Sync + 'static
     /// What a computer player would do when asked. `level` is one of [`About::levels`], or `None` for a hint.
     /// Following advice alone must finish the game.
     fn advise(&self, level: Option<&str>, whim: &mut Whim) -> Option<Advice<<Self::Game as Game>::Action>>;
+
+    /// What a computer seat of the [`MODEL`](crate::consult::MODEL) level asks a language model. With no question, or
+    /// no usable answer, it follows the advice of the usual level.
+    fn consult(&self, _whim: &mut Whim) -> Option<Question<<Self::Game as Game>::Action>> {
+        None
+    }
 
     /// What is done for this seat when it misses a deadline. Without one, the seat is never timed.
     fn forfeit(&self) -> Option<<Self::Game as Game>::Action> {

@@ -45,6 +45,7 @@ impl Game for Matrix {
     const RULEBOOK: &'static str = include_str!("../RULEBOOK.md");
     const SCENARIOS: &'static [(&'static str, &'static str)] =
         &[("dresden", include_str!("../scenarios/dresden.toml")), ("strait", include_str!("../scenarios/strait.toml"))];
+    const CONSULTS: bool = true;
 
     type Draft = Draft;
     type State = State;

@@ -39,9 +39,11 @@
 //! | `rules` | what an action does, and who hears of it |
 //! | `seat` | views, prompts and the log |
 //! | `advice` | what the computer would do in a seat |
+//! | `consult` | what it would ask a language model |
 
 mod advice;
 mod check;
+mod consult;
 mod game;
 mod odds;
 mod rules;

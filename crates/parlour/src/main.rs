@@ -7,6 +7,7 @@ mod files;
 mod hall;
 mod lab;
 mod limits;
+mod model;
 mod outbound;
 mod server;
 mod shelf;

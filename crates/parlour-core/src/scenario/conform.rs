@@ -7,7 +7,7 @@ use super::{Problem, document::join, either, excerpt, same_word};
 
 /// Mends `value` where it can and reports the rest. What is at fault is dropped, or left blank if it is required, so
 /// that the game's own checks can still run.
-pub(super) fn conform(schema: &Value, value: &mut Value, problems: &mut Vec<Problem>) {
+pub(crate) fn conform(schema: &Value, value: &mut Value, problems: &mut Vec<Problem>) {
     Walk { root: schema, problems }.check(schema, value, "");
 }
 

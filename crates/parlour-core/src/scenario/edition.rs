@@ -77,6 +77,8 @@ pub struct Edition {
     pub rulebook: &'static str,
     /// [`Game::SCENARIOS`].
     pub scenarios: &'static [(&'static str, &'static str)],
+    /// [`Game::CONSULTS`].
+    pub consults: bool,
     /// [`Game::settings`].
     pub settings: fn() -> Vec<Setting>,
     /// The JSON Schema of its scenario files.
@@ -96,6 +98,7 @@ impl Edition {
             name: G::NAME,
             rulebook: G::RULEBOOK,
             scenarios: G::SCENARIOS,
+            consults: G::CONSULTS,
             settings: G::settings,
             schema: schema::<G>,
             wire: Wire {

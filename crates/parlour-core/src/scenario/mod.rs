@@ -10,6 +10,7 @@ mod settings;
 use std::{collections::HashSet, sync::Arc};
 
 pub use about::{About, Choice, PlayerCount, Preset, Setting};
+pub(crate) use conform::conform;
 use document::Document;
 pub use edition::{AnyScenario, Edition, Loaded, Shape, Wire};
 pub use problem::{Problem, Problems};
@@ -83,7 +84,7 @@ impl<G: Game> Reading<G> {
         chosen.extend(overrides);
 
         let mut draft = Value::Object(fields);
-        conform::conform(schemars::schema_for!(G::Draft).as_value(), &mut draft, &mut problems);
+        conform(schemars::schema_for!(G::Draft).as_value(), &mut draft, &mut problems);
         draft["settings"] = Value::Object(chosen);
         match serde_path_to_error::deserialize(draft) {
             Ok(draft) => Ok(Self { document, draft, problems }),

@@ -1,7 +1,7 @@
 //! The one way that a table changes. No rules run here.
 
 use super::{Book, Cause, Change, Mind, Sender, StepOf, Table};
-use crate::{Game, Knowledge, Status};
+use crate::{Audience, Game, Knowledge, Status};
 
 /// How many actions undo can reach back over.
 const UNDO_DEPTH: usize = 200;
@@ -22,10 +22,12 @@ impl<G: Game> Table<G> {
         }
 
         let rearranged = arrangement != self.kept.seating.arrangement;
+        let told = if let Cause::Change(Change::Unanswered(told, _)) = step.cause { told } else { Audience::All };
         for place in 0..=self.kept.seating.seats.len() {
             let seat = place.checked_sub(1);
             let own = sender.filter(|sender| Some(sender.seat) == seat);
-            let notice = notice.clone().or_else(|| self.lateness(sender, seat));
+            let notice = notice.clone().filter(|_| told.includes(self.roles_at(place)));
+            let notice = notice.or_else(|| self.lateness(sender, seat));
             let changed = rearranged || (seat.is_some() && (undoer == seat) != (self.undoer() == seat));
             if place < self.minds.len() {
                 self.tell(place, step, own, notice, changed);

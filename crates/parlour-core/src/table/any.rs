@@ -9,7 +9,9 @@ use super::{
     acting::{check_word, read_action},
     to_json,
 };
-use crate::{Advice, Fault, Game, Knowledge, Outcome, Refusal, Role, Roles, Status, Stop, record::Record};
+use crate::{
+    Advice, Fault, Game, Knowledge, Outcome, Refusal, Role, Roles, Status, Stop, consult::Question, record::Record,
+};
 
 /// Stored data that cannot be read.
 #[derive(Debug, thiserror::Error)]
@@ -28,6 +30,14 @@ pub struct Thought {
     pub prompt: u64,
     /// Does the thinking.
     pub think: Box<dyn FnOnce() -> Option<Advice<Json>> + Send>,
+}
+
+/// A computer seat's question to a language model, which may be worded away from the table.
+pub struct Inquiry {
+    /// The prompt that it answers.
+    pub prompt: u64,
+    /// Words the question, if this prompt calls for one.
+    pub word: Box<dyn FnOnce() -> Option<Question<Json>> + Send>,
 }
 
 /// A table of any game. Each method that changes it returns the step to store; if that cannot be stored, the
@@ -76,6 +86,8 @@ pub trait AnyTable: Send + Sync {
     fn preview(&self, viewer: Viewer, action: &Json) -> Result<Value, Refusal>;
     /// A hint for a person's seat, or the next move of a computer's, if the seat is asked.
     fn thought(&self, seat: usize) -> Option<Thought>;
+    /// What a seat would put to a language model, if it consults one and is asked.
+    fn inquiry(&self, seat: usize) -> Option<Inquiry>;
 
     /// The computer seats that are asked.
     fn computers_asked(&self) -> Vec<usize>;
@@ -142,7 +154,7 @@ impl<G: Game> AnyTable for Table<G> {
     }
 
     fn change(&mut self, change: Change, at: u64) -> Result<Json, Refusal> {
-        self.kept.seating.check(&change, &self.game().about().levels)?;
+        self.kept.seating.check(&change, &super::levels(self.game()))?;
         Ok(self.take(&Step { at, cause: Cause::Change(change), entropy: None, draws: Vec::new(), events: Vec::new() }))
     }
 
@@ -240,6 +252,10 @@ impl<G: Game> AnyTable for Table<G> {
 
     fn thought(&self, seat: usize) -> Option<Thought> {
         self.thought_at(self.place(Viewer::Seat(seat)))
+    }
+
+    fn inquiry(&self, seat: usize) -> Option<Inquiry> {
+        self.inquiry_at(self.place(Viewer::Seat(seat)))
     }
 
     fn computers_asked(&self) -> Vec<usize> {

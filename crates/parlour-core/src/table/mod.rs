@@ -16,7 +16,7 @@ mod step;
 
 use std::{collections::VecDeque, sync::Arc};
 
-pub use any::{AnyTable, Damage, Thought};
+pub use any::{AnyTable, Damage, Inquiry, Thought};
 use book::Book;
 pub(crate) use page::to_json;
 pub use page::{Json, LogEntry, Page, Prompt, Request, SeatInfo, Seen, TableAction, TableInfo, Viewer};
@@ -26,7 +26,12 @@ use serde::{Deserialize, Serialize};
 pub(crate) use simulated::redraw;
 pub use step::{Cause, Change, Pending, SeatPlan, Sender, Setup, Step};
 
-use crate::{Game, Happening, Knowledge, Refusal, Roles, Status, dice::Digest, scenario::Scenario};
+use crate::{
+    Game, Happening, Knowledge, Refusal, Roles, Status,
+    consult::MODEL,
+    dice::Digest,
+    scenario::{Choice, Scenario},
+};
 
 /// A step of the game `G`.
 pub type StepOf<G> = Step<Vec<Happening<<G as Game>::Event>>>;
@@ -65,11 +70,16 @@ struct Mind<K> {
     status: Status,
 }
 
+/// The computer players that may take a seat.
+fn levels<G: Game>(game: &G) -> Vec<Choice> {
+    game.about().levels.into_iter().chain(G::CONSULTS.then_some(MODEL)).collect()
+}
+
 impl<G: Game> Table<G> {
     /// A table before its first step. Go on with [`begin`](AnyTable::begin), or with its stored steps.
     pub fn new(scenario: Arc<Scenario<G>>, setup: Setup) -> Result<Self, Refusal> {
         let state = scenario.game.opening();
-        let levels = scenario.game.about().levels;
+        let levels = levels(&scenario.game);
         let seating = Seating::new(scenario.game.roles(&state), &setup.seats, setup.turn_seconds, &levels)?;
         let kept = Kept {
             steps: 0,

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Change, SeatInfo, SeatPlan};
 use crate::{
     Fault, Refusal, Role, RoleCard, Roles,
+    consult::MODEL,
     scenario::{Choice, check_name, either, excerpt},
 };
 
@@ -177,7 +178,7 @@ impl Seating {
             Change::Timer(Some(seconds)) if !TIMER.contains(seconds) => {
                 Err(Refusal::malformed("turn_seconds", "A timer runs from 5 seconds to 60 days."))
             }
-            Change::Timer(_) => Ok(()),
+            Change::Timer(_) | Change::Unanswered(..) => Ok(()),
         }
     }
 
@@ -189,7 +190,10 @@ impl Seating {
                 let seat = self.seats.get_mut(seat)?;
                 seat.devices.clear();
                 seat.computer = if let Change::Computer(_, level) = change { Some(level.clone()) } else { None };
-                Some(match seat.computer {
+                Some(match &seat.computer {
+                    Some(level) if level == MODEL.value => {
+                        format!("A language model has taken the seat “{}”. Arguments will be sent to it.", seat.name)
+                    }
                     Some(_) => format!("The computer has taken the seat “{}”.", seat.name),
                     None => format!("The seat “{}” has a new link. The old one no longer works.", seat.name),
                 })
@@ -212,6 +216,7 @@ impl Seating {
                     format!("Each choice now has {}; a player who runs out of time passes.", duration(seconds))
                 }))
             }
+            Change::Unanswered(_, lapse) => Some(lapse.notice()),
         };
         self.arrangement += u64::from(before != self.infos());
         notice

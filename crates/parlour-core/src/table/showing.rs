@@ -3,8 +3,12 @@
 use rand::SeedableRng;
 use serde_json::{json, value::RawValue};
 
-use super::{Json, Page, Prompt, Seen, Table, TableInfo, Thought, Viewer, to_json};
-use crate::{Advice, Game, Knowledge, Status, Whim, dice::Digest};
+use super::{Inquiry, Json, Page, Prompt, Seen, Table, TableInfo, Thought, Viewer, to_json};
+use crate::{
+    Advice, Game, Knowledge, Status, Whim,
+    consult::{MODEL, Question},
+    dice::Digest,
+};
 
 /// The view of the game `G`.
 type ViewOf<G> = <<G as Game>::Knowledge as Knowledge>::View;
@@ -76,16 +80,36 @@ impl<G: Game> Table<G> {
             let advice = Advice { action: program_throws(), why: "The program can throw for you.".to_owned() };
             return Some(Thought { prompt, think: Box::new(|| Some(advice)) });
         }
-        let level = self.kept.seating.seats.get(place.checked_sub(1)?)?.computer.clone();
-        // A hint has a stream of its own, so it tells nothing of the dice or of any computer seat.
-        let stream: &[u8] = if level.is_some() { b"parlour computer" } else { b"parlour hint" };
-        let secret = Digest::of(&[stream, &self.setup.seed.0, &(place as u64).to_be_bytes(), &prompt.to_be_bytes()]);
-        let knowledge = self.minds[place].knowledge.clone();
+        let level = match self.level_at(place) {
+            Some(level) if level == MODEL.value => self.game().about().levels.first().map(|usual| usual.value),
+            level => level,
+        };
+        let (level, knowledge) = (level.map(str::to_owned), self.minds[place].knowledge.clone());
+        let mut whim = self.whim(place, prompt);
         let think = move || {
-            let advice = knowledge.advise(level.as_deref(), &mut Whim::from_seed(secret.0))?;
+            let advice = knowledge.advise(level.as_deref(), &mut whim)?;
             Some(Advice { action: to_json(&advice.action), why: advice.why })
         };
         Some(Thought { prompt, think: Box::new(think) })
+    }
+
+    /// Like a thought, an inquiry owns one seat's knowledge and a whim.
+    pub(super) fn inquiry_at(&self, place: usize) -> Option<Inquiry> {
+        self.level_at(place).filter(|&level| level == MODEL.value && self.kept.pending.is_none())?;
+        let (prompt, knowledge) = (self.prompt_at(place)?.id, self.minds[place].knowledge.clone());
+        let mut whim = self.whim(place, prompt);
+        Some(Inquiry { prompt, word: Box::new(move || knowledge.consult(&mut whim).map(Question::in_json)) })
+    }
+
+    fn level_at(&self, place: usize) -> Option<&str> {
+        self.kept.seating.seats.get(place.checked_sub(1)?)?.computer.as_deref()
+    }
+
+    /// A hint has a stream of its own, so it tells nothing of the dice or of any computer seat.
+    fn whim(&self, place: usize, prompt: u64) -> Whim {
+        let stream: &[u8] = if self.level_at(place).is_some() { b"parlour computer" } else { b"parlour hint" };
+        let secret = Digest::of(&[stream, &self.setup.seed.0, &(place as u64).to_be_bytes(), &prompt.to_be_bytes()]);
+        Whim::from_seed(secret.0)
     }
 }
 

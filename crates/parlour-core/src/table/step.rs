@@ -6,7 +6,8 @@ use ts_rs::TS;
 
 use super::Json;
 use crate::{
-    Role, Roles,
+    Audience, Role, Roles,
+    consult::Lapse,
     dice::{Digest, Draw, NeedThrow},
 };
 
@@ -121,4 +122,6 @@ pub enum Change {
     Opened(usize, u64),
     /// The time allowed for each prompt.
     Timer(Option<u32>),
+    /// A computer seat played without its language model. Only those who may know that it was asked are told.
+    Unanswered(Audience, Lapse),
 }

@@ -13,7 +13,7 @@ mod words;
 
 use std::sync::Arc;
 
-use parlour_core::{Advice, Knowledge, Line, Refusal, Status, Whim};
+use parlour_core::{Advice, Knowledge, Line, Refusal, Status, Whim, consult::Question};
 pub(crate) use words::{capital, is_plural, joined, midsentence, name_on, role_id};
 
 use crate::{
@@ -67,6 +67,10 @@ impl Knowledge for Seat {
 
     fn advise(&self, _level: Option<&str>, whim: &mut Whim) -> Option<Advice<Action>> {
         advice::advise(&self.mind(), whim)
+    }
+
+    fn consult(&self, whim: &mut Whim) -> Option<Question<Action>> {
+        crate::consult::question(self, whim)
     }
 
     fn forfeit(&self) -> Option<Action> {

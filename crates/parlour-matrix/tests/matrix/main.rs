@@ -3,6 +3,7 @@
 mod arguments;
 mod computers;
 mod conflicts;
+mod consult;
 mod effects;
 mod ending;
 mod hints;

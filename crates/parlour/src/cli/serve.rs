@@ -4,6 +4,7 @@ use std::{
     io::{ErrorKind, Write, stderr, stdout},
     net::{IpAddr, Ipv4Addr, SocketAddr},
     path::PathBuf,
+    sync::Arc,
     time::Duration,
 };
 
@@ -16,6 +17,7 @@ use tokio::net::{TcpListener, TcpSocket};
 use super::data::DataFolder;
 use crate::{
     hall::{Dialect, Hall, Herald, Webhook},
+    model::{Endpoint, KEY_VARIABLE, Model},
     server::{self, Reach, Server},
     shelf::Shelf,
     store::Store,
@@ -60,6 +62,16 @@ pub struct Serve {
     /// How long a table waits for someone before the webhook says so
     #[arg(long, value_name = "SECONDS", default_value_t = 60)]
     webhook_delay: u32,
+    /// Offer Matrix seats played with the language model at this OpenAI-compatible address, which usually ends in /v1;
+    /// any key goes in PARLOUR_MODEL_KEY
+    #[arg(long, value_name = "URL", env = "PARLOUR_MODEL_URL", hide_env_values = true, value_parser = web_address, requires = "model")]
+    model_url: Option<Uri>,
+    /// The model's name at that address
+    #[arg(long, value_name = "NAME", env = "PARLOUR_MODEL", requires = "model_url")]
+    model: Option<String>,
+    /// How long the model may take before the computer plays without it
+    #[arg(long, value_name = "SECONDS", default_value_t = 30, value_parser = clap::value_parser!(u32).range(1..=3600))]
+    model_timeout: u32,
     /// Write the log as JSON lines
     #[arg(long)]
     log_json: bool,
@@ -104,6 +116,7 @@ impl Serve {
     async fn serve(self) -> anyhow::Result<()> {
         let mut shelf = Shelf::built_in();
         self.scenarios.iter().try_for_each(|folder| shelf.add_folder(folder))?;
+        let model = self.model()?;
         let folder = self.data.path()?;
         let store = Store::open(&folder)?;
         let listener = self.bind()?;
@@ -116,7 +129,7 @@ impl Serve {
         let public = self.public_url.as_ref().map(|url| public_address(url, &base_path));
         let address = public.or_else(|| self.lan.then(lan_address).flatten().map(at));
         let reach = Reach { lan: self.lan, base_path, public_url: self.public_url, address: address.clone() };
-        let server = Server::new(Hall::open(store, herald).await?, shelf, reach, self.key.as_deref());
+        let server = Server::new(Hall::open(store, herald, model).await?, shelf, reach, self.key.as_deref());
 
         // A closed stdout must not stop the server.
         stdout().write_all(greeting(&here, address.as_deref(), self.lan).as_bytes()).ok();
@@ -133,6 +146,13 @@ impl Serve {
         let url = self.webhook.as_ref()?;
         let dialect = self.webhook_format.unwrap_or_else(|| Dialect::of(url.host().unwrap_or_default()));
         Some(Webhook { url: url.to_string(), dialect, delay: Duration::from_secs(self.webhook_delay.into()) })
+    }
+
+    fn model(&self) -> anyhow::Result<Option<Arc<Model>>> {
+        let Some((url, name)) = self.model_url.as_ref().zip(self.model.clone()) else { return Ok(None) };
+        let key = std::env::var_os(KEY_VARIABLE);
+        let endpoint = Endpoint::new(url, name, key.as_ref().map(|key| key.to_string_lossy()).as_deref())?;
+        Ok(Some(Model::new(endpoint, Duration::from_secs(self.model_timeout.into()))))
     }
 
     fn bind(&self) -> anyhow::Result<TcpListener> {

@@ -14,7 +14,7 @@ use parlour_core::{
 };
 use tokio::{task::AbortHandle, time::sleep};
 
-use super::{Commit, Room, Visit, herald::News, lock, now};
+use super::{Commit, Room, Visit, consult::Consulted, herald::News, lock, now};
 use crate::failure::{Failure, aside};
 
 /// The pause between actions when only computers play, so that people can watch.
@@ -80,23 +80,38 @@ impl Room {
         let visit = self.visit().await?;
         let (table, asked) = (visit.table(), visit.table().computers_asked());
         let seat = asked.get(turn % asked.len().max(1)).copied();
-        let Some((seat, thought)) = seat.and_then(|seat| Some((seat, table.thought(seat)?))) else {
+        let Some((seat, mut thought)) = seat.and_then(|seat| Some((seat, table.thought(seat)?))) else {
             // Cleared while the table is held, so that no commit can slip between the look and the flag.
             self.duties.thinking.store(false, Ordering::SeqCst);
             return Ok(false);
         };
         let unwatched =
             table.info(Viewer::Public).seats.iter().all(|seat| seat.computer.is_some() || seat.roles.is_empty());
-        let (prompt, steps) = (thought.prompt, table.steps());
+        let (prompt, mut steps, inquiry) = (thought.prompt, table.steps(), table.inquiry(seat));
         drop(visit);
 
-        let advice = self.think(thought).await?.ok_or(Failure::Bug)?;
         if unwatched {
             sleep(PACE).await;
         }
+        let mut announcement = None;
+        if let Some(inquiry) = inquiry {
+            let Consulted::Offline(lapse) = self.consult(seat, inquiry).await? else { return Ok(true) };
+            // The table may have changed a good deal while the model was awaited.
+            let visit = self.visit().await?;
+            let Some(fresh) = visit.table().thought(seat).filter(|fresh| fresh.prompt == prompt) else {
+                return Ok(true);
+            };
+            (thought, steps, announcement) = (fresh, visit.table().steps(), lapse);
+        }
+        let advice = self.think(thought).await?.ok_or(Failure::Bug)?;
         let visit = self.visit().await?;
         let stale = visit.table().steps() != steps;
-        match visit.commit(|table| Ok(Commit::of([table.act_for(seat, prompt, &advice.action, now())?]))).await {
+        let committed = visit.commit(|table| {
+            let played = table.act_for(seat, prompt, &advice.action, now())?;
+            let announced = announcement.and_then(|lapse| table.change(lapse, now()).ok());
+            Ok(Commit::of([played].into_iter().chain(announced)))
+        });
+        match committed.await {
             Err(Failure::Refused(_)) if stale => Ok(true),
             played => played.map(|_| true),
         }

@@ -1,6 +1,7 @@
 //! The tables in play. Each has a room, which loads it on demand and lets it go when it is idle.
 
 mod attend;
+mod consult;
 mod herald;
 mod loading;
 mod room;
@@ -24,6 +25,7 @@ use tokio::sync::Semaphore;
 use crate::{
     failure::Failure,
     limits::{self, Rate},
+    model::Model,
     store::{NewTable, Number, Store, Write},
     token::{self, Holder, Pass},
 };
@@ -49,6 +51,7 @@ pub struct Hall {
     stored: AtomicU64,
     founding: Mutex<Rate>,
     herald: Option<Herald>,
+    pub model: Option<Arc<Model>>,
 }
 
 /// The tokens of a new table. They are never seen again.
@@ -62,7 +65,7 @@ pub struct Tokens {
 
 impl Hall {
     /// Opens the hall, and takes up the thinking and the deadlines that the last server left.
-    pub async fn open(store: Store, herald: Option<Herald>) -> Result<Arc<Self>, Failure> {
+    pub async fn open(store: Store, herald: Option<Herald>, model: Option<Arc<Model>>) -> Result<Arc<Self>, Failure> {
         let (stored, waking) = store.read(|db| Ok((db.count()?, db.to_wake()?))).await?;
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let hall = Arc::new(Self {
@@ -72,6 +75,7 @@ impl Hall {
             stored: stored.into(),
             founding: Mutex::new(Rate::of_new_tables()),
             herald,
+            model,
         });
         for (id, number, wake) in waking {
             hall.enter(&id, number, None).set_alarm(Some(wake as u64));

@@ -276,7 +276,7 @@ mod tests {
     #[tokio::test]
     async fn a_panic_in_mid_change_leaves_the_table_as_it_is_on_disk() {
         let folder = tempfile::tempdir().unwrap();
-        let hall = Hall::open(Store::open(folder.path()).unwrap(), None).await.unwrap();
+        let hall = Hall::open(Store::open(folder.path()).unwrap(), None, None).await.unwrap();
         let scenario = Shelf::built_in().text("nutcracker").unwrap().to_owned();
         let founding = Founding::begin(scenario, Options::default(), Setup::default(), None).unwrap();
         let room = hall.room(&hall.found(founding).await.unwrap().id).await.unwrap();

@@ -3,6 +3,7 @@
 use axum::extract::State;
 use parlour_core::{
     RoleCard,
+    consult::MODEL,
     scenario::{About, Options, Setting},
 };
 use schemars::JsonSchema;
@@ -35,6 +36,8 @@ pub struct ServerInfo {
     address: Option<String>,
     /// Whether making a table takes the host's key, in `X-Parlour-Key`.
     needs_key: bool,
+    /// The name of the language model that seats of the level `model` consult; null if the host has set none.
+    model: Option<String>,
 }
 
 /// A scenario, as the new-game page shows it.
@@ -55,19 +58,13 @@ pub struct ScenarioEntry {
     roles: Vec<RoleCard>,
 }
 
-fn entry(name: &str, text: &str, options: &Options) -> Result<ScenarioEntry, Failure> {
+fn entry(server: &Shared, name: &str, text: &str, options: &Options) -> Result<ScenarioEntry, Failure> {
     let scenario = shelf::load(text, options)?;
     let game = scenario.game_name();
     let settings = shelf::edition(game).map(|edition| (edition.settings)()).unwrap_or_default();
-    let values = scenario.settings().clone();
-    Ok(ScenarioEntry {
-        name: name.to_owned(),
-        game,
-        about: scenario.about(),
-        settings,
-        values,
-        roles: scenario.roles(),
-    })
+    let (values, mut about) = (scenario.settings().clone(), scenario.about());
+    about.levels.extend(server.hall.model.as_ref().and(shelf::edition(game)).filter(|it| it.consults).map(|_| MODEL));
+    Ok(ScenarioEntry { name: name.to_owned(), game, about, settings, values, roles: scenario.roles() })
 }
 
 pub async fn health() -> Reply<Health> {
@@ -76,12 +73,13 @@ pub async fn health() -> Reply<Health> {
 
 pub async fn server(State(server): State<Shared>) -> Reply<ServerInfo> {
     let address = server.reach.address.clone();
-    json(&ServerInfo { version: env!("CARGO_PKG_VERSION"), address, needs_key: server.key.is_some() })
+    let model = server.hall.model.as_ref().map(|model| model.name().to_owned());
+    json(&ServerInfo { version: env!("CARGO_PKG_VERSION"), address, needs_key: server.key.is_some(), model })
 }
 
 pub async fn scenarios(State(server): State<Shared>) -> Reply<Vec<ScenarioEntry>> {
     aside(move || {
-        let entries = server.shelf.all().map(|(name, text)| entry(name, text, &Options::default()));
+        let entries = server.shelf.all().map(|(name, text)| entry(&server, name, text, &Options::default()));
         json(&entries.collect::<Result<Vec<_>, _>>()?)
     })
     .await
@@ -93,7 +91,7 @@ pub async fn describe(
 ) -> Reply<ScenarioEntry> {
     aside(move || {
         let (text, options) = table.scenario(&server.shelf)?;
-        json(&entry(table.scenario.as_deref().unwrap_or_default(), text, &options)?)
+        json(&entry(&server, table.scenario.as_deref().unwrap_or_default(), text, &options)?)
     })
     .await
 }

@@ -22,7 +22,7 @@ use crate::{
     failure::{Failure, aside},
     files,
     hall::Founding,
-    limits,
+    limits, model,
     shelf::Shelf,
     token,
 };
@@ -122,6 +122,9 @@ pub async fn create(
     _: Keyholder,
     Body(table): Body<NewTable, { limits::SCENARIO_BODY }>,
 ) -> Reply<MadeTable> {
+    for level in table.seats.iter().flatten().filter_map(|seat| seat.computer.as_deref()) {
+        model::check_level(server.hall.model.as_deref(), "seats", level)?;
+    }
     let shared = server.clone();
     found(&server, move || table.begin(&shared.shelf)).await
 }

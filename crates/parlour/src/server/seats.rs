@@ -11,7 +11,7 @@ use super::{
 use crate::{
     failure::Failure,
     hall::{Commit, Visit, now},
-    limits,
+    limits, model,
     token::{Holder, Pass},
 };
 
@@ -62,7 +62,9 @@ pub struct Computer {
 pub async fn computer(caller: Caller, Body(Computer { level }): Body<Computer>) -> Reply<Done> {
     let seat = seat(&caller)?;
     let tokens = Commit { revoked: Some(Holder::Seat(seat)), ..Commit::default() };
-    change(manager(&caller).await?, Change::Computer(seat, level), tokens).await?;
+    let visit = manager(&caller).await?;
+    model::check_level(caller.room.hall.model.as_deref(), "level", &level)?;
+    change(visit, Change::Computer(seat, level), tokens).await?;
     json(&Done {})
 }
 

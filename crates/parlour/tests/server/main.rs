@@ -6,6 +6,7 @@ mod dice;
 mod durable;
 mod fuzz;
 mod hosting;
+mod model;
 mod play;
 mod secrets;
 #[path = "../support/mod.rs"]

@@ -52,7 +52,8 @@ pub struct Server {
     /// The lines that it printed at the start.
     pub greeting: BufReader<std::process::ChildStdout>,
     folder: TempDir,
-    arguments: Vec<String>,
+    /// What it is started with.
+    pub arguments: Vec<String>,
 }
 
 impl Server {
@@ -107,7 +108,11 @@ fn spawn(
 ) -> (Child, Client, BufReader<std::process::ChildStdout>) {
     let log = File::options().create(true).append(true).open(folder.join("log")).unwrap();
     command.args(["serve", "--no-open", "--port", "0", "--data"]).arg(folder.join("data")).args(arguments);
-    command.env_remove("PARLOUR_KEY").env_remove("PARLOUR_WEBHOOK");
+    command
+        .env_remove("PARLOUR_KEY")
+        .env_remove("PARLOUR_WEBHOOK")
+        .env_remove("PARLOUR_MODEL_URL")
+        .env_remove("PARLOUR_MODEL");
     let mut child = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
     let (mut greeting, mut line) = (BufReader::new(child.stdout.take().unwrap()), String::new());
     greeting.read_line(&mut line).unwrap();

@@ -352,7 +352,11 @@ address: string | null,
 /**
  * Whether making a table takes the host's key, in `X-Parlour-Key`.
  */
-needs_key: boolean, };
+needs_key: boolean, 
+/**
+ * The name of the language model that seats of the level `model` consult; null if the host has set none.
+ */
+model: string | null, };
 
 /**
  * A house rule. Its value is one of `choices`, a whole number within `range`, or of the `custom` form.

@@ -4,6 +4,7 @@
   import Unloaded from '../../ui/Unloaded.svelte';
   import LazyRulebook from '../rulebook/LazyRulebook.svelte';
   import DiceEntry from './DiceEntry.svelte';
+  import ModelNote from './ModelNote.svelte';
   import Menu from './panels/Menu.svelte';
   import type { Room } from './room.svelte';
   import TopBar from './TopBar.svelte';
@@ -17,6 +18,7 @@
   const loading = $derived(game && loadGame(game));
   const asked = $derived(room.held?.shown?.prompt);
   const yourTurn = $derived(room.places.some((place) => place.asked));
+  const consults = $derived(room.info?.seats.some((seat) => seat.computer === 'model' && seat.roles.length));
   const close = (): null => (room.panel = null);
 
   $effect(() => {
@@ -47,6 +49,7 @@
 <div class="frame">
   {#key room.held}<TopBar {room} />{/key}
   {#if room.reel || room.borrowed}<WatchBar {room} />{/if}
+  {#if consults && !room.over && !room.reel}<ModelNote />{/if}
   {#await loading}
     <main>{@render waiting()}</main>
   {:then Game}

@@ -1,0 +1,81 @@
+//! The host's language model. It is asked away from every table, and a reply is only ever a proposal.
+
+mod chat;
+
+use std::{
+    sync::{Arc, Mutex, PoisonError},
+    time::{Duration, Instant},
+};
+
+use chat::{Chat, Failed};
+pub use chat::{Endpoint, KEY_VARIABLE};
+use parlour_core::{
+    Refusal,
+    consult::{Lapse, MODEL, Question},
+    table::Json,
+};
+use tokio::sync::Semaphore;
+
+/// The questions that are put at once. Others wait, and the wait counts against their time.
+const AT_ONCE: usize = 8;
+/// How many replies a question may get. After a bad one, the model is told what was wrong.
+const TRIES: usize = 2;
+/// The longest that a `Retry-After` is honoured.
+const LONGEST_REST: Duration = Duration::from_secs(600);
+
+pub struct Model {
+    endpoint: Endpoint,
+    /// The time allowed for a question, in all.
+    patience: Duration,
+    lines: Semaphore,
+    /// After a time-out or a 429, until when nothing is asked, and why.
+    resting: Mutex<Option<(Instant, Lapse)>>,
+}
+
+/// Refuses a seat to the model on a server that has none.
+pub fn check_level(model: Option<&Model>, field: &str, level: &str) -> Result<(), Refusal> {
+    if level == MODEL.value && model.is_none() {
+        let message = "This server has no language model. Its host can give it one with --model-url and --model.";
+        return Err(Refusal::malformed(field, message));
+    }
+    Ok(())
+}
+
+impl Model {
+    pub fn new(endpoint: Endpoint, patience: Duration) -> Arc<Self> {
+        Arc::new(Self { endpoint, patience, lines: Semaphore::new(AT_ONCE), resting: Mutex::default() })
+    }
+
+    pub fn name(&self) -> &str {
+        &self.endpoint.model
+    }
+
+    /// The actions that the model's answer comes to.
+    pub async fn ask(self: &Arc<Self>, question: Question<Json>) -> Result<Vec<Json>, Lapse> {
+        let (deadline, model) = (Instant::now() + self.patience, Arc::clone(self));
+        let _line = tokio::time::timeout(self.patience, self.lines.acquire()).await.map_err(|_| Lapse::Slow)?;
+        let asking = tokio::task::spawn_blocking(move || model.converse(&question, deadline));
+        asking.await.unwrap_or(Err(Lapse::Unusable))
+    }
+
+    fn converse(&self, question: &Question<Json>, deadline: Instant) -> Result<Vec<Json>, Lapse> {
+        let resting = || self.resting.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, lapse)) = resting().filter(|(until, _)| Instant::now() < *until) {
+            return Err(lapse);
+        }
+        let mut chat = Chat::about(question);
+        for _ in 0..TRIES {
+            let content = self.endpoint.complete(&chat, deadline).map_err(|Failed { lapse, retry_after }| {
+                if matches!(lapse, Lapse::Slow | Lapse::Busy) {
+                    *resting() = Some((Instant::now() + retry_after.unwrap_or(self.patience).min(LONGEST_REST), lapse));
+                }
+                lapse
+            })?;
+            match self.endpoint.object_in(&content).and_then(|reply| question.read(reply)) {
+                Ok(actions) => return Ok(actions),
+                Err(refusal) => chat.correct(&content, &refusal),
+            }
+        }
+        Err(Lapse::Unusable)
+    }
+}
