@@ -154,6 +154,10 @@
     justify-content: space-between;
     margin: -0.2em -0.4em -0.4em;
   }
+  .tools > :global(button) {
+    padding-inline: 0.3em;
+    font-size: 0.88em;
+  }
   .tools:not(:has(*)) {
     display: none;
   }
