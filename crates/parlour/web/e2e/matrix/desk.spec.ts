@@ -104,8 +104,8 @@ test('the referee lets a success override the truth, and hands the seat on', asy
   await referee.tab('Powers');
   await referee.tap('Links, handover and timer');
   await referee.tap('More for Referee');
-  await referee.tap(/^(New link|Hand this seat on)/);
-  await referee.tap(/^(Make a new link|Hand it on)/);
+  await referee.tap('Hand this seat on');
+  await referee.tap('Make a new link');
   const heir = new Person(await newDevice(PHONE));
   await heir.page.goto(await referee.page.getByRole('textbox', { name: 'Link for your seat' }).inputValue());
   await heir.tap('Throw for Bob');
