@@ -9,8 +9,8 @@ use parlour_core::{
 };
 
 use crate::{
-    Action, Arrow, CannonMove, Detail, Draft, Event, FigureId, Level, Names, Part, Position, Seat, Settings, State,
-    rules::Referee, scenario::presets,
+    Action, Arrow, CannonMove, Detail, Draft, Event, FigureId, Level, Names, Part, Position, Presents, Seat, Settings,
+    State, rules::Referee, scenario::presets,
 };
 
 /// A checked scenario, with its settings.
@@ -19,7 +19,7 @@ pub struct Battle {
     pub(crate) title: String,
     pub(crate) blurb: String,
     pub(crate) names: Arc<Names>,
-    pub(crate) presents: usize,
+    pub(crate) presents: Presents,
     pub(crate) opening: Position,
 }
 
@@ -27,6 +27,11 @@ impl Battle {
     /// The house rules that it is played by.
     pub fn house_rules(&self) -> &Settings {
         self.opening.settings()
+    }
+
+    /// What the cast are called.
+    pub fn names(&self) -> &Names {
+        &self.names
     }
 
     /// Runs the rules on `state`, and ends their story with the resulting values.
@@ -111,7 +116,7 @@ impl Game for Battle {
     }
 
     fn begin(&self, state: &mut State, dice: &mut impl Dice, events: &mut impl Sink<Event>) -> Result<(), Stop> {
-        self.referee(state, dice, events, |referee| referee.begin(self.presents))
+        self.referee(state, dice, events, |referee| referee.begin(&self.presents))
     }
 
     fn act(

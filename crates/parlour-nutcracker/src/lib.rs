@@ -3,6 +3,21 @@
 //! [`Battle`] is the game that a table hosts, and plays whole games for studies. Its rules run on a [`Position`], which
 //! holds all that is public. A [`Seat`] makes views, prompts, logs and advice from one. [`odds`] gives exact chances.
 //! Rule numbers such as N25 are those of `RULEBOOK.md`.
+//!
+//! ```
+//! use parlour_core::{Game, Unheard, dice::Seeded, scenario::{Options, load}};
+//! use parlour_nutcracker::{Action, Battle, Order, Part, Side, Square};
+//!
+//! let battle = &load::<Battle>(Battle::SCENARIOS[0].1, &Options::default()).unwrap().game;
+//! let (mut state, mut dice, mice) = (battle.opening(), Seeded::new(1), Side::Mice.roles());
+//! battle.begin(&mut state, &mut dice, &mut Unheard).unwrap();
+//!
+//! // The Mice go first. One order sends in as many as the two door squares hold.
+//! let advance = Action::Order { order: Order::AtClara, figures: None };
+//! assert_eq!(battle.knowledge(&state, mice).forecast(&advance).unwrap().arrows.len(), 8);
+//! battle.act(&mut state, mice, &advance, &mut dice, &mut Unheard).unwrap();
+//! assert_eq!(state.position().those(Part::Mice, |mouse| mouse.at != Square::KITCHEN).len(), 8);
+//! ```
 
 mod action;
 mod board;
@@ -20,17 +35,17 @@ mod settings;
 mod tally;
 
 pub use action::{Action, Order, Rescue, Sign};
-
-use board::Region;
-pub use board::{BOARD_LIMIT, Facing, Floor, Layout, Nearness, NotASquare, Route, Square};
+pub use board::{BOARD_LIMIT, Facing, Floor, Layout, NotASquare, Square};
+use board::{Nearness, Region};
 pub use cast::{Condition, Figure, FigureId, Pace, Part, Side};
 pub use detail::*;
 pub use event::{Event, Seal, State};
 pub use game::Battle;
 pub use odds::{DuelOdds, MeleeOdds};
 pub use players::{Level, PLAYOUT_TURN_LIMIT, Summary, UnknownLevel, study};
-pub use position::{Affairs, Cannon, Change, Crowd, Figures, Fray, Liberty, Position, Stage, Step};
-use rules::{Attack, Gang};
+use position::Figures;
+pub use position::{Affairs, Cannon, Change, Crowd, FigureSet, Fray, Liberty, Position, Stage, Step};
+use rules::{Attack, Gang, Presents};
 pub use scenario::{Draft, FIGURE_LIMIT, Forces, Names};
 pub use seat::*;
 pub use settings::*;

@@ -67,10 +67,7 @@ impl MeleeOdds {
 
 /// The chance that a given side loses a bout in which either chooses its signs at random.
 fn chance_of_losing_a_bout() -> f64 {
-    let round = |toys: usize| {
-        let (toys, mice) = (Sign::ALL[toys % 3], Sign::Cut);
-        Round { toys, mice, winner: Sign::winner(toys, mice) }
-    };
+    let round = |toys: usize| Round::between(Sign::ALL[toys % 3], Sign::Cut);
     let lost = (0..27).filter(|&n| Round::winner_of(&[n, n / 3, n / 9].map(round)) == Some(Side::Mice));
     lost.count() as f64 / 27.0
 }

@@ -197,10 +197,3 @@ impl Sink<Event> for Tally<'_> {
         }
     }
 }
-
-impl Battle {
-    /// What the cast are called.
-    pub fn names(&self) -> &crate::Names {
-        &self.names
-    }
-}

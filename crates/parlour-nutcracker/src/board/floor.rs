@@ -10,13 +10,22 @@ use crate::Side;
 pub struct Floor {
     layout: Arc<Layout>,
     open: Region,
-    /// For each cell, the kinds of step that may end in it.
-    entries: Box<[u8]>,
-    /// Where each cell's run of `ways` starts.
-    starts: Box<[u16]>,
+    cells: Box<[Cell]>,
     ways: Vec<Square>,
     /// By goal. A game asks for few of them, so each is measured on first use.
     routes: Box<[OnceLock<Box<[Nearness]>>]>,
+}
+
+/// The steps into and out of one place.
+#[derive(Clone, Copy, Debug, Default)]
+struct Cell {
+    /// The kinds of step that may end in it.
+    entries: u8,
+    /// The kinds that may start from it.
+    exits: u8,
+    /// Its run of `ways`. That of a door square starts with the Kitchen.
+    start: u16,
+    count: u16,
 }
 
 /// The kinds of step, as bits.
@@ -27,7 +36,7 @@ const INTO_KITCHEN: u8 = 8;
 
 /// How near a square is to a goal: by the shortest walk, and then in a straight line. Less is nearer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Nearness(u32);
+pub(crate) struct Nearness(u32);
 
 impl Nearness {
     const UNREACHED: Self = Self(u32::MAX);
@@ -37,31 +46,31 @@ impl Nearness {
     }
 
     /// The length of the walk.
-    pub const fn steps(self) -> u32 {
+    pub(crate) const fn steps(self) -> u32 {
         self.0 >> 16
     }
 }
 
 /// How near every place is to one goal.
 #[derive(Clone, Copy, Debug)]
-pub struct Route<'a>(&'a [Nearness]);
+pub(crate) struct Route<'a>(&'a [Nearness]);
 
 impl Route<'_> {
     /// How near `square` is.
     #[inline]
-    pub fn nearness(self, square: Square) -> Nearness {
+    pub(crate) fn nearness(self, square: Square) -> Nearness {
         self.0[square.cell()]
     }
 
     /// The length of the walk from `square`.
     #[inline]
-    pub fn steps(self, square: Square) -> u32 {
+    pub(crate) fn steps(self, square: Square) -> u32 {
         self.nearness(square).steps()
     }
 
     /// The nearest of `squares`; ties go to the lowest row, then column.
     #[inline]
-    pub fn nearest(self, squares: impl IntoIterator<Item = Square>) -> Option<Square> {
+    pub(crate) fn nearest(self, squares: impl IntoIterator<Item = Square>) -> Option<Square> {
         squares.into_iter().min_by_key(|&square| u64::from(self.nearness(square).0) << 16 | square.cell() as u64)
     }
 }
@@ -75,19 +84,19 @@ impl Floor {
         exits.dedup();
 
         let squares = usize::from(layout.width) * usize::from(layout.height);
-        let (mut starts, mut ways) = (Vec::with_capacity(cells + 1), Vec::with_capacity(8 * squares));
-        let mut entries = vec![0; cells];
-        entries[Square::KITCHEN.cell()] = INTO_KITCHEN;
+        let (mut cells, mut ways) = (vec![Cell::default(); cells], Vec::with_capacity(9 * squares));
+        cells[Square::KITCHEN.cell()].entries = INTO_KITCHEN;
         for (place, out, kind) in [(Square::KITCHEN, &layout.doors, OUT_OF_KITCHEN), (Square::BOX, &exits, OUT_OF_BOX)]
         {
-            out.iter().for_each(|square| entries[square.cell()] |= kind);
-            starts.resize(place.cell() + 1, ways.len() as u16);
+            out.iter().for_each(|square| cells[square.cell()].entries |= kind);
+            let cell = &mut cells[place.cell()];
+            (cell.exits, cell.start, cell.count) = (kind, ways.len() as u16, out.len() as u16);
             ways.extend(out);
         }
         for square in layout.squares().filter(is_open) {
-            starts.resize(square.cell() + 1, ways.len() as u16);
-            entries[square.cell()] |= ACROSS_FLOOR;
-            if entries[square.cell()] & OUT_OF_KITCHEN != 0 {
+            let (cell, start) = (&mut cells[square.cell()], ways.len());
+            if cell.entries & OUT_OF_KITCHEN != 0 {
+                cell.exits = INTO_KITCHEN;
                 ways.push(Square::KITCHEN);
             }
             for to in square.adjacent() {
@@ -95,11 +104,12 @@ impl Floor {
                     ways.push(to);
                 }
             }
+            (cell.entries, cell.exits) = (cell.entries | ACROSS_FLOOR, cell.exits | ACROSS_FLOOR);
+            (cell.start, cell.count) = (start as u16, (ways.len() - start) as u16);
         }
-        starts.resize(cells + 1, ways.len() as u16);
         let routes = (0..squares + 2).map(|_| OnceLock::new()).collect();
 
-        Self { layout: Arc::new(layout), open, entries: entries.into(), starts: starts.into(), ways, routes }
+        Self { layout: Arc::new(layout), open, cells: cells.into(), ways, routes }
     }
 
     /// The scenery.
@@ -110,7 +120,7 @@ impl Floor {
 
     /// How long a list with an entry for every place must be.
     pub(crate) fn cells(&self) -> usize {
-        self.starts.len() - 1
+        self.cells.len()
     }
 
     /// Whether `square` is on the board and may be entered.
@@ -132,33 +142,28 @@ impl Floor {
 
     #[inline]
     fn admits(&self, square: Square, kinds: u8) -> bool {
-        self.entries.get(square.cell()).is_some_and(|entries| entries & kinds != 0)
+        self.cells.get(square.cell()).is_some_and(|cell| cell.entries & kinds != 0)
     }
 
     /// The places one step from `from` for a figure of `side`, lowest first (N5, N13).
     #[inline]
-    pub fn ways(&self, from: Square, side: Side) -> &[Square] {
-        let cell = from.cell();
-        match &self.ways[self.starts[cell].into()..self.starts[cell + 1].into()] {
-            [Square::KITCHEN, others @ ..] if side == Side::Toys => others,
-            ways => ways,
-        }
+    pub(crate) fn ways(&self, from: Square, side: Side) -> &[Square] {
+        let Cell { exits, start, count, .. } = self.cells[from.cell()];
+        let kitchen_barred = (side == Side::Toys) & (exits & INTO_KITCHEN != 0);
+        &self.ways[usize::from(start) + usize::from(kitchen_barred)..usize::from(start) + usize::from(count)]
     }
 
     /// Whether `to` is one of the [ways](Self::ways) from `from`.
     #[inline(always)]
-    pub fn leads(&self, from: Square, to: Square, side: Side) -> bool {
+    pub(crate) fn leads(&self, from: Square, to: Square, side: Side) -> bool {
         // No branches, since an army's moves are an unpredictable mixture of all four kinds.
-        let kinds = (u8::from(from.is_beside(to)) * ACROSS_FLOOR)
-            | (u8::from(from == Square::KITCHEN) * OUT_OF_KITCHEN)
-            | (u8::from(from == Square::BOX) * OUT_OF_BOX)
-            | (u8::from((side == Side::Mice) & self.is_door(from)) * INTO_KITCHEN);
-        self.admits(to, kinds)
+        let barred = (u8::from(!from.is_beside(to)) * ACROSS_FLOOR) | (u8::from(side == Side::Toys) * INTO_KITCHEN);
+        self.admits(to, self.cells[from.cell()].exits & !barred)
     }
 
     /// The walks to a place. Any square of the pot stands for all of it.
     #[inline]
-    pub fn route(&self, goal: Square) -> Route<'_> {
+    pub(crate) fn route(&self, goal: Square) -> Route<'_> {
         let on_floor = |(column, row)| 2 + usize::from(row) * usize::from(self.layout.width) + usize::from(column);
         let slot = goal.column_and_row().map_or(usize::from(goal == Square::BOX), on_floor);
         Route(self.routes[slot].get_or_init(|| self.measure(goal)))
@@ -166,7 +171,7 @@ impl Floor {
 
     /// The walks to where `side` retires: the pot, or the Kitchen (N27).
     #[inline]
-    pub fn homeward(&self, side: Side) -> Route<'_> {
+    pub(crate) fn homeward(&self, side: Side) -> Route<'_> {
         self.route(if side == Side::Toys { self.layout.pot[0] } else { Square::KITCHEN })
     }
 

@@ -87,12 +87,6 @@ impl Square {
         (offset % STRIDE < 3) & (offset < 3 * STRIDE) & (self != other)
     }
 
-    /// The four squares that share an edge with this one.
-    #[inline]
-    pub(crate) fn sides(self) -> [Self; 4] {
-        [Self(self.0 - STRIDE), Self(self.0 - 1), Self(self.0 + 1), Self(self.0 + STRIDE)]
-    }
-
     /// How far east and north `other` lies.
     #[inline]
     pub(crate) fn to(self, other: Self) -> (i32, i32) {

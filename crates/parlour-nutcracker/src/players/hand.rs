@@ -26,12 +26,6 @@ impl<'h, 'r, S: Sink<Event>> Hand<'h, 'r, S> {
         self.referee.position
     }
 
-    /// The parts that this hand is asked to play.
-    #[inline]
-    pub(crate) fn asked(&self) -> Roles {
-        self.asked
-    }
-
     /// Whether this hand is asked to play `part`.
     #[inline]
     pub(crate) fn holds(&self, part: Part) -> bool {
@@ -53,6 +47,18 @@ impl<'h, 'r, S: Sink<Event>> Hand<'h, 'r, S> {
     #[inline(always)]
     pub(crate) fn walk(&mut self, id: FigureId, to: Square) -> bool {
         self.may_move(self.position()[id].part) && self.referee.walk(id, to).is_ok()
+    }
+
+    /// Takes each of one part's steps that is allowed.
+    #[inline(always)]
+    pub(crate) fn walk_all(&mut self, part: Part, steps: &[(FigureId, Square)]) {
+        if self.may_move(part) {
+            for &(id, to) in steps {
+                if self.position()[id].part == part {
+                    let _ = self.referee.walk(id, to);
+                }
+            }
+        }
     }
 
     pub(crate) fn haul(&mut self, side: Side, to: Square) -> bool {

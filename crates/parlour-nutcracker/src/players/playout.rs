@@ -1,7 +1,5 @@
 //! Whole games between computer players, for studies and searches.
 
-use std::sync::LazyLock;
-
 use parlour_core::{
     Sink, Stop, Unheard, Whim,
     dice::{Dice, Seeded},
@@ -9,7 +7,7 @@ use parlour_core::{
 use rand::SeedableRng;
 
 use super::{Hand, Level, Player};
-use crate::{Battle, Ending, Event, Names, Position, Side, rules::Referee};
+use crate::{Battle, Ending, Event, Side, rules::Referee};
 
 /// A game with no clock is given up as unfinished after this many turns.
 pub const PLAYOUT_TURN_LIMIT: u32 = 1000;
@@ -57,27 +55,9 @@ impl Battle {
     ) -> Result<Summary, Stop> {
         let (mut position, mut dice) = (self.opening.clone(), Seeded::new(seed));
         let mut referee = Referee::new(&mut position, &self.names, &mut dice, events);
-        referee.begin(self.presents)?;
+        referee.begin(&self.presents)?;
         let last_turn = if self.house_rules().turn_limit.turns().is_some() { u32::MAX } else { PLAYOUT_TURN_LIMIT };
         play_until(&mut referee, last_turn, toys, mice, &mut Whim::seed_from_u64(!seed))
-    }
-}
-
-impl Position {
-    /// Plays on until the game or `last_turn` is over. Signs that a side has already chosen are drawn afresh.
-    ///
-    /// # Errors
-    /// As for [`Battle::play`].
-    pub fn play_on(
-        &mut self,
-        last_turn: u32,
-        [toys, mice]: [Level; 2],
-        dice: &mut impl Dice,
-        whim: &mut Whim,
-        events: &mut impl Sink<Event>,
-    ) -> Result<Summary, Stop> {
-        static NAMES: LazyLock<Names> = LazyLock::new(Names::default);
-        play_until(&mut Referee::new(self, &NAMES, dice, events), last_turn, toys, mice, whim)
     }
 }
 

@@ -1,15 +1,11 @@
 //! `random`: any legal move.
 
 use parlour_core::{Sink, Whim};
-use rand::{
-    Rng, RngExt,
-    seq::{IndexedRandom, IteratorRandom},
-};
-
+use rand::{Rng, RngExt, seq::IteratorRandom};
 use smallvec::{SmallVec, smallvec};
 
 use super::{Hand, Player, settle_by_chance};
-use crate::{Action, Condition, Event, FigureId, Gang, Part, Position, Side, Square, Step};
+use crate::{Action, Condition, Event, Figure, FigureId, Gang, Part, Position, Side, Square, Step};
 
 /// Moves each figure to one of the places that it can reach, or leaves it, with no plan.
 pub(crate) struct Random;
@@ -19,10 +15,9 @@ impl Player for Random {
         hand.because("It is as good as anything else.");
         let position = hand.position();
         match position.affairs().step {
-            Step::Principals | Step::Troops => {
-                Part::among(hand.asked()).for_each(|part| wander(hand, part, whim));
-                Action::Next {}
-            }
+            Step::Principals => stroll(hand, whim),
+            Step::Troops if hand.holds(Part::Soldiers) => wander(hand, Side::Toys, whim),
+            Step::Troops => wander(hand, Side::Mice, whim),
             Step::Rally => super::quick::rally(hand),
             Step::Orders if whim.random() => Action::OpenBox {},
             Step::Orders => Action::Next {},
@@ -41,41 +36,47 @@ impl Player for Random {
     }
 }
 
-fn wander<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>, part: Part, whim: &mut Whim) {
-    let side = part.side();
-    if part.is_troops() {
-        move_gangs(hand, side, whim);
-    }
-    // One choice more than there are ways, for standing still. A step into a full square is not taken either.
-    let mut step = |position: &Position, from: Square| {
-        let ways = position.floor().ways(from, side);
-        let choice = (u64::from(whim.next_u32()) * (ways.len() as u64 + 1)) >> 32;
-        *ways.get(choice as usize).unwrap_or(&from)
-    };
-    if !part.is_troops() {
-        for id in hand.position().ids(part) {
-            let position = hand.position();
-            let first = step(position, position[id].at);
-            let to = if position.halts(side, first) { first } else { step(position, first) };
-            if to != position[id].at {
+/// One of the ways from `from`, or, as likely as any of them, `from` itself.
+#[inline(always)]
+fn any_step(position: &Position, side: Side, from: Square, whim: &mut Whim) -> Square {
+    let ways = position.floor().ways(from, side);
+    let choice = (u64::from(whim.next_u32()) * (ways.len() as u64 + 1)) >> 32;
+    *ways.get(choice as usize).unwrap_or(&from)
+}
+
+/// Each principal takes two steps, unless the first meets the enemy.
+fn stroll<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>, whim: &mut Whim) -> Action {
+    for id in [FigureId::CLARA, FigureId::PRINCE, FigureId::KING] {
+        let position = hand.position();
+        let Figure { part, at, .. } = position[id];
+        if hand.holds(part) {
+            let first = any_step(position, part.side(), at, whim);
+            let to =
+                if position.halts(part.side(), first) { first } else { any_step(position, part.side(), first, whim) };
+            if to != at {
                 hand.walk(id, to);
             }
         }
-        return;
     }
-    let position = hand.position();
+    Action::Next {}
+}
+
+/// Each troop takes a step, unless it leads into a full square. It is inlined, so as to be compiled for each side.
+#[inline(always)]
+fn wander<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>, side: Side, whim: &mut Whim) -> Action {
+    move_gangs(hand, side, whim);
+    let (position, part) = (hand.position(), side.troops());
     // Choosing every step before taking any keeps unpredictable branches out of the loop.
     let mut steps: SmallVec<[(FigureId, Square); 30]> =
         smallvec![(FigureId::CLARA, Square::BOX); position.ids(part).count()];
     let (slots, mut kept) = (steps.as_mut_slice(), 0);
     for (id, troop) in position.each(part) {
-        let to = step(position, troop.at);
+        let to = any_step(position, side, troop.at, whim);
         slots[kept] = (id, to);
         kept += usize::from(troop.is_fresh() & (to != troop.at));
     }
-    for &(id, to) in &slots[..kept] {
-        hand.walk(id, to);
-    }
+    hand.walk_all(part, &slots[..kept]);
+    Action::Next {}
 }
 
 /// Each gang that can move as one does so half of the time.
@@ -92,14 +93,12 @@ fn move_gangs<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>, side: Side, whim: &mut
     if let Some(to) = somewhere(hand, hand.position().draggers().ok(), whim) {
         hand.drag(to);
     }
-    if !hand.position().anyone_is(Condition::Stunned) {
+    let mut stunned = hand.position().troops_who_are(Condition::Stunned);
+    if stunned.is_empty() {
         return;
     }
-    let stunned = hand.position().those(Part::Mice, |mouse| mouse.condition == Condition::Stunned);
-    let mouse: Option<FigureId> = stunned.choose(whim).copied();
-    if let Some((mouse, to)) =
-        mouse.zip(somewhere(hand, mouse.and_then(|mouse| hand.position().bearers(mouse).ok()), whim))
-    {
+    let Some(mouse) = stunned.nth(whim.random_range(..stunned.len())) else { return };
+    if let Some(to) = somewhere(hand, hand.position().bearers(mouse).ok(), whim) {
         hand.carry(mouse, to);
     }
 }

@@ -2,20 +2,22 @@
 
 mod affairs;
 mod crowd;
+mod figure_set;
 mod stored;
 
 use std::{ops::Index, sync::Arc};
 
 pub use affairs::{Affairs, Cannon, Fray, Liberty, Stage, Step};
 pub use crowd::Crowd;
+pub use figure_set::FigureSet;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 pub use stored::Change;
 
 use crate::{Condition, Figure, FigureId, Floor, Order, Part, Settings, Side, Square};
 
-/// A list of figures that needs no allocation for the usual armies.
-pub type Figures = SmallVec<[FigureId; 32]>;
+/// A list of figures in any order, which needs no allocation for the usual armies.
+pub(crate) type Figures = SmallVec<[FigureId; 32]>;
 
 /// Everything on the table. Index it by [`FigureId`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,9 +30,9 @@ pub struct Position {
     pub(crate) figures: Vec<Figure>,
     first_mouse: u16,
     crowds: Vec<Crowd>,
-    /// How many figures are in each condition, so that the rules need not look for any that are in none.
-    census: [u16; 7],
-    /// How many have a standing order, likewise.
+    /// The troops in each condition, so that the rules need not look through an army for the few that are down.
+    census: [FigureSet; 7],
+    /// How many have a standing order.
     ordered: u16,
 }
 
@@ -46,9 +48,9 @@ impl Index<FigureId> for Position {
 impl Position {
     /// `figures` are in the order of their ids.
     pub(crate) fn new(settings: Settings, floor: Arc<Floor>, figures: Vec<Figure>, affairs: Affairs) -> Self {
-        let (mut crowds, mut census) = (vec![Crowd::default(); floor.cells()], [0; 7]);
-        for figure in &figures {
-            census[figure.condition as usize] += 1;
+        let (mut crowds, mut census) = (vec![Crowd::default(); floor.cells()], <[FigureSet; 7]>::default());
+        for (figure, id) in figures.iter().zip(0..) {
+            census[figure.condition as usize].set(FigureId(id), figure.part.is_troops());
             let crowd = &mut crowds[figure.at.cell()];
             *crowd = *crowd + Crowd::of(figure);
         }
@@ -100,29 +102,22 @@ impl Position {
 
     /// A part's figures, in number order.
     #[inline]
-    pub fn each(&self, part: Part) -> impl Iterator<Item = (FigureId, &Figure)> + Clone {
+    pub(crate) fn each(&self, part: Part) -> impl Iterator<Item = (FigureId, &Figure)> + Clone {
         let span = self.span(part);
         span.clone().map(FigureId).zip(&self.figures[span.start.into()..span.end.into()])
     }
 
     /// Those of a part's figures that pass a test.
     #[inline(always)]
-    pub fn those(&self, part: Part, test: impl Fn(&Figure) -> bool) -> Figures {
-        // Writing every id and keeping only some is much faster than a branch that cannot be predicted.
-        let mut those = Figures::from_elem(FigureId(0), self.span(part).len());
-        let (slots, mut kept) = (those.as_mut_slice(), 0);
-        for (id, figure) in self.each(part) {
-            slots[kept] = id;
-            kept += usize::from(test(figure));
-        }
-        those.truncate(kept);
-        those
+    pub fn those(&self, part: Part, test: impl Fn(&Figure) -> bool) -> FigureSet {
+        let span = self.span(part);
+        FigureSet::passing(&self.figures[span.start.into()..span.end.into()], span.start.into(), test)
     }
 
-    /// Whether any figure is in a condition.
+    /// The troops in a condition. Only Soldiers are ever fallen, and only Mice anything else but ready.
     #[inline]
-    pub fn anyone_is(&self, condition: Condition) -> bool {
-        self.census[condition as usize] > 0
+    pub(crate) fn troops_who_are(&self, condition: Condition) -> FigureSet {
+        self.census[condition as usize].clone()
     }
 
     /// Whether any troop has a standing order.
@@ -139,7 +134,7 @@ impl Position {
 
     /// The troops in contact with a place: in it, or beside it.
     #[inline(always)]
-    pub fn contacts(&self, square: Square) -> Crowd {
+    pub(crate) fn contacts(&self, square: Square) -> Crowd {
         const ROW: usize = Square::CELLS_IN_A_ROW;
         let near = &self.crowds[square.cell() - ROW..][..=2 * ROW];
         near[0] + near[ROW - 1] + near[ROW] + near[ROW + 1] + near[2 * ROW]
@@ -147,7 +142,7 @@ impl Position {
 
     /// The troops in a square and the eight round it.
     #[inline(always)]
-    pub fn neighbours(&self, square: Square) -> Crowd {
+    pub(crate) fn neighbours(&self, square: Square) -> Crowd {
         const ROW: usize = Square::CELLS_IN_A_ROW;
         let near = &self.crowds[square.cell() - ROW - 1..][..=2 * ROW + 2];
         let three = |from: usize| near[from] + near[from + 1] + near[from + 2];
@@ -156,20 +151,20 @@ impl Position {
 
     /// Where a side's leader is, if he is standing.
     #[inline]
-    pub fn leader(&self, side: Side) -> Option<Square> {
+    pub(crate) fn leader(&self, side: Side) -> Option<Square> {
         let leader = &self[side.leader_id()];
         (leader.condition == Condition::Ready).then_some(leader.at)
     }
 
     /// How many fighters of `side` are in a square.
     #[inline]
-    pub fn fighters(&self, side: Side, square: Square) -> u16 {
+    pub(crate) fn fighters(&self, side: Side, square: Square) -> u16 {
         self.crowd(square).standing(side) + u16::from(side == Side::Toys && self.leader(side) == Some(square))
     }
 
     /// Whether a figure is in contact with an enemy fighter. The King engages, and is engaged by, only the Prince.
     #[inline]
-    pub fn is_engaged(&self, id: FigureId) -> bool {
+    pub(crate) fn is_engaged(&self, id: FigureId) -> bool {
         let Figure { part, at, .. } = self[id];
         let foes = part.side().other();
         let leader = || self.leader(foes).is_some_and(|leader| leader.touches(at));
@@ -181,13 +176,14 @@ impl Position {
         }
     }
 
-    /// Sets a figure's place.
+    /// Sets a figure's place, and gives it as [`Self::mark`] does.
     #[inline]
-    pub(crate) fn place(&mut self, id: FigureId, at: Square) {
-        let figure = &mut self.figures[id.index()];
+    pub(crate) fn place(&mut self, id: FigureId, at: Square) -> &mut Figure {
+        let (figure, crowds) = (&mut self.figures[id.index()], self.crowds.as_mut_slice());
         let (weight, from) = (Crowd::of(figure), std::mem::replace(&mut figure.at, at));
-        self.crowds[from.cell()] = self.crowds[from.cell()].less(weight);
-        self.crowds[at.cell()] = self.crowds[at.cell()] + weight;
+        crowds[from.cell()] = crowds[from.cell()].less(weight);
+        crowds[at.cell()] = crowds[at.cell()] + weight;
+        figure
     }
 
     /// Sets a figure's condition.
@@ -195,8 +191,8 @@ impl Position {
     pub(crate) fn set_condition(&mut self, id: FigureId, condition: Condition) {
         let figure = &mut self.figures[id.index()];
         let others = self.crowds[figure.at.cell()].less(Crowd::of(figure));
-        self.census[std::mem::replace(&mut figure.condition, condition) as usize] -= 1;
-        self.census[condition as usize] += 1;
+        self.census[std::mem::replace(&mut figure.condition, condition) as usize].set(id, false);
+        self.census[condition as usize].set(id, figure.part.is_troops());
         self.crowds[figure.at.cell()] = others + Crowd::of(figure);
     }
 

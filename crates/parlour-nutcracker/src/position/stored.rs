@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Affairs, Position};
-use crate::{Condition, Figure, FigureId, Floor, Layout, Order, Pace, Part, Settings, Square};
+use crate::{Condition, FIGURE_LIMIT, Figure, FigureId, Floor, Layout, Order, Pace, Part, Settings, Square};
 
 /// A figure as `[id, at, condition, pace, order, feast, just_down, entered]`. It is an array because a turn changes
 /// most figures twice.
@@ -105,7 +105,10 @@ impl TryFrom<Stored> for Position {
 
     fn try_from(Stored { settings, layout, soldiers, figures, affairs }: Stored) -> Result<Self, Self::Error> {
         let floor = layout.is_sound().then(|| Floor::new(layout)).ok_or("the board is impossible")?;
-        if figures.len() < 3 || !figures.iter().all(|entry| entry.fits(&floor)) || !affairs.fit(&floor, figures.len()) {
+        if !(3..=FIGURE_LIMIT).contains(&figures.len())
+            || !figures.iter().all(|entry| entry.fits(&floor))
+            || !affairs.fit(&floor, figures.len())
+        {
             return Err("the figures do not fit the board");
         }
         let troops = std::iter::repeat_n(Part::Soldiers, soldiers).chain(std::iter::repeat(Part::Mice));

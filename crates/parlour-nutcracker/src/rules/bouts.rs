@@ -16,8 +16,13 @@ pub(crate) type Pair = [FigureId; 2];
 type Pairs = SmallVec<[Pair; 48]>;
 
 impl Round {
+    /// The round in which these two signs are shown.
+    pub(crate) fn between(toys: Sign, mice: Sign) -> Self {
+        Self { toys, mice, winner: Sign::winner(toys, mice) }
+    }
+
     /// Who has won more of `rounds`.
-    pub fn winner_of(rounds: &[Self]) -> Option<Side> {
+    pub(crate) fn winner_of(rounds: &[Self]) -> Option<Side> {
         let won = |side| rounds.iter().filter(|round| round.winner == Some(side)).count();
         match won(Side::Toys).cmp(&won(Side::Mice)) {
             Ordering::Greater => Some(Side::Toys),
@@ -29,7 +34,7 @@ impl Round {
 
 impl Part {
     /// What losing a bout does to one of this part's figures.
-    pub const fn on_losing(self) -> Fate {
+    pub(crate) const fn on_losing(self) -> Fate {
         match self {
             Self::Clara => Fate::Unscathed,
             Self::Prince => Fate::Stunned,
@@ -105,7 +110,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
                 Sign::ALL[self.dice.lot(3, format_args!("a sign left to chance"), Audience::All) as usize]
             })
         });
-        Round { toys, mice, winner: Sign::winner(toys, mice) }
+        Round::between(toys, mice)
     }
 
     /// Shows every bout, and gives the fates of the defeated.

@@ -7,7 +7,8 @@ use parlour_core::{
 
 use super::{Foul, Referee, Said};
 use crate::{
-    Cannon, Cause, Condition, Detail, Event, Facing, Feast, FigureId, Figures, Pace, Part, Position, Shot, Side, Square,
+    Cannon, Cause, Condition, Detail, Event, Facing, Feast, FigureSet, Figures, Pace, Part, Position, Shot, Side,
+    Square,
 };
 
 /// The order in which cheese hits Mice (N17).
@@ -30,7 +31,7 @@ impl Facing {
 
     /// Whether `target` lies within 45° of this facing (N15).
     #[inline]
-    pub fn covers(self, from: Square, target: Square) -> bool {
+    pub(crate) fn covers(self, from: Square, target: Square) -> bool {
         self.alignment(from, target).is_some()
     }
 }
@@ -38,7 +39,7 @@ impl Facing {
 impl Cannon {
     /// The facings, within a quarter turn, that cover `target` (N14, N15).
     #[inline]
-    pub fn facings(self, target: Square) -> impl Iterator<Item = Facing> + Clone {
+    pub(crate) fn facings(self, target: Square) -> impl Iterator<Item = Facing> + Clone {
         [0, -1, 1, -2, 2]
             .into_iter()
             .map(move |turn| self.facing.turned(turn))
@@ -46,7 +47,7 @@ impl Cannon {
     }
 
     /// Of those, the one that points most nearly at it.
-    pub fn best_facing(self, target: Square) -> Option<Facing> {
+    pub(crate) fn best_facing(self, target: Square) -> Option<Facing> {
         let better = |best: Facing, other: Facing| {
             if other.alignment(self.at, target) > best.alignment(self.at, target) { other } else { best }
         };
@@ -68,7 +69,7 @@ impl Position {
     pub(crate) fn check_loaded(&self) -> Result<Cannon, Foul> {
         let cannon = self.check_cannon(Side::Toys)?;
         let serves = |soldier: &crate::Figure| {
-            soldier.at == cannon.at && soldier.condition.is_standing() && soldier.pace != Pace::Moved
+            (soldier.at == cannon.at) & soldier.condition.is_standing() & (soldier.pace != Pace::Moved)
         };
         if cannon.at == Square::BOX {
             Err(Foul::CannonInBox)
@@ -83,7 +84,7 @@ impl Position {
 
     /// Whether the cannon at `from` can reach a square.
     #[inline]
-    pub fn in_range(&self, from: Square, target: Square) -> bool {
+    pub(crate) fn in_range(&self, from: Square, target: Square) -> bool {
         target.is_on_floor() && (1..=self.settings.cannon_range).contains(&from.distance(target))
     }
 
@@ -102,26 +103,28 @@ impl Position {
 
     /// Where the cheese lands on a face of the first die, unless it leaves the board (N16).
     #[inline]
-    pub fn landing(&self, target: Square, facing: Facing, face: u8) -> Option<Square> {
+    pub(crate) fn landing(&self, target: Square, facing: Facing, face: u8) -> Option<Square> {
         let [beyond, right] = self.settings.scatter.offsets()[usize::from(face - 1)].map(i32::from);
         let (ahead, aside) = (facing.vector(), facing.turned(2).vector());
         self.floor.layout().offset(target, beyond * ahead.0 + right * aside.0, beyond * ahead.1 + right * aside.1)
     }
 
     /// The Mice that cheese landing in a square may stun, in the order that it hits them (N17).
-    pub fn in_danger(&self, square: Square) -> Figures {
-        let mut mice = self.those(Part::Mice, |mouse| mouse.at == square && HIT_FIRST.contains(&mouse.condition));
+    pub(crate) fn in_danger(&self, square: Square) -> Figures {
+        let mut mice: Figures =
+            self.those(Part::Mice, |mouse| mouse.at == square && HIT_FIRST.contains(&mouse.condition)).collect();
         mice.sort_by_key(|&id| HIT_FIRST.iter().position(|&condition| condition == self[id].condition));
         mice
     }
 
     /// The Mice in a square that would stop for cheese landing beside it (N19).
-    pub fn hungry(&self, square: Square) -> Figures {
+    #[inline]
+    pub(crate) fn hungry(&self, square: Square) -> FigureSet {
         if self.crowd(square).standing(Side::Mice) == 0 {
-            return Figures::new();
+            return FigureSet::default();
         }
         self.those(Part::Mice, |mouse| {
-            mouse.at == square && matches!(mouse.condition, Condition::Ready | Condition::Rallied)
+            (mouse.at == square) & matches!(mouse.condition, Condition::Ready | Condition::Rallied)
         })
     }
 }
@@ -150,7 +153,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
                 let face = self.dice.one(Throw::open(Part::Mice.role(), purpose))?;
                 *turns = usize::from(face).div_ceil(mice.len()) as u8;
                 if S::LISTENS {
-                    feasts.push(Feast { square, mice: mice.to_vec(), face, turns: *turns });
+                    feasts.push(Feast { square, mice: mice.collect(), face, turns: *turns });
                 }
             }
         }
@@ -159,7 +162,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
             Detail::Shot(Shot { from, facing, target, scatter, landing, blow, stunned: stunned.to_vec(), feasts })
         });
         stunned.iter().for_each(|&id| self.make(id, Condition::Stunned, Cause::Cheese));
-        for (square, turns) in around().zip(meals) {
+        for (square, turns) in around().zip(meals).filter(|&(_, turns)| turns > 0) {
             for id in self.position.hungry(square) {
                 self.make(id, Condition::Feasting, Cause::Cheese);
                 self.position.mark(id).feast = turns;
@@ -171,36 +174,31 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
     }
 
     /// N19: the Mice's movement is over, and those who feast have missed it.
+    #[inline]
     pub(super) fn miss_a_move(&mut self) {
-        if !self.position.anyone_is(Condition::Feasting) {
-            return;
-        }
-        for id in self.position.ids(Part::Mice) {
+        for id in self.position.troops_who_are(Condition::Feasting) {
             let feast = &mut self.position.mark(id).feast;
             *feast = feast.saturating_sub(1);
         }
     }
 
     /// N19: a feast ends after the combat that follows its last missed move.
+    #[inline]
     pub(super) fn end_feasts(&mut self) {
-        if !self.position.anyone_is(Condition::Feasting) {
-            return;
-        }
-        for id in self.position.ids(Part::Mice) {
-            if (self.position[id].condition, self.position[id].feast) == (Condition::Feasting, 0) {
+        for id in self.position.troops_who_are(Condition::Feasting) {
+            if self.position[id].feast == 0 {
                 self.make(id, Condition::Ready, Cause::Full);
             }
         }
     }
 
     /// N19: the King frees those who feast where he ends his move.
+    #[inline]
     pub(super) fn scold_feasters(&mut self) {
-        let Some(square) = self.position.leader(Side::Mice) else { return };
-        let crowd = self.position.crowd(square);
-        if crowd.standing(Side::Mice) > crowd.ready_mice() {
-            let feasters =
-                self.position.those(Part::Mice, |mouse| (mouse.at, mouse.condition) == (square, Condition::Feasting));
-            feasters.into_iter().for_each(|id: FigureId| self.make(id, Condition::Rallied, Cause::Scolded));
+        for id in self.position.troops_who_are(Condition::Feasting) {
+            if self.position.leader(Side::Mice) == Some(self.position[id].at) {
+                self.make(id, Condition::Rallied, Cause::Scolded);
+            }
         }
     }
 }

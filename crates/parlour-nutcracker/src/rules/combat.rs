@@ -4,11 +4,11 @@ use parlour_core::{
     Sink, Stop,
     dice::{Dice, Throw},
 };
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use super::{Referee, Said};
 use crate::{
-    Cause, Combat, Condition, Defence, Detail, Die, Event, Fate, FigureId, Figures, MouseThree, Outnumbering, Part,
+    Cause, Combat, Condition, Defence, Detail, Die, Event, Fate, FigureId, FigureSet, MouseThree, Outnumbering, Part,
     Position, Region, Settings, Side, Square, Stage,
 };
 
@@ -21,13 +21,22 @@ pub(crate) struct Attack {
     pub by: FigureId,
 }
 
+/// A figure that is in contact with the enemy, and how many have picked it so far.
+struct Fighter {
+    id: FigureId,
+    at: Square,
+    attackers: u16,
+}
+
+/// One side's fighters, in number order.
+type Line = SmallVec<[Fighter; 32]>;
 pub(crate) type Attacks = SmallVec<[Attack; 30]>;
 pub(super) type Fates = SmallVec<[(FigureId, Fate); 24]>;
 
 impl Settings {
     /// The table of N25.
     #[inline]
-    pub fn fate(&self, defender: Part, score: u8) -> Fate {
+    pub(crate) fn fate(&self, defender: Part, score: u8) -> Fate {
         match (defender, score) {
             (Part::Prince, ..=1) | (Part::Mice, 4) => Fate::Stunned,
             (Part::Soldiers, ..=2) => Fate::Falls,
@@ -49,15 +58,15 @@ impl Settings {
 impl Die {
     /// The face less its penalties, and never below 1.
     #[inline]
-    pub fn score(self) -> u8 {
+    pub(crate) fn score(self) -> u8 {
         self.face.saturating_sub(self.outnumbered).saturating_sub(self.leader).max(1)
     }
 }
 
 impl Position {
-    /// The Toy fighters that are in contact with an enemy, in number order. The leaders are given if they fight.
+    /// The Toy fighters that are in contact with an enemy. The leaders' squares are given if they fight.
     #[inline]
-    fn toys_in_contact(&self, prince: Option<Square>, king: Option<Square>) -> Figures {
+    fn toys_in_contact(&self, prince: Option<Square>, king: Option<Square>) -> FigureSet {
         let meets_mice = |at: Square| self.contacts(at).standing(Side::Mice) > 0;
         let meets_either = |at: Square| meets_mice(at) || king.is_some_and(|king| king.touches(at));
         let mut toys = match king {
@@ -66,21 +75,17 @@ impl Position {
                 self.those(Part::Soldiers, |soldier| soldier.condition.is_standing() && meets_either(soldier.at))
             }
         };
-        if prince.is_some_and(meets_either) {
-            toys.insert(0, FigureId::PRINCE);
-        }
+        toys.set(FigureId::PRINCE, prince.is_some_and(meets_either));
         toys
     }
 
-    /// The Mice's fighters that are in contact with `toys`, in number order.
+    /// The Mice's fighters that are in contact with `toys`.
     #[inline]
-    fn mice_in_contact(&self, toys: &[FigureId], king: Option<Square>) -> Figures {
+    fn mice_in_contact(&self, toys: &[Fighter], king: Option<Square>) -> FigureSet {
         let mut front = Region::EMPTY;
-        toys.iter().for_each(|&id| front.add_contacts(self[id].at));
+        toys.iter().for_each(|toy| front.add_contacts(toy.at));
         let mut mice = self.those(Part::Mice, |mouse| mouse.condition.is_standing() & front.contains(mouse.at));
-        if king.is_some_and(|king| front.contains(king)) {
-            mice.insert(0, FigureId::KING);
-        }
+        mice.set(FigureId::KING, king.is_some_and(|king| front.contains(king)));
         mice
     }
 
@@ -92,46 +97,35 @@ impl Position {
         let toys = self.toys_in_contact(prince, king);
         let mut attacks = Attacks::new();
         if !toys.is_empty() {
-            let mice = self.mice_in_contact(&toys, king);
-            self.choose_targets(&toys, &mice, &mut attacks);
-            self.choose_targets(&mice, &toys, &mut attacks);
+            let fighter = |id| Fighter { id, at: self[id].at, attackers: 0 };
+            let (mut toy_line, mut mouse_line) = (Line::new(), Line::new());
+            toys.for_each(|id| toy_line.push(fighter(id)));
+            self.mice_in_contact(&toy_line, king).for_each(|id| mouse_line.push(fighter(id)));
+            self.choose_targets(&mouse_line, &mut toy_line, &mut attacks);
+            self.choose_targets(&toy_line, &mut mouse_line, &mut attacks);
             attacks.sort_unstable_by_key(|attack| u32::from(attack.on.0) << 16 | u32::from(attack.by.0));
         }
         attacks
     }
 
-    fn choose_targets(&self, attackers: &[FigureId], foes: &[FigureId], attacks: &mut Attacks) {
-        // The foes are chained in buckets by square. A link is a place in `foes`, plus one so that 0 can end a chain.
-        let bucket = |square: Square| square.cell() % 61;
-        let mut first = [0; 61];
-        let mut next_and_load: SmallVec<[(u16, u16); 32]> = smallvec![(0, 0); foes.len()];
-        let next_and_load = next_and_load.as_mut_slice();
-        for (place, &foe) in foes.iter().enumerate() {
-            next_and_load[place].0 = std::mem::replace(&mut first[bucket(self[foe].at)], place as u16 + 1);
-        }
-        for &by in attackers.iter().filter(|&&id| self[id].condition != Condition::Feasting) {
-            // The fewest attackers so far, then troops before a leader, then the lowest number.
-            let best_in = |square: Square| {
-                let (mut best, mut link) = (u64::MAX, first[bucket(square)]);
-                while let Some(place) = usize::from(link).checked_sub(1) {
-                    let ((next, load), foe) = (next_and_load[place], foes[place]);
-                    let rank = u64::from(load) << 17 | u64::from(foe <= FigureId::KING) << 16 | place as u64;
-                    best = if self[foe].at == square { best.min(rank) } else { best };
-                    link = next;
-                }
-                best
+    /// Each attacker picks a foe that it touches: in its own square if it can, then the one with the fewest attackers
+    /// so far, then a troop before a leader, then the lowest number.
+    fn choose_targets(&self, attackers: &[Fighter], foes: &mut [Fighter], attacks: &mut Attacks) {
+        for attacker in attackers.iter().filter(|attacker| self[attacker.id].condition != Condition::Feasting) {
+            // One number, the weightiest reason in its highest bits, compares with no branch.
+            let rank = |(place, foe): (usize, &Fighter)| {
+                let apart = u64::from(foe.at != attacker.at) + u64::from(!attacker.at.touches(foe.at));
+                apart << 33 | u64::from(foe.attackers) << 17 | u64::from(foe.id <= FigureId::KING) << 16 | place as u64
             };
-            let best = match best_in(self[by].at) {
-                u64::MAX => self[by].at.sides().into_iter().fold(u64::MAX, |best, side| best.min(best_in(side))),
-                own => own,
-            };
-            let chosen = usize::from(best as u16);
-            next_and_load[chosen].1 += 1;
-            attacks.push(Attack { on: foes[chosen], by });
+            let best = foes.iter().enumerate().map(rank).fold(u64::MAX, u64::min);
+            let foe = &mut foes[usize::from(best as u16)];
+            foe.attackers += 1;
+            attacks.push(Attack { on: foe.id, by: attacker.id });
         }
     }
 
     /// N11: the attacks of this go's combat.
+    #[inline]
     pub(crate) fn attacks_of_go(&self) -> Attacks {
         let go = self.affairs.go;
         if go.meets(Part::Soldiers.roles().union(Part::Mice.roles())) {

@@ -19,7 +19,7 @@ const LEADERS: Roles = Part::Prince.roles().union(Part::King.roles());
 impl Position {
     /// Whether the standing leaders are in contact (N28).
     #[inline]
-    pub fn is_duel_due(&self) -> bool {
+    pub(crate) fn is_duel_due(&self) -> bool {
         self.leader(Side::Toys).zip(self.leader(Side::Mice)).is_some_and(|(prince, king)| prince.touches(king))
     }
 

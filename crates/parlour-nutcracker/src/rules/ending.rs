@@ -41,10 +41,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
                 self.make(id, Condition::Ready, Cause::Time);
             }
         }
-        if self.position.anyone_is(Condition::Rallied) {
-            let rallied = self.position.those(Part::Mice, |mouse| mouse.condition == Condition::Rallied);
-            rallied.into_iter().for_each(|id| self.make(id, Condition::Ready, Cause::Time));
-        }
+        self.position.troops_who_are(Condition::Rallied).for_each(|id| self.make(id, Condition::Ready, Cause::Time));
         self.position.figures.iter_mut().for_each(|figure| (figure.pace, figure.just_down) = (Pace::Fresh, false));
         let affairs = &mut self.position.affairs;
         affairs.just_captured = false;

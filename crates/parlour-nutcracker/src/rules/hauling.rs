@@ -32,8 +32,8 @@ impl Position {
         if usize::from(self.crowd(square).standing(part.side())) < count {
             return None;
         }
-        let fresh = self.each(part).filter(|(_, figure)| figure.at == square && figure.is_fresh());
-        Some(fresh.map(|(id, _)| id).take(count).collect()).filter(|found: &Figures| found.len() == count)
+        let fresh = self.those(part, |figure| (figure.at == square) & figure.is_fresh());
+        (fresh.len() >= count).then(|| fresh.take(count).collect())
     }
 
     /// Those who can haul the cannon for `side`.
@@ -92,7 +92,11 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
         self.pause();
         for &id in &gang.figures {
             // N11: being dragged is a forced move, which leaves Clara her own.
-            if id == FigureId::CLARA { self.shift(id, to, how) } else { self.spend_move(id, to, how) }
+            if id == FigureId::CLARA {
+                self.shift(id, to, how);
+            } else {
+                self.spend_move(id, to, how);
+            }
         }
         Ok(())
     }

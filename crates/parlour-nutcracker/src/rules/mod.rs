@@ -32,6 +32,7 @@ use parlour_core::{
     Audience, Roles, Sink, Stop,
     dice::{Dice, Throw},
 };
+pub(crate) use stage::Presents;
 
 use crate::{Action, Event, FigureId, Names, Part, Position, Rescue, Seal, Side, Square, Step};
 

@@ -5,7 +5,8 @@ use smallvec::SmallVec;
 
 use super::{Foul, Referee};
 use crate::{
-    Cause, Combat, Condition, Event, FigureId, FledMice, Gait, Liberty, Order, Pace, Part, Position, Side, Square,
+    Cause, Combat, Condition, Event, FigureId, FledMice, Gait, Liberty, Order, Pace, Part, Position, Region, Side,
+    Square,
 };
 
 /// A list of squares that needs no allocation for a two-square move.
@@ -37,7 +38,7 @@ impl Position {
 
     /// Whether a figure has its move to make, and somewhere to go.
     #[inline(always)]
-    pub fn can_move(&self, id: FigureId) -> bool {
+    pub(crate) fn can_move(&self, id: FigureId) -> bool {
         let figure = &self[id];
         let has_room = || self.steps_with_room(figure.part.side(), figure.at, 1).next().is_some();
         self.check_mover(id).is_ok() && (!figure.part.is_troops() || has_room())
@@ -45,7 +46,12 @@ impl Position {
 
     /// The places one step from `from` that have room for `troops` more of a side.
     #[inline]
-    pub fn steps_with_room(&self, side: Side, from: Square, troops: u16) -> impl Iterator<Item = Square> + Clone {
+    pub(crate) fn steps_with_room(
+        &self,
+        side: Side,
+        from: Square,
+        troops: u16,
+    ) -> impl Iterator<Item = Square> + Clone {
         self.floor.ways(from, side).iter().copied().filter(move |&to| self.room(side, to) >= troops)
     }
 
@@ -73,27 +79,18 @@ impl Position {
 
     /// Whether a two-square move of `side` ends on entering a square.
     #[inline]
-    pub fn halts(&self, side: Side, square: Square) -> bool {
+    pub(crate) fn halts(&self, side: Side, square: Square) -> bool {
         let foes = side.other();
         square.is_on_floor() && (self.crowd(square).standing(foes) > 0 || self.leader(foes) == Some(square))
     }
 
     /// Every place, but its own, that a two-square move from `from` can end in.
-    pub fn strides(&self, side: Side, from: Square) -> Squares {
-        let mut squares = Squares::new();
-        // One bit for each square of the five-by-five block round `from`, the middle one already set.
-        let mut listed = 1_u32 << 12;
+    pub(crate) fn strides(&self, side: Side, from: Square) -> Squares {
+        let (mut squares, mut listed) = (Squares::new(), Region::EMPTY);
+        listed.add(from);
         let mut list = |to: Square| {
-            let (east, north) = from.to(to);
-            let is_new = if from.distance(to) <= 2 {
-                let bit = 1 << (12 + 5 * north + east);
-                let is_new = listed & bit == 0;
-                listed |= bit;
-                is_new
-            } else {
-                to != from && !squares.contains(&to)
-            };
-            if is_new {
+            if !listed.contains(to) {
+                listed.add(to);
                 squares.push(to);
             }
         };
@@ -107,7 +104,7 @@ impl Position {
     }
 
     /// Where a figure that has its move to make may go.
-    pub fn destinations(&self, id: FigureId) -> Squares {
+    pub(crate) fn destinations(&self, id: FigureId) -> Squares {
         let (part, from) = (self[id].part, self[id].at);
         if part.is_troops() {
             return self.steps_with_room(part.side(), from, 1).collect();
@@ -150,8 +147,8 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
     #[inline(always)]
     pub(crate) fn walk(&mut self, id: FigureId, to: Square) -> Result<(), Foul> {
         self.position.check_walk(id, to)?;
-        self.position.set_order(id, Order::Hold);
         self.step(id, to);
+        self.position.set_order(id, Order::Hold);
         Ok(())
     }
 
@@ -171,8 +168,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
     /// Uses a figure's move for this turn.
     #[inline(always)]
     pub(super) fn spend_move(&mut self, id: FigureId, to: Square, how: Gait) {
-        self.shift(id, to, how);
-        self.position.mark(id).pace = Pace::Moved;
+        self.shift(id, to, how).pace = Pace::Moved;
     }
 
     /// Sees whether a move has won or lost Clara or the cannon.
@@ -207,12 +203,12 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
     }
 
     /// The fleeing of one part take their move.
+    #[inline]
     pub(super) fn keep_fleeing(&mut self, part: Part) {
-        if !self.position.anyone_is(Condition::Fleeing) {
-            return;
-        }
-        for &id in &self.position.those(part, |figure| figure.condition == Condition::Fleeing) {
-            self.flee(id, if part == Part::King { 2 } else { 1 });
+        if part == Part::Mice {
+            self.position.troops_who_are(Condition::Fleeing).for_each(|id| self.flee(id, 1));
+        } else if self.position[FigureId::KING].condition == Condition::Fleeing {
+            self.flee(FigureId::KING, 2);
         }
     }
 }

@@ -3,7 +3,7 @@
 use parlour_core::{Audience, Sink, dice::Dice};
 
 use super::Referee;
-use crate::{Arrow, CannonMove, Cause, Condition, Detail, Event, FigureId, Gait, Order, Part, Square};
+use crate::{Arrow, CannonMove, Cause, Condition, Detail, Event, Figure, FigureId, Gait, Order, Part, Square};
 
 /// What has happened and not yet been told. It stays empty if nobody listens.
 #[derive(Default)]
@@ -40,9 +40,9 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
         }
     }
 
-    /// Puts a figure in another square, by choice or by force.
+    /// Puts a figure in another square, by choice or by force, and gives it to be marked.
     #[inline(always)]
-    pub(super) fn shift(&mut self, id: FigureId, to: Square, how: Gait) {
+    pub(super) fn shift(&mut self, id: FigureId, to: Square, how: Gait) -> &mut Figure {
         let figure = self.position[id];
         if S::LISTENS {
             let group = Some((how, (how == Gait::Walk).then_some(figure.part)));
@@ -52,12 +52,12 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
             self.narration.group = group;
             self.narration.arrows.push(Arrow { figure: id, from: figure.at, to });
         }
-        self.position.place(id, to);
         self.figure_moves += 1;
         if !figure.entered & (figure.at == Square::KITCHEN) {
             self.position.mark(id).entered = true;
             self.position.affairs.intruders += 1;
         }
+        self.position.place(id, to)
     }
 
     /// Changes a figure's condition. One that goes down or runs forgets its order.

@@ -8,7 +8,7 @@ use crate::{Condition, Detail, Event, FigureId, Figures, Liberty, Nearness, Orde
 
 impl Position {
     /// The place that an order leads to.
-    pub fn goal(&self, order: Order) -> Option<Square> {
+    pub(crate) fn goal(&self, order: Order) -> Option<Square> {
         match order {
             Order::Hold => None,
             Order::AtClara | Order::GuardClara => Some(self[FigureId::CLARA].at),
@@ -21,7 +21,7 @@ impl Position {
     }
 
     /// Whether a troop's leaving would break up an escort, a crew, or the Mice who hold the cannon.
-    pub fn is_tied(&self, id: FigureId) -> bool {
+    pub(crate) fn is_tied(&self, id: FigureId) -> bool {
         let (side, at) = (self[id].part.side(), self[id].at);
         let at_cannon = self.affairs.cannon.is_some_and(|cannon| cannon.at == at && at != Square::KITCHEN);
         match side {
@@ -31,7 +31,7 @@ impl Position {
     }
 
     /// The square that a captive Clara is best dragged to next, which other Mice keep out of.
-    pub fn lane(&self) -> Option<Square> {
+    pub(crate) fn lane(&self) -> Option<Square> {
         if self.affairs.clara != Liberty::Captive {
             return None;
         }
@@ -45,7 +45,7 @@ impl Position {
 
     /// The step that brings `troops` at `from` nearest to `goal`, if any brings them nearer.
     #[inline]
-    pub fn step_toward(
+    pub(crate) fn step_toward(
         &self,
         side: Side,
         from: Square,
@@ -122,7 +122,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
             return;
         }
         self.drop_orders(side);
-        let troops = self.position.those(side.troops(), |figure| figure.order != Order::Hold);
+        let troops: Figures = self.position.those(side.troops(), |figure| figure.order != Order::Hold).collect();
         if !troops.is_empty() {
             self.march(side, &troops, true);
         }

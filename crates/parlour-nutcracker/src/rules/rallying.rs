@@ -6,7 +6,7 @@ use parlour_core::{
 };
 
 use super::{Foul, Referee, Said};
-use crate::{Cause, Condition, Detail, Event, FigureId, Figures, HelpUp, Pace, Part, Position, Side};
+use crate::{Cause, Condition, Detail, Event, FigureId, FigureSet, Figures, HelpUp, Pace, Part, Position, Side};
 
 impl Position {
     fn check_helper(&self, by: FigureId) -> Result<(), Foul> {
@@ -34,27 +34,32 @@ impl Position {
     }
 
     /// Those whom Clara or the Prince can help up now, the Prince first (N32).
-    pub fn helpable(&self, by: FigureId) -> impl Iterator<Item = FigureId> {
-        let anyone_down = self.crowd(self[by].at).down() > 0 || self[FigureId::PRINCE].condition == Condition::Stunned;
-        let able = anyone_down && self.check_helper(by).is_ok();
-        let toys = self.ids(Part::Prince).chain(self.ids(Part::Soldiers));
-        toys.take_while(move |_| able).filter(move |&id| self.check_helped(by, id).is_ok())
+    #[inline]
+    pub(crate) fn helpable(&self, by: FigureId) -> impl Iterator<Item = FigureId> {
+        let prince_is_down = self[FigureId::PRINCE].condition == Condition::Stunned;
+        let mut down = FigureSet::default();
+        if (prince_is_down || self.crowd(self[by].at).down() > 0) && self.check_helper(by).is_ok() {
+            down = self.troops_who_are(Condition::Fallen);
+            down.set(FigureId::PRINCE, prince_is_down);
+        }
+        down.filter(move |&id| self.check_helped(by, id).is_ok())
     }
 
-    /// The Mice in a condition that share the standing King's square.
+    /// The Mice, stunned or else fleeing, that share the standing King's square.
+    #[inline]
     fn with_king(&self, condition: Condition) -> impl Iterator<Item = FigureId> {
         let square = self.leader(Side::Mice).filter(|&square| self.crowd(square).down() > 0);
-        let mice = self.each(Part::Mice).take_while(move |_| square.is_some());
-        mice.filter(move |(_, mouse)| Some(mouse.at) == square && mouse.condition == condition).map(|(id, _)| id)
+        let mice = square.map(|_| self.troops_who_are(condition)).unwrap_or_default();
+        mice.filter(move |&id| Some(self[id].at) == square)
     }
 
     /// The Mice that the King can rouse now (N33).
-    pub fn rousable(&self) -> impl Iterator<Item = FigureId> {
+    pub(crate) fn rousable(&self) -> impl Iterator<Item = FigureId> {
         self.with_king(Condition::Stunned).filter(|&id| !self[id].just_down)
     }
 
     /// The Mice that the King might stop by rallying now (N33).
-    pub fn ralliable(&self) -> impl Iterator<Item = FigureId> {
+    pub(crate) fn ralliable(&self) -> impl Iterator<Item = FigureId> {
         self.with_king(Condition::Fleeing).filter(|_| !self.is_engaged(FigureId::KING))
     }
 

@@ -6,20 +6,20 @@ use parlour_core::{
 };
 
 use super::{Foul, Referee, Said};
-use crate::{Detail, Event, FigureId, Fray, Part, Position, Sequence, Side, Step};
+use crate::{Detail, Event, FigureId, Fray, Part, Position, Presents, Sequence, Side, Step};
 
 const EVERYONE: Roles = Side::Toys.roles().union(Side::Mice.roles());
 
 impl Part {
     /// The step in which this part's figures move (N10).
-    pub const fn moves_in(self) -> Step {
+    pub(crate) const fn moves_in(self) -> Step {
         if self.is_troops() { Step::Troops } else { Step::Principals }
     }
 }
 
 impl Position {
     /// Those of `roles` who have a choice to make in the present step.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn choosers(&self, roles: Roles) -> Roles {
         macro_rules! if_able {
             ($part:ident, $able:expr) => {
@@ -44,7 +44,7 @@ impl Position {
 
 impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
     /// Sets the scene and plays up to the first choice.
-    pub(crate) fn begin(&mut self, presents: usize) -> Result<(), Stop> {
+    pub(crate) fn begin(&mut self, presents: &Presents) -> Result<(), Stop> {
         self.scatter_presents(presents);
         self.begin_turn()?;
         self.open_step();

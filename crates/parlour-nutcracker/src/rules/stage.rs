@@ -10,10 +10,18 @@ use crate::{Crowd, Detail, Event, FigureId, Floor, Layout, Part, Position, Side,
 /// How many of the enemy must have come in before the box opens, or the Mice can be driven off (N6, N35).
 pub(super) const ALARM: u16 = 3;
 
+/// The presents that are dropped afresh for each game (N3).
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Presents {
+    pub count: usize,
+    /// Where they might fall, lowest first.
+    pub squares: Vec<Square>,
+}
+
 impl Position {
     /// How many more of a side's troops may choose to enter a place (N4).
     #[inline]
-    pub fn room(&self, side: Side, square: Square) -> u16 {
+    pub(crate) fn room(&self, side: Side, square: Square) -> u16 {
         let cannon = (side == Side::Toys) & self.affairs.cannon.is_some_and(|cannon| cannon.at == square);
         let capacity = if square.is_on_floor() { self.settings.square_capacity } else { u16::MAX };
         capacity.saturating_sub(self.crowd(square).standing(side) + u16::from(cannon))
@@ -47,12 +55,12 @@ impl Position {
 }
 
 impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
-    /// N3: drops up to `count` presents, drawing again for one that would cut off a square or the tree.
-    pub(super) fn scatter_presents(&mut self, count: usize) {
-        let mut free = self.position.present_squares();
+    /// N3: drops the presents, drawing again for one that would cut off a square or the tree.
+    pub(super) fn scatter_presents(&mut self, presents: &Presents) {
+        let mut free = presents.squares.clone();
         let fixed = self.position.floor.layout().presents.len();
         let mut layout = Layout::clone(self.position.floor.layout());
-        while layout.presents.len() < fixed + count && !free.is_empty() {
+        while layout.presents.len() < fixed + presents.count && !free.is_empty() {
             let lot = self.dice.lot(free.len() as u32, format_args!("a present's square"), Audience::All);
             layout.presents.push(free.remove(lot as usize));
             if !layout.is_whole() {

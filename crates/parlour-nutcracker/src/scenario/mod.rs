@@ -14,7 +14,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Affairs, Battle, Cannon, Facing, Figure, Floor, Part, Position, Settings, Side, Square};
+use crate::{Affairs, Battle, Cannon, Facing, Figure, Floor, Part, Position, Presents, Settings, Side, Square};
 
 /// The most figures in a battle, with Clara and both leaders.
 pub const FIGURE_LIMIT: usize = 500;
@@ -81,14 +81,15 @@ impl Draft {
         let Some(diagram) = diagram.filter(|_| problems.is_empty()) else { return Err(problems) };
 
         let opening = self.muster(diagram);
-        let room = opening.present_squares().len();
-        if self.presents > room {
+        let presents = Presents { count: self.presents, squares: opening.present_squares() };
+        let room = presents.squares.len();
+        if presents.count > room {
             let message = format!(
                 "Only {room} free squares lie within 3 of the pot and away from the box. Ask for fewer presents."
             );
             return Err(vec![Problem::new("presents", message)]);
         }
-        let Self { title, blurb, presents, names, .. } = self;
+        let Self { title, blurb, names, .. } = self;
         Ok(Battle { title, blurb, presents, names: Arc::new(names), opening })
     }
 

@@ -33,7 +33,7 @@ impl Seat {
         Self { names, roles, known }
     }
 
-    /// What everyone sees. A search may clone it and play on.
+    /// What everyone sees.
     pub fn position(&self) -> &Position {
         &self.known.position
     }

@@ -70,12 +70,8 @@ impl Seat {
         let mut gangs = vec![(Teamwork::Haul, "Haul the cannon", position.haulers(side))];
         if side == Side::Mice {
             gangs.push((Teamwork::Drag, "Drag {clara}", position.draggers()));
-            let stunned = position.those(Part::Mice, |mouse| mouse.condition == Condition::Stunned);
-            gangs.extend(
-                stunned
-                    .into_iter()
-                    .map(|mouse| (Teamwork::Carry, "Carry the stunned {mouse}", position.bearers(mouse))),
-            );
+            let carry = |mouse| (Teamwork::Carry, "Carry the stunned {mouse}", position.bearers(mouse));
+            gangs.extend(position.troops_who_are(Condition::Stunned).map(carry));
         }
         let mut teams: Vec<Team> = Vec::new();
         for (kind, label, gang) in gangs {

@@ -28,5 +28,5 @@ pub(super) fn warning(position: &Position, names: &Names) -> Option<Warning> {
         0 => ("The {mice} can capture {clara} at their next move!", "N21"),
         _ => ("The {mice} can reach {clara} at their next move, and take her if her guards fall.", "N21"),
     };
-    Some(Warning { text: names.say(text), rule, figures: king.into_iter().chain(mice).collect() })
+    Some(Warning { text: names.say(text), rule, figures: king.chain(mice).collect() })
 }

@@ -67,7 +67,7 @@ pub(crate) fn move_mice<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>) {
 
 /// Mice with nothing better to do take a stunned friend to the door, if it is one step away.
 fn carry_the_stunned<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>) {
-    for mouse in hand.position().those(Part::Mice, |mouse| mouse.condition == Condition::Stunned) {
+    for mouse in hand.position().troops_who_are(Condition::Stunned) {
         let position = hand.position();
         let at = position[mouse].at;
         if position.floor().homeward(Side::Mice).steps(at) <= 2

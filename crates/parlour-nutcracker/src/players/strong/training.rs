@@ -63,7 +63,7 @@ pub fn train(battles: &[&Battle], games: usize) -> Result<String, Stop> {
 fn watch(battle: &Battle, toys: impl Player + Copy, mice: impl Player + Copy, whim: &mut Whim) -> Result<Lesson, Stop> {
     let (mut position, mut dice, mut events) = (battle.opening.clone(), Seeded::new(whim.random()), Unheard);
     let mut referee = Referee::new(&mut position, &NAMES, &mut dice, &mut events);
-    referee.begin(battle.presents)?;
+    referee.begin(&battle.presents)?;
     let mut turns = Vec::new();
     while referee.position.affairs().ending.is_none() && turns.len() < PLAYOUT_TURN_LIMIT as usize {
         turns.push(features(referee.position));

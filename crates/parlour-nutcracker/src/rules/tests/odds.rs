@@ -7,8 +7,8 @@ use parlour_core::{
 
 use super::*;
 use crate::{
-    Attack, Condition, Detail, Event, Fate, FigureId, Finale, MeleeOdds, Names, Part, Position, Settings, Side, odds,
-    rules::Referee,
+    Attack, Condition, Detail, Event, Fate, FigureId, Finale, MeleeOdds, Names, Part, Position, Round, Settings, Side,
+    odds, rules::Referee,
 };
 
 const FATES: [Fate; 5] = [Fate::Unscathed, Fate::Retires, Fate::Falls, Fate::Stunned, Fate::Flees];
@@ -75,6 +75,36 @@ fn bout_odds_are_those_of_random_signs() {
             &listed(odds::melee(position.settings(), Part::Soldiers, count, false)),
             &[falls[0], 0.0, falls[1], 0.0, 0.0],
         );
+    }
+}
+
+/// Five bouts have 27⁵ sets of signs, so each is played as one win, one draw and one loss, weighted by their number.
+#[test]
+fn bout_odds_are_those_of_the_rules_for_every_figure_and_one_to_five_attackers() {
+    let against_cuts = |signs: usize| {
+        Round::winner_of(&[0, 1, 2].map(|n| Round::between(Sign::ALL[signs / 3_usize.pow(n) % 3], Sign::Cut)))
+    };
+    let ways = [(THRUST, Some(Side::Toys)), (CUT, None), (PARRY, Some(Side::Mice))]
+        .map(|(sign, winner)| (sign, (0..27).filter(|&signs| against_cuts(signs) == winner).count() as f64 / 27.0));
+    let defenders =
+        [(Part::Prince, "P", 'M'), (Part::Soldiers, "S", 'M'), (Part::King, "CK", 'S'), (Part::Mice, "M", 'S')];
+    for ((defender, marks, foe), count) in
+        defenders.into_iter().flat_map(|row| (1..=5_u32).map(move |count| (row, count)))
+    {
+        let scene = Scene::new(&format!("{marks} {count}{foe}")).set("combat=cut-parry-thrust");
+        let scene = if defender == Part::King { scene.captive().combat() } else { scene.combat() };
+        let (id, mut found) = (scene.position().ids(defender).next().unwrap(), [0.0; 5]);
+        for results in 0..3_usize.pow(count) {
+            let (signs, chances): (Vec<_>, Vec<_>) = (0..count).map(|n| ways[results / 3_usize.pow(n) % 3]).unzip();
+            let fate = match scene.clone().bouts(&signs, &vec![CUT; signs.len()]).position()[id].condition {
+                Condition::Fallen => Fate::Falls,
+                Condition::Stunned => Fate::Stunned,
+                Condition::Fleeing => Fate::Flees,
+                _ => Fate::Unscathed,
+            };
+            found[fate as usize] += chances.iter().product::<f64>();
+        }
+        assert_close(&listed(odds::melee(scene.position().settings(), defender, count as usize, false)), &found);
     }
 }
 

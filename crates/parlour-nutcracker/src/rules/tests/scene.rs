@@ -14,7 +14,7 @@ use parlour_core::{Game, Happening, Roles, Stop, dice::Scripted};
 
 use crate::{
     Action, Affairs, Battle, Cannon, Condition, Detail, Event, Facing, Figure, FigureId, Floor, Layout, Liberty, Part,
-    Position, Seat, Settings, Side, Sign, Square, State, Step, TurnLimit, rules::Referee,
+    Position, Presents, Seat, Settings, Side, Sign, Square, State, Step, TurnLimit, rules::Referee,
 };
 
 const MARKS: [(char, Part, Condition); 13] = [
@@ -110,7 +110,13 @@ impl Scene {
         let affairs = Affairs { turn: 2, ..Affairs::opening(cannon, intruders, toy_box.is_empty()) };
         let settings = Settings { cannon_range: 4, turn_limit: TurnLimit::Turns(30), ..Settings::default() };
         let opening = Position::new(settings, Arc::new(Floor::new(layout)), figures, affairs);
-        let battle = Battle { title: String::new(), blurb: String::new(), names: Arc::default(), presents: 0, opening };
+        let battle = Battle {
+            title: String::new(),
+            blurb: String::new(),
+            names: Arc::default(),
+            presents: Presents::default(),
+            opening,
+        };
         Self { state: battle.opening(), battle, dice: Scripted::default(), told: Vec::new() }
     }
 
@@ -150,6 +156,11 @@ impl Scene {
         self.arrange(|position| position.affairs.clara = Liberty::Captive)
     }
 
+    /// The Mice have captured the cannon.
+    pub fn cannon_taken(self) -> Self {
+        self.arrange(|position| position.affairs.cannon.as_mut().unwrap().owner = Side::Mice)
+    }
+
     /// The faces that the next action must throw, no more and no fewer.
     pub fn dice<const N: usize>(mut self, faces: [u8; N]) -> Self {
         self.dice = Scripted::new(faces);
@@ -181,7 +192,7 @@ impl Scene {
 
     /// Starts the game from its first turn.
     pub fn begin(self) -> Self {
-        self.arrange(|position| position.affairs.turn = 0).run(|referee| referee.begin(0)).unwrap()
+        self.arrange(|position| position.affairs.turn = 0).run(|referee| referee.begin(&Presents::default())).unwrap()
     }
 
     /// Starts a go at a step, with `to_come` still to play this turn.
