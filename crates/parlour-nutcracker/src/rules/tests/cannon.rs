@@ -112,6 +112,15 @@ fn n18_a_stunned_mouse_lies_there_until_two_ready_mice_carry_it_to_the_door() {
 }
 
 #[test]
+fn n18_a_mouse_is_carried_once_a_turn_and_revives_in_the_kitchen_too() {
+    let scene = Scene::new("Dm2M . 2M m2M").mice_go();
+    let [at_door, afar] = ["m a1", "m d1"].map(|who| scene.one(who));
+    let carried = scene.act(&Action::Carry { mouse: afar, to: square("c1") });
+    assert_eq!(carried.forbids(&Action::Carry { mouse: afar, to: square("b1") }), "N11");
+    carried.act(&Action::Carry { mouse: at_door, to: square("kitchen") }).has("kitchen=KR2M");
+}
+
+#[test]
 fn n19_each_square_beside_the_cheese_feasts_for_its_own_die_shared_out_and_rounded_up() {
     let scene = Scene::new(". . . K3M .\nG3S . M MRm M").toys_go().dice([6, 1, 5, 4]).act(&fire("c1"));
     let scene = scene.has("c1=M d1=2Em d2=K3E e1=M");

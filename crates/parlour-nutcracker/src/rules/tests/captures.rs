@@ -6,7 +6,7 @@ use crate::{
 };
 
 fn in_mice_hands(diagram: &str) -> Scene {
-    Scene::new(diagram).arrange(|position| position.affairs.cannon.as_mut().unwrap().owner = Side::Mice)
+    Scene::new(diagram).cannon_taken()
 }
 
 fn a_turn(scene: Scene) -> Scene {
@@ -47,6 +47,13 @@ fn n20_the_cannon_is_the_toys_again_with_a_soldier_there_and_no_mouse_fighter() 
     let contested = in_mice_hands("GM S").toys_go().walk("S b1", "a1");
     assert_eq!(contested.cannon().owner, Side::Mice);
     assert_eq!(contested.dice([6, 4]).act(&END).cannon().owner, Side::Toys);
+}
+
+#[test]
+fn n20_a_soldier_who_is_helped_up_at_the_cannon_wins_it_back() {
+    let scene = in_mice_hands("GCs . S").toys_go();
+    let help = Action::Help { by: FigureId::CLARA, figure: scene.one("s a1") };
+    assert_eq!(scene.act(&help).cannon().owner, Side::Toys);
 }
 
 #[test]
@@ -113,6 +120,12 @@ fn n11_being_dragged_and_breaking_free_are_forced_moves_that_leave_clara_her_own
 fn n23_she_escapes_when_the_king_in_her_escort_is_defeated() {
     let scene = Scene::new("D . CK4R 5S . . P").set("square_capacity=8").captive();
     scene.dice([3, 6, 6, 6, 6, 6, 6, 6, 6, 6]).combat().has("b1=K c1=4R e1=C").clara_is(Running);
+}
+
+#[test]
+fn n23_a_king_who_retires_from_a_duel_with_dice_lets_her_go() {
+    let scene = Scene::new("D . CK4M .\n. . P").set("duel=dice").captive();
+    scene.dice([6, 3]).combat().has("b2=K c2=4M c1=CP").clara_is(Free);
 }
 
 #[test]

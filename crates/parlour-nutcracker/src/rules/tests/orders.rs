@@ -1,5 +1,5 @@
 use super::*;
-use crate::Liberty;
+use crate::{Condition, FigureId, Liberty};
 
 fn send(scene: Scene, who: &str, to: &str) -> Scene {
     let figures = Some(scene.who(who));
@@ -65,4 +65,56 @@ fn n12_only_standing_troops_take_orders() {
     assert_eq!(scene.forbids(&order("P l2", "a3")), "N12");
     assert_eq!(scene.forbids(&order("s b1", "a3")), "N32");
     assert_eq!(scene.forbids(&order("S a1", "c1")), "N3");
+}
+
+#[test]
+fn n12_a_troop_forgets_its_order_when_it_goes_down_but_not_when_it_stops_to_eat() {
+    let marching = send(Scene::new("G3S . . 2M\n. . . 2M").mice_go(), "2M d2", "d8");
+    let marching = send(marching, "2M d1", "d8").has("d3=2M d2=2M").act(&END);
+    let shot = marching.dice([6, 2, 2]).act(&fire("d2")).has("d3=2E d2=Mm");
+    let orders = ["m d2", "M d2", "E d3"].map(|who| shot.position()[shot.one(who)].order);
+    assert_eq!(orders, [Order::Hold, Order::To(square("d8")), Order::To(square("d8"))]);
+}
+
+#[test]
+fn n12_an_order_at_a_figure_goes_on_following_it() {
+    let arrived = Scene::new("M P").arrange(|position| position.set_condition(FigureId::PRINCE, Condition::Gone));
+    let arrived = arrived.mice_go().act(&army(Order::AtPrince)).has("b1=M");
+    assert_eq!(arrived.position()[arrived.one("M b1")].order, Order::AtPrince);
+
+    let following = Scene::new("M K").mice_go().act(&army(Order::AtKing)).has("b1=KM").act(&END).act(&END);
+    following.walk("K b1", "d1").act(&END).has("c1=M");
+}
+
+#[test]
+fn n12_troops_sent_to_the_door_stop_there() {
+    let scene = Scene::new("D M").mice_go().act(&army(Order::AtDoor)).has("a1=M");
+    a_turn_later(scene).has("a1=M kitchen=K");
+}
+
+#[test]
+fn n12_mice_ordered_to_a_cannon_that_they_hold_haul_it_home_unless_they_escort_clara() {
+    let order = |scene: Scene| scene.cannon_taken().mice_go().act(&army(Order::AtCannon));
+    order(Scene::new("D . G4M")).has("b1=G4M");
+    order(Scene::new("D . GC4M").captive()).has("c1=GC4M");
+}
+
+#[test]
+fn n12_a_gang_moves_under_orders_only_if_all_of_it_has_the_same_order() {
+    let scene = Scene::new("D . C4M").captive().mice_go();
+    let order = |who| Action::Order { order: Order::AtClara, figures: Some(scene.who(who)) };
+    scene.clone().act(&order("3M c1")).act(&END).has("c1=C4M");
+    scene.clone().act(&order("4M c1")).act(&END).has("b1=C4M");
+}
+
+#[test]
+fn n12_an_order_to_named_troops_may_split_a_crew() {
+    send(Scene::new("G3S").toys_go(), "S a1", "d1").has("a1=G2S b1=S");
+}
+
+#[test]
+fn n12_an_escort_keeps_its_order_when_engaged() {
+    let scene = Scene::new("D . . C4M\n. . S").captive().mice_go().act(&army(Order::AtClara)).has("c2=C4M");
+    let scene = scene.dice([6, 6, 6, 6, 6]).act(&END);
+    assert_eq!(scene.position()[scene.one("M c2")].order, Order::AtClara);
 }

@@ -1,6 +1,6 @@
 //! What a seat is shown and advised in set positions.
 
-use parlour_core::{Knowledge, Status, Whim};
+use parlour_core::{Fault, Knowledge, Status, Whim};
 use rand::SeedableRng;
 
 use super::*;
@@ -84,6 +84,31 @@ fn a_preview_shows_arrows_fights_and_captures() {
         attack.fights.iter().map(|fight| (fight.figure.0, fight.attackers.len(), fight.odds.falls)).collect();
     assert_eq!(fights, [(3, 2, 0.75), (4, 1, 0.0)]);
     assert_eq!(forecast("M e2", "g2").unwrap_err().message, "That is too far: Soldiers and Mice move one square.");
+}
+
+#[test]
+fn a_refusal_says_what_kind_of_fault_it_is_and_a_malformed_action_its_field() {
+    let scene = Scene::new("S . M").toys_go();
+    let refusal = |roles, action| {
+        let refusal = scene.seat(roles).forecast(&action).unwrap_err();
+        (refusal.kind, refusal.field)
+    };
+    let (toys, malformed) = (Side::Toys.roles(), |field: &str| (Fault::Malformed, Some(field.to_owned())));
+    let walk =
+        |figures: &[u16], to| Action::Move { figures: figures.iter().copied().map(FigureId).collect(), to: square(to) };
+    assert_eq!(refusal(toys, walk(&[99], "a2")), malformed("action"));
+    assert_eq!(refusal(toys, walk(&[3], "z9")), malformed("action"));
+    assert_eq!(refusal(toys, walk(&[], "a2")), malformed("action.figures"));
+    for actions in [vec![], vec![END; 1001], vec![Action::Resign {}], vec![Action::Plan { actions: vec![END] }]] {
+        assert_eq!(refusal(toys, Action::Plan { actions }), malformed("action.actions"));
+    }
+    assert_eq!(refusal(toys, walk(&[3], "a5")), (Fault::Illegal, None));
+    assert_eq!(refusal(Side::Mice.roles(), END), (Fault::Untimely, None));
+    assert_eq!(refusal(Part::Clara.roles(), Action::Resign {}), (Fault::Forbidden, None));
+
+    let bouts = Scene::new("S M").set("combat=cut-parry-thrust").combat();
+    let too_many = bouts.seat(toys).forecast(&Action::Signs { bouts: vec![[CUT; 3]; 2] }).unwrap_err();
+    assert_eq!((too_many.kind, too_many.field), malformed("action.bouts"));
 }
 
 #[test]

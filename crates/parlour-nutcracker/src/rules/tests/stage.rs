@@ -97,3 +97,10 @@ fn n6_the_soldiers_come_out_unordered_if_the_prince_is_down() {
     assert_eq!(scene.told, [Detail::BoxOpened { ordered: false }]);
     scene.walk("S box", "d1");
 }
+
+#[test]
+fn n6_even_unordered_the_box_opens_in_the_toys_go_and_not_the_mices() {
+    let scene = Scene::with_reserves("3M . p . B", "", "S").mice_go().act(&NEXT).asks(&[Part::Mice], Step::Troops);
+    assert!(!scene.affairs().box_open);
+    assert!(scene.act(&END).act(&NEXT).affairs().box_open);
+}
