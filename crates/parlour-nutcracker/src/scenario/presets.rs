@@ -3,7 +3,7 @@
 use parlour_core::scenario::Preset;
 use serde_json::{Value, json};
 
-/// The presets, the usual one first.
+/// The presets, the usual one first. `docs/computer-players.md` gives the balance of each.
 pub(crate) fn presets() -> Vec<Preset> {
     let preset = |title: &str, blurb: &str, settings: Value| Preset {
         title: title.into(),
@@ -12,11 +12,15 @@ pub(crate) fn presets() -> Vec<Preset> {
     };
     vec![
         preset("The usual battle", "Dice for the fights, hand signs for the duel, and hold out until dawn.", json!({})),
-        preset("A short game", "Dawn comes after 12 turns.", json!({ "turn_limit": 12 })),
+        preset(
+            "A short game",
+            "Over in about 12 turns. Dawn comes after 14, and the cannon only reaches the next square, so the Mice have time.",
+            json!({ "cannon_range": 1, "turn_limit": 14 }),
+        ),
         preset(
             "Kind to the Toys",
-            "For a young Clara: the cannon is truer, fallen Soldiers get up together, and dawn comes sooner.",
-            json!({ "scatter": "line", "help_up": "all", "mouse_three": "flees", "turn_limit": 20 }),
+            "For a young Clara: the cannon shoots farther and truer, fallen Soldiers get up together, and dawn comes sooner.",
+            json!({ "cannon_range": 4, "scatter": "line", "help_up": "all", "mouse_three": "flees", "turn_limit": 16 }),
         ),
         preset(
             "A party of five",
@@ -25,8 +29,8 @@ pub(crate) fn presets() -> Vec<Preset> {
         ),
         preset(
             "As published",
-            "Cut, Parry, Thrust for every fight, and no clock.",
-            json!({ "combat": "cut-parry-thrust", "duel": "cut-parry-thrust", "turn_limit": "none" }),
+            "Cut, Parry, Thrust for every fight, and no clock. Time is on the side of the Mice, so the cannon shoots farther.",
+            json!({ "combat": "cut-parry-thrust", "duel": "cut-parry-thrust", "turn_limit": "none", "cannon_range": 4 }),
         ),
     ]
 }

@@ -1,6 +1,6 @@
 //! Whole games between computer players.
 
-use parlour_core::{Happening, Unheard, scenario::Options};
+use parlour_core::{Game, Happening, Unheard, scenario::Options};
 use parlour_nutcracker::{Detail, Event, Finale, Level, Side};
 
 use crate::usual;
@@ -28,6 +28,28 @@ fn gentle_seldom_lets_a_duel_end_the_game_in_its_first_six_turns() {
         let beaten = (0..100).filter(|&seed| finale(seed) == Finale::KingBeaten).count();
         assert!(beaten <= most, "{toys:?} beat the King in {beaten} games of 100");
     }
+}
+
+/// 200 games of a preset: the Toys' wins, and the mean number of turns.
+fn results_of(title: &str, toys: Level, mice: Level) -> (usize, u32) {
+    let mut presets = usual(&Options::default()).game.about().presets.into_iter();
+    let settings = presets.find(|preset| preset.title == title).unwrap().settings;
+    let battle = &usual(&Options { settings, ..Options::default() }).game;
+    let games: Vec<_> = (0..200).map(|seed| battle.play(seed, toys, mice, &mut Unheard).unwrap()).collect();
+    let wins = games.iter().filter(|game| game.ending.unwrap().winner == Some(Side::Toys)).count();
+    (wins, games.iter().map(|game| game.turns).sum::<u32>() / 200)
+}
+
+#[test]
+fn the_short_game_is_short_and_either_side_may_win_it() {
+    let (wins, turns) = results_of("A short game", Level::Quick, Level::Quick);
+    assert!((70..=130).contains(&wins) && turns <= 14, "the Toys won {wins} of 200, in {turns} turns");
+}
+
+#[test]
+fn the_kind_game_lets_careless_toys_beat_careful_mice() {
+    let (wins, _) = results_of("Kind to the Toys", Level::Gentle, Level::Quick);
+    assert!(wins >= 150, "the Toys won {wins} of 200");
 }
 
 #[test]
