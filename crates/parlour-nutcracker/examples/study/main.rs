@@ -1,5 +1,6 @@
 //! Prints the tables of `docs/computer-players.md`. Every figure follows from the seeds, on any machine.
 
+mod school;
 mod tally;
 
 use std::{error::Error, process::ExitCode, sync::Arc, time::Instant};
@@ -8,10 +9,7 @@ use parlour_core::{
     Game,
     scenario::{Options, Scenario, load},
 };
-use parlour_nutcracker::{
-    Battle, Finale, Side,
-    study::{Contender, train},
-};
+use parlour_nutcracker::{Battle, Finale, Side, study::Contender};
 use tally::{Tally, share, share_and_interval};
 
 const USAGE: &str = "\
@@ -20,7 +18,10 @@ usage: study strength GAMES PLAYER:OPPONENT... [SETTING=VALUE]...   each pairing
        study presets GAMES TOYS:MICE...                             every preset
        study match GAMES TOYS:MICE... [SETTING=VALUE]...            one set of house rules
        study train GAMES                                            the text of src/players/strong/weights.in
-A player is a level, an idea (run, camp, hunt, rush, huddle), or strong@N for N% of strong's work.";
+A player is a level, an idea (run, camp, hunt, rush, huddle), or strong@N for N% of strong's work.
+A word that ends in .toml is a scenario file to play in place of the usual battle.";
+
+const USUAL: &str = Battle::SCENARIOS[0].1;
 
 type Fallible<T = ()> = Result<T, Box<dyn Error>>;
 type Pairing = (Contender, Contender);
@@ -38,9 +39,11 @@ fn main() -> ExitCode {
 fn run(words: &[String]) -> Fallible {
     let [command, games, rest @ ..] = words else { return Err(USAGE.into()) };
     let games: u64 = games.parse().ok().filter(|&games| games >= 2).ok_or("GAMES must be a number, 2 or more")?;
-    let (mut pairings, mut options) = (Vec::new(), Options::default());
+    let (mut pairings, mut options, mut text) = (Vec::new(), Options::default(), USUAL.to_owned());
     for word in rest {
-        if let Some((name, value)) = word.split_once('=') {
+        if word.ends_with(".toml") {
+            text = std::fs::read_to_string(word).map_err(|error| format!("{word}: {error}"))?;
+        } else if let Some((name, value)) = word.split_once('=') {
             options = options.set(name, value);
         } else {
             let (first, second) = word.split_once(':').ok_or(USAGE)?;
@@ -48,19 +51,19 @@ fn run(words: &[String]) -> Fallible {
         }
     }
     let house_rules = match command.as_str() {
-        "train" => return print_weights(games),
+        "train" => return school::print_weights(games),
         _ if pairings.is_empty() => return Err(USAGE.into()),
-        "strength" => return print_strength(games, &pairings, &options),
+        "strength" => return print_strength(games, &pairings, &battle(&text, &options)?.game),
         "balance" => every_way(&options),
         "presets" => presets()?,
         "match" => vec![("as given".into(), options)],
         _ => return Err(USAGE.into()),
     };
-    print_balance(games, &pairings, &house_rules)
+    print_balance(games, &pairings, &text, &house_rules)
 }
 
-fn battle(options: &Options) -> Fallible<Arc<Scenario<Battle>>> {
-    load(Battle::SCENARIOS[0].1, options).map_err(|problems| format!("{problems}").into())
+fn battle(text: &str, options: &Options) -> Fallible<Arc<Scenario<Battle>>> {
+    load(text, options).map_err(|problems| format!("{problems}").into())
 }
 
 fn every_way(options: &Options) -> Vec<(String, Options)> {
@@ -72,12 +75,11 @@ fn every_way(options: &Options) -> Vec<(String, Options)> {
 }
 
 fn presets() -> Fallible<Vec<(String, Options)>> {
-    let presets = battle(&Options::default())?.game.about().presets.into_iter();
+    let presets = battle(USUAL, &Options::default())?.game.about().presets.into_iter();
     Ok(presets.map(|preset| (preset.title, Options { settings: preset.settings, ..Options::default() })).collect())
 }
 
-fn print_strength(games: u64, pairings: &[Pairing], options: &Options) -> Fallible {
-    let battle = &battle(options)?.game;
+fn print_strength(games: u64, pairings: &[Pairing], battle: &Battle) -> Fallible {
     println!("| player | opponent | games | wins (95% interval) | as Toys | as Mice | opponent wins |");
     println!("|---|---|--:|--:|--:|--:|--:|");
     for &(player, opponent) in pairings {
@@ -92,14 +94,14 @@ fn print_strength(games: u64, pairings: &[Pairing], options: &Options) -> Fallib
     Ok(())
 }
 
-fn print_balance(games: u64, pairings: &[Pairing], house_rules: &[(String, Options)]) -> Fallible {
+fn print_balance(games: u64, pairings: &[Pairing], text: &str, house_rules: &[(String, Options)]) -> Fallible {
     println!(
         "| rules | Toys | Mice | games | Mice win (95% interval) | King beaten | driven off | dawn | draws | turns |"
     );
     println!("|---|---|---|--:|--:|--:|--:|--:|--:|--:|");
     for (title, options) in house_rules {
         for &(toys, mice) in pairings {
-            let tally = Tally::of(&battle(options)?.game, 0..games, toys, mice)?;
+            let tally = Tally::of(&battle(text, options)?.game, 0..games, toys, mice)?;
             let wins = share_and_interval(tally.wins(Side::Mice), tally.games());
             let endings = [Finale::KingBeaten, Finale::DrivenOff, Finale::Dawn].map(|finale| tally.ended_by(finale));
             let others: Vec<_> = endings.into_iter().chain([tally.draws()]).map(|n| share(n, tally.games())).collect();
@@ -107,38 +109,5 @@ fn print_balance(games: u64, pairings: &[Pairing], house_rules: &[(String, Optio
             println!("| {title} | `{toys}` | `{mice}` | {games} | {wins} | {others} | {turns:.1} |");
         }
     }
-    Ok(())
-}
-
-/// The house rules that the judge learns under, as many times as each should count.
-const SCHOOL: [(usize, &str); 17] = [
-    (4, "cannon_range=2 turn_limit=24"),
-    (1, "cannon_range=2 turn_limit=12"),
-    (1, "cannon_range=2 turn_limit=45"),
-    (2, "cannon_range=3 turn_limit=30"),
-    (2, "cannon_range=4 turn_limit=30"),
-    (1, "cannon_range=2 turn_limit=24 duel=dice"),
-    (1, "cannon_range=4 turn_limit=30 duel=dice"),
-    (1, "cannon_range=2 turn_limit=20 scatter=line"),
-    (1, "cannon_range=2 turn_limit=24 sequence=diced"),
-    (1, "cannon_range=2 turn_limit=24 sequence=cards"),
-    (1, "cannon_range=3 turn_limit=30 sequence=cards scatter=line"),
-    (1, "cannon_range=2 turn_limit=30 sequence=phased"),
-    (1, "cannon_range=2 turn_limit=24 combat=cut-parry-thrust"),
-    (1, "cannon_range=5 turn_limit=45 combat=cut-parry-thrust"),
-    (1, "cannon_range=3 turn_limit=24 combat=cut-parry-thrust sequence=diced"),
-    (1, "cannon_range=2 turn_limit=24 combat=cut-parry-thrust sequence=cards"),
-    (1, "cannon_range=2 turn_limit=24 combat=cut-parry-thrust sequence=phased"),
-];
-
-fn print_weights(games: u64) -> Fallible {
-    let mut scenarios = Vec::new();
-    for (times, rules) in SCHOOL {
-        let settings = rules.split(' ').filter_map(|setting| setting.split_once('='));
-        let options = settings.fold(Options::default(), |options, (name, value)| options.set(name, value));
-        scenarios.extend(std::iter::repeat_n(battle(&options)?, times));
-    }
-    let battles: Vec<&Battle> = scenarios.iter().map(|scenario| &scenario.game).collect();
-    print!("{}", train(&battles, games.try_into()?)?);
     Ok(())
 }
