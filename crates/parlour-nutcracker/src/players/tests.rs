@@ -9,10 +9,12 @@ use rand::SeedableRng;
 
 use super::{
     advise,
+    drill::{Chore, Drill, Drilled, Goal},
     study::{Contender, Idea},
 };
 use crate::{
     Action, Battle, Cause, Detail, Event, FigureId, Gait, Level, Liberty, Names, Part, Position, Side, Sign, Stage,
+    Step,
     rules::tests::scene::{Scene, square},
 };
 
@@ -118,6 +120,16 @@ fn strong_and_quick_use_the_whole_game() {
         }
         assert!(missing.is_empty(), "{player} never made a {}", missing[0].0);
     }
+}
+
+#[test]
+fn mice_with_time_to_spare_carry_a_stunned_friend_to_the_door() {
+    let scene = Scene::new("D 2Mm . . .").start(Side::Mice.roles(), Step::Troops, Side::Toys.roles());
+    let porters = Drill { chore: Chore::Carry, ..Drill::march(Goal::Here) };
+    let whim = &mut Whim::seed_from_u64(0);
+    let advice =
+        advise(Drilled(Some(porters)), scene.position().clone(), &Names::default(), Part::Mice.roles(), true, whim);
+    assert!(advice.unwrap().action.parts().contains(&Action::Carry { mouse: scene.one("m b1"), to: square("a1") }));
 }
 
 #[test]
