@@ -50,7 +50,7 @@ impl Default for Settings {
             mouse_three: MouseThree::Retires,
             fled_mice: FledMice::Return,
             help_up: HelpUp::One,
-            turn_limit: TurnLimit::Turns(20),
+            turn_limit: TurnLimit::Turns(22),
             dawn: Dawn::ToysWin,
         }
     }

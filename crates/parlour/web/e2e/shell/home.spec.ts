@@ -45,7 +45,7 @@ test('presets, single settings and shared-out roles reach the table', async ({ n
   const made = await madeBy(page, () => button(page, 'Begin').click());
 
   const { table } = await api.page(made, 'Clara');
-  expect(table).toMatchObject({ turn_seconds: 300, settings: { sequence: 'cards', cannon_range: 5, turn_limit: 20 } });
+  expect(table).toMatchObject({ turn_seconds: 300, settings: { sequence: 'cards', cannon_range: 5, turn_limit: 22 } });
   expect(table.seats.map((seat) => [seat.roles, seat.computer])).toEqual([
     [['clara'], null],
     [['prince'], null],
