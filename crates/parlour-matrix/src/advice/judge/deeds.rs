@@ -212,7 +212,7 @@ impl<'a> Scene<'a> {
         let track = &self.mind.book.tracks[n];
         let strides = by.unsigned_abs().div_ceil(stride(track).unsigned_abs()).min(9) as i32;
         let forms = &[
-            "{w} points is a long way to move the {x} track",
+            "moving the {x} track {w} points is a lot to ask",
             "the {x} track will hardly move {w} points in one turn",
         ];
         it.add(1 - strides, say(forms, &[]).word(by.unsigned_abs().to_string()).word(track.name.clone()));

@@ -31,6 +31,8 @@ pub const SENT_FOR: Forms =
 pub const COPY: Forms = &[
     "{a} [borrows] {b} for an hour, [makes] a copy {w}, and [puts] everything back just as it was",
     "while everyone is at dinner, {a} [copies] {b} line by line",
+    "{a} [offers] to check {b} for mistakes, and [takes] remarkably full notes",
+    "a clerk has been told to make two copies of {b}. {a} [persuades] the clerk that it was three",
     "{a} [asks] to see {b} on some dull pretext, and [comes] away with a very fair copy",
     "somebody has left {b} out. {a} [makes] a copy, and then [complains] about the carelessness",
     "{a} [stays] late {w}, and by morning there is a copy of {b} that nobody has counted",
@@ -44,6 +46,7 @@ pub const TAKE: Forms = &[
 pub const SNATCH: Forms = &[
     "{a} [bumps] into {c} {w}, [apologises] handsomely, and [leaves] with {b}",
     "{c} [c:puts] {b} down for a moment, and {a} [needs] no longer than that",
+    "{a} [swaps] bags with {c} {w}, and so [comes] by {b}",
     "{a} [corners] {c} {w} and [demands] {b}",
 ];
 pub const OVERHEAR: Forms = &[
@@ -53,7 +56,10 @@ pub const OVERHEAR: Forms = &[
     "{a} [gets] {b} wrong on purpose, and {c} cannot help correcting every detail",
     "{a} [bets] that {c} cannot recite {b} from memory, and [is] delighted to lose",
 ];
-pub const LEARN: Forms = &["{a} [puts] a few scraps together {w}, and [works] out {b}"];
+pub const LEARN: Forms = &[
+    "{a} [puts] a few scraps together {w}, and [works] out {b}",
+    "{a} [has] a good memory, and half an hour alone with {b}",
+];
 pub const PRY: Forms = &[
     "{a} [has] {c} watched day and night, and [finds] out what lies behind {b}",
     "{a} [goes] through some papers that {c} ought to have burnt. So that is {b}",
@@ -61,7 +67,10 @@ pub const PRY: Forms = &[
     "{c} [c:owes] somebody a month's wages. {a} [settles] the debt, and [hears] all about {b}",
     "{a} [asks] {c} three harmless questions {w}. Taken together, the answers give away {b}",
 ];
-pub const FIND_OUT: Forms = &["{a} [asks] around {w}, and [gets] to the bottom of {b}"];
+pub const FIND_OUT: Forms = &[
+    "{a} [asks] around {w}, and [gets] to the bottom of {b}",
+    "{a} [finds] a note that was left {w}, and it explains {b}",
+];
 pub const JOURNEY: Forms = &[
     "{a} [sets] out before dawn, [keeps] out of sight, and [reaches] {b} unannounced",
     "{a} [pleads] urgent family business, and [is] in {b} before anyone thinks to check",
@@ -124,7 +133,7 @@ pub const EXPOSE: Forms = &[
 pub const ACTS: Forms = &[
     "{a} [spends] the whole day {x}, and it tells",
     "{a} [loses] no time in {x}",
-    "to general surprise, {a} [succeeds] in {x}",
+    "{a} [catches] everyone off guard by {x}",
     "against all advice, {a} [sets] about {x}. It works",
     "{a} [takes] matters in hand by {x}",
     "while the others are still talking, {a} [is] busy {x}",

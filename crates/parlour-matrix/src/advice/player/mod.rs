@@ -96,13 +96,11 @@ impl Outlook<'_> {
         let (scene, mut ideas) = (&self.scene, Vec::new());
         let hands = scene.cast.iter().filter(|it| it.controller == Some(self.me) && it.captor.is_none()).count();
         let idle: Vec<_> = scene.cast.iter().filter(|it| it.controller.is_none() && it.captor.is_none()).collect();
-        for it in idle.sample(whim, 3) {
+        let officer = idle.iter().find(|it| it.authority && self.is_keeper());
+        for it in idle.sample(whim, 3).chain(officer) {
+            let worth = if it.authority && self.is_keeper() { 0.4 } else { 0.2 } / (1 + hands * hands) as f32;
             let route = Route::new(self).argue(&[Effect::Recruit { character: it.key }]);
-            ideas.push(route.idea(
-                0.2 / (1 + hands * hands) as f32,
-                0.2,
-                say(&["another pair of hands will help"], &[]),
-            ));
+            ideas.push(route.idea(worth, 0.2, say(&["another pair of hands will help"], &[])));
         }
         for it in scene.cast.iter().filter(|it| it.controller == Some(self.me) && it.captor.is_some()) {
             let why = say(&["{a} [is] no use to you in prison"], &[it.key]);

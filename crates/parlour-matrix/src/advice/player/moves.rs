@@ -18,6 +18,8 @@ use crate::{
 
 /// How many plans the free moves prepare for.
 const PLANS: usize = 3;
+/// What a plan must be worth to take a keeper away from the prizes.
+const GUARD_DUTY: f32 = 0.1;
 
 impl Outlook<'_> {
     /// Each place where something that scores can be got at, the richest first.
@@ -84,7 +86,9 @@ pub(in crate::advice) fn free_move(mind: &Mind, me: Who, whim: &mut Whim) -> Opt
     let mut free = outlook.movable.clone();
     free.retain(|&(key, manner)| !outlook.is_posted(key) && mind.destinations(key, manner) != Default::default());
     let mut targets = Vec::new();
-    for idea in if free.is_empty() { Vec::new() } else { outlook.ideas() } {
+    let mut ideas = if free.is_empty() { Vec::new() } else { outlook.ideas() };
+    ideas.retain(|it| it.score > GUARD_DUTY || !outlook.is_keeper());
+    for idea in ideas {
         let mut needed: Vec<Key> = idea.effects.iter().flat_map(Effect::cards).collect();
         // One character is enough for each target, and only one argument can be made.
         if targets.contains(&needed.last().copied()) || targets.len() >= PLANS {

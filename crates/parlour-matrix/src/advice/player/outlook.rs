@@ -184,7 +184,8 @@ impl<'a> Outlook<'a> {
                     let below = if at_least > track.min { at_least.saturating_sub(at) } else { i32::MIN };
                     let above = if at_most < track.max { at.saturating_sub(at_most) } else { i32::MIN };
                     let off = below.max(above) as f32 / stride(track) as f32;
-                    let near = if off > 0.0 { 0.8 * 0.75_f32.powf(off) } else { 1.0 - 0.12 * off.max(-2.0) };
+                    let near =
+                        if off > 0.0 { 0.8 * 0.75_f32.powi(off.ceil() as i32) } else { 1.0 - 0.12 * off.max(-2.0) };
                     Some(near * if stake.wanted { stake.worth } else { -stake.worth })
                 }
                 _ => None,

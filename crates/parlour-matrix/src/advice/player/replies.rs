@@ -9,7 +9,7 @@ use super::{outlook::Outlook, retorts, writing::Setting};
 use crate::{
     advice::{
         because,
-        judge::{Opposition, Scene, public, pushed, stride},
+        judge::{Scene, opposition, public, pushed, stride},
         phrase::{Pen, clipped},
         points::steps_in,
     },
@@ -24,18 +24,16 @@ const NOTICEABLE: f32 = 0.04;
 impl Outlook<'_> {
     /// What would turn an effect back on its author, the best first.
     fn ripostes(&self, effect: &Effect<Key>, party: Option<Key>) -> Vec<Vec<Effect<Key>>> {
+        let arrest = |suspect| party.map(|officer| vec![Effect::Arrest { officer, suspect }]);
         match (effect, pushed(self.mind, effect)) {
             (_, Some((n, by))) => {
                 let (track, back) = (&self.mind.book.tracks[n], -by.signum() * stride(&self.mind.book.tracks[n]));
                 let worthwhile = self.gain(self.mind, n, back) > 0.0;
                 Vec::from_iter(worthwhile.then(|| vec![Effect::Track { track: track.id.clone(), by: back }]))
             }
-            (&Effect::Steal { thief: suspect, .. } | &Effect::Move { character: suspect, .. }, _)
-                if self.scene.is_theirs(suspect) =>
-            {
-                let arrest = party.map(|officer| vec![Effect::Arrest { officer, suspect }]);
-                let thieving = matches!(effect, Effect::Steal { .. });
-                arrest.into_iter().chain(thieving.then(|| self.accusation(suspect))).collect()
+            (&Effect::Steal { thief, .. }, _) => arrest(thief).into_iter().chain([self.accusation(thief)]).collect(),
+            (&Effect::Move { character, .. }, _) if self.scene.is_theirs(character) => {
+                Vec::from_iter(arrest(character))
             }
             _ => Vec::new(),
         }
@@ -50,7 +48,7 @@ impl Outlook<'_> {
         answer.unwrap_or_else(|| {
             let table = public(self.mind);
             let text = Pen::formal(&table).fresh(&retorts::stand_firm(argument, party), whim).into();
-            let scene = Scene::new(&table, argument.by, Opposition::Hinders, Some(&[]));
+            let scene = Scene::new(&table, argument.by, opposition(&table, sort, false), Some(&[])).during(argument);
             let doubts = scene.weigh(&argument.plea.effects);
             let reasons = party
                 .and_then(|it| scene.standing(it).1)

@@ -14,7 +14,7 @@ pub(super) fn press_on(effect: &Effect<Key>) -> Phrase {
                 "{a} [has] an explanation ready, and it is so tedious that nobody stays to the end. After that, getting at {b} is easy",
                 "{a} [points] out of the window and [shouts]. It is an old trick, but it buys enough time to get at {b}",
                 "{a} [withdraws] with a good grace, [waits] ten minutes, and [comes] back for {b}",
-                "{a} [produces] a written permission to consult {b}. The signature is very like",
+                "{a} [produces] a written permission to consult {b}. The signature is a very good likeness",
             ],
             &[thief, treasure],
         ),
@@ -59,6 +59,13 @@ pub(in crate::advice) fn stand_firm(cause: &Argument, party: Option<Key>) -> Phr
                 "{a} [stays] put all night, and {b} never [b:gets] near {c}",
             ],
             &[party, thief, treasure],
+        ),
+        (Some(&Effect::Steal { thief, treasure, .. }), None) => say(
+            &[
+                "{a} [is] interrupted, and [gets] nowhere near {b}",
+                "{a} [wastes] the day on a false trail, and {b} [b:is] as safe as ever",
+            ],
+            &[thief, treasure],
         ),
         (Some(&Effect::Move { character, to }), Some(party)) if party != character => say(
             &[

@@ -119,7 +119,7 @@ pub(super) fn basis(scene: &Scene, effect: &Effect<Key>) -> Option<Phrase> {
             None => say(&["{a} [has] nothing to lose by listening"], &[character]),
         },
         Effect::Steal { thief, treasure, .. } => say(
-            &["{a} [is] within reach of {b}", "{a} [is] on the spot, and [has] only to wait for the moment"],
+            &["{a} [is] well placed to get at {b}", "{a} [is] on the spot, and [has] only to wait for the moment"],
             &[thief, treasure],
         ),
         Effect::Move { character, .. } if !scene.is_ours(character) => {
@@ -148,7 +148,7 @@ pub(super) fn basis(scene: &Scene, effect: &Effect<Key>) -> Option<Phrase> {
             &[
                 "there has been a crime, and the evidence points to {a}",
                 "the case against {a} is on paper",
-                "{a} [is] within arm's reach",
+                "{a} [has] nowhere to run",
             ],
             &[suspect],
         ),
