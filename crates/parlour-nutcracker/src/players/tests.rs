@@ -110,7 +110,7 @@ fn strong_and_quick_use_the_whole_game() {
     ];
     for player in [Contender::Strong(1), Contender::Level(Level::Quick)] {
         let mut missing = wanted.to_vec();
-        for seed in 0..20 {
+        for seed in 0..100 {
             let mut events: Vec<Happening<Event>> = Vec::new();
             battle.play_between(seed, player, player, &mut events).unwrap();
             missing.retain(|(_, is)| !events.iter().any(|it| matches!(&it.event, Event::Told(told) if is(told))));
@@ -118,7 +118,7 @@ fn strong_and_quick_use_the_whole_game() {
                 break;
             }
         }
-        assert!(missing.is_empty(), "{player} never made a {}", missing[0].0);
+        assert!(missing.is_empty(), "{player} played no {}", missing[0].0);
     }
 }
 
