@@ -121,7 +121,15 @@ pub(super) fn read(reply: &Value, argument: &Argument, author: &Mind) -> Checked
         if matches!(kind.as_str(), "crime" | "evidence") {
             effect["text"] = json!(clipped(said, LIMITS.line));
         }
-        effects.push(read_json("effects", effect.to_string().as_bytes())?);
+        let effect: Effect = read_json("effects", effect.to_string().as_bytes())?;
+        // Small models repeat themselves, which would move a track further than one step allows.
+        let repeats = |earlier: &Effect| match (earlier, &effect) {
+            (Effect::Track { track: one, .. }, Effect::Track { track: other, .. }) => one == other,
+            _ => *earlier == effect,
+        };
+        if !effects.iter().any(repeats) {
+            effects.push(effect);
+        }
     }
     let effects = author.read_effects(&effects)?;
     author.plan(&effects, false)?;

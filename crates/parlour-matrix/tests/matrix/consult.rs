@@ -96,6 +96,8 @@ fn a_proposal_moves_a_track_by_three_at_most() {
     let usable =
         |by: i32| question(&rig, REFEREE).read(ruling(json!([{ "track": { "track": "wages", "by": by } }]))).is_ok();
     assert_eq!([-4, -3, 0, 3, 4].map(usable), [false, true, false, true, false]);
+    answer(&mut rig, REFEREE, ruling(json!([1, 2, 3].map(|by| json!({ "track": { "track": "wages", "by": by } })))));
+    assert_eq!(effects(&rig, "1"), ["Raise Wages by 1"]);
 }
 
 #[test]
