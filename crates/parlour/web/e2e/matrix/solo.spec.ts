@@ -15,23 +15,28 @@ test('one person plays Dresden to the end against computer players and a compute
   const table: Made = await madeBy(page, () => begin(page, '#/new/dresden', sitters));
   expect(table.seats.map((seat) => seat.computer)).toEqual(['quick', null, 'quick', 'quick', 'quick']);
 
+  const mine = () => api.page(table, table.seats[1].name);
+
   /** Waits until the computers have nothing more to do, and gives what the person is asked. */
   async function asked() {
-    const mine = () => api.page(table, table.seats[1].name);
     await expect.poll(async () => mine().then(({ prompt, result }) => prompt ?? result)).toBeTruthy();
     const { view, result }: { view: View; result: unknown } = await mine();
     return { view, ask: result ? undefined : view.asks[0].type };
   }
 
-  /** Does what the hint says, and waits until the table has taken it. */
+  /** Does something on the page, and waits until the table has taken it. */
+  async function play(act: () => Promise<void>) {
+    const before = (await mine()).version;
+    await act();
+    await expect.poll(async () => (await mine()).version).not.toBe(before);
+  }
+
   async function followHint() {
     await me.tap('Hint');
     const offer = me.button(/^(Do that|Put it in the box|Replace my draft)$/);
     const direct = (await offer.innerText()) === 'Do that';
-    const taken = page.waitForResponse('**/actions');
     await offer.click();
     if (!direct) await me.tap(/^(Argue|Counter)/, me.region('Your argument'));
-    expect((await taken).ok()).toBe(true);
   }
 
   await me.pick('Prussia', 'Colonel Balbi');
@@ -41,23 +46,23 @@ test('one person plays Dresden to the end against computer players and a compute
     await me.effect('Recruit', { Who: 'Kunagunda' });
     await me.argue('Balbi sends a sonnet into the country.');
     await expect(me.argument('Argument 1')).toContainText('nobody is near enough to make Kunagunda an offer in person');
-    await expect(me.argument('Argument 1')).toContainText('Weak');
+    await expect(me.argument('Argument 1')).toContainText(/weak/i);
     await expectAccessible(page);
-    await me.throws();
+    await play(() => me.throws());
   });
 
   await test.step('and owns up that it cannot read free text', async () => {
-    while ((await asked()).view.turn < 2) await followHint();
-    await me.tap('Done moving');
-    while ((await asked()).ask !== 'argue') await followHint();
+    while ((await asked()).view.turn < 2) await play(followHint);
+    await play(() => me.tap('Done moving'));
+    while ((await asked()).ask !== 'argue') await play(followHint);
     await me.argue('The Elbe freezes over in July.');
     const mine = page.getByRole('article').filter({ hasText: 'The Elbe freezes', visible: true }).first();
     await expect(mine).toContainText('the computer cannot read free text, so it is rated average');
-    await me.throws();
+    await play(() => me.throws());
   });
 
   await test.step('hints alone play the other eight turns', async () => {
-    while ((await asked()).ask) await followHint();
+    while ((await asked()).ask) await play(followHint);
   });
 
   await expect(me.region('The curtain rises')).toContainText('Victory goes to');
