@@ -88,7 +88,7 @@ impl Mind<'_> {
             let (believed, truth) = (self.told(&author.board.value(slot)), self.told(&self.board.value(slot)));
             let source =
                 self.belief(slot).and_then(|it| it.secret).map_or_else(String::new, |n| format!(" (secret {n})"));
-            format!("{} believes that {believed}. In truth, {truth}{source}.", self.subject(argument.by))
+            format!("{} that {believed}. In truth, {truth}{source}.", self.acts(argument.by, "believe"))
         });
         words.filter(|_| argument.stage != Stage::Conflict).collect()
     }

@@ -18,13 +18,13 @@ impl Mind<'_> {
 
     fn table_news(&self, news: &News, private: bool) -> Option<Told> {
         let plain = |text: String, rule| (text, rule, None);
-        let s = |who: &_| self.subject(*who);
+        let s = |who: &_, verb| self.acts(*who, verb);
         Some(match news {
-            News::Joined(who) => plain(format!("{} joins the table.", s(who)), "M11"),
-            News::Picked(who, key) => plain(format!("{} picks {}.", s(who), self.mid(*key)), "M1"),
+            News::Joined(who) => plain(format!("{} the table.", s(who, "join")), "M11"),
+            News::Picked(who, key) => plain(format!("{} {}.", s(who, "pick"), self.mid(*key)), "M1"),
             // Those who know which side are told in the next line.
             News::PickedSide(who) if self.board.side(*who).is_some() => return None,
-            News::PickedSide(who) => plain(format!("{} has taken a side, in secret.", s(who)), "M1"),
+            News::PickedSide(who) => plain(format!("{} taken a side, in secret.", s(who, "have")), "M1"),
             News::SidesDealt => plain("The referee deals the sides, in secret.".into(), "M1"),
             News::Turn(turn) => {
                 let of = self.common.clock.last_turn.map_or_else(String::new, |last| format!(" of {last}"));
@@ -32,14 +32,14 @@ impl Mind<'_> {
             }
             News::Moved { character, from, to, pose } => self.move_news(*character, *from, *to, pose, private),
             News::AskedLeave(who, key, place) => {
-                plain(format!("{} asks leave for {} to enter {}.", s(who), self.mid(*key), self.mid(*place)), "M3")
+                plain(format!("{} leave for {} to enter {}.", s(who, "ask"), self.mid(*key), self.mid(*place)), "M3")
             }
             News::Leave(key, place, granted) => {
                 let (verb, who, there) = (if *granted { "gives" } else { "refuses" }, self.mid(*key), self.mid(*place));
                 plain(format!("The referee {verb} {who} leave for one visit to {there}."), "M3")
             }
-            News::Wrote(who) => plain(format!("{} has written something for this turn.", s(who)), "M4"),
-            News::Passed(who) => plain(format!("{} passes.", s(who)), "M4"),
+            News::Wrote(who) => plain(format!("{} written something for this turn.", s(who, "have")), "M4"),
+            News::Passed(who) => plain(format!("{}.", s(who, "pass")), "M4"),
             News::Read(number) => self.read(*number, private)?,
             News::Shared(number, to) => plain(format!("Secret {number} is now known to {}.", self.people(to)), "M10"),
             News::Changed(changes) => self.change_news(changes, private)?,
@@ -48,8 +48,9 @@ impl Mind<'_> {
             }
             News::Edited => plain("The referee changes the table.".into(), "M11"),
             News::Talk { from, to, voice, text } => {
-                let speaker =
-                    voice.as_ref().map_or_else(|| s(from), |(_, name)| format!("{name} ({})", self.person(*from)));
+                let speaker = voice
+                    .as_ref()
+                    .map_or_else(|| self.subject(*from), |(_, name)| format!("{name} ({})", self.person(*from)));
                 let aside = to.as_ref().map_or_else(String::new, |to| format!(", to {}", self.people(to)));
                 let character = voice.as_ref().filter(|it| self.board.card(it.0).is_some()).map(|it| self.id(it.0));
                 let voice = voice.as_ref().map(|voice| voice.1.clone());
@@ -63,8 +64,10 @@ impl Mind<'_> {
             }
             News::ActedFor(who) => plain(format!("The referee acts for {}.", self.person(*who)), "M11"),
             News::Skipped(who) => plain(format!("The referee skips {}.", self.person(*who)), "M11"),
-            News::Away(who, true) => plain(format!("{} is away, and passes until further notice.", s(who)), "M11"),
-            News::Away(who, false) => plain(format!("{} is back.", s(who)), "M11"),
+            News::Away(who, true) => {
+                plain(format!("{} away, and will pass until further notice.", s(who, "be")), "M11")
+            }
+            News::Away(who, false) => plain(format!("{} back.", s(who, "be")), "M11"),
             News::Waived(rule, waived) => {
                 let what = match rule {
                     Waiver::M3 => "the limits on free moves",
@@ -102,7 +105,7 @@ impl Mind<'_> {
         let near = pose.near.map(|near| format!(", near {}", self.mid(near)));
         let spot = pose.spot.as_ref().map(|spot| format!(", {spot}"));
         let rest: String = [place, near, spot].into_iter().flatten().collect();
-        let moves = if from == to { self.does(character, "stays", "stay") } else { self.does(character, "goes", "go") };
+        let moves = self.does(character, if from == to { "stay" } else { "go" });
         let text = match (private, seeming) {
             (true, _) => format!("Unseen, {moves}{rest}."),
             (_, true) => format!("So far as the table knows, {moves}{rest}."),
@@ -135,7 +138,7 @@ impl Mind<'_> {
             News::Points(id, by) => {
                 let points = self.argument(id)?.points.iter().filter(|point| point.by == by);
                 let points = points.map(|it| format!("{}, “{}”", if it.pro { "a pro" } else { "a con" }, it.text));
-                (format!("{} gives argument {id} {}", self.subject(by), joined(points)), "M15", ruled(id))
+                (format!("{} argument {id} {}", self.acts(by, "give"), joined(points)), "M15", ruled(id))
             }
             News::Rated(id) => {
                 let argument = self.argument(id)?;
@@ -156,7 +159,7 @@ impl Mind<'_> {
                 let (by, sides) = (argument.by, argument.test.map_or(6, |test| test.dice().1));
                 let detail =
                     Detail::Thrown { argument: id, by, faces: faces.clone(), sides, passed: Some(passed), private };
-                (format!("{} throws {} for argument {id}.", self.subject(by), fallen(faces)), "M5", Some(detail))
+                (format!("{} {} for argument {id}.", self.acts(by, "throw"), fallen(faces)), "M5", Some(detail))
             }
             News::ThrowAgain => ("No one argument stands yet, so those left throw again.".into(), "M14", None),
             News::Conflict(number) => {
@@ -186,17 +189,17 @@ impl Mind<'_> {
         let Some(argument) = self.argument(id) else {
             let by = self.common.docket(id.number)?.by;
             let text =
-                format!("Something unseen is afoot: {} hands the referee secret argument {id}.", self.person(by));
+                format!("Something unseen is afoot: {} the referee secret argument {id}.", self.acts(by, "hand"));
             return Some((text, "M10", Some(Detail::Argued { argument: id, by, private })));
         };
-        let (verb, rule) = match argument.sort {
-            Sort::Main if argument.plea.secret => ("argues in secret", "M10"),
-            Sort::Main => ("argues", "M4"),
-            Sort::Counter => ("counters", "M14"),
-            Sort::Free(_) => ("argues the outcome", "M9"),
+        let (verb, how, rule) = match argument.sort {
+            Sort::Main if argument.plea.secret => ("argue", " in secret", "M10"),
+            Sort::Main => ("argue", "", "M4"),
+            Sort::Counter => ("counter", "", "M14"),
+            Sort::Free(_) => ("argue", " the outcome", "M9"),
         };
         let (by, private) = (argument.by, private || !self.common.is_open(id.number));
-        let text = format!("{} {verb} ({id}): “{}”", self.subject(by), argument.plea.text);
+        let text = format!("{}{how} ({id}): “{}”", self.acts(by, verb), argument.plea.text);
         Some((text, rule, Some(Detail::Argued { argument: id, by, private })))
     }
 
@@ -214,7 +217,7 @@ impl Mind<'_> {
             (false, []) => (capital(&card), "M10", Some(Detail::Settled { argument, fate: None, private: false })),
             (false, faces) => {
                 let (by, text) =
-                    (docket.by, format!("{} throws {}, and {card}", self.subject(docket.by), fallen(faces)));
+                    (docket.by, format!("{} {}, and {card}", self.acts(docket.by, "throw"), fallen(faces)));
                 let detail =
                     Detail::Thrown { argument, by, faces: faces.to_vec(), sides: 6, passed: None, private: false };
                 (text, "M10", Some(detail))

@@ -44,7 +44,7 @@ impl Mind<'_> {
     fn journey(&self, label: String, character: Key, to: Key) -> Offer {
         self.offer(
             label,
-            format!("{} to {}.", self.does(character, "goes", "go"), self.mid(to)),
+            format!("{} to {}.", self.does(character, "go"), self.mid(to)),
             Effect::Move { character, to },
         )
     }
@@ -53,7 +53,7 @@ impl Mind<'_> {
         let (name, mut offers) = (self.mid(character), Vec::new());
         let prisoner = self.board.captor(character).is_some();
         if prisoner {
-            let text = format!("{} free.", self.does(character, "goes", "go"));
+            let text = format!("{} free.", self.does(character, "go"));
             offers.push(self.offer("Free".into(), text, Effect::Release { character }));
         }
         if mine.contains(&character) {
@@ -63,7 +63,7 @@ impl Mind<'_> {
             offers.extend(places.map(|to| self.journey(format!("Go to {}", self.mid(to)), character, to)));
             return offers;
         }
-        let text = format!("{} to work for {}.", self.does(character, "agrees", "agree"), self.person(me));
+        let text = format!("{} to work for {}.", self.does(character, "agree"), self.person(me));
         offers.push(self.offer("Recruit".into(), text, Effect::Recruit { character }));
         let evidence = Effect::Evidence { against: character, text: "A witness's sworn statement".into() };
         offers.push(self.offer("Find evidence".into(), format!("A witness swears against {name}."), evidence));
@@ -75,11 +75,11 @@ impl Mind<'_> {
             officers.sort_by_key(|&it| !self.board.holds(Slot::Authority(it)));
             offers.extend(self.best_of(officers.into_iter().take(ACTORS).map(|officer| {
                 let label = format!("Arrest with {}", self.mid(officer));
-                let text = format!("{} {name}.", self.does(officer, "arrests", "arrest"));
+                let text = format!("{} {name}.", self.does(officer, "arrest"));
                 self.offer(label, text, Effect::Arrest { officer, suspect: character })
             })));
         }
-        let text = format!("{} seen no more.", self.does(character, "is", "are"));
+        let text = format!("{} seen no more.", self.does(character, "be"));
         offers.push(self.offer("Remove".into(), text, Effect::Remove { character }));
         offers
     }
@@ -92,7 +92,7 @@ impl Mind<'_> {
                 offers.push(self.journey(format!("Bring {name} here"), character, place));
             }
             if !self.lets_in(&self.board, character, place) {
-                let text = format!("{} welcome in {} from now on.", self.does(character, "is", "are"), self.mid(place));
+                let text = format!("{} welcome in {} from now on.", self.does(character, "be"), self.mid(place));
                 offers.push(self.offer(format!("Get {name} admitted"), text, Effect::Admit { character, place }));
             }
         }
@@ -116,19 +116,19 @@ impl Mind<'_> {
             let mut company: Vec<Key> = self.board.all(Kind::Character).filter(beside).collect();
             company.sort_by_key(|it| !mine.contains(it));
             return Vec::from_iter(company.into_iter().take(ACTORS).map(|to| {
-                let text = format!("{} {what} to {}.", self.does(holder, "passes", "pass"), self.mid(to));
+                let text = format!("{} {what} to {}.", self.does(holder, "pass"), self.mid(to));
                 self.offer(format!("Hand to {}", self.mid(to)), text, Effect::HandOver { treasure, to })
             }));
         }
-        let ways = [("Steal", "steals", false), ("Copy", "copies", true)];
-        for (verb, singular, copy) in ways.into_iter().take(if kind == Kind::Thing { 2 } else { 1 }) {
+        let ways = [("Steal", false), ("Copy", true)];
+        for (verb, copy) in ways.into_iter().take(if kind == Kind::Thing { 2 } else { 1 }) {
             offers.extend(self.best_of(mine.iter().map(|&thief| {
-                let text = format!("{} {what}.", self.does(thief, singular, &verb.to_lowercase()));
+                let text = format!("{} {what}.", self.does(thief, &verb.to_lowercase()));
                 self.offer(format!("{verb} with {}", self.mid(thief)), text, Effect::Steal { thief, treasure, copy })
             })));
         }
         if let Some(&character) = mine.first().filter(|_| offers.iter().all(|offer| offer.obstacle.is_some())) {
-            let text = format!("{} a way to {what}.", self.does(character, "finds", "find"));
+            let text = format!("{} a way to {what}.", self.does(character, "find"));
             offers.push(self.offer("Gain access".into(), text, Effect::GrantAccess { character, treasure }));
         }
         offers

@@ -24,6 +24,19 @@ pub(crate) fn is_plural(name: &str) -> bool {
     head.is_some_and(|head| head.ends_with('s') && !["ss", "us", "is", "'s"].iter().any(|end| head.ends_with(end)))
 }
 
+/// The present tense of one of our own verbs, for this subject.
+fn agreeing(verb: &str, subject: &str) -> String {
+    match (verb, is_plural(subject)) {
+        ("be", true) => "are".into(),
+        (_, true) => verb.into(),
+        ("be", _) => "is".into(),
+        ("have", _) => "has".into(),
+        ("copy", _) => "copies".into(),
+        ("go" | "pass", _) => format!("{verb}es"),
+        _ => format!("{verb}s"),
+    }
+}
+
 pub(crate) fn capital(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().map_or_else(String::new, |first| first.to_uppercase().chain(letters).collect())
@@ -64,9 +77,15 @@ impl Mind<'_> {
         midsentence(self.name(key))
     }
 
-    /// A card's name with the form of a verb that agrees with it: "the Dragoons go".
-    pub fn does(&self, key: Key, singular: &str, plural: &str) -> String {
-        format!("{} {}", self.mid(key), if is_plural(self.name(key)) { plural } else { singular })
+    /// A card as the subject of a verb, inside a sentence: "the Dragoons go".
+    pub fn does(&self, key: Key, verb: &str) -> String {
+        format!("{} {}", self.mid(key), agreeing(verb, self.name(key)))
+    }
+
+    /// A person as the subject of a verb, at the head of a sentence: "Ann goes".
+    pub fn acts(&self, who: Who, verb: &str) -> String {
+        let subject = self.subject(who);
+        format!("{subject} {}", agreeing(verb, &subject))
     }
 
     pub fn person(&self, who: Who) -> String {
@@ -134,7 +153,7 @@ impl Mind<'_> {
     /// A state of affairs, as a clause: "Colonel Balbi is in Prussia".
     pub fn told(&self, change: &Change) -> String {
         let n = |key: Key| self.mid(key);
-        let is = |key: Key| self.does(key, "is", "are");
+        let is = |key: Key| self.does(key, "be");
         let not = |holds: bool| if holds { "" } else { "not " };
         match *change {
             Change::Card(key, ref card) => match (card.kind, card.of) {
@@ -165,7 +184,7 @@ impl Mind<'_> {
             }
             Change::Side(who, side) => {
                 let side = side.and_then(|side| self.book.sides.get(side));
-                format!("{} is on the side of {}", self.person(who), side.map_or("nobody", |side| &side.name))
+                format!("{} on the side of {}", self.acts(who, "be"), side.map_or("nobody", |side| &side.name))
             }
             Change::Shift(_, track, by) => {
                 let name = self.book.tracks.get(track).map_or("a track", |track| &track.name);

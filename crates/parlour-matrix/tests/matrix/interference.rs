@@ -20,7 +20,7 @@ use serde_json::{Value, json};
 
 use crate::{
     random::seeds,
-    rig::{DRESDEN, STRIKE, go, recruit, scenario},
+    rig::{DRESDEN, STRIKE, go, open, recruit, scenario, secret},
     wild::Wild,
 };
 
@@ -251,6 +251,11 @@ fn compare(seed: u64, allow_disclosure: bool, trial: &mut Trial) -> Result<(), S
                 } else if whim.random_ratio(1, 5) && worlds[0].view(REFEREE).arguments.iter().all(|it| !it.live) {
                     both(&mut worlds, REFEREE, &json!({ "type": "take_back" }));
                 }
+            }
+            (_, Ask::Argue) if text == DRESDEN && whim.random_ratio(1, 3) => {
+                // An errand for the character that Ann is likeliest to have meddled with.
+                let errand = go(["hesselbach", "dragoons"][seat - 2], ["palace", "saxony"][whim.random_range(0..2)]);
+                both(&mut worlds, seat, &if whim.random() { open(errand) } else { secret(errand) });
             }
             _ => {
                 // What Ann could say in one world is a probe in an outsider's mouth, and is mostly refused.

@@ -192,3 +192,25 @@ fn talk_reaches_only_those_addressed_and_the_referee() {
     assert_eq!(heard("Midnight"), [true, true, false, true, false]);
     assert_eq!(heard("A question"), [true, true, false, false, false]);
 }
+
+#[test]
+fn the_log_makes_its_verbs_agree_with_plural_names() {
+    let mut rig = Rig::new(DRESDEN, json!({ "style": "role-play" }), &["The Smiths", "Bess"]);
+    rig.act(ANN, json!({ "type": "pick", "character": "dragoons", "side": "saxony" }));
+    rig.pass(&[BO]);
+    rig.act(REFEREE, json!({ "type": "begin" }));
+    rig.walk(ANN, "dragoons", "fortress");
+    rig.act(BO, json!({ "type": "move", "character": "hesselbach" }));
+    rig.pass(&[ANN, BO]);
+    expect_test::expect![[r#"
+        The Smiths pick the Dragoons.
+        The Smiths have taken a side, in secret.
+        Bess picks Count Hesselbach.
+        Bess has taken a side, in secret.
+        Turn 1 of 10 begins.
+        The Dragoons go to the Fortress.
+        Count Hesselbach stays in the Palace.
+        The Smiths pass.
+        Bess passes."#]]
+    .assert_eq(&rig.log(PUBLIC));
+}
