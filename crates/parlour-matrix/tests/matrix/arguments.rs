@@ -181,3 +181,13 @@ fn every_text_that_a_seat_can_send_has_a_limit_that_its_refusal_names() {
         rig.act(who, send(limit));
     }
 }
+
+#[test]
+fn m5_an_argument_sent_back_keeps_its_number_unless_it_returns_as_a_secret() {
+    let mut rig = Rig::arguing(json!({}));
+    rig.act(ANN, says("Everything."));
+    rig.act(REFEREE, json!({ "type": "send_back" }));
+    rig.tries(ANN, secret(json!([])), 4);
+    assert_eq!((rig.fate("1"), rig.facts(ANN)), (Some(Fate::Withdrawn), vec![2]));
+    assert!(!rig.everything(BO).contains("Hush"));
+}

@@ -1,7 +1,7 @@
 //! M12 and M17: scoring, verdicts, factions and tracks.
 
 use parlour_core::{Knowledge, Outcome, Status};
-use parlour_matrix::wire::Phase;
+use parlour_matrix::wire::{Fate, Phase};
 use serde_json::{Value, json};
 
 use crate::rig::*;
@@ -175,4 +175,15 @@ fn m17_the_referee_sets_a_track_by_hand_and_secret_pushes_stay_on_top() {
     rig.refuses(REFEREE, set(11), "action.edits");
     rig.act(REFEREE, set(3));
     assert_eq!([REFEREE, 1, 2].map(|who| rig.view(who).tracks[0].value), [5, 5, 3]);
+}
+
+#[test]
+fn m12_the_end_withdraws_what_is_unthrown_and_closes_a_running_conflict() {
+    let mut rig = Rig::scene();
+    rig.act(ANN, says("A duel."));
+    rig.act(REFEREE, json!({ "type": "rate", "rating": "strong", "conflict": [{ "player": BO }, { "player": ANN }] }));
+    rig.throw(ANN, &[3]);
+    rig.act(CY, says("A last word."));
+    finish(&mut rig, json!({}));
+    assert_eq!(["1", "2"].map(|id| rig.fate(id)), [Fate::Stalemate, Fate::Withdrawn].map(Some));
 }

@@ -161,3 +161,16 @@ fn m14_if_none_can_fail_the_earliest_stands() {
     rig.throw(ANN, &[100, 1]);
     assert_eq!(rig.controller(PUBLIC, "hans"), Some(ANN));
 }
+
+#[test]
+fn m15_an_argument_sent_back_keeps_the_other_players_points_and_has_its_authors_new_ones() {
+    let mut rig = Rig::arguing(json!({ "adjudication": "pros-and-cons" }));
+    rig.act(ANN, json!({ "type": "argue", "text": "It rains.", "reasons": ["Wishes"] }));
+    rig.act(BO, json!({ "type": "answer", "cons": ["A red sky"] }));
+    rig.pass(&[CY]);
+    rig.act(REFEREE, json!({ "type": "rate", "cons": ["The glass is high"] }));
+    rig.act(REFEREE, json!({ "type": "send_back" }));
+    rig.act(ANN, json!({ "type": "argue", "text": "It drizzles.", "reasons": ["Clouds"] }));
+    let points = rig.content(PUBLIC, "1").expect("it is open").points;
+    assert_eq!(points.iter().map(|point| &*point.text).collect::<Vec<_>>(), ["Clouds", "A red sky"]);
+}

@@ -244,3 +244,33 @@ fn m11_a_change_by_hand_must_still_make_sense() {
     rig.act(REFEREE, change(json!({ "type": "put", "card": "army-table", "at": "karl" })));
     assert_eq!((rig.view(PUBLIC).places.len(), rig.lies(PUBLIC, "army-table")), (4, "karl".into()));
 }
+
+#[test]
+fn m11_an_amendment_or_a_sending_back_can_be_taken_back() {
+    let mut rig = Rig::scene();
+    rig.act(ANN, open(recruit("hans")));
+    for ruling in [json!({ "type": "amend", "effects": recruit("karl") }), json!({ "type": "send_back" })] {
+        rig.act(REFEREE, ruling);
+        take_back(&mut rig);
+    }
+    rig.rate("average");
+    rig.throw(ANN, &[4]);
+    assert_eq!(["hans", "karl"].map(|id| rig.controller(PUBLIC, id)), [Some(ANN), None]);
+}
+
+#[test]
+fn m11_with_m3_waived_a_free_move_is_offered_to_every_other_place() {
+    let mut rig = Rig::dresden();
+    rig.act(REFEREE, json!({ "type": "waive", "rule": "M3", "waived": true }));
+    assert_eq!(rig.view(ANN).may.moves[0].to, ["saxony", "fortress", "palace", "prussia"]);
+}
+
+#[test]
+fn m11_a_place_can_be_removed_once_everything_in_it_is_out_of_play() {
+    let mut rig = Rig::dresden();
+    let remove = |card| json!({ "type": "change", "edits": [{ "type": "remove", "card": card, "removed": true }] });
+    rig.act(REFEREE, json!({ "type": "change", "edits": [{ "type": "put", "card": "hans", "at": "prussia" }] }));
+    rig.refuses(REFEREE, remove("prussia"), "M11");
+    rig.act(REFEREE, remove("hans"));
+    rig.act(REFEREE, remove("prussia"));
+}

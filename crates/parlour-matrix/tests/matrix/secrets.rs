@@ -283,3 +283,34 @@ fn m10b_a_secret_admission_outlasts_leave_given_in_the_open() {
     ["fortress", "dresden", "fortress"].into_iter().for_each(|to| rig.walk(ANN, "balbi", to));
     assert!(rig.character(PUBLIC, "balbi").leave.is_empty());
 }
+
+#[test]
+fn m10f_an_open_argument_that_relies_on_a_private_discovery_gives_that_away_and_no_secret() {
+    let mut rig = Rig::scene();
+    rig.wins_secretly(CY, go("hans", "saxony"));
+    rig.wins(BO, recruit("hans"));
+    let errand = open(go("hans", "prussia"));
+    assert!(rig.refuses(BO, errand.clone(), "M10").contains("Hans the stable boy is in Saxony"));
+    rig.tries(BO, disclosing(errand), 4);
+    assert!(rig.log(PUBLIC).contains("Hans the stable boy is in Saxony.") && rig.content(PUBLIC, "1").is_none());
+    assert_eq!([PUBLIC, REFEREE].map(|who| rig.place(who, "hans")), ["prussia"; 2]);
+}
+
+#[test]
+fn m10e_an_owner_who_shows_a_secret_is_told_who_has_read_it() {
+    let mut rig = Rig::scene();
+    rig.wins_secretly(ANN, json!([]));
+    rig.act(ANN, json!({ "type": "reveal", "secret": 1, "to": [CY] }));
+    let told = |who| rig.log(who).matches("Secret 1 is now known to Cy.").count();
+    assert_eq!([ANN, REFEREE, BO].map(told), [1, 1, 0]);
+}
+
+#[test]
+fn m10d_a_character_who_was_found_missing_cannot_be_moved_until_recruited_again() {
+    let mut rig = Rig::scene();
+    rig.wins_secretly(CY, go("hesselbach", "saxony"));
+    rig.wins(BO, steal("hesselbach", "army-table"));
+    rig.refuses(BO, walk("hesselbach", "dresden"), "M10");
+    rig.wins(BO, recruit("hesselbach"));
+    assert_eq!([BO, ANN].map(|who| rig.place(who, "hesselbach")), ["saxony", "missing"]);
+}

@@ -214,3 +214,23 @@ fn the_log_makes_its_verbs_agree_with_plural_names() {
         Bess passes."#]]
     .assert_eq(&rig.log(PUBLIC));
 }
+
+#[test]
+fn m3_a_character_can_be_near_only_someone_else_whom_the_table_sees_there() {
+    let mut rig = Rig::scene();
+    rig.wins_secretly(ANN, json!([{ "type": "add_character", "name": "Twin", "place": "dresden" }]));
+    rig.wins(ANN, json!([{ "type": "remove", "character": "hans" }]));
+    for near in ["balbi", "~twin", "hans"] {
+        rig.refuses(ANN, json!({ "type": "move", "character": "balbi", "near": near }), "M3");
+    }
+}
+
+#[test]
+fn m1_dealt_sides_are_as_even_as_they_can_be() {
+    for players in [&["A", "B"][..], &["A", "B", "C", "D"], &["A", "B", "C", "D", "E", "F"]] {
+        let mut rig = Rig::new(DRESDEN, json!({}), players);
+        rig.act(REFEREE, json!({ "type": "deal_sides" }));
+        let prussians = rig.view(REFEREE).players.iter().filter(|it| it.side.as_deref() == Some("prussia")).count();
+        assert_eq!(prussians * 2, players.len());
+    }
+}
