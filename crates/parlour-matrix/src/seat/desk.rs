@@ -76,8 +76,7 @@ impl Mind<'_> {
             on_clash: if self.private.overrides.contains(&id) { OnClash::Override } else { OnClash::Discovered },
             may_conflict,
             parties: self.likely_parties(argument).into_iter().map(|party| self.party(party)).collect(),
-            suggestion: (argument.stage == Stage::Rating)
-                .then(|| advice::suggestion(&self.author(argument.by), argument)),
+            suggestion: (argument.stage == Stage::Rating).then(|| advice::suggestion(self, argument)),
         }
     }
 
