@@ -29,6 +29,8 @@ pub trait Game: Sized + Send + Sync + 'static {
     const SCENARIOS: &'static [(&'static str, &'static str)];
     /// Whether its computer seats can [consult](Knowledge::consult) a language model.
     const CONSULTS: bool = false;
+    /// Whether play can add [`roles`](Self::roles) or change them.
+    const ROLES_CHANGE: bool = true;
 
     /// A scenario file as written, less its `game` and `format` keys. Settings are under `settings`.
     type Draft: Serialize + DeserializeOwned + JsonSchema;
@@ -96,15 +98,23 @@ pub trait Knowledge: Clone + PartialEq + std::fmt::Debug + Send + Sync + 'static
     /// What the seat's page draws, with everything that may be done.
     type View: Serialize + JsonSchema;
     /// What a page needs to illustrate a log line: who moved, which faces fell.
-    type Detail: Serialize + JsonSchema;
+    type Detail: PartialEq + Serialize + JsonSchema;
     /// The answer to a "what if".
     type Preview: Serialize + JsonSchema;
+    /// What a connection remembers of the last view that it sent, for [`abridge`](Self::abridge).
+    type Shown: Default + Send + Sync + 'static;
 
     /// Takes in the events of one action that this seat may know, and tells them in words.
     fn hear(&mut self, events: &[&<Self::Game as Game>::Event]) -> Vec<Line<Self::Detail>>;
 
     /// The seat's view.
     fn view(&self) -> Self::View;
+
+    /// Drops from a view's long lists the items that have been `shown` as they are, and names those lists.
+    /// Their items must each have an `id`, and never come or go.
+    fn abridge(_view: &mut Self::View, _shown: &mut Self::Shown) -> &'static [&'static str] {
+        &[]
+    }
 
     /// Whether the seat is asked, waiting or finished.
     fn status(&self) -> Status;

@@ -67,6 +67,7 @@ fn emit_change(from: &State, to: &State, events: &mut impl Sink<Event>) {
 
 impl Game for Battle {
     const NAME: &'static str = "nutcracker";
+    const ROLES_CHANGE: bool = false;
     const RULEBOOK: &'static str = include_str!("../RULEBOOK.md");
     const SCENARIOS: &'static [(&'static str, &'static str)] = &[
         ("nutcracker", include_str!("../scenarios/nutcracker.toml")),

@@ -20,6 +20,8 @@ pub const LINK_SOCKETS: usize = 200;
 pub const CONNECTIONS: usize = 4_000;
 /// The open sockets of all tables.
 pub const SOCKETS: usize = 10_000;
+/// The open files that those need, with some to spare.
+pub const FILES: u64 = (CONNECTIONS + SOCKETS + 1_000) as u64;
 /// The log entries or replay frames in one reply.
 pub const PAGE: usize = 200;
 /// How long a client may take to send a request, or to take a push.

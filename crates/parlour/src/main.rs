@@ -16,6 +16,10 @@ mod token;
 
 use std::{io, process::ExitCode};
 
+/// An action makes hundreds of small strings and lists, many freed on another thread, which this handles far better.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     match cli::run() {
         Ok(()) => ExitCode::SUCCESS,

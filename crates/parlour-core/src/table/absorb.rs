@@ -1,6 +1,6 @@
 //! The one way that a table changes. No rules run here.
 
-use super::{Book, Cause, Change, Mind, Sender, StepOf, Table};
+use super::{Book, Cause, Change, Mind, Sender, StepOf, Table, book::Written};
 use crate::{Audience, Game, Knowledge, Status};
 
 /// How many actions undo can reach back over.
@@ -13,11 +13,12 @@ impl<G: Game> Table<G> {
         let (sender, notice) = self.absorb_cause(&step.cause);
 
         let (game, kept) = (&self.scenario.game, &mut self.kept);
+        let mut written = Written::new();
         kept.steps += 1;
         kept.pool = kept.pool.mixed(step.entropy.as_deref());
         kept.draws = step.draws.last().map_or(kept.draws, |draw| draw.end());
         step.events.iter().for_each(|happening| game.fold(&mut kept.state, happening));
-        if !step.events.is_empty() {
+        if G::ROLES_CHANGE && !step.events.is_empty() {
             kept.seating.follow(game.roles(&kept.state));
         }
 
@@ -30,7 +31,7 @@ impl<G: Game> Table<G> {
             let notice = notice.or_else(|| self.lateness(sender, seat));
             let changed = rearranged || (seat.is_some() && (undoer == seat) != (self.undoer() == seat));
             if place < self.minds.len() {
-                self.tell(place, step, own, notice, changed);
+                self.tell(place, step, own, notice, changed, &mut written);
             } else {
                 self.admit(place);
             }
@@ -97,7 +98,15 @@ impl<G: Game> Table<G> {
     }
 
     /// The only place where events reach a viewer.
-    fn tell(&mut self, place: usize, step: &StepOf<G>, own: Option<Sender>, notice: Option<String>, changed: bool) {
+    fn tell(
+        &mut self,
+        place: usize,
+        step: &StepOf<G>,
+        own: Option<Sender>,
+        notice: Option<String>,
+        changed: bool,
+        written: &mut Written<<G::Knowledge as Knowledge>::Detail>,
+    ) {
         let roles = self.roles_at(place);
         let addressed = step.events.iter().filter(|happening| happening.audience.includes(roles));
         let heard: Vec<&G::Event> = addressed.map(|happening| &happening.event).collect();
@@ -118,7 +127,7 @@ impl<G: Game> Table<G> {
             mind.roles = roles;
             mind.knowledge = self.scenario.game.knowledge(&self.kept.state, roles);
         } else if !heard.is_empty() {
-            mind.knowledge.hear(&heard).into_iter().for_each(|line| book.write(step.at, line, None));
+            book.write(step.at, mind.knowledge.hear(&heard), written);
         }
     }
 
@@ -137,9 +146,11 @@ impl<G: Game> Table<G> {
         if let Status::Asked { topic, .. } = status {
             let same = matches!(mind.status, Status::Asked { topic: before, .. } if before == topic);
             let fresh = !same || matches!(step.cause, Cause::Begin);
+            let arrived = matches!(step.cause, Cause::Change(Change::Opened(seat, _)) if Some(seat) == place.checked_sub(1))
+                && self.visits_before_play(place) == Some(1);
             let book = &mut self.kept.books[place];
             book.prompt_id += u64::from(fresh || own.is_some_and(|sender| !sender.aside));
-            if fresh || matches!(step.cause, Cause::Change(Change::Timer(_))) {
+            if fresh || arrived || matches!(step.cause, Cause::Change(Change::Timer(_))) {
                 book.asked_at = step.at;
             }
         }

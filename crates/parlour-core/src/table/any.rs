@@ -13,6 +13,9 @@ use crate::{
     Advice, Fault, Game, Knowledge, Outcome, Refusal, Role, Roles, Status, Stop, consult::Question, record::Record,
 };
 
+/// Room for most pages, in bytes.
+const USUAL_PAGE: usize = 4 << 10;
+
 /// Stored data that cannot be read.
 #[derive(Debug, thiserror::Error)]
 #[error("this table's stored data is damaged: {0}")]
@@ -215,15 +218,14 @@ impl<G: Game> AnyTable for Table<G> {
         if seen.version == Some(book.version) {
             return None;
         }
-        let page: Box<str> = to_json(&self.page_after(viewer, *seen)).into();
-        let arrangement = Some(self.kept.seating.arrangement);
-        *seen = Seen { version: Some(book.version), entries: book.entries, arrangement };
-        Some(page.into())
+        let mut page = Vec::with_capacity(USUAL_PAGE);
+        serde_json::to_writer(&mut page, &self.page_after(viewer, seen)).ok()?;
+        String::from_utf8(page).ok()
     }
 
     fn entries(&self, viewer: Viewer, seen: &mut Seen) -> Vec<Json> {
         let book = &self.kept.books[self.place(viewer)];
-        book.since(std::mem::replace(&mut seen.entries, book.entries)).cloned().collect()
+        book.since(std::mem::replace(&mut seen.entries, book.entries)).map(ToOwned::to_owned).collect()
     }
 
     fn version(&self, viewer: Viewer) -> u64 {

@@ -1,16 +1,20 @@
 //! The counters and recent log that a table keeps for each viewer. Each counts only what that viewer can see.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, sync::Arc};
 
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
-use super::{Json, LogEntry, to_json};
+use super::{LogEntry, to_json};
 use crate::{Fault, Line, Refusal};
 
 /// How many log entries stay in memory, beside those of the latest step.
 const RECENT: usize = 30;
 /// How many of a seat's keys are remembered. An older resend is refused by its prompt id.
 const KEYS: usize = 64;
+
+/// The entries that one step gave the last viewer, with their JSON.
+pub(super) type Written<D> = Vec<(LogEntry<D>, Arc<RawValue>)>;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Book {
@@ -20,7 +24,7 @@ pub(super) struct Book {
     pub asked_at: u64,
     /// How many entries the log has ever had.
     pub entries: u64,
-    recent: VecDeque<Json>,
+    recent: VecDeque<Arc<RawValue>>,
     keys: VecDeque<(u64, u32)>,
     /// Why the seat's last action cannot be undone.
     pub stands: Option<String>,
@@ -38,21 +42,33 @@ impl Book {
         self.recent.drain(..self.recent.len().saturating_sub(RECENT));
     }
 
-    pub fn write<D: Serialize>(&mut self, at: u64, line: Line<D>, notice: Option<bool>) {
+    fn entry<D>(&mut self, at: u64, Line { text, rule, detail }: Line<D>, notice: Option<bool>) -> LogEntry<D> {
         self.entries += 1;
-        let Line { text, rule, detail } = line;
-        let entry = LogEntry { id: self.entries, version: self.version, at, text, rule, detail, notice };
-        self.recent.push_back(to_json(&entry));
+        LogEntry { id: self.entries, version: self.version, at, text, rule, detail, notice }
+    }
+
+    /// Writes a step's lines. Where another viewer has just had the same entry, its JSON is shared.
+    pub fn write<D: PartialEq + Serialize>(&mut self, at: u64, lines: Vec<Line<D>>, written: &mut Written<D>) {
+        for (n, line) in lines.into_iter().enumerate() {
+            let entry = self.entry(at, line, None);
+            if written.get(n).is_none_or(|(other, _)| *other != entry) {
+                let json = to_json(&entry).into();
+                written.truncate(n);
+                written.push((entry, json));
+            }
+            self.recent.push_back(Arc::clone(&written[n].1));
+        }
     }
 
     pub fn announce(&mut self, at: u64, text: String) {
-        self.write::<()>(at, Line { text, rule: None, detail: None }, Some(true));
+        let entry = self.entry::<()>(at, Line { text, rule: None, detail: None }, Some(true));
+        self.recent.push_back(to_json(&entry).into());
     }
 
     /// The entries after the first `seen`, so far as they are still in memory.
-    pub fn since(&self, seen: u64) -> impl Iterator<Item = &Json> {
+    pub fn since(&self, seen: u64) -> impl Iterator<Item = &RawValue> {
         let fresh = usize::try_from(self.entries.saturating_sub(seen)).unwrap_or(usize::MAX);
-        self.recent.iter().skip(self.recent.len().saturating_sub(fresh))
+        self.recent.iter().skip(self.recent.len().saturating_sub(fresh)).map(|entry| &**entry)
     }
 
     pub fn remember(&mut self, key: (u64, u32)) {

@@ -1,5 +1,7 @@
 //! What a seat sends, and what it is sent.
 
+use std::any::Any;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, value::RawValue};
@@ -63,10 +65,18 @@ pub struct Page<V, L> {
     pub version: u64,
     /// The game's view.
     pub view: V,
+    /// On a socket that asked for abridged pages: the view's lists that hold only their changed items, matched by `id`.
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    #[ts(as = "Option<Vec<String>>", optional)]
+    pub abridged: &'static [&'static str],
     /// What this seat is asked, if anything.
     pub prompt: Option<Prompt>,
     /// Whom the table is waiting for, when this seat is not asked.
     pub waiting: Option<String>,
+    /// For a referee: when the next seat will be made to pass, in milliseconds since 1970.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub deadline: Option<u64>,
     /// Whether `undo` would be accepted.
     pub undo: bool,
     /// The recent log; in a push or a replay, only what is new.
@@ -97,7 +107,7 @@ pub struct Prompt {
 }
 
 /// One entry of a seat's log. `D` is the game's detail.
-#[derive(Clone, Debug, Serialize, JsonSchema, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[schemars(rename = "LogEntry")]
 pub struct LogEntry<D> {
     /// Counts this seat's entries from 1.
@@ -160,9 +170,19 @@ pub struct SeatInfo {
 }
 
 /// How much of a table a connection has been sent, so that a push can leave the rest out.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default)]
 pub struct Seen {
     pub(super) version: Option<u64>,
     pub(super) entries: u64,
     pub(super) arrangement: Option<u64>,
+    pub(super) abridges: bool,
+    /// The game's [`Shown`](crate::Knowledge::Shown).
+    pub(super) shown: Option<Box<dyn Any + Send + Sync>>,
+}
+
+impl Seen {
+    /// Nothing yet, on a connection that `abridges` its views or sends them whole.
+    pub fn new(abridges: bool) -> Self {
+        Self { abridges, ..Self::default() }
+    }
 }

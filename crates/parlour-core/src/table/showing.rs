@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use serde_json::{json, value::RawValue};
 
-use super::{Inquiry, Json, Page, Prompt, Seen, Table, TableInfo, Thought, Viewer, to_json};
+use super::{AnyTable, Inquiry, Json, Page, Prompt, Seen, Table, TableInfo, Thought, Viewer, to_json};
 use crate::{
     Advice, Game, Knowledge, Status, Whim,
     consult::{MODEL, Question},
@@ -12,21 +12,28 @@ use crate::{
 
 /// The view of the game `G`.
 type ViewOf<G> = <<G as Game>::Knowledge as Knowledge>::View;
+type ShownOf<G> = <<G as Game>::Knowledge as Knowledge>::Shown;
 
 impl<G: Game> Table<G> {
-    /// A viewer's page, less what they have `seen`.
-    pub(super) fn page_after(&self, viewer: Viewer, seen: Seen) -> Page<ViewOf<G>, &RawValue> {
+    /// A viewer's page, less what they have `seen`, which it then becomes.
+    pub(super) fn page_after(&self, viewer: Viewer, seen: &mut Seen) -> Page<ViewOf<G>, &RawValue> {
         let place = self.place(viewer);
         let (mind, book) = (&self.minds[place], &self.kept.books[place]);
+        let (mut view, arrangement) = (mind.knowledge.view(), self.kept.seating.arrangement);
+        let shown = seen.abridges.then(|| seen.shown.get_or_insert_with(|| Box::<ShownOf<G>>::default()));
+        let shown = shown.and_then(|shown| shown.downcast_mut());
+        seen.version = Some(book.version);
         Page {
             version: book.version,
-            view: mind.knowledge.view(),
+            abridged: shown.map_or(&[], |shown| G::Knowledge::abridge(&mut view, shown)),
+            view,
             prompt: self.prompt_at(place),
             waiting: if let Status::Waiting(text) = &mind.status { Some(text.clone()) } else { None },
+            deadline: (place > 0 && self.kept.seating.is_referee(place - 1)).then(|| self.deadline()).flatten(),
             undo: place > 0 && self.undoer() == Some(place - 1),
-            log: book.since(seen.entries).map(|entry| &**entry).collect(),
+            log: book.since(std::mem::replace(&mut seen.entries, book.entries)).collect(),
             result: if let Status::Over(outcome) = &mind.status { Some(outcome.clone()) } else { None },
-            table: (seen.arrangement != Some(self.kept.seating.arrangement)).then(|| self.info_at(place)),
+            table: (seen.arrangement.replace(arrangement) != Some(arrangement)).then(|| self.info_at(place)),
         }
     }
 
@@ -43,7 +50,17 @@ impl<G: Game> Table<G> {
     pub(super) fn deadline_at(&self, place: usize) -> Option<u64> {
         let seconds = self.kept.seating.turn_seconds?;
         self.forfeit_at(place)?;
+        if self.visits_before_play(place) == Some(0) {
+            return None;
+        }
         Some(self.kept.books[place].asked_at.saturating_add(u64::from(seconds) * 1000))
+    }
+
+    /// On how many devices a seat has been opened, while it has yet to get past its first prompt. That prompt is
+    /// timed from the first opening, since the link may take a while to reach its player.
+    pub(super) fn visits_before_play(&self, place: usize) -> Option<usize> {
+        let seat = self.kept.seating.seats.get(place.checked_sub(1)?)?;
+        (self.kept.books[place].prompt_id <= 1).then_some(seat.devices.len())
     }
 
     /// What is done for a person who is asked and does not answer in time.

@@ -43,6 +43,7 @@ impl Knowledge for Seat {
     type View = View;
     type Detail = Detail;
     type Preview = Preview;
+    type Shown = ();
 
     fn hear(&mut self, events: &[&Event]) -> Vec<Line<Detail>> {
         for Event(event) in events {

@@ -102,6 +102,7 @@ impl Knowledge for Seat {
     type View = View;
     type Detail = Detail;
     type Preview = Preview;
+    type Shown = Vec<FigureView>;
 
     fn hear(&mut self, events: &[&Event]) -> Vec<Line<Detail>> {
         let mut lines = Vec::with_capacity(events.len());
@@ -148,6 +149,12 @@ impl Knowledge for Seat {
             may_resign: affairs.ending.is_none() && Side::of(self.roles).is_some_and(leads),
             ending: affairs.ending,
         }
+    }
+
+    fn abridge(view: &mut View, shown: &mut Vec<FigureView>) -> &'static [&'static str] {
+        let before = std::mem::replace(shown, view.figures.clone());
+        view.figures.retain(|figure| before.get(figure.id.index()) != Some(figure));
+        if before.is_empty() { &[] } else { &["figures"] }
     }
 
     fn status(&self) -> Status {

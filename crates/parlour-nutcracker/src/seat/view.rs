@@ -61,7 +61,7 @@ pub struct View {
 }
 
 /// A figure on the page.
-#[derive(Clone, Copy, Debug, Serialize, JsonSchema, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema, TS)]
 pub struct FigureView {
     /// Its number.
     pub id: FigureId,

@@ -42,6 +42,7 @@ enum Case {
 
 fn main() {
     let bench = Bench::parse();
+    rlimit::increase_nofile_limit(u64::MAX).unwrap();
     let figures = match bench.case {
         Case::Load => bench.load.run(),
         Case::Stored => sizes::stored(bench.stored),

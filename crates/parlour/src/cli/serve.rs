@@ -17,6 +17,7 @@ use tokio::net::{TcpListener, TcpSocket};
 use super::data::DataFolder;
 use crate::{
     hall::{Dialect, Hall, Herald, Webhook},
+    limits,
     model::{Endpoint, KEY_VARIABLE, Model},
     server::{self, Reach, Server},
     shelf::Shelf,
@@ -105,6 +106,10 @@ impl Serve {
             log.json().init()
         } else {
             log.init()
+        }
+        // Every connection is a file, and the usual allowance is 256 or 1,024.
+        if let Err(error) = rlimit::increase_nofile_limit(limits::FILES) {
+            tracing::warn!(%error, "the limit on open files could not be raised");
         }
         let runtime = tokio::runtime::Runtime::new()?;
         let served = runtime.block_on(self.serve());

@@ -19,7 +19,7 @@ pub use herald::{Dialect, Herald, Webhook};
 pub use loading::Founding;
 use parlour_core::table::Viewer;
 use room::Open;
-pub use room::{Commit, Room, Visit};
+pub use room::{Commit, Listener, Room, Visit};
 use tokio::sync::Semaphore;
 
 use crate::{

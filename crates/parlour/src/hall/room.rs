@@ -271,15 +271,35 @@ mod tests {
     };
 
     use super::*;
-    use crate::{hall::Founding, shelf::Shelf, store::Store};
+    use crate::{
+        hall::{Founding, Tokens},
+        shelf::Shelf,
+        store::Store,
+        token,
+    };
+
+    async fn battle(folder: &tempfile::TempDir) -> (Arc<Room>, Tokens) {
+        let hall = Hall::open(Store::open(folder.path()).unwrap(), None, None).await.unwrap();
+        let scenario = Shelf::built_in().text("nutcracker").unwrap().to_owned();
+        let founding = Founding::begin(scenario, Options::default(), Setup::default(), None).unwrap();
+        let tokens = hall.found(founding).await.unwrap();
+        (hall.room(&tokens.id).await.unwrap(), tokens)
+    }
+
+    #[tokio::test]
+    async fn a_link_that_spends_its_burst_is_told_to_wait_and_others_are_not() {
+        let folder = tempfile::tempdir().unwrap();
+        let (room, tokens) = battle(&folder).await;
+        let (mut visit, greedy) = (room.visit().await.unwrap(), token::hash(&tokens.watch));
+        assert_eq!((0..30_000).take_while(|_| visit.admit(greedy).is_ok()).count(), 25_000);
+        assert!(matches!(visit.admit(greedy), Err(Failure::TooMany(_))));
+        assert!(visit.admit(token::hash(&tokens.host)).is_ok());
+    }
 
     #[tokio::test]
     async fn a_panic_in_mid_change_leaves_the_table_as_it_is_on_disk() {
         let folder = tempfile::tempdir().unwrap();
-        let hall = Hall::open(Store::open(folder.path()).unwrap(), None, None).await.unwrap();
-        let scenario = Shelf::built_in().text("nutcracker").unwrap().to_owned();
-        let founding = Founding::begin(scenario, Options::default(), Setup::default(), None).unwrap();
-        let room = hall.room(&hall.found(founding).await.unwrap().id).await.unwrap();
+        let (room, _) = battle(&folder).await;
         let before = room.visit().await.unwrap().table().page(Viewer::Public);
 
         let half_done = |table: &mut dyn AnyTable| {

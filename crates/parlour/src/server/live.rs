@@ -1,7 +1,7 @@
 //! The WebSocket: the same pages and actions, pushed. The next push is made only once the last has been taken,
 //! so a slow reader skips versions and costs no memory.
 
-use std::{sync::Arc, time::Duration};
+use std::{pin::pin, sync::Arc, time::Duration};
 
 use axum::{
     extract::{
@@ -28,7 +28,7 @@ use super::{
 };
 use crate::{
     failure::Failure,
-    hall::{Room, Visit},
+    hall::{Listener, Room, Visit},
     limits, token,
 };
 
@@ -36,12 +36,15 @@ use crate::{
 const HEARTBEAT: Duration = Duration::from_secs(45);
 
 /// A client's first message. A browser cannot set headers on a socket, and an address would end up in logs.
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 struct Hello {
     token: String,
     device: Option<String>,
     #[serde(rename = "as")]
     eyes: Option<serde_json::Value>,
+    /// Whether the client can put together a page that has `abridged` lists.
+    #[serde(default)]
+    abridged: bool,
 }
 
 #[derive(Serialize)]
@@ -78,7 +81,7 @@ pub async fn connect(
     let full = |_| Failure::TooMany(format!("This server has its limit of {} open pages.", limits::SOCKETS));
     let permit = Arc::clone(&server.sockets).try_acquire_owned().map_err(full)?;
     let bearer = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.strip_prefix("Bearer "));
-    let hello = bearer.map(|token| Hello { token: token.to_owned(), device: None, eyes: None });
+    let hello = bearer.map(|token| Hello { token: token.to_owned(), ..Hello::default() });
     let upgrade = upgrade.read_buffer_size(1024).max_message_size(limits::BODY).max_frame_size(limits::BODY);
     Ok(upgrade.on_upgrade(async move |mut socket| {
         let Err(end) = converse(&server, params.text("id"), hello, &mut socket).await;
@@ -105,15 +108,16 @@ async fn converse(
     let mut line = Line::open(&room, hello).await?;
     let mut listener = room.listen(line.token)?;
     listener.changed.mark_changed();
+    let mut stopped = pin!(stopping.changed());
     let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
     loop {
         let outgoing = tokio::select! {
             biased;
-            _ = stopping.changed() => return Err(End::Stopping),
+            _ = &mut stopped => return Err(End::Stopping),
             _ = listener.changed.changed() => [line.update(&mut room.visit().await?)?, None],
             message = socket.recv() => match message {
                 Some(Ok(Message::Text(text))) if text == "ping" => [Some("pong".into()), None],
-                Some(Ok(message @ (Message::Text(_) | Message::Binary(_)))) => line.answer(&room, &message.into_data()).await?,
+                Some(Ok(message @ (Message::Text(_) | Message::Binary(_)))) => line.answer(&room, &mut listener, &message.into_data()).await?,
                 Some(Ok(_)) => continue,
                 Some(Err(_)) | None => return Err(End::Gone),
             },
@@ -138,7 +142,7 @@ impl Line {
         let (_, holder) = room.visit().await?.arrive(token, device_number(hello.device.as_deref())).await?;
         let named = hello.eyes.map(|eyes| eyes.as_str().map_or_else(|| eyes.to_string(), str::to_owned));
         let viewer = named.map_or(Ok(holder.viewer()), |named| eyes(&named))?;
-        Ok(Self { token, viewer, seen: Seen::default() })
+        Ok(Self { token, viewer, seen: Seen::new(hello.abridged) })
     }
 
     /// The page, if it has changed. The token is tried again each time, so a reissue cuts the line.
@@ -150,7 +154,12 @@ impl Line {
         Ok(visit.table().update(self.viewer, &mut self.seen).map(Message::from))
     }
 
-    async fn answer(&mut self, room: &Arc<Room>, text: &[u8]) -> Result<[Option<Message>; 2], Failure> {
+    async fn answer(
+        &mut self,
+        room: &Arc<Room>,
+        listener: &mut Listener,
+        text: &[u8],
+    ) -> Result<[Option<Message>; 2], Failure> {
         let request = match read_json::<Request>("", text) {
             Ok(request) => request,
             Err(refusal) => return Ok([Some(unreadable(text, refusal)), None]),
@@ -161,7 +170,11 @@ impl Line {
             play::commit(visit, holder, &request).await
         };
         match acted.await {
-            Ok(mut visit) => Ok([self.update(&mut visit)?, Some(message(&Done { done: &request.key }))]),
+            Ok(mut visit) => {
+                // The table is still held, so this page covers every signal so far.
+                listener.changed.mark_unchanged();
+                Ok([self.update(&mut visit)?, Some(message(&Done { done: &request.key }))])
+            }
             Err(failure @ (Failure::BadToken | Failure::Missing(_))) => Err(failure),
             Err(failure) => Ok([Some(refused(Some(&request.key), &failure)), None]),
         }

@@ -1,11 +1,20 @@
 //! The one thread that writes. Whatever arrives during one sync goes to disk together in the next.
 
-use std::{sync::mpsc, thread};
+use std::{
+    sync::mpsc,
+    thread,
+    time::{Duration, Instant},
+};
 
 use tokio::sync::oneshot;
 
 use super::{Database, Number, Write};
 use crate::failure::Failure;
+
+/// A sync costs about the same for one write as for a hundred, so after a crowded one the next waits for company:
+/// this long for each write beyond the first, counted from the start of the last.
+const SPACING: Duration = Duration::from_micros(400);
+const LONGEST_SPACING: Duration = Duration::from_millis(8);
 
 type Reply = oneshot::Sender<Result<Number, Failure>>;
 
@@ -46,6 +55,8 @@ fn serve(mut database: Database, orders: &mpsc::Receiver<Order>) {
                 Order::Stop(reply) => stop = Some(reply),
             }
         }
+        let company = u32::try_from(group.len().saturating_sub(1)).unwrap_or(u32::MAX);
+        let next = Instant::now() + (SPACING * company).min(LONGEST_SPACING);
         commit(&mut database, group);
         if let Some(reply) = stop {
             if let Err(error) = database.0.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)") {
@@ -54,6 +65,7 @@ fn serve(mut database: Database, orders: &mpsc::Receiver<Order>) {
             reply.send(()).ok();
             return;
         }
+        thread::sleep(next.saturating_duration_since(Instant::now()));
     }
 }
 

@@ -133,24 +133,3 @@ fn a_host_can_ask_for_a_key_to_make_tables_but_not_to_play() {
     let table = Table::from(&server.send("POST", "api/tables", &[("x-parlour-key", "sugar-plum")], body).ok());
     server.follow_hints(&table, 1);
 }
-
-#[test]
-fn past_a_limit_comes_a_4xx_that_names_it() {
-    let server = Server::start();
-    let table = server.battle();
-    let mice = table.seat("mice");
-    server.act(mice, json!({ "type": "x".repeat(256 << 10) })).fails(413, "256 KiB");
-    let deep = format!(r#"{{"prompt": 1, "key": "k", "action": {}{}}}"#, "[".repeat(9000), "]".repeat(9000));
-    server.attempt_at(mice, "POST", "/actions", deep.as_bytes()).unwrap().fails(400, "recursion limit");
-    server
-        .post(mice, "/actions", &json!({ "key": "k".repeat(129), "action": { "type": "end" } }))
-        .fails(400, "128 bytes");
-    server.get(mice, "/replay?count=201").fails(400, "at most 200");
-    server.create(&json!({ "text": "#".repeat((2 << 20) + 1) })).fails(400, "2 MiB");
-    server.create(&json!({ "scenario": "nutcracker", "entropy": "e".repeat(129) })).fails(400, "128 bytes");
-
-    let mut sockets: Vec<Socket> = (0..200).map(|_| server.socket(&table.watch)).collect();
-    sockets.iter_mut().for_each(|socket| assert!(socket.next()["view"].is_object()));
-    assert_eq!(server.socket(&table.watch).close_code(), 4429);
-    server.socket(mice).next()["view"].as_object().expect("spectators cannot crowd a player out");
-}

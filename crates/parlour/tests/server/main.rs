@@ -6,6 +6,7 @@ mod dice;
 mod durable;
 mod fuzz;
 mod hosting;
+mod limits;
 mod model;
 mod play;
 mod secrets;

@@ -119,3 +119,17 @@ fn a_player_who_misses_a_deadline_passes_even_if_the_server_was_restarted() {
     eventually("the deadline", || server.database().query_row(passed, [], |_| Ok(())).ok());
     assert!(server.get(slow, "/log").text.contains("ran out of time"));
 }
+
+#[test]
+fn a_seats_first_prompt_is_timed_from_its_opening_and_only_the_referee_sees_the_clocks_of_others() {
+    let server = Server::start();
+    let table = server.table(json!({ "scenario": "dresden", "players": 2, "turn_seconds": 600 }));
+    let referee = table.seat("referee");
+    assert_eq!(server.page(referee)["deadline"], Value::Null);
+
+    let opened = u64::try_from(std::time::UNIX_EPOCH.elapsed().unwrap().as_millis()).unwrap();
+    let deadline = server.page(table.seat("player1"))["prompt"]["deadline"].clone();
+    assert!(deadline.as_u64() >= Some(opened + 600_000), "{deadline}");
+    assert_eq!(server.page(referee)["deadline"], deadline);
+    assert_eq!(server.page(&table.watch)["deadline"], Value::Null);
+}

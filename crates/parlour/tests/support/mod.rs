@@ -302,11 +302,15 @@ impl Client {
 
     /// Opens a socket and says hello.
     pub fn socket(&self, link: &Link) -> Socket {
+        self.socket_saying(link, &json!({ "token": link.token }))
+    }
+
+    pub fn socket_saying(&self, link: &Link, hello: &Value) -> Socket {
         let stream = TcpStream::connect(self.address()).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         let url = format!("{}api/tables/{}/live", self.url.replacen("http", "ws", 1), link.id);
         let mut socket = Socket(tungstenite::client(url, stream).unwrap().0);
-        socket.send(&json!({ "token": link.token }));
+        socket.send(hello);
         socket
     }
 }

@@ -28,7 +28,11 @@ afterEach(() => line.close());
 
 test('the token goes in the first message, and the address keeps the base path', () => {
   expect(FakeSocket.latest.url).toBe('ws://club.test/games/api/tables/t/live');
-  expect(JSON.parse(FakeSocket.latest.sent[0])).toEqual({ token: 'secret', device: expect.stringMatching(/^\w{32}$/) });
+  expect(JSON.parse(FakeSocket.latest.sent[0])).toEqual({
+    token: 'secret',
+    abridged: true,
+    device: expect.stringMatching(/^\w{32}$/),
+  });
 });
 
 test('an unanswered request is sent again under the same key, and an answered one is not', async () => {
@@ -87,4 +91,12 @@ test.each([
   expect(listener.cutOff).toHaveBeenCalledWith(why);
   expect(FakeSocket.all).toHaveLength(1);
   expect((await answer).ok).toBe(false);
+});
+
+test('an abridged list is made whole from the pages before it', () => {
+  const [a, b, movedA, movedB] = [0, 1, 2, 3].map((at) => ({ id: at % 2, at }));
+  FakeSocket.latest.push(pageOf(2, { view: { figures: [a, b], turn: 1 } }));
+  FakeSocket.latest.push(pageOf(3, { view: { figures: [movedB], turn: 1 }, abridged: ['figures'] }));
+  FakeSocket.latest.push(pageOf(4, { view: { figures: [movedA], turn: 2 }, abridged: ['figures'] }));
+  expect(listener.page).toHaveBeenLastCalledWith(pageOf(4, { view: { figures: [movedA, movedB], turn: 2 } }));
 });

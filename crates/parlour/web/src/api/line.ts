@@ -1,5 +1,6 @@
 /** A table's WebSocket. It reconnects, notices a dead line, and sends each request again until it is answered. */
 import type { Request } from '../generated/core';
+import { completed } from './abridged';
 import { accepted, refused, type Answer, type WireRefusal } from './answer';
 import { apiUrl } from './http';
 import { deviceId } from './identity';
@@ -37,6 +38,7 @@ const MOST_SENDINGS = 5;
 
 export class Line {
   private socket: WebSocket | null = null;
+  private latest?: AnyPage;
   private live = false;
   private ended = false;
   private failures = 0;
@@ -86,7 +88,7 @@ export class Line {
     this.hangUp();
     const socket = (this.socket = new WebSocket(apiUrl(`${this.api.path}/live`).href.replace(/^http/, 'ws')));
     const { token, as } = this.api;
-    socket.onopen = () => socket.send(JSON.stringify({ token, device: deviceId(), as }));
+    socket.onopen = () => socket.send(JSON.stringify({ token, device: deviceId(), as, abridged: true }));
     socket.onmessage = ({ data }) => this.hear(data);
     socket.onclose = ({ code }) => {
       if (!(code in CUTOFFS)) return this.reconnect();
@@ -112,7 +114,7 @@ export class Line {
     if ('done' in message) return this.settle(message.done, accepted(null));
     // Requests are answered in order, so one too garbled to have a key is the oldest.
     if ('refused' in message) return this.settle(message.refused ?? [...this.unanswered.keys()][0], refused(message));
-    this.listener.page(message);
+    this.listener.page((this.latest = completed(message, this.latest)));
     if (this.live) return;
     this.live = true;
     this.failures = 0;

@@ -191,6 +191,10 @@ version: number,
  */
 view: V, 
 /**
+ * On a socket that asked for abridged pages: the view's lists that hold only their changed items, matched by `id`.
+ */
+abridged?: Array<string>, 
+/**
  * What this seat is asked, if anything.
  */
 prompt: Prompt | null, 
@@ -198,6 +202,10 @@ prompt: Prompt | null,
  * Whom the table is waiting for, when this seat is not asked.
  */
 waiting: string | null, 
+/**
+ * For a referee: when the next seat will be made to pass, in milliseconds since 1970.
+ */
+deadline?: number, 
 /**
  * Whether `undo` would be accepted.
  */
@@ -487,6 +495,10 @@ lots: number,
  * The faces that people entered, which cannot be checked.
  */
 unchecked: number, 
+/**
+ * Whether the game is from a study, whose dice follow from a number that was known before play.
+ */
+simulated: boolean, 
 /**
  * Each team's luck.
  */

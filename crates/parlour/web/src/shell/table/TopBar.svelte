@@ -15,7 +15,7 @@
     const name = eyes === 'public' ? 'a spectator' : midSentence(seatTitle(info.seats[eyes], info.roles));
     return `${reel ? 'Replay, seen' : 'Seeing'} as ${name}`;
   });
-  const deadline = $derived(room.held?.shown?.prompt?.deadline);
+  const deadline = $derived(room.held?.shown?.prompt?.deadline ?? room.held?.shown?.deadline);
   const unjoined = $derived(room.info?.seats.some((seat) => seat.roles.length && !seat.joined && !seat.computer));
   const byHand = $derived(!room.kept.shared || room.table?.handover === 'ask' || room.table?.readOnly);
 </script>
