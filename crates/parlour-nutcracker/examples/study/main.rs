@@ -1,4 +1,4 @@
-//! Prints the tables of `docs/computer-players.md`. Every figure follows from the seeds, on any machine.
+//! Prints the figures of `docs/computer-players.md`. Every figure follows from the seeds, on any machine.
 
 mod school;
 mod tally;
