@@ -7,7 +7,8 @@
 //! touched; the referee dooms those arguments.
 
 use parlour_core::{
-    Knowledge, Whim,
+    Game, Knowledge, Role, Roles, Stop, Unheard, Whim,
+    dice::Scripted,
     table::{AnyTable, Json, Table, Viewer, frames},
     testing::seeded,
 };
@@ -20,8 +21,8 @@ use serde_json::{Value, json};
 
 use crate::{
     random::seeds,
-    rig::{DRESDEN, STRIKE, go, open, recruit, scenario, secret},
-    wild::Wild,
+    rig::{DRESDEN, STRIKE, go, open, recruit, scenario, secret, steal, walk},
+    wild::{Wild, typed},
 };
 
 const REFEREE: usize = 0;
@@ -153,6 +154,15 @@ impl World {
         (self.table.page(Viewer::Seat(seat)), hint.map(|advice| json!(advice).to_string()))
     }
 
+    /// Why the rules would refuse an action, if they would. Nothing is played.
+    fn refusal(&self, seat: usize, action: &Value) -> Option<String> {
+        let (mut state, roles) = (self.table.state().clone(), Roles::of(Role(seat as u8)));
+        match self.table.game().act(&mut state, roles, &typed(action.clone()), &mut Scripted::default(), &mut Unheard) {
+            Err(Stop::Refused(refusal)) => Some(format!("{refusal:?}")),
+            _ => None,
+        }
+    }
+
     fn replay(&self, viewer: Viewer) -> Vec<String> {
         let mut table = self.table.rewound().expect("it rewinds");
         let replay = frames(&mut *table, &self.steps, viewer, 0..usize::MAX).expect("it replays");
@@ -166,6 +176,20 @@ fn both(worlds: &mut [World; 2], seat: usize, action: &Value) {
     let [first, second] = worlds.each_mut().map(|world| world.play(seat, action));
     assert_eq!(first, second, "{action}");
     assert!(seat <= ANN || previews[0] == previews[1], "{action}");
+}
+
+/// What a curious outsider might send about whatever a secret has touched, to learn from the answer.
+fn probes(truth: &View) -> Vec<Value> {
+    let mut probes = Vec::new();
+    for id in truth.characters.iter().filter(|it| it.card.veiled).map(|it| &it.card.id) {
+        probes.extend([open(recruit(id)), open(go(id, "saxony")), walk(id, "dresden")]);
+        probes.push(json!({ "type": "ask_leave", "character": id, "place": "fortress" }));
+        probes.push(json!({ "type": "say", "character": id, "text": "Hello?" }));
+    }
+    let treasures = truth.treasures.iter().filter(|it| it.card.veiled);
+    probes.extend(treasures.map(|it| open(steal("hesselbach", &it.card.id))));
+    probes.extend(truth.facts.iter().map(|fact| json!({ "type": "argue", "text": "So.", "cites": [fact.number] })));
+    probes
 }
 
 /// How hard a comparison tried.
@@ -215,6 +239,9 @@ fn compare(seed: u64, allow_disclosure: bool, trial: &mut Trial) -> Result<(), S
         let asked: Vec<usize> = (0..4).filter(|&seat| worlds[0].table.prompt(seat).is_some()).collect();
         let &seat = asked.choose(&mut whim).expect("someone is asked");
         let ask = worlds[0].view(seat).asks[0];
+        for probe in truths.iter().filter(|_| seat > ANN && matches!(ask, Ask::Move | Ask::Argue)).flat_map(probes) {
+            assert_eq!(worlds[0].refusal(seat, &probe), worlds[1].refusal(seat, &probe), "seed {seed}: {probe}");
+        }
         let anns = |argument| truths[0].arguments.iter().any(|it| it.id == argument && it.by.0 == 1);
         match (seat, ask) {
             (_, Ask::Verdict) => break,
