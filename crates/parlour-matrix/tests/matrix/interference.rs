@@ -84,7 +84,7 @@ impl World {
         if argument["effects"].as_array().is_some_and(|effects| effects.iter().any(telling)) {
             argument["effects"] = json!([]);
         }
-        if let Some(meddling) = self.meddling().filter(|_| self.whim.random_ratio(1, 2)) {
+        if let Some(meddling) = self.meddling().filter(|_| self.whim.random_ratio(2, 3)) {
             argument["effects"] = meddling;
         }
         argument["text"] = format!("Plot {}", self.whim.random::<u32>()).into();
@@ -192,6 +192,15 @@ fn probes(truth: &View) -> Vec<Value> {
     probes
 }
 
+/// The scenario's characters whose true whereabouts differ: any errand for one clashes with one truth or the other.
+fn astray([first, second]: &[View; 2]) -> Vec<&str> {
+    let pairs = first.characters.iter().zip(&second.characters).filter(|(one, _)| one.card.art.is_some());
+    let apart = pairs.filter(|(one, other)| {
+        (&one.standing.place, one.standing.removed) != (&other.standing.place, other.standing.removed)
+    });
+    apart.map(|(one, _)| &*one.card.id).collect()
+}
+
 /// How hard a comparison tried.
 #[derive(Debug, Default)]
 struct Trial {
@@ -242,6 +251,7 @@ fn compare(seed: u64, allow_disclosure: bool, trial: &mut Trial) -> Result<(), S
         for probe in truths.iter().filter(|_| seat > ANN && matches!(ask, Ask::Move | Ask::Argue)).flat_map(probes) {
             assert_eq!(worlds[0].refusal(seat, &probe), worlds[1].refusal(seat, &probe), "seed {seed}: {probe}");
         }
+        let astray = astray(&truths);
         let anns = |argument| truths[0].arguments.iter().any(|it| it.id == argument && it.by.0 == 1);
         match (seat, ask) {
             (_, Ask::Verdict) => break,
@@ -279,9 +289,8 @@ fn compare(seed: u64, allow_disclosure: bool, trial: &mut Trial) -> Result<(), S
                     both(&mut worlds, REFEREE, &json!({ "type": "take_back" }));
                 }
             }
-            (_, Ask::Argue) if text == DRESDEN && whim.random_ratio(1, 3) => {
-                // An errand for the character that Ann is likeliest to have meddled with.
-                let errand = go(["hesselbach", "dragoons"][seat - 2], ["palace", "saxony"][whim.random_range(0..2)]);
+            (_, Ask::Argue) if !astray.is_empty() && whim.random_ratio(3, 4) => {
+                let errand = go(astray.choose(&mut whim).expect("someone"), "palace");
                 both(&mut worlds, seat, &if whim.random() { open(errand) } else { secret(errand) });
             }
             _ => {
