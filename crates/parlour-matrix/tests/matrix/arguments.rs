@@ -191,3 +191,13 @@ fn m5_an_argument_sent_back_keeps_its_number_unless_it_returns_as_a_secret() {
     assert_eq!((rig.fate("1"), rig.facts(ANN)), (Some(Fate::Withdrawn), vec![2]));
     assert!(!rig.everything(BO).contains("Hush"));
 }
+
+#[test]
+fn m4_written_together_a_pass_looks_like_an_argument_until_its_turn() {
+    let [passed, argued] = [json!({ "type": "pass" }), says("Fog.")].map(|action| {
+        let mut rig = Rig::arguing(json!({ "order": "together" }));
+        rig.act(CY, action);
+        rig.everything(BO)
+    });
+    assert!(passed == argued);
+}

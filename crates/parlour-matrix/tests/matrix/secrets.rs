@@ -109,6 +109,7 @@ fn m10b_a_player_may_move_both_a_hidden_character_and_its_stand_in_or_step_into_
     rig.ready();
     rig.pass(&[BO, CY, ANN]);
     rig.act(ANN, moving("balbi", "dresden", "openly"));
+    assert!(rig.log(PUBLIC).ends_with("Colonel Balbi goes to Dresden."), "the table is not told that he was there");
     assert_eq!((rig.place(PUBLIC, "balbi"), rig.character(REFEREE, "balbi").card.veiled), ("dresden".into(), false));
 }
 
