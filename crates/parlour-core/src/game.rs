@@ -29,6 +29,8 @@ pub trait Game: Sized + Send + Sync + 'static {
     const SCENARIOS: &'static [(&'static str, &'static str)];
     /// Whether its computer seats can [consult](Knowledge::consult) a language model.
     const CONSULTS: bool = false;
+    /// The sides of each kind of die that it throws. A record with any other is not believed.
+    const DICE: &'static [u32] = &[6];
     /// Whether play can add [`roles`](Self::roles) or change them.
     const ROLES_CHANGE: bool = true;
 
@@ -36,6 +38,8 @@ pub trait Game: Sized + Send + Sync + 'static {
     type Draft: Serialize + DeserializeOwned + JsonSchema;
     /// The truth. It has no path to a client.
     type State: Data;
+    /// What undo needs of a state. A table holds one for each action that can be undone.
+    type Keepsake: Data;
     /// What a seat may send: JSON tagged by `type`. The table keeps `undo` and `faces` for itself.
     type Action: Data + JsonSchema;
     /// Something that happened, with its resulting values.
@@ -87,8 +91,16 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// Whether an action answers no prompt and may come at any time, as talking and resigning do.
     fn is_aside(action: &Self::Action) -> bool;
 
-    /// Emits events that fold `now` back into `before`, across actions that were [`Reach::Undoable`].
-    fn undo(&self, _now: &Self::State, _before: &Self::State, _events: &mut impl Sink<Self::Event>) {}
+    /// Whether an aside is meant for its moment, and so is refused if it comes with a prompt that has passed.
+    fn goes_stale(_aside: &Self::Action) -> bool {
+        false
+    }
+
+    /// Keeps what [`undo`](Self::undo) needs to come back to `state`.
+    fn keepsake(&self, state: &Self::State) -> Self::Keepsake;
+
+    /// Emits events that fold `now` back into the state kept as `before`, across actions that were [`Reach::Undoable`].
+    fn undo(&self, _now: &Self::State, _before: &Self::Keepsake, _events: &mut impl Sink<Self::Event>) {}
 }
 
 /// What one seat knows. Views, prompts, logs, hints and computer players are made from this alone.
@@ -110,10 +122,10 @@ pub trait Knowledge: Clone + PartialEq + std::fmt::Debug + Send + Sync + 'static
     /// The seat's view.
     fn view(&self) -> Self::View;
 
-    /// Drops from a view's long lists the items that have been `shown` as they are, and names those lists.
-    /// Their items must each have an `id`, and never come or go.
-    fn abridge(_view: &mut Self::View, _shown: &mut Self::Shown) -> &'static [&'static str] {
-        &[]
+    /// Leaves out of a view the bulky things that have been `shown` as they are, and names the fields so cut:
+    /// a list [keeps its changed items](crate::keep_changed), and anything else becomes null.
+    fn abridge(_view: &mut Self::View, _shown: &mut Self::Shown) -> Vec<&'static str> {
+        Vec::new()
     }
 
     /// Whether the seat is asked, waiting or finished.
@@ -138,6 +150,18 @@ pub trait Knowledge: Clone + PartialEq + std::fmt::Debug + Send + Sync + 'static
     fn preview(&self, _action: &<Self::Game as Game>::Action) -> Result<Option<Self::Preview>, crate::Refusal> {
         Ok(None)
     }
+}
+
+/// Cuts a list to the items that differ from those `shown`, which it brings up to date. If items have come, gone or
+/// changed places, going by their `id` fields, the list stays whole and this is false.
+pub fn keep_changed<T: Clone + PartialEq>(list: &mut Vec<T>, shown: &mut Vec<T>, same_id: fn(&T, &T) -> bool) -> bool {
+    let before = std::mem::replace(shown, list.clone());
+    let alike = !list.is_empty() && before.len() == list.len() && before.iter().zip(&*list).all(|(a, b)| same_id(a, b));
+    if alike {
+        let mut before = before.iter();
+        list.retain(|item| before.next() != Some(item));
+    }
+    alike
 }
 
 /// Whether undo may reach back past an action. A throw, a lot or another seat's action always stops it.

@@ -15,7 +15,7 @@ pub mod table;
 pub mod testing;
 
 pub use event::{Happening, Line, Sink, Unheard};
-pub use game::{Advice, Data, Game, Knowledge, Outcome, Reach, Status, Whim};
+pub use game::{Advice, Data, Game, Knowledge, Outcome, Reach, Status, Whim, keep_changed};
 pub use refusal::{Fault, Refusal, Stop, read_json};
 pub use role::{Audience, Role, RoleCard, Roles};
 

@@ -105,8 +105,9 @@ impl Record {
         self.steps.iter().map(|step| crate::table::to_json(step).get().to_owned()).collect()
     }
 
-    /// Draws every die and lot again from the seed and the players' randomness.
-    pub fn verify(&self) -> Result<Verified, Tampering> {
+    /// Draws every die and lot again from the seed and the players' randomness. `dice` are the game's
+    /// [kinds](crate::Game::DICE), since a die of another size could be made to show any face.
+    pub fn verify(&self, dice: &[u32]) -> Result<Verified, Tampering> {
         if self.setup.seed.commitment() != self.commitment {
             return Err(Tampering::Seed);
         }
@@ -118,6 +119,9 @@ impl Record {
             for draw in &step.draws {
                 if draw.index != next {
                     return Err(Tampering::Order(next));
+                }
+                if !draw.dice.is_empty() && !dice.contains(&draw.range) {
+                    return Err(Tampering::Altered(next, draw.purpose.clone()));
                 }
                 next = draw.end();
                 self.check(draw, &pool, seeded.as_mut(), &mut verified)?;

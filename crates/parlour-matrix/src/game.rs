@@ -45,10 +45,12 @@ impl Game for Matrix {
     const RULEBOOK: &'static str = include_str!("../RULEBOOK.md");
     const SCENARIOS: &'static [(&'static str, &'static str)] =
         &[("dresden", include_str!("../scenarios/dresden.toml")), ("strait", include_str!("../scenarios/strait.toml"))];
+    const DICE: &'static [u32] = &[6, 100];
     const CONSULTS: bool = true;
 
     type Draft = Draft;
     type State = State;
+    type Keepsake = ();
     type Action = Action;
     type Event = Event;
     type Knowledge = Seat;
@@ -123,6 +125,12 @@ impl Game for Matrix {
         let me = self.book.who(roles);
         let private = me.and_then(|me| state.private.get(usize::from(me.0))).cloned().unwrap_or_default();
         Seat { book: Arc::clone(&self.book), common: state.common.clone(), private, me }
+    }
+
+    fn keepsake(&self, _: &State) {}
+
+    fn goes_stale(aside: &Action) -> bool {
+        matches!(aside, Action::Argue(_)) || matches!(aside, Action::Rate(ruling) if ruling.argument.is_none())
     }
 
     fn is_aside(action: &Action) -> bool {

@@ -9,8 +9,8 @@ use parlour_core::{
 };
 
 use crate::{
-    Action, Arrow, CannonMove, Detail, Draft, Event, FigureId, Level, Names, Part, Position, Presents, Seat, Settings,
-    State, rules::Referee, scenario::presets,
+    Action, Arrow, CannonMove, Change, Detail, Draft, Event, FigureId, Level, Names, Part, Position, Presents, Seal,
+    Seat, Settings, State, rules::Referee, scenario::presets,
 };
 
 /// A checked scenario, with its settings.
@@ -76,6 +76,7 @@ impl Game for Battle {
 
     type Draft = Draft;
     type State = State;
+    type Keepsake = (Change, Vec<Seal>);
     type Action = Action;
     type Event = Event;
     type Knowledge = Seat;
@@ -151,7 +152,13 @@ impl Game for Battle {
         matches!(action, Action::Resign {})
     }
 
-    fn undo(&self, now: &State, before: &State, events: &mut impl Sink<Event>) {
+    fn keepsake(&self, state: &State) -> Self::Keepsake {
+        (state.position.way_back(), state.seals.clone())
+    }
+
+    fn undo(&self, now: &State, (way_back, seals): &Self::Keepsake, events: &mut impl Sink<Event>) {
+        let mut before = State { position: now.position.clone(), seals: seals.clone() };
+        before.position.apply(way_back);
         let (mut arrows, mut conditions) = (Vec::new(), Vec::new());
         let pairs = now.position.figures().iter().zip(before.position.figures());
         for (figure, (is, was)) in (0..).map(FigureId).zip(pairs) {
@@ -162,6 +169,6 @@ impl Game for Battle {
         let moved = cannons.filter(|(is, was)| (is.at, is.facing) != (was.at, was.facing));
         let cannon = moved.map(|(is, was)| CannonMove { from: is.at, to: was.at, facing: was.facing });
         events.emit(Audience::All, Event::Told(Detail::Undone { arrows, conditions, cannon }));
-        emit_change(now, before, events);
+        emit_change(now, &before, events);
     }
 }

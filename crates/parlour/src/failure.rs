@@ -1,5 +1,7 @@
 //! Every way in which a request can fail, in words for the person who made it.
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 use parlour_core::{Refusal, scenario::Problems, table::Damage};
 
 #[derive(Debug, thiserror::Error)]
@@ -40,6 +42,11 @@ impl From<rusqlite::Error> for Failure {
     fn from(error: rusqlite::Error) -> Self {
         Self::Disk(error.to_string())
     }
+}
+
+/// Locks data that a panic cannot leave half changed.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Does slow work away from the threads that serve requests. A panic in it harms nothing else.

@@ -8,6 +8,8 @@ pub const BODY: usize = 256 << 10;
 pub const SCENARIO_BODY: usize = 5 << 20;
 /// The bytes in an uploaded record.
 pub const RECORD_BODY: usize = 32 << 20;
+/// The requests larger than [`BODY`] in hand at once. Reading one can take a hundred times its size.
+pub const UPLOADS: usize = 2;
 /// The tables stored.
 pub const TABLES: u64 = 1_000_000;
 /// The steps of one table.

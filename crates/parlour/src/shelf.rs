@@ -5,6 +5,7 @@ use std::{fs, path::Path};
 use anyhow::Context;
 use parlour_core::{
     Refusal,
+    record::{Record, Tampering, Verified},
     scenario::{Edition, Loaded, Options},
 };
 
@@ -20,6 +21,11 @@ pub fn edition(game: &str) -> Option<&'static Edition> {
 /// Reads a scenario file of any game.
 pub fn load(text: &str, options: &Options) -> Loaded {
     (Edition::named_in(EDITIONS, text)?.load)(text, options)
+}
+
+/// Checks the dice of a record of any game.
+pub fn verify(record: &Record) -> Result<Verified, Tampering> {
+    record.verify(edition(&record.game).map_or(&[], |edition| edition.dice))
 }
 
 /// Scenario files by name.
@@ -44,7 +50,7 @@ impl Shelf {
             let text = crate::files::read_scenario(&path)?;
             load(&text, &Options::default()).with_context(|| format!("{} has problems", path.display()))?;
             let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-            self.scenarios.retain(|(other, _)| *other != name);
+            self.scenarios.retain(|(other, _)| !other.eq_ignore_ascii_case(&name));
             self.scenarios.push((name, text));
         }
         Ok(())

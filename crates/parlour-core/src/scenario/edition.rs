@@ -79,6 +79,8 @@ pub struct Edition {
     pub scenarios: &'static [(&'static str, &'static str)],
     /// [`Game::CONSULTS`].
     pub consults: bool,
+    /// [`Game::DICE`].
+    pub dice: &'static [u32],
     /// [`Game::settings`].
     pub settings: fn() -> Vec<Setting>,
     /// The JSON Schema of its scenario files.
@@ -99,6 +101,7 @@ impl Edition {
             rulebook: G::RULEBOOK,
             scenarios: G::SCENARIOS,
             consults: G::CONSULTS,
+            dice: G::DICE,
             settings: G::settings,
             schema: schema::<G>,
             wire: Wire {

@@ -68,7 +68,7 @@ impl<G: Game> Table<G> {
                     (Some(reason), Some(book)) => book.stands = Some(reason.clone()),
                     _ => {
                         kept.earlier.drain(..kept.earlier.len().saturating_sub(UNDO_DEPTH - 1));
-                        kept.earlier.push_back(kept.state.clone());
+                        kept.earlier.push_back(self.scenario.game.keepsake(&kept.state));
                         kept.undoer = by.seat;
                     }
                 }

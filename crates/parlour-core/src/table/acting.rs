@@ -82,7 +82,8 @@ impl<G: Game> Table<G> {
         }
         let typed: G::Action = read_action(action)?;
         by.aside = G::is_aside(&typed);
-        if !by.aside {
+        let stale = prompt.is_some_and(|sent| sent != self.kept.books[by.seat + 1].prompt_id);
+        if !by.aside || (stale && G::goes_stale(&typed)) {
             self.check_prompt(by.seat, prompt)?;
         }
         if self.kept.pending.is_some() {

@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::{
     Cause, Change, Json, Kept, Prompt, Request, Seen, Sender, Step, StepOf, Table, TableInfo, Viewer,
     acting::{check_word, read_action},
+    seating::SEAT_LIMIT,
     to_json,
 };
 use crate::{
@@ -15,6 +16,14 @@ use crate::{
 
 /// Room for most pages, in bytes.
 const USUAL_PAGE: usize = 4 << 10;
+const USUAL_STEP: usize = 2 << 10;
+
+/// Our own data as JSON text. [`to_json`] would read it all through again.
+fn written(value: &impl serde::Serialize, room: usize) -> String {
+    let mut text = Vec::with_capacity(room);
+    serde_json::to_writer(&mut text, value).expect("game data is JSON");
+    String::from_utf8(text).expect("JSON is text")
+}
 
 /// Stored data that cannot be read.
 #[derive(Debug, thiserror::Error)]
@@ -48,15 +57,15 @@ pub struct Inquiry {
 /// since 1970.
 pub trait AnyTable: Send + Sync {
     /// Begins a new game.
-    fn begin(&mut self, entropy: Option<String>, now: u64) -> Result<Json, Refusal>;
+    fn begin(&mut self, entropy: Option<String>, now: u64) -> Result<Box<str>, Refusal>;
     /// Plays a seat's request. A resend gives no step.
-    fn act(&mut self, seat: usize, request: &Request, now: u64) -> Result<Option<Json>, Refusal>;
+    fn act(&mut self, seat: usize, request: &Request, now: u64) -> Result<Option<Box<str>>, Refusal>;
     /// Plays a computer seat's answer to `prompt`.
-    fn act_for(&mut self, seat: usize, prompt: u64, action: &Json, now: u64) -> Result<Json, Refusal>;
+    fn act_for(&mut self, seat: usize, prompt: u64, action: &Json, now: u64) -> Result<Box<str>, Refusal>;
     /// Changes the seats or the timer.
-    fn change(&mut self, change: Change, now: u64) -> Result<Json, Refusal>;
+    fn change(&mut self, change: Change, now: u64) -> Result<Box<str>, Refusal>;
     /// Passes for one seat whose deadline has come, if there is one.
-    fn expire(&mut self, now: u64) -> Result<Option<Json>, Refusal>;
+    fn expire(&mut self, now: u64) -> Result<Option<Box<str>>, Refusal>;
 
     /// Takes in a stored step, running no rules.
     fn absorb_stored(&mut self, step: &str) -> Result<(), Damage>;
@@ -124,14 +133,14 @@ pub trait AnyTable: Send + Sync {
 }
 
 impl<G: Game> Table<G> {
-    fn take(&mut self, step: &StepOf<G>) -> Json {
+    fn take(&mut self, step: &StepOf<G>) -> Box<str> {
         self.absorb(step);
-        to_json(step)
+        written(step, USUAL_STEP).into()
     }
 }
 
 impl<G: Game> AnyTable for Table<G> {
-    fn begin(&mut self, entropy: Option<String>, at: u64) -> Result<Json, Refusal> {
+    fn begin(&mut self, entropy: Option<String>, at: u64) -> Result<Box<str>, Refusal> {
         check_word("entropy", entropy.as_deref())?;
         let (mut state, mut events) = (self.kept.state.clone(), Vec::new());
         let mut dice = self.dice(entropy.as_deref(), &[]);
@@ -143,11 +152,11 @@ impl<G: Game> AnyTable for Table<G> {
         Ok(self.take(&Step { at, cause: Cause::Begin, entropy, draws, events }))
     }
 
-    fn act(&mut self, seat: usize, request: &Request, now: u64) -> Result<Option<Json>, Refusal> {
+    fn act(&mut self, seat: usize, request: &Request, now: u64) -> Result<Option<Box<str>>, Refusal> {
         Ok(self.request(seat, request, now)?.map(|step| self.take(&step)))
     }
 
-    fn act_for(&mut self, seat: usize, prompt: u64, action: &Json, now: u64) -> Result<Json, Refusal> {
+    fn act_for(&mut self, seat: usize, prompt: u64, action: &Json, now: u64) -> Result<Box<str>, Refusal> {
         if self.kept.seating.seat(seat)?.computer.is_none() {
             return Err(Refusal::new(Fault::Untimely, "A person has taken this seat."));
         }
@@ -156,12 +165,16 @@ impl<G: Game> AnyTable for Table<G> {
         Ok(self.take(&step))
     }
 
-    fn change(&mut self, change: Change, at: u64) -> Result<Json, Refusal> {
+    fn change(&mut self, change: Change, at: u64) -> Result<Box<str>, Refusal> {
+        // A finished game's links can still be replaced and opened.
+        if self.outcome().is_some() && !matches!(change, Change::Reissued(_) | Change::Opened(..)) {
+            return Err(Refusal::new(Fault::Untimely, "The game is over."));
+        }
         self.kept.seating.check(&change, &super::levels(self.game()))?;
         Ok(self.take(&Step { at, cause: Cause::Change(change), entropy: None, draws: Vec::new(), events: Vec::new() }))
     }
 
-    fn expire(&mut self, now: u64) -> Result<Option<Json>, Refusal> {
+    fn expire(&mut self, now: u64) -> Result<Option<Box<str>>, Refusal> {
         let late = (1..self.minds.len()).find(|&place| self.deadline_at(place).is_some_and(|deadline| deadline <= now));
         let Some((place, action)) = late.and_then(|place| Some((place, self.forfeit_at(place)?))) else {
             return Ok(None);
@@ -173,6 +186,9 @@ impl<G: Game> AnyTable for Table<G> {
 
     fn absorb_stored(&mut self, step: &str) -> Result<(), Damage> {
         self.absorb(&serde_json::from_str(step)?);
+        if self.kept.seating.seats.len() > SEAT_LIMIT {
+            return Err(Damage(format!("it makes more than {SEAT_LIMIT} seats")));
+        }
         Ok(())
     }
 
@@ -181,7 +197,7 @@ impl<G: Game> AnyTable for Table<G> {
     }
 
     fn restore(&mut self, snapshot: &str) -> Result<(), Damage> {
-        let kept: Kept<G::State> = serde_json::from_str(snapshot)?;
+        let kept: Kept<G::State, G::Keepsake> = serde_json::from_str(snapshot)?;
         if kept.books.len() != kept.seating.seats.len() + 1 {
             return Err(Damage("its snapshot has lost a seat".to_owned()));
         }
@@ -218,9 +234,7 @@ impl<G: Game> AnyTable for Table<G> {
         if seen.version == Some(book.version) {
             return None;
         }
-        let mut page = Vec::with_capacity(USUAL_PAGE);
-        serde_json::to_writer(&mut page, &self.page_after(viewer, seen)).ok()?;
-        String::from_utf8(page).ok()
+        Some(written(&self.page_after(viewer, seen), USUAL_PAGE))
     }
 
     fn entries(&self, viewer: Viewer, seen: &mut Seen) -> Vec<Json> {

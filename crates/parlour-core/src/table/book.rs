@@ -10,7 +10,7 @@ use crate::{Fault, Line, Refusal};
 
 /// How many log entries stay in memory, beside those of the latest step.
 const RECENT: usize = 30;
-/// How many of a seat's keys are remembered. An older resend is refused by its prompt id.
+/// How many of a seat's keys are remembered. An older resend is refused by its prompt id, unless it needs none.
 const KEYS: usize = 64;
 
 /// The entries that one step gave the last viewer, with their JSON.

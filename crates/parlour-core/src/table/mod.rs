@@ -40,14 +40,14 @@ pub type StepOf<G> = Step<Vec<Happening<<G as Game>::Event>>>;
 pub struct Table<G: Game> {
     scenario: Arc<Scenario<G>>,
     setup: Setup,
-    kept: Kept<G::State>,
+    kept: Kept<G::State, G::Keepsake>,
     /// The public's, then each seat's.
     minds: Vec<Mind<G::Knowledge>>,
 }
 
 /// What a snapshot holds.
 #[derive(Serialize, Deserialize)]
-struct Kept<S> {
+struct Kept<S, K> {
     steps: u64,
     state: S,
     seating: Seating,
@@ -58,8 +58,8 @@ struct Kept<S> {
     /// The index of the next draw.
     draws: u64,
     pending: Option<Box<Pending>>,
-    /// The states that undo leads back to, latest last, and the seat that may go there.
-    earlier: VecDeque<S>,
+    /// What undo leads back to, latest last, and the seat that may go there.
+    earlier: VecDeque<K>,
     undoer: usize,
 }
 

@@ -65,10 +65,11 @@ pub struct Page<V, L> {
     pub version: u64,
     /// The game's view.
     pub view: V,
-    /// On a socket that asked for abridged pages: the view's lists that hold only their changed items, matched by `id`.
-    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    /// For a client that asked for abridged pages: the view's fields that are to be completed from the page before.
+    /// A list holds only its changed items, matched by `id`. Anything else is null, and has not changed.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     #[ts(as = "Option<Vec<String>>", optional)]
-    pub abridged: &'static [&'static str],
+    pub abridged: Vec<&'static str>,
     /// What this seat is asked, if anything.
     pub prompt: Option<Prompt>,
     /// Whom the table is waiting for, when this seat is not asked.

@@ -14,26 +14,32 @@ use super::{AnyTable, Damage, Json, Seen, Viewer};
 pub struct Frames<P> {
     /// How many pages the viewer has had.
     pub total: usize,
-    /// Those that were asked for.
+    /// Those that were asked for, or the first 32 MiB of them.
     pub frames: Vec<P>,
 }
 
-/// The `wanted` pages of a viewer, counting from 0. `table` must be [rewound](AnyTable::rewound).
+/// The most bytes of pages at once. A scenario's pictures can make each page large.
+const ROOM: usize = 32 << 20;
+
+/// The `wanted` pages of a viewer, counting from 0, or as many as there is room for. `table` must be [rewound](AnyTable::rewound).
 pub fn frames(
     table: &mut dyn AnyTable,
     steps: &[String],
     viewer: Viewer,
     wanted: Range<usize>,
+    abridged: bool,
 ) -> Result<Frames<Json>, Damage> {
-    let (mut total, mut frames, mut seen) = (0, Vec::new(), Seen::default());
+    let (mut total, mut bytes, mut frames, mut seen) = (0, 0, Vec::new(), Seen::new(abridged));
     for step in steps {
         let before = table.version(viewer);
         table.absorb_stored(step)?;
         if table.version(viewer) == before && total > 0 {
             continue;
         }
-        if wanted.contains(&total) {
-            frames.extend(table.update(viewer, &mut seen).map(RawValue::from_string).transpose()?);
+        if wanted.contains(&total) && bytes < ROOM {
+            let page = table.update(viewer, &mut seen);
+            bytes += page.as_ref().map_or(0, String::len);
+            frames.extend(page.map(RawValue::from_string).transpose()?);
         } else if total < wanted.start {
             table.entries(viewer, &mut seen);
         }

@@ -25,7 +25,7 @@ impl<G: Game> Table<G> {
         seen.version = Some(book.version);
         Page {
             version: book.version,
-            abridged: shown.map_or(&[], |shown| G::Knowledge::abridge(&mut view, shown)),
+            abridged: shown.map_or_else(Vec::new, |shown| G::Knowledge::abridge(&mut view, shown)),
             view,
             prompt: self.prompt_at(place),
             waiting: if let Status::Waiting(text) = &mind.status { Some(text.clone()) } else { None },

@@ -29,7 +29,7 @@ pub fn random_play<G: Game>(
 ) -> Outcome {
     let mut whim = Whim::from_seed(setup.seed.commitment().0);
     let mut table = Table::new(Arc::clone(scenario), setup).expect("the seats are valid");
-    let mut stored = vec![table.begin(None, 0).expect("the game begins").get().to_owned()];
+    let mut stored = vec![table.begin(None, 0).expect("the game begins").into_string()];
     let mut snapshot = (table.snapshot(), 1);
 
     for n in 0..limit {
@@ -105,5 +105,5 @@ fn check_reopening<G: Game>(table: &Table<G>, stored: &[String], snapshot: &str,
         }
     }
     let record = table.record(stored).expect("the steps are read").expect("a finished game has a record");
-    record.verify().expect("the record's dice follow from its seed");
+    record.verify(G::DICE).expect("the record's dice follow from its seed");
 }

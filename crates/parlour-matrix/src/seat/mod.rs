@@ -1,5 +1,6 @@
 //! One seat: what it has heard, and the view, prompt and log made from that alone.
 
+mod abridged;
 mod arguments;
 mod cards;
 mod desk;
@@ -43,7 +44,7 @@ impl Knowledge for Seat {
     type View = View;
     type Detail = Detail;
     type Preview = Preview;
-    type Shown = ();
+    type Shown = abridged::Shown;
 
     fn hear(&mut self, events: &[&Event]) -> Vec<Line<Detail>> {
         for Event(event) in events {
@@ -60,6 +61,10 @@ impl Knowledge for Seat {
 
     fn view(&self) -> View {
         self.mind().view()
+    }
+
+    fn abridge(view: &mut View, shown: &mut Self::Shown) -> Vec<&'static str> {
+        shown.abridge(view)
     }
 
     fn status(&self) -> Status {

@@ -165,7 +165,7 @@ impl World {
 
     fn replay(&self, viewer: Viewer) -> Vec<String> {
         let mut table = self.table.rewound().expect("it rewinds");
-        let replay = frames(&mut *table, &self.steps, viewer, 0..usize::MAX).expect("it replays");
+        let replay = frames(&mut *table, &self.steps, viewer, 0..usize::MAX, false).expect("it replays");
         replay.frames.iter().map(|frame| frame.get().to_owned()).collect()
     }
 }
@@ -223,7 +223,7 @@ fn compare(seed: u64, allow_disclosure: bool, trial: &mut Trial) -> Result<(), S
     let mut whim = Whim::seed_from_u64(seed);
     let mut worlds = [(); 2].map(|()| {
         let mut table = Table::new(scenario.clone(), seeded(seed)).expect("a table");
-        let steps = vec![table.begin(None, 0).expect("it begins").get().to_owned()];
+        let steps = vec![table.begin(None, 0).expect("it begins").into_string()];
         World { table, steps, whim: Whim::seed_from_u64(whim.random()) }
     });
     if text == DRESDEN {

@@ -1,6 +1,6 @@
 //! A position as it is stored, whole or as the difference from the one before.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
@@ -39,17 +39,42 @@ impl Affairs {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Change {
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    presents: Option<Vec<Square>>,
+    presents: Option<Scattered>,
     figures: Vec<Entry>,
     affairs: Affairs,
 }
 
+/// Where the presents lie. The truth and every seat apply the same change, and share the floor that is made from it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(transparent)]
+struct Scattered {
+    squares: Vec<Square>,
+    #[serde(skip)]
+    floor: OnceLock<Arc<Floor>>,
+}
+
+impl PartialEq for Scattered {
+    fn eq(&self, other: &Self) -> bool {
+        self.squares == other.squares
+    }
+}
+
 impl Position {
+    /// What turns any later position on the same floor back into this one.
+    pub(crate) fn way_back(&self) -> Change {
+        Change { presents: None, figures: self.entries(), affairs: self.affairs.clone() }
+    }
+
+    fn entries(&self) -> Vec<Entry> {
+        self.figures.iter().enumerate().map(|(index, figure)| Entry::of(index, figure)).collect()
+    }
+
     /// What turns `self` into `after`.
     pub(crate) fn change_to(&self, after: &Self) -> Change {
         let pairs = self.figures.iter().zip(&after.figures).enumerate();
         Change {
-            presents: (self.floor != after.floor).then(|| after.floor.layout().presents.clone()),
+            presents: (self.floor != after.floor)
+                .then(|| Scattered { squares: after.floor.layout().presents.clone(), floor: OnceLock::new() }),
             figures: pairs.filter(|(_, (was, is))| was != is).map(|(index, (_, is))| Entry::of(index, is)).collect(),
             affairs: after.affairs.clone(),
         }
@@ -58,9 +83,9 @@ impl Position {
     /// Applies a change. A record may come from anywhere, so what does not fit this board is left out.
     pub(crate) fn apply(&mut self, change: &Change) {
         if let Some(presents) = &change.presents {
-            let layout = Layout { presents: presents.clone(), ..Layout::clone(self.floor.layout()) };
+            let layout = Layout { presents: presents.squares.clone(), ..Layout::clone(self.floor.layout()) };
             if layout.is_sound() {
-                self.floor = Arc::new(Floor::new(layout));
+                self.floor = Arc::clone(presents.floor.get_or_init(|| Arc::new(Floor::new(layout))));
             }
         }
         for &entry in &change.figures {
@@ -94,7 +119,7 @@ impl From<Position> for Stored {
             settings: position.settings,
             layout: Layout::clone(position.floor.layout()),
             soldiers: position.ids(Part::Soldiers).count(),
-            figures: position.figures.iter().enumerate().map(|(index, figure)| Entry::of(index, figure)).collect(),
+            figures: position.entries(),
             affairs: position.affairs,
         }
     }

@@ -11,7 +11,7 @@ mod warning;
 use std::sync::Arc;
 
 pub use forecast::{Aim, FightOdds, Landing, Preview};
-use parlour_core::{Advice, Knowledge, Line, Refusal, Roles, Status, Unheard, Whim};
+use parlour_core::{Advice, Knowledge, Line, Refusal, Roles, Status, Unheard, Whim, keep_changed};
 pub use view::*;
 
 use crate::{
@@ -151,10 +151,8 @@ impl Knowledge for Seat {
         }
     }
 
-    fn abridge(view: &mut View, shown: &mut Vec<FigureView>) -> &'static [&'static str] {
-        let before = std::mem::replace(shown, view.figures.clone());
-        view.figures.retain(|figure| before.get(figure.id.index()) != Some(figure));
-        if before.is_empty() { &[] } else { &["figures"] }
+    fn abridge(view: &mut View, shown: &mut Vec<FigureView>) -> Vec<&'static str> {
+        if keep_changed(&mut view.figures, shown, |a, b| a.id == b.id) { vec!["figures"] } else { Vec::new() }
     }
 
     fn status(&self) -> Status {

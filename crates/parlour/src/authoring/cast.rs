@@ -157,7 +157,9 @@ pub fn import(text: &str, draft: Value) -> Result<Imported, Problems> {
     if text.len() > TEXT_LIMIT {
         return Err(whole(format!("A cast list may hold at most {} MiB of text.", TEXT_LIMIT >> 20)));
     } else if text.trim_end_matches('\0').contains('\0') {
-        return Err(whole("This is a workbook or some other file, not text. Save it as CSV, or paste its cells."));
+        return Err(whole(
+            "This has zero bytes in it, as a workbook has and text does not. Save it as CSV, or paste its cells.",
+        ));
     } else if draft["game"] != "matrix" {
         return Err(whole("Only a Matrix Game has a cast."));
     }

@@ -14,7 +14,7 @@ use parlour_core::{
 use serde::Deserialize;
 
 use super::printable;
-use crate::{files, hall::Founding};
+use crate::{files, hall::Founding, shelf};
 
 /// Tell a finished game as text
 #[derive(Args)]
@@ -80,7 +80,7 @@ impl Verify {
         if self.commitment.is_some_and(|noted| !noted.trim().eq_ignore_ascii_case(&commitment)) {
             bail!("this record was made under another commitment, {commitment}");
         }
-        let verified = record.verify().context("these dice cannot be believed")?;
+        let verified = shelf::verify(&record).context("these dice cannot be believed")?;
         let mut out = stdout().lock();
         if self.json {
             return Ok(writeln!(out, "{}", serde_json::to_string(&verified)?)?);

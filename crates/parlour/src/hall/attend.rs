@@ -14,8 +14,8 @@ use parlour_core::{
 };
 use tokio::{task::AbortHandle, time::sleep};
 
-use super::{Commit, Room, Visit, consult::Consulted, herald::News, lock, now};
-use crate::failure::{Failure, aside};
+use super::{Commit, Room, Visit, consult::Consulted, herald::News, now};
+use crate::failure::{Failure, aside, lock};
 
 /// The pause between actions when only computers play, so that people can watch.
 const PACE: Duration = Duration::from_millis(600);

@@ -13,10 +13,10 @@ use parlour_core::{
     table::{AnyTable, Damage, Setup},
 };
 
-use super::{Open, lock, now};
+use super::{Open, now};
 use crate::{
-    failure::{Failure, aside},
-    shelf,
+    failure::{Failure, aside, lock},
+    limits, shelf,
     store::{Number, Store, Stored},
 };
 
@@ -32,11 +32,14 @@ impl Founding {
         let loaded = shared(&scenario, &options)?;
         let stored = Stored { scenario, options, setup };
         let mut table = loaded.table(stored.setup.clone())?;
-        let steps = vec![table.begin(entropy, now())?.into()];
+        let steps = vec![table.begin(entropy, now())?];
         Ok(Self { table, stored, steps })
     }
 
     pub fn from_record(record: Record) -> Result<Self, Refusal> {
+        if record.steps.len() as u64 > limits::STEPS {
+            return Err(Refusal::malformed("record.steps", format!("A table has at most {} steps.", limits::STEPS)));
+        }
         let steps = record.stored_steps();
         let stored = Stored { scenario: record.scenario, options: record.options, setup: record.setup };
         let mut table = reopen(&stored)?;

@@ -9,7 +9,7 @@ mod room;
 use std::{
     collections::HashMap,
     sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
+        Arc, Mutex,
         atomic::{AtomicU64, Ordering},
     },
     time::{Duration, Instant, SystemTime},
@@ -23,7 +23,7 @@ pub use room::{Commit, Listener, Room, Visit};
 use tokio::sync::Semaphore;
 
 use crate::{
-    failure::Failure,
+    failure::{Failure, lock},
     limits::{self, Rate},
     model::Model,
     store::{NewTable, Number, Store, Write},
@@ -36,11 +36,6 @@ const IDLE: Duration = Duration::from_secs(120);
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64)
-}
-
-/// Locks data that a panic cannot leave half changed.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 pub struct Hall {

@@ -10,13 +10,13 @@ use std::{
 use parlour_core::{
     Refusal,
     dice::Digest,
-    table::{AnyTable, Change, Json},
+    table::{AnyTable, Change},
 };
 use tokio::sync::{Mutex, MutexGuard, watch};
 
 use super::{Hall, attend::Duties, loading, now};
 use crate::{
-    failure::Failure,
+    failure::{Failure, lock},
     limits::{self, Rate},
     store::{Entry, Number, Write},
     token::{Holder, Pass},
@@ -61,8 +61,8 @@ pub struct Commit {
 }
 
 impl Commit {
-    pub fn of(steps: impl IntoIterator<Item = Json>) -> Self {
-        Self { steps: steps.into_iter().map(Into::into).collect(), ..Self::default() }
+    pub fn of(steps: impl IntoIterator<Item = Box<str>>) -> Self {
+        Self { steps: steps.into_iter().collect(), ..Self::default() }
     }
 }
 
@@ -128,7 +128,7 @@ impl Room {
 
     /// Signals after each commit, unless the token has its limit of listeners.
     pub fn listen(&self, token: Digest) -> Result<Listener, Failure> {
-        let mut listeners = super::lock(&self.listeners);
+        let mut listeners = lock(&self.listeners);
         listeners.retain(|(_, count)| Arc::strong_count(count) > 1);
         let count = listeners.iter().find(|(other, _)| *other == token).map(|(_, count)| Arc::clone(count));
         let count = count.unwrap_or_else(|| Arc::clone(&listeners.push_mut((token, Arc::default())).1));
@@ -153,7 +153,7 @@ impl Room {
         *slot = None;
         self.hall.store.write(Write::Delete(number)).await?;
         self.hall.stored.fetch_sub(1, Ordering::Relaxed);
-        super::lock(&self.hall.rooms).remove(&self.id);
+        lock(&self.hall.rooms).remove(&self.id);
         self.set_alarm(None);
         self.changed.send_replace(());
         tracing::info!(table = self.id, "table deleted");
@@ -214,11 +214,11 @@ impl Visit<'_> {
 
     /// Admits a request from a device, announcing a seat's new ones.
     pub async fn arrive(mut self, token: Digest, device: u64) -> Result<(Self, Holder), Failure> {
-        if self.holder(token).is_none() {
+        if matches!(self.holder(token), None | Some(Holder::Host)) {
             // `parlour tables` may have given the host a new link behind the server's back.
             let number = self.room.number;
             let passes = self.room.hall.store.read(move |db| db.passes(number)).await?;
-            if passes.iter().any(|pass| pass.hash == token) {
+            if passes.iter().any(|pass| self.holder(pass.hash).is_none()) {
                 self.open().passes = with_rates(passes).collect();
                 self.room.changed.send_replace(());
             }

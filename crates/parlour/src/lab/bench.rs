@@ -13,8 +13,11 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Report, Study, cores, lock};
-use crate::{failure::Failure, token};
+use super::{Report, Study, cores};
+use crate::{
+    failure::{Failure, lock},
+    token,
+};
 
 /// How many studies may be running.
 const UNFINISHED_LIMIT: usize = 4;

@@ -14,15 +14,8 @@ mod study;
 mod subject;
 mod totals;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
 pub use bench::{Bench, Progress};
 pub use design::{Design, Sweep};
 pub use print::{csv, table};
 pub use report::Report;
 pub use study::{Study, cores};
-
-/// Takes a lock, even after a panic in a thread that held it.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}

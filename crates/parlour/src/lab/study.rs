@@ -13,10 +13,10 @@ use parlour_core::{Fault, Refusal, record::Record};
 use super::{
     Design, Report,
     design::{Variant, game_seed},
-    lock,
     subject::Played,
     totals::Totals,
 };
+use crate::failure::lock;
 
 /// How many threads this machine can run at once.
 pub fn cores() -> usize {

@@ -1,17 +1,19 @@
-//! What every request passes first: the Host and Origin checks. Every reply leaves with the security headers.
+//! What every request passes first: the Host and Origin checks, and the queue for large ones. Every reply leaves with the security headers.
 
-use std::net::IpAddr;
+use std::{net::IpAddr, sync::Arc};
 
 use axum::{
+    body::HttpBody,
     extract::{Request, State},
     http::{HeaderMap, HeaderValue, Uri, header, uri::Authority},
     middleware::Next,
     response::{IntoResponse, Response},
 };
 use parlour_core::{Fault, Refusal};
+use tokio::{sync::OwnedSemaphorePermit, time::timeout};
 
 use super::Shared;
-use crate::failure::Failure;
+use crate::{failure::Failure, limits};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; \
     font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
@@ -64,11 +66,29 @@ impl Reach {
     }
 }
 
+/// A large request, or one that does not say its size, waits for its turn.
+async fn admit(
+    server: &Shared,
+    headers: &HeaderMap,
+    size: Option<u64>,
+) -> Result<Option<OwnedSemaphorePermit>, Failure> {
+    server.reach.check(headers)?;
+    if size.is_some_and(|size| size <= limits::BODY as u64) {
+        return Ok(None);
+    }
+    let turn = timeout(limits::PATIENCE, Arc::clone(&server.uploads).acquire_owned()).await.ok().and_then(Result::ok);
+    let busy =
+        || Failure::TooMany(format!("This server takes {} large requests at a time. Try again.", limits::UPLOADS));
+    turn.map(Some).ok_or_else(busy)
+}
+
 pub async fn guard(State(server): State<Shared>, request: Request, next: Next) -> Response {
-    let mut response = match server.reach.check(request.headers()) {
+    let mut response = match admit(&server, request.headers(), request.body().size_hint().upper()).await {
         // In a task of its own, a request outlives a client that hangs up in mid-commit, and a panic stays inside it.
-        Ok(()) => tokio::spawn(next.run(request)).await.unwrap_or_else(|_| Failure::Bug.into_response()),
-        Err(refusal) => Failure::from(refusal).into_response(),
+        Ok(turn) => tokio::spawn(async move { (next.run(request).await, turn).0 })
+            .await
+            .unwrap_or_else(|_| Failure::Bug.into_response()),
+        Err(failure) => failure.into_response(),
     };
     let headers = response.headers_mut();
     headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY));

@@ -14,11 +14,11 @@ use super::{
     openapi::{Entry, Page},
     reply::{Reply, json, json_as},
     request::Caller,
-    seats::manages,
 };
 use crate::{
     failure::{Failure, aside},
-    limits,
+    limits, shelf,
+    token::Holder,
 };
 
 /// A finished game's dice, checked.
@@ -76,8 +76,11 @@ pub async fn log(caller: Caller) -> Reply<Log> {
 
 pub async fn replay(caller: Caller) -> Reply<Frames<Page>> {
     let (from, count) = (caller.params.number("from")?.unwrap_or(0), page_size(&caller, "count")?);
-    retrace(&caller, move |table, steps, viewer| json_as(&table::frames(table, steps, viewer, from..from + count)?))
-        .await
+    let abridged = caller.params.number("abridged")?.is_some_and(|abridged| abridged > 0);
+    retrace(&caller, move |table, steps, viewer| {
+        json_as(&table::frames(table, steps, viewer, from..from + count, abridged)?)
+    })
+    .await
 }
 
 async fn finished(caller: &Caller) -> Result<Record, Failure> {
@@ -92,22 +95,28 @@ async fn finished(caller: &Caller) -> Result<Record, Failure> {
 }
 
 pub async fn record(caller: Caller) -> Reply<Record> {
-    json(&finished(&caller).await?)
+    let record = finished(&caller).await?;
+    aside(move || json(&record)).await
 }
 
 pub async fn luck(caller: Caller) -> Reply<Fortune> {
     let record = finished(&caller).await?;
-    let verified = record
-        .verify()
-        .map_err(|fault| Refusal::new(Fault::Illegal, format!("These dice cannot be believed: {fault}.")))?;
-    json(&Fortune { seed: record.setup.seed.to_string(), commitment: record.commitment.to_string(), verified })
+    aside(move || {
+        let verified = shelf::verify(&record)
+            .map_err(|fault| Refusal::new(Fault::Illegal, format!("These dice cannot be believed: {fault}.")))?;
+        json(&Fortune { seed: record.setup.seed.to_string(), commitment: record.commitment.to_string(), verified })
+    })
+    .await
 }
 
-/// A scenario may hold private briefs, so during play it is for those who chose it.
+/// A scenario may hold private briefs, so during play it is the referee's alone.
 pub async fn scenario(caller: Caller) -> Reply<OwnScenario> {
     let (visit, holder) = caller.arrive().await?;
-    if visit.table().outcome().is_none() {
-        manages(&visit, holder)?;
+    let referee = matches!(holder, Holder::Seat(seat) if visit.table().is_referee(seat));
+    if visit.table().outcome().is_none() && !referee {
+        return Err(
+            Refusal::new(Fault::Forbidden, "Only the referee may read the scenario before the game ends.").into()
+        );
     }
     let number = caller.room.number;
     let stored = caller.room.hall.store.read(move |db| db.stored(number)).await?;

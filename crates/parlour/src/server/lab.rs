@@ -16,7 +16,7 @@ use super::{
     request::{Body, Keyholder, Params},
 };
 use crate::{
-    failure::{Failure, aside},
+    failure::{Failure, aside, lock},
     hall::Founding,
     lab::{self, Design, Progress, Study, Sweep},
     limits,
@@ -136,7 +136,7 @@ pub async fn watch(
         return Err(Refusal::malformed("game", format!("Choose a game from 1 to {}.", job.study.games())).into());
     }
     found(&server, move || {
-        let _alone = lab::lock(&REPLAYING);
+        let _alone = lock(&REPLAYING);
         Founding::from_record(job.study.record(which.variant, which.game)?)
     })
     .await

@@ -13,8 +13,8 @@ use tokio::{
     time::{sleep, timeout},
 };
 
-use super::{Shared, router};
-use crate::limits;
+use super::{Shared, reply::Complaint, router};
+use crate::{failure::Failure, limits};
 
 /// How long requests in hand may take once the server is told to stop.
 const GRACE: Duration = Duration::from_secs(3);
@@ -65,8 +65,8 @@ pub async fn listen(server: Shared, listener: TcpListener, stop: impl Future<Out
 
 fn turn_away(stream: TcpStream) {
     use std::io::Write;
-    let body =
-        format!(r#"{{"error":"This server has its limit of {} connections.","kind":"limit"}}"#, limits::CONNECTIONS);
+    let full = Failure::TooMany(format!("This server has its limit of {} connections.", limits::CONNECTIONS));
+    let body = serde_json::to_string(&Complaint::from(&full)).unwrap_or_default();
     let head = "HTTP/1.1 429 Too Many Requests\r\nconnection: close\r\ncontent-type: application/json";
     let reply = format!("{head}\r\ncontent-length: {}\r\n\r\n{body}", body.len());
     stream.into_std().and_then(|mut stream| stream.write_all(reply.as_bytes())).ok();

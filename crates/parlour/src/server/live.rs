@@ -6,9 +6,9 @@ use std::{pin::pin, sync::Arc, time::Duration};
 use axum::{
     extract::{
         State,
-        ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade},
+        ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, rejection::WebSocketUpgradeRejection},
     },
-    http::{HeaderMap, header},
+    http::HeaderMap,
     response::Response,
 };
 use futures_util::SinkExt;
@@ -24,7 +24,7 @@ use tokio::time::{Instant, interval_at, timeout};
 use super::{
     Shared, play,
     reply::Complaint,
-    request::{Params, device_number, eyes},
+    request::{Params, bearer, device_number, eyes},
 };
 use crate::{
     failure::Failure,
@@ -76,12 +76,12 @@ pub async fn connect(
     State(server): State<Shared>,
     params: Params,
     headers: HeaderMap,
-    upgrade: WebSocketUpgrade,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Failure> {
     let full = |_| Failure::TooMany(format!("This server has its limit of {} open pages.", limits::SOCKETS));
     let permit = Arc::clone(&server.sockets).try_acquire_owned().map_err(full)?;
-    let bearer = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.strip_prefix("Bearer "));
-    let hello = bearer.map(|token| Hello { token: token.to_owned(), ..Hello::default() });
+    let upgrade = upgrade.map_err(|_| Refusal::malformed("upgrade", "This route takes a WebSocket."))?;
+    let hello = bearer(&headers).map(|token| Hello { token: token.to_owned(), ..Hello::default() });
     let upgrade = upgrade.read_buffer_size(1024).max_message_size(limits::BODY).max_frame_size(limits::BODY);
     Ok(upgrade.on_upgrade(async move |mut socket| {
         let Err(end) = converse(&server, params.text("id"), hello, &mut socket).await;
@@ -119,7 +119,8 @@ async fn converse(
                 Some(Ok(Message::Text(text))) if text == "ping" => [Some("pong".into()), None],
                 Some(Ok(message @ (Message::Text(_) | Message::Binary(_)))) => line.answer(&room, &mut listener, &message.into_data()).await?,
                 Some(Ok(_)) => continue,
-                Some(Err(_)) | None => return Err(End::Gone),
+                Some(Err(error)) => return Err(broken(error)),
+                None => return Err(End::Gone),
             },
             _ = heartbeat.tick() => [Some(Message::Ping(Default::default())), None],
         };
@@ -178,6 +179,13 @@ impl Line {
             Err(failure @ (Failure::BadToken | Failure::Missing(_))) => Err(failure),
             Err(failure) => Ok([Some(refused(Some(&request.key), &failure)), None]),
         }
+    }
+}
+
+fn broken(error: axum::Error) -> End {
+    match error.into_inner().downcast_ref() {
+        Some(tungstenite::Error::Capacity(_)) => Failure::TooLarge(limits::BODY).into(),
+        _ => End::Gone,
     }
 }
 

@@ -27,7 +27,7 @@ pub use listen::listen;
 use parlour_core::dice::Digest;
 use tokio::sync::{Semaphore, watch};
 
-use crate::{hall::Hall, limits, shelf::Shelf};
+use crate::{failure::Failure, hall::Hall, limits, shelf::Shelf};
 
 /// What every request can use.
 pub struct Server {
@@ -38,6 +38,7 @@ pub struct Server {
     /// The hash of the key that making tables takes, if the host has set one.
     key: Option<Digest>,
     sockets: Arc<Semaphore>,
+    uploads: Arc<Semaphore>,
     /// Becomes true when the server is told to stop.
     stopping: watch::Sender<bool>,
 }
@@ -54,6 +55,7 @@ impl Server {
             reach,
             key,
             sockets,
+            uploads: Arc::new(Semaphore::new(limits::UPLOADS)),
             stopping: watch::Sender::new(false),
         })
     }
@@ -62,7 +64,10 @@ impl Server {
 fn router(server: &Shared) -> Router {
     let routes =
         routes::routes().into_iter().fold(Router::new(), |router, route| router.route(route.path, route.handler));
-    let routes = routes.fallback(assets::serve).with_state(Arc::clone(server));
+    let routes = routes
+        .method_not_allowed_fallback(async || Failure::Missing("method for this route"))
+        .fallback(assets::serve)
+        .with_state(Arc::clone(server));
     let routes = match server.reach.base_path.as_str() {
         "" => routes,
         // The page's links are relative, so its address must end in a slash.

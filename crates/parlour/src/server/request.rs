@@ -21,6 +21,12 @@ fn header_text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
     headers.get(name)?.to_str().ok()
 }
 
+/// The token in `Authorization`.
+pub fn bearer(headers: &HeaderMap) -> Option<&str> {
+    let (scheme, token) = header_text(headers, header::AUTHORIZATION.as_str())?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
+}
+
 /// The number by which a table knows a device; 0 for a program that names none.
 pub fn device_number(name: Option<&str>) -> u64 {
     name.map_or(0, |name| token::hash(name).short() >> 11 | 1)
@@ -75,11 +81,9 @@ impl FromRequestParts<Shared> for Caller {
     async fn from_request_parts(parts: &mut Parts, server: &Shared) -> Result<Self, Failure> {
         let params = Params::from_request_parts(parts, server).await?;
         let room = server.hall.room(params.text("id")).await?;
-        let bearer =
-            header_text(&parts.headers, header::AUTHORIZATION.as_str()).and_then(|value| value.split_once(' '));
-        let (_, token) = bearer.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).ok_or(Failure::BadToken)?;
+        let token = bearer(&parts.headers).ok_or(Failure::BadToken)?;
         let device = device_number(header_text(&parts.headers, "x-parlour-device"));
-        Ok(Self { room, token: token::hash(token.trim()), params, device })
+        Ok(Self { room, token: token::hash(token), params, device })
     }
 }
 

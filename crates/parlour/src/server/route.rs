@@ -77,7 +77,7 @@ pub trait Term {
 impl Term for State<Shared> {}
 impl Term for Params {}
 impl Term for HeaderMap {}
-impl Term for WebSocketUpgrade {}
+impl<Rejection> Term for Result<WebSocketUpgrade, Rejection> {}
 impl Term for Result<Response, Failure> {}
 
 impl Term for Caller {

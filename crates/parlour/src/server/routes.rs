@@ -32,10 +32,10 @@ pub fn routes() -> Vec<Route> {
         Route::get("/api/tables/{id}/log", "log", history::log, "Older entries of the log")
             .query(&[EYES, ("before", "Only entries with a lower id."), ("limit", "How many, up to 200.")]),
         Route::get("/api/tables/{id}/replay", "replay", history::replay, "The viewer's pages from the start")
-            .query(&[EYES, ("from", "The first page, counting from 0."), ("count", "How many, up to 200.")]),
+            .query(&[EYES, ("from", "The first page, counting from 0."), ("count", "How many, up to 200."), ("abridged", "1 to abridge each page after the first.")]),
         Route::get("/api/tables/{id}/record", "record", history::record, "The whole game with its secrets and seed, once it is over"),
         Route::get("/api/tables/{id}/luck", "luck", history::luck, "A finished game's dice, checked"),
-        Route::get("/api/tables/{id}/scenario", "tableScenario", history::scenario, "The table's own copy of its scenario, for the host or referee, and anyone after the end"),
+        Route::get("/api/tables/{id}/scenario", "tableScenario", history::scenario, "The table's own copy of its scenario, for the referee, and anyone after the end"),
 
         Route::post("/api/tables/{id}/seats/{seat}/link", "reissueSeat", seats::reissue, "Gives a seat a new token and cuts off the old, for the host or referee"),
         Route::post("/api/tables/{id}/seats/{seat}/computer", "seatComputer", seats::computer, "Hands a seat to the computer, for the host or referee"),

@@ -15,7 +15,7 @@ use crate::{
     token::{Holder, Pass},
 };
 
-pub fn manages(visit: &Visit<'_>, holder: Holder) -> Result<(), Refusal> {
+fn manages(visit: &Visit<'_>, holder: Holder) -> Result<(), Refusal> {
     match holder {
         Holder::Host => Ok(()),
         Holder::Seat(seat) if visit.table().is_referee(seat) => Ok(()),
@@ -35,7 +35,7 @@ fn seat(caller: &Caller) -> Result<usize, Failure> {
 
 /// Commits a change together with what it does to the table's tokens.
 async fn change(visit: Visit<'_>, change: Change, tokens: Commit) -> Result<(), Failure> {
-    visit.commit(|table| Ok(Commit { steps: vec![table.change(change, now())?.into()], ..tokens })).await.map(drop)
+    visit.commit(|table| Ok(Commit { steps: vec![table.change(change, now())?], ..tokens })).await.map(drop)
 }
 
 /// A new token, which the server does not keep.

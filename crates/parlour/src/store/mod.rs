@@ -7,7 +7,7 @@ mod writer;
 use std::{
     fs::{self, File, TryLockError},
     path::{Path, PathBuf},
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Arc, Mutex},
     time::Duration,
 };
 
@@ -18,7 +18,7 @@ use rusqlite_migration::{M, Migrations};
 pub use write::{Entry, NewTable, Write};
 use writer::Writer;
 
-use crate::failure::{Failure, aside};
+use crate::failure::{Failure, aside, lock};
 
 const FILE: &str = "parlour.db";
 const MIGRATIONS: &[M<'_>] = &[M::up(include_str!("schema.sql"))];
@@ -63,7 +63,7 @@ impl Store {
         query: impl FnOnce(&Database) -> Result<T, Failure> + Send + 'static,
     ) -> Result<T, Failure> {
         let reader = Arc::clone(&self.reader);
-        aside(move || query(&reader.lock().unwrap_or_else(PoisonError::into_inner))).await
+        aside(move || query(&lock(&reader))).await
     }
 
     /// Finishes the writes in hand and folds the journal into the database. Later writes are refused.

@@ -24,6 +24,9 @@ fn a_token_opens_one_seat_at_one_table() {
             server.get(link, route).fails(403, "referee");
         }
     }
+    for link in [mice, &table.host, &table.watch] {
+        server.get(link, "/scenario").fails(403, "referee");
+    }
     for link in [&table.host, &table.watch] {
         server.act(link, json!({ "type": "resign" })).fails(403, "watches");
         server.get(link, "/hint").fails(403, "watches");
@@ -34,7 +37,6 @@ fn a_token_opens_one_seat_at_one_table() {
         server.post(link, "/roles/clara", &json!({ "seat": "me" })).fails(403, "host");
         server.post(link, "/timer", &json!({ "turn_seconds": 9 })).fails(403, "host");
         server.post(link, "/watch", &json!({})).fails(403, "host");
-        server.get(link, "/scenario").fails(403, "host");
         server.attempt_at(link, "DELETE", "", b"").unwrap().fails(403, "host");
     }
     assert_eq!(server.page(&table.host), server.page(&table.watch));
@@ -132,4 +134,20 @@ fn a_host_can_ask_for_a_key_to_make_tables_but_not_to_play() {
     server.send("POST", "api/tables", &[("x-parlour-key", "sugar")], body).fails(401, "key");
     let table = Table::from(&server.send("POST", "api/tables", &[("x-parlour-key", "sugar-plum")], body).ok());
     server.follow_hints(&table, 1);
+}
+
+#[test]
+fn a_hosts_link_stops_working_as_soon_as_the_command_line_replaces_it() {
+    let server = Server::start();
+    let table = server.battle();
+    server.page(&table.host);
+    assert!(parlour(&["tables", "--data", &server.path("data"), "--reissue", &table.host.id]).status.success());
+    server.post(&table.host, "/seats/0/link", &json!({})).fails(401, "token");
+}
+
+#[test]
+fn a_wrong_method_or_a_missing_upgrade_is_refused_like_anything_else() {
+    let server = Server::start();
+    assert_eq!(server.send("PUT", "api/tables", &[], b"").fails(404, "method")["kind"], "missing");
+    assert_eq!(server.get(&server.battle().watch, "/live").fails(400, "WebSocket")["kind"], "malformed");
 }

@@ -97,3 +97,24 @@ fn a_record_can_be_told_as_text_and_watched_on_another_server() {
     let story = text(&parlour(&["replay", &server.path("record.json")]).stdout);
     assert!(story.contains("Mice") && story.contains(result["text"].as_str().unwrap()), "{story}");
 }
+
+#[test]
+fn a_record_cannot_bring_dice_or_seats_that_its_game_could_not_have() {
+    let server = Server::start();
+    let table = server.table(json!({ "scenario": "nutcracker", "settings": { "turn_limit": 6 } }));
+    server.finish(&table);
+    server.post(&table.host, "/timer", &json!({ "turn_seconds": 60 })).fails(409, "over");
+    let record = server.get(&table.host, "/record").ok();
+
+    let mut loaded = record.clone();
+    let draw = &mut step_with(&mut loaded, "dice")["draws"][0];
+    draw["range"] = 1.into();
+    draw["dice"].as_array_mut().unwrap().fill(1.into());
+    assert!(verify(&server, &loaded).unwrap_err().contains("not what the seed gives"));
+
+    let mut crowded = record;
+    let newcomers =
+        (0..50).map(|n| json!({ "at": 0, "cause": { "change": { "role": [0, format!("seat {n}")] } }, "events": [] }));
+    crowded["steps"].as_array_mut().unwrap().extend(newcomers);
+    server.send("POST", "api/records", &[], crowded.to_string().as_bytes()).fails(400, "48 seats");
+}

@@ -70,3 +70,22 @@ fn the_webhook_says_whose_turn_it_is_in_the_publics_words() {
     eventually("its failure to be logged", || server.log().contains("webhook").then_some(()));
     assert!(!server.log().contains("hook-secret"));
 }
+
+#[test]
+fn a_folders_scenario_replaces_a_built_in_one_and_editing_it_harms_no_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("Dresden.toml");
+    let built_in = text(&parlour(&["scenario", "show", "dresden"]).stdout);
+    std::fs::write(&file, built_in.replace("Spies in Dresden", "Our own Dresden")).unwrap();
+    let mut server = Server::with(&["--scenarios", folder.path().to_str().unwrap()]);
+    let table = server.table(json!({ "scenario": "dresden", "players": 2 }));
+    server.follow_hints(&table, 6);
+    let before = server.pages(&table);
+    assert_eq!(before[0]["table"]["title"], "Our own Dresden, 1755");
+
+    std::fs::write(&file, parlour(&["scenario", "show", "strait"]).stdout).unwrap();
+    server.restart();
+    assert_eq!(server.pages(&table), before);
+    server.follow_hints(&table, 6);
+    assert_ne!(server.pages(&table), before);
+}

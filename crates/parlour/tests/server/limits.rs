@@ -1,6 +1,9 @@
 //! The limits of `docs/hosting.md`.
 
-use std::{io::read_to_string, net::TcpStream};
+use std::{
+    io::{Write, read_to_string},
+    net::TcpStream,
+};
 
 use serde_json::json;
 
@@ -20,6 +23,11 @@ fn past_a_limit_comes_a_4xx_that_names_it() {
     server.get(mice, "/replay?count=201").fails(400, "at most 200");
     server.create(&json!({ "text": "#".repeat((2 << 20) + 1) })).fails(400, "2 MiB");
     server.create(&json!({ "scenario": "nutcracker", "entropy": "e".repeat(129) })).fails(400, "128 bytes");
+
+    let mut wordy = server.socket(mice);
+    // Only the head of a text frame of 1 MiB, which is enough for it to be refused.
+    wordy.0.get_mut().write_all(&[0x81, 0xff, 0, 0, 0, 0, 0, 0x10, 0, 0, 1, 2, 3, 4]).unwrap();
+    assert_eq!(wordy.close_code(), 4413);
 
     let mut sockets: Vec<Socket> = (0..200).map(|_| server.socket(&table.watch)).collect();
     sockets.iter_mut().for_each(|socket| assert!(socket.next()["view"].is_object()));

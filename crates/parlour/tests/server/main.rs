@@ -1,6 +1,7 @@
 //! The server's promises, tested against the real binary.
 #![allow(clippy::unwrap_used, reason = "tests fail by panicking")]
 
+mod abridged;
 mod access;
 mod dice;
 mod durable;

@@ -85,27 +85,6 @@ fn a_socket_gets_the_same_pages_as_http_and_no_push_when_nothing_changed() {
 }
 
 #[test]
-fn abridged_pushes_add_up_to_the_whole_view() {
-    let server = Server::start();
-    let table = server.battle();
-    let toys = table.seat("toys");
-    let mut socket = server.socket_saying(toys, &json!({ "token": toys.token, "abridged": true }));
-    let (mut figures, mut sent) = (socket.next()["view"]["figures"].take(), 0);
-    for _ in 0..12 {
-        server.follow_hints(&table, 1);
-        let mut page = socket.next();
-        assert_eq!(page["abridged"], json!(["figures"]));
-        for figure in page["view"]["figures"].as_array().unwrap() {
-            figures[figure["id"].as_u64().unwrap() as usize] = figure.clone();
-            sent += 1;
-        }
-        page["view"]["figures"] = figures.clone();
-        assert_eq!(page["view"], server.page(toys)["view"]);
-    }
-    assert!((1..12 * 48 / 2).contains(&sent), "{sent} figures were sent");
-}
-
-#[test]
 fn the_log_pages_back_to_its_start_and_the_replay_shows_each_page_as_it_was() {
     let server = Server::start();
     let table = server.battle();

@@ -133,3 +133,15 @@ fn a_seats_first_prompt_is_timed_from_its_opening_and_only_the_referee_sees_the_
     assert_eq!(server.page(referee)["deadline"], deadline);
     assert_eq!(server.page(&table.watch)["deadline"], Value::Null);
 }
+
+#[test]
+fn an_argument_sent_for_an_old_prompt_is_refused_and_talk_is_not() {
+    let server = Server::start();
+    let table = server.table(json!({ "scenario": "dresden", "players": 2 }));
+    let player = table.seat("player1");
+    until_arguing(&server, &table, player);
+    let late = |action| server.post(player, "/actions", &json!({ "prompt": 1, "key": fresh_key(), "action": action }));
+    late(json!({ "type": "argue", "text": "Too late." })).fails(409, "moved on");
+    late(json!({ "type": "say", "text": "Still here." })).ok();
+    server.act(player, json!({ "type": "argue", "text": "In time." })).ok();
+}

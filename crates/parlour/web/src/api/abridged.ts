@@ -1,16 +1,22 @@
-/** A push leaves out the items of a long list that have not changed. */
+/** A push or a replay leaves out the bulky parts of a view that have not changed. */
 import type { AnyPage } from './table';
 
-type Lists = Record<string, { id: unknown }[]>;
+type Fields = Record<string, unknown>;
+type Item = { id: unknown };
 
-/** The whole of `page`, given the whole page that came before it on the same connection. */
+function merged(before: Item[], changed: Item[]): Item[] {
+  const byId = new Map(changed.map((item) => [item.id, item]));
+  return before.map((item) => byId.get(item.id) ?? item);
+}
+
+/** The whole of `page`, given the whole of the page before it. */
 export function completed(page: AnyPage, before?: AnyPage): AnyPage {
   const { abridged, ...rest } = page;
   if (!abridged || !before) return page;
-  const view = { ...(page.view as Lists) };
+  const view = { ...(page.view as Fields) };
   for (const name of abridged) {
-    const changed = new Map(view[name].map((item) => [item.id, item]));
-    view[name] = (before.view as Lists)[name].map((item) => changed.get(item.id) ?? item);
+    const [then, now] = [(before.view as Fields)[name], view[name]];
+    view[name] = Array.isArray(now) ? merged(then as Item[], now) : then;
   }
   return { ...rest, view };
 }

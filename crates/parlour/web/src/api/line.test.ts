@@ -93,10 +93,16 @@ test.each([
   expect((await answer).ok).toBe(false);
 });
 
-test('an abridged list is made whole from the pages before it', () => {
+test('an abridged page is made whole from the pages before it', () => {
   const [a, b, movedA, movedB] = [0, 1, 2, 3].map((at) => ({ id: at % 2, at }));
-  FakeSocket.latest.push(pageOf(2, { view: { figures: [a, b], turn: 1 } }));
-  FakeSocket.latest.push(pageOf(3, { view: { figures: [movedB], turn: 1 }, abridged: ['figures'] }));
-  FakeSocket.latest.push(pageOf(4, { view: { figures: [movedA], turn: 2 }, abridged: ['figures'] }));
-  expect(listener.page).toHaveBeenLastCalledWith(pageOf(4, { view: { figures: [movedA, movedB], turn: 2 } }));
+  FakeSocket.latest.push(pageOf(2, { view: { figures: [a, b], turn: 1, picture: 'map' } }));
+  FakeSocket.latest.push(
+    pageOf(3, { view: { figures: [movedB], turn: 1, picture: null }, abridged: ['figures', 'picture'] }),
+  );
+  FakeSocket.latest.push(
+    pageOf(4, { view: { figures: [movedA], turn: 2, picture: null }, abridged: ['figures', 'picture'] }),
+  );
+  expect(listener.page).toHaveBeenLastCalledWith(
+    pageOf(4, { view: { figures: [movedA, movedB], turn: 2, picture: 'map' } }),
+  );
 });

@@ -1,6 +1,7 @@
 /** The routes of one table, for one token. */
 import type { Advice, Frames, LogEntry, Options, Page } from '../generated/core';
 import type { Fortune } from '../generated/server';
+import { completed } from './abridged';
 import { accepted, type Answer } from './answer';
 import { call, type Call } from './http';
 
@@ -63,10 +64,11 @@ export class TableApi {
   async frames(progress?: (sofar: AnyPage[], total: number) => boolean): Promise<Answer<AnyPage[]>> {
     let all: AnyPage[] = [];
     for (;;) {
-      const answer = await this.read<Frames<AnyPage>>('/replay', { from: all.length, count: BATCH });
+      const answer = await this.read<Frames<AnyPage>>('/replay', { from: all.length, count: BATCH, abridged: 1 });
       if (!answer.ok) return answer;
       const { frames, total } = answer.value;
-      all = all.concat(frames);
+      all = [...all];
+      for (const frame of frames) all.push(completed(frame, all.at(-1)));
       if (progress?.(all, total) === false || all.length >= total || !frames.length) return accepted(all);
     }
   }

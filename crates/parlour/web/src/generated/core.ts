@@ -65,7 +65,7 @@ export type Frames<P> = {
  */
 total: number, 
 /**
- * Those that were asked for.
+ * Those that were asked for, or the first 32 MiB of them.
  */
 frames: Array<P>, };
 
@@ -191,7 +191,8 @@ version: number,
  */
 view: V, 
 /**
- * On a socket that asked for abridged pages: the view's lists that hold only their changed items, matched by `id`.
+ * For a client that asked for abridged pages: the view's fields that are to be completed from the page before.
+ * A list holds only its changed items, matched by `id`. Anything else is null, and has not changed.
  */
 abridged?: Array<string>, 
 /**

@@ -1,7 +1,7 @@
 <!-- @component Who sits where, the links, and what a host or referee can change. -->
 <script lang="ts">
   import type { Answer } from '../../../api/answer';
-  import { describe } from '../../../api/lobby';
+  import { listScenarios } from '../../../api/lobby';
   import type { Choice } from '../../../generated/core';
   import Dialog from '../../../ui/Dialog.svelte';
   import TimerSelect from '../../TimerSelect.svelte';
@@ -22,9 +22,8 @@
   }
 
   async function findLevels(): Promise<void> {
-    const scenario = manager && (await attempt(manager.scenario()));
-    const described = scenario && (await attempt(describe({ text: scenario.text })));
-    if (described) levels = described.about.levels;
+    const scenarios = manager && (await attempt(listScenarios()));
+    levels = scenarios?.find(({ game }) => game === info.game)?.about.levels ?? [];
   }
 
   async function makeWatchLink(): Promise<void> {
