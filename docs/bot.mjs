@@ -13,12 +13,15 @@ async function call(path, token, body) {
   return reply;
 }
 
+let orderedIn = 0;
+
 /** The view offers all that may be done, so a bot needs no rules. Nothing here means "ask for a hint". */
-function choose({ clara, offers }) {
+function choose({ clara, offers, turn }) {
   const wanted = clara === 'captive' ? 'guard-clara' : 'at-clara';
   const order = offers.orders.find(({ action }) => action.order === wanted);
-  if (order) return { type: 'plan', actions: [order.action, { type: 'end' }] };
-  return offers.finish?.action;
+  if (!order || orderedIn === turn) return offers.finish?.action;
+  orderedIn = turn;
+  return order.action;
 }
 
 const table = await call('tables', null, { scenario: 'nutcracker', seats: [{ name: 'toys', computer: 'gentle' }] });

@@ -90,7 +90,7 @@ pub enum Action {
     Resign {},
     /// Several actions as one: all are played or none, and one undo takes them back.
     Plan {
-        /// In order. None may be a plan or a resignation.
+        /// In order. None may be a plan or a resignation, and any after the battle's end are dropped.
         actions: Vec<Action>,
     },
 }

@@ -122,6 +122,9 @@ impl<'a, D: Dice, S: Sink<Event>> Referee<'a, D, S> {
             self.decide(roles, action).map_err(|foul| self.refuse(foul))?;
             self.throw_for(action)?;
             self.advance()?;
+            if self.position.affairs.ending.is_some() {
+                break;
+            }
         }
         self.pause();
         Ok(())

@@ -27,7 +27,7 @@ const GRACE: Duration = Duration::from_secs(2);
 #[derive(Args)]
 #[command(after_help = "Examples:
   parlour sim nutcracker --games 10000 --set turn_limit=20
-  parlour sim nutcracker --sweep cannon_range=3,4,5 --csv
+  parlour sim nutcracker --sweep cannon_range=1,2,3 --csv
   parlour sim nutcracker --game 17 --save game.json
   parlour sim dresden --players 4")]
 pub struct Sim {
@@ -96,7 +96,7 @@ fn assignment(text: &str) -> Result<(String, String), &'static str> {
 }
 
 fn sweep(text: &str) -> Result<Sweep, &'static str> {
-    let (name, list) = text.split_once('=').ok_or("write a name, then =, then its values: cannon_range=3,4,5")?;
+    let (name, list) = text.split_once('=').ok_or("write a name, then =, then its values: cannon_range=1,2,3")?;
     // A comma inside brackets belongs to its value.
     let mut depth = 0;
     let values = list.split(|c| {

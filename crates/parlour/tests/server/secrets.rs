@@ -6,13 +6,19 @@ use crate::support::*;
 
 const SECRET: &str = "marzipan-7f3a9";
 
-/// Follows hints until `link` may argue.
+/// Plays on until `link` may argue. Nobody moves and the others pass, so the table stays as it is.
 fn until_arguing(server: &Server, table: &Table, link: &Link) {
     for _ in 0..200 {
         if server.get(link, "/hint").json["action"]["type"] == "argue" {
             return;
         }
-        server.follow_hints(table, 1);
+        let (asked, mut request) = server.hinted(table).unwrap();
+        match request["action"]["type"].as_str().unwrap() {
+            "move" | "ask_leave" => request["action"] = json!({ "type": "ready" }),
+            "argue" => request["action"] = json!({ "type": "pass" }),
+            _ => {}
+        }
+        server.post(asked, "/actions", &request).ok();
     }
     panic!("the seat never came to argue");
 }

@@ -22,6 +22,13 @@ fn n34_the_mice_win_by_dragging_clara_through_the_door() {
 }
 
 #[test]
+fn a_plan_that_wins_part_way_is_not_refused_for_the_rest() {
+    let at_the_door = Scene::new("D C4M").captive().mice_go().act(&drag("a1")).act(&END).act(&END);
+    let over = at_the_door.act(&Action::Plan { actions: vec![drag("kitchen"), END] });
+    assert_eq!(ending(&over), Some((Finale::CarriedOff, Some(Side::Mice))));
+}
+
+#[test]
 fn n35_the_toys_win_once_the_king_is_out_and_every_mouse_left_is_stunned() {
     assert_eq!(after_turn(5, Scene::with_reserves("3m", "9M", "")), Some((Finale::DrivenOff, Some(Side::Toys))));
     for diagram in ["2m", "3mF", "3mE", "3mk"] {

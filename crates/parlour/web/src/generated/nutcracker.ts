@@ -65,7 +65,7 @@ bouts: Array<[Sign | null, Sign | null, Sign | null]>, } | { "type": "rescue",
  */
 by: Rescue, } | { "type": "next", } | { "type": "end", } | { "type": "resign", } | { "type": "plan", 
 /**
- * In order. None may be a plan or a resignation.
+ * In order. None may be a plan or a resignation, and any after the battle's end are dropped.
  */
 actions: Array<Action>, };
 
