@@ -3,7 +3,7 @@ import { launchOptions } from './e2e/support/chromium';
 
 export default defineConfig({
   testDir: 'e2e',
-  workers: 1,
+  workers: 2,
   forbidOnly: true,
   timeout: 180_000,
   expect: { timeout: 20_000 },

@@ -41,9 +41,10 @@ pub fn eventually<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
     }
 }
 
+/// Unlike any from another run, since a frozen table remembers its keys.
 pub fn fresh_key() -> String {
     static NEXT: AtomicU64 = AtomicU64::new(0);
-    format!("key-{}", NEXT.fetch_add(1, Ordering::Relaxed))
+    format!("{}-{}", std::time::UNIX_EPOCH.elapsed().unwrap().as_secs(), NEXT.fetch_add(1, Ordering::Relaxed))
 }
 
 pub struct Server {
