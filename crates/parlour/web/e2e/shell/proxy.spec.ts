@@ -16,7 +16,7 @@ function startNginx(port: number, upstream: string) {
   const scratch = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((kind) => `${kind}_temp_path ${kind};`);
   const http = `access_log off; ${scratch.join(' ')} server { listen 127.0.0.1:${port}; ${location} }`;
   writeFileSync(join(folder, 'nginx.conf'), `daemon off; master_process off; pid pid; events {} http { ${http} }`);
-  const nginx = spawn(process.env.NGINX ?? 'nginx', ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'], {
+  const nginx = spawn(process.env.NGINX_BIN ?? 'nginx', ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'], {
     stdio: 'inherit',
   });
   return async () => {

@@ -55,7 +55,7 @@
   }
   .half {
     position: absolute;
-    inset: 0 50% 0 0;
+    inset: 0 calc(50% - 1px) 0 0;
   }
   .right {
     inset: 0 0 0 50%;
