@@ -6,7 +6,7 @@ use crate::Audience;
 
 /// An event and who may know it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Happening<E> {
+pub struct AddressedEvent<E> {
     /// Who hears it.
     pub audience: Audience,
     /// What happened.
@@ -22,9 +22,9 @@ pub trait Sink<E> {
     fn emit(&mut self, audience: Audience, event: E);
 }
 
-impl<E> Sink<E> for Vec<Happening<E>> {
+impl<E> Sink<E> for Vec<AddressedEvent<E>> {
     fn emit(&mut self, audience: Audience, event: E) {
-        self.push(Happening { audience, event });
+        self.push(AddressedEvent { audience, event });
     }
 }
 

@@ -6,14 +6,14 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use ts_rs::TS;
 
 use crate::{
-    Happening, Line, RoleCard, Roles, Sink, Stop,
+    AddressedEvent, Line, RoleCard, Roles, Sink, Stop,
     consult::Question,
     dice::Dice,
     scenario::{About, Problem, Setting},
 };
 
 /// A computer player's private randomness. It has nothing to do with the table's dice.
-pub type Whim = Xoshiro256PlusPlus;
+pub type PlayerRng = Xoshiro256PlusPlus;
 
 /// Plain data that can be stored, compared and sent between threads.
 pub trait Data: Clone + PartialEq + std::fmt::Debug + Serialize + DeserializeOwned + Send + Sync + 'static {}
@@ -79,10 +79,10 @@ pub trait Game: Sized + Send + Sync + 'static {
         action: &Self::Action,
         dice: &mut impl Dice,
         events: &mut impl Sink<Self::Event>,
-    ) -> Result<Reach, Stop>;
+    ) -> Result<Undoability, Stop>;
 
     /// Applies one event, using no rules. Folding an action's events must give the state that [`act`](Self::act) left.
-    fn fold(&self, state: &mut Self::State, happening: &Happening<Self::Event>);
+    fn fold(&self, state: &mut Self::State, happening: &AddressedEvent<Self::Event>);
 
     /// Picks up what `roles` know (the public, if empty) when a table is opened or reseated. It must equal
     /// their knowledge of the opening after [hearing](Knowledge::hear) every event addressed to them.
@@ -99,7 +99,7 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// Keeps what [`undo`](Self::undo) needs to come back to `state`.
     fn keepsake(&self, state: &Self::State) -> Self::Keepsake;
 
-    /// Emits events that fold `now` back into the state kept as `before`, across actions that were [`Reach::Undoable`].
+    /// Emits events that fold `now` back into the state kept as `before`, across actions that were [`Undoability::Undoable`].
     fn undo(&self, _now: &Self::State, _before: &Self::Keepsake, _events: &mut impl Sink<Self::Event>) {}
 }
 
@@ -133,11 +133,11 @@ pub trait Knowledge: Clone + PartialEq + std::fmt::Debug + Send + Sync + 'static
 
     /// What a computer player would do when asked. `level` is one of [`About::levels`], or `None` for a hint.
     /// Following advice alone must finish the game.
-    fn advise(&self, level: Option<&str>, whim: &mut Whim) -> Option<Advice<<Self::Game as Game>::Action>>;
+    fn advise(&self, level: Option<&str>, rng: &mut PlayerRng) -> Option<Advice<<Self::Game as Game>::Action>>;
 
     /// What a computer seat of the [`MODEL`](crate::consult::MODEL) level asks a language model. With no question, or
     /// no usable answer, it follows the advice of the usual level.
-    fn consult(&self, _whim: &mut Whim) -> Option<Question<<Self::Game as Game>::Action>> {
+    fn consult(&self, _whim: &mut PlayerRng) -> Option<Question<<Self::Game as Game>::Action>> {
         None
     }
 
@@ -166,7 +166,7 @@ pub fn keep_changed<T: Clone + PartialEq>(list: &mut Vec<T>, shown: &mut Vec<T>,
 
 /// Whether undo may reach back past an action. A throw, a lot or another seat's action always stops it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reach {
+pub enum Undoability {
     /// Nothing was revealed.
     Undoable,
     /// It stands, for the reason given as a sentence.

@@ -14,10 +14,21 @@ pub mod scenario;
 pub mod table;
 pub mod testing;
 
-pub use event::{Happening, Line, Sink, Unheard};
-pub use game::{Advice, Data, Game, Knowledge, Outcome, Reach, Status, Whim, keep_changed};
+pub use event::{AddressedEvent, Line, Sink, Unheard};
+pub use game::{Advice, Data, Game, Knowledge, Outcome, PlayerRng, Status, Undoability, keep_changed};
 pub use refusal::{Fault, Refusal, Stop, read_json};
 pub use role::{Audience, Role, RoleCard, Roles};
 
 /// The version of stored tables and records. Later ones are refused untouched.
 pub const FORMAT: u32 = 1;
+
+/// The first release's name for [`PlayerRng`].
+#[deprecated(note = "renamed to `PlayerRng`")]
+pub type Whim = PlayerRng;
+
+/// The first release's name for [`AddressedEvent`].
+#[deprecated(note = "renamed to `AddressedEvent`")]
+pub type Happening<E> = AddressedEvent<E>;
+
+/// The first release's name for [`Undoability`]. It is a re-export, since variants cannot be imported through an alias.
+pub use Undoability as Reach;

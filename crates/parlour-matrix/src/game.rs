@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use parlour_core::{
-    Fault, Game, Happening, Reach, Refusal, RoleCard, Roles, Sink, Stop,
+    AddressedEvent, Fault, Game, Refusal, RoleCard, Roles, Sink, Stop, Undoability,
     dice::Dice,
     scenario::{About, PlayerCount, Preset, Problem, Setting},
 };
@@ -109,15 +109,15 @@ impl Game for Matrix {
         action: &Action,
         dice: &mut impl Dice,
         events: &mut impl Sink<Event>,
-    ) -> Result<Reach, Stop> {
+    ) -> Result<Undoability, Stop> {
         let by = self.book.who(roles).ok_or_else(|| Refusal::new(Fault::Forbidden, "A spectator cannot act."))?;
         let mut play = Play::new(self, state, dice);
         play.act(by, action)?;
         play.events.into_iter().for_each(|happening| events.emit(happening.audience, happening.event));
-        Ok(Reach::Final("In a Matrix Game only the referee can take something back."))
+        Ok(Undoability::Final("In a Matrix Game only the referee can take something back."))
     }
 
-    fn fold(&self, state: &mut State, happening: &Happening<Event>) {
+    fn fold(&self, state: &mut State, happening: &AddressedEvent<Event>) {
         state.fold(&self.book, happening.audience, &happening.event.0);
     }
 

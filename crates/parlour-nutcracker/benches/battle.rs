@@ -6,7 +6,7 @@ use std::{hint::black_box, time::Duration};
 use cpu_time::ThreadTime;
 use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
 use parlour_core::{
-    Game, Happening, Knowledge, Unheard, Whim,
+    AddressedEvent, Game, Knowledge, PlayerRng, Unheard,
     dice::Seeded,
     scenario::{Options, load},
 };
@@ -56,11 +56,11 @@ fn games(criterion: &mut Criterion) {
 
 /// The start of turn 6 in a game between `quick` players, if it lasts so long.
 fn turn_six(battle: &Battle, seed: u64) -> Option<State> {
-    let (mut state, mut dice, mut whim) = (battle.opening(), Seeded::new(seed), Whim::seed_from_u64(seed));
+    let (mut state, mut dice, mut rng) = (battle.opening(), Seeded::new(seed), PlayerRng::seed_from_u64(seed));
     battle.begin(&mut state, &mut dice, &mut Unheard).unwrap();
     while state.position().affairs().turn < 6 {
         let asked = Side::of(state.position().affairs().waiting)?.roles();
-        let advice = battle.knowledge(&state, asked).advise(Some("quick"), &mut whim).unwrap();
+        let advice = battle.knowledge(&state, asked).advise(Some("quick"), &mut rng).unwrap();
         battle.act(&mut state, asked, &advice.action, &mut dice, &mut Unheard).unwrap();
     }
     Some(state)
@@ -70,11 +70,11 @@ fn turn_six(battle: &Battle, seed: u64) -> Option<State> {
 fn table(criterion: &mut Criterion) {
     let (battle, roles) = (battle(USUAL), Side::Mice.roles());
     let state = (0..).find_map(|seed| turn_six(&battle, seed)).unwrap();
-    let mut whim = Whim::seed_from_u64(1);
+    let mut rng = PlayerRng::seed_from_u64(1);
     let [asked, waiting] = [roles, Side::Toys.roles()].map(|roles| battle.knowledge(&state, roles));
-    let go = asked.advise(Some("quick"), &mut whim).unwrap().action;
+    let go = asked.advise(Some("quick"), &mut rng).unwrap().action;
     let play_go = || {
-        let mut events: Vec<Happening<Event>> = Vec::new();
+        let mut events: Vec<AddressedEvent<Event>> = Vec::new();
         battle.act(&mut state.clone(), roles, &go, &mut Seeded::new(1), &mut events).unwrap();
         events
     };
@@ -93,7 +93,7 @@ fn table(criterion: &mut Criterion) {
     bench("view-json-asked", &mut || drop(black_box((asked.status(), serde_json::to_vec(&asked.view())))));
     bench("view-json-waiting", &mut || drop(black_box((waiting.status(), serde_json::to_vec(&waiting.view())))));
     bench("preview-army-order", &mut || drop(black_box(asked.forecast(&advance))));
-    bench("quick-advice", &mut || drop(black_box(asked.advise(Some("quick"), &mut whim))));
+    bench("quick-advice", &mut || drop(black_box(asked.advise(Some("quick"), &mut rng))));
 }
 
 criterion_group!(benches, games, table);

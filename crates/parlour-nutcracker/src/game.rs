@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use parlour_core::{
-    Audience, Game, Happening, Reach, RoleCard, Roles, Sink, Stop,
+    AddressedEvent, Audience, Game, RoleCard, Roles, Sink, Stop, Undoability,
     dice::Dice,
     scenario::{About, Problem, Setting},
 };
@@ -128,18 +128,18 @@ impl Game for Battle {
         action: &Action,
         dice: &mut impl Dice,
         events: &mut impl Sink<Event>,
-    ) -> Result<Reach, Stop> {
+    ) -> Result<Undoability, Stop> {
         self.referee(state, dice, events, |referee| {
             referee.perform(roles, action)?;
             Ok(match referee.position.affairs.ending {
-                Some(_) => Reach::Final("The battle is over."),
-                None if referee.signs_shown => Reach::Final("The signs have been shown."),
-                None => Reach::Undoable,
+                Some(_) => Undoability::Final("The battle is over."),
+                None if referee.signs_shown => Undoability::Final("The signs have been shown."),
+                None => Undoability::Undoable,
             })
         })
     }
 
-    fn fold(&self, state: &mut State, happening: &Happening<Event>) {
+    fn fold(&self, state: &mut State, happening: &AddressedEvent<Event>) {
         state.fold(&happening.event);
     }
 

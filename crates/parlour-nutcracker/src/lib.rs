@@ -44,9 +44,17 @@ pub use game::Battle;
 pub use odds::{DuelOdds, MeleeOdds};
 pub use players::{Level, PLAYOUT_TURN_LIMIT, Summary, UnknownLevel, study};
 use position::Figures;
-pub use position::{Affairs, Cannon, Change, Crowd, FigureSet, Fray, Liberty, Position, Stage, Step};
+pub use position::{Cannon, Change, CombatState, Crowd, FigureSet, Liberty, Position, Stage, Step, TurnState};
 use rules::{Attack, Gang, Presents};
 pub use scenario::{Draft, FIGURE_LIMIT, Forces, Names};
 pub use seat::*;
 pub use settings::*;
 pub use tally::Tally;
+
+/// The first release's name for [`TurnState`].
+#[deprecated(note = "renamed to `TurnState`")]
+pub type Affairs = TurnState;
+
+/// The first release's name for [`CombatState`].
+#[deprecated(note = "renamed to `CombatState`")]
+pub type Fray = CombatState;

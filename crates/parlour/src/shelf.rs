@@ -6,21 +6,21 @@ use anyhow::Context;
 use parlour_core::{
     Refusal,
     record::{Record, Tampering, Verified},
-    scenario::{Edition, Loaded, Options},
+    scenario::{GameEntry, Loaded, Options},
 };
 
 /// A new game needs one line here.
-pub const EDITIONS: &[Edition] =
-    &[Edition::of::<parlour_nutcracker::Battle>(), Edition::of::<parlour_matrix::Matrix>()];
+pub const EDITIONS: &[GameEntry] =
+    &[GameEntry::of::<parlour_nutcracker::Battle>(), GameEntry::of::<parlour_matrix::Matrix>()];
 
 /// The game of this name.
-pub fn edition(game: &str) -> Option<&'static Edition> {
+pub fn edition(game: &str) -> Option<&'static GameEntry> {
     EDITIONS.iter().find(|edition| edition.name == game)
 }
 
 /// Reads a scenario file of any game.
 pub fn load(text: &str, options: &Options) -> Loaded {
-    (Edition::named_in(EDITIONS, text)?.load)(text, options)
+    (GameEntry::named_in(EDITIONS, text)?.load)(text, options)
 }
 
 /// Checks the dice of a record of any game.

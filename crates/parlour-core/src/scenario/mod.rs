@@ -3,7 +3,7 @@
 mod about;
 mod conform;
 mod document;
-mod edition;
+mod entry;
 mod problem;
 mod settings;
 
@@ -12,7 +12,7 @@ use std::{collections::HashSet, sync::Arc};
 pub use about::{About, Choice, PlayerCount, Preset, Setting};
 pub(crate) use conform::conform;
 use document::Document;
-pub use edition::{AnyScenario, Edition, Loaded, Shape, Wire};
+pub use entry::{AnyScenario, GameEntry, Loaded, Shape, Wire};
 pub use problem::{Problem, Problems};
 pub(crate) use problem::{either, excerpt};
 use schemars::JsonSchema;
@@ -186,3 +186,7 @@ pub fn same_word(a: &str, b: &str) -> bool {
     }
     letters(a).eq(letters(b))
 }
+
+/// The first release's name for [`GameEntry`].
+#[deprecated(note = "renamed to `GameEntry`")]
+pub type Edition = GameEntry;

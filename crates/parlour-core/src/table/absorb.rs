@@ -1,6 +1,6 @@
 //! The one way that a table changes. No rules run here.
 
-use super::{Book, Cause, Change, Mind, Sender, StepOf, Table, book::Written};
+use super::{Cause, Change, Mind, Sender, StepOf, Table, ViewerLog, viewer_log::Written};
 use crate::{Audience, Game, Knowledge, Status};
 
 /// How many actions undo can reach back over.
@@ -135,7 +135,7 @@ impl<G: Game> Table<G> {
     fn admit(&mut self, place: usize) {
         let roles = self.roles_at(place);
         let knowledge = self.game().knowledge(&self.kept.state, roles);
-        self.kept.books.push(Book::after(&self.kept.books[0]));
+        self.kept.books.push(ViewerLog::after(&self.kept.books[0]));
         self.minds.push(Mind { roles, knowledge, status: Status::Waiting(String::new()) });
     }
 

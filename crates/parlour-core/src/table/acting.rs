@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::{Cause, Json, Pending, Request, Sender, Step, StepOf, Table, TableAction, to_json};
 use crate::{
-    Fault, Game, Reach, Refusal, Roles, Status, Stop,
+    Fault, Game, Refusal, Roles, Status, Stop, Undoability,
     dice::{Digest, TableDice},
     read_json,
 };
@@ -164,9 +164,9 @@ impl<G: Game> Table<G> {
         match played {
             Ok(reach) => {
                 let stands = match reach {
-                    Reach::Final(why) => Some(why),
-                    Reach::Undoable if throws > 0 => Some("The dice have been thrown."),
-                    Reach::Undoable => (!draws.is_empty()).then_some("Chance has had its say."),
+                    Undoability::Final(why) => Some(why),
+                    Undoability::Undoable if throws > 0 => Some("The dice have been thrown."),
+                    Undoability::Undoable => (!draws.is_empty()).then_some("Chance has had its say."),
                 };
                 let cause = Cause::Action { by, action: to_json(action), stands: stands.map(str::to_owned) };
                 Ok(Step { at, cause, entropy, draws, events })

@@ -37,7 +37,7 @@ impl From<serde_json::Error> for Damage {
 }
 
 /// A computer player's thinking, which may be done away from the table.
-pub struct Thought {
+pub struct AdviceJob {
     /// The prompt that it answers.
     pub prompt: u64,
     /// Does the thinking.
@@ -45,7 +45,7 @@ pub struct Thought {
 }
 
 /// A computer seat's question to a language model, which may be worded away from the table.
-pub struct Inquiry {
+pub struct ModelJob {
     /// The prompt that it answers.
     pub prompt: u64,
     /// Words the question, if this prompt calls for one.
@@ -97,9 +97,9 @@ pub trait AnyTable: Send + Sync {
     /// Answers a viewer's "what if".
     fn preview(&self, viewer: Viewer, action: &Json) -> Result<Value, Refusal>;
     /// A hint for a person's seat, or the next move of a computer's, if the seat is asked.
-    fn thought(&self, seat: usize) -> Option<Thought>;
+    fn thought(&self, seat: usize) -> Option<AdviceJob>;
     /// What a seat would put to a language model, if it consults one and is asked.
-    fn inquiry(&self, seat: usize) -> Option<Inquiry>;
+    fn inquiry(&self, seat: usize) -> Option<ModelJob>;
 
     /// The computer seats that are asked.
     fn computers_asked(&self) -> Vec<usize>;
@@ -266,11 +266,11 @@ impl<G: Game> AnyTable for Table<G> {
         Ok(serde_json::to_value(self.knowledge(viewer).preview(&read_action(action)?)?).unwrap_or_default())
     }
 
-    fn thought(&self, seat: usize) -> Option<Thought> {
+    fn thought(&self, seat: usize) -> Option<AdviceJob> {
         self.thought_at(self.place(Viewer::Seat(seat)))
     }
 
-    fn inquiry(&self, seat: usize) -> Option<Inquiry> {
+    fn inquiry(&self, seat: usize) -> Option<ModelJob> {
         self.inquiry_at(self.place(Viewer::Seat(seat)))
     }
 

@@ -6,18 +6,17 @@
 mod absorb;
 mod acting;
 mod any;
-mod book;
 mod page;
 mod replay;
 mod seating;
 mod showing;
 mod simulated;
 mod step;
+mod viewer_log;
 
 use std::{collections::VecDeque, sync::Arc};
 
-pub use any::{AnyTable, Damage, Inquiry, Thought};
-use book::Book;
+pub use any::{AdviceJob, AnyTable, Damage, ModelJob};
 pub(crate) use page::to_json;
 pub use page::{Json, LogEntry, Page, Prompt, Request, SeatInfo, Seen, TableAction, TableInfo, Viewer};
 pub use replay::{Frames, frames, log};
@@ -25,16 +24,17 @@ use seating::Seating;
 use serde::{Deserialize, Serialize};
 pub(crate) use simulated::redraw;
 pub use step::{Cause, Change, Pending, SeatPlan, Sender, Setup, Step};
+use viewer_log::ViewerLog;
 
 use crate::{
-    Game, Happening, Knowledge, Refusal, Roles, Status,
+    AddressedEvent, Game, Knowledge, Refusal, Roles, Status,
     consult::MODEL,
     dice::Digest,
     scenario::{Choice, Scenario},
 };
 
 /// A step of the game `G`.
-pub type StepOf<G> = Step<Vec<Happening<<G as Game>::Event>>>;
+pub type StepOf<G> = Step<Vec<AddressedEvent<<G as Game>::Event>>>;
 
 /// A game in play. Most of its methods are those of [`AnyTable`].
 pub struct Table<G: Game> {
@@ -52,7 +52,7 @@ struct Kept<S, K> {
     state: S,
     seating: Seating,
     /// The public's, then each seat's.
-    books: Vec<Book>,
+    books: Vec<ViewerLog>,
     /// The players' randomness so far.
     pool: Digest,
     /// The index of the next draw.
@@ -84,7 +84,7 @@ impl<G: Game> Table<G> {
         let kept = Kept {
             steps: 0,
             state,
-            books: vec![Book::default(); seating.seats.len() + 1],
+            books: vec![ViewerLog::default(); seating.seats.len() + 1],
             seating,
             pool: Digest::default(),
             draws: 0,
@@ -149,3 +149,11 @@ impl<G: Game> Table<G> {
         Status::Waiting("Waiting for the dice to be thrown.".to_owned())
     }
 }
+
+/// The first release's name for [`AdviceJob`].
+#[deprecated(note = "renamed to `AdviceJob`")]
+pub type Thought = AdviceJob;
+
+/// The first release's name for [`ModelJob`].
+#[deprecated(note = "renamed to `ModelJob`")]
+pub type Inquiry = ModelJob;

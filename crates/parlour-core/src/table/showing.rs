@@ -3,9 +3,9 @@
 use rand::SeedableRng;
 use serde_json::{json, value::RawValue};
 
-use super::{AnyTable, Inquiry, Json, Page, Prompt, Seen, Table, TableInfo, Thought, Viewer, to_json};
+use super::{AdviceJob, AnyTable, Json, ModelJob, Page, Prompt, Seen, Table, TableInfo, Viewer, to_json};
 use crate::{
-    Advice, Game, Knowledge, Status, Whim,
+    Advice, Game, Knowledge, PlayerRng, Status,
     consult::{MODEL, Question},
     dice::Digest,
 };
@@ -90,32 +90,32 @@ impl<G: Game> Table<G> {
         }
     }
 
-    /// Advice for a seat that is asked. The thought owns that seat's knowledge and a whim, and nothing else.
-    pub(super) fn thought_at(&self, place: usize) -> Option<Thought> {
+    /// Advice for a seat that is asked. The job owns that seat's knowledge and its own randomness, and nothing else.
+    pub(super) fn thought_at(&self, place: usize) -> Option<AdviceJob> {
         let prompt = self.prompt_at(place)?.id;
         if self.kept.pending.is_some() {
             let advice = Advice { action: program_throws(), why: "The program can throw for you.".to_owned() };
-            return Some(Thought { prompt, think: Box::new(|| Some(advice)) });
+            return Some(AdviceJob { prompt, think: Box::new(|| Some(advice)) });
         }
         let level = match self.level_at(place) {
             Some(level) if level == MODEL.value => self.game().about().levels.first().map(|usual| usual.value),
             level => level,
         };
         let (level, knowledge) = (level.map(str::to_owned), self.minds[place].knowledge.clone());
-        let mut whim = self.whim(place, prompt);
+        let mut rng = self.rng(place, prompt);
         let think = move || {
-            let advice = knowledge.advise(level.as_deref(), &mut whim)?;
+            let advice = knowledge.advise(level.as_deref(), &mut rng)?;
             Some(Advice { action: to_json(&advice.action), why: advice.why })
         };
-        Some(Thought { prompt, think: Box::new(think) })
+        Some(AdviceJob { prompt, think: Box::new(think) })
     }
 
-    /// Like a thought, an inquiry owns one seat's knowledge and a whim.
-    pub(super) fn inquiry_at(&self, place: usize) -> Option<Inquiry> {
+    /// Like an advice job, it owns one seat's knowledge and its own randomness.
+    pub(super) fn inquiry_at(&self, place: usize) -> Option<ModelJob> {
         self.level_at(place).filter(|&level| level == MODEL.value && self.kept.pending.is_none())?;
         let (prompt, knowledge) = (self.prompt_at(place)?.id, self.minds[place].knowledge.clone());
-        let mut whim = self.whim(place, prompt);
-        Some(Inquiry { prompt, word: Box::new(move || knowledge.consult(&mut whim).map(Question::in_json)) })
+        let mut rng = self.rng(place, prompt);
+        Some(ModelJob { prompt, word: Box::new(move || knowledge.consult(&mut rng).map(Question::in_json)) })
     }
 
     fn level_at(&self, place: usize) -> Option<&str> {
@@ -123,10 +123,10 @@ impl<G: Game> Table<G> {
     }
 
     /// A hint has a stream of its own, so it tells nothing of the dice or of any computer seat.
-    fn whim(&self, place: usize, prompt: u64) -> Whim {
+    fn rng(&self, place: usize, prompt: u64) -> PlayerRng {
         let stream: &[u8] = if self.level_at(place).is_some() { b"parlour computer" } else { b"parlour hint" };
         let secret = Digest::of(&[stream, &self.setup.seed.0, &(place as u64).to_be_bytes(), &prompt.to_be_bytes()]);
-        Whim::from_seed(secret.0)
+        PlayerRng::from_seed(secret.0)
     }
 }
 

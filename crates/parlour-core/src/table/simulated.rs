@@ -6,7 +6,7 @@ use rand::SeedableRng;
 
 use super::{AnyTable, Cause, SeatPlan, Sender, Setup, Step, StepOf, Table, Viewer, to_json};
 use crate::{
-    Audience, Fault, Game, Knowledge, Refusal, Role, Stop, Whim,
+    Audience, Fault, Game, Knowledge, PlayerRng, Refusal, Role, Stop,
     dice::{Dice, Digest, Draw, Seeded, Throw},
     scenario::Scenario,
 };
@@ -26,14 +26,14 @@ impl<G: Game> Table<G> {
         let setup =
             Setup { seed: Digest::of(&[&seed.to_be_bytes()]), seats, simulated: Some(seed), ..Setup::default() };
         let mut table = Self::new(scenario, setup)?;
-        let (mut dice, mut whim) =
-            (Noted { dice: Seeded::new(seed), index: 0, draws: Vec::new() }, Whim::seed_from_u64(!seed));
+        let (mut dice, mut rng) =
+            (Noted { dice: Seeded::new(seed), index: 0, draws: Vec::new() }, PlayerRng::seed_from_u64(!seed));
         while table.outcome().is_none() && table.kept.steps < STEP_LIMIT {
             let (mut state, mut events) = (table.kept.state.clone(), Vec::new());
             let played = if table.kept.steps == 0 {
                 table.game().begin(&mut state, &mut dice, &mut events).map(|()| Cause::Begin)
             } else {
-                let (seat, action) = table.next_move(&mut whim)?;
+                let (seat, action) = table.next_move(&mut rng)?;
                 let by = Sender { seat, key: None, aside: G::is_aside(&action), late: false };
                 let stands = Some("A computer has played.".to_owned());
                 let played = table.game().act(&mut state, table.roles_at(seat + 1), &action, &mut dice, &mut events);
@@ -51,10 +51,10 @@ impl<G: Game> Table<G> {
     }
 
     /// The first computer seat that is asked, and what it does.
-    fn next_move(&self, whim: &mut Whim) -> Result<(usize, G::Action), Refusal> {
+    fn next_move(&self, rng: &mut PlayerRng) -> Result<(usize, G::Action), Refusal> {
         let seat = *self.computers_asked().first().ok_or_else(stuck)?;
         let level = self.kept.seating.seats[seat].computer.as_deref();
-        let advice = self.knowledge(Viewer::Seat(seat)).advise(level, whim).ok_or_else(stuck)?;
+        let advice = self.knowledge(Viewer::Seat(seat)).advise(level, rng).ok_or_else(stuck)?;
         Ok((seat, advice.action))
     }
 }

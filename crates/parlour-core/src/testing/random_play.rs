@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use serde_json::json;
 
 use crate::{
-    Game, Knowledge, Outcome, Roles, Status, Unheard, Whim,
+    Game, Knowledge, Outcome, PlayerRng, Roles, Status, Unheard,
     dice::Scripted,
     scenario::Scenario,
     table::{AnyTable, Setup, StepOf, Table, Viewer, to_json},
@@ -24,10 +24,10 @@ pub fn random_play<G: Game>(
     scenario: &Arc<Scenario<G>>,
     setup: Setup,
     limit: usize,
-    mut player: impl FnMut(&G::Knowledge, &mut Whim) -> G::Action,
+    mut player: impl FnMut(&G::Knowledge, &mut PlayerRng) -> G::Action,
     mut conserved: impl FnMut(&G, &G::State),
 ) -> Outcome {
-    let mut whim = Whim::from_seed(setup.seed.commitment().0);
+    let mut rng = PlayerRng::from_seed(setup.seed.commitment().0);
     let mut table = Table::new(Arc::clone(scenario), setup).expect("the seats are valid");
     let mut stored = vec![table.begin(None, 0).expect("the game begins").into_string()];
     let mut snapshot = (table.snapshot(), 1);
@@ -42,8 +42,8 @@ pub fn random_play<G: Game>(
         }
         let asked: Vec<usize> = (0..roles.len()).filter(|&seat| table.prompt(seat).is_some()).collect();
         let &seat =
-            asked.choose(&mut whim).unwrap_or_else(|| panic!("step {n}: nobody can act in {:#?}", table.state()));
-        let action = player(table.knowledge(Viewer::Seat(seat)), &mut whim);
+            asked.choose(&mut rng).unwrap_or_else(|| panic!("step {n}: nobody can act in {:#?}", table.state()));
+        let action = player(table.knowledge(Viewer::Seat(seat)), &mut rng);
         let before = table.state().clone();
         let step = table
             .play(seat, &action)
@@ -53,14 +53,14 @@ pub fn random_play<G: Game>(
         let played = replayed(table.game(), before.clone(), roles[seat], &action, &step);
         assert_eq!(table.state(), &played, "step {n}: the events of {action:?} (left) fold to another state");
 
-        if whim.random_ratio(1, 10)
+        if rng.random_ratio(1, 10)
             && let Ok(undo) = table.play(seat, &json!({ "type": "undo" }))
         {
             assert!(step.draws.is_empty(), "step {n}: {action:?} was undone past a die");
             assert_eq!(table.state(), &before, "step {n}: undoing {action:?} leads elsewhere");
             stored.push(to_json(&undo).get().to_owned());
         }
-        if whim.random_ratio(1, 40) {
+        if rng.random_ratio(1, 40) {
             snapshot = (table.snapshot(), stored.len());
         }
     }

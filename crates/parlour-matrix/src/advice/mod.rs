@@ -14,7 +14,7 @@ mod player;
 mod points;
 mod referee;
 
-use parlour_core::{Advice, Whim, scenario::Choice};
+use parlour_core::{Advice, PlayerRng, scenario::Choice};
 pub(crate) use referee::suggestion;
 
 use crate::{
@@ -31,18 +31,18 @@ fn because(action: Action, why: impl Into<String>) -> Advice<Action> {
     Advice { action, why: why.into() }
 }
 
-pub(crate) fn advise(mind: &Mind, whim: &mut Whim) -> Option<Advice<Action>> {
+pub(crate) fn advise(mind: &Mind, rng: &mut PlayerRng) -> Option<Advice<Action>> {
     let (me, ask) = (mind.me?, *mind.asks().first()?);
     if let Some(advice) = referee::call_time(mind) {
         return Some(advice);
     }
     Some(match ask {
-        Ask::Pick { character, side } => player::pick(mind, character, side, whim),
-        Ask::Move => player::free_move(mind, me, whim)
+        Ask::Pick { character, side } => player::pick(mind, character, side, rng),
+        Ask::Move => player::free_move(mind, me, rng)
             .unwrap_or_else(|| because(Action::Ready, "Everyone is where they can do most.")),
-        Ask::Argue => player::free_move(mind, me, whim).unwrap_or_else(|| player::argue(mind, me, whim)),
-        Ask::Revise { argument } => player::revise(mind, me, mind.argument(argument)?, whim),
-        Ask::Answer { argument } => player::answer(mind, me, mind.argument(argument)?, whim),
+        Ask::Argue => player::free_move(mind, me, rng).unwrap_or_else(|| player::argue(mind, me, rng)),
+        Ask::Revise { argument } => player::revise(mind, me, mind.argument(argument)?, rng),
+        Ask::Answer { argument } => player::answer(mind, me, mind.argument(argument)?, rng),
         Ask::Vote { argument } => player::vote(mind, me, mind.argument(argument)?),
         Ask::Throw { argument } => because(Action::Throw { argument: Some(argument) }, "Only the dice are left."),
         Ask::Conflict { argument } => {
@@ -51,8 +51,8 @@ pub(crate) fn advise(mind: &Mind, whim: &mut Whim) -> Option<Advice<Action>> {
             let party = conflict.parties.get(conflict.up)?.1;
             match mind.parts(argument.number).iter().filter(|it| it.sort == Sort::Free(conflict.up)).count() {
                 TRIES.. => because(Action::Pass, "This has gone on long enough."),
-                _ if me.is_referee() => referee::fight(mind, cause, party, whim),
-                _ => player::fight(mind, me, cause, party, whim),
+                _ if me.is_referee() => referee::fight(mind, cause, party, rng),
+                _ => player::fight(mind, me, cause, party, rng),
             }
         }
         Ask::Begin if mind.one_sided().is_some() => because(Action::DealSides, "Everyone picked the same side."),

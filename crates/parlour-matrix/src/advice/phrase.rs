@@ -3,7 +3,7 @@
 //! In a form, `{a}`, `{b}` and `{c}` are cards and `{w}` and `{x}` are words. A verb is written in the singular, as
 //! `[goes]`, and agrees with `{a}`; `[b:goes]` agrees with `{b}`.
 
-use parlour_core::Whim;
+use parlour_core::PlayerRng;
 use rand::seq::SliceRandom;
 
 use crate::{
@@ -112,9 +112,9 @@ impl<'a> Pen<'a> {
     }
 
     /// The form that this seat has read least, as a sentence.
-    pub fn fresh(&mut self, phrase: &Phrase, whim: &mut Whim) -> String {
+    pub fn fresh(&mut self, phrase: &Phrase, rng: &mut PlayerRng) -> String {
         let mark = |form: &&'static str| form.split(['{', '}', '[', ']']).max_by_key(|part| part.len()).unwrap_or(form);
-        let form = least_worn(self.mind, phrase.forms, mark, whim).map_or("", |it| it.0);
+        let form = least_worn(self.mind, phrase.forms, mark, rng).map_or("", |it| it.0);
         sentence(&self.fill(phrase, form))
     }
 
@@ -160,7 +160,7 @@ pub(super) fn least_worn<'c, T>(
     mind: &Mind,
     choices: &'c [T],
     mark: impl Fn(&'c T) -> &'c str,
-    whim: &mut Whim,
+    rng: &mut PlayerRng,
 ) -> Option<(&'c T, usize)> {
     const RECENT: usize = 60;
     let read = [&mind.common.arguments, &mind.private.arguments].map(|list| list.iter().rev().take(RECENT));
@@ -173,6 +173,6 @@ pub(super) fn least_worn<'c, T>(
         texts.iter().filter(|text| text.contains(mark.as_str())).count()
     };
     let mut choices: Vec<&T> = choices.iter().collect();
-    choices.shuffle(whim);
+    choices.shuffle(rng);
     choices.into_iter().map(|choice| (choice, uses(choice))).min_by_key(|it| it.1)
 }

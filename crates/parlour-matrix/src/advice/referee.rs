@@ -1,6 +1,6 @@
 //! The computer referee: ratings with their reasons, conflicts, leave and the ending.
 
-use parlour_core::{Advice, Whim};
+use parlour_core::{Advice, PlayerRng};
 
 use super::{
     because,
@@ -121,9 +121,9 @@ pub(super) fn leave(mind: &Mind) -> Option<Advice<Action>> {
 }
 
 /// Speaks for a character that nobody controls (M9). It changes nothing, so it needs nothing that the parties may not know.
-pub(super) fn fight(mind: &Mind, cause: &Argument, party: Option<Key>, whim: &mut Whim) -> Advice<Action> {
+pub(super) fn fight(mind: &Mind, cause: &Argument, party: Option<Key>, rng: &mut PlayerRng) -> Advice<Action> {
     let story = super::player::stand_firm(cause, party);
-    let text = Pen::formal(&public(mind)).fresh(&story, whim).into();
+    let text = Pen::formal(&public(mind)).fresh(&story, rng).into();
     because(Action::Argue(Case { text, ..Case::default() }), "The referee argues for anyone without a player.")
 }
 

@@ -1,6 +1,6 @@
 //! Judging an argument's words: the referee's ruling (M5, M15), and a player's vote in a poll (M16).
 
-use parlour_core::{Audience, Knowledge, Whim, consult::Question, read_json};
+use parlour_core::{Audience, Knowledge, PlayerRng, consult::Question, read_json};
 use serde_json::{Value, json};
 
 use super::{
@@ -49,9 +49,9 @@ pub(super) fn vote(seat: &Seat, id: ArgumentId) -> Option<Question<Action>> {
     })
 }
 
-pub(super) fn ruling(referee: &Seat, argument: &Argument, whim: &Whim) -> Option<Question<Action>> {
+pub(super) fn ruling(referee: &Seat, argument: &Argument, rng: &PlayerRng) -> Option<Question<Action>> {
     // The offline referee may have something else to do first, such as calling time.
-    let Action::Rate(_) = referee.advise(None, &mut whim.clone())?.action else { return None };
+    let Action::Rate(_) = referee.advise(None, &mut rng.clone())?.action else { return None };
     let onlooker = Onlooker::judging(referee, argument);
     let briefing = Briefing::of(&onlooker);
     let weighed = referee.book.settings.adjudication == Adjudication::ProsAndCons;
@@ -78,8 +78,7 @@ pub(super) fn ruling(referee: &Seat, argument: &Argument, whim: &Whim) -> Option
     }
 
     let (material, audience) = (material(&briefing, argument.id)?, onlooker.audience());
-    let hearing =
-        Hearing { referee: referee.clone(), argument: argument.clone(), onlooker, whim: whim.clone(), weighed };
+    let hearing = Hearing { referee: referee.clone(), argument: argument.clone(), onlooker, rng: rng.clone(), weighed };
     let reader = Box::new(move |reply: &Value| hearing.read(reply));
     Some(Question { name: "ruling", instructions: instructions.join("\n"), material, schema, audience, reader })
 }
@@ -89,7 +88,7 @@ struct Hearing {
     referee: Seat,
     argument: Argument,
     onlooker: Onlooker,
-    whim: Whim,
+    rng: PlayerRng,
     weighed: bool,
 }
 
@@ -146,7 +145,7 @@ impl Hearing {
             copies.for_each(|argument| argument.plea.effects = effects.to_vec());
         }
         let ruling = Ruling { argument: Some(id), ..Ruling::default() };
-        match referee.advise(None, &mut self.whim.clone()).map(|advice| advice.action) {
+        match referee.advise(None, &mut self.rng.clone()).map(|advice| advice.action) {
             Some(Action::Rate(Ruling { conflict, on_clash, .. })) => Ruling { conflict, on_clash, ..ruling },
             _ => ruling,
         }

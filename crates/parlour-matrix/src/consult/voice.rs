@@ -1,6 +1,6 @@
 //! Putting a computer player's argument into better words. The plan, its effects and its secrecy stay as advised.
 
-use parlour_core::{Knowledge, Whim, consult::Question};
+use parlour_core::{Knowledge, PlayerRng, consult::Question};
 use serde_json::{Map, Value, json};
 
 use super::{
@@ -42,8 +42,8 @@ fn prose(action: &mut Action) -> Vec<(String, &mut Text)> {
     argument.into_iter().chain(lists).collect()
 }
 
-pub(super) fn question(seat: &Seat, whim: &mut Whim) -> Option<Question<Action>> {
-    let (mind, mut action) = (seat.mind(), seat.advise(None, whim)?.action);
+pub(super) fn question(seat: &Seat, rng: &mut PlayerRng) -> Option<Question<Action>> {
+    let (mind, mut action) = (seat.mind(), seat.advise(None, rng)?.action);
     let draft: Map<String, Value> = prose(&mut action).into_iter().map(|(name, text)| (name, json!(text))).collect();
     if draft.is_empty() {
         return None;

@@ -15,7 +15,7 @@ mod talk;
 mod throwing;
 mod turn;
 
-use parlour_core::{Audience, Fault, Happening, Refusal, Stop, dice::Dice};
+use parlour_core::{AddressedEvent, Audience, Fault, Refusal, Stop, dice::Dice};
 
 use crate::{
     check::{Checked, illegal, untimely},
@@ -31,7 +31,7 @@ pub(crate) struct Play<'a> {
     game: &'a Matrix,
     state: &'a mut State,
     dice: &'a mut dyn Dice,
-    pub events: Vec<Happening<Event>>,
+    pub events: Vec<AddressedEvent<Event>>,
     /// What would undo the changes made to the table since the last ruling was recorded.
     remedy: Remedy,
     /// Whether the referee is acting for a player, and so holds the dice.
@@ -104,7 +104,7 @@ impl<'a> Play<'a> {
 
     fn emit(&mut self, audience: Audience, event: Happened) {
         self.state.fold(&self.game.book, audience, &event);
-        self.events.push(Happening { audience, event: Event(event) });
+        self.events.push(AddressedEvent { audience, event: Event(event) });
     }
 
     /// Tells exactly these people, who need not include the referee.

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use parlour_core::scenario::{Problem, same_word};
 
 use super::{
-    Adjudication, Aim, Book, Camp, Condition, ConditionDraft, Draft, Matrix, PLAYER_LIMIT, Paper, Style, Subject,
-    TURN_LIMIT, Track,
+    Adjudication, Aim, Camp, Condition, ConditionDraft, Draft, Matrix, PLAYER_LIMIT, Paper, PublicScenario, Style,
+    Subject, TURN_LIMIT, Track,
     cards::Cards,
     names::{BRIEF_LIMIT, Faults, Names},
 };
@@ -36,7 +36,7 @@ impl Matrix {
 
         let usual_players = draft.players.unwrap_or(if draft.factions.is_empty() { 4 } else { draft.factions.len() });
         let seats = seat(players, usual_players, &factions, &mut faults);
-        let book = Book {
+        let book = PublicScenario {
             title: faults.name("title".into(), &draft.title),
             blurb: faults.text("blurb", &draft.blurb, LIMITS.line),
             brief: faults.text("brief", &draft.brief, BRIEF_LIMIT),

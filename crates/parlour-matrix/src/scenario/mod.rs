@@ -27,7 +27,7 @@ pub(crate) const PLAYER_LIMIT: usize = 12;
 /// A Matrix Game: a checked scenario, with its settings and players.
 #[derive(Debug)]
 pub struct Matrix {
-    pub(crate) book: Arc<Book>,
+    pub(crate) book: Arc<PublicScenario>,
     /// The private papers, which reach a seat only as events.
     pub(crate) papers: Vec<Paper>,
     /// Each opening player's seat name, and faction.
@@ -37,7 +37,7 @@ pub struct Matrix {
 
 /// The part of a scenario that everyone may read.
 #[derive(Debug, PartialEq)]
-pub(crate) struct Book {
+pub(crate) struct PublicScenario {
     pub title: Text,
     pub blurb: Text,
     pub brief: Text,
@@ -137,7 +137,7 @@ pub(crate) enum Subject {
     Character(Key),
 }
 
-impl Book {
+impl PublicScenario {
     /// Cards that arguments add have no extras.
     pub fn extra(&self, key: Key) -> Option<&Extra> {
         self.extras.get(key.0 as usize)

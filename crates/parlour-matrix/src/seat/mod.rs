@@ -14,12 +14,12 @@ mod words;
 
 use std::sync::Arc;
 
-use parlour_core::{Advice, Knowledge, Line, Refusal, Status, Whim, consult::Question};
+use parlour_core::{Advice, Knowledge, Line, PlayerRng, Refusal, Status, consult::Question};
 pub(crate) use words::{capital, is_plural, joined, midsentence, name_on, role_id};
 
 use crate::{
     Event, Matrix, advice,
-    scenario::Book,
+    scenario::PublicScenario,
     wire::{Action, Answer, Detail, Preview, View, Who},
     world::{Common, Happened, Mind, Private},
 };
@@ -27,7 +27,7 @@ use crate::{
 /// What one seat, or the public, knows of a Matrix Game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Seat {
-    pub(crate) book: Arc<Book>,
+    pub(crate) book: Arc<PublicScenario>,
     pub(crate) common: Common,
     pub(crate) private: Private,
     pub(crate) me: Option<Who>,
@@ -71,12 +71,12 @@ impl Knowledge for Seat {
         self.mind().status()
     }
 
-    fn advise(&self, _level: Option<&str>, whim: &mut Whim) -> Option<Advice<Action>> {
-        advice::advise(&self.mind(), whim)
+    fn advise(&self, _level: Option<&str>, rng: &mut PlayerRng) -> Option<Advice<Action>> {
+        advice::advise(&self.mind(), rng)
     }
 
-    fn consult(&self, whim: &mut Whim) -> Option<Question<Action>> {
-        crate::consult::question(self, whim)
+    fn consult(&self, rng: &mut PlayerRng) -> Option<Question<Action>> {
+        crate::consult::question(self, rng)
     }
 
     fn forfeit(&self) -> Option<Action> {

@@ -1,7 +1,7 @@
 //! Names, effects and changes in words.
 
 use crate::{
-    scenario::Book,
+    scenario::PublicScenario,
     wire::{Effect, Who},
     world::{Board, Change, Entry, Key, Kind, Mind, Player, Spot},
 };
@@ -59,7 +59,7 @@ pub(crate) fn role_id(who: Who) -> String {
 
 impl Player {
     /// The name for people. A seat that nobody named takes its faction's.
-    pub(crate) fn title(&self, book: &Book) -> String {
+    pub(crate) fn title(&self, book: &PublicScenario) -> String {
         match self.faction.and_then(|faction| book.factions.get(faction)) {
             _ if *self.name != role_id(self.who) => self.name.to_string(),
             Some(faction) => faction.name.to_string(),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Argument, Board, Change, Clock, Docket, Happened, Key, Kind, Petition, Player, Plea};
 use crate::{
-    scenario::{Book, Paper, slug},
+    scenario::{Paper, PublicScenario, slug},
     wire::{ArgumentId, Ending, OnClash, Phase, Who},
 };
 
@@ -118,7 +118,7 @@ pub(crate) fn unused_id(stem: &str, taken: impl Fn(&str) -> bool) -> String {
     candidates.into_iter().find(|id| !taken(id)).unwrap_or_default()
 }
 
-fn name_card(book: &Book, ids: &mut Vec<(Key, String)>, mark: &str, change: &Change) {
+fn name_card(book: &PublicScenario, ids: &mut Vec<(Key, String)>, mark: &str, change: &Change) {
     let Change::Card(key, card) = change else { return };
     if book.extra(*key).is_some() || ids.iter().any(|(named, _)| named == key) {
         return;
@@ -140,7 +140,7 @@ fn put<T: Clone, K: Ord>(list: &mut Vec<T>, item: &T, key: impl Fn(&T) -> K) {
 }
 
 impl Common {
-    pub fn opening(book: &Book, players: Vec<Player>) -> Self {
+    pub fn opening(book: &PublicScenario, players: Vec<Player>) -> Self {
         let last_turn = book.settings.last_turn();
         let clock = Clock { turn: 0, last_turn, phase: Phase::Picking, order: Vec::new(), waived: Vec::new() };
         let board = book.opening.clone();
@@ -148,7 +148,7 @@ impl Common {
         Self { clock, players, board, ids, dockets, arguments, ending: None, papers }
     }
 
-    pub fn fold(&mut self, book: &Book, event: &Happened) {
+    pub fn fold(&mut self, book: &PublicScenario, event: &Happened) {
         match event {
             Happened::Clock(clock) => self.clock = clock.clone(),
             Happened::Player(player) => put(&mut self.players, player, |player| player.who),
@@ -184,7 +184,7 @@ impl Common {
 }
 
 impl Private {
-    pub fn fold(&mut self, book: &Book, event: &Happened) {
+    pub fn fold(&mut self, book: &PublicScenario, event: &Happened) {
         match event {
             Happened::SecretArgument(argument) => put(&mut self.arguments, argument, |argument| argument.id),
             Happened::Learned(beliefs) => {
@@ -232,7 +232,7 @@ impl Private {
 }
 
 impl State {
-    pub(crate) fn fold(&mut self, book: &Book, audience: parlour_core::Audience, event: &Happened) {
+    pub(crate) fn fold(&mut self, book: &PublicScenario, audience: parlour_core::Audience, event: &Happened) {
         match event {
             Happened::Counter(counter) => self.counter = *counter,
             Happened::LastRuling(ruling) => self.last_ruling.clone_from(ruling),

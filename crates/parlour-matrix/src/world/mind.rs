@@ -5,12 +5,12 @@ use std::borrow::Cow;
 use super::{Argument, Belief, Board, Common, Key, Kind, Player, Private, Slot, Sort, Step};
 use crate::{
     check::Plan,
-    scenario::{Book, Order, Paper},
+    scenario::{Order, Paper, PublicScenario},
     wire::{ArgumentId, Ask, Fate, Phase, Stage, Waiver, Who},
 };
 
 pub(crate) struct Mind<'a> {
-    pub book: &'a Book,
+    pub book: &'a PublicScenario,
     pub common: &'a Common,
     pub private: &'a Private,
     /// `None` for a spectator.
@@ -22,12 +22,12 @@ pub(crate) struct Mind<'a> {
 }
 
 impl<'a> Mind<'a> {
-    pub fn new(book: &'a Book, common: &'a Common, private: &'a Private, me: Option<Who>) -> Self {
+    pub fn new(book: &'a PublicScenario, common: &'a Common, private: &'a Private, me: Option<Who>) -> Self {
         Self::believing(book, common, private, me, &private.beliefs)
     }
 
     fn believing(
-        book: &'a Book,
+        book: &'a PublicScenario,
         common: &'a Common,
         private: &'a Private,
         me: Option<Who>,

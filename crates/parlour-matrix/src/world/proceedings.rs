@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Key;
-use crate::scenario::Book;
+use crate::scenario::PublicScenario;
 use crate::wire::{ArgumentId, Effect, Fate, Phase, Point, Roll, Stage, Test, Text, Waiver, Who};
 
 /// Where the game stands. Everyone knows it.
@@ -31,7 +31,7 @@ pub(crate) struct Player {
 }
 
 impl Player {
-    pub fn new(book: &Book, who: Who, name: Text, faction: Option<usize>) -> Self {
+    pub fn new(book: &PublicScenario, who: Who, name: Text, faction: Option<usize>) -> Self {
         let (needs_character, needs_side) = (faction.is_none(), !book.sides.is_empty());
         Self { who, name, faction, needs_character, needs_side, step: Step::Moving, away: false }
     }

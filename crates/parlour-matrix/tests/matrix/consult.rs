@@ -1,7 +1,7 @@
 //! What a computer seat asks a language model, and what it makes of the replies.
 
 use parlour_core::{
-    Audience, Game, Knowledge, Role, Whim,
+    Audience, Game, Knowledge, PlayerRng, Role,
     consult::Question,
     table::{AnyTable, SeatPlan, Setup, Table},
 };
@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use crate::rig::*;
 
 fn question(rig: &Rig, who: u8) -> Question<Action> {
-    rig.seat(who).consult(&mut Whim::seed_from_u64(1)).expect("the seat has a question")
+    rig.seat(who).consult(&mut PlayerRng::seed_from_u64(1)).expect("the seat has a question")
 }
 
 /// All that would be sent.
@@ -188,7 +188,7 @@ fn a_voice_changes_only_the_words_and_is_told_none_of_its_players_secrets() {
     rig.pass(&[BO, CY]);
     rig.ready();
     rig.pass(&[BO, CY]);
-    let advised = rig.seat(ANN).advise(None, &mut Whim::seed_from_u64(1)).map(|advice| advice.action);
+    let advised = rig.seat(ANN).advise(None, &mut PlayerRng::seed_from_u64(1)).map(|advice| advice.action);
     let Some(Action::Argue(mut case)) = advised else { panic!("{advised:?}") };
     let voice = question(&rig, ANN);
     assert!(!voice.material["table"].to_string().contains("Zebedee"));
@@ -216,14 +216,14 @@ fn a_question_stays_small_however_much_is_typed_and_keeps_the_cards_that_it_name
 }
 
 /// Any value that fits a schema, which must be in the subset that strict endpoints take.
-fn sample(schema: &Value, root: &Value, whim: &mut Whim) -> Value {
+fn sample(schema: &Value, root: &Value, rng: &mut PlayerRng) -> Value {
     let bound = |name: &str| schema[name].as_i64().expect("it is bounded");
     if let Some(name) = schema["$ref"].as_str() {
-        return sample(root.pointer(&name[1..]).expect("it is defined"), root, whim);
+        return sample(root.pointer(&name[1..]).expect("it is defined"), root, rng);
     } else if let Some(kinds) = schema["anyOf"].as_array() {
-        return sample(kinds.choose(whim).expect("a kind"), root, whim);
+        return sample(kinds.choose(rng).expect("a kind"), root, rng);
     } else if let Some(words) = schema["enum"].as_array() {
-        return words.choose(whim).expect("a word").clone();
+        return words.choose(rng).expect("a word").clone();
     }
     match schema["type"].as_str().expect("a type") {
         "object" => {
@@ -232,13 +232,11 @@ fn sample(schema: &Value, root: &Value, whim: &mut Whim) -> Value {
                 (&schema["required"], &schema["additionalProperties"]),
                 (&json!(Vec::from_iter(fields.keys())), &json!(false))
             );
-            fields.iter().map(|(name, field)| (name.as_str(), sample(field, root, whim))).collect()
+            fields.iter().map(|(name, field)| (name.as_str(), sample(field, root, rng))).collect()
         }
-        "array" => {
-            (0..whim.random_range(0..=bound("maxItems"))).map(|_| sample(&schema["items"], root, whim)).collect()
-        }
-        "integer" => whim.random_range(bound("minimum")..=bound("maximum")).into(),
-        "boolean" => whim.random::<bool>().into(),
+        "array" => (0..rng.random_range(0..=bound("maxItems"))).map(|_| sample(&schema["items"], root, rng)).collect(),
+        "integer" => rng.random_range(bound("minimum")..=bound("maximum")).into(),
+        "boolean" => rng.random::<bool>().into(),
         _ => "e".into(),
     }
 }
@@ -251,7 +249,7 @@ fn whatever_a_model_answers_within_its_schema_the_rules_take_what_is_read_and_th
         json!({ "referee": "none", "order": "together" }),
         json!({ "style": "role-play" }),
     ];
-    let (mut whim, mut kinds) = (Whim::seed_from_u64(6), std::collections::BTreeSet::new());
+    let (mut rng, mut kinds) = (PlayerRng::seed_from_u64(6), std::collections::BTreeSet::new());
     let texts = Matrix::SCENARIOS.iter().map(|it| it.1).chain([STRIKE]);
     for (text, mut settings) in texts.flat_map(|text| variants.clone().map(|settings| (text, settings))) {
         settings["turns"] = 2.into();
@@ -264,7 +262,7 @@ fn whatever_a_model_answers_within_its_schema_the_rules_take_what_is_read_and_th
             assert!(table.steps() < 5000);
             let (inquiry, thought) = table.inquiry(seat).zip(table.thought(seat)).expect("it is asked");
             let answered = (inquiry.word)().and_then(|question| {
-                let actions = question.read(sample(&question.schema, &question.schema, &mut whim));
+                let actions = question.read(sample(&question.schema, &question.schema, &mut rng));
                 actions.ok().inspect(|_| kinds.extend([question.name]))
             });
             for action in answered.unwrap_or_else(|| vec![(thought.think)().expect("advice").action]) {

@@ -7,7 +7,7 @@
 //! touched; the referee dooms those arguments.
 
 use parlour_core::{
-    Game, Knowledge, Role, Roles, Stop, Unheard, Whim,
+    Game, Knowledge, PlayerRng, Role, Roles, Stop, Unheard,
     dice::Scripted,
     table::{AnyTable, Json, Table, Viewer, frames},
     testing::seeded,
@@ -33,7 +33,7 @@ struct World {
     table: Table<Matrix>,
     steps: Vec<String>,
     /// Makes this world's secret choices.
-    whim: Whim,
+    rng: PlayerRng,
 }
 
 fn raw(value: &Value) -> Json {
@@ -75,7 +75,7 @@ impl World {
 
     /// One of Ann's secret arguments. None is aimed at an outsider's ears.
     fn plot(&mut self) -> Value {
-        let mut argument = Wild::new(self.table.knowledge(Viewer::Seat(ANN)), &mut self.whim).argue(true);
+        let mut argument = Wild::new(self.table.knowledge(Viewer::Seat(ANN)), &mut self.rng).argue(true);
         let telling = |it: &Value| {
             it["type"] == "reveal"
                 || !it["player"].is_null()
@@ -84,10 +84,10 @@ impl World {
         if argument["effects"].as_array().is_some_and(|effects| effects.iter().any(telling)) {
             argument["effects"] = json!([]);
         }
-        if let Some(meddling) = self.meddling().filter(|_| self.whim.random_ratio(2, 3)) {
+        if let Some(meddling) = self.meddling().filter(|_| self.rng.random_ratio(2, 3)) {
             argument["effects"] = meddling;
         }
-        argument["text"] = format!("Plot {}", self.whim.random::<u32>()).into();
+        argument["text"] = format!("Plot {}", self.rng.random::<u32>()).into();
         argument
     }
 
@@ -96,9 +96,9 @@ impl World {
         let view = self.view(ANN);
         let free = view.characters.iter().filter(|it| it.standing.captor.is_none() && !it.standing.removed);
         let theirs: Vec<_> = free.filter(|it| it.standing.controller.is_some_and(|who| who.0 > 1)).collect();
-        let victim = &theirs.choose(&mut self.whim)?.card.id;
+        let victim = &theirs.choose(&mut self.rng)?.card.id;
         let remove = json!([{ "type": "remove", "character": victim }]);
-        [go(victim, "prussia"), recruit(victim), remove].choose(&mut self.whim).cloned()
+        [go(victim, "prussia"), recruit(victim), remove].choose(&mut self.rng).cloned()
     }
 
     /// A ruling that is sure to fail, or else likely to succeed, however this table judges.
@@ -113,7 +113,7 @@ impl World {
 
     /// The referee rules on Ann's secret, in this world's own way.
     fn judge(&mut self) {
-        let mut actions = match self.whim.random_range(0..8) {
+        let mut actions = match self.rng.random_range(0..8) {
             0 => {
                 self.play(REFEREE, &json!({ "type": "send_back" })).expect("it goes back");
                 vec![(ANN, self.plot())]
@@ -122,10 +122,9 @@ impl World {
             2 => vec![(REFEREE, self.ruling(false, "override")), (REFEREE, json!({ "type": "take_back" }))],
             _ => Vec::new(),
         };
-        let (likely, on_clash) =
-            (self.whim.random_ratio(3, 4), ["override", "discovered"][self.whim.random_range(0..2)]);
+        let (likely, on_clash) = (self.rng.random_ratio(3, 4), ["override", "discovered"][self.rng.random_range(0..2)]);
         let mut ruling = self.ruling(likely, on_clash);
-        if self.whim.random_ratio(1, 6) {
+        if self.rng.random_ratio(1, 6) {
             ruling["conflict"] = json!([{ "player": ANN }, { "player": REFEREE }]);
         }
         actions.push((REFEREE, ruling));
@@ -143,7 +142,7 @@ impl World {
 
     fn sneak(&mut self) {
         for offer in self.view(ANN).may.moves.iter().filter(|offer| offer.manner == Some(Manner::Unseen)) {
-            let action = json!({ "type": "move", "character": offer.character, "to": offer.to.choose(&mut self.whim) });
+            let action = json!({ "type": "move", "character": offer.character, "to": offer.to.choose(&mut self.rng) });
             self.play(ANN, &action).expect("an offered move is accepted");
         }
     }
@@ -220,11 +219,11 @@ fn compare(seed: u64, allow_disclosure: bool, trial: &mut Trial) -> Result<(), S
     };
     settings["turns"] = 5.into();
     let scenario = scenario(text, settings, &["Ann", "Bo", "Cy"]);
-    let mut whim = Whim::seed_from_u64(seed);
+    let mut rng = PlayerRng::seed_from_u64(seed);
     let mut worlds = [(); 2].map(|()| {
         let mut table = Table::new(scenario.clone(), seeded(seed)).expect("a table");
         let steps = vec![table.begin(None, 0).expect("it begins").into_string()];
-        World { table, steps, whim: Whim::seed_from_u64(whim.random()) }
+        World { table, steps, rng: PlayerRng::seed_from_u64(rng.random()) }
     });
     if text == DRESDEN {
         for (world, side) in worlds.iter_mut().zip(["prussia", "saxony"]) {
@@ -246,7 +245,7 @@ fn compare(seed: u64, allow_disclosure: bool, trial: &mut Trial) -> Result<(), S
         let tables = truths.each_ref().map(|truth| (&truth.characters, &truth.treasures, &truth.tracks));
         trial.differing += usize::from(tables[0] != tables[1]);
         let asked: Vec<usize> = (0..4).filter(|&seat| worlds[0].table.prompt(seat).is_some()).collect();
-        let &seat = asked.choose(&mut whim).expect("someone is asked");
+        let &seat = asked.choose(&mut rng).expect("someone is asked");
         let ask = worlds[0].view(seat).asks[0];
         for probe in truths.iter().filter(|_| seat > ANN && matches!(ask, Ask::Move | Ask::Argue)).flat_map(probes) {
             assert_eq!(worlds[0].refusal(seat, &probe), worlds[1].refusal(seat, &probe), "seed {seed}: {probe}");
@@ -285,19 +284,19 @@ fn compare(seed: u64, allow_disclosure: bool, trial: &mut Trial) -> Result<(), S
                 both(&mut worlds, seat, &json!({ "type": "throw" }));
                 if seat == ANN {
                     worlds.iter_mut().for_each(World::break_up);
-                } else if whim.random_ratio(1, 5) && worlds[0].view(REFEREE).arguments.iter().all(|it| !it.live) {
+                } else if rng.random_ratio(1, 5) && worlds[0].view(REFEREE).arguments.iter().all(|it| !it.live) {
                     both(&mut worlds, REFEREE, &json!({ "type": "take_back" }));
                 }
             }
-            (_, Ask::Argue) if !astray.is_empty() && whim.random_ratio(3, 4) => {
-                let errand = go(astray.choose(&mut whim).expect("someone"), "palace");
-                both(&mut worlds, seat, &if whim.random() { open(errand) } else { secret(errand) });
+            (_, Ask::Argue) if !astray.is_empty() && rng.random_ratio(3, 4) => {
+                let errand = go(astray.choose(&mut rng).expect("someone"), "palace");
+                both(&mut worlds, seat, &if rng.random() { open(errand) } else { secret(errand) });
             }
             _ => {
                 // What Ann could say in one world is a probe in an outsider's mouth, and is mostly refused.
-                let probe = Wild::new(worlds[0].table.knowledge(Viewer::Seat(ANN)), &mut whim).argue(false);
-                let action = json!(Wild::new(worlds[0].table.knowledge(Viewer::Seat(seat)), &mut whim).action());
-                both(&mut worlds, seat, if whim.random_ratio(1, 4) { &probe } else { &action });
+                let probe = Wild::new(worlds[0].table.knowledge(Viewer::Seat(ANN)), &mut rng).argue(false);
+                let action = json!(Wild::new(worlds[0].table.knowledge(Viewer::Seat(seat)), &mut rng).action());
+                both(&mut worlds, seat, if rng.random_ratio(1, 4) { &probe } else { &action });
             }
         }
     }

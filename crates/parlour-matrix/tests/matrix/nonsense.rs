@@ -1,7 +1,7 @@
 //! Whatever any seat sends, at any time, is played or refused: nothing panics, and the game can go on.
 
 use parlour_core::{
-    Knowledge, Whim,
+    Knowledge, PlayerRng,
     table::{AnyTable, Viewer},
     testing::{begun, seeded},
 };
@@ -93,20 +93,20 @@ fn stock(shapes: &Value, view: &View) -> Value {
     stock
 }
 
-fn fill(shape: &Value, stock: &Value, whim: &mut Whim) -> Value {
+fn fill(shape: &Value, stock: &Value, rng: &mut PlayerRng) -> Value {
     match (shape, shape.as_str().and_then(|text| text.strip_prefix('$'))) {
         (_, Some(word)) => match (stock[word].as_array(), word.strip_suffix('s')) {
-            (Some(choices), _) => fill(choices.choose(whim).expect("a choice"), stock, whim),
+            (Some(choices), _) => fill(choices.choose(rng).expect("a choice"), stock, rng),
             (None, one) => {
                 let one = json!(format!("${}", one.expect("a plural")));
-                let length = *[0, 1, 1, 1, 2, 2, 3, 17].choose(whim).expect("a length");
-                (0..length).map(|_| fill(&one, stock, whim)).collect()
+                let length = *[0, 1, 1, 1, 2, 2, 3, 17].choose(rng).expect("a length");
+                (0..length).map(|_| fill(&one, stock, rng)).collect()
             }
         },
-        (Value::Array(items), _) => items.iter().map(|item| fill(item, stock, whim)).collect(),
+        (Value::Array(items), _) => items.iter().map(|item| fill(item, stock, rng)).collect(),
         (Value::Object(fields), _) => {
-            let kept: Vec<_> = fields.iter().filter(|(name, _)| *name == "type" || !whim.random_ratio(1, 8)).collect();
-            kept.into_iter().map(|(name, value)| (name.clone(), fill(value, stock, whim))).collect()
+            let kept: Vec<_> = fields.iter().filter(|(name, _)| *name == "type" || !rng.random_ratio(1, 8)).collect();
+            kept.into_iter().map(|(name, value)| (name.clone(), fill(value, stock, rng))).collect()
         }
         _ => shape.clone(),
     }
@@ -117,15 +117,15 @@ fn nothing_that_a_seat_can_send_panics_or_leaves_the_game_stuck() {
     let (shapes, mixes) = (serde_json::from_str(SHAPES).expect("JSON"), mixes());
     let (mut accepted, mut refused) = (0, 0);
     for seed in seeds(6) {
-        let mut whim = Whim::seed_from_u64(seed);
-        let (text, mix) = ([DRESDEN, STRIKE][seed as usize % 2], mixes.choose(&mut whim).expect("a mix"));
+        let mut rng = PlayerRng::seed_from_u64(seed);
+        let (text, mix) = ([DRESDEN, STRIKE][seed as usize % 2], mixes.choose(&mut rng).expect("a mix"));
         let mut table = begun(&scenario(text, mix.clone(), &["Ann", "Bo"]), seeded(seed));
         for _ in 0..60 {
             let seats = table.info(Viewer::Public).seats.len();
-            let seat = whim.random_range(0..2 * seats).saturating_sub(seats);
+            let seat = rng.random_range(0..2 * seats).saturating_sub(seats);
             let stock = stock(&shapes, &table.knowledge(Viewer::Seat(seat)).view());
             for _ in 0..8 {
-                let action = fill(&json!("$action"), &stock, &mut whim);
+                let action = fill(&json!("$action"), &stock, &mut rng);
                 println!("seed {seed}, seat {seat}: {action}");
                 let raw = serde_json::value::to_raw_value(&action).expect("JSON");
                 drop(table.preview(Viewer::Seat(seat), &raw));
@@ -135,11 +135,11 @@ fn nothing_that_a_seat_can_send_panics_or_leaves_the_game_stuck() {
                 break;
             }
             let asked: Vec<usize> = (0..seats).filter(|&seat| table.prompt(seat).is_some()).collect();
-            let Some(&seat) = asked.choose(&mut whim) else {
+            let Some(&seat) = asked.choose(&mut rng) else {
                 assert!(table.info(Viewer::Public).seats.len() > seats, "seed {seed}: nobody can act");
                 continue;
             };
-            let action = Wild::new(table.knowledge(Viewer::Seat(seat)), &mut whim).action();
+            let action = Wild::new(table.knowledge(Viewer::Seat(seat)), &mut rng).action();
             drop(table.play(seat, &action));
         }
     }

@@ -1,7 +1,7 @@
 //! Whole games under every mix of settings, in the core's random-play harness.
 
 use parlour_core::{
-    Game, Knowledge, Role, Roles, Whim,
+    Game, Knowledge, PlayerRng, Role, Roles,
     testing::{random_play, seeded},
 };
 use parlour_matrix::{Matrix, Seat, State};
@@ -46,8 +46,8 @@ fn conserved(game: &Matrix, state: &State) {
     }
 }
 
-fn wild(seat: &Seat, whim: &mut Whim) -> parlour_matrix::wire::Action {
-    Wild::new(seat, whim).action()
+fn wild(seat: &Seat, rng: &mut PlayerRng) -> parlour_matrix::wire::Action {
+    Wild::new(seat, rng).action()
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn wild_play_ends_in_a_full_game_of_dresden() {
 
 #[test]
 fn hints_alone_finish_a_game_under_every_mix_of_settings() {
-    let hint = |seat: &Seat, whim: &mut Whim| seat.advise(None, whim).expect("an asked seat has a hint").action;
+    let hint = |seat: &Seat, rng: &mut PlayerRng| seat.advise(None, rng).expect("an asked seat has a hint").action;
     for (mix, seed) in mixes().into_iter().zip(0..) {
         for text in [DRESDEN, STRIKE] {
             random_play(&scenario(text, mix.clone(), &["Ann", "Bo"]), seeded(seed), 1000, hint, |_, _| {});

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use parlour_core::{
-    Game, Happening, Knowledge, Refusal, Role, Roles, Status, Stop,
+    AddressedEvent, Game, Knowledge, Refusal, Role, Roles, Status, Stop,
     dice::Scripted,
     scenario::{Options, Scenario, load},
 };
@@ -111,7 +111,7 @@ impl Rig {
         }
     }
 
-    fn absorb(&mut self, events: &[Happening<Event>]) {
+    fn absorb(&mut self, events: &[AddressedEvent<Event>]) {
         events.iter().for_each(|happening| self.scenario.game.fold(&mut self.state, happening));
         for who in 0..=PUBLIC {
             let roles = self.roles(who);

@@ -1,6 +1,6 @@
 //! A player who does anything that its view offers, at random.
 
-use parlour_core::{Knowledge, Whim};
+use parlour_core::{Knowledge, PlayerRng};
 use parlour_matrix::{
     Seat,
     scenario::Adjudication,
@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 pub struct Wild<'a> {
     seat: &'a Seat,
     view: View,
-    whim: &'a mut Whim,
+    rng: &'a mut PlayerRng,
 }
 
 pub fn typed(action: Value) -> Action {
@@ -20,16 +20,16 @@ pub fn typed(action: Value) -> Action {
 }
 
 impl<'a> Wild<'a> {
-    pub fn new(seat: &'a Seat, whim: &'a mut Whim) -> Self {
-        Self { seat, view: seat.view(), whim }
+    pub fn new(seat: &'a Seat, rng: &'a mut PlayerRng) -> Self {
+        Self { seat, view: seat.view(), rng }
     }
 
     fn one_in(&mut self, n: u32) -> bool {
-        self.whim.random_ratio(1, n)
+        self.rng.random_ratio(1, n)
     }
 
     fn any<T: serde::Serialize>(&mut self, items: impl IntoIterator<Item = T>) -> Value {
-        json!(items.into_iter().collect::<Vec<T>>().choose(self.whim))
+        json!(items.into_iter().collect::<Vec<T>>().choose(self.rng))
     }
 
     /// Most plots gather round a few characters, so that secrets collide.
@@ -95,14 +95,14 @@ impl<'a> Wild<'a> {
     /// An argument that the view's offers or a preview say is sound.
     pub fn case(&mut self, secret: bool) -> Value {
         let cites =
-            Vec::from_iter(self.view.facts.last().map(|fact| fact.number).filter(|_| self.whim.random_ratio(1, 6)));
+            Vec::from_iter(self.view.facts.last().map(|fact| fact.number).filter(|_| self.rng.random_ratio(1, 6)));
         let case = |effects: &Value| json!({ "text": "Lo.", "secret": secret, "reasons": ["Why not"], "cites": cites, "effects": effects, "disclose": true });
         if self.one_in(4) {
             let view = &self.view;
             let cards = view.characters.iter().map(|it| &it.card).chain(view.treasures.iter().map(|it| &it.card));
             let offers = cards.chain(view.places.iter().map(|it| &it.card)).flat_map(|card| &card.offers);
             let offers: Vec<_> = offers.filter(|offer| offer.obstacle.is_none()).collect();
-            return case(&json!(offers.choose(self.whim).map_or(&Vec::new(), |offer| &offer.effects)));
+            return case(&json!(offers.choose(self.rng).map_or(&Vec::new(), |offer| &offer.effects)));
         }
         let mut effects = Vec::new();
         for _ in 0..4 {
@@ -122,21 +122,21 @@ impl<'a> Wild<'a> {
     }
 
     pub fn free_move(&mut self) -> Option<Value> {
-        let offer = self.view.may.moves.choose(self.whim)?;
+        let offer = self.view.may.moves.choose(self.rng)?;
         Some(
-            json!({ "type": "move", "character": offer.character, "to": offer.to.choose(self.whim), "manner": offer.manner }),
+            json!({ "type": "move", "character": offer.character, "to": offer.to.choose(self.rng), "manner": offer.manner }),
         )
     }
 
     /// Something that needs no prompt.
     fn aside(&mut self) -> Option<Value> {
         let may = self.view.may.clone();
-        match self.whim.random_range(0..5) {
+        match self.rng.random_range(0..5) {
             0 => Some(
                 json!({ "type": "say", "text": "Psst.", "to": [self.any(may.talk_to)], "character": self.own_character() }),
             ),
             1 => {
-                let secret = may.reveal.choose(self.whim)?;
+                let secret = may.reveal.choose(self.rng)?;
                 Some(json!({ "type": "reveal", "secret": secret, "to": self.one_in(2).then(|| [self.player()]) }))
             }
             2 => {
@@ -163,20 +163,20 @@ impl<'a> Wild<'a> {
     }
 
     fn power(&mut self, desk: &Desk) -> Option<Value> {
-        let item = desk.queue.choose(self.whim);
+        let item = desk.queue.choose(self.rng);
         let running = self
             .view
             .arguments
             .iter()
             .find(|it| it.content.iter().flat_map(|it| &it.conflict).any(|it| it.up.is_some()));
         let running = running.filter(|_| desk.in_play).map(|it| it.id);
-        match self.whim.random_range(0..14) {
+        match self.rng.random_range(0..14) {
             0..=2 => desk.take_back.as_ref().map(|_| json!({ "type": "take_back" })),
             3 => item.filter(|it| it.send_back).map(|it| json!({ "type": "send_back", "argument": it.argument })),
             4 => {
                 item.filter(|it| it.amend).map(|it| json!({ "type": "amend", "argument": it.argument, "effects": [] }))
             }
-            5 => desk.awaited.choose(self.whim).map(|it| json!({ "type": "skip", "player": it.player })),
+            5 => desk.awaited.choose(self.rng).map(|it| json!({ "type": "skip", "player": it.player })),
             6 => (desk.add_player && self.view.players.len() < 5).then(|| json!({ "type": "add_player" })),
             7 => Some(json!({ "type": "waive", "rule": self.any(["M3", "M7", "M8"]), "waived": !self.one_in(3) })),
             8 => Some(json!({ "type": "away", "player": 1, "away": self.one_in(3) })),
@@ -225,7 +225,7 @@ impl<'a> Wild<'a> {
                 let asked = &desk.leave[0];
                 json!({ "type": "leave", "character": asked.character, "place": asked.place, "grant": true })
             }
-            _ => json!(self.seat.advise(None, self.whim).expect("an asked seat has a hint").action),
+            _ => json!(self.seat.advise(None, self.rng).expect("an asked seat has a hint").action),
         }))
     }
 }

@@ -1,6 +1,6 @@
 //! A drill is one order for a whole army: where to go, and in what spirit. It stands for a go's worth of single moves.
 
-use parlour_core::{Sink, Whim};
+use parlour_core::{PlayerRng, Sink};
 use smallvec::SmallVec;
 
 use super::{
@@ -198,11 +198,11 @@ fn carry_home<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>) {
 pub(crate) struct Drilled(pub Option<Drill>);
 
 impl Player for Drilled {
-    fn play<S: Sink<Event>>(&mut self, hand: &mut Hand<'_, '_, S>, whim: &mut Whim) -> Action {
+    fn play<S: Sink<Event>>(&mut self, hand: &mut Hand<'_, '_, S>, rng: &mut PlayerRng) -> Action {
         let affairs = hand.position().affairs();
         match self.0.filter(|_| affairs.step == Step::Troops && affairs.clara != Liberty::Captive) {
             Some(drill) => drill.carry_out(hand),
-            None => return Quick.play(hand, whim),
+            None => return Quick.play(hand, rng),
         }
         Action::Next {}
     }

@@ -1,6 +1,6 @@
 //! `gentle`: plays as `quick` does, but with a child's lapses. Like every level, it never sees a die.
 
-use parlour_core::{Sink, Whim};
+use parlour_core::{PlayerRng, Sink};
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::{
@@ -20,26 +20,26 @@ const OPENING: u32 = 6;
 pub(crate) struct Gentle;
 
 impl Player for Gentle {
-    fn play<S: Sink<Event>>(&mut self, hand: &mut Hand<'_, '_, S>, whim: &mut Whim) -> Action {
+    fn play<S: Sink<Event>>(&mut self, hand: &mut Hand<'_, '_, S>, rng: &mut PlayerRng) -> Action {
         match hand.position().affairs().step {
             // Nobody forgets the box, and a fight leaves nothing to be careless about.
-            Step::Orders | Step::Combat => return Quick.play(hand, whim),
-            Step::Principals => move_principals(hand, whim.random_bool(LAPSE), whim),
-            _ if !whim.random_bool(LAPSE) => return Quick.play(hand, whim),
+            Step::Orders | Step::Combat => return Quick.play(hand, rng),
+            Step::Principals => move_principals(hand, rng.random_bool(LAPSE), rng),
+            _ if !rng.random_bool(LAPSE) => return Quick.play(hand, rng),
             Step::Rally => {}
-            Step::Troops => straggle(hand, whim),
-            Step::Cannon => return shoot_at_any_mouse(hand, whim),
+            Step::Troops => straggle(hand, rng),
+            Step::Cannon => return shoot_at_any_mouse(hand, rng),
         }
         Action::Next {}
     }
 }
 
 /// Each principal goes where `quick` would, or else follows an impulse. Neither leader is in a hurry to duel.
-fn move_principals<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>, careless: bool, whim: &mut Whim) {
+fn move_principals<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>, careless: bool, rng: &mut PlayerRng) {
     for id in [FigureId::PRINCE, FigureId::CLARA, FigureId::KING] {
         let dawdles = careless && (id == FigureId::CLARA || hand.position().is_escort(id));
         if hand.holds(hand.position()[id].part) && !dawdles {
-            go_to_best(hand, id, whim, |position, square| {
+            go_to_best(hand, id, rng, |position, square| {
                 let (score, why) = if careless { impulse(position, id, square) } else { verdict(position, id, square) };
                 (score - 2000 * i32::from(risks_an_early_duel(position, id, square)), why)
             });
@@ -68,7 +68,7 @@ fn risks_an_early_duel(position: &Position, id: FigureId, square: Square) -> boo
 }
 
 /// Troops make straight for Clara, some are overlooked, and so is the cannon.
-fn straggle<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>, whim: &mut Whim) {
+fn straggle<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>, rng: &mut PlayerRng) {
     let side = if hand.holds(Part::Soldiers) { Side::Toys } else { Side::Mice };
     hand.because("Everyone wants to be where {clara} is.");
     hand.lead_clara_off();
@@ -76,17 +76,17 @@ fn straggle<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>, whim: &mut Whim) {
     for id in column(hand.position(), side, clara) {
         let position = hand.position();
         let lane = position.lane().filter(|_| side == Side::Mice);
-        if !position.is_tied(id) && !whim.random_bool(FORGOTTEN) {
+        if !position.is_tied(id) && !rng.random_bool(FORGOTTEN) {
             advance(hand, id, clara, lane);
         }
     }
 }
 
-fn shoot_at_any_mouse<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>, whim: &mut Whim) -> Action {
+fn shoot_at_any_mouse<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>, rng: &mut PlayerRng) -> Action {
     let position = hand.position();
     let standing = position.each(Part::Mice).filter(|(_, mouse)| mouse.condition.is_standing());
     let shot = |target| Some(Action::Fire { target, facing: Some(position.aim(target, None).ok()?) });
     let shots: Vec<Action> = standing.filter_map(|(_, mouse)| shot(mouse.at)).collect();
     hand.because("There is a {mouse} there.");
-    shots.choose(whim).cloned().unwrap_or(Action::Next {})
+    shots.choose(rng).cloned().unwrap_or(Action::Next {})
 }

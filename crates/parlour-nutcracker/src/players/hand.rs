@@ -1,6 +1,6 @@
 //! What a computer player plays with, and how its play becomes an action for a table.
 
-use parlour_core::{Advice, Happening, Roles, Sink, Whim};
+use parlour_core::{AddressedEvent, Advice, PlayerRng, Roles, Sink};
 
 use super::Player;
 use crate::{
@@ -80,7 +80,7 @@ impl<'h, 'r, S: Sink<Event>> Hand<'h, 'r, S> {
 }
 
 /// The actions that make the chosen moves among `events`.
-fn chosen_moves(events: &[Happening<Event>], actions: &mut Vec<Action>) {
+fn chosen_moves(events: &[AddressedEvent<Event>], actions: &mut Vec<Action>) {
     for happening in events {
         let Event::Told(Detail::Moved { how, arrows, .. }) = &happening.event else { continue };
         match (how, arrows.first()) {
@@ -104,7 +104,7 @@ pub(crate) fn advise(
     names: &Names,
     roles: Roles,
     whole_go: bool,
-    whim: &mut Whim,
+    rng: &mut PlayerRng,
 ) -> Option<Advice<Action>> {
     let (mut dice, mut events) = (NoDice, Vec::new());
     let mut referee = Referee::rehearsing(&mut position, names, &mut dice, &mut events);
@@ -112,7 +112,7 @@ pub(crate) fn advise(
     while referee.position.affairs.waiting.meets(roles) {
         referee.events.clear();
         let mut hand = Hand::new(&mut referee, roles);
-        let closing = player.play(&mut hand, whim);
+        let closing = player.play(&mut hand, rng);
         let reason = hand.why;
         referee.pause();
         let earlier = actions.len();

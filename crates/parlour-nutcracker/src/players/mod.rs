@@ -17,7 +17,7 @@ mod tests;
 use std::str::FromStr;
 
 pub(crate) use hand::{Hand, advise};
-use parlour_core::{Sink, Whim, scenario::Choice};
+use parlour_core::{PlayerRng, Sink, scenario::Choice};
 pub use playout::{PLAYOUT_TURN_LIMIT, Summary};
 
 use crate::{Action, Event, Position, Rescue, Stage};
@@ -26,7 +26,7 @@ use crate::{Action, Event, Position, Rescue, Stage};
 pub(crate) trait Player {
     /// Plays the present step for the parts that `hand` holds: makes their moves, and gives the action that follows
     /// them, which is `Next` unless it is a shot, a rally, a sign or the like.
-    fn play<S: Sink<Event>>(&mut self, hand: &mut Hand<'_, '_, S>, whim: &mut Whim) -> Action;
+    fn play<S: Sink<Event>>(&mut self, hand: &mut Hand<'_, '_, S>, rng: &mut PlayerRng) -> Action;
 }
 
 /// A computer player.
@@ -62,13 +62,13 @@ impl Level {
 
 impl Player for Level {
     #[inline]
-    fn play<S: Sink<Event>>(&mut self, hand: &mut Hand<'_, '_, S>, whim: &mut Whim) -> Action {
+    fn play<S: Sink<Event>>(&mut self, hand: &mut Hand<'_, '_, S>, rng: &mut PlayerRng) -> Action {
         match self {
-            Self::Quick => quick::Quick.play(hand, whim),
-            Self::Gentle => gentle::Gentle.play(hand, whim),
-            Self::Strong => strong::Strong::new(100).play(hand, whim),
-            Self::Deep => strong::Strong::new(1000).play(hand, whim),
-            Self::Random => random::Random.play(hand, whim),
+            Self::Quick => quick::Quick.play(hand, rng),
+            Self::Gentle => gentle::Gentle.play(hand, rng),
+            Self::Strong => strong::Strong::new(100).play(hand, rng),
+            Self::Deep => strong::Strong::new(1000).play(hand, rng),
+            Self::Random => random::Random.play(hand, rng),
         }
     }
 }

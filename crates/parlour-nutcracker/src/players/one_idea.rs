@@ -1,6 +1,6 @@
 //! Opponents with one idea each, which show up a player that has only learnt to beat `quick`.
 
-use parlour_core::{Sink, Whim};
+use parlour_core::{PlayerRng, Sink};
 
 use super::{
     Hand, Player,
@@ -81,12 +81,12 @@ fn standing_mice(position: &Position) -> impl Iterator<Item = Square> {
 }
 
 impl Player for Idea {
-    fn play<S: Sink<Event>>(&mut self, hand: &mut Hand<'_, '_, S>, whim: &mut Whim) -> Action {
+    fn play<S: Sink<Event>>(&mut self, hand: &mut Hand<'_, '_, S>, rng: &mut PlayerRng) -> Action {
         match hand.position().affairs().step {
             Step::Principals => {
                 for id in [FigureId::PRINCE, FigureId::CLARA, FigureId::KING] {
                     if hand.holds(hand.position()[id].part) {
-                        go_to_best(hand, id, whim, |position, square| match self.liking(position, id, square) {
+                        go_to_best(hand, id, rng, |position, square| match self.liking(position, id, square) {
                             Some(liking) => (liking, "It is the only idea."),
                             None => super::quick::verdict(position, id, square),
                         });
@@ -96,9 +96,9 @@ impl Player for Idea {
             }
             Step::Troops => {
                 let side = if hand.holds(Part::Soldiers) { Side::Toys } else { Side::Mice };
-                Drilled(self.drill(hand.position(), side)).play(hand, whim)
+                Drilled(self.drill(hand.position(), side)).play(hand, rng)
             }
-            _ => Quick.play(hand, whim),
+            _ => Quick.play(hand, rng),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Whole games between computer players, for studies and searches.
 
 use parlour_core::{
-    Sink, Stop, Unheard, Whim,
+    PlayerRng, Sink, Stop, Unheard,
     dice::{Dice, Seeded},
 };
 use rand::SeedableRng;
@@ -57,7 +57,7 @@ impl Battle {
         let mut referee = Referee::new(&mut position, &self.names, &mut dice, events);
         referee.begin(&self.presents)?;
         let last_turn = if self.house_rules().turn_limit.turns().is_some() { u32::MAX } else { PLAYOUT_TURN_LIMIT };
-        play_until(&mut referee, last_turn, toys, mice, &mut Whim::seed_from_u64(!seed))
+        play_until(&mut referee, last_turn, toys, mice, &mut PlayerRng::seed_from_u64(!seed))
     }
 }
 
@@ -67,14 +67,14 @@ pub(crate) fn play_until<D: Dice, S: Sink<Event>>(
     last_turn: u32,
     mut toys: impl Player,
     mut mice: impl Player,
-    whim: &mut Whim,
+    rng: &mut PlayerRng,
 ) -> Result<Summary, Stop> {
     while let Some(side) =
         Side::of(referee.position.affairs.waiting).filter(|_| referee.position.affairs.turn <= last_turn)
     {
         let closing = referee.lend(|stand_in| {
             let hand = &mut Hand::new(stand_in, side.roles());
-            if side == Side::Toys { toys.play(hand, whim) } else { mice.play(hand, whim) }
+            if side == Side::Toys { toys.play(hand, rng) } else { mice.play(hand, rng) }
         });
         if referee.position.affairs.ending.is_none() {
             referee.perform(side.roles(), &closing)?;

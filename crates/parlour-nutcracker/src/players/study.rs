@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use parlour_core::{Sink, Stop, Unheard, Whim};
+use parlour_core::{PlayerRng, Sink, Stop, Unheard};
 
 use super::{Hand, Level, Player, Summary, UnknownLevel, strong::Strong};
 pub use super::{one_idea::Idea, strong::train};
@@ -28,11 +28,11 @@ pub fn play(battle: &Battle, seed: u64, toys: Contender, mice: Contender) -> Res
 }
 
 impl Player for Contender {
-    fn play<S: Sink<Event>>(&mut self, hand: &mut Hand<'_, '_, S>, whim: &mut Whim) -> Action {
+    fn play<S: Sink<Event>>(&mut self, hand: &mut Hand<'_, '_, S>, rng: &mut PlayerRng) -> Action {
         match self {
-            Self::Level(level) => level.play(hand, whim),
-            Self::Strong(effort) => Strong::new(*effort).play(hand, whim),
-            Self::Idea(idea) => idea.play(hand, whim),
+            Self::Level(level) => level.play(hand, rng),
+            Self::Strong(effort) => Strong::new(*effort).play(hand, rng),
+            Self::Idea(idea) => idea.play(hand, rng),
         }
     }
 }

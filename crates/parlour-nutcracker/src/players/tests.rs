@@ -1,7 +1,7 @@
 //! What the computer players do in positions with a clear answer, and in every seat.
 
 use parlour_core::{
-    Advice, Game, Happening, Knowledge, Roles, Unheard, Whim,
+    AddressedEvent, Advice, Game, Knowledge, PlayerRng, Roles, Unheard,
     dice::Seeded,
     scenario::{Options, load},
 };
@@ -19,7 +19,7 @@ use crate::{
 };
 
 fn advice(player: Contender, position: &Position, roles: Roles, seed: u64) -> Advice<Action> {
-    advise(player, position.clone(), &Names::default(), roles, true, &mut Whim::seed_from_u64(seed)).unwrap()
+    advise(player, position.clone(), &Names::default(), roles, true, &mut PlayerRng::seed_from_u64(seed)).unwrap()
 }
 
 /// The scene after the moves that `strong` makes for a side, short of any die; and its shot, if any.
@@ -111,7 +111,7 @@ fn strong_and_quick_use_the_whole_game() {
     for player in [Contender::Strong(1), Contender::Level(Level::Quick)] {
         let mut missing = wanted.to_vec();
         for seed in 0..100 {
-            let mut events: Vec<Happening<Event>> = Vec::new();
+            let mut events: Vec<AddressedEvent<Event>> = Vec::new();
             battle.play_between(seed, player, player, &mut events).unwrap();
             missing.retain(|(_, is)| !events.iter().any(|it| matches!(&it.event, Event::Told(told) if is(told))));
             if missing.is_empty() {
@@ -126,9 +126,9 @@ fn strong_and_quick_use_the_whole_game() {
 fn mice_with_time_to_spare_carry_a_stunned_friend_to_the_door() {
     let scene = Scene::new("D 2Mm . . .").start(Side::Mice.roles(), Step::Troops, Side::Toys.roles());
     let porters = Drill { chore: Chore::Carry, ..Drill::march(Goal::Here) };
-    let whim = &mut Whim::seed_from_u64(0);
+    let rng = &mut PlayerRng::seed_from_u64(0);
     let advice =
-        advise(Drilled(Some(porters)), scene.position().clone(), &Names::default(), Part::Mice.roles(), true, whim);
+        advise(Drilled(Some(porters)), scene.position().clone(), &Names::default(), Part::Mice.roles(), true, rng);
     assert!(advice.unwrap().action.parts().contains(&Action::Carry { mouse: scene.one("m b1"), to: square("a1") }));
 }
 
@@ -141,7 +141,7 @@ fn no_level_has_a_pattern_in_its_signs_or_sees_the_other_sign() {
         let sign = |princes: Sign, seed| {
             let scene = scene.clone().act_as(Part::Prince.roles(), &Action::Sign { sign: Some(princes) });
             let king = scene.seat(Part::King.roles());
-            king.advise(Some(level.choice().value), &mut Whim::seed_from_u64(seed)).unwrap().action
+            king.advise(Some(level.choice().value), &mut PlayerRng::seed_from_u64(seed)).unwrap().action
         };
         let signs: Vec<_> = (0..300).map(|seed| sign(Sign::Cut, seed)).collect();
         assert_eq!(signs, (0..300).map(|seed| sign(Sign::Parry, seed)).collect::<Vec<_>>());

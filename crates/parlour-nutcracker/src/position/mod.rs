@@ -1,18 +1,18 @@
 //! The battle as everyone can see it. It holds no secret, no history and no words, so a search may clone it freely.
 
-mod affairs;
 mod crowd;
 mod figure_set;
 mod stored;
+mod turn_state;
 
 use std::{ops::Index, sync::Arc};
 
-pub use affairs::{Affairs, Cannon, Fray, Liberty, Stage, Step};
 pub use crowd::Crowd;
 pub use figure_set::FigureSet;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 pub use stored::Change;
+pub use turn_state::{Cannon, CombatState, Liberty, Stage, Step, TurnState};
 
 use crate::{Condition, Figure, FigureId, Floor, Order, Part, Settings, Side, Square};
 
@@ -25,7 +25,7 @@ pub(crate) type Figures = SmallVec<[FigureId; 32]>;
 pub struct Position {
     pub(crate) settings: Settings,
     pub(crate) floor: Arc<Floor>,
-    pub(crate) affairs: Affairs,
+    pub(crate) affairs: TurnState,
     /// Place, condition and order change only through their setters, which keep the counts below in step.
     pub(crate) figures: Vec<Figure>,
     first_mouse: u16,
@@ -47,7 +47,7 @@ impl Index<FigureId> for Position {
 
 impl Position {
     /// `figures` are in the order of their ids.
-    pub(crate) fn new(settings: Settings, floor: Arc<Floor>, figures: Vec<Figure>, affairs: Affairs) -> Self {
+    pub(crate) fn new(settings: Settings, floor: Arc<Floor>, figures: Vec<Figure>, affairs: TurnState) -> Self {
         let (mut crowds, mut census) = (vec![Crowd::default(); floor.cells()], <[FigureSet; 7]>::default());
         for (figure, id) in figures.iter().zip(0..) {
             census[figure.condition as usize].set(FigureId(id), figure.part.is_troops());
@@ -73,7 +73,7 @@ impl Position {
 
     /// All but the figures.
     #[inline]
-    pub fn affairs(&self) -> &Affairs {
+    pub fn affairs(&self) -> &TurnState {
         &self.affairs
     }
 

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Affairs, Position};
+use super::{Position, TurnState};
 use crate::{Condition, FIGURE_LIMIT, Figure, FigureId, Floor, Layout, Order, Pace, Part, Settings, Square};
 
 /// A figure as `[id, at, condition, pace, order, feast, just_down, entered]`. It is an array because a turn changes
@@ -28,7 +28,7 @@ impl Entry {
     }
 }
 
-impl Affairs {
+impl TurnState {
     fn fit(&self, floor: &Floor, figures: usize) -> bool {
         self.cannon.is_none_or(|cannon| floor.is_place(cannon.at))
             && self.fray.rescuers.iter().all(|id| id.index() < figures)
@@ -41,7 +41,7 @@ pub struct Change {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     presents: Option<Scattered>,
     figures: Vec<Entry>,
-    affairs: Affairs,
+    affairs: TurnState,
 }
 
 /// Where the presents lie. The truth and every seat apply the same change, and share the floor that is made from it.
@@ -110,7 +110,7 @@ pub(super) struct Stored {
     layout: Layout,
     soldiers: usize,
     figures: Vec<Entry>,
-    affairs: Affairs,
+    affairs: TurnState,
 }
 
 impl From<Position> for Stored {

@@ -4,7 +4,7 @@ use parlour_core::{Roles, Sink, dice::Dice};
 
 use super::{Foul, Referee, stage::ALARM};
 use crate::{
-    Cause, Condition, Dawn, Detail, Ending, Event, FigureId, Finale, Fray, Liberty, Pace, Part, Position, Side,
+    Cause, CombatState, Condition, Dawn, Detail, Ending, Event, FigureId, Finale, Liberty, Pace, Part, Position, Side,
 };
 
 /// How many turns past dawn a captive Clara may be fought over (N36).
@@ -60,7 +60,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
     pub(super) fn end(&mut self, finale: Finale, winner: Option<Side>) {
         let ending = Ending { finale, winner };
         let affairs = &mut self.position.affairs;
-        (affairs.ending, affairs.waiting, affairs.fray) = (Some(ending), Roles::NONE, Fray::default());
+        (affairs.ending, affairs.waiting, affairs.fray) = (Some(ending), Roles::NONE, CombatState::default());
         self.seals.clear();
         self.tell(|| Detail::Ended(ending));
     }

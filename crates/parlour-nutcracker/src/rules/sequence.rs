@@ -6,7 +6,7 @@ use parlour_core::{
 };
 
 use super::{Foul, Referee, Said};
-use crate::{Detail, Event, FigureId, Fray, Part, Position, Presents, Sequence, Side, Step};
+use crate::{CombatState, Detail, Event, FigureId, Part, Position, Presents, Sequence, Side, Step};
 
 const EVERYONE: Roles = Side::Toys.roles().union(Side::Mice.roles());
 
@@ -165,7 +165,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
     }
 
     fn next_go(&mut self) -> Result<(), Stop> {
-        self.position.affairs.fray = Fray::default();
+        self.position.affairs.fray = CombatState::default();
         let to_come = self.position.affairs.to_come;
         if !to_come.is_empty() {
             let go = if self.position.settings.sequence == Sequence::Cards { self.turn_card(to_come) } else { to_come };

@@ -14,7 +14,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Affairs, Battle, Cannon, Facing, Figure, Floor, Part, Position, Presents, Settings, Side, Square};
+use crate::{Battle, Cannon, Facing, Figure, Floor, Part, Position, Presents, Settings, Side, Square, TurnState};
 
 /// The most figures in a battle, with Clara and both leaders.
 pub const FIGURE_LIMIT: usize = 500;
@@ -181,7 +181,7 @@ impl Draft {
             self.settings,
             Arc::new(Floor::new(layout)),
             figures,
-            Affairs::opening(cannon, intruders, box_open),
+            TurnState::opening(cannon, intruders, box_open),
         )
     }
 }

@@ -11,7 +11,7 @@ mod warning;
 use std::sync::Arc;
 
 pub use forecast::{Aim, FightOdds, Landing, Preview};
-use parlour_core::{Advice, Knowledge, Line, Refusal, Roles, Status, Unheard, Whim, keep_changed};
+use parlour_core::{Advice, Knowledge, Line, PlayerRng, Refusal, Roles, Status, Unheard, keep_changed};
 pub use view::*;
 
 use crate::{
@@ -163,9 +163,9 @@ impl Knowledge for Seat {
         }
     }
 
-    fn advise(&self, level: Option<&str>, whim: &mut Whim) -> Option<Advice<Action>> {
+    fn advise(&self, level: Option<&str>, rng: &mut PlayerRng) -> Option<Advice<Action>> {
         let player = level.and_then(|level| level.parse().ok()).unwrap_or(Level::Quick);
-        players::advise(player, self.position().clone(), &self.names, self.roles, level.is_some(), whim)
+        players::advise(player, self.position().clone(), &self.names, self.roles, level.is_some(), rng)
     }
 
     fn forfeit(&self) -> Option<Action> {

@@ -1,6 +1,6 @@
 //! Answers a "what if" by rehearsing the action on a copy of the position.
 
-use parlour_core::{Happening, Refusal};
+use parlour_core::{AddressedEvent, Refusal};
 
 use super::{FightOdds, Preview, Seat, warning::warning};
 use crate::{
@@ -12,7 +12,7 @@ impl Seat {
     /// What an action would do, up to the first die or sign; or why it would be refused.
     pub fn forecast(&self, action: &Action) -> Result<Preview, Refusal> {
         let mut position = self.position().clone();
-        let (mut dice, mut events) = (NoDice, Vec::<Happening<Event>>::new());
+        let (mut dice, mut events) = (NoDice, Vec::<AddressedEvent<Event>>::new());
         let mut preview = Preview::default();
         let mut referee = Referee::rehearsing(&mut position, &self.names, &mut dice, &mut events);
         check_plan(action).map_err(|foul| foul.refusal(&self.names))?;

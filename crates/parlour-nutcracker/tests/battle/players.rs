@@ -1,6 +1,6 @@
 //! Whole games between computer players.
 
-use parlour_core::{Game, Happening, Unheard, scenario::Options};
+use parlour_core::{AddressedEvent, Game, Unheard, scenario::Options};
 use parlour_nutcracker::{Detail, Event, Finale, Level, Side};
 
 use crate::usual;
@@ -9,10 +9,10 @@ use crate::usual;
 fn a_seed_gives_the_same_game_whether_or_not_anyone_listens() {
     let battle = &usual(&Options::default()).game;
     for seed in 0..10 {
-        let mut events: Vec<Happening<Event>> = Vec::new();
+        let mut events: Vec<AddressedEvent<Event>> = Vec::new();
         let heard = battle.play(seed, Level::Quick, Level::Quick, &mut events).unwrap();
         assert_eq!(heard, battle.play(seed, Level::Quick, Level::Quick, &mut Unheard).unwrap());
-        let moves = |told: &Happening<Event>| {
+        let moves = |told: &AddressedEvent<Event>| {
             if let Event::Told(Detail::Moved { arrows, .. }) = &told.event { arrows.len() } else { 0 }
         };
         assert_eq!(events.iter().map(moves).sum::<usize>() as u64, heard.figure_moves);

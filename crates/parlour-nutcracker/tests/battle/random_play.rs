@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use parlour_core::{
-    Game, Happening, Knowledge, Roles, Unheard, Whim,
+    AddressedEvent, Game, Knowledge, PlayerRng, Roles, Unheard,
     dice::Seeded,
     scenario::{Options, Scenario, load},
     table::Setup,
@@ -13,18 +13,18 @@ use rand::SeedableRng;
 use crate::{chooser, usual};
 
 /// Every sequence with every kind of combat and duel, and random other settings.
-fn every_way(whim: &mut Whim) -> Vec<Options> {
+fn every_way(rng: &mut PlayerRng) -> Vec<Options> {
     let fights = ["dice", "cut-parry-thrust"];
     let ways = ["classic", "diced", "cards", "phased"]
         .map(|sequence| fights.map(|combat| fights.map(|duel| (sequence, combat, duel))));
     let options = |(sequence, combat, duel)| {
-        chooser::other_settings(whim).set("sequence", sequence).set("combat", combat).set("duel", duel)
+        chooser::other_settings(rng).set("sequence", sequence).set("combat", combat).set("duel", duel)
     };
     ways.into_iter().flatten().flatten().map(options).collect()
 }
 
-fn odd_board(options: &Options, whim: &mut Whim) -> Arc<Scenario<Battle>> {
-    std::iter::repeat_with(|| load(&chooser::scenario(whim), options)).find_map(Result::ok).unwrap()
+fn odd_board(options: &Options, rng: &mut PlayerRng) -> Arc<Scenario<Battle>> {
+    std::iter::repeat_with(|| load(&chooser::scenario(rng), options)).find_map(Result::ok).unwrap()
 }
 
 fn conserved(battle: &Battle, state: &State) {
@@ -55,8 +55,8 @@ fn conserved(battle: &Battle, state: &State) {
     }
 }
 
-fn play_through(scenario: &Arc<Scenario<Battle>>, seed: u64, whim: &mut Whim) {
-    random_play(scenario, Setup { seats: chooser::seats(whim), ..seeded(seed) }, 5000, chooser::choose, conserved);
+fn play_through(scenario: &Arc<Scenario<Battle>>, seed: u64, rng: &mut PlayerRng) {
+    random_play(scenario, Setup { seats: chooser::seats(rng), ..seeded(seed) }, 5000, chooser::choose, conserved);
 }
 
 /// Raise this to search harder.
@@ -66,30 +66,30 @@ fn rounds() -> u64 {
 
 #[test]
 fn random_play_holds_for_every_sequence_combat_and_duel() {
-    let whim = &mut Whim::seed_from_u64(1);
+    let rng = &mut PlayerRng::seed_from_u64(1);
     for round in 0..rounds() {
-        for (options, seed) in every_way(whim).iter().zip(100 * round..) {
-            play_through(&usual(options), seed, whim);
+        for (options, seed) in every_way(rng).iter().zip(100 * round..) {
+            play_through(&usual(options), seed, rng);
         }
     }
 }
 
 #[test]
 fn random_play_holds_on_any_board() {
-    let whim = &mut Whim::seed_from_u64(2);
+    let rng = &mut PlayerRng::seed_from_u64(2);
     for round in 0..3 * rounds() {
-        for (options, seed) in every_way(whim).iter().zip(100 * round..) {
-            play_through(&odd_board(options, whim), seed, whim);
+        for (options, seed) in every_way(rng).iter().zip(100 * round..) {
+            play_through(&odd_board(options, rng), seed, rng);
         }
     }
 }
 
 #[test]
 fn computer_players_finish_games_under_any_rules_on_any_board() {
-    let whim = &mut Whim::seed_from_u64(3);
+    let rng = &mut PlayerRng::seed_from_u64(3);
     for round in 0..4 * rounds() {
-        for options in every_way(whim) {
-            let scenario = if round % 4 == 0 { usual(&options) } else { odd_board(&options, whim) };
+        for options in every_way(rng) {
+            let scenario = if round % 4 == 0 { usual(&options) } else { odd_board(&options, rng) };
             for (toys, mice) in
                 [(Level::Quick, Level::Quick), (Level::Quick, Level::Random), (Level::Random, Level::Quick)]
             {
@@ -119,19 +119,19 @@ fn animate(view: &mut View, detail: Detail) {
 
 #[test]
 fn details_lead_from_each_view_to_the_next_and_are_told_in_whole_sentences() {
-    let whim = &mut Whim::seed_from_u64(4);
+    let rng = &mut PlayerRng::seed_from_u64(4);
     let picture = |view: &View| {
         let figures: Vec<_> = view.figures.iter().map(|figure| (figure.at, figure.condition)).collect();
         (figures, view.cannon.map(|cannon| (cannon.at, cannon.facing)))
     };
-    for (options, seed) in every_way(whim).iter().zip(0..) {
+    for (options, seed) in every_way(rng).iter().zip(0..) {
         let battle = &usual(options).game;
         let (mut state, mut dice) = (battle.opening(), Seeded::new(seed));
         battle.begin(&mut state, &mut dice, &mut Unheard).unwrap();
         while let Some(side) = Side::of(state.position().affairs().waiting) {
             let mut watcher = battle.knowledge(&state, Roles::NONE);
-            let action = chooser::choose(&battle.knowledge(&state, side.roles()), whim);
-            let mut events: Vec<Happening<Event>> = Vec::new();
+            let action = chooser::choose(&battle.knowledge(&state, side.roles()), rng);
+            let mut events: Vec<AddressedEvent<Event>> = Vec::new();
             battle.act(&mut state, side.roles(), &action, &mut dice, &mut events).unwrap();
             let mut view = watcher.view();
             let public: Vec<_> =

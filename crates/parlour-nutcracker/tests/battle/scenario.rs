@@ -1,7 +1,7 @@
 //! Scenario files, the presents and the rulebook.
 
 use parlour_core::{
-    Game, Knowledge, Unheard, Whim,
+    Game, Knowledge, PlayerRng, Unheard,
     dice::{Scripted, Seeded},
     scenario::{Options, load},
 };
@@ -135,14 +135,14 @@ fn every_preset_can_be_played() {
 
 #[test]
 fn any_board_text_is_either_refused_or_playable() {
-    let whim = &mut Whim::seed_from_u64(5);
+    let rng = &mut PlayerRng::seed_from_u64(5);
     let marks: Vec<char> = "......DDTB#CPKMSG é7".chars().collect();
     let mut playable = 0;
     for _ in 0..3000 {
-        let (width, height) = (whim.random_range(0..6), whim.random_range(0..6));
-        let mut row = || (0..width).map(|_| marks.choose(whim).unwrap()).collect::<String>();
+        let (width, height) = (rng.random_range(0..6), rng.random_range(0..6));
+        let mut row = || (0..width).map(|_| marks.choose(rng).unwrap()).collect::<String>();
         let board = (0..height).map(|_| row()).collect::<Vec<_>>().join("\n");
-        let board = if whim.random() {
+        let board = if rng.random() {
             board.replace(['C', 'P', 'é', ' ', '7'], ".").replacen('.', "C", 1).replacen('.', "P", 1)
         } else {
             board

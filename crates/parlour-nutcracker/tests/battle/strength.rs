@@ -1,7 +1,7 @@
 //! The levels against each other. `strong` has a sliver of its budget here; the `study` example gives it all.
 
 use parlour_core::{
-    Whim,
+    PlayerRng,
     scenario::{Options, load},
 };
 use parlour_nutcracker::{
@@ -43,13 +43,13 @@ fn a_seed_gives_the_same_searched_game() {
 
 #[test]
 fn every_contender_plays_either_side_under_any_rules_on_any_board() {
-    let whim = &mut Whim::seed_from_u64(5);
+    let rng = &mut PlayerRng::seed_from_u64(5);
     let mut others = Idea::ALL.map(Contender::Idea).into_iter().chain([Contender::Level(Level::Gentle)]).cycle();
     for (sequence, seed) in ["classic", "diced", "cards", "phased"].repeat(3).into_iter().zip(0..) {
         let [combat, duel] = [seed / 4, seed / 3].map(|n| ["dice", "cut-parry-thrust"][n as usize % 2]);
-        let options = chooser::other_settings(whim).set("sequence", sequence).set("combat", combat).set("duel", duel);
+        let options = chooser::other_settings(rng).set("sequence", sequence).set("combat", combat).set("duel", duel);
         let options = options.set("turn_limit", 10);
-        let mut boards = std::iter::repeat_with(|| load::<Battle>(&chooser::scenario(whim), &options));
+        let mut boards = std::iter::repeat_with(|| load::<Battle>(&chooser::scenario(rng), &options));
         let (battle, other) = (&boards.find_map(Result::ok).unwrap().game, others.next().unwrap());
         for (toys, mice) in [(Contender::Strong(1), other), (other, Contender::Strong(1))] {
             assert!(play(battle, seed, toys, mice).unwrap().ending.is_some());

@@ -1,7 +1,7 @@
 //! The battle at a table: real dice, undo, secret signs, hints and bad requests.
 
 use parlour_core::{
-    Fault, Knowledge, Whim,
+    Fault, Knowledge, PlayerRng,
     scenario::{Options, load},
     table::{AnyTable, Setup, Table, Viewer},
     testing::{begun, seeded},
@@ -97,10 +97,10 @@ fn a_sign_is_secret_and_can_be_undone_until_both_are_shown() {
 fn following_hints_alone_finishes_the_battle() {
     for sequence in ["classic", "diced", "cards", "phased"] {
         let mut table = begun(&usual(&Options::default().set("sequence", sequence)), seeded(2));
-        let whim = &mut Whim::seed_from_u64(2);
+        let rng = &mut PlayerRng::seed_from_u64(2);
         for _ in 0..1000 {
             let Some(seat) = [TOYS, MICE].into_iter().find(|&seat| table.prompt(seat).is_some()) else { break };
-            let hint = table.knowledge(Viewer::Seat(seat)).advise(None, whim).unwrap();
+            let hint = table.knowledge(Viewer::Seat(seat)).advise(None, rng).unwrap();
             assert!(hint.why.ends_with('.'), "{:?}", hint.why);
             table.play(seat, &hint.action).unwrap();
         }

@@ -8,7 +8,7 @@ mod tidy;
 mod writer;
 
 pub use cast::{Imported, import};
-use parlour_core::scenario::{Edition, Options, Outline, Problem, Problems};
+use parlour_core::scenario::{GameEntry, Options, Outline, Problem, Problems};
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -31,7 +31,7 @@ pub struct Written {
 
 /// Reads a file of any game, with each thing that can be written in several ways put in one.
 pub fn read(text: &str) -> Result<Outline, Problems> {
-    let mut outline = (Edition::named_in(EDITIONS, text)?.outline)(text)?;
+    let mut outline = (GameEntry::named_in(EDITIONS, text)?.outline)(text)?;
     tidy::tidy(&mut outline.draft);
     Ok(outline)
 }

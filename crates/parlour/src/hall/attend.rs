@@ -10,7 +10,7 @@ use std::{
 
 use parlour_core::{
     Advice, Fault,
-    table::{Json, Thought, Viewer},
+    table::{AdviceJob, Json, Viewer},
 };
 use tokio::{task::AbortHandle, time::sleep};
 
@@ -50,7 +50,7 @@ impl Visit<'_> {
 
 impl Room {
     /// Thinks away from the table and from the threads that serve requests.
-    pub async fn think(&self, thought: Thought) -> Result<Option<Advice<Json>>, Failure> {
+    pub async fn think(&self, thought: AdviceJob) -> Result<Option<Advice<Json>>, Failure> {
         let _thinker = self.hall.thinkers.acquire().await;
         aside(move || Ok((thought.think)())).await
     }

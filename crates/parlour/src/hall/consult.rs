@@ -5,7 +5,7 @@ use std::sync::Arc;
 use parlour_core::{
     Audience,
     consult::Lapse,
-    table::{Change, Inquiry},
+    table::{Change, ModelJob},
 };
 
 use super::{Commit, Room, now};
@@ -20,8 +20,8 @@ pub(super) enum Consulted {
 }
 
 impl Room {
-    pub(super) async fn consult(self: &Arc<Self>, seat: usize, inquiry: Inquiry) -> Result<Consulted, Failure> {
-        let Inquiry { prompt, word } = inquiry;
+    pub(super) async fn consult(self: &Arc<Self>, seat: usize, inquiry: ModelJob) -> Result<Consulted, Failure> {
+        let ModelJob { prompt, word } = inquiry;
         let thinker = self.hall.thinkers.acquire().await;
         let Some(question) = aside(move || Ok(word())).await? else { return Ok(Consulted::Offline(None)) };
         drop(thinker);

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use parlour_core::{
     Fault, Game, Refusal, Sink,
     record::Record,
-    scenario::{Edition, Options, Scenario},
+    scenario::{GameEntry, Options, Scenario},
     table::{AnyTable, SeatPlan, Table},
 };
 use parlour_matrix::Matrix;
@@ -96,7 +96,7 @@ pub struct Counts {
 
 /// Reads a scenario file of any game that can be studied.
 pub fn open(text: &str, options: &Options, levels: &Levels) -> Result<Box<dyn Subject>, Refusal> {
-    match Edition::named_in(EDITIONS, text)?.name {
+    match GameEntry::named_in(EDITIONS, text)?.name {
         Battle::NAME => Ok(Box::new(super::battle::Battles::new(text, options, levels)?)),
         Matrix::NAME => Ok(Box::new(super::matrix::Arguments::new(text, options, levels)?)),
         other => Err(Refusal::malformed("scenario", format!("The Lab cannot study a game of {other}."))),

@@ -1,6 +1,6 @@
 //! Seeded mutations of real actions, records and scenario files: no panic and no 5xx.
 
-use parlour_core::Whim;
+use parlour_core::PlayerRng;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use serde_json::{Value, json};
 
@@ -21,10 +21,10 @@ fn pointers(value: &Value, at: String, all: &mut Vec<String>) {
 }
 
 /// Changes one part of `value`: to an odd value, a near one, or another of its own parts.
-fn mutate(value: &Value, whim: &mut Whim) -> Value {
+fn mutate(value: &Value, rng: &mut PlayerRng) -> Value {
     let mut all = Vec::new();
     pointers(value, String::new(), &mut all);
-    let other = value.pointer(all.choose(whim).unwrap()).cloned().unwrap_or_default();
+    let other = value.pointer(all.choose(rng).unwrap()).cloned().unwrap_or_default();
     let odd = json!([
         null,
         -1,
@@ -46,23 +46,21 @@ fn mutate(value: &Value, whim: &mut Whim) -> Value {
         {}
     ]);
     let mut mutant = value.clone();
-    let Some(part) = mutant.pointer_mut(all.choose(whim).unwrap()) else { return mutant };
-    match (whim.random_range(0..4), &mut *part) {
-        (0 | 1, Value::Number(_)) => {
-            *part = json!([whim.random_range(0..64), whim.random_range(0..70_000)].choose(whim))
-        }
+    let Some(part) = mutant.pointer_mut(all.choose(rng).unwrap()) else { return mutant };
+    match (rng.random_range(0..4), &mut *part) {
+        (0 | 1, Value::Number(_)) => *part = json!([rng.random_range(0..64), rng.random_range(0..70_000)].choose(rng)),
         (0, Value::Array(items)) if !items.is_empty() => items.push(items[0].clone()),
-        (1, Value::Array(items)) if !items.is_empty() => drop(items.remove(whim.random_range(0..items.len()))),
+        (1, Value::Array(items)) if !items.is_empty() => drop(items.remove(rng.random_range(0..items.len()))),
         (2, _) => *part = other,
-        _ => *part = odd.as_array().unwrap().choose(whim).unwrap().clone(),
+        _ => *part = odd.as_array().unwrap().choose(rng).unwrap().clone(),
     }
     mutant
 }
 
-fn each_scenario(mut fuzz: impl FnMut(&Server, &str, &mut Whim)) {
-    let (server, mut whim) = (Server::start(), Whim::seed_from_u64(1755));
+fn each_scenario(mut fuzz: impl FnMut(&Server, &str, &mut PlayerRng)) {
+    let (server, mut rng) = (Server::start(), PlayerRng::seed_from_u64(1755));
     for scenario in server.send("GET", "api/scenarios", &[], b"").ok().as_array().unwrap() {
-        fuzz(&server, scenario["name"].as_str().unwrap(), &mut whim);
+        fuzz(&server, scenario["name"].as_str().unwrap(), &mut rng);
     }
     assert!(!server.log().contains("panicked"), "{}", server.log());
 }
@@ -74,7 +72,7 @@ fn survives(server: &Server, reply: &Reply, sent: &dyn std::fmt::Display) {
 
 #[test]
 fn mutated_actions_are_played_or_refused_and_a_refusal_changes_nothing() {
-    each_scenario(|server, scenario, whim| {
+    each_scenario(|server, scenario, rng| {
         let mut table = server.table(json!({ "scenario": scenario }));
         for _ in 0..rounds(50) {
             let Some((link, hinted)) = server.hinted(&table) else {
@@ -83,7 +81,7 @@ fn mutated_actions_are_played_or_refused_and_a_refusal_changes_nothing() {
             };
             let mut request = hinted.clone();
             for _ in 0..4 {
-                (request["key"], request["action"]) = (fresh_key().into(), mutate(&hinted["action"], whim));
+                (request["key"], request["action"]) = (fresh_key().into(), mutate(&hinted["action"], rng));
                 survives(server, &server.post(link, "/preview", &request), &request);
                 let (before, reply) = (server.get(link, "").text, server.post(link, "/actions", &request));
                 survives(server, &reply, &request);
@@ -99,12 +97,12 @@ fn mutated_actions_are_played_or_refused_and_a_refusal_changes_nothing() {
 
 #[test]
 fn mutated_records_are_watched_or_refused() {
-    each_scenario(|server, scenario, whim| {
+    each_scenario(|server, scenario, rng| {
         let table = server.table(json!({ "scenario": scenario }));
         server.finish(&table);
         let record = server.get(&table.watch, "/record").ok();
         for round in 0..rounds(6) {
-            let reply = server.send("POST", "api/records", &[], mutate(&record, whim).to_string().as_bytes());
+            let reply = server.send("POST", "api/records", &[], mutate(&record, rng).to_string().as_bytes());
             survives(server, &reply, &round);
             if reply.status == 200 {
                 for route in ["?as=0", "/replay?as=1&count=50", "/luck"] {
@@ -117,14 +115,14 @@ fn mutated_records_are_watched_or_refused() {
 
 #[test]
 fn mutated_scenario_files_are_played_or_refused() {
-    each_scenario(|server, scenario, whim| {
+    each_scenario(|server, scenario, rng| {
         let file = server.send("GET", &format!("api/scenarios/{scenario}"), &[], b"").text;
         let words: Vec<&str> = file.split_inclusive([' ', '\n']).collect();
         let odd = ["", "0 ", "-1\n", "99999999999 ", "\"\"\n", "[]\n", "é ", "[[", "\"", "T ", "D ", "\n"];
         for _ in 0..rounds(40) {
             let mut mutant = words.clone();
-            let source = if whim.random() { &odd[..] } else { &words };
-            mutant[whim.random_range(0..words.len())] = source.choose(whim).unwrap();
+            let source = if rng.random() { &odd[..] } else { &words };
+            mutant[rng.random_range(0..words.len())] = source.choose(rng).unwrap();
             let reply = server.create(&json!({ "text": mutant.concat() }));
             survives(server, &reply, &mutant.concat());
             if reply.status == 200 {

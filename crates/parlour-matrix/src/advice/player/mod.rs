@@ -12,7 +12,7 @@ mod watch;
 mod writing;
 
 pub(super) use moves::free_move;
-use parlour_core::{Advice, Whim};
+use parlour_core::{Advice, PlayerRng};
 use rand::{RngExt, seq::IndexedRandom};
 pub(super) use replies::{answer, fight, revise, vote};
 pub(super) use retorts::stand_firm;
@@ -33,8 +33,8 @@ use crate::{
 };
 
 /// Picks a side by lot, and a useful character without regard to it, so that the one says nothing of the other.
-pub(super) fn pick(mind: &Mind, character: bool, side: bool, whim: &mut Whim) -> Advice<Action> {
-    let side = mind.book.sides.choose(whim).filter(|_| side).map(|side| side.id.clone());
+pub(super) fn pick(mind: &Mind, character: bool, side: bool, rng: &mut PlayerRng) -> Advice<Action> {
+    let side = mind.book.sides.choose(rng).filter(|_| side).map(|side| side.id.clone());
     let seen = mind.seen();
     let merit = |key| {
         let doors = seen.all(Kind::Place).filter(|&place| mind.lets_in(seen, key, place)).count();
@@ -43,7 +43,7 @@ pub(super) fn pick(mind: &Mind, character: bool, side: bool, whim: &mut Whim) ->
     };
     let free = seen.controlled_by(Who::REFEREE).filter(|_| character);
     let character =
-        free.map(|key| (merit(key) as u32 * 100 + whim.random_range(0..600), key)).max().map(|it| mind.id(it.1));
+        free.map(|key| (merit(key) as u32 * 100 + rng.random_range(0..600), key)).max().map(|it| mind.id(it.1));
     let why = if character.is_some() {
         "A character with talent or the run of the place has most to do."
     } else {
@@ -92,12 +92,12 @@ impl Outlook<'_> {
     }
 
     /// What to do with a turn that no plan needs.
-    fn pastimes(&self, whim: &mut Whim) -> Vec<Idea> {
+    fn pastimes(&self, rng: &mut PlayerRng) -> Vec<Idea> {
         let (scene, mut ideas) = (&self.scene, Vec::new());
         let hands = scene.cast.iter().filter(|it| it.controller == Some(self.me) && it.captor.is_none()).count();
         let idle: Vec<_> = scene.cast.iter().filter(|it| it.controller.is_none() && it.captor.is_none()).collect();
         let officer = idle.iter().find(|it| it.authority && self.is_keeper());
-        for it in idle.sample(whim, 3).chain(officer) {
+        for it in idle.sample(rng, 3).chain(officer) {
             let worth = if it.authority && self.is_keeper() { 0.4 } else { 0.2 } / (1 + hands * hands) as f32;
             let route = Route::new(self).argue(&[Effect::Recruit { character: it.key }]);
             ideas.push(route.idea(worth, 0.2, say(&["another pair of hands will help"], &[])));
@@ -111,19 +111,19 @@ impl Outlook<'_> {
     }
 }
 
-pub(super) fn argue(mind: &Mind, me: Who, whim: &mut Whim) -> Advice<Action> {
+pub(super) fn argue(mind: &Mind, me: Who, rng: &mut PlayerRng) -> Advice<Action> {
     // The free moves are over, even in role-play.
     let outlook = Outlook { movable: Vec::new(), ..Outlook::new(mind, me) };
     let mut ideas = outlook.ideas();
     ideas.retain(|it| !it.effects.is_empty());
-    ideas.extend(outlook.pastimes(whim));
-    ideas.iter_mut().for_each(|it| it.score *= whim.random_range(0.8..1.25));
+    ideas.extend(outlook.pastimes(rng));
+    ideas.iter_mut().for_each(|it| it.score *= rng.random_range(0.8..1.25));
     ideas.sort_by(|a, b| b.score.total_cmp(&a.score));
     let written = ideas.into_iter().find_map(|idea| {
         if idea.effects.is_empty() {
-            return Some(outlook.groundwork(whim));
+            return Some(outlook.groundwork(rng));
         }
-        let case = outlook.write(&idea.effects, Setting::Turn { hush: whim.random_bool(idea.hush) }, whim)?;
+        let case = outlook.write(&idea.effects, Setting::Turn { hush: rng.random_bool(idea.hush) }, rng)?;
         Some(because(Action::Argue(case), Pen::formal(mind).plain(&idea.why)))
     });
     written.unwrap_or_else(|| because(Action::Pass, "Nothing would help."))

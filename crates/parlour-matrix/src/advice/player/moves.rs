@@ -1,8 +1,8 @@
 //! Free moves (M3): to where the best plans need each character, or else to where the prizes are.
 //!
-//! Where to go takes no whim, so that a character who stays put is not sent off when the seat is next asked.
+//! Where to go takes no chance, so that a character who stays put is not sent off when the seat is next asked.
 
-use parlour_core::{Advice, Whim};
+use parlour_core::{Advice, PlayerRng};
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::outlook::{Outlook, has_moved};
@@ -41,30 +41,30 @@ impl Outlook<'_> {
         (character, manner): (Key, Option<Manner>),
         to: Key,
         why: &Phrase,
-        whim: &mut Whim,
+        rng: &mut PlayerRng,
     ) -> Option<Advice<Action>> {
         let mind = self.mind;
         let (open, closed) = mind.destinations(character, manner);
         let (id, place, why) = (mind.id(character), mind.id(to), Pen::formal(mind).plain(why));
         if open.contains(&to) {
-            let spot = mind.book.extra(to).and_then(|extra| extra.spots.choose(whim).cloned());
+            let spot = mind.book.extra(to).and_then(|extra| extra.spots.choose(rng).cloned());
             return Some(because(
                 Action::Move(FreeMove { character: id, to: Some(place), near: None, spot, manner }),
                 why,
             ));
         }
-        // A refusal leaves no trace to remember, so leave is asked only on a whim, and only where it is deserved.
+        // A refusal leaves no trace to remember, so leave is asked only now and then, and only where it is deserved.
         let asked = mind.private.petitions.iter().any(|it| it.character == character);
         let may_ask =
             closed.contains(&to) && !asked && mind.book.settings.refereed() && manner != Some(Manner::StandIn);
         let errands = ["has a message to deliver.", "is expected, or says so.", "will not be five minutes."];
-        let text = errands.choose(whim).map(|it| format!("The visitor {it}").into());
-        (may_ask && whim.random_ratio(7, 8) && leave_for(mind, self.me, character, to).0)
+        let text = errands.choose(rng).map(|it| format!("The visitor {it}").into());
+        (may_ask && rng.random_ratio(7, 8) && leave_for(mind, self.me, character, to).0)
             .then(|| because(Action::AskLeave { character: id, place, text }, why))
     }
 
     /// Walks a stand-in away from other players, who could steal the secrets under it (M10b).
-    fn decoy(&self, whim: &mut Whim) -> Option<Advice<Action>> {
+    fn decoy(&self, rng: &mut PlayerRng) -> Option<Advice<Action>> {
         let (mind, seen, manner) = (self.mind, self.mind.seen(), Some(Manner::StandIn));
         let watched = |at: Spot| {
             seen.all(Kind::Character)
@@ -75,13 +75,13 @@ impl Outlook<'_> {
         let mut idle = stand_ins.filter(|&it| !has_moved(mind, it, manner) && mind.free_to_move(it, manner).is_ok());
         idle.find_map(|key| {
             let quiet = mind.destinations(key, manner).0.into_iter().find(|&place| !watched(Spot::At(place)))?;
-            self.walk((key, manner), quiet, &say(&["the stand-in for {a} will lead them a dance"], &[key]), whim)
+            self.walk((key, manner), quiet, &say(&["the stand-in for {a} will lead them a dance"], &[key]), rng)
         })
     }
 }
 
 /// The next free move worth making, if there is one.
-pub(in crate::advice) fn free_move(mind: &Mind, me: Who, whim: &mut Whim) -> Option<Advice<Action>> {
+pub(in crate::advice) fn free_move(mind: &Mind, me: Who, rng: &mut PlayerRng) -> Option<Advice<Action>> {
     let outlook = mind.may_move().then(|| Outlook::new(mind, me))?;
     let mut free = outlook.movable.clone();
     free.retain(|&(key, manner)| !outlook.is_posted(key) && mind.destinations(key, manner) != Default::default());
@@ -101,7 +101,7 @@ pub(in crate::advice) fn free_move(mind: &Mind, me: Who, whim: &mut Whim) -> Opt
         }));
         if let Some((character, to)) = idea.walk {
             let walker = free.iter().find(|it| it.0 == character);
-            match walker.and_then(|&walker| outlook.walk(walker, to, &idea.why, whim)) {
+            match walker.and_then(|&walker| outlook.walk(walker, to, &idea.why, rng)) {
                 Some(advice) => return Some(advice),
                 None => needed = vec![character],
             }
@@ -114,7 +114,7 @@ pub(in crate::advice) fn free_move(mind: &Mind, me: Who, whim: &mut Whim) -> Opt
             mind.board.at(walker.0) == Spot::At(post.0) || mind.destinations(walker.0, walker.1).0.contains(&post.0)
         };
         let &(place, prize) = posts.iter().find(reached)?;
-        outlook.walk(walker, place, &say(&["that is the place to keep an eye on {a}"], &[prize]), whim)
+        outlook.walk(walker, place, &say(&["that is the place to keep an eye on {a}"], &[prize]), rng)
     });
-    to_post.or_else(|| outlook.decoy(whim))
+    to_post.or_else(|| outlook.decoy(rng))
 }

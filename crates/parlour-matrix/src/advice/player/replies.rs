@@ -2,7 +2,7 @@
 //!
 //! Answers are heard by everyone, so they go by the table as everyone sees it.
 
-use parlour_core::{Advice, Whim};
+use parlour_core::{Advice, PlayerRng};
 use rand::RngExt;
 
 use super::{outlook::Outlook, retorts, writing::Setting};
@@ -40,27 +40,27 @@ impl Outlook<'_> {
     }
 
     /// An argument that this one comes to nothing, or worse.
-    fn rebuttal(&self, argument: &Argument, party: Option<Key>, sort: Sort, whim: &mut Whim) -> Case {
+    fn rebuttal(&self, argument: &Argument, party: Option<Key>, sort: Sort, rng: &mut PlayerRng) -> Case {
         let ripostes: Vec<_> = argument.plea.effects.iter().flat_map(|effect| self.ripostes(effect, party)).collect();
         let answer = ripostes
             .iter()
-            .find_map(|effects| self.write(effects, Setting::Reply { to: argument, sort, retry: false }, whim));
+            .find_map(|effects| self.write(effects, Setting::Reply { to: argument, sort, retry: false }, rng));
         answer.unwrap_or_else(|| {
             let table = public(self.mind);
-            let text = Pen::formal(&table).fresh(&retorts::stand_firm(argument, party), whim).into();
+            let text = Pen::formal(&table).fresh(&retorts::stand_firm(argument, party), rng).into();
             let scene = Scene::new(&table, argument.by, opposition(&table, sort, false), Some(&[])).during(argument);
             let doubts = scene.weigh(&argument.plea.effects);
             let reasons = party
                 .and_then(|it| scene.standing(it).1)
                 .into_iter()
                 .chain(doubts.side(false).map(|it| it.phrase.clone()));
-            let reasons = reasons.take(2).map(|it| clipped(&Pen::familiar(&table).fresh(&it, whim), LIMITS.line));
+            let reasons = reasons.take(2).map(|it| clipped(&Pen::familiar(&table).fresh(&it, rng), LIMITS.line));
             Case { text, reasons: reasons.collect(), ..Case::default() }
         })
     }
 
     /// The pros, or the cons, that a referee can check: a character of the player's who steps in, and the table's own.
-    fn points(&self, table: &Mind, argument: &Argument, pro: bool, whim: &mut Whim) -> Vec<Text> {
+    fn points(&self, table: &Mind, argument: &Argument, pro: bool, rng: &mut PlayerRng) -> Vec<Text> {
         let (scene, mut pen) = (Scene::of(table, argument, argument), Pen::familiar(table));
         let raised = |text: &String| argument.points.iter().any(|it| *it.text == **text);
         let appraisal = scene.weigh(&argument.plea.effects);
@@ -70,11 +70,11 @@ impl Outlook<'_> {
         let mut ours = scene.bystanders().filter(|it| it.controller == Some(self.me) && !forestalled);
         let helper =
             ours.find(|it| scene.has_a_hand(it, &argument.plea.effects)).map(|it| retorts::steps_in(it.key, pro));
-        helper.into_iter().chain(ground).map(|phrase| clipped(&pen.fresh(&phrase, whim), LIMITS.line)).collect()
+        helper.into_iter().chain(ground).map(|phrase| clipped(&pen.fresh(&phrase, rng), LIMITS.line)).collect()
     }
 }
 
-pub(in crate::advice) fn answer(mind: &Mind, me: Who, argument: &Argument, whim: &mut Whim) -> Advice<Action> {
+pub(in crate::advice) fn answer(mind: &Mind, me: Who, argument: &Argument, rng: &mut PlayerRng) -> Advice<Action> {
     let (outlook, table, settings) = (Outlook::new(mind, me), public(mind), mind.book.settings);
     let harm = outlook.harm(&table, &argument.plea.effects);
     // To speak up for a secret ally would show both their sides.
@@ -82,10 +82,10 @@ pub(in crate::advice) fn answer(mind: &Mind, me: Who, argument: &Argument, whim:
         return because(Action::Pass, "It does you no harm.");
     }
     let weighed = settings.adjudication == Adjudication::ProsAndCons;
-    let points = weighed.then(|| outlook.points(&table, argument, harm < 0.0, whim)).filter(|it| !it.is_empty());
+    let points = weighed.then(|| outlook.points(&table, argument, harm < 0.0, rng)).filter(|it| !it.is_empty());
     let roused =
-        settings.counter_arguments == Switch::On && harm > 0.0 && whim.random_bool(f64::from(3.0 * harm).min(1.0));
-    let counter = roused.then(|| outlook.rebuttal(argument, None, Sort::Counter, whim));
+        settings.counter_arguments == Switch::On && harm > 0.0 && rng.random_bool(f64::from(3.0 * harm).min(1.0));
+    let counter = roused.then(|| outlook.rebuttal(argument, None, Sort::Counter, rng));
     if points.is_none() && counter.is_none() {
         return because(Action::Pass, "You have nothing to add that would count.");
     }
@@ -116,24 +116,24 @@ pub(in crate::advice) fn fight(
     me: Who,
     cause: &Argument,
     party: Option<Key>,
-    whim: &mut Whim,
+    rng: &mut PlayerRng,
 ) -> Advice<Action> {
     let (outlook, sort) = (Outlook::new(mind, me), Sort::Free(0));
     let effects = &cause.plea.effects;
     if cause.by == me {
-        let again = outlook.write(effects, Setting::Reply { to: cause, sort, retry: true }, whim);
+        let again = outlook.write(effects, Setting::Reply { to: cause, sort, retry: true }, rng);
         let again = again.unwrap_or_else(|| Case { text: cause.plea.text.clone(), ..Case::default() });
         return because(Action::Argue(again), "Press on with what you set out to do.");
     }
     if outlook.harm(mind, effects) < 0.0 {
         return because(Action::Pass, "It suits you to look the other way.");
     }
-    because(Action::Argue(outlook.rebuttal(cause, party, sort, whim)), "If this succeeds first, the attempt fails.")
+    because(Action::Argue(outlook.rebuttal(cause, party, sort, rng)), "If this succeeds first, the attempt fails.")
 }
 
 /// The computer cannot read why an argument came back. It may try something else, but never the same again.
-pub(in crate::advice) fn revise(mind: &Mind, me: Who, argument: &Argument, whim: &mut Whim) -> Advice<Action> {
-    let fresh = (argument.sort == Sort::Main && whim.random_ratio(2, 3)).then(|| super::argue(mind, me, whim));
+pub(in crate::advice) fn revise(mind: &Mind, me: Who, argument: &Argument, rng: &mut PlayerRng) -> Advice<Action> {
+    let fresh = (argument.sort == Sort::Main && rng.random_ratio(2, 3)).then(|| super::argue(mind, me, rng));
     let differs = |advice: &Advice<Action>| match &advice.action {
         Action::Argue(case) => mind.weigh(case).is_ok_and(|(plea, _)| plea.effects != argument.plea.effects),
         _ => false,

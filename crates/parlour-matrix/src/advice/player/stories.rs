@@ -1,6 +1,6 @@
 //! Which story an effect calls for, and the people, places and motives that go into it.
 
-use parlour_core::Whim;
+use parlour_core::PlayerRng;
 use rand::seq::IndexedRandom;
 
 use super::lines::*;
@@ -14,10 +14,10 @@ use crate::{
 };
 
 /// Where in its place a character is: one of the place's spots, or else just the place.
-fn setting(scene: &Scene, key: Key, whim: &mut Whim) -> Text {
+fn setting(scene: &Scene, key: Key, rng: &mut PlayerRng) -> Text {
     let Spot::At(place) = scene.at(key) else { return Text::default() };
     let spots = scene.mind.book.extra(place).map_or(&[][..], |extra| &extra.spots);
-    least_worn(scene.mind, spots, |it| it, whim)
+    least_worn(scene.mind, spots, |it| it, rng)
         .map_or_else(|| format!("in {}", scene.mind.mid(place)).into(), |it| it.0.clone())
 }
 
@@ -26,19 +26,18 @@ fn motive<'a>(scene: &Scene<'a>, key: Key) -> &'a [Text] {
 }
 
 /// The story of an effect. `clue` is the evidence, if it finds any.
-pub(super) fn tell(scene: &Scene, effect: &Effect<Key>, sort: Sort, clue: Text, whim: &mut Whim) -> Phrase {
+pub(super) fn tell(scene: &Scene, effect: &Effect<Key>, sort: Sort, clue: Text, rng: &mut PlayerRng) -> Phrase {
     let board = &scene.mind.board;
     match *effect {
         Effect::Recruit { character } if scene.is_ours(character) => say(SENT_FOR, &[character]),
         Effect::Recruit { character } => {
             let envoy = scene.envoy(character);
-            let lure =
-                envoy.and_then(|it| scene.shared_motive(it, character)).or(motive(scene, character).choose(whim));
+            let lure = envoy.and_then(|it| scene.shared_motive(it, character)).or(motive(scene, character).choose(rng));
             let story = match envoy {
                 Some(envoy) => say(if lure.is_some() { OFFER } else { PLAIN_OFFER }, &[envoy, character]),
                 None => say(if lure.is_some() { LETTER } else { PLAIN_LETTER }, &[character]),
             };
-            story.word(setting(scene, character, whim)).word(lure.cloned().unwrap_or_default())
+            story.word(setting(scene, character, rng)).word(lure.cloned().unwrap_or_default())
         }
         Effect::Steal { thief, treasure, copy } => {
             let near = |&it: &Key| it != thief && scene.mind.seen().at(it).meets(scene.at(thief));
@@ -52,7 +51,7 @@ pub(super) fn tell(scene: &Scene, effect: &Effect<Key>, sort: Sort, clue: Text, 
                 (_, Some(_)) => SNATCH,
                 (_, None) => TAKE,
             };
-            say(forms, &[thief, treasure, holder.unwrap_or(thief)]).word(setting(scene, thief, whim))
+            say(forms, &[thief, treasure, holder.unwrap_or(thief)]).word(setting(scene, thief, rng))
         }
         Effect::Move { character, to } => {
             let forms = match scene.distance(scene.at(character), Spot::At(to)) {
@@ -68,26 +67,26 @@ pub(super) fn tell(scene: &Scene, effect: &Effect<Key>, sort: Sort, clue: Text, 
                 Some(watcher) => say(if sort == Sort::Main { SEARCH } else { CAUGHT }, &[watcher, against]),
                 None => say(TIP_OFF, &[against]),
             };
-            story.word(setting(scene, against, whim)).word(clue)
+            story.word(setting(scene, against, rng)).word(clue)
         }
-        Effect::Arrest { officer, suspect } => say(ARREST, &[officer, suspect]).word(setting(scene, suspect, whim)),
+        Effect::Arrest { officer, suspect } => say(ARREST, &[officer, suspect]).word(setting(scene, suspect, rng)),
         Effect::Release { character } => match scene.rescuer(character) {
             Some((friend, _)) => say(RESCUE, &[friend, character]),
             None => say(ESCAPE, &[character]),
         },
         Effect::Reveal { secret, .. } => say(EXPOSE, &[]).word(secret.to_string()),
         _ => match pushed(scene.mind, effect) {
-            Some((track, by)) => push(scene, track, by, whim),
+            Some((track, by)) => push(scene, track, by, rng),
             None => say(&["{w}"], &[]).word(scene.mind.effect_words(effect)),
         },
     }
 }
 
-fn push(scene: &Scene, n: usize, by: i32, whim: &mut Whim) -> Phrase {
+fn push(scene: &Scene, n: usize, by: i32, rng: &mut PlayerRng) -> Phrase {
     let (mind, track) = (scene.mind, &scene.mind.book.tracks[n]);
     let own = if by > 0 { &track.raised_by } else { &track.lowered_by };
     let ways: Vec<&str> = if own.is_empty() { EFFORTS.to_vec() } else { own.iter().map(|it| &**it).collect() };
-    let way = least_worn(mind, &ways, |it| it, whim).map_or("", |it| it.0);
+    let way = least_worn(mind, &ways, |it| it, rng).map_or("", |it| it.0);
     let crew: Vec<Key> = scene.crew().map(|it| it.key).collect();
     let forms = if !own.is_empty() {
         ACTS
@@ -96,7 +95,7 @@ fn push(scene: &Scene, n: usize, by: i32, whim: &mut Whim) -> Phrase {
     } else {
         LOWER
     };
-    let story = match scene.expert(track).map(|it| it.0).or(crew.choose(whim).copied()) {
+    let story = match scene.expert(track).map(|it| it.0).or(crew.choose(rng).copied()) {
         Some(actor) => say(forms, &[actor]),
         None => say(forms, &[]).by(patron(scene)),
     };
@@ -177,7 +176,7 @@ pub(super) fn lobby(scene: &Scene, objective: Text) -> Phrase {
 }
 
 /// Passes the time in a way that a later argument can cite.
-pub(super) fn idle(scene: &Scene, actor: Option<Key>, whim: &mut Whim) -> Phrase {
+pub(super) fn idle(scene: &Scene, actor: Option<Key>, rng: &mut PlayerRng) -> Phrase {
     let forms = &[
         "{a} [spends] the day {w} being agreeable, and [makes] some useful friends",
         "{a} [learns] who comes and goes {w}, and at what hours",
@@ -186,7 +185,7 @@ pub(super) fn idle(scene: &Scene, actor: Option<Key>, whim: &mut Whim) -> Phrase
         "{a} [lets] a flattering rumour go round, and [is] careful not to deny it",
     ];
     match actor {
-        Some(actor) => say(forms, &[actor]).word(setting(scene, actor, whim)),
+        Some(actor) => say(forms, &[actor]).word(setting(scene, actor, rng)),
         None => say(forms, &[]).by(patron(scene)),
     }
 }

@@ -1,6 +1,6 @@
 //! From effects to a whole argument: secret or open, its story, its reasons and the facts that it cites.
 
-use parlour_core::{Advice, Whim};
+use parlour_core::{Advice, PlayerRng};
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::{outlook::Outlook, retorts, stories};
@@ -39,24 +39,24 @@ pub(super) enum Setting<'a> {
 }
 
 /// One of the scenario's phrases, or else of the stock ones, that has not been heard much.
-fn unworn(mind: &Mind, own: &[Text], stock: &[&str], whim: &mut Whim) -> Text {
+fn unworn(mind: &Mind, own: &[Text], stock: &[&str], rng: &mut PlayerRng) -> Text {
     let choices: Vec<&str> = if own.is_empty() { stock.to_vec() } else { own.iter().map(|it| &**it).collect() };
-    least_worn(mind, &choices, |it| it, whim).map_or_else(Text::default, |it| (*it.0).into())
+    least_worn(mind, &choices, |it| it, rng).map_or_else(Text::default, |it| (*it.0).into())
 }
 
 /// Now and then, something in a character's own voice. Nobody says the same thing twice.
-fn saying(mind: &Mind, speaker: Option<Key>, pen: &mut Pen, whim: &mut Whim) -> Option<String> {
-    let (line, heard) = least_worn(mind, &mind.book.extra(speaker?)?.sayings, |it| it.trim_end_matches('.'), whim)?;
+fn saying(mind: &Mind, speaker: Option<Key>, pen: &mut Pen, rng: &mut PlayerRng) -> Option<String> {
+    let (line, heard) = least_worn(mind, &mind.book.extra(speaker?)?.sayings, |it| it.trim_end_matches('.'), rng)?;
     let line = line.strip_suffix('.').map_or_else(|| line.to_string(), |line| format!("{line},"));
     let said = say(&["‘{w}’ [says] {a}", "‘{w}’ [remarks] {a}", "‘{w}’ [observes] {a}"], &[speaker?]).word(line);
-    (heard == 0 && whim.random_ratio(1, 2)).then(|| pen.fresh(&said, whim))
+    (heard == 0 && rng.random_ratio(1, 2)).then(|| pen.fresh(&said, rng))
 }
 
-fn narrate(mind: &Mind, scene: &Scene, story: &Phrase, whim: &mut Whim) -> Text {
+fn narrate(mind: &Mind, scene: &Scene, story: &Phrase, rng: &mut PlayerRng) -> Text {
     let speaker = story.subject().filter(|&it| scene.is_ours(it));
     let mut pen = Pen::formal(mind);
-    let told = pen.fresh(story, whim);
-    let said = saying(mind, speaker, &mut pen, whim).map_or_else(String::new, |said| format!(" {said}"));
+    let told = pen.fresh(story, rng);
+    let said = saying(mind, speaker, &mut pen, rng).map_or_else(String::new, |said| format!(" {said}"));
     clipped(&(told + &said), LIMITS.text)
 }
 
@@ -72,15 +72,15 @@ impl Outlook<'_> {
     }
 
     /// A sound argument for some effects, unless they are against the rules or would give too much away.
-    pub fn write(&self, effects: &[Effect<Key>], setting: Setting, whim: &mut Whim) -> Option<Case> {
+    pub fn write(&self, effects: &[Effect<Key>], setting: Setting, rng: &mut PlayerRng) -> Option<Case> {
         let (mind, table) = (self.mind, public(self.mind));
         let mut clue = Text::default();
         let mut effects = effects.to_vec();
         for effect in &mut effects {
             match effect {
-                Effect::Crime { text } if text.is_empty() => *text = unworn(mind, &mind.book.crimes, CRIMES, whim),
+                Effect::Crime { text } if text.is_empty() => *text = unworn(mind, &mind.book.crimes, CRIMES, rng),
                 Effect::Evidence { text, .. } => {
-                    clue = if text.is_empty() { unworn(mind, &mind.book.clues, CLUES, whim) } else { text.clone() };
+                    clue = if text.is_empty() { unworn(mind, &mind.book.clues, CLUES, rng) } else { text.clone() };
                     *text = capital(&clue).into();
                 }
                 _ => {}
@@ -103,7 +103,7 @@ impl Outlook<'_> {
         case.disclose = !case.secret && !warnings.is_empty();
         if case.secret {
             let hosts: Vec<Key> = mind.seen().controlled_by(self.me).collect();
-            case.under = hosts.choose(whim).map(|&key| mind.id(key));
+            case.under = hosts.choose(rng).map(|&key| mind.id(key));
         }
 
         // The words come from the picture that the referee will use, so an open argument says nothing secret.
@@ -111,23 +111,23 @@ impl Outlook<'_> {
         let scene = Scene::new(picture, self.me, opposition(mind, sort, case.secret), None);
         let scene = if let Setting::Reply { to, .. } = setting { scene.during(to) } else { scene };
         let (appraisal, lead) = (scene.weigh(&effects), effects.first()?);
-        let story = if retry { retorts::press_on(lead) } else { stories::tell(&scene, lead, sort, clue, whim) };
-        case.text = narrate(mind, &scene, &story, whim);
+        let story = if retry { retorts::press_on(lead) } else { stories::tell(&scene, lead, sort, clue, rng) };
+        case.text = narrate(mind, &scene, &story, rng);
         let mut reasons: Vec<_> = appraisal.side(true).map(|it| it.phrase.clone()).collect();
         // A cited fact comes last, and must not be the one left out.
         reasons.drain(..reasons.len().saturating_sub(REASONS));
         let enough = if mind.book.settings.adjudication == Adjudication::ProsAndCons { 1 } else { 2 };
         reasons.extend(stories::basis(&scene, lead).filter(|_| reasons.len() < enough));
-        case.reasons = reasons.iter().map(|it| clipped(&Pen::familiar(mind).fresh(it, whim), LIMITS.line)).collect();
+        case.reasons = reasons.iter().map(|it| clipped(&Pen::familiar(mind).fresh(it, rng), LIMITS.line)).collect();
         case.cites = appraisal.cites;
         Some(case)
     }
 
     /// An argument that is only words: for an objective that a person must judge, or else as a fact to build on.
-    pub fn groundwork(&self, whim: &mut Whim) -> Advice<Action> {
+    pub fn groundwork(&self, rng: &mut PlayerRng) -> Advice<Action> {
         let (mind, table) = (self.mind, public(self.mind));
         let scene = Scene::new(&table, self.me, self.scene.opposition, Some(&[]));
-        let actor = scene.crew().map(|it| it.key).collect::<Vec<_>>().choose(whim).copied();
+        let actor = scene.crew().map(|it| it.key).collect::<Vec<_>>().choose(rng).copied();
         let won = |text: &Text| {
             self.record(self.me).any(|it| mind.fact(it.id.number).is_some() && it.plea.text.contains(&**text))
         };
@@ -139,9 +139,9 @@ impl Outlook<'_> {
             Some((aim, _)) => {
                 (stories::lobby(&scene, aim.text.clone()), "A referee must judge this objective, and will want a fact.")
             }
-            None => (stories::idle(&scene, actor, whim), "Any success stands as a fact to build on."),
+            None => (stories::idle(&scene, actor, rng), "Any success stands as a fact to build on."),
         };
-        let (text, secret) = (narrate(mind, &scene, &story, whim), wish.is_some_and(|it| it.1) || needs_a_cue(mind));
+        let (text, secret) = (narrate(mind, &scene, &story, rng), wish.is_some_and(|it| it.1) || needs_a_cue(mind));
         because(Action::Argue(Case { text, secret, ..Case::default() }), why)
     }
 }

@@ -4,12 +4,12 @@ mod games;
 mod players;
 mod referee;
 
-use parlour_core::{Knowledge, Whim};
+use parlour_core::{Knowledge, PlayerRng};
 use parlour_matrix::wire::Action;
 use rand::SeedableRng;
 
 use crate::rig::Rig;
 
 fn advice(rig: &Rig, who: u8, seed: u64) -> Action {
-    rig.seat(who).advise(None, &mut Whim::seed_from_u64(seed)).expect("an asked seat has advice").action
+    rig.seat(who).advise(None, &mut PlayerRng::seed_from_u64(seed)).expect("an asked seat has advice").action
 }

@@ -1,4 +1,4 @@
-use parlour_core::{Game, Knowledge, Whim};
+use parlour_core::{Game, Knowledge, PlayerRng};
 use parlour_matrix::{
     Matrix,
     wire::{
@@ -176,7 +176,7 @@ fn leave_goes_to_those_who_are_vouched_for_or_can_talk_a_way_in_and_never_to_a_s
     let rig = &mut Rig::scene();
     let asks = |rig: &mut Rig, who, character: &str, plea: &str| {
         rig.act(who, json!({ "type": "ask_leave", "character": character, "place": "fortress", "text": plea }));
-        let advice = rig.seat(REFEREE).advise(None, &mut Whim::seed_from_u64(0)).expect("a ruling");
+        let advice = rig.seat(REFEREE).advise(None, &mut PlayerRng::seed_from_u64(0)).expect("a ruling");
         let Action::Leave { character, place, grant } = advice.action else { panic!("{advice:?}") };
         rig.act(REFEREE, json!({ "type": "leave", "character": character, "place": place, "grant": false }));
         (grant, advice.why)

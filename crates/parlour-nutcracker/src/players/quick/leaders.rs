@@ -1,6 +1,6 @@
 //! Clara, the Prince and the King each go to the square that scores best.
 
-use parlour_core::{Sink, Whim};
+use parlour_core::{PlayerRng, Sink};
 use rand::RngExt;
 
 use super::{Hand, turns_left, within_a_step};
@@ -9,15 +9,15 @@ use crate::{Condition, Event, FigureId, Liberty, Part, Position, Side, Square};
 /// How good a square is, and the chief reason.
 pub(crate) type Verdict = (i32, &'static str);
 
-pub(crate) fn move_principals<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>, whim: &mut Whim) {
+pub(crate) fn move_principals<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>, rng: &mut PlayerRng) {
     if hand.holds(Part::Prince) {
-        go_to_best(hand, FigureId::PRINCE, whim, for_prince);
+        go_to_best(hand, FigureId::PRINCE, rng, for_prince);
     }
     if hand.holds(Part::Clara) {
-        go_to_best(hand, FigureId::CLARA, whim, for_clara);
+        go_to_best(hand, FigureId::CLARA, rng, for_clara);
     }
     if hand.holds(Part::King) {
-        go_to_best(hand, FigureId::KING, whim, for_king);
+        go_to_best(hand, FigureId::KING, rng, for_king);
     }
 }
 
@@ -34,7 +34,7 @@ pub(crate) fn verdict(position: &Position, id: FigureId, square: Square) -> Verd
 pub(crate) fn go_to_best<S: Sink<Event>>(
     hand: &mut Hand<'_, '_, S>,
     id: FigureId,
-    whim: &mut Whim,
+    rng: &mut PlayerRng,
     judge: impl Fn(&Position, Square) -> Verdict,
 ) {
     let position = hand.position();
@@ -44,7 +44,7 @@ pub(crate) fn go_to_best<S: Sink<Event>>(
     let from = position[id].at;
     let must_run = id == FigureId::CLARA && position.affairs().clara == Liberty::Running;
     let mut best = (if must_run { i32::MIN } else { judge(position, from).0 + 3 }, "", from);
-    let mut noise: u64 = whim.random();
+    let mut noise: u64 = rng.random();
     for to in position.destinations(id) {
         let (score, why) = judge(position, to);
         noise = noise.rotate_left(2);

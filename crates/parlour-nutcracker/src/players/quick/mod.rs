@@ -6,7 +6,7 @@ mod troops;
 
 pub(super) use gunnery::{man_the_cannon, worth as cheese_worth};
 pub(super) use leaders::{Verdict, go_to_best, prince_reaches, verdict};
-use parlour_core::{Sink, Whim};
+use parlour_core::{PlayerRng, Sink};
 use rand::seq::IndexedRandom;
 pub(super) use troops::{advance, column};
 
@@ -17,9 +17,9 @@ use crate::{Action, Crowd, Event, FigureId, Part, Position, Sign, Square, Stage,
 pub(crate) struct Quick;
 
 impl Player for Quick {
-    fn play<S: Sink<Event>>(&mut self, hand: &mut Hand<'_, '_, S>, whim: &mut Whim) -> Action {
+    fn play<S: Sink<Event>>(&mut self, hand: &mut Hand<'_, '_, S>, rng: &mut PlayerRng) -> Action {
         match hand.position().affairs().step {
-            Step::Principals => leaders::move_principals(hand, whim),
+            Step::Principals => leaders::move_principals(hand, rng),
             Step::Rally => return rally(hand),
             Step::Orders => {
                 hand.because("The sooner the {soldiers} are out of the box, the safer {clara} is.");
@@ -28,7 +28,7 @@ impl Player for Quick {
             Step::Troops if hand.holds(Part::Soldiers) => troops::move_soldiers(hand),
             Step::Troops => troops::move_mice(hand),
             Step::Cannon => return gunnery::fire(hand),
-            Step::Combat => return fight(hand, whim),
+            Step::Combat => return fight(hand, rng),
         }
         Action::Next {}
     }
@@ -49,14 +49,14 @@ pub(crate) fn rally<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>) -> Action {
     help.unwrap_or(Action::Next {})
 }
 
-fn fight<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>, whim: &mut Whim) -> Action {
+fn fight<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>, rng: &mut PlayerRng) -> Action {
     let stage = hand.position().affairs().fray.stage;
     hand.because(match stage {
         Stage::Mercy => "Try everything that might save {prince}, and keep the shoes for last.",
         _ => "No sign is better than another, so be impossible to guess.",
     });
     if stage == Stage::Duel {
-        Action::Sign { sign: Sign::ALL.choose(whim).copied() }
+        Action::Sign { sign: Sign::ALL.choose(rng).copied() }
     } else {
         settle_by_chance(hand.position())
     }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use parlour_core::{Sink, Whim};
+use parlour_core::{PlayerRng, Sink};
 use rand::{RngExt, seq::IndexedRandom};
 
 use crate::{
@@ -29,9 +29,9 @@ pub(super) enum Plan {
 
 impl Plan {
     /// Makes the plan's moves, and gives the action that follows them.
-    pub(super) fn play<S: Sink<Event>>(&self, hand: &mut Hand<'_, '_, S>, whim: &mut Whim) -> Action {
+    pub(super) fn play<S: Sink<Event>>(&self, hand: &mut Hand<'_, '_, S>, rng: &mut PlayerRng) -> Action {
         match *self {
-            Self::Usual => return Quick.play(hand, whim),
+            Self::Usual => return Quick.play(hand, rng),
             Self::Act(ref action) => return action.clone(),
             Self::Troops(drill) => drill.carry_out(hand),
             Self::Walk(id, to) => {
@@ -110,7 +110,7 @@ pub(super) const fn stock_drills(side: Side) -> &'static [Drill] {
 }
 
 /// A drill made up on the spot.
-pub(super) fn any_drill(whim: &mut Whim) -> Drill {
+pub(super) fn any_drill(rng: &mut PlayerRng) -> Drill {
     const PRINCE: Goal = Goal::Figure(FigureId::PRINCE);
     const KING: Goal = Goal::Figure(FigureId::KING);
     let goals = [
@@ -127,30 +127,30 @@ pub(super) fn any_drill(whim: &mut Whim) -> Drill {
         KING,
     ];
     Drill {
-        goal: goals.choose(whim).copied().unwrap_or(CLARA),
-        ring: whim.random_range(0..5_u32).saturating_sub(2),
-        zeal: whim.random_range(-30..=25),
-        prudence: whim.random_range(0..=8),
-        huddle: whim.random_range(-5..=9),
-        guards: whim.random_range(0..8_u32).saturating_sub(3) as usize,
+        goal: goals.choose(rng).copied().unwrap_or(CLARA),
+        ring: rng.random_range(0..5_u32).saturating_sub(2),
+        zeal: rng.random_range(-30..=25),
+        prudence: rng.random_range(0..=8),
+        huddle: rng.random_range(-5..=9),
+        guards: rng.random_range(0..8_u32).saturating_sub(3) as usize,
         chore: Chore::Usual,
     }
 }
 
 /// `quick`'s way of moving the troops, the stock drills, and made-up ones to a total of `count`.
-pub(super) fn drills(position: &Position, side: Side, count: usize, whim: &mut Whim) -> Vec<Plan> {
+pub(super) fn drills(position: &Position, side: Side, count: usize, rng: &mut PlayerRng) -> Vec<Plan> {
     let (gang, other) = match side {
         Side::Toys => (position.haulers(side), Chore::Abandon),
         Side::Mice => (position.draggers(), Chore::Carry),
     };
     let steps: Vec<Chore> = gang.iter().flat_map(|gang| position.gang_steps(gang)).map(Chore::To).collect();
     let made_up = std::iter::repeat_with(|| {
-        let chore = match whim.random_range(0..6) {
+        let chore = match rng.random_range(0..6) {
             0 => other,
-            1 | 2 => steps.choose(whim).copied().unwrap_or(Chore::Usual),
+            1 | 2 => steps.choose(rng).copied().unwrap_or(Chore::Usual),
             _ => Chore::Usual,
         };
-        Drill { chore, ..any_drill(whim) }
+        Drill { chore, ..any_drill(rng) }
     });
     let drills = stock_drills(side).iter().copied().chain(made_up).map(Plan::Troops);
     [Plan::Usual].into_iter().chain(drills).take(count).collect()

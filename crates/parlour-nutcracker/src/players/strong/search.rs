@@ -1,6 +1,6 @@
 //! Sequential halving: try every plan a few times, drop the worse half, and repeat with the rest.
 
-use parlour_core::{Roles, Unheard, Whim, dice::Seeded};
+use parlour_core::{PlayerRng, Roles, Unheard, dice::Seeded};
 use rand::RngExt;
 
 use super::{
@@ -45,10 +45,10 @@ impl Search<'_> {
     }
 
     /// The plan that fares best, among the first [`Self::breadth`] that differ.
-    pub(super) fn best(&self, plans: Vec<Plan>, whim: &mut Whim) -> Plan {
+    pub(super) fn best(&self, plans: Vec<Plan>, rng: &mut PlayerRng) -> Plan {
         let mut field: Vec<Runner> = Vec::new();
         for plan in plans {
-            let (after, closing) = self.rehearse(&plan, whim);
+            let (after, closing) = self.rehearse(&plan, rng);
             if !field.iter().any(|other| other.closing == closing && other.after.figures() == after.figures()) {
                 field.push(Runner { plan, after, closing, total: -DOUBT * field.len() as f32 });
             }
@@ -61,7 +61,7 @@ impl Search<'_> {
         for _ in 0..rounds {
             for _ in 0..(self.trials() / rounds / field.len()).max(1) {
                 // Every plan meets the same luck, so that less of their difference is chance.
-                let seed = whim.random();
+                let seed = rng.random();
                 for runner in &mut field {
                     let worth = trial(self.judge, runner.after.clone(), actor, &runner.closing, seed);
                     debug_assert!(worth.is_ok(), "the rules refused a trial of {:?}: {worth:?}", runner.plan);
@@ -75,10 +75,10 @@ impl Search<'_> {
     }
 
     /// The position after a plan's moves, and the action that follows them.
-    fn rehearse(&self, plan: &Plan, whim: &mut Whim) -> (Position, Action) {
+    fn rehearse(&self, plan: &Plan, rng: &mut PlayerRng) -> (Position, Action) {
         let mut after = self.position.clone();
         let closing = Referee::new(&mut after, &NAMES, &mut Seeded::new(0), &mut Unheard)
-            .lend(|stand_in| plan.play(&mut Hand::new(stand_in, self.part.roles()), whim));
+            .lend(|stand_in| plan.play(&mut Hand::new(stand_in, self.part.roles()), rng));
         (after, closing)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use parlour_core::{Sink, Stop, Unheard, Whim, dice::Seeded};
+use parlour_core::{PlayerRng, Sink, Stop, Unheard, dice::Seeded};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
 use super::{
@@ -35,15 +35,15 @@ type Lesson = (Vec<[f32; FEATURES]>, f32);
 /// # Errors
 /// As for [`Battle::play`].
 pub fn train(battles: &[&Battle], games: usize) -> Result<String, Stop> {
-    let whim = &mut Whim::seed_from_u64(0);
-    let mut small = || [(); UNITS].map(|()| whim.random_range(-0.15..0.15));
+    let rng = &mut PlayerRng::seed_from_u64(0);
+    let mut small = || [(); UNITS].map(|()| rng.random_range(-0.15..0.15));
     let mut judge = Judge { inward: [(); FEATURES + 1].map(|()| small()), outward: small() };
     let mut battles = battles.iter().cycle();
 
     let mut lessons = Vec::new();
     for battle in battles.by_ref().take(WARM_UP * games) {
         let [toys, mice] = [Side::Toys, Side::Mice].map(Fickle);
-        lessons.push(watch(battle, toys, mice, whim)?);
+        lessons.push(watch(battle, toys, mice, rng)?);
     }
     [0.01, 0.01, 0.005, 0.002].into_iter().for_each(|rate| judge.study(&lessons, rate));
 
@@ -53,22 +53,27 @@ pub fn train(battles: &[&Battle], games: usize) -> Result<String, Stop> {
         lessons.drain(..lessons.len() / 6);
         let player = Strong { effort: EFFORT, judge: &judge };
         for battle in battles.by_ref().take(games / ROUNDS) {
-            lessons.push(watch(battle, player, player, whim)?);
+            lessons.push(watch(battle, player, player, rng)?);
         }
         [0.004, 0.003, 0.002, 0.001, 0.0005].into_iter().for_each(|rate| judge.study(&lessons, rate));
     }
     Ok(judge.source())
 }
 
-fn watch(battle: &Battle, toys: impl Player + Copy, mice: impl Player + Copy, whim: &mut Whim) -> Result<Lesson, Stop> {
-    let (mut position, mut dice, mut events) = (battle.opening.clone(), Seeded::new(whim.random()), Unheard);
+fn watch(
+    battle: &Battle,
+    toys: impl Player + Copy,
+    mice: impl Player + Copy,
+    rng: &mut PlayerRng,
+) -> Result<Lesson, Stop> {
+    let (mut position, mut dice, mut events) = (battle.opening.clone(), Seeded::new(rng.random()), Unheard);
     let mut referee = Referee::new(&mut position, &NAMES, &mut dice, &mut events);
     referee.begin(&battle.presents)?;
     let mut turns = Vec::new();
     while referee.position.affairs().ending.is_none() && turns.len() < PLAYOUT_TURN_LIMIT as usize {
         turns.push(features(referee.position));
         let turn = referee.position.affairs().turn;
-        play_until(&mut referee, turn, toys, mice, whim)?;
+        play_until(&mut referee, turn, toys, mice, rng)?;
     }
     Ok((turns, score(position.affairs().ending.and_then(|ending| ending.winner))))
 }
@@ -78,13 +83,13 @@ fn watch(battle: &Battle, toys: impl Player + Copy, mice: impl Player + Copy, wh
 struct Fickle(Side);
 
 impl Player for Fickle {
-    fn play<S: Sink<Event>>(&mut self, hand: &mut Hand<'_, '_, S>, whim: &mut Whim) -> Action {
-        let drill = match whim.random_range(0..6) {
-            0 => Some(any_drill(whim)),
+    fn play<S: Sink<Event>>(&mut self, hand: &mut Hand<'_, '_, S>, rng: &mut PlayerRng) -> Action {
+        let drill = match rng.random_range(0..6) {
+            0 => Some(any_drill(rng)),
             1 | 2 => None,
-            _ => stock_drills(self.0).choose(whim).copied(),
+            _ => stock_drills(self.0).choose(rng).copied(),
         };
-        Drilled(drill).play(hand, whim)
+        Drilled(drill).play(hand, rng)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{cell::Cell, sync::LazyLock};
 
-use parlour_core::{Roles, Sink, Stop, Unheard, Whim, dice::Seeded};
+use parlour_core::{PlayerRng, Roles, Sink, Stop, Unheard, dice::Seeded};
 use rand::{RngExt, SeedableRng};
 
 use super::{judge::Judge, plans::stock_drills};
@@ -35,18 +35,18 @@ pub(super) fn trial(
     closing: &Action,
     seed: u64,
 ) -> Result<f32, Stop> {
-    let (mut dice, mut whim, mut events) = (Seeded::new(seed), Whim::seed_from_u64(!seed), Unheard);
+    let (mut dice, mut rng, mut events) = (Seeded::new(seed), PlayerRng::seed_from_u64(!seed), Unheard);
     let last_turn = position.affairs().turn.saturating_add(horizon(&position, side));
     let unbeaten = Cell::new(1.0);
     let [toys, mice] = [Side::Toys, Side::Mice].map(|side| {
-        let drill = stock_drills(side).get(whim.random_range(0..HABITS)).filter(|_| whim.random_ratio(2, 3));
+        let drill = stock_drills(side).get(rng.random_range(0..HABITS)).filter(|_| rng.random_ratio(2, 3));
         StandIn { habit: Drilled(drill.copied()), side, unbeaten: &unbeaten }
     });
     let mut referee = Referee::new(&mut position, &NAMES, &mut dice, &mut events);
     if referee.position.affairs().ending.is_none() {
         referee.perform(roles, closing)?;
     }
-    play_until(&mut referee, last_turn, toys, mice, &mut whim)?;
+    play_until(&mut referee, last_turn, toys, mice, &mut rng)?;
     let worth = unbeaten.get() * judge.worth(&position);
     Ok(if side == Side::Mice { worth } else { 1.0 - worth })
 }
@@ -60,16 +60,16 @@ struct StandIn<'a> {
 }
 
 impl Player for StandIn<'_> {
-    fn play<S: Sink<Event>>(&mut self, hand: &mut Hand<'_, '_, S>, whim: &mut Whim) -> Action {
+    fn play<S: Sink<Event>>(&mut self, hand: &mut Hand<'_, '_, S>, rng: &mut PlayerRng) -> Action {
         let affairs = hand.position().affairs();
         if affairs.step != Step::Combat || affairs.fray.stage != Stage::Duel {
-            return self.habit.play(hand, whim);
+            return self.habit.play(hand, rng);
         }
         let decides = self.side == Side::Mice && affairs.fray.rounds.is_empty();
         if decides {
             self.unbeaten.set(self.unbeaten.get() * (DUEL_WAYS - DUEL_WINS) as f32 / DUEL_WAYS as f32);
         }
-        let wins = decides && whim.random_ratio(DUEL_WINS, DUEL_WAYS - DUEL_WINS);
+        let wins = decides && rng.random_ratio(DUEL_WINS, DUEL_WAYS - DUEL_WINS);
         Action::Sign { sign: Some(if wins { Sign::Thrust } else { Sign::Cut }) }
     }
 }

@@ -1,7 +1,7 @@
 //! The formulae of `odds` against the rules themselves, run over every way that the dice can fall.
 
 use parlour_core::{
-    Happening, Sink, Unheard,
+    AddressedEvent, Sink, Unheard,
     dice::{Enumerated, enumerate},
 };
 
@@ -134,7 +134,7 @@ fn duel_odds_are_those_of_the_rules_with_signs_or_dice() {
 
 /// Fires at c4 and gives what `measure` makes of the shot.
 fn shoot<const N: usize>(scene: &Scene, measure: impl Fn(&crate::Shot) -> usize) -> [f64; N] {
-    chances::<N, Vec<Happening<Event>>>(scene.position(), |referee| {
+    chances::<N, Vec<AddressedEvent<Event>>>(scene.position(), |referee| {
         referee.perform(Side::Toys.roles(), &fire("c4")).unwrap();
         let shots = referee
             .events

@@ -10,11 +10,11 @@
 
 use std::sync::Arc;
 
-use parlour_core::{Game, Happening, Roles, Stop, dice::Scripted};
+use parlour_core::{AddressedEvent, Game, Roles, Stop, dice::Scripted};
 
 use crate::{
-    Action, Affairs, Battle, Cannon, Condition, Detail, Event, Facing, Figure, FigureId, Floor, Layout, Liberty, Part,
-    Position, Presents, Seat, Settings, Side, Sign, Square, State, Step, TurnLimit, rules::Referee,
+    Action, Battle, Cannon, Condition, Detail, Event, Facing, Figure, FigureId, Floor, Layout, Liberty, Part, Position,
+    Presents, Seat, Settings, Side, Sign, Square, State, Step, TurnLimit, TurnState, rules::Referee,
 };
 
 const MARKS: [(char, Part, Condition); 13] = [
@@ -107,7 +107,7 @@ impl Scene {
             besieged: false,
         });
         let intruders = figures.iter().filter(|figure| figure.entered).count() as u16;
-        let affairs = Affairs { turn: 2, ..Affairs::opening(cannon, intruders, toy_box.is_empty()) };
+        let affairs = TurnState { turn: 2, ..TurnState::opening(cannon, intruders, toy_box.is_empty()) };
         let settings = Settings { cannon_range: 4, turn_limit: TurnLimit::Turns(30), ..Settings::default() };
         let opening = Position::new(settings, Arc::new(Floor::new(layout)), figures, affairs);
         let battle = Battle {
@@ -124,7 +124,7 @@ impl Scene {
         &self.state.position
     }
 
-    pub fn affairs(&self) -> &Affairs {
+    pub fn affairs(&self) -> &TurnState {
         &self.position().affairs
     }
 
@@ -174,7 +174,7 @@ impl Scene {
 
     fn run(
         mut self,
-        play: impl FnOnce(&mut Referee<'_, Scripted, Vec<Happening<Event>>>) -> Result<(), Stop>,
+        play: impl FnOnce(&mut Referee<'_, Scripted, Vec<AddressedEvent<Event>>>) -> Result<(), Stop>,
     ) -> Result<Self, Stop> {
         let mut events = Vec::new();
         let mut referee = Referee::new(&mut self.state.position, &self.battle.names, &mut self.dice, &mut events);

@@ -1,6 +1,6 @@
 //! What a seat is shown and advised in set positions.
 
-use parlour_core::{Fault, Knowledge, Status, Whim};
+use parlour_core::{Fault, Knowledge, PlayerRng, Status};
 use rand::SeedableRng;
 
 use super::*;
@@ -19,7 +19,7 @@ fn question(scene: &Scene, side: Side) -> String {
 
 /// Plays `quick`'s whole go for a side, but for its last action, which would throw the dice.
 fn quick_moves(scene: Scene, side: Side) -> (Scene, Action) {
-    let advice = scene.seat(side.roles()).advise(Some("quick"), &mut Whim::seed_from_u64(0)).unwrap();
+    let advice = scene.seat(side.roles()).advise(Some("quick"), &mut PlayerRng::seed_from_u64(0)).unwrap();
     let (last, moves) = advice.action.parts().split_last().unwrap();
     (moves.iter().fold(scene, Scene::act), last.clone())
 }

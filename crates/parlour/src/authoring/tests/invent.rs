@@ -1,6 +1,6 @@
 //! Scenarios made up at random.
 
-use parlour_core::{Whim, scenario::Setting};
+use parlour_core::{PlayerRng, scenario::Setting};
 use rand::{
     RngExt,
     seq::{IndexedRandom, SliceRandom},
@@ -16,113 +16,113 @@ pub const SCRAPS: [&str; 20] = [
     "true", "1e3", "the", "İß",
 ];
 
-fn words(whim: &mut Whim, most: usize, between: &[&str]) -> String {
-    let count = whim.random_range(1..=most);
-    let word = |_| [*SCRAPS.choose(whim).expect("a scrap"), *between.choose(whim).expect("a gap")].concat();
+fn words(rng: &mut PlayerRng, most: usize, between: &[&str]) -> String {
+    let count = rng.random_range(1..=most);
+    let word = |_| [*SCRAPS.choose(rng).expect("a scrap"), *between.choose(rng).expect("a gap")].concat();
     (0..count).map(word).collect::<String>().trim().to_owned()
 }
 
-fn prose(whim: &mut Whim) -> String {
-    words(whim, 8, &[" ", "", "\n", "\t", "\n\n"])
+fn prose(rng: &mut PlayerRng) -> String {
+    words(rng, 8, &[" ", "", "\n", "\t", "\n\n"])
 }
 
-fn names(whim: &mut Whim, noun: &str, counts: &[usize]) -> Vec<String> {
-    (0..*counts.choose(whim).expect("a count")).map(|n| format!("{noun}{n} {}", words(whim, 2, &[" "]))).collect()
+fn names(rng: &mut PlayerRng, noun: &str, counts: &[usize]) -> Vec<String> {
+    (0..*counts.choose(rng).expect("a count")).map(|n| format!("{noun}{n} {}", words(rng, 2, &[" "]))).collect()
 }
 
-fn settings(whim: &mut Whim, game: &str) -> Map<String, Value> {
+fn settings(rng: &mut PlayerRng, game: &str) -> Map<String, Value> {
     let choose = |setting: Setting| {
         // Every game has a clock, and a short one.
-        let number = setting.range.map(|(least, most)| whim.random_range(least..=most.min(least + 3)).into());
-        let word = setting.choices.choose(whim).map(|choice| choice.value.into());
+        let number = setting.range.map(|(least, most)| rng.random_range(least..=most.min(least + 3)).into());
+        let word = setting.choices.choose(rng).map(|choice| choice.value.into());
         (setting.name.to_owned(), number.or(word).expect("a value"))
     };
     (shelf::edition(game).expect("a game").settings)().into_iter().map(choose).collect()
 }
 
 /// A battle. Its presents may wall something in, so not every one is valid.
-pub fn battle(whim: &mut Whim) -> Value {
-    let (width, height) = (whim.random_range(4..=12), whim.random_range(4..=9));
-    let mut marks: Vec<char> = "CPTB".chars().chain("KG###SSMM".chars().filter(|_| whim.random_bool(0.5))).collect();
+pub fn battle(rng: &mut PlayerRng) -> Value {
+    let (width, height) = (rng.random_range(4..=12), rng.random_range(4..=9));
+    let mut marks: Vec<char> = "CPTB".chars().chain("KG###SSMM".chars().filter(|_| rng.random_bool(0.5))).collect();
     marks.resize(width * height - 1, '.');
-    marks.shuffle(whim);
-    let edges = [whim.random_range(0..width), width * whim.random_range(0..height), width * height - 1];
-    marks.insert(*edges.choose(whim).expect("an edge"), 'D');
+    marks.shuffle(rng);
+    let edges = [rng.random_range(0..width), width * rng.random_range(0..height), width * height - 1];
+    marks.insert(*edges.choose(rng).expect("an edge"), 'D');
     json!({
         "game": "nutcracker",
         "format": 1,
-        "title": words(whim, 4, &[" "]),
-        "blurb": prose(whim),
+        "title": words(rng, 4, &[" "]),
+        "blurb": prose(rng),
         "board": marks.chunks(width).map(|row| String::from_iter(row) + "\n").collect::<String>(),
-        "presents": whim.random_range(0..3),
-        "forces": { "soldiers": whim.random_range(5..14), "mice": whim.random_range(2..14), "cannon": whim.random_bool(0.9) },
-        "names": { "clara": words(whim, 3, &[" "]), "mice": words(whim, 3, &[" "]) },
-        "settings": settings(whim, "nutcracker"),
+        "presents": rng.random_range(0..3),
+        "forces": { "soldiers": rng.random_range(5..14), "mice": rng.random_range(2..14), "cannon": rng.random_bool(0.9) },
+        "names": { "clara": words(rng, 3, &[" "]), "mice": words(rng, 3, &[" "]) },
+        "settings": settings(rng, "nutcracker"),
     })
 }
 
 /// A Matrix Game with any mixture of sides, factions, places, cast, treasures and tracks.
-pub fn matrix(whim: &mut Whim) -> Value {
-    let (sides, factions) = (names(whim, "s", &[0, 2, 3]), names(whim, "f", &[0, 0, 2, 5]));
-    let (places, cast) = (names(whim, "p", &[0, 1, 4, 9]), names(whim, "c", &[0, 1, 5, 12]));
-    let (treasures, tracks) = (names(whim, "t", &[0, 1, 3]), names(whim, "k", &[0, 2]));
-    let some = |whim: &mut Whim, list: &[String]| list.choose(whim).filter(|_| whim.random_bool(0.7)).cloned();
-    let condition = |whim: &mut Whim| {
+pub fn matrix(rng: &mut PlayerRng) -> Value {
+    let (sides, factions) = (names(rng, "s", &[0, 2, 3]), names(rng, "f", &[0, 0, 2, 5]));
+    let (places, cast) = (names(rng, "p", &[0, 1, 4, 9]), names(rng, "c", &[0, 1, 5, 12]));
+    let (treasures, tracks) = (names(rng, "t", &[0, 1, 3]), names(rng, "k", &[0, 2]));
+    let some = |rng: &mut PlayerRng, list: &[String]| list.choose(rng).filter(|_| rng.random_bool(0.7)).cloned();
+    let condition = |rng: &mut PlayerRng| {
         let options = [
-            some(whim, &tracks).map(|track| json!({ "track": track, "at_least": whim.random_range(-2..=3) })),
-            some(whim, &treasures).zip(some(whim, &places)).map(|(it, to)| json!({ "treasure": it, "reaches": to })),
-            some(whim, &cast).zip(some(whim, &places)).map(|(it, to)| json!({ "character": it, "reaches": to })),
+            some(rng, &tracks).map(|track| json!({ "track": track, "at_least": rng.random_range(-2..=3) })),
+            some(rng, &treasures).zip(some(rng, &places)).map(|(it, to)| json!({ "treasure": it, "reaches": to })),
+            some(rng, &cast).zip(some(rng, &places)).map(|(it, to)| json!({ "character": it, "reaches": to })),
         ];
-        options.into_iter().flatten().collect::<Vec<_>>().choose(whim).cloned()
+        options.into_iter().flatten().collect::<Vec<_>>().choose(rng).cloned()
     };
     let mut draft = json!({
         "game": "matrix",
         "format": 1,
-        "title": words(whim, 4, &[" "]),
-        "brief": prose(whim),
-        "settings": settings(whim, "matrix"),
+        "title": words(rng, 4, &[" "]),
+        "brief": prose(rng),
+        "settings": settings(rng, "matrix"),
     });
-    let mut list = |key: &str, names: &[String], fields: &dyn Fn(&mut Whim, usize) -> Value| {
+    let mut list = |key: &str, names: &[String], fields: &dyn Fn(&mut PlayerRng, usize) -> Value| {
         let named = names.iter().enumerate().map(|(n, name)| {
-            let mut entry = fields(whim, n);
+            let mut entry = fields(rng, n);
             entry["name"] = name.as_str().into();
             entry
         });
         draft[key] = named.collect();
     };
-    list("sides", &sides, &|whim, _| json!({ "brief": prose(whim) }));
-    list("tracks", &tracks, &|whim, _| json!({ "min": -3, "max": 3, "start": whim.random_range(-3..=3) }));
-    list("factions", &factions, &|whim, _| {
-        let objective = json!({ "text": prose(whim), "public": whim.random_bool(0.5), "when": condition(whim) });
-        json!({ "private_brief": prose(whim), "objectives": [objective] })
+    list("sides", &sides, &|rng, _| json!({ "brief": prose(rng) }));
+    list("tracks", &tracks, &|rng, _| json!({ "min": -3, "max": 3, "start": rng.random_range(-3..=3) }));
+    list("factions", &factions, &|rng, _| {
+        let objective = json!({ "text": prose(rng), "public": rng.random_bool(0.5), "when": condition(rng) });
+        json!({ "private_brief": prose(rng), "objectives": [objective] })
     });
-    list("places", &places, &|whim, n| {
+    list("places", &places, &|rng, n| {
         json!({
-            "inside": some(whim, &places[..n]),
-            "links": [some(whim, &places[..n])],
-            "passage": [some(whim, &places[n + 1..])],
-            "restricted": whim.random_bool(0.3),
-            "position": [f64::from(whim.random_range(0..=1000)) / 10.0, 50.5],
+            "inside": some(rng, &places[..n]),
+            "links": [some(rng, &places[..n])],
+            "passage": [some(rng, &places[n + 1..])],
+            "restricted": rng.random_bool(0.3),
+            "position": [f64::from(rng.random_range(0..=1000)) / 10.0, 50.5],
         })
     });
-    list("characters", &cast, &|whim, _| {
+    list("characters", &cast, &|rng, _| {
         json!({
-            "description": prose(whim),
-            "private_brief": prose(whim),
-            "place": some(whim, &places),
-            "side": some(whim, &sides),
-            "faction": some(whim, &factions),
-            "authority": whim.random_bool(0.3),
-            "admitted": [some(whim, &places)],
-            "traits": [words(whim, 2, &[" "])],
+            "description": prose(rng),
+            "private_brief": prose(rng),
+            "place": some(rng, &places),
+            "side": some(rng, &sides),
+            "faction": some(rng, &factions),
+            "authority": rng.random_bool(0.3),
+            "admitted": [some(rng, &places)],
+            "traits": [words(rng, 2, &[" "])],
         })
     });
-    list("treasures", &treasures, &|whim, _| {
-        let holder = some(whim, &cast);
-        let place = places.choose(whim).filter(|_| holder.is_none());
-        json!({ "holder": holder, "place": place, "nature": (["thing", "knowledge"].choose(whim)) })
+    list("treasures", &treasures, &|rng, _| {
+        let holder = some(rng, &cast);
+        let place = places.choose(rng).filter(|_| holder.is_none());
+        json!({ "holder": holder, "place": place, "nature": (["thing", "knowledge"].choose(rng)) })
     });
-    let scoring = sides.iter().filter_map(|side| Some(json!({ "side": side, "when": condition(whim)? })));
+    let scoring = sides.iter().filter_map(|side| Some(json!({ "side": side, "when": condition(rng)? })));
     draft["scoring"] = scoring.collect();
     draft
 }

@@ -3,7 +3,7 @@
 mod invent;
 
 use parlour_core::{
-    Whim,
+    PlayerRng,
     scenario::Options,
     table::{AnyTable, Request, Viewer},
     testing::seeded,
@@ -65,10 +65,10 @@ fn every_shipped_scenario_round_trips() {
 
 #[test]
 fn any_valid_scenario_round_trips_and_plays_to_an_end() {
-    type Inventor = fn(&mut Whim) -> Value;
+    type Inventor = fn(&mut PlayerRng) -> Value;
     let games: [(Inventor, &str, u64); 2] = [(invent::battle, "blurb", 16), (invent::matrix, "brief", 80)];
     for (invent, prose, count) in games {
-        let drafts = (0..count).map(|seed| (seed, invent(&mut Whim::seed_from_u64(seed))));
+        let drafts = (0..count).map(|seed| (seed, invent(&mut PlayerRng::seed_from_u64(seed))));
         let valid: Vec<_> = drafts.filter(|(_, draft)| write(draft).problems.is_empty()).collect();
         assert!(valid.len() as u64 > count / 2, "only {} of {count} are valid", valid.len());
         for (seed, draft) in valid {
@@ -86,21 +86,21 @@ fn any_valid_scenario_round_trips_and_plays_to_an_end() {
 }
 
 /// `text` with a few pieces cut, repeated or replaced, or a value changed for one of another kind.
-fn mangled(text: &str, whim: &mut Whim) -> String {
+fn mangled(text: &str, rng: &mut PlayerRng) -> String {
     let values =
         ["-1", "0", "99999999999999999999", "4294967296", "nan", "[]", "[[1], {}]", "{}", "\"\"", "1979-05-27"];
     let mut text = text.to_owned();
-    for _ in 0..whim.random_range(1..4) {
-        let start = text.floor_char_boundary(whim.random_range(0..=text.len()));
-        let end = text.floor_char_boundary(start + whim.random_range(0..12));
+    for _ in 0..rng.random_range(1..4) {
+        let start = text.floor_char_boundary(rng.random_range(0..=text.len()));
+        let end = text.floor_char_boundary(start + rng.random_range(0..12));
         let value = text[start..].find(" = ").map(|at| start + at + 3);
-        match (whim.random_range(0..6), value) {
+        match (rng.random_range(0..6), value) {
             (0, _) => text.replace_range(start..end, ""),
             (1, _) => text.insert_str(start, &text[start..end].repeat(3)),
-            (2, _) | (_, None) => text.replace_range(start..end, invent::SCRAPS.choose(whim).expect("a scrap")),
+            (2, _) | (_, None) => text.replace_range(start..end, invent::SCRAPS.choose(rng).expect("a scrap")),
             (_, Some(at)) => {
                 let end = text[at..].find('\n').map_or(text.len(), |length| at + length);
-                text.replace_range(at..end, values.choose(whim).expect("a value"));
+                text.replace_range(at..end, values.choose(rng).expect("a value"));
             }
         }
     }
@@ -109,10 +109,10 @@ fn mangled(text: &str, whim: &mut Whim) -> String {
 
 #[test]
 fn no_scenario_file_panics_a_reader_and_every_problem_has_a_line() {
-    let (whim, texts) = (&mut Whim::seed_from_u64(1), shipped());
+    let (rng, texts) = (&mut PlayerRng::seed_from_u64(1), shipped());
     let mut refused = 0;
     for _ in 0..600 {
-        let text = mangled(texts.choose(whim).expect("a scenario"), whim);
+        let text = mangled(texts.choose(rng).expect("a scenario"), rng);
         let problems = check(&text);
         refused += usize::from(!problems.is_empty());
         let lines = 1..=text.split('\n').count();
@@ -126,9 +126,9 @@ fn no_scenario_file_panics_a_reader_and_every_problem_has_a_line() {
 
 #[test]
 fn no_cast_list_panics_the_import_and_what_it_takes_passes_check() {
-    let whim = &mut Whim::seed_from_u64(2);
+    let rng = &mut PlayerRng::seed_from_u64(2);
     let imported = (0..1000)
-        .filter_map(|_| import(&mangled(CAST, whim), json!({ "game": "matrix", "format": 1, "title": "A test" })).ok());
+        .filter_map(|_| import(&mangled(CAST, rng), json!({ "game": "matrix", "format": 1, "title": "A test" })).ok());
     let checked = imported.map(|imported| assert_eq!(write(&imported.draft).problems, []));
     assert!(checked.count() > 100);
 }

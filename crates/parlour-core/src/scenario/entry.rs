@@ -70,7 +70,7 @@ pub struct Wire {
 
 /// A game, registered with a program that serves several.
 #[derive(Clone, Copy)]
-pub struct Edition {
+pub struct GameEntry {
     /// [`Game::NAME`].
     pub name: &'static str,
     /// [`Game::RULEBOOK`].
@@ -93,7 +93,7 @@ pub struct Edition {
     pub load: fn(&str, &Options) -> Loaded,
 }
 
-impl Edition {
+impl GameEntry {
     /// Registers `G`.
     pub const fn of<G: Game>() -> Self {
         Self {

@@ -81,7 +81,7 @@ pub enum Stage {
 
 /// A combat under way.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Fray {
+pub struct CombatState {
     /// How far it has got.
     pub stage: Stage,
     /// The leaders have duelled, and so take no part in the other fights (N28).
@@ -96,7 +96,7 @@ pub struct Fray {
     pub escort_losses: u16,
 }
 
-impl Fray {
+impl CombatState {
     fn is_unbegun(&self) -> bool {
         *self == Self::default()
     }
@@ -104,7 +104,7 @@ impl Fray {
 
 /// All of a position but its figures.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Affairs {
+pub struct TurnState {
     /// The turn, from 1; 0 before the game begins.
     pub turn: u32,
     /// Whose go it is.
@@ -120,8 +120,8 @@ pub struct Affairs {
     /// Who has helped somebody up in this step (N32).
     pub helped: Roles,
     /// The combat, during that step.
-    #[serde(default, skip_serializing_if = "Fray::is_unbegun")]
-    pub fray: Fray,
+    #[serde(default, skip_serializing_if = "CombatState::is_unbegun")]
+    pub fray: CombatState,
     /// The cannon, if the scenario has one.
     pub cannon: Option<Cannon>,
     /// Whether Clara is free.
@@ -138,7 +138,7 @@ pub struct Affairs {
     pub ending: Option<Ending>,
 }
 
-impl Affairs {
+impl TurnState {
     pub(crate) fn opening(cannon: Option<Cannon>, intruders: u16, box_open: bool) -> Self {
         Self {
             turn: 0,
@@ -148,7 +148,7 @@ impl Affairs {
             waiting: Roles::NONE,
             resting: Roles::NONE,
             helped: Roles::NONE,
-            fray: Fray::default(),
+            fray: CombatState::default(),
             cannon,
             clara: Liberty::Free,
             just_captured: false,

@@ -17,7 +17,7 @@ const KEYS: usize = 64;
 pub(super) type Written<D> = Vec<(LogEntry<D>, Arc<RawValue>)>;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Book {
+pub(super) struct ViewerLog {
     pub version: u64,
     pub prompt_id: u64,
     /// When the present question was first put.
@@ -30,7 +30,7 @@ pub(super) struct Book {
     pub stands: Option<String>,
 }
 
-impl Book {
+impl ViewerLog {
     /// A new seat's book: it has seen what the public has.
     pub fn after(public: &Self) -> Self {
         Self { version: public.version, entries: public.entries, recent: public.recent.clone(), ..Self::default() }
