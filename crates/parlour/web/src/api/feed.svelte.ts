@@ -1,8 +1,8 @@
-/** One viewer's live page, put together from the pushes on a line. */
+/** One viewer's live page, put together from the pushes on a connection. */
 import type { Refusal, TableInfo } from '../generated/core';
 import { accepted, type Answer } from './answer';
 import { randomHex } from './identity';
-import { Line, type Cutoff } from './line';
+import { Connection, type Cutoff } from './connection';
 import { BATCH, type AnyEntry, type AnyPage, type TableApi } from './table';
 
 /** A page with its table, and the log so far. */
@@ -23,13 +23,13 @@ export class Feed {
   private sending = $state.raw<Record<string, Promise<Answer<null>>>>({});
   /** Pushes are shown in order, though one may have to wait for missing log entries. */
   private showing = Promise.resolve();
-  private readonly line: Line;
+  private readonly connection: Connection;
 
   constructor(
     readonly api: TableApi,
     private readonly listener: FeedListener = {},
   ) {
-    this.line = new Line(api, {
+    this.connection = new Connection(api, {
       page: (page) => (this.showing = this.showing.then(() => this.show(page))),
       online: (online) => (this.online = online),
       cutOff: (why) => listener.cutOff?.(why),
@@ -57,13 +57,13 @@ export class Feed {
   }
 
   close(): void {
-    this.line.close();
+    this.connection.close();
   }
 
   private async send(asked: string, prompt: number | undefined, action: unknown): Promise<Answer<null>> {
     this.refusal = null;
     const request = { prompt, key: randomHex(), action: $state.snapshot(action), entropy: randomHex() };
-    const answer = await this.line.send(request);
+    const answer = await this.connection.send(request);
     await this.showing;
     this.sending = Object.fromEntries(Object.entries(this.sending).filter(([other]) => other !== asked));
     if (!answer.ok) this.refusal = answer.refusal;
@@ -77,11 +77,11 @@ export class Feed {
     let fresh = page.log.filter((entry) => entry.id > lastId);
     while (before && fresh.length && fresh[0].id > lastId + 1) {
       const missing = await this.api.log(fresh[0].id, Math.min(BATCH, fresh[0].id - lastId - 1));
-      if (!missing.ok || !missing.value.log.length) return this.line.reconnect();
+      if (!missing.ok || !missing.value.log.length) return this.connection.reconnect();
       fresh = [...missing.value.log, ...fresh];
     }
     const table = page.table ?? this.shown?.table;
-    if (!table) return this.line.reconnect();
+    if (!table) return this.connection.reconnect();
     const known = (before && this.shown?.log) ?? [];
     const view = page.version === before?.version ? before.view : page.view;
     this.shown = { ...page, view, table, log: fresh.length ? [...known, ...fresh] : known };

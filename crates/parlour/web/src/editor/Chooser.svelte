@@ -7,7 +7,7 @@
   import { takeFocus } from '../ui/focus';
   import Icon from '../ui/Icon.svelte';
   import { readBlank, readDraft, readNamed, type Opened } from './draft';
-  import { keepDraft, keepNew, keptDrafts, type Kept } from './drawer';
+  import { keepDraft, keepNew, savedDrafts, type SavedDraft } from './savedDrafts';
   import Emblem from './Emblem.svelte';
   import FileButton from './FileButton.svelte';
 
@@ -17,8 +17,8 @@
   const kindOf = (game: string): string => (game === 'matrix' ? 'Matrix Game' : 'Toy battle');
   const hrefOf = (id: string): string => (editing ? `#/editor/${id}` : `#/print?draft=${id}`);
 
-  let drafts = $state.raw(keptDrafts());
-  let doomed = $state.raw<Kept | null>(null);
+  let drafts = $state.raw(savedDrafts());
+  let doomed = $state.raw<SavedDraft | null>(null);
   let partial = $state.raw<Opened | null>(null);
   let error = $state<string | null>(null);
 
@@ -36,9 +36,9 @@
     else location.assign(`#/print/${encodeURIComponent(name)}`);
   }
 
-  function forget({ id }: Kept): void {
+  function forget({ id }: SavedDraft): void {
     keepDraft(id, null);
-    drafts = keptDrafts();
+    drafts = savedDrafts();
   }
 </script>
 

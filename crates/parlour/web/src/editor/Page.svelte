@@ -3,18 +3,18 @@
   import Notice from '../shell/Notice.svelte';
   import type { Route } from '../shell/route';
   import Chooser from './Chooser.svelte';
-  import { keptDraft } from './drawer';
-  import Workshop from './Workshop.svelte';
+  import { savedDraft } from './savedDrafts';
+  import Editor from './Editor.svelte';
 
   const { route }: { route: Route } = $props();
   const id = $derived(route.path[0]);
-  const draft = $derived(id ? keptDraft(id) : null);
+  const draft = $derived(id ? savedDraft(id) : null);
 </script>
 
 {#if !id}
   <Chooser purpose="editor" />
 {:else if draft}
-  <Workshop {id} {draft} />
+  <Editor {id} {draft} />
 {:else}
   <Notice
     title="There is no such draft"

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { boardOf, gridOf, painted, resized } from './battle/grid';
+import { boardOf, gridOf, painted, resized } from '../games/nutcracker/editor/grid';
 import type { MatrixDraft } from './draft';
-import { chartOf, imageOf } from './matrix/chart';
-import { withoutEntry, withSidesAsFactions } from './matrix/lists';
+import { chartOf, imageOf } from '../games/matrix/editor/chart';
+import { withoutEntry, withSidesAsFactions } from '../games/matrix/editor/lists';
 import { isWithin, parsePath, pathText, withValue } from './path';
 
 const matrix = (fields: object) => ({ game: 'matrix', title: 'Inn', ...fields }) as MatrixDraft;

@@ -1,7 +1,7 @@
 import { createContext } from 'svelte';
 import type { Problem } from '../generated/core';
 import { writeDraft, type Draft } from './draft';
-import { keepDraft } from './drawer';
+import { keepDraft } from './savedDrafts';
 import { isWithin, pathText, valueAt, withValue, type Path } from './path';
 
 const PAUSE_MS = 200;

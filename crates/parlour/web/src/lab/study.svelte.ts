@@ -5,7 +5,7 @@ import { load, save } from '../api/storage';
 import type { NewStudy, Progress, StudyGame } from '../generated/lab';
 import type { MadeTable } from '../generated/server';
 import { tableHref } from '../shell/route';
-import { keep } from '../shell/shelf';
+import { keep } from '../shell/savedTables';
 
 const POLL_MS = 400;
 const RETRY_MS = 3000;

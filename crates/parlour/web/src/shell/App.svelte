@@ -4,7 +4,7 @@
   import Notice from './Notice.svelte';
   import { loadPage } from './pages';
   import { parseRoute, tableHref, type Route } from './route';
-  import { acceptLink } from './shelf';
+  import { acceptLink } from './savedTables';
 
   let route = $state.raw<Route>();
 

@@ -4,7 +4,7 @@ import type { Refusal } from '../../generated/core';
 import type { Action, Ask, Case, Detail, Offer, Preview, View, Who } from '../../generated/matrix';
 import type { Answer, Eyes, Table } from '../table';
 import { blankDraft, fromCase, withOffer, type Draft } from './argument/draft';
-import { Kept } from './kept.svelte';
+import { Persisted } from './persisted.svelte';
 
 import { REFEREE } from './words';
 
@@ -19,8 +19,8 @@ export class Seat {
   summons = $state(0);
   readonly table: MatrixTable;
   /** Whether a referee wants the program's opinion of each argument. It holds for every table in this browser. */
-  readonly suggesting = new Kept('suggesting', () => false);
-  readonly #drafts: Kept<Record<string, Draft>>;
+  readonly suggesting = new Persisted('suggesting', () => false);
+  readonly #drafts: Persisted<Record<string, Draft>>;
 
   constructor(table: MatrixTable) {
     this.table = table;
@@ -41,8 +41,8 @@ export class Seat {
     return this.table.seeingAs !== null && this.view.me !== REFEREE ? this.view.me : null;
   }
 
-  keep<T>(name: string, blank: () => T): Kept<T> {
-    return new Kept(`${this.table.key}:${this.view.me}:${name}`, blank);
+  keep<T>(name: string, blank: () => T): Persisted<T> {
+    return new Persisted(`${this.table.key}:${this.view.me}:${name}`, blank);
   }
 
   asked<T extends Ask['type']>(type: T, argument?: string): Extract<Ask, { type: T }> | undefined {

@@ -4,7 +4,7 @@
   import Icon from '../../ui/Icon.svelte';
   import { doors } from '../pages';
   import { tableHref } from '../route';
-  import { keep } from '../shelf';
+  import { keep } from '../savedTables';
 
   let error = $state<string | null>(null);
 

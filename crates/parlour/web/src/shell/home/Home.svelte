@@ -4,8 +4,8 @@
   import KeyField from '../KeyField.svelte';
   import Doors from './Doors.svelte';
   import GameCard from './GameCard.svelte';
-  import Mantel from './Mantel.svelte';
-  import Shelf from './Shelf.svelte';
+  import HomeHeader from './HomeHeader.svelte';
+  import SavedTables from './SavedTables.svelte';
 
   let loading = $state.raw(listScenarios());
 
@@ -18,9 +18,9 @@
 
 <main class="wallpaper">
   <div class="wall">
-    <Mantel />
+    <HomeHeader />
     <div class="column">
-      <Shelf />
+      <SavedTables />
       {#await loading then answer}
         {#if answer.ok}
           {const firsts = $derived(answer.value.filter(isFirstOfItsGame))}

@@ -1,7 +1,7 @@
 /** Where one of this browser's games stands. */
 import type { Answer } from '../../api/answer';
 import { TableApi, type AnyPage } from '../../api/table';
-import type { Kept } from '../shelf';
+import type { SavedTable } from '../savedTables';
 import { seatTitle } from '../words';
 
 export interface Standing {
@@ -29,7 +29,7 @@ export function standingOf(answers: Answer<AnyPage>[]): Standing {
   return { state: 'waiting', text: (pages.length === 1 && pages[0].waiting) || 'Waiting for the others.', seats };
 }
 
-export async function fetchStanding({ id, tokens, host, watch }: Kept): Promise<Standing> {
+export async function fetchStanding({ id, tokens, host, watch }: SavedTable): Promise<Standing> {
   const ask = (token: string): Promise<Answer<AnyPage>> => new TableApi(id, token).page();
   const answers = await Promise.all(tokens.map(ask));
   const onlooker = host ?? watch;

@@ -1,9 +1,9 @@
-/** Making a table, and putting it on this browser's shelf. */
+/** Making a table, and putting it among those saved in this browser. */
 import { accepted, type Answer } from '../../api/answer';
 import { makeTable } from '../../api/lobby';
 import type { NewTable } from '../../generated/server';
 import { tableHref } from '../route';
-import { keep, tabSeat, type Kept } from '../shelf';
+import { keep, tabSeat, type SavedTable } from '../savedTables';
 import { computerLevel, type Chair } from './seating';
 
 /** Resolves with the address of the new table's page. */
@@ -13,7 +13,7 @@ export async function startTable(table: NewTable, chairs: Chair[], guided = fals
   if (!answer.ok) return answer;
   const { id, host, watch } = answer.value;
   const tokens: string[] = [];
-  const invitations: Kept['invitations'] = {};
+  const invitations: SavedTable['invitations'] = {};
   answer.value.seats.forEach(({ name, token }, place) => {
     const sitter = chairs.find((chair) => chair.name === name)?.sitter ?? 'link';
     if (!token) return;

@@ -4,7 +4,7 @@
   import type { Room } from './room.svelte';
 
   const { room }: { room: Room } = $props();
-  const { id, handedOn } = $derived(room.kept);
+  const { id, handedOn } = $derived(room.saved);
 </script>
 
 {#if room.cutOff === 'table'}

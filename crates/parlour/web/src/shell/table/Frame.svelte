@@ -22,8 +22,8 @@
   const close = (): null => (room.panel = null);
 
   $effect(() => {
-    const { table, next, panel, rule, kept } = room;
-    if (!next || !kept.shared || !table || table.readOnly || panel || rule !== null) return;
+    const { table, next, panel, rule, saved } = room;
+    if (!next || !saved.shared || !table || table.readOnly || panel || rule !== null) return;
     if (table.handover !== 'open' && table.handover !== 'cover') return;
     const open = table.handover === 'open';
     const timer = setTimeout(() => (open ? room.passTo(next) : room.hold(null)), HANDOVER_MS);
@@ -31,7 +31,7 @@
   });
 </script>
 
-<svelte:head><title>{yourTurn ? '● Your turn · ' : ''}{room.kept.title || 'A table'} · Parlour</title></svelte:head>
+<svelte:head><title>{yourTurn ? '● Your turn · ' : ''}{room.saved.title || 'A table'} · Parlour</title></svelte:head>
 
 {#snippet failed()}
   <div class="pause" role="alert">
@@ -42,14 +42,14 @@
 
 {#snippet waiting()}
   <p class="pause">
-    {room.reel?.error ?? (room.offline ? 'The server cannot be reached. Trying again…' : 'Laying the table…')}
+    {room.replay?.error ?? (room.offline ? 'The server cannot be reached. Trying again…' : 'Laying the table…')}
   </p>
 {/snippet}
 
 <div class="frame">
   {#key room.held}<TopBar {room} />{/key}
-  {#if room.reel || room.borrowed}<WatchBar {room} />{/if}
-  {#if consults && !room.over && !room.reel}<ModelNote />{/if}
+  {#if room.replay || room.borrowed}<WatchBar {room} />{/if}
+  {#if consults && !room.over && !room.replay}<ModelNote />{/if}
   {#await loading}
     <main>{@render waiting()}</main>
   {:then Game}
@@ -58,7 +58,7 @@
         <svelte:boundary onerror={(error) => console.error(error)} {failed}>
           {#if Game}<Game {table} />{/if}
         </svelte:boundary>
-        {#if asked?.throw && !room.reel}
+        {#if asked?.throw && !room.replay}
           {#key asked.id}<DiceEntry {table} need={asked.throw} />{/key}
         {/if}
       {:else}

@@ -3,21 +3,21 @@
   import { onDestroy, untrack } from 'svelte';
   import Notice from '../Notice.svelte';
   import type { Route } from '../route';
-  import { find } from '../shelf';
+  import { find } from '../savedTables';
   import Cover from './Cover.svelte';
   import CutOff from './CutOff.svelte';
   import Frame from './Frame.svelte';
   import { Room } from './room.svelte';
 
   const { route }: { route: Route } = $props();
-  const kept = find(untrack(() => route.path[0]));
-  const room = kept && new Room(kept);
+  const saved = find(untrack(() => route.path[0]));
+  const room = saved && new Room(saved);
 
   onDestroy(() => room?.close());
 
   $effect(() => {
     const { title, game } = room?.info ?? {};
-    if (title !== undefined && title !== room?.kept.title) room?.remember(() => ({ title, game }));
+    if (title !== undefined && title !== room?.saved.title) room?.remember(() => ({ title, game }));
   });
 </script>
 

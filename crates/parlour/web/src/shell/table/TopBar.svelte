@@ -9,28 +9,28 @@
   const { room }: { room: Room } = $props();
   const mine = $derived(room.places.find((place) => place.feed === room.held));
   const caption = $derived.by(() => {
-    const { reel, borrowed, info } = room;
-    if (!info || !(reel || borrowed)) return mine?.title ?? 'Watching';
-    const eyes = (reel ?? borrowed)?.api.as ?? info.you ?? 'public';
+    const { replay, borrowed, info } = room;
+    if (!info || !(replay || borrowed)) return mine?.title ?? 'Watching';
+    const eyes = (replay ?? borrowed)?.api.as ?? info.you ?? 'public';
     const name = eyes === 'public' ? 'a spectator' : midSentence(seatTitle(info.seats[eyes], info.roles));
-    return `${reel ? 'Replay, seen' : 'Seeing'} as ${name}`;
+    return `${replay ? 'Replay, seen' : 'Seeing'} as ${name}`;
   });
   const deadline = $derived(room.held?.shown?.prompt?.deadline ?? room.held?.shown?.deadline);
   const unjoined = $derived(room.info?.seats.some((seat) => seat.roles.length && !seat.joined && !seat.computer));
-  const byHand = $derived(!room.kept.shared || room.table?.handover === 'ask' || room.table?.readOnly);
+  const byHand = $derived(!room.saved.shared || room.table?.handover === 'ask' || room.table?.readOnly);
 </script>
 
-<header class={{ replaying: room.reel }}>
+<header class={{ replaying: room.replay }}>
   <a class="btn quiet" href="#/" aria-label="Back to the parlour"><Icon name="home" /></a>
   <h1 tabindex="-1" {@attach takeFocus}>
-    <span class="title">{room.kept.title || 'Parlour'}</span>
+    <span class="title">{room.saved.title || 'Parlour'}</span>
     {#if room.info}<small>{caption}</small>{/if}
   </h1>
   <span role="status">
     {#if room.offline}<span class="offline">Offline. Trying again…</span>{/if}
   </span>
   {#if deadline}<Countdown {deadline} />{/if}
-  {#if room.offline || room.reel}
+  {#if room.offline || room.replay}
     <!-- The notice, or the caption, needs the room. -->
   {:else if room.next && byHand}
     <button class="btn quiet" onclick={() => room.hold(null)}>

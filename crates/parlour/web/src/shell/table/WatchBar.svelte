@@ -8,33 +8,33 @@
 
   const { room }: { room: Room } = $props();
   const STEP_MS = 900;
-  const { reel, info } = $derived(room);
-  const eyes: Eyes = $derived((reel ?? room.borrowed)?.api.as ?? info?.you ?? 'public');
-  const position = $derived(reel?.take.position ?? 0);
+  const { replay, info } = $derived(room);
+  const eyes: Eyes = $derived((replay ?? room.borrowed)?.api.as ?? info?.you ?? 'public');
+  const position = $derived(replay?.playback.position ?? 0);
   let playing = $state(false);
 
   // Each step waits for the game to finish showing the one before.
   $effect(() => {
-    if (!playing || !reel || room.table?.handover === 'wait') return;
-    if (position + 1 >= reel.total) return void (playing = false);
-    if (position === reel.last) return;
-    const timer = setTimeout(() => reel.go(position + 1), STEP_MS);
+    if (!playing || !replay || room.table?.handover === 'wait') return;
+    if (position + 1 >= replay.total) return void (playing = false);
+    if (position === replay.last) return;
+    const timer = setTimeout(() => replay.go(position + 1), STEP_MS);
     return () => clearTimeout(timer);
   });
 
   function go(wanted: number): void {
     playing = false;
-    reel?.go(wanted);
+    replay?.go(wanted);
   }
 
   function play(): void {
-    if (!playing && reel) reel.go(position + 1 >= reel.total ? 0 : position + 1);
+    if (!playing && replay) replay.go(position + 1 >= replay.total ? 0 : position + 1);
     playing = !playing;
   }
 </script>
 
-<section aria-label={reel ? 'Replay' : 'Seeing as another'}>
-  {#if reel}
+<section aria-label={replay ? 'Replay' : 'Seeing as another'}>
+  {#if replay}
     <div class="steps">
       <button class="btn quiet" aria-label="Step back" aria-disabled={position === 0} onclick={() => go(position - 1)}>
         <Icon name="back" />
@@ -45,7 +45,7 @@
       <button
         class="btn quiet"
         aria-label="Step forward"
-        aria-disabled={position === reel.last}
+        aria-disabled={position === replay.last}
         onclick={() => go(position + 1)}
       >
         <Icon name="next" />
@@ -53,11 +53,11 @@
       <input
         type="range"
         aria-label="Step"
-        max={reel.last}
+        max={replay.last}
         value={position}
         onchange={({ currentTarget }) => go(currentTarget.valueAsNumber)}
       />
-      <span data-testid="replay-place">{position + 1}/{reel.total || '…'}</span>
+      <span data-testid="replay-place">{position + 1}/{replay.total || '…'}</span>
     </div>
   {/if}
   {#if info && room.seesAll}

@@ -1,13 +1,13 @@
 /** Everything that this device has at one table: a feed for each of its tokens, and which of them is on show. */
 import { Feed } from '../../api/feed.svelte';
-import type { Cutoff } from '../../api/line';
+import type { Cutoff } from '../../api/connection';
 import { TableApi, type AnyEntry, type Eyes } from '../../api/table';
 import type { TableInfo } from '../../generated/core';
 import { clearMessages, toast } from '../../ui/messages.svelte';
-import { forget, keep, tabSeat, type Kept } from '../shelf';
+import { forget, keep, tabSeat, type SavedTable } from '../savedTables';
 import { seatTitle } from '../words';
-import { facadeOf, type Facade } from './facade.svelte';
-import { Reel } from './reel.svelte';
+import { gameTable, type GameTable } from './gameTable.svelte';
+import { Replay } from './replay.svelte';
 import { rematch } from './rematch';
 
 export type Panel = 'menu' | 'seats' | 'ending';
@@ -21,7 +21,7 @@ export interface Place {
 }
 
 export class Room {
-  kept: Kept;
+  saved: SavedTable;
   panel = $state<Panel | null>(null);
   /** The rule at which the rulebook is open; empty for its start. */
   rule = $state<string | null>(null);
@@ -31,16 +31,16 @@ export class Room {
   held = $state.raw<Feed | null>(null);
   /** A feed through another's eyes. */
   borrowed = $state.raw<Feed | null>(null);
-  reel = $state.raw<Reel | null>(null);
+  replay = $state.raw<Replay | null>(null);
   private feeds = $state.raw<Feed[]>([]);
   private rematching = false;
 
   private readonly source = $derived.by(() => {
-    const source = this.reel?.take ?? this.borrowed ?? this.held;
+    const source = this.replay?.playback ?? this.borrowed ?? this.held;
     return source?.shown ? source : null;
   });
   /** What the game's page is given, once there is something to show. */
-  readonly table: Facade | null = $derived(this.source && facadeOf(this.source, this));
+  readonly table: GameTable | null = $derived(this.source && gameTable(this.source, this));
   readonly info: TableInfo | undefined = $derived((this.held ?? this.feeds.find((feed) => feed.shown))?.shown?.table);
   readonly over: boolean = $derived(this.feeds.some((feed) => feed.shown?.result));
   /** Whether leaving the page now would lose an action. */
@@ -67,19 +67,19 @@ export class Room {
     return you !== null && roles.some((role) => role.referee && seats[you].roles.includes(role.id));
   });
 
-  constructor(kept: Kept) {
-    this.kept = $state.raw(keep(kept.id, () => ({ openedAt: Date.now(), opening: undefined })));
-    this.feeds = kept.tokens.map((token) => this.connect(token));
-    const remembered = tabSeat.get(kept.id);
+  constructor(saved: SavedTable) {
+    this.saved = $state.raw(keep(saved.id, () => ({ openedAt: Date.now(), opening: undefined })));
+    this.feeds = saved.tokens.map((token) => this.connect(token));
+    const remembered = tabSeat.get(saved.id);
     this.held = this.feeds.find((feed) => feed.api.token === remembered) ?? null;
     if (!this.held) this.settle();
-    if (kept.opening === 'invite') this.panel = 'seats';
-    if (kept.opening === 'replay') this.replay();
+    if (saved.opening === 'invite') this.panel = 'seats';
+    if (saved.opening === 'replay') this.startReplay();
   }
 
   /** The routes for managing seats, if the device's holder may. */
   get manager(): TableApi | null {
-    if (this.kept.host) return new TableApi(this.kept.id, this.kept.host);
+    if (this.saved.host) return new TableApi(this.saved.id, this.saved.host);
     return this.refereeing && this.held ? this.held.api : null;
   }
 
@@ -88,8 +88,8 @@ export class Room {
     return this.refereeing || this.over;
   }
 
-  remember(change: (kept: Kept) => Partial<Kept>): void {
-    this.kept = keep(this.kept.id, change);
+  remember(change: (saved: SavedTable) => Partial<SavedTable>): void {
+    this.saved = keep(this.saved.id, change);
   }
 
   /** Shows one of this device's seats, or with null the cover screen. */
@@ -98,7 +98,7 @@ export class Room {
     // Invitations that were due on opening wait behind the cover.
     if (this.held) this.panel = this.rule = null;
     this.held = feed;
-    tabSeat.set(this.kept.id, feed?.api.token ?? null);
+    tabSeat.set(this.saved.id, feed?.api.token ?? null);
   }
 
   /** Changes seat with no cover, and says whose turn it is. */
@@ -109,7 +109,7 @@ export class Room {
 
   /** Adds a seat to this device, and shows it if it is the only one. */
   adopt(token: string): void {
-    if (this.kept.tokens.includes(token)) return;
+    if (this.saved.tokens.includes(token)) return;
     const seated = this.places.length > 0;
     this.remember(({ tokens }) => ({ tokens: [...tokens, token], shared: seated }));
     const feed = this.connect(token);
@@ -118,23 +118,23 @@ export class Room {
   }
 
   seeAs(eyes: Eyes | null): void {
-    if (this.reel) return this.replay(eyes ?? undefined);
+    if (this.replay) return this.startReplay(eyes ?? undefined);
     this.stopWatching();
     if (eyes === null || !this.held || eyes === this.info?.you) return;
     this.borrowed = new Feed(this.held.api.seeingAs(eyes), { cutOff: () => this.stopWatching() });
   }
 
-  replay(as?: Eyes): void {
+  startReplay(as?: Eyes): void {
     this.stopWatching();
     this.panel = null;
-    if (this.held) this.reel = new Reel(this.held.api.seeingAs(as === this.info?.you ? undefined : as));
+    if (this.held) this.replay = new Replay(this.held.api.seeingAs(as === this.info?.you ? undefined : as));
   }
 
   /** Leaves a replay or "see as". Every change of viewer comes this way, so none inherits another's messages. */
   stopWatching(): void {
     this.borrowed?.close();
-    this.reel?.close();
-    this.borrowed = this.reel = null;
+    this.replay?.close();
+    this.borrowed = this.replay = null;
     clearMessages();
   }
 
@@ -155,7 +155,7 @@ export class Room {
   }
 
   private connect(token: string): Feed {
-    const feed: Feed = new Feed(new TableApi(this.kept.id, token), {
+    const feed: Feed = new Feed(new TableApi(this.saved.id, token), {
       news: (entries) => feed === this.held && this.tell(entries),
       cutOff: (why) => this.lose(feed, why),
     });
@@ -180,12 +180,12 @@ export class Room {
     this.stopWatching();
     this.settle();
     if (!this.cutOff) toast('That seat’s link no longer works on this device.');
-    else if (!this.kept.title) forget(this.kept.id);
+    else if (!this.saved.title) forget(this.saved.id);
   }
 
   /** With no seat chosen: shows the only one, or the cover for several, or else watches as the host. */
   private settle(): void {
-    const onlooker = this.kept.host ?? this.kept.watch;
+    const onlooker = this.saved.host ?? this.saved.watch;
     if (!this.feeds.length && onlooker) this.feeds = [this.connect(onlooker)];
     if (!this.feeds.length) this.cutOff = 'link';
     this.held = this.feeds.length === 1 ? this.feeds[0] : null;

@@ -14,7 +14,7 @@
   import { floorOf, Places } from './places';
   import Scenery from './Scenery.svelte';
   import Squares from './Squares.svelte';
-  import Troupe from './Troupe.svelte';
+  import Figures from './Figures.svelte';
 
   interface Props {
     view: View;
@@ -121,7 +121,7 @@
       {#key fitted.plan.upright}
         <div class="world" aria-hidden="true" style:translate="{-seen.x * fitted.size}px {-seen.y * fitted.size}px">
           {@render layer(0, floor)}
-          <Troupe {places} {scene} stands={crowd.stands} {marks} {moving} />
+          <Figures {places} {scene} stands={crowd.stands} {marks} {moving} />
           {@render layer(1000, air)}
         </div>
       {/key}

@@ -15,7 +15,7 @@
 
   async function saveRecord(): Promise<void> {
     const answer = await api?.record();
-    if (answer?.ok) download(`${info.game}-${room.kept.id}.json`, answer.value, 'application/json');
+    if (answer?.ok) download(`${info.game}-${room.saved.id}.json`, answer.value, 'application/json');
     else error = answer?.refusal.message ?? null;
   }
 </script>
@@ -25,13 +25,13 @@
     {#if room.over}
       <p class="result">{room.held?.shown?.result?.text}</p>
       <div class="actions">
-        {#if room.places.length || Object.keys(room.kept.invitations).length}
+        {#if room.places.length || Object.keys(room.saved.invitations).length}
           <button class="btn primary" onclick={() => room.rematch(false)}>Rematch</button>
           <button class="btn" onclick={() => room.rematch(true)}>
             <Icon name="swap" />{twoSided ? 'Swap sides' : 'Change seats'}
           </button>
         {/if}
-        <button class="btn" onclick={() => room.replay()}><Icon name="replay" />Replay</button>
+        <button class="btn" onclick={() => room.startReplay()}><Icon name="replay" />Replay</button>
         <button class="btn" onclick={saveRecord}><Icon name="download" />Save record</button>
       </div>
       {#if error}<p class="error-text" role="alert">{error}</p>{/if}

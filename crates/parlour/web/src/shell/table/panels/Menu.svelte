@@ -33,7 +33,7 @@
     room.manager ? 'Links, computer players and the timer' : 'Who is playing, and your own link',
     () => (room.panel = 'seats'),
   )}
-  {@render item('replay', 'Replay', 'Step through the game from the start', () => room.replay())}
+  {@render item('replay', 'Replay', 'Step through the game from the start', () => room.startReplay())}
   {#if room.seesAll && info.you !== null}
     {@render item('eye', 'See as another', 'The table through a player’s or a spectator’s eyes', () =>
       room.seeAs('public'),

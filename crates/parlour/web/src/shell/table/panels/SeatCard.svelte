@@ -17,10 +17,10 @@
   const manager = $derived(room.manager);
   const mine = $derived(place === info.you);
   const here = $derived(room.places.some((other) => other.seat === place));
-  const token = $derived(seat.computer || here ? undefined : room.kept.invitations[place]);
+  const token = $derived(seat.computer || here ? undefined : room.saved.invitations[place]);
   const empty = $derived(!seat.joined && !seat.computer && !here);
   const next = $derived(
-    place === info.seats.findIndex((other, n) => !other.joined && !other.computer && room.kept.invitations[n]),
+    place === info.seats.findIndex((other, n) => !other.joined && !other.computer && room.saved.invitations[n]),
   );
   const status = $derived.by(() => {
     if (seat.computer) return `The computer (${seat.computer})`;
@@ -43,8 +43,8 @@
       const answer = await api.reissue(at);
       if (!answer.ok) return answer;
       const fresh = answer.value.token;
-      table.remember((kept) => ({
-        invitations: { ...kept.invitations, [at]: fresh },
+      table.remember((saved) => ({
+        invitations: { ...saved.invitations, [at]: fresh },
         handedOn: own ? fresh : undefined,
       }));
       if (adopt) table.adopt(fresh);
@@ -76,14 +76,14 @@
   </header>
   {#if parts.toLowerCase() !== title.toLowerCase()}<p class="aside-text parts">{parts}</p>{/if}
   {#if manager && token && (empty || open)}
-    <Invitation id={room.kept.id} {token} name={title} {next} />
+    <Invitation id={room.saved.id} {token} name={title} {next} />
   {:else if manager && empty}
     <button class="btn" onclick={() => reissue(false)}>Make a link</button>
     <p class="aside-text">It replaces any link to this seat that was sent before.</p>
   {/if}
   {#if open && mine && room.held}
     <p class="aside-text">Your own link, to carry on from another device. Whoever has it can play as you.</p>
-    <Invitation id={room.kept.id} token={room.held.api.token} name={title} />
+    <Invitation id={room.saved.id} token={room.held.api.token} name={title} />
   {/if}
   {#if open && manager}
     <div class="actions">

@@ -50,8 +50,8 @@
     {#if manager}
       <h3 class="ruled">Spectators</h3>
       <p class="aside-text">They see only what is public, so this link also suits a big screen.</p>
-      {#if room.kept.watch}
-        <Invitation id={room.kept.id} token={room.kept.watch} name="spectators" />
+      {#if room.saved.watch}
+        <Invitation id={room.saved.id} token={room.saved.watch} name="spectators" />
       {:else}
         <button class="btn" onclick={makeWatchLink}>Make a spectators’ link</button>
       {/if}

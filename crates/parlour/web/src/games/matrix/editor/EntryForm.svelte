@@ -1,0 +1,110 @@
+<!-- @component The form of one faction, side, place, character, treasure or track. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { listed } from '../../../shell/words';
+  import Icon from '../../../ui/Icon.svelte';
+  import { toast } from '../../../ui/messages.svelte';
+  import type { MatrixDraft } from '../../../editor/draft';
+  import Faults from '../../../editor/fields/Faults.svelte';
+  import Field, { type Spec } from '../../../editor/fields/Field.svelte';
+  import { pathText, withValue } from '../../../editor/path';
+  import { theWork } from '../../../editor/work.svelte';
+  import Goals from './Goals.svelte';
+  import { isDistinct, LISTS, namesIn, redirected, REFERS, SKILLS, withoutEntry, type List } from './lists';
+  import Looks from './Looks.svelte';
+  import Position from './Position.svelte';
+
+  const { draft, list, index }: { draft: MatrixDraft; list: List; index: number } = $props();
+  const work = theWork();
+  const path = $derived([list, index]);
+  const name = $derived(namesIn(draft, list)[index] ?? '');
+  const form: [string, Spec][] = $derived(Object.entries(LISTS[list].form));
+  const colour: [string, Spec][] = $derived(Object.entries(LISTS[list].colour ?? {}));
+  /** The name that others still know this by, while the one being typed is empty or another's. */
+  let known: string | undefined;
+
+  function rename(typed: unknown): void {
+    const to = String(typed);
+    if (isDistinct(draft, list, index, name)) known = name;
+    const renamed = withValue(draft, [...path, 'name'], to);
+    const follows = known !== undefined && isDistinct(draft, list, index, to);
+    work.change(follows ? redirected(renamed, list, known ?? '', to) : renamed, pathText(path));
+  }
+
+  function optionsOf(key: string): string[] {
+    if (key === 'nature') return ['thing', 'knowledge'];
+    if (list === 'traits') return SKILLS;
+    if (key === 'admitted') return draft.places?.filter((place) => place.restricted).map((place) => place.name) ?? [];
+    return namesIn(draft, REFERS[key]).filter((_, n) => REFERS[key] !== list || n !== index);
+  }
+
+  /** Links and passages run both ways, but are written at one end. */
+  function setElsewhere(key: string): string {
+    if (key !== 'links' && key !== 'passage') return '';
+    const others = (draft.places ?? []).flatMap((place) => (place[key]?.includes(name) ? [place.name] : []));
+    return others.length > 0 ? `It also has one from ${listed(others)}.` : '';
+  }
+
+  function move(step: number): void {
+    const to = index + step;
+    const entries: unknown[] = draft[list] ?? [];
+    // On the map, places that give no position lie in the order of this list.
+    const moved = entries.with(index, entries[to]).with(to, entries[index]);
+    work.set([list], moved);
+    work.sought = [list, to];
+  }
+
+  function remove(): void {
+    toast(`Removed ${name}. Undo brings it back.`);
+    work.change(withoutEntry(draft, list, index));
+    work.sought = [list];
+  }
+</script>
+
+<div class="stack entry">
+  <Field path={[...path, 'name']} label="Name" kind="line" required onset={rename} />
+  <Faults {path} only />
+  {#each form as [key, spec] (key)}
+    {const options = $derived(optionsOf(key))}
+    {#if !REFERS[key] || options.length || String(work.get([...path, key]) ?? '')}
+      <Field
+        path={[...path, key]}
+        {...spec}
+        {options}
+        hint={[spec.hint, setElsewhere(key)].filter(Boolean).join(' ')}
+      />
+    {/if}
+  {/each}
+  {#if list === 'places' && (draft.picture || work.get([...path, 'position']))}<Position
+      path={[...path, 'position']}
+    />{/if}
+  {#if list === 'factions'}
+    <Goals {draft} path={[...path, 'objectives']} />
+  {:else if list === 'places' || list === 'characters' || list === 'treasures'}
+    <Looks {list} {index} />
+  {/if}
+  {#if colour.length > 0}
+    <details open={untrack(() => colour.some(([key]) => work.problemsIn([...path, key]).length > 0))}>
+      <summary class="caption">For computer seats</summary>
+      <div class="stack">
+        {#each colour as [key, spec] (key)}<Field path={[...path, key]} {...spec} />{/each}
+      </div>
+    </details>
+  {/if}
+  <div class="line">
+    <button class="btn" aria-label="Move up" disabled={index === 0} onclick={() => move(-1)}><Icon name="up" /></button>
+    <button class="btn" aria-label="Move down" disabled={index + 1 === draft[list]?.length} onclick={() => move(1)}>
+      <Icon name="down" />
+    </button>
+    <button class="btn danger" onclick={remove}>Remove this {LISTS[list].noun}</button>
+  </div>
+</div>
+
+<style>
+  .entry {
+    padding: 12px;
+  }
+  .danger {
+    margin-left: auto;
+  }
+</style>

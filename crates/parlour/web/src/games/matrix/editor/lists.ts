@@ -1,0 +1,163 @@
+/** The named lists of a Matrix draft: what each entry's form holds, and how entries refer to one another. */
+import type { Skill } from '../../../generated/matrix';
+import type { MatrixDraft } from '../../../editor/draft';
+import type { Spec } from '../../../editor/fields/Field.svelte';
+import { withValue } from '../../../editor/path';
+
+export type List = 'factions' | 'sides' | 'places' | 'characters' | 'treasures' | 'tracks' | 'traits';
+type Form<L extends List> = { [Key in keyof NonNullable<MatrixDraft[L]>[number]]?: Spec };
+
+/** The list into which each key refers. */
+export const REFERS: Record<string, List | undefined> = {
+  inside: 'places',
+  links: 'places',
+  passage: 'places',
+  place: 'places',
+  admitted: 'places',
+  reaches: 'places',
+  side: 'sides',
+  otherwise: 'sides',
+  faction: 'factions',
+  holder: 'characters',
+  character: 'characters',
+  treasure: 'treasures',
+  track: 'tracks',
+};
+
+const description: Spec = { label: 'Description', kind: 'prose' };
+
+export const phrases = (label: string, empty: string): Spec => ({
+  label,
+  kind: 'phrases',
+  empty,
+  hint: 'One to a line.',
+});
+export const SKILLS: Skill[] = ['stealth', 'persuasion', 'watching', 'travel', 'force', 'loyalty'];
+
+/** `colour` is what only computer seats read. */
+export const LISTS: { [L in List]: { title: string; noun: string; about: string; form: Form<L>; colour?: Form<L> } } = {
+  factions: {
+    title: 'Factions',
+    noun: 'faction',
+    about: 'Each player openly leads one faction, with aims of its own. Use these for a crisis.',
+    form: {
+      brief: { label: 'What everyone knows', kind: 'prose' },
+      private_brief: { label: 'Private brief', kind: 'prose', hint: 'Only its player and the referee read this.' },
+    },
+  },
+  sides: {
+    title: 'Sides',
+    noun: 'side',
+    about: 'Each player picks a side and a character in secret. Use these for a tale of spies.',
+    form: { brief: { label: 'What it wants', kind: 'prose' } },
+  },
+  places: {
+    title: 'Places',
+    noun: 'place',
+    about: 'Countries, towns or rooms. One may lie inside another.',
+    form: {
+      description,
+      inside: { label: 'Inside', kind: 'one', empty: 'No other place' },
+      links: { label: 'Linked to', kind: 'many', hint: 'A link runs both ways. Taking it needs an argument.' },
+      passage: { label: 'Free passage to', kind: 'many', hint: 'A free move may go between there and here.' },
+      restricted: { label: 'Only those admitted may walk in', kind: 'flag' },
+    },
+    colour: { spots: phrases('Spots for a scene', 'by the card tables') },
+  },
+  characters: {
+    title: 'Cast',
+    noun: 'character',
+    about: 'People, ships or regiments: whoever can act.',
+    form: {
+      description,
+      place: { label: 'Starts in', kind: 'one', empty: 'Off the map' },
+      faction: { label: 'Faction', kind: 'one', empty: 'None' },
+      side: { label: 'Leans to', kind: 'one', empty: 'No side', hint: 'A guide for computer players only.' },
+      traits: { label: 'Traits', kind: 'words', empty: 'clever, vain' },
+      motives: { label: 'Motives', kind: 'words', empty: 'money, love' },
+      admitted: { label: 'Admitted to', kind: 'many' },
+      authority: { label: 'Can arrest', kind: 'flag' },
+      private_brief: { label: 'Private brief', kind: 'prose', hint: 'Only its player and the referee read this.' },
+    },
+    colour: { short: { label: 'Short name', kind: 'line' }, sayings: phrases('Sayings', 'Orders are orders.') },
+  },
+  treasures: {
+    title: 'Treasures',
+    noun: 'treasure',
+    about: 'Things to steal, and secrets to learn.',
+    form: {
+      description,
+      nature: { label: 'Nature', kind: 'one', hint: 'A thing is carried by one. Knowledge can be shared.' },
+      place: { label: 'Lies in', kind: 'one', empty: 'No place' },
+      holder: { label: 'Or is held by', kind: 'one', empty: 'Nobody' },
+    },
+  },
+  tracks: {
+    title: 'Tracks',
+    noun: 'track',
+    about: 'Numbers that arguments push up and down, such as Tension or Food.',
+    form: {
+      description,
+      min: { label: 'Lowest', kind: 'number', empty: '0' },
+      max: { label: 'Highest', kind: 'number', empty: '10' },
+      start: { label: 'Starts at', kind: 'number', empty: 'The lowest' },
+    },
+    colour: {
+      raised_by: phrases('It is raised by', 'calling a strike'),
+      lowered_by: phrases('It is lowered by', 'offering talks'),
+      traits: { label: 'Traits that help to move it', kind: 'words', empty: 'persuasive' },
+    },
+  },
+  traits: {
+    title: 'Traits',
+    noun: 'trait',
+    about: 'What a character’s trait is good and bad for. Common ones, such as clever or clumsy, need no entry.',
+    form: { helps: { label: 'Helps with', kind: 'many' }, hinders: { label: 'Hinders', kind: 'many' } },
+  },
+};
+
+export const namesIn = (draft: MatrixDraft, list: List | undefined): string[] =>
+  (list && draft[list]?.map(({ name }) => name)) ?? [];
+
+/** Whether a name could stand for the entry at `index` and no other. */
+export function isDistinct(draft: MatrixDraft, list: List, index: number, name: string): boolean {
+  const same = (other: string): boolean => other.trim().toLowerCase() === name.trim().toLowerCase();
+  return name.trim() !== '' && !namesIn(draft, list).toSpliced(index, 1).some(same);
+}
+
+/** `value` with every reference to `from` in `list` made to `to`, or dropped. */
+export function redirected<T>(value: T, list: List, from: string, to?: string): T {
+  if (Array.isArray(value)) return value.map((item) => redirected(item, list, from, to)) as T;
+  if (typeof value !== 'object' || value === null) return value;
+  const follow = (name: unknown): unknown[] => (name !== from ? [name] : to === undefined ? [] : [to]);
+  const entries = Object.entries(value).flatMap(([key, inner]) => {
+    if (REFERS[key] !== list) return [[key, redirected(inner, list, from, to)]];
+    return Array.isArray(inner) ? [[key, inner.flatMap(follow)]] : follow(inner).map((name) => [key, name]);
+  });
+  return Object.fromEntries(entries);
+}
+
+export function withoutEntry(draft: MatrixDraft, list: List, index: number): MatrixDraft {
+  const name = namesIn(draft, list)[index] ?? '';
+  const rest = withValue(draft, [list, index], undefined);
+  return isDistinct(draft, list, index, name) ? redirected(rest, list, name) : rest;
+}
+
+export function withNewEntry(draft: MatrixDraft, list: List): MatrixDraft {
+  const names = namesIn(draft, list);
+  const stem = `New ${LISTS[list].noun}`;
+  let name = stem;
+  for (let n = 2; names.includes(name); n++) name = `${stem} ${n}`;
+  const fields = list === 'treasures' ? { nature: 'thing', place: draft.places?.[0]?.name } : {};
+  return withValue(draft, [list, names.length], { name, ...fields });
+}
+
+/** Whether the sides are no more than names and briefs, so that nothing is lost by making factions of them. */
+export const sidesCanLead = ({ sides, factions, scoring }: MatrixDraft): boolean =>
+  Boolean(sides?.length && !factions?.length && !scoring?.length);
+
+/** Each side becomes a faction, which controls the characters who leaned to it. */
+export function withSidesAsFactions({ sides, characters, ...rest }: MatrixDraft): MatrixDraft {
+  const cast = characters?.map(({ side, ...card }) => (side ? { ...card, faction: side } : card));
+  return { ...rest, players: undefined, factions: sides, characters: cast };
+}

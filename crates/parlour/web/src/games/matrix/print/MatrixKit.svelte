@@ -1,0 +1,52 @@
+<!-- @component Everything that a Matrix Game needs on a real table. -->
+<script lang="ts" module>
+  /** The parts that can be printed straight onto index cards. */
+  export const CARD_PARTS = {
+    cards: 'Characters, places and treasures',
+    blanks: 'Blank cards',
+    slips: 'Slips for secret arguments',
+  };
+  export const MATRIX_PARTS = {
+    ...CARD_PARTS,
+    map: 'The map',
+    situation: 'The situation and tracks',
+    briefs: 'Private briefs',
+    referee: 'The referee’s sheet',
+  };
+</script>
+
+<script lang="ts">
+  import type { MatrixDraft } from '../../../editor/draft';
+  import Cutouts from '../../../print/Cutouts.svelte';
+  import { INDEX_CARD, upTo } from '../../../print/paper';
+  import Briefs from './Briefs.svelte';
+  import CardFace from './CardFace.svelte';
+  import { deckOf } from './deck';
+  import Form from './Form.svelte';
+  import MapSheet from './MapSheet.svelte';
+  import RefereeSheet from './RefereeSheet.svelte';
+  import Situation from './Situation.svelte';
+
+  const { draft, parts }: { draft: MatrixDraft; parts: string[] } = $props();
+  const SLIP = { 'Player and turn': 1, 'What happens': 4, Because: 3, 'Hide it under': 1, 'Needs, and threw': 1 };
+</script>
+
+{#if parts.includes('cards')}
+  <Cutouts items={deckOf(draft)} size={INDEX_CARD}>
+    {#snippet face(card)}<CardFace {...card} />{/snippet}
+  </Cutouts>
+{/if}
+{#if parts.includes('blanks')}
+  <Cutouts items={['character', 'character', 'place', 'treasure']} size={INDEX_CARD}>
+    {#snippet face(kind)}<Form {kind} prompts={{ Name: 1, Description: 9, Where: 1 }} />{/snippet}
+  </Cutouts>
+{/if}
+{#if parts.includes('slips')}
+  <Cutouts items={upTo(8)} size={INDEX_CARD}>
+    {#snippet face()}<Form kind="secret argument" prompts={SLIP} />{/snippet}
+  </Cutouts>
+{/if}
+{#if parts.includes('map')}<MapSheet {draft} />{/if}
+{#if parts.includes('situation')}<Situation {draft} />{/if}
+{#if parts.includes('briefs')}<Briefs {draft} />{/if}
+{#if parts.includes('referee')}<RefereeSheet {draft} />{/if}

@@ -1,0 +1,129 @@
+<!-- @component The referee's sheet: how a turn goes under these house rules, the set-up, the secrets, and a record. -->
+<script lang="ts">
+  import type { MatrixDraft } from '../../../editor/draft';
+  import { upTo } from '../../../print/paper';
+  import { placeFacts } from './deck';
+  import Objectives from './Objectives.svelte';
+
+  const { draft }: { draft: MatrixDraft } = $props();
+  const { style, order, secret_throw, turns, adjudication, counter_arguments, referee } = $derived(draft.settings);
+  const refereed = $derived(referee === 'seated');
+  const RATINGS = { 'Very strong': '2+', Strong: '3+', Average: '4+', Weak: '5+', 'Very weak': '6', Stupid: 'never' };
+  const cards = $derived([...(draft.characters ?? []), ...(draft.treasures ?? [])]);
+  const namesAt = (place?: string): string =>
+    cards
+      .filter((card) => card.place === place && !('holder' in card))
+      .map(({ name }) => name)
+      .join(', ');
+</script>
+
+<section class="text-page" aria-label="The referee’s sheet">
+  <p class="kicker">The referee’s sheet: not for the players</p>
+  <h2>{draft.title}</h2>
+  <h3>{style === 'matrix' ? 'Each turn' : 'Role-play'}</h3>
+  {#if style === 'matrix'}
+    <ol>
+      <li>Everyone moves their characters freely within their places, or by a free passage.</li>
+      <li>
+        Each player argues one thing that happens next, and why.
+        {order === 'together' ? 'All write at once, and are then heard' : 'They speak'} in seat order, from one seat further
+        round each turn.
+        {#if counter_arguments === 'on'}Others may argue that something else happens instead.{/if}
+      </li>
+      <li>Set its chance and throw. A success is a fact, on which later arguments can build.</li>
+    </ol>
+  {:else}
+    <p>There are no turns. Players speak as their characters, and you call for a throw when something is in doubt.</p>
+  {/if}
+  <p>The game ends {turns === 'none' ? 'when you say' : `after turn ${turns}`}. Then show every secret, and score.</p>
+  <h3>An argument’s chance</h3>
+  {#if adjudication === 'poll' || !refereed}
+    <p>
+      Each voter writes down its chance out of 100, in secret. Take the middle figure. It succeeds if percentile dice
+      show that or less.
+    </p>
+  {:else if adjudication === 'rating'}
+    <p>Rate it before the player throws one die.</p>
+  {:else}
+    <p>
+      Hear reasons for and against. The player throws two dice, adding 1 for each pro that you accept and taking off 1
+      for each con. It succeeds on 7 or more.
+    </p>
+  {/if}
+  {#if adjudication === 'rating' && refereed}
+    <table>
+      <thead>
+        <tr>
+          {#each Object.keys(RATINGS) as rating (rating)}<th>{rating}</th>{/each}
+        </tr>
+      </thead>
+      <tbody>
+        <tr>
+          {#each Object.values(RATINGS) as face (face)}<td>{face}</td>{/each}
+        </tr>
+      </tbody>
+    </table>
+  {/if}
+  <h3>What arguments can do</h3>
+  <ul>
+    <li><b>Travel and recruiting.</b> Going to another place takes an argument. So does winning over a character.</li>
+    <li>
+      <b>Theft</b> needs a thief with access to the treasure. Put what is carried or known under its holder’s card.
+    </li>
+    <li><b>Arrest</b> needs a crime, evidence from an earlier success, and someone on the spot who can arrest.</li>
+    <li><b>Conflict.</b> Rank the parties. They argue the outcome in that order, and the first success stands.</li>
+    {#if refereed}
+      <li>
+        <b>Secrets</b> come to you on a slip, and the die is thrown {secret_throw === 'open'
+          ? 'openly'
+          : 'out of sight'}. Win or lose, the slip goes face down under a character, where rivals may try to steal it.
+      </li>
+    {/if}
+  </ul>
+  {#if draft.places?.length}
+    <h3>Setting up</h3>
+    <table>
+      <thead><tr><th>Place</th><th>How it lies</th><th>Who and what starts there</th></tr></thead>
+      <tbody>
+        {#each draft.places as place (place.name)}
+          <tr><th>{place.name}</th><td>{placeFacts(draft, place).join('. ')}</td><td>{namesAt(place.name)}</td></tr>
+        {/each}
+        {#if namesAt()}<tr><th colspan="2">Off the map</th><td>{namesAt()}</td></tr>{/if}
+      </tbody>
+    </table>
+  {/if}
+  {#each draft.factions?.filter((each) => each.private_brief || each.objectives?.length) ?? [] as faction (faction.name)}
+    <div>
+      <h3>{faction.name}</h3>
+      <p class="typed">{faction.private_brief}</p>
+      <Objectives objectives={faction.objectives} exact />
+    </div>
+  {/each}
+  {#each draft.characters?.filter((card) => card.private_brief) ?? [] as card (card.name)}
+    <h3>{card.name}</h3>
+    <p class="typed">{card.private_brief}</p>
+  {/each}
+</section>
+<section class="text-page" aria-label="The record">
+  <h2>The record</h2>
+  <table class="record">
+    <thead>
+      <tr><th>Turn</th><th colspan="2">Player</th><th colspan="7">Argument</th><th>Needs</th><th>Threw</th></tr>
+    </thead>
+    <tbody>
+      {#each upTo(20) as n (n)}<tr><td></td><td colspan="2"></td><td colspan="7"></td><td></td><td></td></tr>{/each}
+    </tbody>
+  </table>
+</section>
+
+<style>
+  div {
+    break-inside: avoid;
+  }
+  .record td {
+    height: 10.5mm;
+  }
+  .record th {
+    font-size: 0.85em;
+  }
+</style>

@@ -1,0 +1,160 @@
+<!-- @component The choices for a kit, beside its pages as they will print. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { load, save } from '../api/storage';
+  import Bar from '../editor/Bar.svelte';
+  import { settled, type Draft } from '../editor/draft';
+  import HouseRules from '../editor/fields/HouseRules.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import BattleKit, { BATTLE_PARTS } from '../games/nutcracker/print/BattleKit.svelte';
+  import MatrixKit, { CARD_PARTS, MATRIX_PARTS } from '../games/matrix/print/MatrixKit.svelte';
+  import { PAPERS, provideStock, usualPaper, type Paper } from './paper';
+  import './print.css';
+
+  const { draft: given, back }: { draft: Draft; back: string } = $props();
+  const SQUARES = [20, 25, 30, 38, 40, 45, 50, 60, 75, 90, 120];
+  const PIXELS_PER_MM = 96 / 25.4;
+
+  let draft = $state.raw(untrack(() => given));
+  let settings = $state.raw(untrack((): Record<string, unknown> => given.settings));
+  let error = $state('');
+  let paper = $state(load<Paper>('paper', usualPaper()));
+  let square = $state(60);
+  let room = $state(0);
+  const left: Record<string, boolean> = $state({});
+
+  const papers = $derived(Object.entries(PAPERS).filter(([key]) => key !== 'card' || draft.game === 'matrix'));
+  const offered = $derived(draft.game !== 'matrix' ? BATTLE_PARTS : paper === 'card' ? CARD_PARTS : MATRIX_PARTS);
+  const parts = $derived(Object.keys(offered).filter((part) => !left[part]));
+  const scale = $derived(Math.min(1, room / PAPERS[paper].width / PIXELS_PER_MM));
+
+  provideStock({
+    get paper(): Paper {
+      return paper;
+    },
+    get scale(): number {
+      return scale;
+    },
+  });
+
+  $effect(() => {
+    if (paper !== 'card') save('paper', paper);
+  });
+
+  async function choose(name: string, value: unknown): Promise<void> {
+    const chosen = (settings = { ...settings, [name]: value });
+    const answer = await settled({ ...draft, settings });
+    if (chosen !== settings) return;
+    error = answer.ok ? '' : answer.refusal.message;
+    if (answer.ok) draft = answer.value.draft;
+  }
+</script>
+
+<div class="press wallpaper">
+  <Bar {back} title={draft.title}>
+    <button class="btn primary" disabled={!parts.length || !!error} onclick={() => print()}>
+      <Icon name="print" />Print
+    </button>
+  </Bar>
+  <main>
+    <div class="sheet choices">
+      <label class="field">
+        <span>Paper</span>
+        <select class="input" bind:value={paper}>
+          {#each papers as [key, { label }] (key)}<option value={key}>{label}</option>{/each}
+        </select>
+      </label>
+      {#if draft.game === 'nutcracker'}
+        <label class="field">
+          <span>Size of a square</span>
+          <select class="input" bind:value={square}>
+            {#each SQUARES as mm (mm)}<option value={mm}>{mm} mm ({(mm / 25.4).toFixed(1)} in)</option>{/each}
+          </select>
+        </label>
+      {/if}
+      <fieldset>
+        <legend>What to print</legend>
+        {#each Object.entries(offered) as [part, label] (part)}
+          <label><input type="checkbox" bind:checked={() => !left[part], (on) => (left[part] = !on)} />{label}</label>
+        {/each}
+      </fieldset>
+      <details>
+        <summary>House rules</summary>
+        <div><HouseRules game={draft.game} values={settings} onchoose={choose} /></div>
+      </details>
+      {#if error}<p class="error-text" role="alert">{error}</p>{/if}
+      <p class="aside-text">Print on one side, at 100% or “actual size”. Choose “Save as PDF” to keep the kit.</p>
+    </div>
+    <div class={['kit', paper]} bind:clientWidth={room}>
+      {#key [draft, paper, square]}
+        {#if draft.game === 'matrix'}<MatrixKit {draft} {parts} />{:else}<BattleKit {draft} {parts} {square} />{/if}
+      {/key}
+    </div>
+  </main>
+</div>
+
+<style>
+  .choices,
+  details div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px;
+  }
+  .choices {
+    padding: 20px;
+  }
+  fieldset {
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  legend,
+  summary {
+    padding: 8px 0;
+    font-weight: 600;
+  }
+  summary {
+    cursor: pointer;
+  }
+  fieldset label {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    min-height: 36px;
+  }
+  input {
+    flex: none;
+    width: 24px;
+    height: 24px;
+    margin: 0;
+  }
+  @media screen {
+    main {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      align-items: start;
+      gap: 16px;
+      padding: 12px;
+    }
+  }
+  @media screen and (width >= 960px) {
+    main {
+      grid-template-columns: 22rem minmax(0, 1fr);
+    }
+    .choices {
+      position: sticky;
+      top: 12px;
+      max-height: calc(100dvh - 80px);
+      overflow-y: auto;
+    }
+  }
+  @media print {
+    .press {
+      min-height: 0;
+      background: none;
+    }
+    .choices {
+      display: none;
+    }
+  }
+</style>

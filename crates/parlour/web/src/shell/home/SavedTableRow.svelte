@@ -1,0 +1,125 @@
+<!-- @component One of this browser's games: where it stands, and the ways to be rid of it. -->
+<script lang="ts">
+  import { TableApi } from '../../api/table';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { tableHref } from '../route';
+  import { forget, type SavedTable } from '../savedTables';
+  import { ago } from '../words';
+  import { fetchStanding, type Standing } from './standing';
+
+  const { saved, ongone }: { saved: SavedTable; ongone: () => void } = $props();
+  const REFRESH_MS = 30_000;
+  const title = $derived(saved.title || 'A game');
+  let standing = $state.raw<Standing>();
+  let removing = $state(false);
+  let error = $state<string | null>(null);
+
+  async function refresh(): Promise<void> {
+    if (!document.hidden) standing = await fetchStanding(saved);
+  }
+
+  $effect(() => {
+    void refresh();
+    const timer = setInterval(() => standing?.state !== 'over' && refresh(), REFRESH_MS);
+    return () => clearInterval(timer);
+  });
+
+  function drop(): void {
+    removing = false;
+    forget(saved.id);
+    ongone();
+  }
+
+  async function destroy(host: string): Promise<void> {
+    const answer = await new TableApi(saved.id, host).delete();
+    if (answer.ok) drop();
+    else error = answer.refusal.message;
+  }
+</script>
+
+<svelte:document onvisibilitychange={refresh} />
+
+<li>
+  <a href={tableHref(saved.id)}>
+    <span class="name">
+      <b>{title}</b> <small>{standing?.seats ? `${standing.seats} · ` : ''}{ago(Date.now() - saved.openedAt)}</small>
+    </span>
+    <span class="standing {standing?.state}">{standing?.text ?? '…'}</span>
+  </a>
+  <button class="btn quiet" aria-label="Put away {title}" onclick={() => (removing = true)}>
+    <Icon name="close" />
+  </button>
+  {#if removing}
+    <Dialog title="Put away this game?" onclose={() => (removing = false)}>
+      <div class="choices">
+        <p>Forgetting {title} takes it off this browser. Others can play on, but you would need a link to return.</p>
+        <button class="btn" onclick={drop}>Forget it on this browser</button>
+        {#if saved.host}
+          {const host = $derived(saved.host)}
+          <p>As its host, you can also delete it from the server. That cannot be undone.</p>
+          <button class="btn danger" onclick={() => destroy(host)}>Delete it for everyone</button>
+        {/if}
+        {#if error}<p class="error-text" role="alert">{error}</p>{/if}
+      </div>
+    </Dialog>
+  {/if}
+</li>
+
+<style>
+  li {
+    display: flex;
+    align-items: center;
+  }
+  li:not(:last-child) {
+    border-bottom: 1px solid var(--rule);
+  }
+  a {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 2px 12px;
+    min-width: 0;
+    padding: 8px 6px;
+    border-radius: 6px;
+    color: inherit;
+    text-decoration: none;
+    overflow-wrap: anywhere;
+  }
+  a:hover {
+    background: var(--paper-shade);
+  }
+  .name {
+    flex: 1 1 9rem;
+  }
+  b {
+    font: 700 1.15rem/1.2 var(--serif);
+  }
+  small {
+    display: block;
+    color: var(--ink-soft);
+  }
+  .standing {
+    color: var(--ink-soft);
+    font: italic 1rem/1.2 var(--serif);
+  }
+  .yours {
+    padding: 5px 12px;
+    border-radius: 14px;
+    background: var(--baize);
+    color: var(--paper);
+    font: 600 0.85rem var(--sans);
+  }
+  .quiet {
+    padding: 0;
+    color: var(--ink-soft);
+  }
+  .choices {
+    display: grid;
+    gap: 10px;
+  }
+  p {
+    margin: 0;
+  }
+</style>
