@@ -12,9 +12,8 @@ use crate::{
     Event, Matrix, Seat, State, advice,
     rules::Play,
     scenario::{Draft, Settings},
-    seat::role_id,
     wire::{Action, Who},
-    world::{Common, Player, Private},
+    world::{Common, Player, Private, role_id},
 };
 
 fn presets() -> Vec<Preset> {

@@ -45,6 +45,8 @@ mod advice;
 mod check;
 mod consult;
 mod game;
+mod grammar;
+mod knowledge;
 mod odds;
 mod rules;
 pub mod scenario;

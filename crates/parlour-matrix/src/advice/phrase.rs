@@ -7,7 +7,7 @@ use parlour_core::PlayerRng;
 use rand::seq::SliceRandom;
 
 use crate::{
-    seat::{capital, is_plural, midsentence},
+    grammar::{capital, is_plural, midsentence},
     wire::Text,
     world::{Key, Mind},
 };

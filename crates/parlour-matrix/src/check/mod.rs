@@ -2,10 +2,13 @@
 
 mod effects;
 mod moves;
+mod openings;
 mod plea;
 mod reading;
+mod verdict;
 
 pub(crate) use effects::{Deed, Plan};
+pub(crate) use openings::Opening;
 use parlour_core::{Fault, Refusal};
 pub(crate) use plea::Reliance;
 pub(crate) use reading::{Wanted, line, lines, list, words};

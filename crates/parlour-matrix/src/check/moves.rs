@@ -2,7 +2,7 @@
 
 use super::{Checked, Wanted, illegal, line, untimely};
 use crate::{
-    seat::midsentence,
+    grammar::midsentence,
     wire::{FreeMove, LIMITS, Manner, Phase, Waiver},
     world::{Board, Entry, Key, Kind, Mind, Pose, Slot, Spot, Step},
 };

@@ -64,6 +64,11 @@ impl Mind<'_> {
         Ok(Some(key))
     }
 
+    /// For the referee: the slots that a plan counts on and that are not as its author believes (M10d).
+    pub fn clashes(&self, author: &Mind, plan: &Plan) -> Vec<Slot> {
+        plan.reads.iter().copied().filter(|&slot| !self.board.agrees(&author.board, slot)).collect()
+    }
+
     pub fn reliance(&self, plea: &Plea, plan: &Plan) -> Reliance {
         if plea.secret {
             return Reliance::default();

@@ -4,10 +4,10 @@ use parlour_core::Audience;
 
 use super::Play;
 use crate::{
-    check::{Checked, illegal, lines, untimely},
+    check::{Checked, Opening, illegal, lines, untimely},
     scenario::{Adjudication, Switch},
     wire::{Answer, ArgumentId, Ask, Case, Fate, Point, Rating, Stage, Test, Text, Who},
-    world::{Argument, Docket, Happened, News, Opening, Plea, Sort, Step},
+    world::{Argument, Docket, Happened, News, Plea, Sort, Step},
 };
 
 pub(super) fn points(by: Who, pro: bool, texts: Vec<Text>) -> impl Iterator<Item = Point> {

@@ -231,7 +231,7 @@ impl Goals<'_> {
                 let n = self.faults.find(format!("{at}.when.{field}"), list, name);
                 let place = self.faults.find(format!("{at}.when.reaches"), &cards.places, place)?;
                 let card = if is_treasure { cards.treasure(n?) } else { cards.character(n?) };
-                let text = format!("{} in {}", list.names[n?], crate::seat::midsentence(&cards.places.names[place]));
+                let text = format!("{} in {}", list.names[n?], crate::grammar::midsentence(&cards.places.names[place]));
                 Some((Condition::Reaches { card, place: Cards::place(place) }, text))
             }
             (None, None, None, Some(name)) if bounded => {

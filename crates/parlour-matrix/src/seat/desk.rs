@@ -45,15 +45,6 @@ impl Mind<'_> {
         }
     }
 
-    /// The warning that every player is on one side (M1).
-    pub fn one_sided(&self) -> Option<String> {
-        let mut sides = self.common.players.iter().map(|player| self.board.side(player.who));
-        let first = sides.next()??;
-        let name = &self.book.sides.get(first)?.name;
-        let remedy = if self.common.clock.phase == Phase::Picking { " You may deal the sides instead." } else { "" };
-        sides.all(|side| side == Some(first)).then(|| format!("Every player is on the side of {name}.{remedy}"))
-    }
-
     fn queue_item(&self, argument: &Argument, asks: &[Ask]) -> QueueItem {
         let (id, open) = (argument.id, self.in_play());
         let concerns = |ask: &Ask| match *ask {

@@ -2,8 +2,8 @@
 
 use parlour_core::Line;
 
-use super::{capital, joined};
 use crate::{
+    grammar::{capital, joined},
     wire::{ArgumentId, Detail, Fate, Stage, Waiver},
     world::{Change, Key, Kind, Mind, News, Pose, Slot, Sort, Spot},
 };

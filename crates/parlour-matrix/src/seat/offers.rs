@@ -1,6 +1,7 @@
 //! What could be argued about each card, with the effect filled in. The words must still read well as a fact.
 
 use crate::{
+    grammar::{capital, midsentence},
     scenario::Track,
     wire::{Effect, Offer, Who},
     world::{Key, Kind, Mind, Slot, Spot},
@@ -20,7 +21,7 @@ impl Mind<'_> {
             Some(rule) => format!("{} ({rule})", refusal.message),
             None => refusal.message,
         });
-        Offer { label, text: super::capital(&text), effects, obstacle }
+        Offer { label, text: capital(&text), effects, obstacle }
     }
 
     /// The offers that would be accepted; failing that the first, to show what stands in the way.
@@ -137,7 +138,7 @@ impl Mind<'_> {
     pub(super) fn track_offers(&self, track: &Track, value: i32) -> Vec<Offer> {
         let ways = [("Raise", "rise", 1, value < track.max), ("Lower", "fall", -1, value > track.min)];
         let offers = ways.into_iter().filter(|way| way.3 && self.arguing()).map(|(label, change, by, _)| {
-            let text = format!("There is a {change} in {}.", super::midsentence(&track.name));
+            let text = format!("There is a {change} in {}.", midsentence(&track.name));
             self.offer(label.into(), text, Effect::Track { track: track.id.clone(), by })
         });
         offers.collect()

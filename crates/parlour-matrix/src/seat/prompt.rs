@@ -2,8 +2,8 @@
 
 use parlour_core::{Outcome, Status};
 
-use super::joined;
 use crate::{
+    grammar::joined,
     scenario::{Adjudication, Switch},
     wire::{ArgumentId, Ask, Phase, Who},
     world::Mind,

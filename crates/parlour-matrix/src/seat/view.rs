@@ -1,10 +1,10 @@
 //! A seat's view, and a player's dossier.
 
-use super::{capital, role_id};
 use crate::{
+    grammar::capital,
     scenario::Subject,
     wire::{Brief, Case, Dossier, FactionView, LIMITS, LeaveView, PlayerView, SideView, TrackView, View, Who},
-    world::{Change, Kind, Mind, Plea, Step},
+    world::{Change, Kind, Mind, Plea, Step, role_id},
 };
 
 impl Mind<'_> {
@@ -44,14 +44,6 @@ impl Mind<'_> {
             desk: self.is_referee().then(|| self.desk()),
             ending: self.common.ending.clone(),
         }
-    }
-
-    pub fn side_id(&self, who: Who) -> Option<String> {
-        Some(self.book.sides.get(self.board.side(who)?)?.id.clone())
-    }
-
-    pub fn faction_id(&self, who: Who) -> Option<String> {
-        Some(self.book.factions.get(self.common.player(who)?.faction?)?.id.clone())
     }
 
     fn player_views(&self) -> Vec<PlayerView> {

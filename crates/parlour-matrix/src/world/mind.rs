@@ -4,7 +4,6 @@ use std::borrow::Cow;
 
 use super::{Argument, Belief, Board, Common, Key, Kind, Player, Private, Slot, Sort, Step};
 use crate::{
-    check::Plan,
     scenario::{Order, Paper, PublicScenario},
     wire::{ArgumentId, Ask, Fate, Phase, Stage, Waiver, Who},
 };
@@ -44,11 +43,6 @@ impl<'a> Mind<'a> {
     pub fn author(&self, who: Who) -> Self {
         let theirs = self.private.author_beliefs.iter().find(|(author, _)| *author == who);
         Self::believing(self.book, self.common, self.private, Some(who), theirs.map_or(self.beliefs, |it| &it.1))
-    }
-
-    /// For the referee: the slots that a plan counts on and that are not as its author believes (M10d).
-    pub fn clashes(&self, author: &Mind, plan: &Plan) -> Vec<Slot> {
-        plan.reads.iter().copied().filter(|&slot| !self.board.agrees(&author.board, slot)).collect()
     }
 
     /// The table as everyone sees it.

@@ -11,8 +11,9 @@ mod board;
 mod event;
 mod memory;
 mod mind;
-mod openings;
 mod proceedings;
+mod score;
+mod words;
 
 pub(crate) use board::*;
 pub use event::Event;
@@ -20,5 +21,5 @@ pub(crate) use event::{Happened, News};
 pub use memory::State;
 pub(crate) use memory::*;
 pub(crate) use mind::*;
-pub(crate) use openings::Opening;
 pub(crate) use proceedings::*;
+pub(crate) use words::{name_on, role_id};

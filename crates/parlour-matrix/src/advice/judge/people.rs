@@ -5,8 +5,8 @@ use parlour_core::scenario::same_word;
 use super::{Appraisal, Figure, Scene, pushed};
 use crate::{
     advice::phrase::say,
+    grammar::midsentence,
     scenario::Skill,
-    seat::midsentence,
     wire::{Effect, Text},
     world::{Entry, Key, Kind},
 };

@@ -11,8 +11,8 @@ use crate::{
         phrase::{Pen, Phrase, clipped, least_worn, say},
         referee::needs_a_cue,
     },
+    grammar::capital,
     scenario::Adjudication,
-    seat::capital,
     wire::{Action, Case, Effect, LIMITS, Text},
     world::{Argument, Key, Mind, Sort},
 };

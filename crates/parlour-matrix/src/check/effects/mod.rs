@@ -2,14 +2,15 @@
 
 mod arrest;
 mod theft;
+mod words;
 
 use std::borrow::Cow;
 
 use super::{Checked, illegal, line, malformed, words};
 use crate::{
-    seat::{midsentence, name_on},
+    grammar::midsentence,
     wire::{Effect, LIMITS, Text, Waiver, Who},
-    world::{Board, Card, Change, Entry, Key, Kind, Mind, Slot, Spot},
+    world::{Board, Card, Change, Entry, Key, Kind, Mind, Slot, Spot, name_on},
 };
 
 /// Stands in for the next key wherever a plan is only being tried out.

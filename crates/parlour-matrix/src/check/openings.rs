@@ -1,10 +1,10 @@
 //! When a seat may argue or pass, and what that would mean.
 
-use super::{Mind, Sort, Step};
+use super::{Checked, illegal};
 use crate::{
-    check::{Checked, illegal},
     scenario::Switch,
     wire::{ArgumentId, Ask, Case, LIMITS, Phase},
+    world::{Mind, Sort, Step},
 };
 
 /// What an argument sent now would be.

@@ -1,14 +1,29 @@
 //! The score, as far as one seat knows it (M12, M17).
 
-use super::{joined, role_id};
+use super::{Key, Mind, role_id};
 use crate::{
-    check::{Checked, line, malformed},
     scenario::{Aim, Condition},
-    wire::{Ending, Goal, LIMITS, Score, Standing, Verdict, Who},
-    world::{Key, Mind},
+    wire::{Goal, Phase, Score, Standing, Who},
 };
 
 impl<'a> Mind<'a> {
+    pub fn side_id(&self, who: Who) -> Option<String> {
+        Some(self.book.sides.get(self.board.side(who)?)?.id.clone())
+    }
+
+    pub fn faction_id(&self, who: Who) -> Option<String> {
+        Some(self.book.factions.get(self.common.player(who)?.faction?)?.id.clone())
+    }
+
+    /// The warning that every player is on one side (M1).
+    pub fn one_sided(&self) -> Option<String> {
+        let mut sides = self.common.players.iter().map(|player| self.board.side(player.who));
+        let first = sides.next()??;
+        let name = &self.book.sides.get(first)?.name;
+        let remedy = if self.common.clock.phase == Phase::Picking { " You may deal the sides instead." } else { "" };
+        sides.all(|side| side == Some(first)).then(|| format!("Every player is on the side of {name}.{remedy}"))
+    }
+
     /// The ways to score that this seat may read.
     pub fn aims(&self) -> impl Iterator<Item = &'a Aim> + use<'a> {
         self.book.aims.iter().chain(self.papers().iter().flat_map(|paper| &paper.aims))
@@ -41,14 +56,14 @@ impl<'a> Mind<'a> {
         }
     }
 
-    pub(super) fn goal(&self, aim: &Aim) -> Goal {
+    pub fn goal(&self, aim: &Aim) -> Goal {
         let judged = self.common.ending.iter().flat_map(|it| &it.score.goals).find(|goal| goal.id == aim.id).cloned();
         let Aim { id, owner, otherwise, text, points, when } = aim.clone();
         judged.unwrap_or_else(|| Goal { id, owner, otherwise, text, points, met: when.map(|when| self.holds(when)) })
     }
 
     /// The score, with the goals in `met` and no others met, if the referee says so.
-    pub(super) fn score(&self, met: Option<&[String]>) -> Score {
+    pub fn score(&self, met: Option<&[String]>) -> Score {
         let judge = |goal: Goal| Goal { met: met.map(|met| met.contains(&goal.id)).or(goal.met), ..goal };
         let goals: Vec<Goal> = self.aims().map(|aim| judge(self.goal(aim))).collect();
         let players = || self.common.players.iter().map(|player| player.who);
@@ -78,46 +93,5 @@ impl<'a> Mind<'a> {
         let best = points().max().filter(|&best| points().any(|other| other < best));
         standings.iter_mut().for_each(|standing| standing.won = Some(standing.points) == best);
         Score { goals, standings }
-    }
-
-    /// The ending that the score gives, with no word from a referee.
-    pub fn reckoned_ending(&self) -> Ending {
-        self.worded_ending(self.score(None), false)
-    }
-
-    pub fn ending(&self, verdict: &Verdict) -> Checked<Ending> {
-        let (reckoned, mut score) = (self.score(None), self.score(verdict.met.as_deref()));
-        if let Some(id) = verdict.met.iter().flatten().find(|id| score.goals.iter().all(|goal| goal.id != **id)) {
-            return malformed("met", format!("There is no goal \"{id:.120}\"."));
-        }
-        if let Some(winners) = &verdict.winners {
-            if let Some(id) = winners.iter().find(|id| score.standings.iter().all(|it| it.id != **id)) {
-                return malformed("winners", format!("There is no side, faction or player \"{id:.120}\"."));
-            }
-            score.standings.iter_mut().for_each(|standing| standing.won = winners.contains(&standing.id));
-        }
-        let overruled = score.standings != reckoned.standings;
-        Ok(Ending { verdict: line("text", &verdict.text, LIMITS.text)?, ..self.worded_ending(score, overruled) })
-    }
-
-    fn worded_ending(&self, mut score: Score, overruled: bool) -> Ending {
-        score.goals.iter_mut().for_each(|goal| goal.met = goal.met.or(Some(false)));
-        let winners = score.standings.iter().filter(|standing| standing.won).map(|standing| {
-            let players = self.people(&standing.players);
-            if players.is_empty() || *players == *standing.name {
-                standing.name.to_string()
-            } else {
-                format!("{} ({players})", standing.name)
-            }
-        });
-        let winners = joined(winners);
-        let result = match (winners.is_empty(), overruled) {
-            (true, _) => "The game ends with honours even.".to_owned(),
-            (false, false) => format!("Victory goes to {winners}."),
-            (false, true) => format!("By the referee's verdict, victory goes to {winners}."),
-        };
-        let tally: Vec<String> = score.standings.iter().map(|it| format!("{} {}", it.name, it.points)).collect();
-        let text = if score.goals.is_empty() { result } else { format!("{result} The score: {}.", tally.join(", ")) };
-        Ending { score, text, verdict: None, overruled }
     }
 }

@@ -1,0 +1,70 @@
+//! A seat as the core sees it.
+
+use parlour_core::{Advice, Knowledge, Line, PlayerRng, Refusal, Status, consult::Question};
+
+use crate::{
+    Event, Matrix, advice, consult,
+    seat::{Seat, Shown},
+    wire::{Action, Answer, Detail, Preview, View},
+    world::Happened,
+};
+
+impl Knowledge for Seat {
+    type Game = Matrix;
+    type View = View;
+    type Detail = Detail;
+    type Preview = Preview;
+    type Shown = Shown;
+
+    fn hear(&mut self, events: &[&Event]) -> Vec<Line<Detail>> {
+        for Event(event) in events {
+            self.common.fold(&self.book, event);
+            self.private.fold(&self.book, event);
+        }
+        let mind = self.mind();
+        let told = events.iter().filter_map(|Event(event)| match event {
+            Happened::News { news, private } => mind.line(news, *private),
+            _ => None,
+        });
+        told.collect()
+    }
+
+    fn view(&self) -> View {
+        self.mind().view()
+    }
+
+    fn abridge(view: &mut View, shown: &mut Self::Shown) -> Vec<&'static str> {
+        shown.abridge(view)
+    }
+
+    fn status(&self) -> Status {
+        self.mind().status()
+    }
+
+    fn advise(&self, _level: Option<&str>, rng: &mut PlayerRng) -> Option<Advice<Action>> {
+        advice::advise(&self.mind(), rng)
+    }
+
+    fn consult(&self, rng: &mut PlayerRng) -> Option<Question<Action>> {
+        consult::question(self, rng)
+    }
+
+    fn forfeit(&self) -> Option<Action> {
+        let mind = self.mind();
+        mind.asks().first().filter(|_| !mind.is_referee()).map(|ask| ask.forfeit())
+    }
+
+    fn preview(&self, action: &Action) -> Result<Option<Preview>, Refusal> {
+        let mind = self.mind();
+        let (effects, warnings) = match action {
+            Action::Argue(case) | Action::Answer(Answer { counter: Some(case), .. }) => {
+                let case = mind.opening().map_or_else(|| Ok(case.clone()), |opening| mind.fitted(case, opening))?;
+                mind.weigh(&case).map(|(plea, warnings)| (plea.effects, warnings))?
+            }
+            Action::Amend { effects, .. } => (mind.read_effects(effects)?, Vec::new()),
+            _ => return Ok(None),
+        };
+        let effects = effects.iter().map(|effect| mind.effect_words(effect)).collect();
+        Ok(Some(Preview { effects, warnings }))
+    }
+}

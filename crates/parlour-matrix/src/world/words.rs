@@ -1,0 +1,104 @@
+//! Names and changes in words.
+
+use super::{Board, Change, Entry, Key, Kind, Mind, Player, Spot};
+use crate::{
+    grammar::{agreeing, joined, midsentence},
+    scenario::PublicScenario,
+    wire::Who,
+};
+
+pub(crate) fn name_on(board: &Board, key: Key) -> &str {
+    board.card(key).map_or("something unseen", |card| &card.name)
+}
+
+pub(crate) fn role_id(who: Who) -> String {
+    if who.is_referee() { "referee".to_owned() } else { format!("player{}", who.0) }
+}
+
+impl Player {
+    /// The name for people. A seat that nobody named takes its faction's.
+    pub(crate) fn title(&self, book: &PublicScenario) -> String {
+        match self.faction.and_then(|faction| book.factions.get(faction)) {
+            _ if *self.name != role_id(self.who) => self.name.to_string(),
+            Some(faction) => faction.name.to_string(),
+            None => format!("Player {}", self.who.0),
+        }
+    }
+}
+
+impl Mind<'_> {
+    pub fn name(&self, key: Key) -> &str {
+        name_on(&self.board, key)
+    }
+
+    pub fn mid(&self, key: Key) -> String {
+        midsentence(self.name(key))
+    }
+
+    /// A card as the subject of a verb, inside a sentence: "the Dragoons go".
+    pub fn does(&self, key: Key, verb: &str) -> String {
+        format!("{} {}", self.mid(key), agreeing(verb, self.name(key)))
+    }
+
+    /// A person as the subject of a verb, at the head of a sentence: "Ann goes".
+    pub fn acts(&self, who: Who, verb: &str) -> String {
+        let subject = self.subject(who);
+        format!("{subject} {}", agreeing(verb, &subject))
+    }
+
+    pub fn person(&self, who: Who) -> String {
+        self.common.player(who).map_or_else(|| "the referee".to_owned(), |player| player.title(self.book))
+    }
+
+    /// A person at the head of a sentence. Players' names stay as they were typed.
+    pub fn subject(&self, who: Who) -> String {
+        if who.is_referee() { "The referee".to_owned() } else { self.person(who) }
+    }
+
+    pub fn people(&self, people: &[Who]) -> String {
+        joined(people.iter().map(|&who| self.person(who)))
+    }
+
+    /// A state of affairs, as a clause: "Colonel Balbi is in Prussia".
+    pub fn told(&self, change: &Change) -> String {
+        let n = |key: Key| self.mid(key);
+        let is = |key: Key| self.does(key, "be");
+        let not = |holds: bool| if holds { "" } else { "not " };
+        match *change {
+            Change::Card(key, ref card) => match (card.kind, card.of) {
+                (Kind::Crime, _) => format!("there has been a crime ({})", midsentence(&card.name)),
+                (Kind::Evidence, Some(suspect)) => {
+                    format!("there is evidence against {} ({})", n(suspect), midsentence(&card.name))
+                }
+                _ => format!("{} in play", is(key)),
+            },
+            Change::Removed(key, true) => format!("{} out of play", is(key)),
+            Change::Removed(key, false) => format!("{} in play", is(key)),
+            Change::At(key, Spot::Missing, _) => format!("{} nowhere to be found", is(key)),
+            Change::At(key, Spot::Nowhere, _) => format!("{} off the map", is(key)),
+            Change::At(key, Spot::At(at), _) if self.board.is(at, Kind::Character) => {
+                format!("{} carried by {}", is(key), n(at))
+            }
+            Change::At(key, Spot::At(at), _) => format!("{} in {}", is(key), n(at)),
+            Change::Control(key, Some(who)) => format!("{} controlled by {}", is(key), self.person(who)),
+            Change::Control(key, None) => format!("{} controlled by nobody", is(key)),
+            Change::Captor(key, Some(captor)) => format!("{} held prisoner by {}", is(key), n(captor)),
+            Change::Captor(key, None) => format!("{} at liberty", is(key)),
+            Change::Authority(key, may) => format!("{} {}among the authorities", is(key), not(may)),
+            Change::Knows(key, what, knows) => format!("{} {}known to {}", is(what), not(knows), n(key)),
+            Change::Access(key, what, has) => format!("{} {}granted access to {}", is(key), not(has), n(what)),
+            Change::Entry(key, place, Entry::Once) => format!("{} allowed one visit to {}", is(key), n(place)),
+            Change::Entry(key, place, entry) => {
+                format!("{} {}admitted to {}", is(key), not(entry == Entry::Always), n(place))
+            }
+            Change::Side(who, side) => {
+                let side = side.and_then(|side| self.book.sides.get(side));
+                format!("{} on the side of {}", self.acts(who, "be"), side.map_or("nobody", |side| &side.name))
+            }
+            Change::Shift(_, track, by) => {
+                let name = self.book.tracks.get(track).map_or("a track", |track| &track.name);
+                format!("{name} went {} by {}", if by < 0 { "down" } else { "up" }, by.unsigned_abs())
+            }
+        }
+    }
+}
