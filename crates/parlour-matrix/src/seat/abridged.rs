@@ -14,7 +14,7 @@ pub struct Shown {
 }
 
 impl Shown {
-    pub(super) fn abridge(&mut self, view: &mut View) -> Vec<&'static str> {
+    pub(crate) fn abridge(&mut self, view: &mut View) -> Vec<&'static str> {
         let cuts = [
             ("picture", std::mem::replace(&mut self.picture, true) && view.picture.take().is_some()),
             ("places", keep_changed(&mut view.places, &mut self.places, |a, b| a.card.id == b.card.id)),
