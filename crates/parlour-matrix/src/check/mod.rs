@@ -11,7 +11,9 @@ pub(crate) use effects::{Deed, Plan};
 pub(crate) use openings::Opening;
 use parlour_core::{Fault, Refusal};
 pub(crate) use plea::Reliance;
-pub(crate) use reading::{Wanted, line, lines, list, words};
+pub(crate) use reading::{line, lines, list, words};
+
+pub(crate) use crate::wire::Wanted;
 
 pub(crate) type Checked<T> = Result<T, Refusal>;
 

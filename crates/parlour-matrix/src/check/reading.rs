@@ -4,7 +4,7 @@ use parlour_core::scenario::same_word;
 
 use super::{Checked, malformed};
 use crate::{
-    wire::{Effect, LIMITS, Text, Who},
+    wire::{Effect, LIMITS, Text, Wanted, Who},
     world::{Key, Kind, Mind},
 };
 
@@ -38,16 +38,6 @@ pub(crate) fn lines(field: &str, texts: &[Text]) -> Checked<Vec<Text>> {
     filled.map(|text| words(field, text, LIMITS.line)).collect()
 }
 
-/// The sort of card that a field names.
-#[derive(Clone, Copy)]
-pub(crate) enum Wanted {
-    Character,
-    Place,
-    Treasure,
-    CharacterOrPlace,
-    Any,
-}
-
 impl Wanted {
     fn fits(self, kind: Kind) -> bool {
         match self {
@@ -61,61 +51,6 @@ impl Wanted {
 
     fn noun(self) -> &'static str {
         ["character", "place", "treasure", "character or place", "card"][self as usize]
-    }
-}
-
-impl<C> Effect<C> {
-    /// The same effect with its cards named another way.
-    pub(crate) fn map<D, E>(&self, mut card: impl FnMut(&C, Wanted) -> Result<D, E>) -> Result<Effect<D>, E> {
-        use Wanted::{Character, CharacterOrPlace, Place, Treasure};
-        let card = &mut card;
-        Ok(match self {
-            Self::Move { character, to } => {
-                Effect::Move { character: card(character, Character)?, to: card(to, Place)? }
-            }
-            Self::Recruit { character } => Effect::Recruit { character: card(character, Character)? },
-            Self::Steal { thief, treasure, copy } => {
-                Effect::Steal { thief: card(thief, Character)?, treasure: card(treasure, Treasure)?, copy: *copy }
-            }
-            Self::HandOver { treasure, to } => {
-                Effect::HandOver { treasure: card(treasure, Treasure)?, to: card(to, CharacterOrPlace)? }
-            }
-            Self::GrantAccess { character, treasure } => {
-                Effect::GrantAccess { character: card(character, Character)?, treasure: card(treasure, Treasure)? }
-            }
-            Self::Crime { text } => Effect::Crime { text: text.clone() },
-            Self::Evidence { against, text } => {
-                Effect::Evidence { against: card(against, Character)?, text: text.clone() }
-            }
-            Self::Arrest { officer, suspect } => {
-                Effect::Arrest { officer: card(officer, Character)?, suspect: card(suspect, Character)? }
-            }
-            Self::Release { character } => Effect::Release { character: card(character, Character)? },
-            Self::Reveal { secret, to } => Effect::Reveal { secret: *secret, to: to.clone() },
-            Self::Admit { character, place } => {
-                Effect::Admit { character: card(character, Character)?, place: card(place, Place)? }
-            }
-            Self::ChangeSide { side, player } => Effect::ChangeSide { side: side.clone(), player: *player },
-            Self::Remove { character } => Effect::Remove { character: card(character, Character)? },
-            Self::AddCharacter { name, description, place, mine } => Effect::AddCharacter {
-                name: name.clone(),
-                description: description.clone(),
-                place: place.as_ref().map(|place| card(place, Place)).transpose()?,
-                mine: *mine,
-            },
-            Self::AddPlace { name, description, inside } => Effect::AddPlace {
-                name: name.clone(),
-                description: description.clone(),
-                inside: inside.as_ref().map(|place| card(place, Place)).transpose()?,
-            },
-            Self::AddTreasure { name, description, nature, at } => Effect::AddTreasure {
-                name: name.clone(),
-                description: description.clone(),
-                nature: *nature,
-                at: at.as_ref().map(|at| card(at, CharacterOrPlace)).transpose()?,
-            },
-            Self::Track { track, by } => Effect::Track { track: track.clone(), by: *by },
-        })
     }
 }
 

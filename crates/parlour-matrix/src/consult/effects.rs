@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     check::Checked,
-    wire::{CardView, Effect, LIMITS, Text, View},
+    wire::{Blank, BlankSort, CardView, Effect, EffectForm, LIMITS, Text, View},
     world::{Argument, Key, Mind},
 };
 
@@ -26,24 +26,27 @@ const NAMES: usize = 20;
 /// Endpoints limit a schema's enums. Past this many, ids are left for the rules to check.
 const CHOICES: usize = 200;
 
-/// Each kind, with its fields and what they hold.
-const KINDS: &[(&str, &[(&str, &str)])] = &[
-    ("move", &[("character", "character"), ("to", "place")]),
-    ("recruit", &[("character", "character")]),
-    ("steal", &[("thief", "character"), ("treasure", "treasure"), ("copy", "flag")]),
-    ("hand_over", &[("treasure", "treasure"), ("to", "character")]),
-    ("grant_access", &[("character", "character"), ("treasure", "treasure")]),
-    ("crime", &[]),
-    ("evidence", &[("against", "character")]),
-    ("arrest", &[("officer", "character"), ("suspect", "character")]),
-    ("release", &[("character", "character")]),
-    ("admit", &[("character", "character"), ("place", "place")]),
-    ("remove", &[("character", "character")]),
-    ("add_character", &[("name", "name"), ("place", "place"), ("mine", "flag")]),
-    ("add_place", &[("name", "name")]),
-    ("add_treasure", &[("name", "name"), ("at", "place")]),
-    ("track", &[("track", "track"), ("by", "step")]),
-];
+/// The definition that a blank's value must fit, if a model fills it in.
+fn definition(blank: &Blank) -> Option<&'static str> {
+    Some(match blank.sort {
+        BlankSort::Character | BlankSort::Mine => "character",
+        BlankSort::Place if blank.field != "inside" => "place",
+        BlankSort::Treasure => "treasure",
+        BlankSort::Spot => "spot",
+        BlankSort::Track => "track",
+        BlankSort::Name => "name",
+        BlankSort::No => "flag",
+        BlankSort::Number => "step",
+        _ => return None,
+    })
+}
+
+/// Each kind that a model may propose, with its fields and their definitions.
+fn kinds() -> impl Iterator<Item = (&'static str, Vec<(&'static str, &'static str)>)> {
+    let private = |blank: &Blank| matches!(blank.sort, BlankSort::Secret | BlankSort::Side);
+    let forms = EffectForm::ALL.iter().filter(move |form| !form.blanks.iter().any(private));
+    forms.map(|form| (form.kind, form.blanks.iter().filter_map(|it| Some((it.field, definition(it)?))).collect()))
+}
 
 /// The first runs of capitalised words in an argument that are part of no name at the table.
 fn new_names(view: &View, said: &str) -> Vec<String> {
@@ -76,11 +79,13 @@ pub(super) struct Menu {
 impl Menu {
     pub fn of(view: &View, said: &str) -> Option<Self> {
         let id = |card: &CardView| card.id.clone();
-        let cast = view.characters.iter().filter(|it| !it.standing.removed);
-        let ids: [(&str, Vec<String>); 5] = [
+        let cast = view.characters.iter().filter(|it| !it.standing.removed).map(|it| id(&it.card));
+        let places = view.places.iter().map(|it| id(&it.card));
+        let ids: [(&str, Vec<String>); 6] = [
             ("name", new_names(view, said)),
-            ("character", cast.map(|it| id(&it.card)).collect()),
-            ("place", view.places.iter().map(|it| id(&it.card)).collect()),
+            ("spot", cast.clone().chain(places.clone()).collect()),
+            ("character", cast.collect()),
+            ("place", places.collect()),
             ("treasure", view.treasures.iter().map(|it| id(&it.card)).collect()),
             ("track", view.tracks.iter().map(|it| it.id.clone()).collect()),
         ];
@@ -93,12 +98,12 @@ impl Menu {
         let plain = [("flag", json!({ "type": "boolean" })), ("step", step)];
         let definitions: Map<_, _> = choices.chain(plain).map(|(name, schema)| (name.to_owned(), schema)).collect();
 
-        let possible = KINDS.iter().filter(|(kind, fields)| {
+        let possible = kinds().filter(|(kind, fields)| {
             let needs = fields.iter().map(|field| field.1).chain((*kind == "crime").then_some("character"));
             needs.into_iter().all(|holds| definitions.contains_key(holds))
         });
         let (kinds, words): (Vec<Value>, Vec<String>) = possible
-            .map(|&(kind, fields)| {
+            .map(|(kind, fields)| {
                 let schemas = fields.iter().map(|(name, holds)| (*name, json!({ "$ref": format!("#/$defs/{holds}") })));
                 let names: Vec<&str> = fields.iter().map(|field| field.0).collect();
                 (object([(kind, object(schemas))]), format!("{kind}({})", names.join(", ")))

@@ -5,6 +5,7 @@ mod cards;
 mod desk;
 mod detail;
 mod effect;
+mod form;
 mod terms;
 mod view;
 
@@ -13,5 +14,6 @@ pub use cards::*;
 pub use desk::*;
 pub use detail::*;
 pub use effect::*;
+pub use form::*;
 pub use terms::*;
 pub use view::*;

@@ -2,7 +2,7 @@ use expect_test::expect_file;
 use parlour_core::{Game, testing::TypeScript};
 use parlour_matrix::{
     Matrix,
-    wire::{Action, Detail, Preview, View},
+    wire::{Action, Detail, EffectForm, Preview, View},
 };
 
 #[test]
@@ -15,4 +15,12 @@ fn the_browsers_typescript_is_fresh() {
         .with::<<Matrix as Game>::Draft>()
         .module();
     expect_file!["../../../parlour/web/src/generated/matrix.ts"].assert_eq(&module);
+}
+
+#[test]
+fn the_browsers_forms_of_effects_are_fresh() {
+    let lines: String = EffectForm::ALL.iter().map(|form| format!("  {},\n", serde_json::json!(form))).collect();
+    let module =
+        format!("// Written from `EffectForm::ALL`. Do not edit.\nexport const EFFECT_FORMS = [\n{lines}] as const;\n");
+    expect_file!["../../../parlour/web/src/generated/effects.ts"].assert_eq(&module);
 }

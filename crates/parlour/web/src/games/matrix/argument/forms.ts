@@ -1,4 +1,5 @@
 /** The blanks to fill in for each effect and each of the referee's edits, and what may go in them. */
+import { EFFECT_FORMS } from '../../../generated/effects';
 import type { Edit, Effect, View } from '../../../generated/matrix';
 import { titleOf, type CardView } from '../words';
 
@@ -41,46 +42,13 @@ export interface Choice<T = string | number> {
 const blank = (label: string, sort: Blank['sort'], empty?: string): Blank => ({ label, sort, empty });
 const character = blank('Who', 'character');
 const treasure = blank('What', 'treasure');
-const newCard = { name: blank('Name', 'name'), description: blank('Description', 'text', '') };
 
-export const EFFECTS: Forms<Effect> = {
-  move: { title: 'Move', blanks: { character, to: blank('To', 'place') } },
-  recruit: { title: 'Recruit', blanks: { character } },
-  steal: { title: 'Steal', blanks: { thief: blank('Thief', 'mine'), treasure, copy: blank('Take a copy', 'no') } },
-  hand_over: { title: 'Hand over', blanks: { treasure, to: blank('To', 'spot') } },
-  grant_access: { title: 'Grant access', blanks: { character, treasure } },
-  crime: { title: 'Establish a crime', blanks: { text: blank('The crime', 'line') } },
-  evidence: {
-    title: 'Produce evidence',
-    blanks: { against: blank('Against', 'character'), text: blank('The evidence', 'line') },
-  },
-  arrest: { title: 'Arrest', blanks: { officer: blank('Officer', 'mine'), suspect: blank('Suspect', 'character') } },
-  release: { title: 'Release', blanks: { character } },
-  reveal: {
-    title: 'Reveal a secret',
-    blanks: { secret: blank('Secret', 'secret'), to: blank('To', 'players', 'Everyone') },
-  },
-  admit: { title: 'Admit', blanks: { character, place: blank('Into', 'place') } },
-  change_side: {
-    title: 'Change side',
-    blanks: { side: blank('To', 'side'), player: blank('Player', 'player', 'The arguer') },
-  },
-  remove: { title: 'Remove a character', blanks: { character } },
-  add_character: {
-    title: 'Add a character',
-    blanks: {
-      ...newCard,
-      place: blank('Where', 'place', 'The usual place'),
-      mine: blank('The arguer controls them', 'no'),
-    },
-  },
-  add_place: { title: 'Add a place', blanks: { ...newCard, inside: blank('Inside', 'place', 'Nowhere else') } },
-  add_treasure: {
-    title: 'Add a treasure',
-    blanks: { ...newCard, nature: blank('Sort', 'nature', 'A thing'), at: blank('Where', 'spot', 'The usual place') },
-  },
-  track: { title: 'Change a track', blanks: { track: blank('Track', 'track'), by: blank('By', 'number') } },
-};
+export const EFFECTS = Object.fromEntries(
+  EFFECT_FORMS.map(({ kind, title, blanks }): [Effect['type'], Form] => [
+    kind,
+    { title, blanks: Object.fromEntries(blanks.map(({ field, ...rest }): [string, Blank] => [field, rest])) },
+  ]),
+) as Record<Effect['type'], Form>;
 
 export const EDITS: Forms<Exclude<Edit, { type: 'effect' }>> = {
   put: { title: 'Put a card somewhere', blanks: { card: blank('Card', 'portable'), at: blank('Where', 'spot') } },
@@ -105,7 +73,7 @@ export const EDITS: Forms<Exclude<Edit, { type: 'effect' }>> = {
   },
   describe: {
     title: 'Rewrite a card',
-    blanks: { card: blank('Card', 'card'), name: newCard.name, description: blank('Description', 'text') },
+    blanks: { card: blank('Card', 'card'), name: blank('Name', 'name'), description: blank('Description', 'text') },
   },
   side: { title: 'Set a player’s side', blanks: { player: blank('Player', 'player'), side: blank('Side', 'side') } },
   track: { title: 'Set a track', blanks: { track: blank('Track', 'track'), value: blank('To', 'number') } },

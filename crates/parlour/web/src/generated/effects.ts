@@ -1,0 +1,20 @@
+// Written from `EffectForm::ALL`. Do not edit.
+export const EFFECT_FORMS = [
+  {"blanks":[{"field":"character","label":"Who","sort":"character"},{"field":"to","label":"To","sort":"place"}],"kind":"move","title":"Move"},
+  {"blanks":[{"field":"character","label":"Who","sort":"character"}],"kind":"recruit","title":"Recruit"},
+  {"blanks":[{"field":"thief","label":"Thief","sort":"mine"},{"field":"treasure","label":"What","sort":"treasure"},{"field":"copy","label":"Take a copy","sort":"no"}],"kind":"steal","title":"Steal"},
+  {"blanks":[{"field":"treasure","label":"What","sort":"treasure"},{"field":"to","label":"To","sort":"spot"}],"kind":"hand_over","title":"Hand over"},
+  {"blanks":[{"field":"character","label":"Who","sort":"character"},{"field":"treasure","label":"What","sort":"treasure"}],"kind":"grant_access","title":"Grant access"},
+  {"blanks":[{"field":"text","label":"The crime","sort":"line"}],"kind":"crime","title":"Establish a crime"},
+  {"blanks":[{"field":"against","label":"Against","sort":"character"},{"field":"text","label":"The evidence","sort":"line"}],"kind":"evidence","title":"Produce evidence"},
+  {"blanks":[{"field":"officer","label":"Officer","sort":"mine"},{"field":"suspect","label":"Suspect","sort":"character"}],"kind":"arrest","title":"Arrest"},
+  {"blanks":[{"field":"character","label":"Who","sort":"character"}],"kind":"release","title":"Release"},
+  {"blanks":[{"field":"secret","label":"Secret","sort":"secret"},{"empty":"Everyone","field":"to","label":"To","sort":"players"}],"kind":"reveal","title":"Reveal a secret"},
+  {"blanks":[{"field":"character","label":"Who","sort":"character"},{"field":"place","label":"Into","sort":"place"}],"kind":"admit","title":"Admit"},
+  {"blanks":[{"field":"side","label":"To","sort":"side"},{"empty":"The arguer","field":"player","label":"Player","sort":"player"}],"kind":"change_side","title":"Change side"},
+  {"blanks":[{"field":"character","label":"Who","sort":"character"}],"kind":"remove","title":"Remove a character"},
+  {"blanks":[{"field":"name","label":"Name","sort":"name"},{"empty":"","field":"description","label":"Description","sort":"text"},{"empty":"The usual place","field":"place","label":"Where","sort":"place"},{"field":"mine","label":"The arguer controls them","sort":"no"}],"kind":"add_character","title":"Add a character"},
+  {"blanks":[{"field":"name","label":"Name","sort":"name"},{"empty":"","field":"description","label":"Description","sort":"text"},{"empty":"Nowhere else","field":"inside","label":"Inside","sort":"place"}],"kind":"add_place","title":"Add a place"},
+  {"blanks":[{"field":"name","label":"Name","sort":"name"},{"empty":"","field":"description","label":"Description","sort":"text"},{"empty":"A thing","field":"nature","label":"Sort","sort":"nature"},{"empty":"The usual place","field":"at","label":"Where","sort":"spot"}],"kind":"add_treasure","title":"Add a treasure"},
+  {"blanks":[{"field":"track","label":"Track","sort":"track"},{"field":"by","label":"By","sort":"number"}],"kind":"track","title":"Change a track"},
+] as const;
