@@ -6,6 +6,7 @@ mod desk;
 mod detail;
 mod effect;
 mod form;
+mod reference;
 mod terms;
 mod view;
 
@@ -15,5 +16,6 @@ pub use desk::*;
 pub use detail::*;
 pub use effect::*;
 pub use form::*;
+pub use reference::*;
 pub use terms::*;
 pub use view::*;

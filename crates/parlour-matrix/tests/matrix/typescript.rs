@@ -2,7 +2,7 @@ use expect_test::expect_file;
 use parlour_core::{Game, testing::TypeScript};
 use parlour_matrix::{
     Matrix,
-    wire::{Action, Detail, EffectForm, Preview, View},
+    wire::{Action, Detail, EffectForm, Preview, Reference, View},
 };
 
 #[test]
@@ -12,6 +12,7 @@ fn the_browsers_typescript_is_fresh() {
         .with::<Action>()
         .with::<Detail>()
         .with::<Preview>()
+        .with::<Reference>()
         .with::<<Matrix as Game>::Draft>()
         .module();
     expect_file!["../../../parlour/web/src/generated/matrix.ts"].assert_eq(&module);

@@ -4,6 +4,7 @@ mod forecast;
 mod offers;
 mod preview;
 mod prompt;
+mod reference;
 mod story;
 mod view;
 mod warning;
@@ -12,6 +13,7 @@ use std::sync::Arc;
 
 pub use forecast::{Aim, FightOdds, Landing, Preview};
 use parlour_core::{Advice, Knowledge, Line, PlayerRng, Refusal, Roles, Status, Unheard, keep_changed};
+pub use reference::{CombatRow, CombatTable, Reference, ReferenceSection};
 pub use view::*;
 
 use crate::{

@@ -4,6 +4,7 @@
 mod chooser;
 mod players;
 mod random_play;
+mod reference;
 mod scenario;
 mod strength;
 mod table;

@@ -4,6 +4,12 @@ use parlour_nutcracker::{Detail, Draft, Preview, View};
 
 #[test]
 fn the_browsers_types_are_fresh() {
-    let module = TypeScript::default().with::<View>().with::<Detail>().with::<Preview>().with::<Draft>().module();
+    let module = TypeScript::default()
+        .with::<View>()
+        .with::<Detail>()
+        .with::<Preview>()
+        .with::<Draft>()
+        .with::<parlour_nutcracker::Reference>()
+        .module();
     expect_file!["../../../parlour/web/src/generated/nutcracker.ts"].assert_eq(&module);
 }

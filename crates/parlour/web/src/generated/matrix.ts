@@ -1273,6 +1273,19 @@ suggestion: Suggestion | null, };
 export type Rating = "very_strong" | "strong" | "average" | "weak" | "very_weak" | "stupid";
 
 /**
+ * A rating, and what it must throw.
+ */
+export type RatingFaces = { 
+/**
+ * Its name in words.
+ */
+label: string, 
+/**
+ * The faces that succeed, lowest first.
+ */
+faces: Array<number>, };
+
+/**
  * The players who have read a secret.
  */
 export type Readers = { secret: number, players: Array<Who>, };
@@ -1281,6 +1294,19 @@ export type Readers = { secret: number, players: Array<Who>, };
  * Whether the table has a referee.
  */
 export type Referee = "seated" | "none";
+
+/**
+ * What a printed kit says of the dice.
+ */
+export type Reference = { 
+/**
+ * The ratings, strongest first (M5).
+ */
+ratings: Array<RatingFaces>, 
+/**
+ * The least that succeeds on two dice, once pros are added and cons taken off (M15).
+ */
+weighed: number, };
 
 /**
  * One throw for an argument. A contest of counter-arguments may take several.

@@ -214,6 +214,32 @@ besieged: boolean, };
 export type Cause = "combat" | "cheese" | "shoe" | "no-mercy" | "clara" | "prince" | "roused" | "rallied" | "scolded" | "full" | "revived" | "home" | "time" | "rout";
 
 /**
+ * Neighbouring scores that have the same results.
+ */
+export type CombatRow = { 
+/**
+ * The scores, lowest first.
+ */
+scores: Array<number>, 
+/**
+ * The result for each defender.
+ */
+fates: Array<Fate>, };
+
+/**
+ * What each score does to each kind of defender.
+ */
+export type CombatTable = { 
+/**
+ * The defenders' names.
+ */
+defenders: Array<string>, 
+/**
+ * The best scores first.
+ */
+rows: Array<CombatRow>, };
+
+/**
  * The state that a figure is in.
  */
 export type Condition = "ready" | "rallied" | "feasting" | "fleeing" | "stunned" | "fallen" | "gone";
@@ -681,6 +707,36 @@ captures: boolean,
  * The danger that Clara would be in afterwards.
  */
 warning: Warning | null, };
+
+/**
+ * What a printed kit says of the rules.
+ */
+export type Reference = { 
+/**
+ * The rules in brief.
+ */
+sections: Array<ReferenceSection>, 
+/**
+ * The combat table (N25), unless no fight is settled with dice.
+ */
+combat: CombatTable | null, 
+/**
+ * For faces 1 to 6: squares beyond the target, and squares to its right (N16).
+ */
+scatter: [[number, number], [number, number], [number, number], [number, number], [number, number], [number, number]], };
+
+/**
+ * One subject of the rules.
+ */
+export type ReferenceSection = { 
+/**
+ * The subject, with its rules' numbers.
+ */
+heading: string, 
+/**
+ * A paragraph.
+ */
+text: string, };
 
 /**
  * A way to answer the King's mercy (N30).
