@@ -1,6 +1,8 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { DESKTOP, expect, expectAccessible, PHONE, test } from '../support';
+import { BINARY } from '../support/server';
 
 const results = (page: Page) => page.getByRole('region', { name: 'Results' });
 
@@ -58,6 +60,10 @@ test('on a phone, a comparison leads to a game with the chosen settings', async 
 
   await page.getByRole('radio', { name: /^Turn limit: 3 / }).check();
   await expect(results(page)).toContainText(/Every game ended in turn 3\.|the longest 3\./);
+  await page.getByRole('button', { name: 'Watch game', exact: true }).click();
+  await expect(page).toHaveURL(/#\/table\//);
+  await page.goBack();
+  await expect(page.getByRole('radio', { name: /^Turn limit: 3 / })).toBeChecked();
   await page.getByRole('button', { name: 'Play with these settings' }).click();
   await page.getByText('Every setting (1 changed)').click();
   await expect(page.getByRole('spinbutton', { name: 'Turns until dawn' })).toHaveValue('3');
@@ -65,10 +71,17 @@ test('on a phone, a comparison leads to a game with the chosen settings', async 
 
 test('a long study shows what it has so far, and can be stopped', async ({ page }) => {
   await page.goto('./#/lab');
-  await run(page, '1000000');
+  const id = await run(page, '1000000');
   await expect(page.getByRole('region', { name: 'Who wins' })).toBeVisible();
   await page.getByRole('button', { name: 'Stop', exact: true }).click();
   await expect(results(page)).toContainText(/Stopped after [\d,]+ game/);
+
+  // The command shown gives the figures shown.
+  const [report] = (await (await page.request.get(`api/studies/${id}`)).json()).reports;
+  const [, ...command] = (await results(page).locator('code').innerText()).split(' ');
+  expect(command.join(' ')).toContain(`--games ${report.games} `);
+  const again = JSON.parse(execFileSync(BINARY, [...command, '--json'], { encoding: 'utf8' }));
+  expect(again).toEqual({ ...report, complete: true });
 });
 
 test('a draft is studied as it was written, and its names stay text', async ({ page }) => {

@@ -9,6 +9,7 @@ test('two taps lead from the home page to a battle, which the home page then res
   await button(page, 'Begin').tap();
   await expectSeat(page, 'Toys');
   await expectTurn(page);
+  await seated(page);
   expect((await page.locator('main').boundingBox())?.height).toBe(640 - 44);
 
   await page.reload();

@@ -2,11 +2,12 @@
 <script lang="ts">
   import type { Answer } from '../api/answer';
   import { listScenarios } from '../api/lobby';
+  import { games } from '../games';
   import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { takeFocus } from '../ui/focus';
   import Icon from '../ui/Icon.svelte';
-  import { readBlank, readDraft, readNamed, type Opened } from './draft';
+  import { readDraft, readNamed, settled, type Opened } from './draft';
   import { keepDraft, keepNew, savedDrafts, type SavedDraft } from './savedDrafts';
   import Emblem from './Emblem.svelte';
   import FileButton from './FileButton.svelte';
@@ -14,7 +15,7 @@
   const { purpose }: { purpose: 'editor' | 'print' } = $props();
   const editing = $derived(purpose === 'editor');
   const heading = $derived(editing ? 'Write a scenario' : 'Print and play');
-  const kindOf = (game: string): string => (game === 'matrix' ? 'Matrix Game' : 'Toy battle');
+  const kindOf = (game: string): string => games.get(game)?.kind ?? game;
   const hrefOf = (id: string): string => (editing ? `#/editor/${id}` : `#/print?draft=${id}`);
 
   let drafts = $state.raw(savedDrafts());
@@ -76,16 +77,11 @@
     {#if editing}
       <h2 class="ruled">Start afresh</h2>
       <ul>
-        <li>
-          {@render choice('matrix', 'A new Matrix Game', 'A cast, a map and something to argue over', () =>
-            begin(readBlank('matrix')),
-          )}
-        </li>
-        <li>
-          {@render choice('nutcracker', 'A new battle', 'Paint a floor and muster the armies', () =>
-            begin(readBlank('nutcracker')),
-          )}
-        </li>
+        {#each games as [game, { blank }] (game)}
+          <li>
+            {@render choice(game, blank.title, blank.note, () => begin(settled({ game, format: 1, ...blank.fields })))}
+          </li>
+        {/each}
       </ul>
     {/if}
     <h2 class="ruled">{editing ? 'Start from a copy' : 'Choose a game'}</h2>

@@ -1,20 +1,18 @@
-<!-- @component One draft on the bench: its game's editor, its problems, and what can be done with it. -->
+<!-- @component One draft: its game's editor, its problems, and what can be done with it. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { untrack, type Component } from 'svelte';
   import { studyScenario } from '../lab/link';
   import { offerScenario } from '../shell/route';
   import { download } from '../ui/download';
   import Icon, { type IconName } from '../ui/Icon.svelte';
   import { toast } from '../ui/messages.svelte';
   import Bar from './Bar.svelte';
-  import BattleEditor from '../games/nutcracker/editor/BattleEditor.svelte';
   import type { Draft } from './draft';
-  import MatrixEditor from '../games/matrix/editor/MatrixEditor.svelte';
   import Problems from './Problems.svelte';
   import { provideWork, Work } from './work.svelte';
   import './editor.css';
 
-  const { id, draft }: { id: string; draft: Draft } = $props();
+  const { id, draft, Forms }: { id: string; draft: Draft; Forms: Component<{ draft: Draft }> } = $props();
   const work = provideWork(untrack(() => new Work(id, draft)));
   let listing = $state(false);
 
@@ -49,7 +47,7 @@
     <button class="btn primary" onclick={() => ifSound(offerScenario)}><Icon name="play" />Play</button>
   </Bar>
   <main>
-    {#if work.draft.game === 'matrix'}<MatrixEditor draft={work.draft} />{:else}<BattleEditor draft={work.draft} />{/if}
+    <Forms draft={work.draft} />
   </main>
   <Problems bind:listing />
 </div>

@@ -1,17 +1,15 @@
 <!-- @component A small picture that stands for a scenario. -->
 <script lang="ts">
-  import Picture from '../games/matrix/art/Picture.svelte';
-  import { seeded } from '../games/matrix/art/shape';
-  import Portrait from '../games/nutcracker/art/Portrait.svelte';
+  import { loadPart } from '../games';
 
   const { game, title }: { game: string; title: string } = $props();
-  const KINDS = ['prince', 'king', 'soldiers', 'mice', 'clara'] as const;
+  const loading = $derived(loadPart(game, (entry) => entry.emblem()).catch(() => undefined));
 </script>
 
 <span>
-  {#if game === 'matrix'}<Picture kind="character" name={title} />{:else}
-    <Portrait kind={KINDS[Math.floor(seeded(title)() * KINDS.length)] ?? 'prince'} />
-  {/if}
+  {#await loading then Picture}
+    {#if Picture}<Picture {title} />{/if}
+  {/await}
 </span>
 
 <style>

@@ -1,5 +1,7 @@
 <!-- @component `#/editor` chooses what to work on, and `#/editor/ID` edits a kept draft. -->
 <script lang="ts">
+  import { loadPart } from '../games';
+  import LoadFailure from '../shell/LoadFailure.svelte';
   import Notice from '../shell/Notice.svelte';
   import type { Route } from '../shell/route';
   import Chooser from './Chooser.svelte';
@@ -14,7 +16,13 @@
 {#if !id}
   <Chooser purpose="editor" />
 {:else if draft}
-  <Editor {id} {draft} />
+  {#await loadPart(draft.game, (entry) => entry.editor())}
+    <div class="wallpaper"></div>
+  {:then Forms}
+    <Editor {id} {draft} {Forms} />
+  {:catch}
+    <LoadFailure />
+  {/await}
 {:else}
   <Notice
     title="There is no such draft"

@@ -6,7 +6,7 @@ import type { Draft } from './draft';
 export interface SavedDraft {
   id: string;
   title: string;
-  game: Draft['game'];
+  game: string;
   changed: number;
 }
 

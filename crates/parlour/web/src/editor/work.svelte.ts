@@ -42,7 +42,7 @@ export class Work {
   }
 
   /** `what` names a change that may be one of a burst. */
-  change(draft: Draft, what = ''): void {
+  change<D extends Draft>(draft: D, what = ''): void {
     const at = Date.now();
     if (!what || what !== this.#last.what || at - this.#last.at > BURST_MS) {
       this.past = [...this.past.slice(1 - UNDO_LIMIT), this.draft];

@@ -1,21 +1,14 @@
-/** Finds each game's components by its folder's name, and loads them only when they are shown. */
-import type { Component } from 'svelte';
-import type { Table } from './table';
+/** The games that this page can show, found by their folders. Nothing else outside a game's folder imports from it. */
+import type { GameEntry } from './entry';
 
-export type GameComponent = Component<{ table: Table }>;
+const found = import.meta.glob<GameEntry>('./*/index.ts', { import: 'default', eager: true });
 
-const games = import.meta.glob<GameComponent>('./*/Game.svelte', { import: 'default' });
-const posters = import.meta.glob<Component>('./*/Poster.svelte', { import: 'default' });
+/** By name. */
+export const games = new Map(Object.entries(found).map(([path, entry]) => [path.split('/')[1], entry]));
 
-export async function loadGame(name: string): Promise<GameComponent> {
-  const load = games[`./${name}/Game.svelte`];
-  if (!load) throw new Error(`This page cannot show the game “${name}”.`);
-  return load();
+/** Loads one part of a game. It fails if there is no such game, as when a newer server has more. */
+export async function loadPart<T>(name: string, part: (entry: GameEntry) => Promise<{ default: T }>): Promise<T> {
+  const entry = games.get(name);
+  if (!entry) throw new Error(`This page cannot show the game “${name}”.`);
+  return (await part(entry)).default;
 }
-
-export async function loadPoster(name: string): Promise<Component | undefined> {
-  return posters[`./${name}/Poster.svelte`]?.();
-}
-
-/** The game that teaches by playing: its scenario, and the seat and level of the computer. */
-export const LESSON = { scenario: 'nutcracker', settings: { turn_limit: 8 }, opponent: 'mice', level: 'gentle' };

@@ -1,8 +1,7 @@
 /**
- * What a game's page is given. A game is a folder here, named as in Rust, with two components:
- * `Game.svelte`, whose one prop is `table`, and `Poster.svelte`, a picture that fills a 16:10 box.
+ * What a game's page is given, as its one prop, `table`.
  *
- * `Game` fills a box of fixed size (a CSS size container) and scrolls inside it. It is mounted afresh, with a new
+ * The page fills a box of fixed size (a CSS size container) and scrolls inside it. It is mounted afresh, with a new
  * `table`, for each seat, each "see as" and each jump in a replay, so within one mounting the log only grows.
  */
 import type { Answer } from '../api/answer';

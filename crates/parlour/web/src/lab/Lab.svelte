@@ -57,13 +57,17 @@
     <Form {subjects} bind:design {error} onrun={run} onrule={(rule) => read(design.subject, rule)} />
     <section class={['sheet', { empty: !study }]} aria-label="Results" tabindex="-1" bind:this={results}>
       {#if study}
-        {#key study}<Results {study} onrule={(rule) => read(studied ?? design.subject, rule)} />{/key}
+        {#key study}<Results
+            {study}
+            game={(studied ?? design.subject).entry.game}
+            onrule={(rule) => read(studied ?? design.subject, rule)}
+          />{/key}
       {:else}
         <Balance />
         <h2>Is your game fair?</h2>
         <p>
           Choose the rules, and computer players will play them a thousand times. You will see who wins, how long it
-          takes and where the fighting is, and you can watch any game.
+          takes and which rules matter, and you can watch any game.
         </p>
       {/if}
     </section>

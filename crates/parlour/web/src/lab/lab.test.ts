@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Standing } from '../generated/lab';
-import { bins, columnName, roundStep } from './charts/scales';
+import { bins, roundStep } from './charts/scales';
 import { command, mostEven, verdict } from './words';
 
 function outcome(mice: number, toys: number, reach: number) {
@@ -20,9 +20,21 @@ test.each([
   expect(verdict(outcome(mice, toys, reach))).toBe(words);
 });
 
-test('the most even variant has the smallest gap between its sides, whichever leads', () => {
+test('the most even variant is the nearest to equal shares, whichever leads', () => {
   const variants = [outcome(0.3, 0.7, 0.03), outcome(0.56, 0.44, 0.03), outcome(0.42, 0.58, 0.03)];
   expect(mostEven(variants)).toBe(variants[1]);
+});
+
+test('a variant that is mostly drawn is not even, however level its sides', () => {
+  const [drawn, stale, leaning] = [outcome(0, 0, 0), outcome(0.2, 0.2, 0.03), outcome(0.1, 0.9, 0.03)];
+  expect(mostEven([drawn, stale, leaning])).toBe(leaning);
+  expect(mostEven([drawn, stale])).toBeUndefined();
+});
+
+test('a few draws count for less than a lopsided result, and many for more', () => {
+  const [few, many, leaning] = [outcome(0.45, 0.45, 0.03), outcome(0.27, 0.27, 0.03), outcome(0.42, 0.58, 0.03)];
+  expect(mostEven([leaning, few])).toBe(few);
+  expect(mostEven([many, leaning])).toBe(leaning);
 });
 
 test('bins hold every game, however long', () => {
@@ -37,9 +49,8 @@ test('bins hold every game, however long', () => {
   expect(bins([{ turns: 3, games: 1 }], 3, 45).map((bin) => bin.games)).toEqual([0, 0, 1]);
 });
 
-test('steps are round, and columns go on past z', () => {
+test('steps are round', () => {
   expect([0.03, 1, 1.1, 7].map(roundStep)).toEqual([0.05, 1, 2, 10]);
-  expect([0, 25, 26, 39].map(columnName)).toEqual(['a', 'z', 'aa', 'an']);
 });
 
 test('the command quotes what a shell would act on', () => {

@@ -33,5 +33,5 @@ export async function open({ path: [name], query }: Route): Promise<Opening | st
   if (name && !subject) return `This server has no scenario called “${name}”.`;
   const resumed = subject && last;
   const design = new Design(subject ?? subjects[0], resumed?.asked ?? { settings });
-  return { subjects, design, study: resumed ? new Study(resumed.id, resumed.asked) : null };
+  return { subjects, design, study: resumed ? new Study(resumed.id, resumed.asked, resumed.variant) : null };
 }

@@ -13,6 +13,7 @@ const RETRY_MS = 3000;
 interface Remembered {
   id: string;
   asked: NewStudy;
+  variant?: number;
 }
 
 export function lastStudy(): Remembered | null {
@@ -24,12 +25,16 @@ export class Study {
   error = $state<string | null>(null);
   /** The game that is being played again to be watched. */
   opening = $state<number | null>(null);
+  /** The variant that is being looked into. */
+  variant = $state(0);
   private followed = true;
 
   constructor(
     readonly id: string,
     readonly asked: NewStudy,
+    variant = 0,
   ) {
+    this.choose(variant);
     void this.follow();
   }
 
@@ -37,12 +42,16 @@ export class Study {
   static async start(asked: NewStudy): Promise<Study | string> {
     const answer = await call<Progress>('studies', { body: asked });
     if (!answer.ok) return answer.refusal.message;
-    save('lab-study', { id: answer.value.id, asked }, 'session');
     return new Study(answer.value.id, asked);
   }
 
   get running(): boolean {
     return this.followed && !this.progress?.over;
+  }
+
+  choose(variant: number): void {
+    this.variant = variant;
+    save('lab-study', { id: this.id, asked: this.asked, variant }, 'session');
   }
 
   async stop(): Promise<void> {
@@ -55,10 +64,10 @@ export class Study {
     this.followed = false;
   }
 
-  async watch(which: StudyGame): Promise<void> {
+  async watch(game: number): Promise<void> {
     if (this.opening !== null) return;
-    this.opening = which.game;
-    const answer = await this.call<MadeTable>('/watch', which);
+    this.opening = game;
+    const answer = await this.call<MadeTable>('/watch', { variant: this.variant, game } satisfies StudyGame);
     this.opening = null;
     if (!answer.ok) return void (this.error = answer.refusal.message);
     const { id, host, watch } = answer.value;

@@ -1,5 +1,6 @@
 /** A study's figures in words. */
 import type { Estimate, NewStudy, Report } from '../generated/lab';
+import { capitalised } from '../shell/words';
 
 /** A game is fair if each side wins within a fifth of an even share: 40 to 60% for two sides. */
 export const fairBand = (sides: number): Estimate => ({ value: 1 / sides, low: 0.8 / sides, high: 1.2 / sides });
@@ -9,10 +10,6 @@ export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`
 export const range = ({ low, high }: Estimate): string => `${(100 * low).toFixed(1)}–${(100 * high).toFixed(1)}`;
 export const games = (number: number): string => `${count(number)} game${number === 1 ? '' : 's'}`;
 export const word = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
-
-export function capital(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
 
 /** A difference of shares, in percentage points. */
 export function points({ value, low, high }: Estimate): string {
@@ -25,7 +22,7 @@ export const isReal = ({ low, high }: Estimate): boolean => low > 0 || high < 0;
 
 export function variantName({ swept }: Pick<Report, 'swept'>): string {
   const values = Object.entries(swept).map(([name, value]) => `${name.replaceAll('_', ' ')}: ${word(value)}`);
-  return capital(values.join(', '));
+  return capitalised(values.join(', '));
 }
 
 /** Says no more than the intervals bear out. */
@@ -38,13 +35,17 @@ export function verdict({ sides, draw_rate }: Pick<Report, 'sides' | 'draw_rate'
   return `${best.title} ${best.win_rate.low > fair.high ? 'far ahead' : 'ahead'}`;
 }
 
-/** The variant with the smallest gap between its best and worst sides; the first, of equals. */
-export function mostEven<T extends Pick<Report, 'sides'>>(reports: T[]): T {
-  const gap = ({ sides }: T): number => {
-    const rates = sides.map(({ win_rate }) => win_rate.value);
-    return Math.max(...rates) - Math.min(...rates);
-  };
-  return reports.reduce((best, report) => (gap(report) < gap(best) ? report : best));
+/**
+ * The variant whose sides come nearest to winning equal shares of all the games, so that draws count against it;
+ * the first, of equals. One that is mostly drawn is never it.
+ */
+export function mostEven<T extends Pick<Report, 'sides' | 'draw_rate'>>(reports: T[]): T | undefined {
+  const gap = ({ sides }: T): number =>
+    sides.reduce((sum, { win_rate }) => sum + Math.abs(win_rate.value - 1 / sides.length), 0);
+  return reports
+    .filter(({ draw_rate }) => draw_rate.value <= 0.5)
+    .sort((a, b) => gap(a) - gap(b))
+    .at(0);
 }
 
 /** The command that gives the same result. */

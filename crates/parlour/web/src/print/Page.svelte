@@ -1,17 +1,22 @@
 <!-- @component `#/print` chooses a scenario. `#/print/NAME` prints one of the server's, `#/print?draft=ID` a draft. -->
 <script lang="ts">
   import Chooser from '../editor/Chooser.svelte';
-  import { readNamed, settled } from '../editor/draft';
+  import { readNamed } from '../editor/draft';
   import { savedDraft } from '../editor/savedDrafts';
+  import { loadPart } from '../games';
+  import LoadFailure from '../shell/LoadFailure.svelte';
   import Notice from '../shell/Notice.svelte';
   import type { Route } from '../shell/route';
+  import { printable } from './printable';
   import PrintKit from './PrintKit.svelte';
 
   const { route }: { route: Route } = $props();
   const name = $derived(route.path[0]);
   const id = $derived(route.query.get('draft'));
   const kept = $derived(id === null ? null : savedDraft(id));
-  const reading = $derived(name ? readNamed(name) : kept && settled(kept));
+  const reading = $derived(
+    name ? readNamed(name).then((read) => (read.ok ? printable(read.value.draft) : read)) : kept && printable(kept),
+  );
 </script>
 
 {#if reading}
@@ -19,7 +24,13 @@
     <div class="wallpaper"></div>
   {:then answer}
     {#if answer.ok}
-      <PrintKit draft={answer.value.draft} back={kept ? `#/editor/${id}` : '#/print'} />
+      {#await loadPart(answer.value.draft.game, (entry) => entry.kit())}
+        <div class="wallpaper"></div>
+      {:then kit}
+        <PrintKit {kit} given={answer.value} back={kept ? `#/editor/${id}` : '#/print'} />
+      {:catch}
+        <LoadFailure />
+      {/await}
     {:else}
       <Notice title="This cannot be printed yet" text={answer.refusal.message}>
         {#if kept}<a class="btn primary" href="#/editor/{id}">Mend it in the editor</a>{/if}

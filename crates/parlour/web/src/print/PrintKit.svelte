@@ -3,28 +3,28 @@
   import { untrack } from 'svelte';
   import { load, save } from '../api/storage';
   import Bar from '../editor/Bar.svelte';
-  import { settled, type Draft } from '../editor/draft';
   import HouseRules from '../editor/fields/HouseRules.svelte';
+  import type { Kit } from '../games/entry';
   import Icon from '../ui/Icon.svelte';
-  import BattleKit, { BATTLE_PARTS } from '../games/nutcracker/print/BattleKit.svelte';
-  import MatrixKit, { CARD_PARTS, MATRIX_PARTS } from '../games/matrix/print/MatrixKit.svelte';
   import { PAPERS, provideStock, usualPaper, type Paper } from './paper';
+  import { printable, type Printable } from './printable';
   import './print.css';
 
-  const { draft: given, back }: { draft: Draft; back: string } = $props();
-  const SQUARES = [20, 25, 30, 38, 40, 45, 50, 60, 75, 90, 120];
+  const { kit, given, back }: { kit: Kit; given: Printable; back: string } = $props();
   const PIXELS_PER_MM = 96 / 25.4;
 
-  let draft = $state.raw(untrack(() => given));
-  let settings = $state.raw(untrack((): Record<string, unknown> => given.settings));
+  let shown = $state.raw(untrack(() => given));
+  let settings = $state.raw(untrack(() => given.draft.settings));
   let error = $state('');
   let paper = $state(load<Paper>('paper', usualPaper()));
-  let square = $state(60);
+  const choices = untrack(() => Object.entries(kit.sizes ?? {}));
+  const sizes = $state(Object.fromEntries(choices.map(([key, { usual }]) => [key, usual])));
   let room = $state(0);
   const left: Record<string, boolean> = $state({});
 
-  const papers = $derived(Object.entries(PAPERS).filter(([key]) => key !== 'card' || draft.game === 'matrix'));
-  const offered = $derived(draft.game !== 'matrix' ? BATTLE_PARTS : paper === 'card' ? CARD_PARTS : MATRIX_PARTS);
+  const { draft, reference } = $derived(shown);
+  const papers = $derived(Object.entries(PAPERS).filter(([key]) => key !== 'card' || kit.cardParts));
+  const offered = $derived((paper === 'card' && kit.cardParts) || kit.parts);
   const parts = $derived(Object.keys(offered).filter((part) => !left[part]));
   const scale = $derived(Math.min(1, room / PAPERS[paper].width / PIXELS_PER_MM));
 
@@ -43,10 +43,10 @@
 
   async function choose(name: string, value: unknown): Promise<void> {
     const chosen = (settings = { ...settings, [name]: value });
-    const answer = await settled({ ...draft, settings });
+    const answer = await printable({ ...draft, settings });
     if (chosen !== settings) return;
     error = answer.ok ? '' : answer.refusal.message;
-    if (answer.ok) draft = answer.value.draft;
+    if (answer.ok) shown = answer.value;
   }
 </script>
 
@@ -64,14 +64,14 @@
           {#each papers as [key, { label }] (key)}<option value={key}>{label}</option>{/each}
         </select>
       </label>
-      {#if draft.game === 'nutcracker'}
+      {#each choices as [key, size] (key)}
         <label class="field">
-          <span>Size of a square</span>
-          <select class="input" bind:value={square}>
-            {#each SQUARES as mm (mm)}<option value={mm}>{mm} mm ({(mm / 25.4).toFixed(1)} in)</option>{/each}
+          <span>{size.label}</span>
+          <select class="input" bind:value={sizes[key]}>
+            {#each size.choices as mm (mm)}<option value={mm}>{mm} mm ({(mm / 25.4).toFixed(1)} in)</option>{/each}
           </select>
         </label>
-      {/if}
+      {/each}
       <fieldset>
         <legend>What to print</legend>
         {#each Object.entries(offered) as [part, label] (part)}
@@ -86,8 +86,8 @@
       <p class="aside-text">Print on one side, at 100% or “actual size”. Choose “Save as PDF” to keep the kit.</p>
     </div>
     <div class={['kit', paper]} bind:clientWidth={room}>
-      {#key [draft, paper, square]}
-        {#if draft.game === 'matrix'}<MatrixKit {draft} {parts} />{:else}<BattleKit {draft} {parts} {square} />{/if}
+      {#key [draft, paper, ...Object.values(sizes)]}
+        <kit.Pages {draft} {reference} {parts} {sizes} />
       {/key}
     </div>
   </main>

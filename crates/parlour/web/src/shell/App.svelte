@@ -1,6 +1,7 @@
 <script lang="ts">
   import Messages from '../ui/Messages.svelte';
   import Home from './home/Home.svelte';
+  import LoadFailure from './LoadFailure.svelte';
   import Notice from './Notice.svelte';
   import { loadPage } from './pages';
   import { parseRoute, tableHref, type Route } from './route';
@@ -35,9 +36,7 @@
         <Notice title="There is no such page" text="If you followed an invitation, part of its link may be missing." />
       {/if}
     {:catch}
-      <Notice title="This page did not load" text="The server may be out of reach, or may have been updated.">
-        <button class="btn primary" onclick={() => location.reload()}>Try again</button>
-      </Notice>
+      <LoadFailure />
     {/await}
   {/if}
 {/each}

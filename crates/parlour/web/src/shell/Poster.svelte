@@ -1,9 +1,9 @@
 <!-- @component A game's picture, in a box of its shape. -->
 <script lang="ts">
-  import { loadPoster } from '../games';
+  import { loadPart } from '../games';
 
   const { game }: { game: string } = $props();
-  const poster = $derived(loadPoster(game).catch(() => undefined));
+  const poster = $derived(loadPart(game, (entry) => entry.poster()).catch(() => undefined));
 </script>
 
 <div aria-hidden="true">

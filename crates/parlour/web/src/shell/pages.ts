@@ -20,7 +20,7 @@ export async function loadPage(name: string): Promise<PageComponent | undefined>
 }
 
 const DOORS: { page: string; icon: IconName; title: string; blurb: string }[] = [
-  { page: 'editor', icon: 'quill', title: 'Write a scenario', blurb: 'Your own cast, map or battlefield' },
+  { page: 'editor', icon: 'quill', title: 'Write a scenario', blurb: 'Your own cast, map or board' },
   { page: 'print', icon: 'print', title: 'Print and play', blurb: 'Cards, boards and figures for a real table' },
   { page: 'lab', icon: 'flask', title: 'The Lab', blurb: 'Find out whether a house rule is fair' },
 ];

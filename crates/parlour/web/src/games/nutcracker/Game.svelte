@@ -243,7 +243,6 @@
       <Finale
         {view}
         {ending}
-        text={table.result?.text ?? ''}
         guided={table.guided}
         onrematch={view.parts.length > 0 ? (swap) => table.rematch(swap) : undefined}
         onreplay={() => table.replay()}

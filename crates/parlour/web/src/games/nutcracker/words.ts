@@ -1,5 +1,5 @@
 /** The page's own phrases. The cast's names come from the scenario. */
-import type { Fate, Names, Part, Sign, Square, View } from '../../generated/nutcracker';
+import type { Ending, Fate, Finale, Names, Part, Sign, Square, View } from '../../generated/nutcracker';
 import { groupsOf } from './board/crowd';
 import { BOX, KITCHEN, type Piece } from './scene';
 
@@ -12,6 +12,19 @@ export function say(names: Names, text: string): string {
   return text.replace(/\{(\w+)\}/g, (_, key: keyof Names, at: number) =>
     /(^|[.!?] )$/.test(text.slice(0, at)) ? capital(names[key]) : names[key],
   );
+}
+
+/** What brought the battle to its end, without who won. */
+export function endingStory(names: Names, { finale, winner }: Ending): string {
+  const stories: Record<Finale, string> = {
+    'carried-off': '{clara} is dragged into {kitchen}.',
+    'king-beaten': '{king} is beaten, and his army runs.',
+    'driven-off': 'The last of the {mice} is driven from the room.',
+    dawn: 'Dawn breaks, and {clara} is still free.',
+    stalemate: 'Long after dawn, the {mice} still have not got {clara} home.',
+    resigned: `The ${winner === 'mice' ? '{toys}' : '{mice}'} give up the fight.`,
+  };
+  return say(names, stories[finale]);
 }
 
 /** "Clara", "a Soldier", "3 Mice". */

@@ -3,22 +3,7 @@ import type { Report } from '../../generated/lab';
 
 const SIDES = ['#3f4668', '#c8463d', '#2c6b52', '#b9791a', '#6b34a0', '#2f78a8'];
 export const DRAWN = '#8f8266';
-const HEAT = ['#fffcf3', '#f6dc96', '#e59a3f', '#b5392f', '#4a1119'];
 
 export function sideColour({ sides }: Pick<Report, 'sides'>, id: string | null): string {
   return SIDES[sides.findIndex((side) => side.id === id) % SIDES.length] ?? DRAWN;
 }
-
-/** The colour of a heat from 0 to 1. */
-export function heatColour(heat: number): string {
-  const place = heat * (HEAT.length - 1);
-  const below = Math.min(Math.floor(place), HEAT.length - 2);
-  const channel = (colour: string, n: number): number => parseInt(colour.slice(1 + 2 * n, 3 + 2 * n), 16);
-  const mixed = [0, 1, 2].map((n) => {
-    const [from, to] = [channel(HEAT[below], n), channel(HEAT[below + 1], n)];
-    return Math.round(from + (to - from) * (place - below));
-  });
-  return `rgb(${mixed.join(' ')})`;
-}
-
-export const HEAT_STOPS = HEAT.join(', ');

@@ -25,10 +25,5 @@ export function bins(counts: Pick<LengthCount, 'turns' | 'games'>[], longest: nu
   return all;
 }
 
-/** A board's column from 0: a to z, then aa. */
-export function columnName(column: number): string {
-  return (column < 26 ? '' : 'a') + String.fromCharCode(97 + (column % 26));
-}
-
 /** A share as an SVG length. */
 export const along = (share: number): string => `${100 * share}%`;

@@ -2,9 +2,10 @@
 <script lang="ts">
   import KeyField from '../../shell/KeyField.svelte';
   import HouseRules from '../../shell/new/HouseRules.svelte';
+  import { capitalised } from '../../shell/words';
   import FormFoot from '../../ui/FormFoot.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { capital, count } from '../words';
+  import { count } from '../words';
   import Compare from './Compare.svelte';
   import { Design, type Subject } from './design.svelte';
 
@@ -41,7 +42,7 @@
   </label>
   {#each design.sides as side (side)}
     <label class="field">
-      <span>{capital(side)} played by</span>
+      <span>{capitalised(side)} played by</span>
       <select class="input" bind:value={design.levels[side]} disabled={design.swept === side}>
         {#each design.subject.entry.about.levels as { value, label } (value)}<option {value}>{label}</option>{/each}
       </select>

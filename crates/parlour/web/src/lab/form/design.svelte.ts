@@ -1,9 +1,10 @@
 /** The Lab form's state. */
+import { games } from '../../games';
 import type { Setting } from '../../generated/core';
 import type { NewStudy } from '../../generated/lab';
 import type { ScenarioEntry } from '../../generated/server';
 import { Plan } from '../../shell/new/plan.svelte';
-import { capital } from '../words';
+import { capitalised } from '../../shell/words';
 
 /** A scenario that may be studied. */
 export interface Subject {
@@ -41,13 +42,13 @@ export class Design {
     readonly subject: Subject,
     earlier: Partial<NewStudy> = {},
   ) {
-    const { about, roles, settings } = subject.entry;
+    const { game, about, roles, settings } = subject.entry;
     this.plan = new Plan(subject.source, subject.entry, earlier.settings ?? {});
     const teams = roles.map((role) => role.team).filter((team, n, all) => all.indexOf(team) === n);
     this.sides = about.players || about.levels.length < 2 ? [] : teams.sort();
-    const usual = (about.levels.find((level) => level.value === 'quick') ?? about.levels[0])?.value;
+    const usual = games.get(game)?.lab?.level ?? about.levels[0]?.value;
     this.levels = Object.fromEntries(this.sides.map((side) => [side, earlier.levels?.[side] ?? usual]));
-    const players = this.sides.map((name) => ({ name, label: `Who plays the ${capital(name)}`, range: null }));
+    const players = this.sides.map((name) => ({ name, label: `Who plays the ${capitalised(name)}`, range: null }));
     this.variables = [...settings, ...players.map((player) => ({ ...player, choices: about.levels }))];
     this.swept = earlier.sweeps?.[0]?.name ?? '';
     this.values = earlier.sweeps?.[0]?.values ?? [];

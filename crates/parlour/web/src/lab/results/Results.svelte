@@ -1,5 +1,8 @@
 <!-- @component A study's results, redrawn as they come in. -->
 <script lang="ts">
+  import { onMount, type Component } from 'svelte';
+  import { games as entries } from '../../games';
+  import type { Report } from '../../generated/lab';
   import { announce } from '../../ui/messages.svelte';
   import Wins from '../charts/Wins.svelte';
   import type { Study } from '../study.svelte';
@@ -7,11 +10,15 @@
   import Next from './Next.svelte';
   import Variant from './Variant.svelte';
 
-  const { study, onrule }: { study: Study; onrule: (rule: string) => void } = $props();
-  let variant = $state(0);
+  const { study, game, onrule }: { study: Study; game: string; onrule: (rule: string) => void } = $props();
+  let Charts = $state.raw<Component<{ report: Report }>>();
+
+  onMount(async () => {
+    Charts = (await entries.get(game)?.lab?.charts())?.default;
+  });
 
   const reports = $derived(study.progress?.reports ?? []);
-  const report = $derived(reports.at(variant));
+  const report = $derived(reports.at(study.variant));
   const played = $derived(report?.games ?? 0);
   const longest = $derived(Math.max(1, ...reports.map(({ length }) => length.counts.at(-1)?.turns ?? 0)));
   const over = $derived(study.progress?.over ?? study.error !== null);
@@ -30,7 +37,7 @@
     if (over) announce(`${status} ${headline}.`);
   });
 
-  const onwatch = (game: number): void => void study.watch({ variant, game });
+  const onwatch = (game: number): void => void study.watch(game);
 </script>
 
 <header>
@@ -40,7 +47,11 @@
     {status}
   </p>
   {#if over && played && reports.length > 1}
-    <p>Nearest to even in these games: <b>{variantName(mostEven(reports))}</b></p>
+    {const even = $derived(mostEven(reports))}
+    <p>
+      {#if even}Nearest to even in these games: <b>{variantName(even)}</b>
+      {:else}None is near to even: in each, most games were drawn.{/if}
+    </p>
   {/if}
   {#if !over}
     <div class="progress">
@@ -59,15 +70,17 @@
     <div class="variants" role="radiogroup" aria-label="Variant to look into">
       {#each reports as other, n (n)}
         <label>
-          <input type="radio" value={n} bind:group={variant} />
+          <input type="radio" value={n} checked={n === study.variant} name="variant" onchange={() => study.choose(n)} />
           <span><b>{variantName(other)}</b> <small>{verdict(other)}</small></span>
         </label>
       {/each}
     </div>
   {/if}
   <Next {study} {report} {onwatch} />
-  <Variant {report} {longest} {onwatch} {onrule} />
-  <p class="aside-text">The same study from a terminal: <code>{command(study.asked)}</code></p>
+  <Variant {report} {longest} {Charts} {onwatch} {onrule} />
+  <p class="aside-text">
+    The same study from a terminal: <code>{command(over ? { ...study.asked, games: played } : study.asked)}</code>
+  </p>
 {/if}
 
 <div class="notices">

@@ -1,21 +1,22 @@
 <!-- @component Everything about one variant but its wins. -->
 <script lang="ts">
+  import type { Component } from 'svelte';
   import type { Report } from '../../generated/lab';
-  import Heat from '../charts/Heat.svelte';
   import Lengths from '../charts/Lengths.svelte';
   import { sideColour } from '../charts/paint';
-  import { isReal, percent, points } from '../words';
   import Shares, { type Row } from './Shares.svelte';
 
   interface Props {
     report: Report;
     /** The longest game of any variant. */
     longest: number;
+    /** The game's own charts, if it has any. */
+    Charts: Component<{ report: Report }> | undefined;
     onwatch: (game: number) => void;
     onrule: (rule: string) => void;
   }
 
-  const { report, longest, onwatch, onrule }: Props = $props();
+  const { report, longest, Charts, onwatch, onrule }: Props = $props();
   const { mean, median, counts } = $derived(report.length);
   const title = (id: string | null): string | undefined => report.sides.find((side) => side.id === id)?.title;
 
@@ -39,11 +40,10 @@
     })),
   );
   const half = $derived(Math.ceil(rules.length / 2));
-  const opener = $derived(report.sides.find((side) => side.going_first));
 </script>
 
 <div class="panels">
-  <div class={report.board ? 'stack' : 'panels'}>
+  <div class={Charts ? 'stack' : 'panels'}>
     <section>
       <h3 class="ruled">How it ends</h3>
       <Shares heading="Ending" rows={endings} {onwatch} {onrule} />
@@ -59,31 +59,9 @@
       {:else}<p>Every game ended in turn {median}.</p>{/if}
     </section>
   </div>
-  {#if report.board}
+  {#if Charts}
     <div class="stack">
-      <section>
-        <h3 class="ruled">Where it happens</h3>
-        <Heat {report} board={report.board} />
-      </section>
-      <section>
-        <h3 class="ruled">Going first</h3>
-        {#if opener?.going_first}
-          {const { first, later, advantage } = $derived(opener.going_first)}
-          <p>
-            The {opener.title} win <b>{percent(first.value)}</b> of the games that they open, and
-            <b>{percent(later.value)}</b> of the others.
-          </p>
-          <p>
-            So the first move is worth <b>{points(advantage)}</b>:
-            {isReal(advantage) ? 'a real difference' : 'it could be chance'}.
-          </p>
-        {:else if report.always_first}
-          <p>In this sequence of play the {title(report.always_first)} always go first.</p>
-          <p>To measure what that is worth, let dice or cards decide who plays when, or compare the sequences.</p>
-        {:else}
-          <p>Too few games have been played to say.</p>
-        {/if}
-      </section>
+      <Charts {report} />
     </div>
   {/if}
 </div>

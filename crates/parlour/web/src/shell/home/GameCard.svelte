@@ -1,7 +1,7 @@
 <!-- @component A scenario on the home page. The first of each game hangs as a picture; the others are cards. -->
 <script lang="ts">
   import type { ScenarioEntry } from '../../generated/server';
-  import { LESSON } from '../../games';
+  import { games } from '../../games';
   import Poster from '../Poster.svelte';
   import { newGameHref } from '../route';
 
@@ -17,7 +17,7 @@
     <p>{about.blurb}</p>
     <footer>
       <a class="btn primary" {href} aria-label="Play {about.title}">Play</a>
-      {#if name === LESSON.scenario}<a class="btn" href="#/learn">Teach me</a>{/if}
+      {#if name === games.get(game)?.lesson?.scenario}<a class="btn" href="#/learn/{game}">Teach me</a>{/if}
     </footer>
   </div>
 </article>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { listScenarios } from '../../api/lobby';
+  import { games } from '../../games';
   import type { ScenarioEntry } from '../../generated/server';
   import KeyField from '../KeyField.svelte';
   import Doors from './Doors.svelte';
@@ -41,10 +42,7 @@
     <div class="column">
       <Doors />
       <KeyField />
-      <p class="credit">
-        The Nutcracker battle is by Arthur Harman, after Bob Cordery and Joseph Morschauser. Matrix Games are Chris
-        Engle’s.
-      </p>
+      <p class="credit">{[...games.values()].map(({ credit }) => credit).join(' ')}</p>
     </div>
   </div>
 </main>

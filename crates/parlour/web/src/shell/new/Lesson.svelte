@@ -1,18 +1,23 @@
-<!-- @component `#/learn`: sets up the guided game and goes straight to it. -->
+<!-- @component `#/learn/GAME` sets up that game's lesson and goes straight to it; `#/learn` takes the first there is. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import { describe } from '../../api/lobby';
-  import { LESSON } from '../../games';
+  import { games } from '../../games';
   import KeyField from '../KeyField.svelte';
   import Notice from '../Notice.svelte';
+  import type { Route } from '../route';
   import { chairsFor, type Casting } from './seating';
   import { startTable } from './start';
 
-  const { scenario, settings, opponent, level } = LESSON;
+  const { route }: { route: Route } = $props();
   let error = $state<string | null>(null);
 
   async function begin(): Promise<void> {
-    error = null;
+    const [wanted] = route.path;
+    const lesson = [...games].find(([name, { lesson }]) => lesson && name === (wanted ?? name))?.[1].lesson;
+    error = lesson ? null : 'There is no lesson for that game.';
+    if (!lesson) return;
+    const { scenario, settings, opponent, level } = lesson;
     const described = await describe({ scenario });
     const roles = described.ok ? described.value.roles : [];
     const casting = roles.map((role): Casting => (role.seat === opponent ? `computer:${level}` : 'me'));

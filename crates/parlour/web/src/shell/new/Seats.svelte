@@ -64,8 +64,8 @@
   {const split = $derived(apart[roles[places[0]].seat] ?? false)}
   <div class="seat">
     {#if player >= 0}
-      <!-- A faction's name stays in sight once a player's is typed. -->
-      {#if title !== `Player ${player + 1}`}<b class="part">{title}</b>{/if}
+      <!-- The role's title stays in sight once a name is typed over it. -->
+      {#if plan.names[player]}<b class="part">{title}</b>{/if}
       <input
         class="input"
         aria-label="Name of player {player + 1}"

@@ -1,6 +1,6 @@
 <!-- @component What surrounds a game: a slim bar, the game in all the remaining space, and the dialogs. -->
 <script lang="ts">
-  import { loadGame } from '../../games';
+  import { loadPart } from '../../games';
   import Unloaded from '../../ui/Unloaded.svelte';
   import LazyRulebook from '../rulebook/LazyRulebook.svelte';
   import DiceEntry from './DiceEntry.svelte';
@@ -15,7 +15,7 @@
   /** Lets the other seats' pages arrive, and the game begin its animation, before the device changes seat. */
   const HANDOVER_MS = 350;
   const game = $derived(room.info?.game);
-  const loading = $derived(game && loadGame(game));
+  const loading = $derived(game && loadPart(game, (entry) => entry.play()));
   const asked = $derived(room.held?.shown?.prompt);
   const yourTurn = $derived(room.places.some((place) => place.asked));
   const consults = $derived(room.info?.seats.some((seat) => seat.computer === 'model' && seat.roles.length));

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { listed } from '../../../shell/words';
   import Dialog from '../../../ui/Dialog.svelte';
-  import { addCast, type MatrixDraft } from '../../../editor/draft';
+  import type { MatrixDraft } from '../draft';
+  import { addCast } from './cast';
   import FileButton from '../../../editor/FileButton.svelte';
   import { theWork } from '../../../editor/work.svelte';
   import { namesIn, sidesCanLead, withSidesAsFactions } from './lists';

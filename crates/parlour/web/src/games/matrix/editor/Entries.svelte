@@ -3,7 +3,7 @@
   import { tick, type Snippet } from 'svelte';
   import Picture from '../art/Picture.svelte';
   import Icon from '../../../ui/Icon.svelte';
-  import type { MatrixDraft } from '../../../editor/draft';
+  import type { MatrixDraft } from '../draft';
   import Faults from '../../../editor/fields/Faults.svelte';
   import { isWithin, pathText } from '../../../editor/path';
   import { theWork } from '../../../editor/work.svelte';

@@ -4,7 +4,7 @@
   import { listed } from '../../../shell/words';
   import Icon from '../../../ui/Icon.svelte';
   import { toast } from '../../../ui/messages.svelte';
-  import type { MatrixDraft } from '../../../editor/draft';
+  import type { MatrixDraft } from '../draft';
   import Faults from '../../../editor/fields/Faults.svelte';
   import Field, { type Spec } from '../../../editor/fields/Field.svelte';
   import { pathText, withValue } from '../../../editor/path';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { ConditionDraft } from '../../../generated/matrix';
   import Icon from '../../../ui/Icon.svelte';
-  import type { MatrixDraft } from '../../../editor/draft';
+  import type { MatrixDraft } from '../draft';
   import Faults from '../../../editor/fields/Faults.svelte';
   import Field from '../../../editor/fields/Field.svelte';
   import { pathText, type Path } from '../../../editor/path';

@@ -3,7 +3,7 @@
   import Card from '../map/Card.svelte';
   import Map from '../map/Map.svelte';
   import { announce } from '../../../ui/messages.svelte';
-  import type { MatrixDraft } from '../../../editor/draft';
+  import type { MatrixDraft } from '../draft';
   import { parsePath, type Path } from '../../../editor/path';
   import { theWork } from '../../../editor/work.svelte';
   import { chartOf, piecesOf } from './chart';

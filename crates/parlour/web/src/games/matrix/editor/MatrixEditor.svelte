@@ -1,7 +1,7 @@
 <!-- @component A Matrix Game's forms, beside its map. On a narrow screen the map is one more part. -->
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import type { MatrixDraft } from '../../../editor/draft';
+  import type { MatrixDraft } from '../draft';
   import Faults from '../../../editor/fields/Faults.svelte';
   import Field from '../../../editor/fields/Field.svelte';
   import HouseRules from '../../../editor/fields/HouseRules.svelte';

@@ -1,7 +1,7 @@
 /** Lays a draft, sound or not, on the game's own map. Each id is a path, such as `places[2]`. */
 import type { Subject } from '../art/picture';
 import type { Chart, Piece } from '../map/piece';
-import type { MatrixDraft } from '../../../editor/draft';
+import type { MatrixDraft } from '../draft';
 import { pathText } from '../../../editor/path';
 
 type Shown = Pick<MatrixDraft, 'art' | 'picture' | 'places' | 'characters' | 'treasures' | 'factions'>;

@@ -1,6 +1,6 @@
 /** The named lists of a Matrix draft: what each entry's form holds, and how entries refer to one another. */
 import type { Skill } from '../../../generated/matrix';
-import type { MatrixDraft } from '../../../editor/draft';
+import type { MatrixDraft } from '../draft';
 import type { Spec } from '../../../editor/fields/Field.svelte';
 import { withValue } from '../../../editor/path';
 

@@ -1,6 +1,6 @@
 <!-- @component Private briefs: a page for each faction, and strips to cut apart for characters. -->
 <script lang="ts">
-  import type { MatrixDraft } from '../../../editor/draft';
+  import type { MatrixDraft } from '../draft';
   import { midSentence } from '../words';
   import Objectives from './Objectives.svelte';
 

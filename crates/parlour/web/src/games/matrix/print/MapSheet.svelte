@@ -1,6 +1,6 @@
 <!-- @component The map as the game opens, with every card in its place. -->
 <script lang="ts">
-  import type { MatrixDraft } from '../../../editor/draft';
+  import type { MatrixDraft } from '../draft';
   import { chartOf } from '../editor/chart';
   import { aspectOf } from '../map/piece';
   import { Atlas } from '../report/drawing';

@@ -1,22 +1,8 @@
 <!-- @component Everything that a Matrix Game needs on a real table. -->
-<script lang="ts" module>
-  /** The parts that can be printed straight onto index cards. */
-  export const CARD_PARTS = {
-    cards: 'Characters, places and treasures',
-    blanks: 'Blank cards',
-    slips: 'Slips for secret arguments',
-  };
-  export const MATRIX_PARTS = {
-    ...CARD_PARTS,
-    map: 'The map',
-    situation: 'The situation and tracks',
-    briefs: 'Private briefs',
-    referee: 'The referee’s sheet',
-  };
-</script>
-
 <script lang="ts">
-  import type { MatrixDraft } from '../../../editor/draft';
+  import type { Reference } from '../../../generated/matrix';
+  import type { KitProps } from '../../entry';
+  import type { MatrixDraft } from '../draft';
   import Cutouts from '../../../print/Cutouts.svelte';
   import { INDEX_CARD, upTo } from '../../../print/paper';
   import Briefs from './Briefs.svelte';
@@ -27,7 +13,7 @@
   import RefereeSheet from './RefereeSheet.svelte';
   import Situation from './Situation.svelte';
 
-  const { draft, parts }: { draft: MatrixDraft; parts: string[] } = $props();
+  const { draft, parts }: KitProps<MatrixDraft, Reference> = $props();
   const SLIP = { 'Player and turn': 1, 'What happens': 4, Because: 3, 'Hide it under': 1, 'Needs, and threw': 1 };
 </script>
 

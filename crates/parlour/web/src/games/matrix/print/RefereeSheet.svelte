@@ -1,6 +1,6 @@
 <!-- @component The referee's sheet: how a turn goes under these house rules, the set-up, the secrets, and a record. -->
 <script lang="ts">
-  import type { MatrixDraft } from '../../../editor/draft';
+  import type { MatrixDraft } from '../draft';
   import { upTo } from '../../../print/paper';
   import { placeFacts } from './deck';
   import Objectives from './Objectives.svelte';

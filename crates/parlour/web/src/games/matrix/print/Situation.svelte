@@ -1,6 +1,6 @@
 <!-- @component What everyone may read: the brief, the teams, and the tracks to move a coin along. -->
 <script lang="ts">
-  import type { MatrixDraft } from '../../../editor/draft';
+  import type { MatrixDraft } from '../draft';
   import { upTo } from '../../../print/paper';
   import { conditionText, pointsText } from './deck';
   import Objectives from './Objectives.svelte';

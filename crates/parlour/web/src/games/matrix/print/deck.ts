@@ -1,5 +1,5 @@
 /** What a Matrix Game's cards and sheets say. */
-import type { MatrixDraft } from '../../../editor/draft';
+import type { MatrixDraft } from '../draft';
 import type { Pictured } from '../editor/chart';
 import { midSentence } from '../words';
 import type { CharacterDraft, ConditionDraft, PlaceDraft, TreasureDraft } from '../../../generated/matrix';

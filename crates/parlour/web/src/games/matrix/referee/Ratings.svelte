@@ -13,9 +13,10 @@
 
   const { onrate, suggested, keys = false }: Props = $props();
   const seat = useSeat();
+  const leastFace = (chance: number): number => 7 - Math.round(6 * chance);
   const ratings = $derived(
-    (seat.view.desk?.ratings ?? []).flatMap(({ test, label, chance }, index) =>
-      test.type === 'rated' ? [{ rating: test.rating, label, chance, key: `${index + 2}` }] : [],
+    (seat.view.desk?.ratings ?? []).flatMap(({ test, label, chance }) =>
+      test.type === 'rated' ? [{ rating: test.rating, label, chance, key: `${leastFace(chance)}` }] : [],
     ),
   );
 

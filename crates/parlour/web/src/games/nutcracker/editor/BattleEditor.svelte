@@ -1,7 +1,7 @@
 <!-- @component A toy battle's forms, beside its board. -->
 <script lang="ts">
   import type { Names } from '../../../generated/nutcracker';
-  import type { BattleDraft } from '../../../editor/draft';
+  import type { BattleDraft } from '../draft';
   import Faults from '../../../editor/fields/Faults.svelte';
   import Field from '../../../editor/fields/Field.svelte';
   import HouseRules from '../../../editor/fields/HouseRules.svelte';

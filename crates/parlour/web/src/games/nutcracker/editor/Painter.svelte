@@ -4,7 +4,7 @@
   import { nameOf } from '../board/places';
   import Icon from '../../../ui/Icon.svelte';
   import { announce } from '../../../ui/messages.svelte';
-  import type { BattleDraft } from '../../../editor/draft';
+  import type { BattleDraft } from '../draft';
   import Faults from '../../../editor/fields/Faults.svelte';
   import { theWork } from '../../../editor/work.svelte';
   import Floor from './Floor.svelte';

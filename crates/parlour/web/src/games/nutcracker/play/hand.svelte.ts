@@ -151,7 +151,8 @@ export class Hand {
     const preview = await this.#preview(action);
     if (!preview) return;
     const arrows = preview.arrows.length > 0 ? ' The arrows show who moves.' : '';
-    const text = label.replace(/[^!]$/, '$&.') + (stayingPut(this.#table.view.names, this.picks) || arrows);
+    const more = stayingPut(this.#table.view.names, this.picks) || arrows;
+    const text = more ? `${label} —${more}` : label;
     this.plan = { action, text, confirm: 'Yes, go!', preview, at };
   }
 

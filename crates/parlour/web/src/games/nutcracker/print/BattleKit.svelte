@@ -1,18 +1,8 @@
-<!-- @component Everything that a toy battle needs on a real table. `square` is in millimetres. -->
-<script lang="ts" module>
-  export const BATTLE_PARTS = {
-    staging: 'How to stage it',
-    reference: 'The rules on one page',
-    scatter: 'The scatter diagram',
-    figures: 'Fold-up figures',
-    cards: 'The five sequence cards',
-    markers: 'Cheese and markers',
-    board: 'The board',
-  };
-</script>
-
+<!-- @component Everything that a toy battle needs on a real table. -->
 <script lang="ts">
-  import type { BattleDraft } from '../../../editor/draft';
+  import type { Reference as Rules } from '../../../generated/nutcracker';
+  import type { KitProps } from '../../entry';
+  import type { BattleDraft } from '../draft';
   import Figures from './Figures.svelte';
   import Markers from './Markers.svelte';
   import Reference from './Reference.svelte';
@@ -21,7 +11,8 @@
   import Staging from './Staging.svelte';
   import Tiles from './Tiles.svelte';
 
-  const { draft, parts, square }: { draft: BattleDraft; parts: string[]; square: number } = $props();
+  const { draft, parts, sizes }: KitProps<BattleDraft, Rules> = $props();
+  const { square } = $derived(sizes);
 </script>
 
 {#if parts.includes('staging')}<Staging {draft} {square} />{/if}

@@ -1,7 +1,7 @@
 <!-- @component Standing figures: two faces head to head, and a foot at each end. -->
 <script lang="ts">
   import Mark from '../editor/Mark.svelte';
-  import type { BattleDraft } from '../../../editor/draft';
+  import type { BattleDraft } from '../draft';
   import { capitalised } from '../../../shell/words';
   import Cutouts from '../../../print/Cutouts.svelte';
   import { fit } from '../../../print/fit';

@@ -1,6 +1,6 @@
 <!-- @component Cheese, shoes, and a marker for each state that a figure can be in. -->
 <script lang="ts">
-  import type { BattleDraft } from '../../../editor/draft';
+  import type { BattleDraft } from '../draft';
   import Cheese from '../art/Cheese.svelte';
   import Clock from '../art/Clock.svelte';
   import Figure from '../art/Figure.svelte';

@@ -1,6 +1,6 @@
 <!-- @component The rules on one page, as this battle's house rules have them. -->
 <script lang="ts">
-  import type { BattleDraft } from '../../../editor/draft';
+  import type { BattleDraft } from '../draft';
   import { capitalised } from '../../../shell/words';
   import OnePage from '../../../print/OnePage.svelte';
   import { referenceOf, resultsOf } from './rules';

@@ -1,6 +1,6 @@
 <!-- @component Where the cheese lands on each face of the die, seen from behind the cannon. -->
 <script lang="ts">
-  import type { BattleDraft } from '../../../editor/draft';
+  import type { BattleDraft } from '../draft';
   import Cannon from '../art/Cannon.svelte';
   import Die from '../../../ui/Die.svelte';
   import OnePage from '../../../print/OnePage.svelte';

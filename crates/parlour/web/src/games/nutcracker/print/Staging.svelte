@@ -2,7 +2,7 @@
 <script lang="ts">
   import Floor from '../editor/Floor.svelte';
   import { gridOf, widthOf } from '../editor/grid';
-  import type { BattleDraft } from '../../../editor/draft';
+  import type { BattleDraft } from '../draft';
   import { capitalised } from '../../../shell/words';
   import OnePage from '../../../print/OnePage.svelte';
 

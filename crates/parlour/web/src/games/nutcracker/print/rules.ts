@@ -1,5 +1,5 @@
 /** The one-page reference in words, under a battle's own names and house rules. Rule numbers are the rulebook's. */
-import type { BattleDraft } from '../../../editor/draft';
+import type { BattleDraft } from '../draft';
 
 /** For faces 1 to 6: squares beyond the target, and squares to its right (N16). */
 export function offsetsOf({ settings: { scatter } }: BattleDraft): number[][] {

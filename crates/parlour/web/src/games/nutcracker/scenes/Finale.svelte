@@ -2,21 +2,21 @@
 <script lang="ts">
   import type { Ending, View } from '../../../generated/nutcracker';
   import { newGameHref } from '../../../shell/route';
-  import { LESSON } from '../..';
+  import { LESSON } from '../lesson';
   import { PRINCE, type Piece } from '../scene';
+  import { endingStory } from '../words';
   import Curtain from './Curtain.svelte';
 
   interface Props {
     view: View;
     ending: Ending;
-    text: string;
     /** After the lesson, the next step is a whole battle. */
     guided: boolean;
     onrematch: ((swap: boolean) => void) | undefined;
     onreplay: () => void;
     onlook: () => void;
   }
-  const { view, ending, text, guided, onrematch, onreplay, onlook }: Props = $props();
+  const { view, ending, guided, onrematch, onreplay, onlook }: Props = $props();
 
   const title = $derived(ending.winner ? `The ${view.names[ending.winner]} win!` : 'A draw');
   const cast = $derived.by((): Pick<Piece, 'kind' | 'pose'>[] => {
@@ -33,7 +33,7 @@
 </script>
 
 <Curtain {title} {cast} falls>
-  <p>{text.replace(title, '')}</p>
+  <p>{endingStory(view.names, ending)}</p>
   {#if guided}
     <a class="key gold again" data-focus href={newGameHref(LESSON.scenario, undefined, LESSON.level)}>
       Play a whole battle
@@ -43,7 +43,7 @@
   {/if}
   <div>
     {#if guided}
-      <a class="key" href="#/learn">Teach me again</a>
+      <a class="key" href="#/learn/nutcracker">Teach me again</a>
     {:else if onrematch}
       <button type="button" class="key" onclick={() => onrematch(true)}>Swap sides</button>
     {/if}

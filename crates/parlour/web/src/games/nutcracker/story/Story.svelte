@@ -51,7 +51,7 @@
     <ol>
       {#each lines.slice(-length) as entry (entry.id)}
         {#if entry.detail?.type === 'turn'}
-          <li class="chapter">{entry.text.replace(/\.$/, '')}</li>
+          <li class="chapter">{entry.text}</li>
         {:else}
           <li class={{ notice: entry.notice }}><Line {view} {entry} /></li>
         {/if}

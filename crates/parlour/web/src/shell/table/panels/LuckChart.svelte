@@ -14,7 +14,7 @@
   {const x = $derived(20 * Math.max(-3, Math.min(3, deviation(luck))))}
   <div>
     <p>
-      <b>{capitalised(luck.team)}: {verdict(luck).toLowerCase()}</b>
+      <b>{capitalised(luck.team)}: {verdict(luck)}</b>
       <span class="aside-text">
         {luck.thrown}
         {luck.thrown === 1 ? 'die' : 'dice'} came to {luck.total}; the average is {luck.expected}.

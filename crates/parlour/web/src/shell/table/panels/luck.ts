@@ -8,6 +8,6 @@ export function deviation({ total, expected, variance }: Luck): number {
 /** Says high or low, not good or bad: which of them helps is the game's affair. */
 export function verdict(luck: Luck): string {
   const size = Math.abs(deviation(luck));
-  if (size < 1) return 'About average';
-  return `${size < 2 ? 'A little' : 'Unusually'} ${luck.total > luck.expected ? 'high' : 'low'}`;
+  if (size < 1) return 'about average';
+  return `${size < 2 ? 'a little' : 'unusually'} ${luck.total > luck.expected ? 'high' : 'low'}`;
 }

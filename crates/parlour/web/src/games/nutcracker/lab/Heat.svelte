@@ -1,8 +1,7 @@
 <!-- @component The board, with each square as dark as it is busy. -->
 <script lang="ts">
-  import type { Board, Report } from '../../generated/lab';
-  import { HEAT_STOPS, heatColour } from './paint';
-  import { columnName } from './scales';
+  import type { Board, Report } from '../../../generated/lab';
+  import { columnName, HEAT_STOPS, heatColour } from './heat';
 
   const { report, board }: { report: Report; board: Board } = $props();
   const [SIZE, MARGIN] = [36, 16];

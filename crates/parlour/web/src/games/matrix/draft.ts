@@ -1,0 +1,3 @@
+import type { Draft } from '../../generated/matrix';
+
+export type MatrixDraft = Draft & { game: 'matrix' };

@@ -1,0 +1,19 @@
+import type { Reference } from '../../generated/matrix';
+import type { GameEntry } from '../entry';
+import type { MatrixDraft } from './draft';
+import type { MatrixTable } from './seat.svelte';
+
+export default {
+  kind: 'Matrix Game',
+  credit: 'Matrix Games are Chris Engle’s.',
+  play: () => import('./Game.svelte'),
+  poster: () => import('./Poster.svelte'),
+  emblem: () => import('./art/Emblem.svelte'),
+  blank: {
+    title: 'A new Matrix Game',
+    note: 'A cast, a map and something to argue over',
+    fields: { title: 'My Matrix Game' },
+  },
+  editor: () => import('./editor/MatrixEditor.svelte'),
+  kit: () => import('./print/kit'),
+} satisfies GameEntry<MatrixDraft, Reference, MatrixTable>;

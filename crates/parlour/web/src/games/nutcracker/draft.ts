@@ -1,0 +1,3 @@
+import type { Draft } from '../../generated/nutcracker';
+
+export type BattleDraft = Draft & { game: 'nutcracker' };
