@@ -3,6 +3,7 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import floor from './lint/floor.js';
 
 export default defineConfig(
   globalIgnores(['dist', 'src/generated', 'test-results', 'playwright-report']),
@@ -10,7 +11,7 @@ export default defineConfig(
   ts.configs.strict,
   svelte.configs.recommended,
   { languageOptions: { globals: globals.browser }, rules: { eqeqeq: ['error', 'smart'] } },
-  { files: ['*.{js,ts}', 'e2e/**'], languageOptions: { globals: globals.node } },
+  { files: ['*.{js,ts}', 'e2e/**', 'lint/**'], languageOptions: { globals: globals.node } },
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser, extraFileExtensions: ['.svelte'] } },
@@ -20,4 +21,5 @@ export default defineConfig(
     ignores: ['**/*.test.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
+  floor,
 );

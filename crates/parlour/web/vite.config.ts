@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import floor from './src/floor.json' with { type: 'json' };
 
 /** `vite` and `vite preview` pass the API on to a running server. Host stays as sent, so that it matches Origin. */
 const proxy = { '/api': { target: process.env.PARLOUR_API ?? 'http://127.0.0.1:1755', ws: true, changeOrigin: false } };
@@ -8,6 +9,7 @@ export default defineConfig({
   base: './',
   plugins: [svelte()],
   build: {
+    target: [...Object.entries(floor).map(([browser, version]) => browser + version), `ios${floor.safari}`],
     outDir: process.env.PARLOUR_WEB_OUT ?? 'dist',
     emptyOutDir: true,
     // The content security policy allows files from the server, and nothing inline.

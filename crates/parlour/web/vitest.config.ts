@@ -3,5 +3,5 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   plugins: [svelte()],
-  test: { include: ['src/**/*.test.ts'], maxWorkers: 1, testTimeout: 30_000 },
+  test: { include: ['src/**/*.test.ts', 'lint/*.test.js'], maxWorkers: 1, testTimeout: 30_000 },
 });

@@ -2,4 +2,4 @@ import { mount } from 'svelte';
 import App from './shell/App.svelte';
 import './ui/base.css';
 
-mount(App, { target: document.body });
+if (!document.querySelector('#too-old:not([hidden])')) mount(App, { target: document.body });

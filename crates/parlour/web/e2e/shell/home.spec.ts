@@ -110,6 +110,13 @@ test('a bad address or file says what is wrong', async ({ page, api }) => {
   await expect(page.getByText('Your games')).toBeHidden();
 });
 
+test('a browser that is too old is told which would do, and nothing else starts', async ({ page }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(Array.prototype, 'findLast'));
+  await page.goto('./');
+  await expect(page.getByRole('alert')).toContainText('too old for Parlour, which needs Safari 15.4');
+  await expect(page.getByRole('main')).toHaveCount(0);
+});
+
 test('a server with a key asks for it, and the lesson then begins', async ({ page }) => {
   const server = await new Server(['--key', 'mince-pies']).start();
   try {

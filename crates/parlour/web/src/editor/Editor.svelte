@@ -73,7 +73,7 @@
       padding: 12px;
     }
   }
-  @media (width < 960px) {
+  @media (width <= 959.9px) {
     span {
       display: none;
     }

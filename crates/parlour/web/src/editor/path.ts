@@ -22,7 +22,9 @@ export function withValue<T>(root: T, [step, ...rest]: Path, value: unknown): T 
   if (step === undefined) return value as T;
   const inner = withValue(valueAt(root, [step]), rest, value);
   if (typeof step === 'number') {
-    return ((root ?? []) as unknown[]).toSpliced(step, 1, ...(inner === undefined ? [] : [inner])) as T;
+    const list = [...((root ?? []) as unknown[])];
+    list.splice(step, 1, ...(inner === undefined ? [] : [inner]));
+    return list as T;
   }
   const entries = Object.entries({ ...root, [step]: inner });
   return Object.fromEntries(entries.filter(([, kept]) => kept !== undefined)) as T;

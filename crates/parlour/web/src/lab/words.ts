@@ -28,7 +28,7 @@ export function variantName({ swept }: Pick<Report, 'swept'>): string {
 /** Says no more than the intervals bear out. */
 export function verdict({ sides, draw_rate }: Pick<Report, 'sides' | 'draw_rate'>): string {
   const fair = fairBand(sides.length);
-  const [best, next] = sides.toSorted((a, b) => b.wins - a.wins);
+  const [best, next] = [...sides].sort((a, b) => b.wins - a.wins);
   if (!best || draw_rate.low > 0.5) return 'Mostly drawn';
   if (sides.every(({ win_rate }) => win_rate.low >= fair.low && win_rate.high <= fair.high)) return 'A fair fight';
   if (best.win_rate.low <= (next?.win_rate.high ?? 0)) return 'Too close to call';

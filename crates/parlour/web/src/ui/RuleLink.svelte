@@ -17,7 +17,8 @@
     color: inherit;
     font-size: 0.85em;
     font-weight: 600;
-    text-decoration: underline dotted;
+    text-decoration-line: underline;
+    text-decoration-style: dotted;
     text-underline-offset: 3px;
     cursor: pointer;
   }

@@ -14,6 +14,7 @@
 
 <script lang="ts">
   import Icon from '../../ui/Icon.svelte';
+  import { rowsFor } from '../../ui/rows';
   import { pathText, type Path } from '../path';
   import { theWork } from '../work.svelte';
   import Faults from './Faults.svelte';
@@ -63,13 +64,15 @@
   {#if kind === 'line'}
     <input {...control} dir="auto" autocomplete="off" placeholder={empty} bind:value={text, setText} />
   {:else if kind === 'prose'}
-    <textarea {...control} dir="auto" rows="3" placeholder={empty} bind:value={text, setText}></textarea>
+    <textarea {...control} dir="auto" rows={rowsFor(text(), 3)} placeholder={empty} bind:value={text, setText}
+    ></textarea>
   {:else if kind === 'number'}
     <input {...control} type="number" placeholder={empty} bind:value={() => value, (next) => set(next ?? undefined)} />
   {:else if kind === 'words'}
     <input {...control} dir="auto" placeholder={empty} bind:value={words, setWords} />
   {:else if kind === 'phrases'}
-    <textarea {...control} dir="auto" rows="3" placeholder={empty} bind:value={words, setWords}></textarea>
+    <textarea {...control} dir="auto" rows={rowsFor(words(), 3)} placeholder={empty} bind:value={words, setWords}
+    ></textarea>
   {:else if kind === 'one'}
     <select {...control} bind:value={text, setText}>
       <option value="">{empty ?? 'Choose…'}</option>
@@ -78,7 +81,11 @@
   {:else if kind === 'many'}
     <div class="line">
       {#each chosen as name, n (n)}
-        <button class="btn" aria-label="{label}: remove {name}" onclick={() => set(chosen.toSpliced(n, 1))}>
+        <button
+          class="btn"
+          aria-label="{label}: remove {name}"
+          onclick={() => set(chosen.filter((_, other) => other !== n))}
+        >
           {name}<Icon name="close" />
         </button>
       {/each}
@@ -118,7 +125,6 @@
     min-height: 4.6em;
     max-height: 60dvh;
     resize: vertical;
-    field-sizing: content;
   }
   .btn {
     padding: 0 0.5em 0 0.8em;
@@ -129,5 +135,10 @@
   [aria-invalid='true'] {
     border-color: var(--danger);
     box-shadow: 0 0 0 1px var(--danger);
+  }
+  @supports (field-sizing: content) {
+    textarea {
+      field-sizing: content;
+    }
   }
 </style>

@@ -61,7 +61,7 @@
     box-shadow: inset 0 -3px var(--velvet);
     color: var(--velvet);
   }
-  @media (width < 480px) {
+  @media (width <= 479.9px) {
     nav {
       position: static;
     }

@@ -103,7 +103,7 @@
         <Powers desk={view.desk} />
       {:else if seat.tab === 'talk'}
         {#if !table.replaying && view.may.talk_to.length > 0}<Talk />{/if}
-        {#each talk.toReversed() as entry (entry.id)}<Line {entry} />{/each}
+        {#each [...talk].reverse() as entry (entry.id)}<Line {entry} />{/each}
         <Earlier />
       {/if}
     </div>
@@ -149,7 +149,7 @@
   }
   /* A spectator's screen is read from across the room. */
   .wide.room {
-    font-size: clamp(16px, 1.3cqw, 44px);
+    font-size: clamp(16px, 1.3vw, 44px);
   }
   .status {
     grid-area: status;
@@ -170,11 +170,15 @@
   }
   .wide .board {
     grid-area: board;
-    align-content: safe center;
     border-right: 1px solid var(--rule);
     background: #e4d5b0;
     scrollbar-gutter: stable both-edges;
     scrollbar-width: thin;
+  }
+  @supports (align-content: safe center) {
+    .wide .board {
+      align-content: safe center;
+    }
   }
   nav {
     display: flex;

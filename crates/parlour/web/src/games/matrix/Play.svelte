@@ -28,7 +28,7 @@
   const waits = ({ id }: ArgumentView): boolean =>
     acts && view.asks.some((ask) => 'argument' in ask && ask.argument === id && ask !== seat.occasion);
   const live = $derived(
-    view.arguments.filter((argument) => argument.live).toSorted((a, b) => Number(waits(b)) - Number(waits(a))),
+    view.arguments.filter((argument) => argument.live).sort((a, b) => Number(waits(b)) - Number(waits(a))),
   );
   const head = $derived(live.find(({ id }) => desk?.queue.some((item) => item.argument === id && item.rate))?.id);
 </script>

@@ -9,7 +9,7 @@
   const { table } = seat;
   const { view } = $derived(seat);
   const rank = (id: number): number => (view.order.includes(id) ? view.order.indexOf(id) : view.order.length);
-  const players = $derived(view.players.toSorted((a, b) => rank(a.id) - rank(b.id)));
+  const players = $derived([...view.players].sort((a, b) => rank(a.id) - rank(b.id)));
   const words = $derived(
     seat.proxy !== null && seat.acts && view.asks.length > 0
       ? `What you do here is done for ${nameOf(view, seat.proxy)}.`
@@ -46,7 +46,7 @@
 <style>
   .status {
     position: relative;
-    max-height: 50cqh;
+    max-height: 47dvh;
     padding: 0.35em 0.7em;
     overflow-y: auto;
     border-bottom: 1px solid var(--rule);
@@ -92,7 +92,7 @@
   .asked .words {
     font-weight: 650;
   }
-  @container (width < 480px) {
+  @media (width <= 479.9px) {
     .status {
       padding-block: 0.25em 0;
       font-size: 0.9em;

@@ -263,7 +263,7 @@
     width: 100%;
     height: 100%;
     overflow: hidden;
-    container: theatre / size;
+    contain: size;
     background: linear-gradient(#4d101c, #2b0c16);
     color: var(--paper);
     font: 14px/1.3 var(--sans);
@@ -284,7 +284,7 @@
     isolation: isolate;
   }
   /* A phone on its side: the words and buttons stand beside the board. */
-  @container theatre (min-width: 620px) and (max-height: 439px) {
+  @media (min-width: 620px) and (max-height: 483px) {
     .play {
       display: grid;
       grid-template: 1fr auto / minmax(450px, 2fr) minmax(164px, 1fr);

@@ -14,7 +14,8 @@
   function parts(report: Report): { from: number; share: number; colour: string }[] {
     const shares = report.sides.map((side) => ({ share: side.win_rate.value, colour: sideColour(report, side.id) }));
     let next = 0;
-    return shares.toSpliced(1, 0, { share: report.draw_rate.value, colour: DRAWN }).map((part) => {
+    shares.splice(1, 0, { share: report.draw_rate.value, colour: DRAWN });
+    return shares.map((part) => {
       next += part.share;
       return { ...part, from: next - part.share };
     });

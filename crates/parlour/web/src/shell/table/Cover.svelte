@@ -13,7 +13,7 @@
 </script>
 
 <Notice {title} {text}>
-  {#each room.places.toSorted((a, b) => Number(b.asked) - Number(a.asked)) as place (place.feed)}
+  {#each [...room.places].sort((a, b) => Number(b.asked) - Number(a.asked)) as place (place.feed)}
     <button class={['btn', { primary: place.asked }]} onclick={() => room.hold(place.feed)}>
       Show {midSentence(place.title)}
     </button>

@@ -92,7 +92,7 @@
     overflow-y: auto;
   }
   /* Where there is room, it stands clear of the middle of the board. */
-  @container (min-width: 900px) {
+  @media (min-width: 900px) {
     form {
       max-width: 17rem;
       margin-right: 4px;

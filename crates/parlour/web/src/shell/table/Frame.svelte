@@ -101,7 +101,7 @@
     position: relative;
     flex: 1;
     min-height: 0;
-    container-type: size;
+    contain: size;
     isolation: isolate;
     overflow: hidden;
   }

@@ -49,7 +49,7 @@
     const to = index + step;
     const entries: unknown[] = draft[list] ?? [];
     // On the map, places that give no position lie in the order of this list.
-    const moved = entries.with(index, entries[to]).with(to, entries[index]);
+    const moved = entries.map((entry, n) => (n === index ? entries[to] : n === to ? entries[index] : entry));
     work.set([list], moved);
     work.sought = [list, to];
   }

@@ -11,7 +11,8 @@
 
   function set(axis: number, value: unknown): void {
     // An emptied field is usually about to be filled again, so the other keeps its number.
-    last = ((work.get(path) as unknown[] | undefined) ?? last).with(axis, value ?? 50);
+    last = [...((work.get(path) as unknown[] | undefined) ?? last)];
+    last[axis] = value ?? 50;
     work.set(path, value === undefined ? undefined : last);
   }
 </script>

@@ -122,7 +122,7 @@ export const namesIn = (draft: MatrixDraft, list: List | undefined): string[] =>
 /** Whether a name could stand for the entry at `index` and no other. */
 export function isDistinct(draft: MatrixDraft, list: List, index: number, name: string): boolean {
   const same = (other: string): boolean => other.trim().toLowerCase() === name.trim().toLowerCase();
-  return name.trim() !== '' && !namesIn(draft, list).toSpliced(index, 1).some(same);
+  return name.trim() !== '' && !namesIn(draft, list).some((other, n) => n !== index && same(other));
 }
 
 /** `value` with every reference to `from` in `list` made to `to`, or dropped. */

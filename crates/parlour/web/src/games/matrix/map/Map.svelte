@@ -133,7 +133,7 @@
 
 <style>
   .room {
-    overflow: clip;
+    contain: paint;
   }
   .map {
     position: relative;

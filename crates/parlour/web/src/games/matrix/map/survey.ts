@@ -44,8 +44,8 @@ function inRows(drawn: boolean, locales: Locale[], width: number, card: Size): P
     if (drawn) return art === 'prussia' ? 0 : 1;
     return position ? Math.round(position[1] / 25) * 101 + position[0] : 0;
   };
-  const sites = locales
-    .toSorted((a, b) => rank(a) - rank(b))
+  const sites = [...locales]
+    .sort((a, b) => rank(a) - rank(b))
     .map((locale) => ({ ...locale, insets: sceneryOf(locale.art).insets }));
   return layOut(sites, { width, card, stacked: drawn, ...(drawn ? { margin: FRAME, gap: -3 } : WAYS) });
 }

@@ -74,7 +74,8 @@
     padding: 0.35em 0 0.5em;
     background:
       linear-gradient(90deg, var(--good) var(--chance), #e6d9bb 0) bottom / 100% 5px no-repeat,
-      color-mix(in oklab, #d9ecc6 var(--chance), #fbe0d6);
+      linear-gradient(rgb(217 236 198 / var(--chance)) 0 100%),
+      #fbe0d6;
     font-size: 0.95em;
   }
   button:hover {

@@ -25,7 +25,8 @@ export function markdown(text: string): string {
   return text
     .trim()
     .replace(/\s*[\r\n]\s*/g, ' ')
-    .replace(/[\\`*_[\]<>#|~&!$@]|:(?=\/)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)]/gi, '\\$&');
+    .replace(/[\\`*_[\]<>#|~&!$@]|:(?=\/)|^[-+=]/g, '\\$&')
+    .replace(/(www(?=\.)|^\d+(?=[.)]))/gi, '$1\\');
 }
 
 /** A spreadsheet runs a cell that starts with one of these, full-width forms too, even after blanks. */

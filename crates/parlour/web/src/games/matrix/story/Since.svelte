@@ -44,7 +44,7 @@
 
 <style>
   .lines {
-    max-height: 50cqh;
+    max-height: 47dvh;
     overflow-y: auto;
   }
 </style>

@@ -54,4 +54,4 @@ export function turnsOf(told: Passage[], now: number): Turn[] {
 }
 
 /** The latest step first. Within a step the order is kept, so that an argument stands above what it changed. */
-export const newestFirst = (told: Passage[]): Passage[] => told.toSorted((a, b) => b.entry.version - a.entry.version);
+export const newestFirst = (told: Passage[]): Passage[] => [...told].sort((a, b) => b.entry.version - a.entry.version);

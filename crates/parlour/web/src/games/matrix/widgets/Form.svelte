@@ -32,7 +32,7 @@
   {@render children()}
   <Refused refusal={attempt.refusal && refused === JSON.stringify(action) ? attempt.refusal : null} />
   <div class="row">
-    <button class="primary" aria-busy={attempt.busy} {disabled}>{submit}</button>
+    <button type="submit" class="primary" aria-busy={attempt.busy} {disabled}>{submit}</button>
     {@render beside?.()}
   </div>
 </form>

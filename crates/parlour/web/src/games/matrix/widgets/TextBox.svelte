@@ -1,11 +1,13 @@
 <!-- @component A labelled box. It warns of the limit, but never cuts what is typed or pasted. -->
 <script lang="ts">
   import type { HTMLTextareaAttributes } from 'svelte/elements';
+  import { rowsFor } from '../../../ui/rows';
 
   interface Props extends Omit<HTMLTextareaAttributes, 'value'> {
     label: string;
     value: string;
     limit: number;
+    rows?: number;
     /** Whether Enter alone sends the form. Ctrl+Enter always does. */
     brisk?: boolean;
   }
@@ -18,7 +20,7 @@
     const sends = event.ctrlKey || event.metaKey || (brisk && !event.shiftKey);
     if (event.key !== 'Enter' || event.isComposing || !sends) return;
     event.preventDefault();
-    event.currentTarget.form?.requestSubmit();
+    event.currentTarget.form?.querySelector<HTMLElement>('[type=submit]')?.click();
   }
 </script>
 
@@ -26,7 +28,7 @@
   <label class="label" for={id}>{label}</label>
   <textarea
     {id}
-    {rows}
+    rows={rowsFor(value, rows)}
     dir="auto"
     bind:value
     {onkeydown}
@@ -45,10 +47,14 @@
     display: block;
   }
   textarea {
-    min-height: max(40px, calc(var(--rows) * 1lh + 0.9em));
+    min-height: max(40px, calc(var(--rows) * 1.4em + 0.9em));
     max-height: 45dvh;
-    field-sizing: content;
     resize: vertical;
+  }
+  @supports (field-sizing: content) {
+    textarea {
+      field-sizing: content;
+    }
   }
   p.over {
     color: var(--wax);

@@ -179,8 +179,7 @@
   }
   .frame {
     position: relative;
-    overflow: hidden;
-    overflow: clip;
+    contain: paint;
     border-radius: 4px;
     box-shadow:
       0 0 0 2px #c98a1b,

@@ -26,6 +26,7 @@ export function resized(grid: Grid, step: 1 | -1): Grid {
   const clutter = (y: number): number =>
     (grid[y]?.filter((mark) => mark !== FLOOR).length ?? 0) + Math.abs(y - grid.length / 2) / 100;
   const inner = grid.map((_, y) => y).slice(1, -1);
-  const [y = 1] = inner.toSorted((a, b) => clutter(a) - clutter(b));
-  return step > 0 ? grid.toSpliced(y, 0, Array<string>(widthOf(grid)).fill(FLOOR)) : grid.toSpliced(y, 1);
+  const [y = 1] = inner.sort((a, b) => clutter(a) - clutter(b));
+  const below = step > 0 ? [Array<string>(widthOf(grid)).fill(FLOOR), ...grid.slice(y)] : grid.slice(y + 1);
+  return [...grid.slice(0, y), ...below];
 }

@@ -26,7 +26,7 @@
       return { name: `${columnName(column)}${row + 1}`, place, times, heat, mark: landmarks.get(n) ?? '' };
     }),
   );
-  const busiest = $derived(squares.filter(({ times }) => times).toSorted((a, b) => b.times - a.times));
+  const busiest = $derived(squares.filter(({ times }) => times).sort((a, b) => b.times - a.times));
   const summary = $derived(
     busiest.length
       ? `Most often on ${busiest

@@ -113,7 +113,7 @@
     font-size: 0.88em;
   }
   /* A phone has room for one of the two, and the warning matters more. */
-  @container theatre (max-width: 619px) {
+  @media (max-width: 619px) {
     .warned > :first-child {
       position: absolute;
       clip-path: inset(50%);
@@ -132,7 +132,7 @@
     padding: 0 3px;
     font-size: 15px;
   }
-  @container theatre (min-width: 620px) and (min-height: 440px) {
+  @media (min-width: 620px) and (min-height: 484px) {
     .prompter {
       gap: 12px;
       height: 76px;
@@ -155,7 +155,7 @@
       font-size: 19px;
     }
   }
-  @container theatre (min-width: 620px) and (max-height: 439px) {
+  @media (min-width: 620px) and (max-height: 483px) {
     .prompter {
       flex-direction: column-reverse;
       justify-content: flex-end;

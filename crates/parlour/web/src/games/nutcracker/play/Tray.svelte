@@ -206,7 +206,7 @@
     font-size: 12.5px;
     overflow: hidden;
   }
-  @container theatre (min-width: 620px) and (min-height: 440px) {
+  @media (min-width: 620px) and (min-height: 484px) {
     .tray {
       --cameo: 32px;
       gap: 8px;
@@ -224,12 +224,12 @@
       font-size: 16px;
     }
   }
-  @container theatre (min-width: 900px) {
+  @media (min-width: 900px) {
     .tray .story {
       display: none;
     }
   }
-  @container theatre (min-width: 620px) and (max-height: 439px) {
+  @media (min-width: 620px) and (max-height: 483px) {
     .tray {
       flex-wrap: wrap;
       height: auto;

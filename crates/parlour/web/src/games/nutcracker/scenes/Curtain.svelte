@@ -51,7 +51,6 @@
     display: grid;
     place-items: center;
     overflow: hidden;
-    container-type: size;
   }
   .half {
     position: absolute;
@@ -83,7 +82,7 @@
     text-align: center;
   }
   .cast {
-    --cameo: min(22cqw, 22cqh, 128px);
+    --cameo: min(22vw, 20dvh, 128px);
     display: flex;
     justify-content: center;
     margin-bottom: -4px;
@@ -101,7 +100,7 @@
   }
   .card h2 {
     margin: 0;
-    font-size: clamp(24px, 5cqw, 38px);
+    font-size: clamp(24px, 5vw, 38px);
   }
   .card :global(p) {
     margin: 0;
@@ -132,7 +131,7 @@
   }
   @keyframes flutter {
     from {
-      translate: 30px -100cqh;
+      translate: 30px -100dvh;
       transform: rotate(900deg);
     }
   }

@@ -29,7 +29,7 @@
   .valance {
     display: none;
   }
-  @container theatre (min-width: 620px) and (min-height: 560px) {
+  @media (min-width: 620px) and (min-height: 604px) {
     .proscenium {
       inset: 0 14px;
       border: 3px solid var(--gilt);
@@ -44,7 +44,7 @@
         #1b2559;
     }
     .opening {
-      inset: clamp(24px, 4cqh, 36px) 10px 12px;
+      inset: clamp(24px, 3.8dvh, 36px) 10px 12px;
     }
     .drape {
       display: block;

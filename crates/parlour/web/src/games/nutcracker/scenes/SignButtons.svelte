@@ -20,7 +20,7 @@
 
 <style>
   div {
-    --cameo: clamp(38px, 8cqh, 64px);
+    --cameo: clamp(38px, 7.5dvh, 64px);
     display: grid;
     grid-template-columns: repeat(3, 1fr);
     gap: 6px;

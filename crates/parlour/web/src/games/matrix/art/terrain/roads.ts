@@ -44,7 +44,7 @@ function exits(plot: Plot, y: number): Point[][] {
 function courses([a, A]: [Plot, Plot], [b, B]: [Plot, Plot], { width }: Plan): Point[][] {
   if (A === B) return [[gate(a, b), gate(b, a)]];
   const joined = (outs: Point[][], ins: Point[][]): Point[][] =>
-    outs.flatMap((out) => ins.map((back) => [...out, ...back.toReversed()]));
+    outs.flatMap((out) => ins.map((back) => [...out, ...[...back].reverse()]));
   const below = LANES.level.map((by) => bottom(A) + by);
   const above = LANES.level.map((by) => B.y - by);
   const along = (lanes: number[]): Point[][] => lanes.flatMap((y) => joined(exits(a, y), exits(b, y)));
