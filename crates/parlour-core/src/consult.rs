@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use crate::{
     Audience, Refusal,
-    scenario::{Choice, Problems, conform},
-    table::{Json, to_json},
+    file::{Choice, Problems, conform},
+    json::{Json, to_json},
 };
 
 /// The level of a computer seat that consults a model, in a game that [has questions](crate::Game::CONSULTS).

@@ -9,7 +9,7 @@ use crate::{
     AddressedEvent, Line, RoleCard, Roles, Sink, Stop,
     consult::Question,
     dice::Dice,
-    scenario::{About, Problem, Setting},
+    file::{About, Problem, Setting},
 };
 
 /// A computer player's private randomness. It has nothing to do with the table's dice.
@@ -137,7 +137,7 @@ pub trait Knowledge: Clone + PartialEq + std::fmt::Debug + Send + Sync + 'static
 
     /// What a computer seat of the [`MODEL`](crate::consult::MODEL) level asks a language model. With no question, or
     /// no usable answer, it follows the advice of the usual level.
-    fn consult(&self, _whim: &mut PlayerRng) -> Option<Question<<Self::Game as Game>::Action>> {
+    fn consult(&self, _rng: &mut PlayerRng) -> Option<Question<<Self::Game as Game>::Action>> {
         None
     }
 

@@ -5,18 +5,25 @@
 
 pub mod consult;
 pub mod dice;
+mod entry;
 mod event;
+mod file;
 mod game;
+mod json;
+mod loading;
 pub mod record;
 mod refusal;
 mod role;
 pub mod scenario;
+mod step;
 pub mod table;
 pub mod testing;
+pub mod tools;
 
 pub use event::{AddressedEvent, Line, Sink, Unheard};
 pub use game::{Advice, Data, Game, Knowledge, Outcome, PlayerRng, Status, Undoability, keep_changed};
-pub use refusal::{Fault, Refusal, Stop, read_json};
+pub use json::read_json;
+pub use refusal::{Fault, Refusal, Stop};
 pub use role::{Audience, Role, RoleCard, Roles};
 
 /// The version of stored tables and records. Later ones are refused untouched.

@@ -5,11 +5,12 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    FORMAT, Outcome, Refusal, RoleCard,
-    dice::{Digest, Draw, Seeded, face},
+    FORMAT, Outcome, Refusal, Role, RoleCard,
+    dice::{Dice, Digest, Draw, Seeded, Throw, face},
+    file::Options,
+    json::{Json, to_json},
     read_json,
-    scenario::Options,
-    table::{Json, Setup, Step},
+    step::{Setup, Step},
 };
 
 /// Everything about a finished game, secrets and seed included.
@@ -102,7 +103,7 @@ impl Record {
 
     /// The steps as a table stores them.
     pub fn stored_steps(&self) -> Vec<String> {
-        self.steps.iter().map(|step| crate::table::to_json(step).get().to_owned()).collect()
+        self.steps.iter().map(|step| to_json(step).get().to_owned()).collect()
     }
 
     /// Draws every die and lot again from the seed and the players' randomness. `dice` are the game's
@@ -147,7 +148,7 @@ impl Record {
             };
         }
         let values = draw.dice.iter().map(|&die| u32::from(die).wrapping_sub(1)).chain(draw.lot);
-        let mut redrawn = seeded.map(|seeded| crate::table::redraw(seeded, draw).into_iter());
+        let mut redrawn = seeded.map(|seeded| redraw(seeded, draw).into_iter());
         for (value, index) in values.zip(draw.index..) {
             let due = redrawn.as_mut().map_or(Some(face(&self.setup.seed, pool, index, draw.range)), Iterator::next);
             if Some(value) != due {
@@ -173,4 +174,14 @@ impl Record {
         luck.expected += count * (sides + 1.0) / 2.0;
         luck.variance += count * (sides * sides - 1.0) / 12.0;
     }
+}
+
+/// The values, from 0, that a study's dice give for `draw` if it comes next.
+fn redraw(dice: &mut Seeded, draw: &Draw) -> Vec<u32> {
+    let mut faces = vec![0; draw.dice.len()];
+    let sides = u8::try_from(draw.range).unwrap_or(u8::MAX);
+    // Seeded dice never stop to ask for a throw.
+    let _ = dice.throw(Throw { sides, ..Throw::open(Role(0), format_args!("")) }, &mut faces);
+    let lot = draw.lot.map(|_| dice.lot(draw.range, format_args!(""), draw.audience));
+    faces.into_iter().map(|face| u32::from(face) - 1).chain(lot).collect()
 }

@@ -40,6 +40,7 @@
 //! | `seat` | views, prompts and the log |
 //! | `advice` | what the computer would do in a seat |
 //! | `consult` | what it would ask a language model |
+//! | `tools` | its part in the Lab, `parlour odds` and the scenario tools |
 
 mod advice;
 mod check;
@@ -52,6 +53,7 @@ mod rules;
 pub mod scenario;
 mod seat;
 mod tally;
+mod tools;
 pub mod wire;
 mod world;
 
@@ -59,4 +61,5 @@ pub use odds::{CONTEST_LIMIT, contest_odds, odds};
 pub use scenario::Matrix;
 pub use seat::Seat;
 pub use tally::Tally;
+pub use tools::MatrixTools;
 pub use world::{Event, State};

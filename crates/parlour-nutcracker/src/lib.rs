@@ -33,6 +33,7 @@ mod scenario;
 mod seat;
 mod settings;
 mod tally;
+mod tools;
 
 pub use action::{Action, Order, Rescue, Sign};
 pub use board::{BOARD_LIMIT, Facing, Floor, Layout, NotASquare, Square};
@@ -50,6 +51,7 @@ pub use scenario::{Draft, FIGURE_LIMIT, Forces, Names};
 pub use seat::*;
 pub use settings::*;
 pub use tally::Tally;
+pub use tools::BattleTools;
 
 /// The first release's name for [`TurnState`].
 #[deprecated(note = "renamed to `TurnState`")]

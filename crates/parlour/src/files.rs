@@ -1,16 +1,32 @@
-//! Reading the files that people give the program, however their editor saved them.
+//! Reading the files that people give the program.
 
-use std::{fs::File, io::Read, path::Path};
+use std::{
+    fs::{self, File},
+    io::Read,
+    path::Path,
+};
 
 use anyhow::{Context, bail};
-use encoding_rs::{Encoding, WINDOWS_1252};
 use parlour_core::{record::Record, scenario::TEXT_LIMIT};
-
-use crate::limits;
+use parlour_host::{limits, registry::Scenarios, text::decode};
 
 pub fn read_scenario(path: &Path) -> anyhow::Result<String> {
     // UTF-16 takes twice the room.
     read_text(path, 2 * TEXT_LIMIT)
+}
+
+/// The built-in scenarios, and each `.toml` file of a folder under its stem.
+pub fn read_scenarios(folder: &Path) -> anyhow::Result<Scenarios> {
+    let entries = fs::read_dir(folder).with_context(|| format!("cannot read the folder {}", folder.display()))?;
+    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<anyhow::Result<Vec<_>>>()?;
+    paths.retain(|path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")));
+    paths.sort();
+    let mut scenarios = Scenarios::default();
+    for path in paths {
+        let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        scenarios.add(name, read_scenario(&path)?).with_context(|| format!("{} has problems", path.display()))?;
+    }
+    Ok(scenarios)
 }
 
 pub fn read_record(path: &Path) -> anyhow::Result<Record> {
@@ -25,31 +41,4 @@ fn read_text(path: &Path, limit: usize) -> anyhow::Result<String> {
         bail!("{} is larger than the limit of {} MiB", path.display(), limit >> 20);
     }
     Ok(decode(&bytes))
-}
-
-/// Text in the encoding that its byte-order mark names, or else UTF-8, or else Windows-1252.
-pub fn decode(bytes: &[u8]) -> String {
-    let plain = if str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { WINDOWS_1252 };
-    let unmarked = match bytes {
-        [1..=255, 0, ..] => encoding_rs::UTF_16LE,
-        [0, 1..=255, ..] => encoding_rs::UTF_16BE,
-        _ => plain,
-    };
-    Encoding::for_bom(bytes).map_or(unmarked, |(marked, _)| marked).decode(bytes).0.into_owned()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::decode;
-
-    #[test]
-    fn blucher_keeps_his_umlaut_in_every_encoding() {
-        let little: Vec<u8> = "Blücher".encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let big: Vec<u8> = "Blücher".encode_utf16().flat_map(u16::to_be_bytes).collect();
-        let marked = [[&[0xff, 0xfe], &little[..]].concat(), [&[0xfe, 0xff], &big[..]].concat()];
-        let plain = ["Blücher".into(), "\u{feff}Blücher".into(), b"Bl\xfccher".to_vec(), little, big];
-        for bytes in marked.iter().chain(&plain) {
-            assert_eq!(decode(bytes), "Blücher", "{bytes:?}");
-        }
-    }
 }

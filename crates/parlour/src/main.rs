@@ -1,18 +1,14 @@
-//! The `parlour` program: command line, server and store. `ARCHITECTURE.md` has the map.
+//! The `parlour` program: the command line, and a host's adapters for HTTP, SQLite and outside services.
+//! `ARCHITECTURE.md` has the map.
 
-mod authoring;
 mod cli;
-mod failure;
 mod files;
-mod hall;
-mod lab;
-mod limits;
+mod http;
 mod model;
+mod notices;
 mod outbound;
-mod server;
-mod shelf;
-mod store;
-mod token;
+mod runtime;
+mod sqlite;
 
 use std::{io, process::ExitCode};
 

@@ -5,6 +5,7 @@ use crate::{Audience, Game, Knowledge, Status};
 
 /// How many actions undo can reach back over.
 const UNDO_DEPTH: usize = 200;
+const BROUGHT_IN: &str = "This game was brought in from a file. Whoever had the file could read its secrets so far.";
 
 impl<G: Game> Table<G> {
     pub(crate) fn absorb(&mut self, step: &StepOf<G>) {
@@ -42,7 +43,11 @@ impl<G: Game> Table<G> {
     /// Keeps the undo history, the awaited dice and the seating. Gives the sender and any announcement.
     fn absorb_cause(&mut self, cause: &Cause) -> (Option<Sender>, Option<String>) {
         let sender = match cause {
-            Cause::Begin => return (None, None),
+            Cause::Begin if self.kept.steps == 0 => return (None, None),
+            Cause::Begin => {
+                self.kept.seating.forget_devices();
+                return (None, Some(BROUGHT_IN.to_owned()));
+            }
             Cause::Change(change) => {
                 if matches!(change, Change::Role(..)) {
                     self.close_undo("The seats have changed since then.");

@@ -56,7 +56,8 @@ pub struct ModelJob {
 /// caller must drop the table without showing it to anyone. A refusal changes nothing. Times are milliseconds
 /// since 1970.
 pub trait AnyTable: Send + Sync {
-    /// Begins a new game.
+    /// Begins a new game. On a table that has begun, it announces that the game was brought in from a file; that file
+    /// holds the seed, so `entropy` must then be a fresh secret.
     fn begin(&mut self, entropy: Option<String>, now: u64) -> Result<Box<str>, Refusal>;
     /// Plays a seat's request. A resend gives no step.
     fn act(&mut self, seat: usize, request: &Request, now: u64) -> Result<Option<Box<str>>, Refusal>;
@@ -142,6 +143,9 @@ impl<G: Game> Table<G> {
 impl<G: Game> AnyTable for Table<G> {
     fn begin(&mut self, entropy: Option<String>, at: u64) -> Result<Box<str>, Refusal> {
         check_word("entropy", entropy.as_deref())?;
+        if self.kept.steps > 0 {
+            return Ok(self.take(&Step { at, cause: Cause::Begin, entropy, draws: Vec::new(), events: Vec::new() }));
+        }
         let (mut state, mut events) = (self.kept.state.clone(), Vec::new());
         let mut dice = self.dice(entropy.as_deref(), &[]);
         dice.by_hand = Roles::NONE;

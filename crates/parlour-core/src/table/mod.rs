@@ -11,26 +11,24 @@ mod replay;
 mod seating;
 mod showing;
 mod simulated;
-mod step;
 mod viewer_log;
 
 use std::{collections::VecDeque, sync::Arc};
 
 pub use any::{AdviceJob, AnyTable, Damage, ModelJob};
-pub(crate) use page::to_json;
-pub use page::{Json, LogEntry, Page, Prompt, Request, SeatInfo, Seen, TableAction, TableInfo, Viewer};
+pub use page::{LogEntry, Page, Prompt, Request, SeatInfo, Seen, TableAction, TableInfo, Viewer};
 pub use replay::{Frames, frames, log};
 use seating::Seating;
 use serde::{Deserialize, Serialize};
-pub(crate) use simulated::redraw;
-pub use step::{Cause, Change, Pending, SeatPlan, Sender, Setup, Step};
 use viewer_log::ViewerLog;
 
 use crate::{
-    AddressedEvent, Game, Knowledge, Refusal, Roles, Status,
-    consult::MODEL,
-    dice::Digest,
-    scenario::{Choice, Scenario},
+    AddressedEvent, Game, Knowledge, Refusal, Roles, Status, consult::MODEL, dice::Digest, file::Choice, json::to_json,
+    loading::Scenario,
+};
+pub use crate::{
+    json::Json,
+    step::{Cause, Change, Pending, SeatPlan, Sender, Setup, Step},
 };
 
 /// A step of the game `G`.

@@ -4,18 +4,10 @@ use std::any::Any;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value, value::RawValue};
+use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use crate::{Outcome, RoleCard, dice::NeedThrow};
-
-/// JSON that has already been written.
-pub type Json = Box<RawValue>;
-
-/// Writes our own data, none of which can fail to serialise.
-pub(crate) fn to_json(value: &impl Serialize) -> Json {
-    serde_json::value::to_raw_value(value).expect("game data is JSON")
-}
+use crate::{Outcome, RoleCard, dice::NeedThrow, json::Json};
 
 /// Whose eyes a table is seen through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -6,7 +6,7 @@ use super::{Change, SeatInfo, SeatPlan};
 use crate::{
     Fault, Refusal, Role, RoleCard, Roles,
     consult::MODEL,
-    scenario::{Choice, check_name, either, excerpt},
+    file::{Choice, check_name, either, excerpt},
 };
 
 /// The most seats that a table may ever have, counting emptied ones.
@@ -220,6 +220,12 @@ impl Seating {
         };
         self.arrangement += u64::from(before != self.infos());
         notice
+    }
+
+    /// Nobody has opened the links of a table in a new home.
+    pub fn forget_devices(&mut self) {
+        self.seats.iter_mut().for_each(|seat| seat.devices.clear());
+        self.arrangement += 1;
     }
 
     pub fn infos(&self) -> Vec<SeatInfo> {

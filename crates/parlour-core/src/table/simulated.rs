@@ -6,16 +6,16 @@ use rand::SeedableRng;
 
 use super::{AnyTable, Cause, SeatPlan, Sender, Setup, Step, StepOf, Table, Viewer, to_json};
 use crate::{
-    Audience, Fault, Game, Knowledge, PlayerRng, Refusal, Role, Stop,
+    Audience, Fault, Game, Knowledge, PlayerRng, Refusal, Stop,
     dice::{Dice, Digest, Draw, Seeded, Throw},
-    scenario::Scenario,
+    loading::Scenario,
 };
 
 /// A simulated game that takes more steps than this is given up.
 const STEP_LIMIT: u64 = 50_000;
 
 impl<G: Game> Table<G> {
-    /// Lets computers play every seat, with the dice and whims that a study has for `seed`, and shows `each` step to
+    /// Lets computers play every seat, with the dice and choices that a study has for `seed`, and shows `each` step to
     /// the caller. The table that comes back is finished, unless the game would not end.
     pub fn simulate(
         scenario: Arc<Scenario<G>>,
@@ -61,16 +61,6 @@ impl<G: Game> Table<G> {
 
 fn stuck() -> Refusal {
     Refusal::new(Fault::Untimely, "The game is waiting for something that no computer player can do.")
-}
-
-/// The values, from 0, that a study's dice give for `draw` if it comes next.
-pub(crate) fn redraw(dice: &mut Seeded, draw: &Draw) -> Vec<u32> {
-    let mut faces = vec![0; draw.dice.len()];
-    let sides = u8::try_from(draw.range).unwrap_or(u8::MAX);
-    // Seeded dice never stop to ask for a throw.
-    let _ = dice.throw(Throw { sides, ..Throw::open(Role(0), format_args!("")) }, &mut faces);
-    let lot = draw.lot.map(|_| dice.lot(draw.range, format_args!(""), draw.audience));
-    faces.into_iter().map(|face| u32::from(face) - 1).chain(lot).collect()
 }
 
 /// A study's dice, noting each draw as a table's do.

@@ -8,8 +8,9 @@ use serde_json::json;
 use crate::{
     Game, Knowledge, Outcome, PlayerRng, Roles, Status, Unheard,
     dice::Scripted,
+    json::to_json,
     scenario::Scenario,
-    table::{AnyTable, Setup, StepOf, Table, Viewer, to_json},
+    table::{AnyTable, Setup, StepOf, Table, Viewer},
 };
 
 /// Plays a game to its end within `limit` actions, with `player` choosing among what a seat is offered.

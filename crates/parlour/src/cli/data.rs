@@ -8,11 +8,16 @@ use std::{
 use anyhow::Context;
 use axum::http::Uri;
 use clap::Args;
+use parlour_host::{
+    Runtime,
+    access::{Holder, Pass},
+    store::{Entry, Write},
+};
 
 use super::{printable, serve};
 use crate::{
-    store::{Database, Entry, Listing, Write},
-    token::{Holder, Pass},
+    runtime::Tokio,
+    sqlite::{Database, Listing},
 };
 
 #[derive(Args)]
@@ -58,7 +63,9 @@ impl Tables {
     }
 
     fn reissue(&self, database: &mut Database, id: &str) -> anyhow::Result<String> {
-        let (host, pass) = Pass::issue(Holder::Host);
+        let mut random = [0; 20];
+        Tokio.fill_random(&mut random);
+        let (host, pass) = Pass::issue(Holder::Host, random);
         let entry = Entry { revoked: Some(Holder::Host), passes: vec![pass], ..Entry::default() };
         let write = Write::Append(database.number(id)?, entry);
         database.commit([&write].into_iter())?;

@@ -11,10 +11,11 @@ use parlour_core::{
     record::Luck,
     table::{self, Viewer},
 };
+use parlour_host::{registry, tables::UnsavedTable};
 use serde::Deserialize;
 
 use super::printable;
-use crate::{files, hall::Founding, shelf};
+use crate::files;
 
 /// Tell a finished game as text
 #[derive(Args)]
@@ -35,8 +36,8 @@ struct Told {
 impl Replay {
     pub fn run(self) -> anyhow::Result<()> {
         let record = files::read_record(&self.record)?;
-        let (steps, ending) = (record.stored_steps(), record.result.text.clone());
-        let finished = Founding::from_record(record)?.table;
+        let steps = record.stored_steps();
+        let finished = UnsavedTable::from_record(record)?.table;
         let info = finished.info(Viewer::Public);
         let names: Vec<&str> = info.seats.iter().map(|seat| seat.name.as_str()).collect();
         let viewer = match &self.seat {
@@ -52,9 +53,7 @@ impl Replay {
         for entry in table::log(&mut *finished.rewound()?, &steps, viewer, u64::MAX, usize::MAX)? {
             lines.extend(Some(serde_json::from_str::<Told>(entry.get())?.text).filter(|text| !text.is_empty()));
         }
-        if lines.last() != Some(&ending) {
-            lines.push(ending);
-        }
+        lines.extend(finished.outcome().map(|outcome| format!("\n{}", outcome.text)));
         Ok(writeln!(stdout(), "{}", printable(&lines.join("\n")))?)
     }
 }
@@ -80,7 +79,7 @@ impl Verify {
         if self.commitment.is_some_and(|noted| !noted.trim().eq_ignore_ascii_case(&commitment)) {
             bail!("this record was made under another commitment, {commitment}");
         }
-        let verified = shelf::verify(&record).context("these dice cannot be believed")?;
+        let verified = registry::verify(&record).context("these dice cannot be believed")?;
         let mut out = stdout().lock();
         if self.json {
             return Ok(writeln!(out, "{}", serde_json::to_string(&verified)?)?);

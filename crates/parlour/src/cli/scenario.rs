@@ -7,15 +7,19 @@ use std::{
 };
 
 use anyhow::{Context, bail};
-use clap::{Args, Subcommand, ValueEnum};
+use clap::{
+    Args, Subcommand,
+    builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
+};
 use parlour_core::scenario::{FORMAT, Options, Problem, TEXT_LIMIT};
+use parlour_host::{
+    authoring,
+    registry::{self, GAMES, Game, Scenarios},
+    text,
+};
 use serde_json::json;
 
 use super::printable;
-use crate::{
-    authoring, files,
-    shelf::{self, Shelf},
-};
 
 /// List, write and check scenario files
 #[derive(Args)]
@@ -45,8 +49,8 @@ enum Task {
     /// Print a small, commented scenario to start from
     #[command(after_help = "Example:\n  parlour scenario new nutcracker -o mine.toml")]
     New {
-        #[arg(default_value = "matrix", ignore_case = true)]
-        game: Game,
+        #[arg(default_value = usual_game().entry.name, ignore_case = true, value_parser = game())]
+        game: &'static Game,
         #[command(flatten)]
         output: Output,
     },
@@ -74,26 +78,23 @@ enum Task {
     #[command(after_help = "Example:\n  parlour scenario schema matrix -o matrix.schema.json")]
     Schema {
         /// [default: a schema that takes the files of either game]
-        #[arg(ignore_case = true)]
-        game: Option<Game>,
+        #[arg(ignore_case = true, value_parser = game())]
+        game: Option<&'static Game>,
         #[command(flatten)]
         output: Output,
     },
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Game {
-    /// A Matrix Game
-    Matrix,
-    /// A toy battle
-    #[value(alias = "battle")]
-    Nutcracker,
+fn game() -> impl TypedValueParser<Value = &'static Game> {
+    let word =
+        |game: &Game| PossibleValue::new(game.entry.name).aliases(game.tools.aliases()).help(game.tools.summary());
+    let named = move |name: String| GAMES.iter().find(|game| word(game).matches(&name, true)).ok_or("no such game");
+    PossibleValuesParser::new(GAMES.iter().map(word)).try_map(named)
 }
 
-impl Game {
-    fn name(self) -> &'static str {
-        authoring::STARTERS[self as usize].0
-    }
+/// The game that a cast list makes, and that a new scenario is for unless another is named.
+fn usual_game() -> &'static Game {
+    GAMES.iter().find(|game| game.tools.cast_importer().is_some()).unwrap_or(&GAMES[0])
 }
 
 #[derive(Args)]
@@ -115,11 +116,13 @@ impl Scenario {
     pub fn run(self) -> anyhow::Result<()> {
         match self.task {
             Task::List { json } => list(json),
-            Task::Show { name, output } => output.write(Shelf::built_in().text(&name)?),
-            Task::New { game, output } => output.write(authoring::STARTERS[game as usize].1),
+            Task::Show { name, output } => output.write(Scenarios::default().text(&name)?),
+            Task::New { game, output } => output.write(game.tools.starter()),
             Task::Check { file, json } => check(&file, json),
             Task::Import { file, title, output } => output.write(&import(&file, &title)?),
-            Task::Schema { game, output } => output.write(&format!("{:#}\n", authoring::schema(game.map(Game::name)))),
+            Task::Schema { game, output } => {
+                output.write(&format!("{:#}\n", authoring::schema(game.map(|game| game.entry.name))))
+            }
         }
     }
 }
@@ -132,13 +135,13 @@ fn read(file: &Path) -> anyhow::Result<String> {
     // Enough to be over the limit in any encoding, which the readers then report.
     let mut bytes = Vec::new();
     source.take(3 * TEXT_LIMIT as u64).read_to_end(&mut bytes).with_context(failed)?;
-    Ok(files::decode(&bytes))
+    Ok(text::decode(&bytes))
 }
 
 fn list(as_json: bool) -> anyhow::Result<()> {
     let mut entries = Vec::new();
-    for (name, text) in Shelf::built_in().all() {
-        let scenario = shelf::load(text, &Options::default())?;
+    for (name, text) in Scenarios::default().all() {
+        let scenario = registry::load(text, &Options::default())?;
         let (game, about) = (scenario.game_name(), scenario.about());
         if !as_json {
             writeln!(stdout(), "{name:<14}{game:<12}{}", about.title)?;
@@ -152,7 +155,8 @@ fn list(as_json: bool) -> anyhow::Result<()> {
 }
 
 fn check(file: &Path, as_json: bool) -> anyhow::Result<()> {
-    let built_in = Shelf::built_in().text(&file.to_string_lossy()).ok().filter(|_| !file.is_file()).map(str::to_owned);
+    let built_in =
+        Scenarios::default().text(&file.to_string_lossy()).ok().filter(|_| !file.is_file()).map(str::to_owned);
     let text = match built_in.map_or_else(|| read(file), Ok) {
         Err(error) if !as_json => return Err(error),
         text => text,
@@ -164,7 +168,7 @@ fn check(file: &Path, as_json: bool) -> anyhow::Result<()> {
     if as_json {
         writeln!(stdout(), "{}", json!({ "ok": problems.is_empty(), "problems": problems }))?;
     } else if problems.is_empty() {
-        let title = shelf::load(&text?, &Options::default())?.about().title;
+        let title = registry::load(&text?, &Options::default())?.about().title;
         writeln!(stdout(), "\"{}\" is ready to play.", printable(&title))?;
     } else {
         report(file, &text?, &problems);
@@ -174,17 +178,18 @@ fn check(file: &Path, as_json: bool) -> anyhow::Result<()> {
 
 fn import(file: &Path, title: &str) -> anyhow::Result<String> {
     let text = read(file)?;
-    let problems = match authoring::import(&text, json!({ "game": "matrix", "format": FORMAT, "title": title })) {
-        Ok(imported) => {
-            let written = authoring::write(&imported.draft);
-            if written.problems.is_empty() {
-                imported.notes.iter().for_each(|note| eprintln!("{}", printable(note)));
-                return Ok(written.text);
+    let problems =
+        match authoring::import(&text, json!({ "game": usual_game().entry.name, "format": FORMAT, "title": title })) {
+            Ok(imported) => {
+                let written = authoring::write(&imported.draft);
+                if written.problems.is_empty() {
+                    imported.notes.iter().for_each(|note| eprintln!("{}", printable(note)));
+                    return Ok(written.text);
+                }
+                written.problems.into_iter().map(|problem| imported.trace(problem)).collect()
             }
-            written.problems.into_iter().map(|problem| imported.trace(problem)).collect()
-        }
-        Err(problems) => problems.0,
-    };
+            Err(problems) => problems.0,
+        };
     report(file, &text, &problems);
     fail_for(file, &problems).map(|()| String::new())
 }

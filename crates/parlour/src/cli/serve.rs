@@ -11,17 +11,18 @@ use std::{
 use anyhow::{Context, bail};
 use axum::http::Uri;
 use clap::Args;
+use parlour_host::{Config, Host, Platform, api::Api};
 use qrcode::{QrCode, render::unicode::Dense1x2};
 use tokio::net::{TcpListener, TcpSocket};
 
 use super::data::DataFolder;
 use crate::{
-    hall::{Dialect, Hall, Herald, Webhook},
-    limits,
+    files,
+    http::{self, Reach, Server, limits},
     model::{Endpoint, KEY_VARIABLE, Model},
-    server::{self, Reach, Server},
-    shelf::Shelf,
-    store::Store,
+    notices::{Dialect, Webhook},
+    runtime::Tokio,
+    sqlite::Sqlite,
 };
 
 /// A browser keeps its list of games by address, so the port stays the same from one day to the next.
@@ -76,6 +77,9 @@ pub struct Serve {
     /// Write the log as JSON lines
     #[arg(long)]
     log_json: bool,
+    /// For tests: every table's dice follow from this number, so anyone who knows it can foresee them
+    #[arg(long, value_name = "N", hide = true)]
+    fixed_seed: Option<u64>,
 }
 
 fn base_path(text: &str) -> Result<String, String> {
@@ -119,22 +123,26 @@ impl Serve {
     }
 
     async fn serve(self) -> anyhow::Result<()> {
-        let mut shelf = Shelf::built_in();
-        self.scenarios.iter().try_for_each(|folder| shelf.add_folder(folder))?;
+        let mut config = Config::default();
+        config.scenarios = self.scenarios.as_deref().map(files::read_scenarios).transpose()?.unwrap_or_default();
         let model = self.model()?;
         let folder = self.data.path()?;
-        let store = Store::open(&folder)?;
+        let store = Arc::new(Sqlite::open(&folder)?);
         let listener = self.bind()?;
         let stop = stop_signal()?;
-        let herald = self.webhook().map(Herald::start).transpose()?;
+        let mut platform = Platform::new(Arc::new(Tokio), store.clone());
+        platform.model = model.map(|model| model as _);
+        platform.notices = self.webhook().map(Webhook::start).transpose()?.map(|outbox| Arc::new(outbox) as _);
 
         let (port, base_path) = (listener.local_addr()?.port(), self.base_path.unwrap_or_default());
         let at = |ip: IpAddr| format!("http://{}{base_path}/", SocketAddr::new(ip, port));
         let here = at(Ipv4Addr::LOCALHOST.into());
         let public = self.public_url.as_ref().map(|url| public_address(url, &base_path));
         let address = public.or_else(|| self.lan.then(lan_address).flatten().map(at));
-        let reach = Reach { lan: self.lan, base_path, public_url: self.public_url, address: address.clone() };
-        let server = Server::new(Hall::open(store, herald, model).await?, shelf, reach, self.key.as_deref());
+        (config.address, config.base_path) = (address.clone(), base_path.clone());
+        (config.key, config.fixed_seed) = (self.key, self.fixed_seed);
+        let reach = Reach { lan: self.lan, base_path, public_url: self.public_url };
+        let server = Server::new(Api::new(Host::open(platform, config).await?), reach);
 
         // A closed stdout must not stop the server.
         stdout().write_all(greeting(&here, address.as_deref(), self.lan).as_bytes()).ok();
@@ -142,7 +150,8 @@ impl Serve {
         if !self.no_open && open::that_detached(&here).is_err() {
             eprintln!("No browser could be opened; go to the address above.");
         }
-        server::listen(server, listener, stop).await;
+        http::listen(server, listener, stop).await;
+        store.close().await;
         tracing::info!("stopped");
         Ok(())
     }

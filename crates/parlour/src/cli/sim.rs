@@ -5,20 +5,22 @@ use std::{
     io::{Write, stdout},
     path::{Path, PathBuf},
     sync::Arc,
+    thread,
     time::{Duration, Instant},
 };
 
 use anyhow::{Context, bail};
-use clap::{Args, value_parser};
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 use parlour_core::scenario::Options;
+use parlour_host::{
+    Runtime,
+    lab::{self, Design, Study, Sweep},
+    registry::{GAMES, Scenarios},
+};
 
 use super::printable;
-use crate::{
-    files,
-    lab::{self, Design, Study, Sweep},
-    shelf::Shelf,
-};
+use crate::{files, runtime::Tokio};
 
 /// How long Ctrl-C waits for the games that are under way.
 const GRACE: Duration = Duration::from_secs(2);
@@ -42,13 +44,9 @@ pub struct Sim {
     /// How many threads play; the result is the same for any number [default: one a core]
     #[arg(long, value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
-    /// The computer player of the Mice [default: quick]
-    #[arg(long, value_name = "LEVEL")]
-    mice: Option<String>,
-    /// The computer player of the Toys [default: quick]
-    #[arg(long, value_name = "LEVEL")]
-    toys: Option<String>,
-    /// The computer player of every side that is given no other
+    #[command(flatten)]
+    sides: SideLevels,
+    /// The computer player of every side that is given no other [default: quick]
     #[arg(long)]
     level: Option<String>,
     /// How many play a Matrix Game [default: the scenario's usual number]
@@ -74,6 +72,35 @@ pub struct Sim {
     /// The number of the game to save [default: 1]
     #[arg(long, value_name = "N", requires = "save", value_parser = value_parser!(u64).range(1..))]
     game: Option<u64>,
+}
+
+/// Each side's computer player, from a flag named after the side.
+struct SideLevels(Vec<(String, String)>);
+
+fn sides() -> impl Iterator<Item = &'static str> {
+    GAMES.iter().flat_map(|game| game.tools.sides()).copied()
+}
+
+impl Args for SideLevels {
+    fn augment_args(command: Command) -> Command {
+        let flag =
+            |side| Arg::new(side).long(side).value_name("LEVEL").help(format!("The computer player of the {side}"));
+        command.args(sides().map(flag))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for SideLevels {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        Ok(Self(sides().filter_map(|side| Some((side.to_owned(), matches.get_one::<String>(side)?.clone()))).collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|new| *self = new)
+    }
 }
 
 /// Settings given on the command line.
@@ -109,7 +136,7 @@ fn sweep(text: &str) -> Result<Sweep, &'static str> {
 
 /// The text of a built-in scenario, or else of a file.
 pub(super) fn scenario_text(name: &str) -> anyhow::Result<String> {
-    match Shelf::built_in().text(name) {
+    match Scenarios::default().text(name) {
         Ok(text) => Ok(text.to_owned()),
         Err(_) if Path::new(name).exists() => files::read_scenario(Path::new(name)),
         Err(refusal) => bail!("{} is not a file. {refusal}", printable(name)),
@@ -118,14 +145,14 @@ pub(super) fn scenario_text(name: &str) -> anyhow::Result<String> {
 
 impl Sim {
     pub fn run(self) -> anyhow::Result<()> {
-        let levels = [("mice", self.mice), ("toys", self.toys), (Design::EVERY_SIDE, self.level)];
+        let levels = self.sides.0.into_iter().chain(self.level.map(|level| (Design::EVERY_SIDE.to_owned(), level)));
         let study = Study::new(&Design {
             text: scenario_text(&self.scenario)?,
             options: Options {
                 players: (1..=self.players.unwrap_or(0)).map(|n| format!("player{n}")).collect(),
                 ..self.house.options()
             },
-            levels: levels.into_iter().filter_map(|(side, level)| Some((side.to_owned(), level?))).collect(),
+            levels: levels.collect(),
             sweeps: self.sweep.clone(),
             games: self.games,
             tallied: self.tally,
@@ -135,7 +162,7 @@ impl Sim {
             return save(&study, self.game.unwrap_or(1), path);
         }
         let study = Arc::new(study);
-        play(&study, self.threads.map_or_else(lab::cores, usize::from))?;
+        play(&study, self.threads.map_or_else(|| Tokio.cores(), usize::from))?;
         let reports = study.reports();
         let mut out = stdout().lock();
         match &reports[..] {
@@ -149,6 +176,18 @@ impl Sim {
     }
 }
 
+/// Plays a study on `threads`, of which the caller's is one.
+fn work_on(study: &Study, threads: usize) -> anyhow::Result<()> {
+    let work = || study.work(|| true);
+    thread::scope(|scope| {
+        // If the system will not give another thread, those that there are take its games.
+        let others: Vec<_> =
+            (1..threads).map_while(|_| thread::Builder::new().spawn_scoped(scope, work).ok()).collect();
+        work()?;
+        others.into_iter().try_for_each(|other| Ok(other.join().ok().context("a game broke down")??))
+    })
+}
+
 /// Runs a study to its end or to Ctrl-C, with a progress bar if stderr is a terminal.
 fn play(study: &Arc<Study>, threads: usize) -> anyhow::Result<()> {
     let variants = study.variants() as u64;
@@ -157,18 +196,18 @@ fn play(study: &Arc<Study>, threads: usize) -> anyhow::Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let ran: anyhow::Result<()> = runtime.block_on(async {
         let working = Arc::clone(study);
-        let mut work = tokio::task::spawn_blocking(move || working.run(threads, || true));
+        let mut work = tokio::task::spawn_blocking(move || work_on(&working, threads));
         let mut interrupt = std::pin::pin!(tokio::signal::ctrl_c());
         let mut ticks = tokio::time::interval(Duration::from_millis(100));
         loop {
             tokio::select! {
-                ran = &mut work => return Ok(ran??),
+                ran = &mut work => return ran?,
                 Ok(()) = &mut interrupt => break,
                 _ = ticks.tick() => bar.set_position(study.played() * variants),
             }
         }
         study.stop();
-        Ok(tokio::time::timeout(GRACE, work).await.unwrap_or(Ok(Ok(())))??)
+        tokio::time::timeout(GRACE, work).await.unwrap_or(Ok(Ok(())))?
     });
     runtime.shutdown_background();
     bar.finish_and_clear();

@@ -10,10 +10,10 @@ use std::{
 use chat::{Chat, Failed};
 pub use chat::{Endpoint, KEY_VARIABLE};
 use parlour_core::{
-    Refusal,
-    consult::{Lapse, MODEL, Question},
+    consult::{Lapse, Question},
     table::Json,
 };
+use parlour_host::Task;
 use tokio::sync::Semaphore;
 
 /// The questions that are put at once. Others wait, and the wait counts against their time.
@@ -32,30 +32,24 @@ pub struct Model {
     resting: Mutex<Option<(Instant, Lapse)>>,
 }
 
-/// Refuses a seat to the model on a server that has none.
-pub fn check_level(model: Option<&Model>, field: &str, level: &str) -> Result<(), Refusal> {
-    if level == MODEL.value && model.is_none() {
-        let message = "This server has no language model. Its host can give it one with --model-url and --model.";
-        return Err(Refusal::malformed(field, message));
+impl parlour_host::Model for Model {
+    fn name(&self) -> &str {
+        &self.endpoint.model
     }
-    Ok(())
+
+    fn ask(self: Arc<Self>, question: Question<Json>) -> Task<Result<Vec<Json>, Lapse>> {
+        Box::pin(async move {
+            let (deadline, model) = (Instant::now() + self.patience, Arc::clone(&self));
+            let _line = tokio::time::timeout(self.patience, self.lines.acquire()).await.map_err(|_| Lapse::Slow)?;
+            let asking = tokio::task::spawn_blocking(move || model.converse(&question, deadline));
+            asking.await.unwrap_or(Err(Lapse::Unusable))
+        })
+    }
 }
 
 impl Model {
     pub fn new(endpoint: Endpoint, patience: Duration) -> Arc<Self> {
         Arc::new(Self { endpoint, patience, lines: Semaphore::new(AT_ONCE), resting: Mutex::default() })
-    }
-
-    pub fn name(&self) -> &str {
-        &self.endpoint.model
-    }
-
-    /// The actions that the model's answer comes to.
-    pub async fn ask(self: &Arc<Self>, question: Question<Json>) -> Result<Vec<Json>, Lapse> {
-        let (deadline, model) = (Instant::now() + self.patience, Arc::clone(self));
-        let _line = tokio::time::timeout(self.patience, self.lines.acquire()).await.map_err(|_| Lapse::Slow)?;
-        let asking = tokio::task::spawn_blocking(move || model.converse(&question, deadline));
-        asking.await.unwrap_or(Err(Lapse::Unusable))
     }
 
     fn converse(&self, question: &Question<Json>, deadline: Instant) -> Result<Vec<Json>, Lapse> {

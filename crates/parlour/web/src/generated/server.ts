@@ -154,7 +154,11 @@ watch: string,
 /**
  * The seats, in order.
  */
-seats: Array<MadeSeat>, };
+seats: Array<MadeSeat>, 
+/**
+ * Whether it is a game in progress that was brought in from a file.
+ */
+brought_in: boolean, };
 
 /**
  * A request for a table.
@@ -356,7 +360,11 @@ needs_key: boolean,
 /**
  * The name of the language model that seats of the level `model` consult; null if the host has set none.
  */
-model: string | null, };
+model: string | null, 
+/**
+ * Whether this is the offline edition, whose games in progress can be saved to a file.
+ */
+own_device: boolean, };
 
 /**
  * A house rule. Its value is one of `choices`, a whole number within `range`, or of the `custom` form.

@@ -1,0 +1,104 @@
+//! What a host offers before any table is made.
+
+use parlour_core::{
+    RoleCard,
+    consult::MODEL,
+    scenario::{About, Options, Setting},
+};
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde_json::{Map, Value};
+use ts_rs::TS;
+
+use super::{
+    reply::{Reply, Response, json},
+    request::{Body, Call},
+    tables::NewTable,
+};
+use crate::{Failure, Host, limits, registry};
+
+#[derive(Serialize, JsonSchema)]
+pub struct Health {
+    ready: bool,
+}
+
+/// What a page needs to know of its server.
+#[derive(Serialize, JsonSchema, TS)]
+pub struct ServerInfo {
+    /// Parlour's version.
+    version: &'static str,
+    /// The address for invitations, ending in a slash; null if only this machine can connect.
+    address: Option<String>,
+    /// Whether making a table takes the host's key, in `X-Parlour-Key`.
+    needs_key: bool,
+    /// The name of the language model that seats of the level `model` consult; null if the host has set none.
+    model: Option<String>,
+    /// Whether this is the offline edition, whose games in progress can be saved to a file.
+    own_device: bool,
+}
+
+/// A scenario, as the new-game page shows it.
+#[derive(Serialize, JsonSchema, TS)]
+pub struct ScenarioEntry {
+    /// Its name on this server; empty if it was sent as text.
+    name: String,
+    /// Its game.
+    game: &'static str,
+    /// Its description.
+    about: About,
+    /// Its game's settings.
+    settings: Vec<Setting>,
+    /// The value of each.
+    #[ts(type = "Record<string, unknown>")]
+    values: Map<String, Value>,
+    /// The roles to be seated.
+    roles: Vec<RoleCard>,
+}
+
+fn entry(host: &Host, name: &str, text: &str, options: &Options) -> Result<ScenarioEntry, Failure> {
+    let game = registry::game_of(text)?.entry;
+    let scenario = (game.load)(text, options)?;
+    let (settings, values, mut about) = ((game.settings)(), scenario.settings().clone(), scenario.about());
+    about.levels.extend((game.consults && host.platform.model.is_some()).then_some(MODEL));
+    Ok(ScenarioEntry { name: name.to_owned(), game: game.name, about, settings, values, roles: scenario.roles() })
+}
+
+pub async fn health(_: Call, (): ()) -> Reply<Health> {
+    json(&Health { ready: true })
+}
+
+pub async fn server(Call { host, .. }: Call, (): ()) -> Reply<ServerInfo> {
+    json(&ServerInfo {
+        version: env!("CARGO_PKG_VERSION"),
+        address: host.config.address.clone(),
+        needs_key: host.config.key.is_some(),
+        model: host.platform.model.as_ref().map(|model| model.name().to_owned()),
+        own_device: host.config.own_device,
+    })
+}
+
+pub async fn scenarios(call: Call, (): ()) -> Reply<Vec<ScenarioEntry>> {
+    let listed = call.host.work(|host| {
+        let entries = host.config.scenarios.all().map(|(name, text)| entry(host, name, text, &Options::default()));
+        json(&entries.collect::<Result<Vec<_>, _>>()?)
+    });
+    listed.await
+}
+
+pub async fn describe(call: Call, Body(table): Body<NewTable, { limits::SCENARIO_BODY }>) -> Reply<ScenarioEntry> {
+    let described = call.host.work(move |host| {
+        let (text, options) = table.scenario(&host.config.scenarios)?;
+        json(&entry(host, table.scenario.as_deref().unwrap_or_default(), text, &options)?)
+    });
+    described.await
+}
+
+pub async fn scenario(call: Call, (): ()) -> Result<Response, Failure> {
+    let text = call.host.config.scenarios.text(call.params.text("name")).map_err(|_| Failure::Missing("scenario"))?;
+    Ok(Response::text("text/plain; charset=utf-8", text.to_owned()))
+}
+
+pub async fn rulebook(call: Call, (): ()) -> Result<Response, Failure> {
+    let game = registry::game(call.params.text("game")).ok_or(Failure::Missing("game"))?;
+    Ok(Response::text("text/markdown; charset=utf-8", game.entry.rulebook.to_owned()))
+}

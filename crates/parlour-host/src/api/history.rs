@@ -1,0 +1,127 @@
+//! A table's past: its whole log, its replay and its record.
+
+use parlour_core::{
+    FORMAT, Fault, Refusal,
+    record::{Record, Verified},
+    scenario::Options,
+    table::{self, AnyTable, Damage, Frames, Json, Viewer},
+};
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde_json::value::RawValue;
+use ts_rs::TS;
+
+use super::{
+    reply::{Reply, json, json_as},
+    request::Caller,
+    shapes::{Entry, Page},
+};
+use crate::{
+    Failure,
+    access::Right,
+    limits, registry,
+    tables::{SavedGame, Source},
+};
+
+/// A finished game's dice, checked.
+#[derive(Serialize, JsonSchema, TS)]
+pub struct Fortune {
+    /// The seed, in hex.
+    seed: String,
+    /// Its SHA-256, which was published before play.
+    commitment: String,
+    /// What the check found.
+    verified: Verified,
+}
+
+/// Part of a log, oldest first.
+#[derive(Serialize, JsonSchema)]
+pub struct Log {
+    #[schemars(with = "Vec<Entry>")]
+    log: Vec<Json>,
+}
+
+/// What a table was made from.
+#[derive(Serialize, JsonSchema)]
+pub struct OwnScenario {
+    /// The scenario file.
+    text: String,
+    #[serde(flatten)]
+    options: Options,
+}
+
+async fn steps(caller: &Caller) -> Result<Vec<String>, Failure> {
+    caller.host.platform.store.steps(caller.slot.number, 0).await
+}
+
+/// Runs `work` on a table at its opening and its stored steps, leaving the live table free.
+async fn retrace<T: 'static>(
+    caller: &Caller,
+    work: impl FnOnce(&mut dyn AnyTable, &[String], Viewer) -> Reply<T> + Send + 'static,
+) -> Reply<T> {
+    let (guard, viewer) = caller.look().await?;
+    let mut table = guard.table().rewound()?;
+    drop(guard);
+    let steps = steps(caller).await?;
+    caller.host.work(move |_| work(&mut *table, &steps, viewer)).await
+}
+
+fn page_size(caller: &Caller, name: &str) -> Result<usize, Refusal> {
+    match caller.params.number(name)?.unwrap_or(limits::PAGE) {
+        size @ 0..=limits::PAGE => Ok(size),
+        _ => Err(Refusal::malformed(name, format!("`{name}` may be at most {}.", limits::PAGE))),
+    }
+}
+
+pub async fn log(caller: Caller, (): ()) -> Reply<Log> {
+    let limit = page_size(&caller, "limit")?;
+    let before = caller.params.number("before")?.map_or(u64::MAX, |before| before as u64);
+    retrace(&caller, move |table, steps, viewer| json(&Log { log: table::log(table, steps, viewer, before, limit)? }))
+        .await
+}
+
+pub async fn replay(caller: Caller, (): ()) -> Reply<Frames<Page>> {
+    let (from, count) = (caller.params.number("from")?.unwrap_or(0), page_size(&caller, "count")?);
+    let abridged = caller.params.number("abridged")?.is_some_and(|abridged| abridged > 0);
+    retrace(&caller, move |table, steps, viewer| {
+        json_as(&table::frames(table, steps, viewer, from..from.saturating_add(count), abridged)?)
+    })
+    .await
+}
+
+async fn finished(caller: &Caller) -> Result<Record, Failure> {
+    let guard = caller.with(Right::ReadRecord).await?;
+    let steps = steps(caller).await?;
+    guard.table().record(&steps)?.ok_or(Failure::Bug)
+}
+
+pub async fn record(caller: Caller, (): ()) -> Reply<Record> {
+    let record = finished(&caller).await?;
+    caller.host.work(move |_| json(&record)).await
+}
+
+pub async fn luck(caller: Caller, (): ()) -> Reply<Fortune> {
+    let record = finished(&caller).await?;
+    caller
+        .host
+        .work(move |_| {
+            let verified = registry::verify(&record)
+                .map_err(|fault| Refusal::new(Fault::Illegal, format!("These dice cannot be believed: {fault}.")))?;
+            json(&Fortune { seed: record.setup.seed.to_string(), commitment: record.commitment.to_string(), verified })
+        })
+        .await
+}
+
+pub async fn save(caller: Caller, (): ()) -> Reply<SavedGame> {
+    caller.arrive().await?.1.check_save(caller.host.config.own_device)?;
+    let Source { scenario, options, setup } = Source::read(&caller.host.platform, caller.slot.number).await?;
+    let steps = steps(&caller).await?.into_iter().map(RawValue::from_string);
+    let steps = steps.collect::<Result<_, _>>().map_err(Damage::from)?;
+    json(&SavedGame { format: FORMAT, in_progress: true, scenario, options, setup, steps })
+}
+
+pub async fn scenario(caller: Caller, (): ()) -> Reply<OwnScenario> {
+    drop(caller.with(Right::ReadScenario).await?);
+    let Source { scenario, options, .. } = Source::read(&caller.host.platform, caller.slot.number).await?;
+    json(&OwnScenario { text: scenario, options })
+}

@@ -1,0 +1,24 @@
+//! The API, apart from any transport. `routes.rs` lists the routes, and `docs/api.md` explains them.
+
+mod authoring;
+mod catalogue;
+mod history;
+mod lab;
+mod openapi;
+mod play;
+mod reply;
+mod request;
+mod route;
+mod router;
+mod routes;
+mod seats;
+mod session;
+mod shapes;
+mod tables;
+#[cfg(test)]
+mod typescript;
+
+pub use reply::Response;
+pub use request::Request;
+pub use router::Api;
+pub use session::{Hello, Session};

@@ -1,0 +1,78 @@
+//! Looking at a table and acting at it.
+
+use parlour_core::{
+    Fault, Refusal,
+    table::{Json, Request},
+};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    reply::{Done, Reply, json, json_as, written},
+    request::{Body, Call, Caller},
+    shapes::{Action, Page, Preview},
+};
+use crate::{
+    Failure, Host,
+    access::Holder,
+    tables::{Commit, TableGuard},
+};
+
+/// The one way from a client's action to a commit, in a request or a session.
+pub async fn commit<'a>(
+    host: &Host,
+    guard: TableGuard<'a>,
+    holder: Holder,
+    request: &mut Request,
+) -> Result<TableGuard<'a>, Failure> {
+    let seat = holder.seat()?;
+    request.entropy = host.entropy(request.entropy.take());
+    guard.commit(|table, now| Ok(Commit::of(table.act(seat, request, now)?))).await
+}
+
+pub async fn page(caller: Caller, (): ()) -> Reply<Page> {
+    let (guard, viewer) = caller.look().await?;
+    written(guard.table().page(viewer))
+}
+
+pub async fn act(caller: Caller, Body(mut request): Body<Request>) -> Reply<Page> {
+    let (guard, holder) = caller.arrive().await?;
+    written(commit(&caller.host, guard, holder, &mut request).await?.table().page(holder.viewer()))
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Hint {
+    /// What to send.
+    #[schemars(with = "Action")]
+    action: Json,
+    /// One sentence of why.
+    why: String,
+    /// The id of the prompt that it answers.
+    prompt: u64,
+}
+
+pub async fn hint(caller: Caller, (): ()) -> Reply<Hint> {
+    let (guard, holder) = caller.arrive().await?;
+    let job = guard.table().thought(holder.seat()?);
+    drop(guard);
+    let unasked = || Refusal::new(Fault::Untimely, "This seat has nothing to decide just now.");
+    let job = job.ok_or_else(unasked)?;
+    let advice = caller.host.scheduler.think(job.think).await?.ok_or_else(unasked)?;
+    json(&Hint { action: advice.action, why: advice.why, prompt: job.prompt })
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct WhatIf {
+    #[schemars(with = "Action")]
+    action: Json,
+}
+
+pub async fn preview(caller: Caller, Body(WhatIf { action }): Body<WhatIf>) -> Reply<Preview> {
+    let (guard, viewer) = caller.look().await?;
+    json_as(&guard.table().preview(viewer, &action)?)
+}
+
+/// The socket's route, when it is called as any other.
+pub async fn not_a_socket(_: Call, (): ()) -> Reply<Done> {
+    Err(Refusal::malformed("upgrade", "This route takes a WebSocket.").into())
+}

@@ -1,0 +1,124 @@
+//! Requests: who is calling, and what they sent.
+
+use std::{collections::HashMap, sync::Arc};
+
+use parlour_core::{Refusal, dice::Digest, table::Viewer};
+
+use crate::{
+    Failure, Host, Task,
+    access::{self, Holder, Right},
+    limits,
+    tables::{Slot, TableGuard},
+};
+
+/// Fetches a body, given the most bytes that its route takes. It is called only once the caller has been checked.
+pub(super) type BodyReader = Box<dyn FnOnce(usize) -> Task<Result<Vec<u8>, Failure>> + Send>;
+
+/// A call of one route.
+#[non_exhaustive]
+pub struct Request {
+    /// The HTTP method, in capitals.
+    pub method: String,
+    /// The path from `/api/`, with any query.
+    pub target: String,
+    /// A seat's, spectator's or host's token.
+    pub token: Option<String>,
+    /// The key for making tables.
+    pub key: Option<String>,
+    /// The name that the client gives its device.
+    pub device: Option<String>,
+    pub(super) body: BodyReader,
+}
+
+impl Request {
+    /// A request whose body is in hand.
+    pub fn new(method: &str, target: &str, body: Vec<u8>) -> Self {
+        Self::streamed(method, target, |limit| async move {
+            if body.len() > limit { Err(Failure::TooLarge(limit)) } else { Ok(body) }
+        })
+    }
+
+    /// A request whose body is yet to come. `read` is given the most bytes that the route takes.
+    pub fn streamed<F: Future<Output = Result<Vec<u8>, Failure>> + Send + 'static>(
+        method: &str,
+        target: &str,
+        read: impl FnOnce(usize) -> F + Send + 'static,
+    ) -> Self {
+        let (method, target) = (method.to_owned(), target.to_owned());
+        Self { method, target, token: None, key: None, device: None, body: Box::new(|limit| Box::pin(read(limit))) }
+    }
+}
+
+/// The named parts of a request's path and query.
+pub struct Params(pub(super) HashMap<String, String>);
+
+impl Params {
+    pub fn text(&self, name: &str) -> &str {
+        self.0.get(name).map_or("", String::as_str)
+    }
+
+    pub fn number(&self, name: &str) -> Result<Option<usize>, Refusal> {
+        let number = self.0.get(name).map(|text| text.parse::<u32>().map(|number| number as usize));
+        number.transpose().map_err(|_| Refusal::malformed(name, format!("`{name}` must be a whole number.")))
+    }
+}
+
+/// A call that anyone may make.
+pub struct Call {
+    pub host: Arc<Host>,
+    pub params: Params,
+    pub(super) token: Option<Digest>,
+    pub(super) key: Option<Digest>,
+    pub(super) device: u64,
+}
+
+/// A call with the host's key, if the host asks for one.
+pub struct Keyholder(pub Call);
+
+impl Keyholder {
+    pub(super) fn of(call: Call) -> Result<Self, Failure> {
+        let wanted = call.host.config.key.as_deref().map(access::hash);
+        if wanted.is_none() || wanted == call.key { Ok(Self(call)) } else { Err(Failure::NeedsKey) }
+    }
+}
+
+/// Someone at a table's door, with a token that has not yet been tried.
+pub struct Caller {
+    pub host: Arc<Host>,
+    pub params: Params,
+    pub slot: Arc<Slot>,
+    pub token: Digest,
+    device: u64,
+}
+
+impl Caller {
+    pub(super) async fn of(Call { host, params, token, device, .. }: Call) -> Result<Self, Failure> {
+        let slot = host.tables.find(params.text("id")).await?;
+        Ok(Self { host, params, slot, token: token.ok_or(Failure::BadToken)?, device })
+    }
+
+    pub async fn arrive(&self) -> Result<(TableGuard<'_>, Holder), Failure> {
+        self.slot.lock().await?.arrive(self.token, self.device).await
+    }
+
+    /// Arrives to do something that not every token may.
+    pub async fn with(&self, right: Right) -> Result<TableGuard<'_>, Failure> {
+        let (guard, holder) = self.arrive().await?;
+        holder.check(right, guard.table())?;
+        Ok(guard)
+    }
+
+    /// Arrives to look: through the caller's own eyes, or those named in `?as=` if that is allowed.
+    pub async fn look(&self) -> Result<(TableGuard<'_>, Viewer), Failure> {
+        let (guard, holder) = self.arrive().await?;
+        let viewer = self.params.0.get("as").map_or(Ok(holder.viewer()), |named| access::eyes(named))?;
+        guard.table().check_sight(holder.viewer(), viewer)?;
+        Ok((guard, viewer))
+    }
+}
+
+/// A body of at most `LIMIT` bytes.
+pub struct Raw<const LIMIT: usize>(pub Vec<u8>);
+
+/// A JSON body of at most `LIMIT` bytes.
+pub struct Body<T, const LIMIT: usize = { limits::BODY }>(pub T);

@@ -1,0 +1,148 @@
+//! A route describes itself: who may call it, and what it takes and gives, are read from its handler's types.
+
+use parlour_core::{read_json, scenario::Shape};
+use schemars::{JsonSchema, SchemaGenerator};
+use serde::de::DeserializeOwned;
+
+use super::{
+    reply::{Response, Written},
+    request::{Body, BodyReader, Call, Caller, Keyholder, Raw},
+};
+use crate::{Failure, Task};
+
+/// A number in a route's query: its name and meaning.
+pub type Query = (&'static str, &'static str);
+
+type Handler = Box<dyn Fn(Call, BodyReader) -> Task<Result<Response, Failure>> + Send + Sync>;
+
+pub struct Route {
+    pub method: &'static str,
+    pub path: &'static str,
+    /// What a generated client calls it.
+    pub name: &'static str,
+    pub summary: &'static str,
+    pub query: &'static [Query],
+    pub credential: Credential,
+    pub body: Option<Content>,
+    /// None for a socket.
+    pub reply: Option<Content>,
+    pub handler: Handler,
+}
+
+impl Route {
+    /// `line` is a method and a path, as in `GET /api/health`.
+    pub fn new<C: Access, I: Input, O: Output, F: Future<Output = Result<O, Failure>> + Send + 'static>(
+        line: &'static str,
+        name: &'static str,
+        handler: fn(C, I) -> F,
+        summary: &'static str,
+    ) -> Self {
+        let handler: Handler = Box::new(move |call, read| {
+            Box::pin(async move {
+                let caller = C::check(call).await?;
+                let body = if I::CONTENT.is_some() { read(I::LIMIT).await? } else { Vec::new() };
+                let input = I::read(body)?;
+                Ok(handler(caller, input).await?.into())
+            })
+        });
+        let (method, path) = line.split_once(' ').expect("a method and a path");
+        let (credential, body, reply) = (C::CREDENTIAL, I::CONTENT, Some(O::CONTENT));
+        Self { method, path, name, summary, query: &[], credential, body, reply, handler }
+    }
+
+    pub fn query(self, query: &'static [Query]) -> Self {
+        Self { query, ..self }
+    }
+
+    /// Describes the route as a socket. A transport opens a [`Session`](super::Session) for it.
+    pub fn socket(self) -> Self {
+        Self { reply: None, ..self }
+    }
+}
+
+/// What a caller must show.
+#[derive(Clone, Copy)]
+pub enum Credential {
+    None,
+    Key,
+    Token,
+}
+
+#[derive(Clone, Copy)]
+pub enum Content {
+    Json(Shape),
+    /// A file's bytes.
+    File,
+    Text,
+}
+
+/// A handler's first argument: who may call it.
+pub trait Access: Sized + Send + 'static {
+    const CREDENTIAL: Credential;
+    fn check(call: Call) -> impl Future<Output = Result<Self, Failure>> + Send;
+}
+
+impl Access for Call {
+    const CREDENTIAL: Credential = Credential::None;
+    async fn check(call: Call) -> Result<Self, Failure> {
+        Ok(call)
+    }
+}
+
+impl Access for Keyholder {
+    const CREDENTIAL: Credential = Credential::Key;
+    async fn check(call: Call) -> Result<Self, Failure> {
+        Self::of(call)
+    }
+}
+
+impl Access for Caller {
+    const CREDENTIAL: Credential = Credential::Token;
+    async fn check(call: Call) -> Result<Self, Failure> {
+        Self::of(call).await
+    }
+}
+
+/// A handler's second argument: its body.
+pub trait Input: Sized + Send + 'static {
+    const CONTENT: Option<Content>;
+    const LIMIT: usize;
+    fn read(body: Vec<u8>) -> Result<Self, Failure>;
+}
+
+impl Input for () {
+    const CONTENT: Option<Content> = None;
+    const LIMIT: usize = 0;
+    fn read(_: Vec<u8>) -> Result<Self, Failure> {
+        Ok(())
+    }
+}
+
+impl<const LIMIT: usize> Input for Raw<LIMIT> {
+    const CONTENT: Option<Content> = Some(Content::File);
+    const LIMIT: usize = LIMIT;
+    fn read(body: Vec<u8>) -> Result<Self, Failure> {
+        Ok(Self(body))
+    }
+}
+
+impl<T: DeserializeOwned + JsonSchema + Send + 'static, const LIMIT: usize> Input for Body<T, LIMIT> {
+    const CONTENT: Option<Content> = Some(Content::Json(SchemaGenerator::subschema_for::<T>));
+    const LIMIT: usize = LIMIT;
+    fn read(body: Vec<u8>) -> Result<Self, Failure> {
+        Ok(Self(read_json("", &body)?))
+    }
+}
+
+/// What a handler gives.
+pub trait Output: Into<Response> + 'static {
+    const CONTENT: Content;
+}
+
+impl<T: JsonSchema + 'static> Output for Written<T> {
+    const CONTENT: Content = Content::Json(SchemaGenerator::subschema_for::<T>);
+}
+
+impl Output for Response {
+    const CONTENT: Content = Content::Text;
+}

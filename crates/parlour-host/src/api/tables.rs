@@ -1,0 +1,150 @@
+//! Making and deleting tables.
+
+use std::sync::Arc;
+
+use parlour_core::{
+    Refusal,
+    scenario::Options,
+    table::{SeatPlan, Setup, Viewer},
+};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use ts_rs::TS;
+
+use super::{
+    reply::{Done, Reply, json},
+    request::{Body, Caller, Keyholder, Raw},
+};
+use crate::{
+    Host, limits,
+    registry::Scenarios,
+    tables::{Source, UnsavedTable},
+    text,
+};
+
+/// A request for a table.
+#[derive(Deserialize, JsonSchema, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(optional_fields = nullable)]
+pub struct NewTable {
+    /// The name of one of the server's scenarios.
+    pub scenario: Option<String>,
+    /// A scenario file's text, in place of a name.
+    text: Option<String>,
+    /// Settings that replace the scenario's.
+    #[ts(optional, type = "Record<string, unknown>")]
+    settings: Option<Map<String, Value>>,
+    /// How many play, or their names.
+    players: Option<Players>,
+    /// Seats that differ from the usual ones.
+    seats: Option<Vec<SeatPlan>>,
+    /// Whether people throw their own dice.
+    real_dice: Option<bool>,
+    /// The time allowed for each prompt.
+    turn_seconds: Option<u32>,
+    /// The maker's own randomness, mixed into the dice.
+    entropy: Option<String>,
+}
+
+/// How many play, or their names.
+#[derive(Deserialize, JsonSchema, TS)]
+#[serde(untagged, expecting = "a number from 0 to 255, or a list of names")]
+enum Players {
+    Count(u8),
+    Names(Vec<String>),
+}
+
+/// A new table's tokens, which the server does not keep.
+#[derive(Serialize, JsonSchema, TS)]
+pub struct MadeTable {
+    /// The table's id.
+    id: String,
+    /// The host's token.
+    host: String,
+    /// A spectator's token.
+    watch: String,
+    /// The seats, in order.
+    seats: Vec<MadeSeat>,
+    /// Whether it is a game in progress that was brought in from a file.
+    brought_in: bool,
+}
+
+/// One seat of a new table.
+#[derive(Serialize, JsonSchema, TS)]
+struct MadeSeat {
+    /// Its name.
+    name: String,
+    /// The ids of its roles.
+    roles: Vec<String>,
+    /// Its token; null for a computer's seat.
+    token: Option<String>,
+    /// The level of the computer that plays it.
+    computer: Option<String>,
+}
+
+impl NewTable {
+    /// The scenario's text, and the options to read it with.
+    pub fn scenario<'a>(&'a self, scenarios: &'a Scenarios) -> Result<(&'a str, Options), Refusal> {
+        let text = match (&self.scenario, &self.text) {
+            (Some(name), None) => scenarios.text(name)?,
+            (None, Some(text)) => text,
+            _ => {
+                return Err(Refusal::malformed(
+                    "scenario",
+                    "Send either `scenario`, a name, or `text`, a scenario file.",
+                ));
+            }
+        };
+        let players = match &self.players {
+            Some(Players::Count(0)) => return Err(Refusal::malformed("players", "A table needs players.")),
+            Some(Players::Count(count)) => (1..=*count).map(|n| format!("player{n}")).collect(),
+            Some(Players::Names(names)) => names.iter().map(|name| name.trim().to_owned()).collect(),
+            None => Vec::new(),
+        };
+        Ok((text, Options { settings: self.settings.clone().unwrap_or_default(), players }))
+    }
+
+    fn begin(self, host: &Host) -> Result<UnsavedTable, Refusal> {
+        let (text, options) = self.scenario(&host.config.scenarios)?;
+        let (scenario, real_dice) = (text.to_owned(), self.real_dice.unwrap_or(false));
+        let seats = self.seats.unwrap_or_default();
+        let setup = Setup { seed: host.seed(), seats, real_dice, turn_seconds: self.turn_seconds, simulated: None };
+        UnsavedTable::begin(Source { scenario, options, setup }, host.entropy(self.entropy), host.runtime().now())
+    }
+}
+
+pub async fn create(
+    Keyholder(call): Keyholder,
+    Body(table): Body<NewTable, { limits::SCENARIO_BODY }>,
+) -> Reply<MadeTable> {
+    for level in table.seats.iter().flatten().filter_map(|seat| seat.computer.as_deref()) {
+        call.host.check_level("seats", level)?;
+    }
+    add(&call.host, move |host| table.begin(host)).await
+}
+
+pub async fn import(Keyholder(call): Keyholder, Raw(bytes): Raw<{ limits::RECORD_BODY }>) -> Reply<MadeTable> {
+    add(&call.host, move |host| UnsavedTable::from_file(&text::decode(&bytes), host.seed(), host.runtime().now())).await
+}
+
+/// Makes a table away from the request threads, stores it, and replies with its tokens.
+pub async fn add(
+    host: &Arc<Host>,
+    make: impl FnOnce(&Host) -> Result<UnsavedTable, Refusal> + Send + 'static,
+) -> Reply<MadeTable> {
+    host.tables.check_room()?;
+    let unsaved = host.work(move |host| Ok(make(host)?)).await?;
+    let (seats, brought_in) = (unsaved.table.info(Viewer::Public).seats, unsaved.is_brought_in());
+    let tokens = host.tables.add(unsaved).await?;
+    let seats = seats.into_iter().zip(tokens.seats);
+    let seats =
+        seats.map(|(seat, token)| MadeSeat { name: seat.name, roles: seat.roles, token, computer: seat.computer });
+    json(&MadeTable { id: tokens.id, host: tokens.host, watch: tokens.watch, seats: seats.collect(), brought_in })
+}
+
+pub async fn delete(Caller { host, slot, token, .. }: Caller, (): ()) -> Reply<Done> {
+    host.tables.delete(&slot, token).await?;
+    host.scheduler.set_alarm(&slot, None);
+    json(&Done {})
+}

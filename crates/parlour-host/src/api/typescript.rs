@@ -1,0 +1,20 @@
+use expect_test::expect_file;
+use parlour_core::{scenario::Outline, testing::TypeScript, tools::Imported};
+
+use super::{catalogue, history, lab, tables};
+use crate::{Complaint, authoring::Written, lab::Progress};
+
+#[test]
+fn the_typescript_types_are_fresh() {
+    let types = TypeScript::default().with::<catalogue::ServerInfo>().with::<catalogue::ScenarioEntry>();
+    let types = types.with::<tables::NewTable>().with::<tables::MadeTable>();
+    let types = types.with::<history::Fortune>().with::<Complaint>();
+    let types = types.with::<Outline>().with::<Written>().with::<Imported>();
+    expect_file!["../../../parlour/web/src/generated/server.ts"].assert_eq(&types.module());
+}
+
+#[test]
+fn the_labs_typescript_types_are_fresh() {
+    let types = TypeScript::default().with::<lab::NewStudy>().with::<lab::StudyGame>().with::<Progress>();
+    expect_file!["../../../parlour/web/src/generated/lab.ts"].assert_eq(&types.module());
+}

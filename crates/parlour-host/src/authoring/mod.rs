@@ -1,0 +1,65 @@
+//! Writing scenarios: from a file to plain values that an editor can change, and back to a tidy file.
+
+#[cfg(test)]
+mod tests;
+mod writer;
+
+use parlour_core::{
+    scenario::{Options, Outline, Problem, Problems},
+    tools::Imported,
+};
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde_json::{Value, json};
+use ts_rs::TS;
+
+use crate::registry::{self, GAMES};
+
+/// A draft as a file.
+#[derive(Serialize, JsonSchema, TS)]
+pub struct Written {
+    /// The file's text.
+    pub text: String,
+    /// All that `parlour scenario check` finds in it.
+    pub problems: Vec<Problem>,
+}
+
+/// Reads a file of any game, with each thing that can be written in several ways put in one.
+pub fn read(text: &str) -> Result<Outline, Problems> {
+    let game = registry::game_of(text)?;
+    let mut outline = (game.entry.outline)(text)?;
+    game.tools.tidy(&mut outline.draft);
+    Ok(outline)
+}
+
+/// Adds the cast in a spreadsheet's text to a draft.
+pub fn import(text: &str, draft: Value) -> Result<Imported, Problems> {
+    let importer = draft["game"].as_str().and_then(registry::game).and_then(|game| game.tools.cast_importer());
+    importer.ok_or_else(|| Problems(vec![Problem::new("", "This game's scenarios have no cast.")]))?(text, draft)
+}
+
+/// Writes a draft, sound or not, and checks the result.
+pub fn write(draft: &Value) -> Written {
+    let text = writer::toml(draft);
+    Written { problems: check(&text), text }
+}
+
+/// Every problem of a file.
+pub fn check(text: &str) -> Vec<Problem> {
+    registry::load(text, &Options::default()).err().map(|problems| problems.0).unwrap_or_default()
+}
+
+/// The JSON Schema of one game's files, or of any game's.
+pub fn schema(game: Option<&str>) -> Value {
+    if let Some(game) = game.and_then(registry::game) {
+        return (game.entry.schema)();
+    }
+    let each = GAMES.iter().map(|game| {
+        // With an id of its own, each keeps its own definitions.
+        let mut schema = (game.entry.schema)();
+        schema["$id"] = format!("urn:parlour:scenario:{}", game.entry.name).into();
+        schema
+    });
+    let each: Vec<Value> = each.collect();
+    json!({ "$schema": each[0]["$schema"], "title": "A Parlour scenario", "type": "object", "oneOf": each })
+}

@@ -1,0 +1,96 @@
+//! Every way in which a request can fail, in words for the person who made it.
+
+use parlour_core::{Fault, Refusal, scenario::Problems, table::Damage};
+use schemars::JsonSchema;
+use serde::Serialize;
+use ts_rs::TS;
+
+/// Why a request failed.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message explains it")]
+pub enum Failure {
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error("This link does not open this table. It may have been replaced; ask the host for a new one.")]
+    BadToken,
+    #[error("This server makes tables only for those who have its key. Ask its host.")]
+    NeedsKey,
+    #[error("There is no such {0} on this server.")]
+    Missing(&'static str),
+    #[error("This request is larger than the limit of {} KiB.", .0 >> 10)]
+    TooLarge(usize),
+    #[error("{0}")]
+    TooMany(String),
+    #[error("The server could not use its disk ({0}). Nothing was changed; try again when the host has mended it.")]
+    Disk(String),
+    #[error("This table cannot be opened: {0}.")]
+    Damaged(String),
+    #[error("Parlour made a mistake of its own. Nothing was changed.")]
+    Bug,
+}
+
+impl From<Problems> for Failure {
+    fn from(problems: Problems) -> Self {
+        Self::Refused(problems.into())
+    }
+}
+
+impl From<Damage> for Failure {
+    fn from(damage: Damage) -> Self {
+        Self::Damaged(format!("its stored data is damaged ({})", damage.0))
+    }
+}
+
+/// The body of every failed request.
+#[derive(Serialize, JsonSchema, TS)]
+pub struct Complaint {
+    /// A sentence that names the cause.
+    error: String,
+    /// The kind of failure.
+    #[ts(
+        type = r#""malformed" | "illegal" | "untimely" | "forbidden" | "token" | "key" | "missing" | "limit" | "server""#
+    )]
+    kind: &'static str,
+    /// The rule that forbids the action.
+    rule: Option<String>,
+    /// The field at fault.
+    field: Option<String>,
+}
+
+impl Failure {
+    /// Its HTTP status.
+    pub fn status(&self) -> u16 {
+        self.class().0
+    }
+
+    pub(crate) fn class(&self) -> (u16, &'static str) {
+        match self {
+            Self::Refused(refusal) => match refusal.kind {
+                Fault::Malformed => (400, "malformed"),
+                Fault::Illegal => (422, "illegal"),
+                Fault::Untimely => (409, "untimely"),
+                Fault::Forbidden => (403, "forbidden"),
+            },
+            Self::BadToken => (401, "token"),
+            Self::NeedsKey => (401, "key"),
+            Self::Missing(_) => (404, "missing"),
+            Self::TooLarge(_) => (413, "limit"),
+            Self::TooMany(_) => (429, "limit"),
+            Self::Disk(_) => (507, "server"),
+            Self::Damaged(_) | Self::Bug => (500, "server"),
+        }
+    }
+}
+
+impl From<&Failure> for Complaint {
+    fn from(failure: &Failure) -> Self {
+        let refusal = if let Failure::Refused(refusal) = failure { Some(refusal) } else { None };
+        Self {
+            error: failure.to_string(),
+            kind: failure.class().1,
+            rule: refusal.and_then(|refusal| refusal.rule.as_deref()).map(str::to_owned),
+            field: refusal.and_then(|refusal| refusal.field.clone()),
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! A host: its tables, its scheduler and its Lab.
+
+use std::sync::Arc;
+
+use parlour_core::{Refusal, consult::MODEL, dice::Digest};
+
+use crate::{Failure, Platform, Runtime, lab::Queue, registry::Scenarios, scheduler::Scheduler, tables::Tables};
+
+/// The choices of whoever runs a host.
+#[derive(Default)]
+#[non_exhaustive]
+pub struct Config {
+    /// The scenarios that it offers by name.
+    pub scenarios: Scenarios,
+    /// The key that making tables and using the Lab takes, if any.
+    pub key: Option<String>,
+    /// The address for invitations, ending in a slash, unless only this machine can connect.
+    pub address: Option<String>,
+    /// The path that the API is under: empty, or with no slash at its end.
+    pub base_path: String,
+    /// Whether the host runs on its players' own device. They hold its storage, so a game in progress may be saved to
+    /// a file, secrets and all.
+    pub own_device: bool,
+    /// For tests: every table's dice follow from this number, and players' randomness is ignored.
+    pub fixed_seed: Option<u64>,
+}
+
+/// All that is shared by the requests to one host.
+pub struct Host {
+    pub(crate) platform: Arc<Platform>,
+    pub(crate) config: Config,
+    pub(crate) tables: Arc<Tables>,
+    pub(crate) scheduler: Arc<Scheduler>,
+    pub(crate) lab: Arc<Queue>,
+}
+
+impl Host {
+    /// Opens a host, and takes up the thinking and the deadlines that it left when it last stopped.
+    pub async fn open(platform: Platform, config: Config) -> Result<Arc<Self>, Failure> {
+        let platform = Arc::new(platform);
+        let scheduler = Scheduler::new(Arc::clone(&platform));
+        let tables = Tables::open(Arc::clone(&platform), Box::new(Arc::clone(&scheduler))).await?;
+        for (id, number, time) in platform.store.to_wake().await? {
+            scheduler.set_alarm(&tables.enter(&id, number, None), Some(time));
+        }
+        let lab = Queue::new(Arc::clone(&platform.runtime));
+        Ok(Arc::new(Self { platform, config, tables, scheduler, lab }))
+    }
+
+    pub(crate) fn runtime(&self) -> &dyn Runtime {
+        &*self.platform.runtime
+    }
+
+    /// Does slow work away from the threads that serve requests.
+    pub(crate) async fn work<T: Send + 'static>(
+        self: &Arc<Self>,
+        work: impl FnOnce(&Self) -> Result<T, Failure> + Send + 'static,
+    ) -> Result<T, Failure> {
+        let host = Arc::clone(self);
+        self.runtime().run_blocking(move || work(&host)).await
+    }
+
+    /// The source of a new table's dice.
+    pub(crate) fn seed(&self) -> Digest {
+        self.config
+            .fixed_seed
+            .map_or_else(|| Digest(self.runtime().random()), |seed| Digest::of(&[&seed.to_be_bytes()]))
+    }
+
+    /// What counts of the randomness that a player offers.
+    pub(crate) fn entropy(&self, offered: Option<String>) -> Option<String> {
+        offered.filter(|_| self.config.fixed_seed.is_none())
+    }
+
+    /// Refuses a seat to the language model on a host that has none.
+    pub(crate) fn check_level(&self, field: &str, level: &str) -> Result<(), Refusal> {
+        if level == MODEL.value && self.platform.model.is_none() {
+            let message = "This server has no language model. Its host can give it one with --model-url and --model.";
+            return Err(Refusal::malformed(field, message));
+        }
+        Ok(())
+    }
+}

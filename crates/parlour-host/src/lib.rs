@@ -1,0 +1,35 @@
+//! All that a Parlour host decides, with no I/O, clock or thread of its own.
+//!
+//! A program gives a [`Host`] a [`Platform`], and passes it requests through [`api::Api`] and sockets through
+//! [`api::Session`]. The `parlour` binary does so with HTTP and SQLite, and the offline edition with a worker and
+//! IndexedDB.
+//!
+//! | where | job |
+//! |---|---|
+//! | `api` | the routes, the socket's protocol and their description |
+//! | `access` | tokens, and who may do what |
+//! | `tables` | the tables in memory, each under its own lock |
+//! | `scheduler` | computer seats, deadlines and notices |
+//! | `lab` | studies |
+//! | `authoring` | scenario files as plain values |
+//! | `registry` | the games; nothing else here names one |
+
+pub mod access;
+pub mod api;
+pub mod authoring;
+mod failure;
+mod host;
+pub mod lab;
+pub mod limits;
+mod platform;
+pub mod registry;
+mod runtime;
+mod scheduler;
+pub mod store;
+pub mod tables;
+pub mod text;
+
+pub use failure::{Complaint, Failure};
+pub use host::{Config, Host};
+pub use platform::{Model, Notice, Notices, Platform};
+pub use runtime::{Runtime, Task};

@@ -1,0 +1,53 @@
+//! The clock, the randomness and the threads that a host borrows.
+
+use std::{
+    sync::{Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
+
+use futures_channel::oneshot;
+use futures_util::future::BoxFuture;
+
+use crate::Failure;
+
+/// Work that is yet to give a `T`.
+pub type Task<T> = BoxFuture<'static, T>;
+
+/// Where a host runs.
+pub trait Runtime: Send + Sync + 'static {
+    /// Milliseconds since 1970.
+    fn now(&self) -> u64;
+    /// Fills `bytes` with randomness fit for secrets.
+    fn fill_random(&self, bytes: &mut [u8]);
+    /// Completes after `duration`.
+    fn sleep(&self, duration: Duration) -> Task<()>;
+    /// Runs a task to its end, beside the others.
+    fn spawn(&self, task: Task<()>);
+    /// Runs slow work where it holds up no request, or failing that, after the requests that are waiting.
+    fn spawn_blocking(&self, work: Box<dyn FnOnce() + Send>);
+    /// How many pieces of slow work can run at once.
+    fn cores(&self) -> usize;
+}
+
+impl dyn Runtime {
+    pub(crate) fn random<const N: usize>(&self) -> [u8; N] {
+        let mut bytes = [0; N];
+        self.fill_random(&mut bytes);
+        bytes
+    }
+
+    /// Starts slow work and awaits its result. Work that panics gives none, which is [`Failure::Bug`].
+    pub(crate) fn run_blocking<T: Send + 'static, W: FnOnce() -> Result<T, Failure> + Send + 'static>(
+        &self,
+        work: W,
+    ) -> impl Future<Output = Result<T, Failure>> + use<T, W> {
+        let (sender, result) = oneshot::channel();
+        self.spawn_blocking(Box::new(move || drop(sender.send(work()))));
+        async { result.await.map_err(|_| Failure::Bug)? }
+    }
+}
+
+/// Locks data that a panic cannot leave half changed.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,64 @@
+//! What a table does with nobody at it: computer seats play, deadlines pass, and notices go out.
+
+mod computers;
+mod consult;
+mod deadlines;
+
+use std::{
+    collections::{HashMap, HashSet},
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+
+use async_lock::Semaphore;
+use parlour_core::table::Viewer;
+
+use crate::{
+    Failure, Notice, Platform,
+    store::Number,
+    tables::{Observer, TableGuard},
+};
+
+/// The pause before trying again after a failure, such as a full disk.
+const RETRY: Duration = Duration::from_secs(10);
+
+pub struct Scheduler {
+    platform: Arc<Platform>,
+    /// Bounds the threads that computer players take, however many tables want them.
+    thinkers: Semaphore,
+    /// The tables that have a task playing their computer seats.
+    playing: Mutex<HashSet<Number>>,
+    alarms: Mutex<HashMap<Number, deadlines::Alarm>>,
+}
+
+impl Scheduler {
+    pub fn new(platform: Arc<Platform>) -> Arc<Self> {
+        let thinkers = Semaphore::new(4 * platform.runtime.cores());
+        Arc::new(Self { platform, thinkers, playing: Mutex::default(), alarms: Mutex::default() })
+    }
+
+    /// Thinks away from every table, and from the threads that serve requests.
+    pub async fn think<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T, Failure> {
+        let _thinker = self.thinkers.acquire().await;
+        self.platform.runtime.run_blocking(move || Ok(work())).await
+    }
+}
+
+impl Observer for Arc<Scheduler> {
+    fn opened(&self, guard: &TableGuard<'_>) {
+        self.set_alarm(guard.slot, guard.table().deadline());
+        if !guard.table().computers_asked().is_empty() {
+            self.start_computers(guard.slot);
+        }
+    }
+
+    fn changed(&self, guard: &TableGuard<'_>) {
+        self.opened(guard);
+        let (Some(notices), table) = (&self.platform.notices, guard.table()) else { return };
+        if let Some(standing) = table.outcome().map(|outcome| outcome.text.as_str()).or(table.waiting()) {
+            let (id, title) = (&guard.slot.id, table.info(Viewer::Public).title);
+            let text = format!("{title} (table {}): {standing}", &id[..id.floor_char_boundary(4)]);
+            notices.tell(Notice { table: id.clone(), text, over: table.outcome().is_some() });
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! What a host keeps, and the questions that it asks of its storage.
+
+use crate::{
+    Failure, Task,
+    access::{Holder, Pass},
+};
+
+/// A table's key within its store.
+pub type Number = i64;
+
+/// What a store will answer.
+pub type Answer<T> = Task<Result<T, Failure>>;
+
+/// Durable storage. A table that it does not hold is [`Failure::Missing`].
+pub trait Store: Send + Sync {
+    /// Makes a change whole or not at all, and gives its table's number only once the change would survive a crash.
+    /// No table has two writes under way at once.
+    fn write(&self, write: Write) -> Answer<Number>;
+    /// The number of the table with this id.
+    fn number(&self, id: &str) -> Answer<Number>;
+    /// How a table was set up.
+    fn origin(&self, table: Number) -> Answer<Origin>;
+    /// A table's latest snapshot, and how many steps it follows.
+    fn snapshot(&self, table: Number) -> Answer<Option<(u64, String)>>;
+    /// A table's steps from number `first`, counting from 0.
+    fn steps(&self, table: Number, first: u64) -> Answer<Vec<String>>;
+    /// What is kept of a table's tokens.
+    fn passes(&self, table: Number) -> Answer<Vec<Pass>>;
+    /// The tables that need attention with nobody at them: id, number and time.
+    fn to_wake(&self) -> Answer<Vec<(String, Number, u64)>>;
+    /// How many tables there are.
+    fn count(&self) -> Answer<u64>;
+}
+
+/// A change that is made whole or not at all.
+pub enum Write {
+    /// Makes a table.
+    Create(Box<NewTable>, Entry),
+    /// Adds to one.
+    Append(Number, Entry),
+    /// Removes one.
+    Delete(Number),
+}
+
+/// What never changes of a table.
+pub struct NewTable {
+    /// Its id in addresses.
+    pub id: String,
+    /// Its game's name.
+    pub game: &'static str,
+    /// Its scenario's title.
+    pub title: String,
+    /// When it was made, in milliseconds since 1970.
+    pub created: u64,
+    /// How it was set up.
+    pub origin: Origin,
+}
+
+/// How a table was set up, as it is stored.
+#[derive(Clone)]
+pub struct Origin {
+    /// The [format](parlour_core::FORMAT) that it was made in.
+    pub format: u32,
+    /// The scenario file's text.
+    pub scenario: String,
+    /// Its options, as JSON.
+    pub options: String,
+    /// Its seed and seats, as JSON.
+    pub setup: String,
+}
+
+/// What one commit adds to a table.
+#[derive(Default)]
+pub struct Entry {
+    /// How many steps the table has with these.
+    pub total: u64,
+    /// The new steps.
+    pub steps: Vec<Box<str>>,
+    /// A snapshot after them, in place of any earlier one.
+    pub snapshot: Option<Box<str>>,
+    /// The holder whose tokens stop working, before `passes` are added.
+    pub revoked: Option<Holder>,
+    /// New tokens.
+    pub passes: Vec<Pass>,
+    /// When the table next needs waking, and how it ended, if either has changed.
+    pub standing: Option<(Option<u64>, Option<String>)>,
+}

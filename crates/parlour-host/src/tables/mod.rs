@@ -1,0 +1,133 @@
+//! The tables in play. Each has a slot, which loads it on demand and lets it go when it is idle.
+
+mod guard;
+mod loading;
+mod open;
+mod slot;
+mod unsaved;
+
+use std::{
+    collections::HashMap,
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicU64, Ordering},
+    },
+    time::Duration,
+};
+
+pub(crate) use guard::TableGuard;
+pub(crate) use open::Commit;
+use open::OpenTable;
+use parlour_core::{FORMAT, dice::Digest, table::Viewer};
+pub(crate) use slot::{Listener, Observer, Slot};
+pub use unsaved::UnsavedTable;
+pub(crate) use unsaved::{SavedGame, Source};
+
+use crate::{
+    Failure, Platform,
+    access::{Holder, Pass},
+    limits::{self, Rate},
+    runtime::lock,
+    store::{NewTable, Number, Origin, Write},
+};
+
+/// How long a table stays in memory with nothing happening.
+const IDLE: Duration = Duration::from_secs(120);
+
+pub(crate) struct Tables {
+    platform: Arc<Platform>,
+    observer: Arc<dyn Observer>,
+    slots: Mutex<HashMap<String, Arc<Slot>>>,
+    stored: AtomicU64,
+    making: Mutex<Rate>,
+}
+
+/// The tokens of a new table. They are never seen again.
+pub(crate) struct Tokens {
+    pub id: String,
+    pub host: String,
+    pub watch: String,
+    /// None for a computer's seat.
+    pub seats: Vec<Option<String>>,
+}
+
+impl Tables {
+    pub async fn open(platform: Arc<Platform>, observer: Box<dyn Observer>) -> Result<Arc<Self>, Failure> {
+        let (stored, making) = (platform.store.count().await?.into(), Mutex::new(Rate::of_new_tables()));
+        let tables = Arc::new(Self { platform, observer: observer.into(), slots: Mutex::default(), stored, making });
+        tables.platform.runtime.spawn(Box::pin(Arc::clone(&tables).sweep()));
+        Ok(tables)
+    }
+
+    /// The slot of a stored table, made if need be.
+    pub fn enter(&self, id: &str, number: Number, open: Option<OpenTable>) -> Arc<Slot> {
+        let made = || Slot::new(Arc::clone(&self.platform), Arc::clone(&self.observer), id, number, open);
+        Arc::clone(lock(&self.slots).entry(id.to_owned()).or_insert_with(made))
+    }
+
+    /// The slot of the table with this id.
+    pub async fn find(&self, id: &str) -> Result<Arc<Slot>, Failure> {
+        if let Some(slot) = lock(&self.slots).get(id) {
+            return Ok(Arc::clone(slot));
+        }
+        Ok(self.enter(id, self.platform.store.number(id).await?, None))
+    }
+
+    /// Checks that there is room for another table, before the work of making it.
+    pub fn check_room(&self) -> Result<(), Failure> {
+        if self.stored.load(Ordering::Relaxed) >= limits::TABLES {
+            return Err(Failure::TooMany(format!("This server holds its limit of {} tables.", limits::TABLES)));
+        }
+        match lock(&self.making).allows(self.platform.runtime.now()) {
+            true => Ok(()),
+            false => Err(Failure::TooMany("Tables are being made too fast. Wait a second.".to_owned())),
+        }
+    }
+
+    /// Stores a new table and issues its tokens. A finished one gets none for its seats.
+    pub async fn add(&self, UnsavedTable { table, source, steps }: UnsavedTable) -> Result<Tokens, Failure> {
+        let (runtime, info) = (&self.platform.runtime, table.info(Viewer::Public));
+        let mut passes = Vec::new();
+        let mut issue = |holder| {
+            let (token, pass) = Pass::issue(holder, runtime.random());
+            passes.push(pass);
+            token
+        };
+        let seats = info.seats.iter().enumerate().filter(|_| table.outcome().is_none());
+        let seats = seats.map(|(n, seat)| seat.computer.is_none().then(|| issue(Holder::Seat(n)))).collect();
+        let id = hex::encode(runtime.random::<8>());
+        let tokens = Tokens { id: id.clone(), host: issue(Holder::Host), watch: issue(Holder::Watcher), seats };
+
+        let origin = Origin {
+            format: FORMAT,
+            options: serde_json::to_string(&source.options).map_err(|_| Failure::Bug)?,
+            setup: serde_json::to_string(&source.setup).map_err(|_| Failure::Bug)?,
+            scenario: source.scenario,
+        };
+        let new = NewTable { id, game: info.game, title: info.title, created: runtime.now(), origin };
+        let mut open = OpenTable::unsaved(table);
+        let entry = open.entry(Commit { steps, passes, revoked: None });
+        let number = self.platform.store.write(Write::Create(Box::new(new), entry)).await?;
+        self.stored.fetch_add(1, Ordering::Relaxed);
+        tracing::info!(table = tokens.id, game = info.game, "table made");
+        self.observer.opened(&self.enter(&tokens.id, number, Some(open)).lock().await?);
+        Ok(tokens)
+    }
+
+    /// Deletes a table for its host. It need not be one that opens.
+    pub async fn delete(&self, slot: &Arc<Slot>, token: Digest) -> Result<(), Failure> {
+        slot.delete(token).await?;
+        self.stored.fetch_sub(1, Ordering::Relaxed);
+        lock(&self.slots).remove(&slot.id);
+        tracing::info!(table = slot.id, "table deleted");
+        Ok(())
+    }
+
+    async fn sweep(self: Arc<Self>) {
+        loop {
+            self.platform.runtime.sleep(IDLE / 4).await;
+            let since = self.platform.runtime.now().saturating_sub(IDLE.as_millis() as u64);
+            lock(&self.slots).retain(|_, slot| !slot.unload_if_idle(since) || Arc::strong_count(slot) > 1);
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! One table's lock, and those who listen for its changes.
+
+use std::sync::{
+    Arc, Mutex,
+    atomic::{AtomicU64, Ordering::SeqCst},
+};
+
+use event_listener::Event;
+use parlour_core::dice::Digest;
+
+use super::{OpenTable, TableGuard, loading};
+use crate::{
+    Failure, Platform,
+    access::Keyring,
+    limits,
+    runtime::lock,
+    store::{Number, Write},
+};
+
+/// Is shown each table, still locked, whenever it may need something done.
+pub trait Observer: Send + Sync {
+    /// It has been made or loaded.
+    fn opened(&self, guard: &TableGuard<'_>);
+    /// A change to it has been stored.
+    fn changed(&self, guard: &TableGuard<'_>);
+}
+
+pub struct Slot {
+    pub id: String,
+    pub number: Number,
+    pub(super) platform: Arc<Platform>,
+    pub(super) observer: Arc<dyn Observer>,
+    /// Empty until the table is needed, and again whenever memory might differ from the store.
+    open: async_lock::Mutex<Option<OpenTable>>,
+    signals: AtomicU64,
+    signalled: Event,
+    /// Each token's listeners hold a share of its counter.
+    listeners: Mutex<Vec<(Digest, Arc<()>)>>,
+}
+
+impl Slot {
+    pub(super) fn new(
+        platform: Arc<Platform>,
+        observer: Arc<dyn Observer>,
+        id: &str,
+        number: Number,
+        open: Option<OpenTable>,
+    ) -> Arc<Self> {
+        let (id, open, signals, signalled) = (id.to_owned(), open.into(), AtomicU64::new(1), Event::new());
+        Arc::new(Self { id, number, platform, observer, open, signals, signalled, listeners: Mutex::default() })
+    }
+
+    /// Waits for the table, loading it if need be.
+    pub async fn lock(self: &Arc<Self>) -> Result<TableGuard<'_>, Failure> {
+        let mut place = self.open.lock().await;
+        let (mut open, loaded) = match place.take() {
+            Some(open) => (open, false),
+            None => (Box::pin(loading::load(&self.platform, self.number)).await?, true),
+        };
+        open.used = self.platform.runtime.now();
+        let guard = TableGuard::new(self, place, open);
+        if loaded {
+            self.observer.opened(&guard);
+        }
+        Ok(guard)
+    }
+
+    /// Listens for commits, unless the token has its limit of listeners. The first signal comes at once.
+    pub fn listen(self: &Arc<Self>, token: Digest) -> Result<Listener, Failure> {
+        let mut listeners = lock(&self.listeners);
+        listeners.retain(|(_, count)| Arc::strong_count(count) > 1);
+        let count = listeners.iter().find(|(other, _)| *other == token).map(|(_, count)| Arc::clone(count));
+        let count = count.unwrap_or_else(|| Arc::clone(&listeners.push_mut((token, Arc::default())).1));
+        // The list holds one share itself.
+        if Arc::strong_count(&count) > limits::LINK_SOCKETS + 1 {
+            return Err(Failure::TooMany(format!("A link may be open on at most {} pages.", limits::LINK_SOCKETS)));
+        }
+        Ok(Listener { slot: Arc::clone(self), heard: 0, _counted: count })
+    }
+
+    pub(super) fn signal(&self) {
+        self.signals.fetch_add(1, SeqCst);
+        self.signalled.notify(usize::MAX);
+    }
+
+    pub(super) async fn delete(&self, token: Digest) -> Result<(), Failure> {
+        let (mut place, store) = (self.open.lock().await, &self.platform.store);
+        Keyring::of(&store.passes(self.number).await?).holder(token).ok_or(Failure::BadToken)?.check_delete()?;
+        *place = None;
+        store.write(Write::Delete(self.number)).await?;
+        self.signal();
+        Ok(())
+    }
+
+    /// Lets go of a table that has not been used `since` then, and says whether the slot is empty.
+    pub(super) fn unload_if_idle(&self, since: u64) -> bool {
+        self.open.try_lock().is_some_and(|mut place| {
+            place.take_if(|open| open.used < since);
+            place.is_none()
+        })
+    }
+}
+
+pub struct Listener {
+    slot: Arc<Slot>,
+    heard: u64,
+    _counted: Arc<()>,
+}
+
+impl Listener {
+    /// Completes when there has been a signal since the last that was heard. It may be cancelled.
+    pub async fn changed(&mut self) {
+        loop {
+            let next = self.slot.signalled.listen();
+            if self.catch_up() {
+                return;
+            }
+            next.await;
+        }
+    }
+
+    /// Counts every signal so far as heard, and says whether any was new.
+    pub fn catch_up(&mut self) -> bool {
+        let signals = self.slot.signals.load(SeqCst);
+        std::mem::replace(&mut self.heard, signals) != signals
+    }
+}

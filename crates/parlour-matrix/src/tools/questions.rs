@@ -1,0 +1,54 @@
+//! What `parlour odds` can be asked about a Matrix Game.
+
+use parlour_core::{
+    Refusal,
+    tools::odds::{Asked, Chances, Question},
+};
+
+use crate::{
+    CONTEST_LIMIT, contest_odds, odds,
+    wire::{Rating, Test},
+};
+
+pub fn all() -> Vec<Question> {
+    let about = "Whether a Matrix Game's argument succeeds; with no options, for each rating (M5, M14, M15)";
+    vec![
+        Question::new("argument", about, "--rating strong --against weak", argument)
+            .value("rating", "RATING", "The referee's rating: very-strong, strong, average, weak, very-weak or stupid")
+            .value("pros", "N", "The pros accepted, for a throw of two dice")
+            .value("cons", "N", "The cons accepted")
+            .value("poll", "A,B,C", "The table's votes, in per cent")
+            .value("against", "RATING,…", "The ratings of counter-arguments; all are thrown until one is left"),
+    ]
+}
+
+fn argument(asked: &Asked) -> Result<Vec<Chances>, Refusal> {
+    let ratings = Rating::ALL.map(|rating| (rating.label().replace(' ', "-"), Test::Rated { rating }));
+    let count = |name| asked.number(name, 0..=u8::MAX.into()).map(|count| count.map(|count| count as u8));
+    let (pros, cons) = (count("pros")?, count("cons")?);
+    let votes: Vec<u8> = asked.numbers("poll", 0..=100)?.into_iter().map(|vote| vote as u8).collect();
+    let counters = asked.choices("against", &ratings)?;
+    let test = match (asked.choice("rating", &ratings)?, pros.or(cons), &votes[..]) {
+        (Some(rated), None, []) => rated,
+        (None, Some(_), []) => Test::ProsAndCons { pros: pros.unwrap_or(0), cons: cons.unwrap_or(0) },
+        (None, None, [_, ..]) => Test::polled(&votes),
+        (None, None, []) if counters.is_empty() => {
+            let each = ratings.map(|(word, test)| (word.replace('-', "_"), odds(test)));
+            return Ok(vec![Chances::new("ratings", "An argument succeeds if it is rated:".into(), each).separate()]);
+        }
+        _ => {
+            return Err(Refusal::malformed("rating", "Judge it in one way: by --rating, --pros and --cons, or --poll."));
+        }
+    };
+    let said = test.described();
+    if counters.is_empty() {
+        let heading = format!("An argument ({}) needs {}:", said.label, said.needs);
+        return Ok(vec![Chances::new("outcomes", heading, [("succeeds", said.chance), ("fails", 1.0 - said.chance)])]);
+    }
+    let too_many = || Refusal::malformed("against", format!("A contest has at most {CONTEST_LIMIT} arguments."));
+    let stands = contest_odds(&[&[test], &counters[..]].concat()).ok_or_else(too_many)?;
+    let none = if stands.iter().all(|&chance| chance == 0.0) { 1.0 } else { 0.0 };
+    let names = ["succeeds".to_owned()].into_iter().chain((1..).map(|n: usize| format!("counter_{n}_succeeds")));
+    let results = names.zip(stands).chain([("none_succeeds".to_owned(), none)]);
+    Ok(vec![Chances::new("outcomes", format!("An argument ({}) is countered:", said.label), results)])
+}

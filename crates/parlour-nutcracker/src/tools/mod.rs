@@ -1,0 +1,57 @@
+//! The battle's part in the Lab, `parlour odds` and the scenario tools.
+
+mod questions;
+mod study;
+
+use parlour_core::{
+    Refusal,
+    scenario::Options,
+    tools::{
+        Tools,
+        odds::Question,
+        study::{Levels, Subject},
+    },
+};
+use serde_json::Value;
+
+use crate::Draft;
+
+/// The battle's [`Tools`].
+pub struct BattleTools;
+
+impl Tools for BattleTools {
+    fn summary(&self) -> &'static str {
+        "A toy battle"
+    }
+
+    fn aliases(&self) -> &'static [&'static str] {
+        &["battle"]
+    }
+
+    fn starter(&self) -> &'static str {
+        include_str!("starter.toml")
+    }
+
+    /// Writes the board with a space between squares.
+    fn tidy(&self, draft: &mut Value) {
+        let fields =
+            draft.as_object().into_iter().flatten().filter(|(key, _)| !["game", "format"].contains(&key.as_str()));
+        let fields = fields.map(|(key, value)| (key.clone(), value.clone())).collect();
+        if let Ok(battle) = serde_json::from_value::<Draft>(fields) {
+            let line = |row: &Vec<char>| row.iter().map(char::to_string).collect::<Vec<_>>().join(" ") + "\n";
+            draft["board"] = battle.rows().iter().map(line).collect::<String>().into();
+        }
+    }
+
+    fn study(&self, text: &str, options: &Options, levels: &Levels) -> Result<Box<dyn Subject>, Refusal> {
+        Ok(Box::new(study::Battles::new(text, options, levels)?))
+    }
+
+    fn sides(&self) -> &'static [&'static str] {
+        &["mice", "toys"]
+    }
+
+    fn odds(&self) -> Vec<Question> {
+        questions::all()
+    }
+}

@@ -1,0 +1,97 @@
+//! What every request passes first: the Host and Origin checks, and the queue for large ones. Every reply leaves with the security headers.
+
+use std::{net::IpAddr, sync::Arc};
+
+use axum::{
+    body::HttpBody,
+    extract::{Request, State},
+    http::{HeaderMap, HeaderValue, Uri, header, uri::Authority},
+    middleware::Next,
+    response::Response,
+};
+use parlour_core::{Fault, Refusal};
+use parlour_host::Failure;
+use tokio::{sync::OwnedSemaphorePermit, time::timeout};
+
+use super::{Shared, limits, requests::respond};
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; \
+    font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+/// How the server is reached.
+#[derive(Clone, Debug, Default)]
+pub struct Reach {
+    /// Whether other devices on the network may connect.
+    pub lan: bool,
+    /// Empty, or a path with no slash at its end.
+    pub base_path: String,
+    /// The address that a proxy gives the server.
+    pub public_url: Option<Uri>,
+}
+
+impl Reach {
+    /// A hostile site can point its own name at this machine, but not a bare address or a name kept for local use.
+    fn answers_to(&self, host: &str) -> bool {
+        let Ok(authority) = host.parse::<Authority>() else { return false };
+        let name = authority.host().trim_matches(['[', ']']).to_ascii_lowercase();
+        let local = !name.contains('.') || [".local", ".home.arpa", ".internal"].iter().any(|end| name.ends_with(end));
+        name == "localhost"
+            || name.ends_with(".localhost")
+            || name.parse::<IpAddr>().is_ok()
+            || (self.lan && local)
+            || self.public_url.as_ref().and_then(Uri::host).is_some_and(|public| public.eq_ignore_ascii_case(&name))
+    }
+
+    fn is_own(&self, origin: &str, host: &str) -> bool {
+        let Ok(origin) = origin.parse::<Uri>() else { return false };
+        let public = self.public_url.as_ref();
+        origin.scheme().is_some() && origin.authority().is_some_and(|authority| authority == host)
+            || public
+                .is_some_and(|public| (public.scheme(), public.authority()) == (origin.scheme(), origin.authority()))
+    }
+
+    fn check(&self, headers: &HeaderMap) -> Result<(), Refusal> {
+        let text = |name| headers.get(name).map(|value: &HeaderValue| value.to_str().unwrap_or_default());
+        let host = text(header::HOST).unwrap_or_default();
+        if !self.answers_to(host) {
+            let message = "This server does not answer to that Host name. Its host can allow one with --public-url.";
+            return Err(Refusal::new(Fault::Forbidden, message));
+        }
+        if text(header::ORIGIN).is_some_and(|origin| !self.is_own(origin, host)) {
+            return Err(Refusal::new(Fault::Forbidden, "Pages from another Origin may not use this server."));
+        }
+        Ok(())
+    }
+}
+
+/// A large request, or one that does not say its size, waits for its turn.
+async fn admit(
+    server: &Shared,
+    headers: &HeaderMap,
+    size: Option<u64>,
+) -> Result<Option<OwnedSemaphorePermit>, Failure> {
+    server.reach.check(headers)?;
+    if size.is_some_and(|size| size <= limits::BODY as u64) {
+        return Ok(None);
+    }
+    let turn = timeout(limits::PATIENCE, Arc::clone(&server.uploads).acquire_owned()).await.ok().and_then(Result::ok);
+    let busy =
+        || Failure::TooMany(format!("This server takes {} large requests at a time. Try again.", limits::UPLOADS));
+    turn.map(Some).ok_or_else(busy)
+}
+
+pub async fn guard(State(server): State<Shared>, request: Request, next: Next) -> Response {
+    let mut response = match admit(&server, request.headers(), request.body().size_hint().upper()).await {
+        // In a task of its own, a request outlives a client that hangs up in mid-commit, and a panic stays inside it.
+        Ok(turn) => tokio::spawn(async move { (next.run(request).await, turn).0 })
+            .await
+            .unwrap_or_else(|_| respond(Failure::Bug)),
+        Err(failure) => respond(failure),
+    };
+    let headers = response.headers_mut();
+    headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY));
+    headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("no-referrer"));
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
+    response
+}

@@ -1,0 +1,55 @@
+//! HTTP and WebSocket. Nothing here decides anything about a table: requests go to the host's API.
+
+mod assets;
+mod guard;
+pub mod limits;
+mod listen;
+mod requests;
+mod socket;
+
+use std::sync::Arc;
+
+use axum::{
+    Router, middleware,
+    response::Redirect,
+    routing::{any, get},
+};
+pub use guard::Reach;
+pub use listen::listen;
+use parlour_host::api::Api;
+use tokio::sync::{Semaphore, watch};
+
+/// What every request can use.
+pub struct Server {
+    api: Api,
+    reach: Reach,
+    sockets: Arc<Semaphore>,
+    uploads: Arc<Semaphore>,
+    /// Becomes true when the server is told to stop.
+    stopping: watch::Sender<bool>,
+}
+
+type Shared = Arc<Server>;
+
+impl Server {
+    pub fn new(api: Api, reach: Reach) -> Shared {
+        let [sockets, uploads] = [limits::SOCKETS, limits::UPLOADS].map(|limit| Arc::new(Semaphore::new(limit)));
+        Arc::new(Self { api, reach, sockets, uploads, stopping: watch::Sender::new(false) })
+    }
+}
+
+fn router(server: &Shared) -> Router {
+    let routes = Router::new()
+        .route("/api/tables/{id}/live", any(socket::connect))
+        .fallback(requests::answer)
+        .with_state(Arc::clone(server));
+    let routes = match server.reach.base_path.as_str() {
+        "" => routes,
+        // The page's links are relative, so its address must end in a slash.
+        base => {
+            let home = Redirect::temporary(&format!("{base}/"));
+            Router::new().route(base, get(home.clone())).route("/", get(home)).nest_service(&format!("{base}/"), routes)
+        }
+    };
+    routes.layer(middleware::from_fn_with_state(Arc::clone(server), guard::guard))
+}

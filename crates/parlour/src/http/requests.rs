@@ -1,0 +1,47 @@
+//! From an HTTP request to the host's, and back.
+
+use axum::{
+    extract::{Request, State},
+    http::{HeaderMap, Method, StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use parlour_core::Refusal;
+use parlour_host::{Failure, api};
+use tokio::time::timeout;
+
+use super::{Shared, assets, limits};
+
+fn header_text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    headers.get(name)?.to_str().ok()
+}
+
+/// The token in `Authorization`.
+pub fn bearer(headers: &HeaderMap) -> Option<&str> {
+    let (scheme, token) = header_text(headers, header::AUTHORIZATION.as_str())?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
+}
+
+pub fn respond(response: impl Into<api::Response>) -> Response {
+    let api::Response { status, media_type, body, .. } = response.into();
+    let status = StatusCode::from_u16(status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+    (status, [(header::CONTENT_TYPE, media_type)], body).into_response()
+}
+
+/// Serves a file of the page, or else asks the host. The Origin check makes a body's content type immaterial.
+pub async fn answer(State(server): State<Shared>, request: Request) -> Response {
+    let (head, body) = request.into_parts();
+    let method = if head.method == Method::HEAD { Method::GET } else { head.method };
+    if let Some(asset) = (method == Method::GET).then(|| assets::find(head.uri.path(), &head.headers)).flatten() {
+        return asset;
+    }
+    let target = head.uri.path_and_query().map_or("", |target| target.as_str());
+    let mut request = api::Request::streamed(method.as_str(), target, |limit| async move {
+        let read = timeout(limits::PATIENCE, axum::body::to_bytes(body, limit)).await;
+        let read = read.map_err(|_| Refusal::malformed("body", "The request took too long to arrive."))?;
+        read.map(Vec::from).map_err(|_| Failure::TooLarge(limit))
+    });
+    request.token = bearer(&head.headers).map(str::to_owned);
+    request.key = header_text(&head.headers, "x-parlour-key").map(str::to_owned);
+    request.device = header_text(&head.headers, "x-parlour-device").map(str::to_owned);
+    respond(server.api.answer(request).await)
+}

@@ -1,0 +1,101 @@
+//! The SQLite database: one thread writes, in groups, and nothing is acknowledged before it is on disk.
+
+mod database;
+mod read;
+mod write;
+mod writer;
+
+use std::{
+    fs::{File, TryLockError},
+    path::Path,
+    sync::{Arc, Mutex, PoisonError},
+};
+
+use anyhow::{Context, bail};
+pub use database::Database;
+use database::{failure, make_private_folder};
+use parlour_host::{
+    Failure,
+    access::Pass,
+    store::{Answer, Number, Origin, Store, Write},
+};
+pub use read::Listing;
+use rusqlite::OpenFlags;
+use writer::Writer;
+
+/// The server's hold on a data folder.
+pub struct Sqlite {
+    writer: Writer,
+    reader: Arc<Mutex<Database>>,
+    _lock: File,
+}
+
+impl Sqlite {
+    /// Opens a data folder, making it if need be. Only one server may have it open.
+    pub fn open(folder: &Path) -> anyhow::Result<Self> {
+        make_private_folder(folder).with_context(|| format!("cannot make the data folder {}", folder.display()))?;
+        let lock = File::create(folder.join("server.lock"))
+            .with_context(|| format!("cannot write in {}", folder.display()))?;
+        match lock.try_lock() {
+            Err(TryLockError::WouldBlock) => {
+                bail!(
+                    "another Parlour is already serving {}; stop it, or give this one its own --data",
+                    folder.display()
+                )
+            }
+            locked => locked.context("cannot lock the data folder")?,
+        }
+        let writer = Writer::start(Database::open(folder, OpenFlags::default())?)?;
+        Ok(Self { writer, reader: Arc::new(Mutex::new(Database::existing(folder)?)), _lock: lock })
+    }
+
+    /// Runs a query away from the threads that serve requests.
+    fn read<T: Send + 'static>(
+        &self,
+        query: impl FnOnce(&Database) -> Result<T, Failure> + Send + 'static,
+    ) -> Answer<T> {
+        let reader = Arc::clone(&self.reader);
+        let read = tokio::task::spawn_blocking(move || query(&reader.lock().unwrap_or_else(PoisonError::into_inner)));
+        Box::pin(async { read.await.map_err(|_| Failure::Bug)? })
+    }
+
+    /// Finishes the writes in hand and folds the journal into the database. Later writes are refused.
+    pub async fn close(&self) {
+        self.writer.stop().await;
+    }
+}
+
+impl Store for Sqlite {
+    fn write(&self, write: Write) -> Answer<Number> {
+        self.writer.write(write)
+    }
+
+    fn number(&self, id: &str) -> Answer<Number> {
+        let id = id.to_owned();
+        self.read(move |db| db.number(&id))
+    }
+
+    fn origin(&self, table: Number) -> Answer<Origin> {
+        self.read(move |db| db.origin(table))
+    }
+
+    fn snapshot(&self, table: Number) -> Answer<Option<(u64, String)>> {
+        self.read(move |db| db.snapshot(table).map_err(failure))
+    }
+
+    fn steps(&self, table: Number, first: u64) -> Answer<Vec<String>> {
+        self.read(move |db| db.steps(table, first as i64))
+    }
+
+    fn passes(&self, table: Number) -> Answer<Vec<Pass>> {
+        self.read(move |db| db.passes(table).map_err(failure))
+    }
+
+    fn to_wake(&self) -> Answer<Vec<(String, Number, u64)>> {
+        self.read(|db| db.to_wake().map_err(failure))
+    }
+
+    fn count(&self) -> Answer<u64> {
+        self.read(|db| db.count().map_err(failure))
+    }
+}

@@ -1,0 +1,77 @@
+//! The changes that can be made to the database.
+
+use parlour_core::dice::Digest;
+use parlour_host::{
+    access::Holder,
+    store::{Entry, NewTable, Number, Origin, Write},
+};
+use rusqlite::{Connection, TransactionBehavior, params};
+
+use super::database::Database;
+
+fn holder_number(holder: Holder) -> i64 {
+    match holder {
+        Holder::Host => -1,
+        Holder::Watcher => -2,
+        Holder::Seat(seat) => seat as i64,
+    }
+}
+
+impl Database {
+    /// Makes all of `writes` in one transaction, and gives each one's table.
+    pub fn commit<'a>(&mut self, writes: impl Iterator<Item = &'a Write>) -> rusqlite::Result<Vec<Number>> {
+        let transaction = self.0.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        let numbers = writes.map(|write| match write {
+            Write::Create(table, entry) => append(&transaction, create(&transaction, table)?, entry),
+            Write::Append(number, entry) => append(&transaction, *number, entry),
+            Write::Delete(number) => delete(&transaction, *number),
+        });
+        let numbers = numbers.collect::<rusqlite::Result<_>>()?;
+        transaction.commit()?;
+        Ok(numbers)
+    }
+}
+
+fn create(db: &Connection, table: &NewTable) -> rusqlite::Result<Number> {
+    let NewTable { id, game, title, created, origin: Origin { format, scenario, options, setup } } = table;
+    let hash = Digest::of(&[scenario.as_bytes()]).0;
+    db.prepare_cached("INSERT OR IGNORE INTO scenarios VALUES (?1, ?2)")?.execute(params![hash, scenario])?;
+    let sql = "INSERT INTO tables (id, format, game, title, scenario, options, setup, created) VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+    db.prepare_cached(sql)?.insert(params![id, format, game, title, hash, options, setup, *created as i64])
+}
+
+fn append(db: &Connection, table: Number, entry: &Entry) -> rusqlite::Result<Number> {
+    let total = entry.total as i64;
+    for (step, number) in entry.steps.iter().zip(total - entry.steps.len() as i64..) {
+        db.prepare_cached("INSERT INTO steps VALUES (?, ?, ?)")?.execute(params![table, number, step])?;
+    }
+    if let Some(snapshot) = &entry.snapshot {
+        db.prepare_cached("REPLACE INTO snapshots VALUES (?, ?, ?)")?.execute(params![table, total, snapshot])?;
+    }
+    if let Some(holder) = entry.revoked {
+        let sql = "DELETE FROM passes WHERE table_number = ? AND holder = ?";
+        db.prepare_cached(sql)?.execute([table, holder_number(holder)])?;
+    }
+    for pass in &entry.passes {
+        let values = params![table, pass.hash.0, holder_number(pass.holder)];
+        db.prepare_cached("INSERT INTO passes VALUES (?, ?, ?)")?.execute(values)?;
+    }
+    if let Some((wake, result)) = &entry.standing {
+        let sql = "UPDATE tables SET wake = ?, result = ? WHERE number = ?";
+        db.prepare_cached(sql)?.execute(params![wake.map(|wake| wake as i64), result, table])?;
+    }
+    Ok(table)
+}
+
+fn delete(db: &Connection, table: Number) -> rusqlite::Result<Number> {
+    let statements = [
+        "DELETE FROM steps WHERE table_number = ?1",
+        "DELETE FROM snapshots WHERE table_number = ?1",
+        "DELETE FROM passes WHERE table_number = ?1",
+        "DELETE FROM scenarios WHERE hash = (SELECT scenario FROM tables WHERE number = ?1)
+            AND NOT EXISTS (SELECT 1 FROM tables WHERE scenario = hash AND number != ?1)",
+        "DELETE FROM tables WHERE number = ?1",
+    ];
+    statements.iter().try_for_each(|sql| db.execute(sql, [table]).map(drop))?;
+    Ok(table)
+}
