@@ -9,7 +9,7 @@ use crate::{
     AddressedEvent, Line, RoleCard, Roles, Sink, Stop,
     consult::Question,
     dice::Dice,
-    file::{About, Problem, Setting},
+    file::{About, Problem, Reader, Setting},
 };
 
 /// A computer player's private randomness. It has nothing to do with the table's dice.
@@ -52,6 +52,11 @@ pub trait Game: Sized + Send + Sync + 'static {
 
     /// Checks a draft and reports every problem. No `players` means the scenario's usual number.
     fn check(draft: Self::Draft, players: &[String]) -> Result<Self, Vec<Problem>>;
+
+    /// How its files are read: as a [`Self::Draft`], unless they take keys which that type has no field for.
+    fn reader() -> Reader<Self> {
+        Reader::of(Self::check)
+    }
 
     /// What the new-game page says of this scenario.
     fn about(&self) -> About;

@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use crate::{
     Game,
-    file::{Document, FORMAT, Options, Problem, Problems, check_name, conform, document, same_word, settings},
+    file::{Document, FORMAT, Options, Parsed, Problem, Problems, check_name, conform, document, same_word, settings},
 };
 
 /// A checked scenario, ready to play.
@@ -27,7 +27,7 @@ pub struct Scenario<G> {
 /// A file's draft, less whatever does not fit its game's format, and the problems with that.
 struct Reading<G: Game> {
     document: Document,
-    draft: G::Draft,
+    draft: Parsed<G>,
     problems: Vec<Problem>,
 }
 
@@ -48,14 +48,12 @@ impl<G: Game> Reading<G> {
         chosen.extend(overrides);
 
         let mut draft = Value::Object(fields);
-        conform(schemars::schema_for!(G::Draft).as_value(), &mut draft, &mut problems);
+        let reader = G::reader();
+        conform((reader.schema)().as_value(), &mut draft, &mut problems);
         draft["settings"] = Value::Object(chosen);
-        match serde_path_to_error::deserialize(draft) {
+        match reader.parse(draft) {
             Ok(draft) => Ok(Self { document, draft, problems }),
-            Err(error) => {
-                let problem = Problem::new(error.path().to_string(), format!("{}.", error.inner()));
-                Err(document.locate(with_news(problems, vec![problem])))
-            }
+            Err(problem) => Err(document.locate(with_news(problems, vec![problem]))),
         }
     }
 }
@@ -73,9 +71,8 @@ pub fn load<G: Game>(text: &str, options: &Options) -> Result<Arc<Scenario<G>>, 
     let mut elsewhere = check_players(&options.players);
     let overrides = settings::read(&G::settings(), &options.settings, &mut elsewhere);
     let Reading { document, draft, problems } = Reading::<G>::of(text, overrides)?;
-    let written = serde_json::to_value(&draft).unwrap_or_default();
-    let settings = written["settings"].as_object().cloned().unwrap_or_default();
-    match G::check(draft, &options.players) {
+    let settings = draft.written["settings"].as_object().cloned().unwrap_or_default();
+    match (draft.check)(&options.players) {
         Ok(game) if problems.is_empty() && elsewhere.is_empty() => {
             Ok(Arc::new(Scenario { game, text: text.to_owned(), options: options.clone(), settings }))
         }
@@ -98,16 +95,14 @@ pub struct Outline {
 
 pub(crate) fn outline<G: Game>(text: &str) -> Result<Outline, Problems> {
     let Reading { document, draft, problems } = Reading::<G>::of(text, Map::new())?;
-    // By way of text, since a value would widen 0.1_f32 to 0.10000000149.
-    let written = serde_json::to_string(&draft).unwrap_or_default();
-    let mut draft: Value = serde_json::from_str(&written).unwrap_or_default();
+    let mut draft = draft.written;
     (draft["game"], draft["format"]) = (G::NAME.into(), FORMAT.into());
     Ok(Outline { draft, left_out: document.locate(problems).0 })
 }
 
 /// The JSON Schema of a whole file: the game's draft under its heading.
 pub(crate) fn schema<G: Game>() -> Value {
-    let mut schema = schemars::schema_for!(G::Draft).to_value();
+    let mut schema = (G::reader().schema)().to_value();
     schema["title"] = format!("A Parlour scenario: {}", G::NAME).into();
     schema["properties"]["game"] = json!({ "description": "The game that it is for.", "const": G::NAME });
     schema["properties"]["format"] = json!({ "description": "The version of the format.", "const": FORMAT });

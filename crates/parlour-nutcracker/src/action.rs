@@ -56,7 +56,7 @@ pub enum Action {
     Rally {},
     /// The Prince orders the box open (N6).
     OpenBox {},
-    /// Fires the cannon, which ends the Soldiers' go (N15).
+    /// Fires the cannon, which ends the Soldiers' go unless another is loaded (N15).
     Fire {
         /// The square aimed at.
         target: Square,
@@ -93,9 +93,32 @@ pub enum Action {
         /// In order. None may be a plan or a resignation, and any after the battle's end are dropped.
         actions: Vec<Action>,
     },
+    /// Hauls one of several cannon (N41). A plain `haul` takes the first that can go there.
+    HaulFrom {
+        /// Where the cannon is.
+        from: Square,
+        /// Where to.
+        to: Square,
+    },
+    /// Fires one of several cannon (N41). A plain `fire` takes the first that can make the shot.
+    FireFrom {
+        /// Where the cannon is.
+        from: Square,
+        /// The square aimed at.
+        target: Square,
+        /// As for `fire`.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        facing: Option<Facing>,
+    },
 }
 
 impl Action {
+    /// Whether it fires a cannon.
+    pub const fn is_shot(&self) -> bool {
+        matches!(self, Self::Fire { .. } | Self::FireFrom { .. })
+    }
+
     /// The actions of a plan, or else this one.
     pub fn parts(&self) -> &[Self] {
         match self {

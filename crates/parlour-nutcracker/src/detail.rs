@@ -7,7 +7,8 @@ use ts_rs::TS;
 use crate::{Condition, Facing, FigureId, Order, Part, Side, Sign, Square};
 
 /// One thing that happened. Applied in order to the view before, details put every figure and the cannon in the
-/// place and condition that the view after shows: only `moved`, `became`, `shot` and `undone` change those.
+/// place and condition that the view after shows: only `moved`, `became`, `shot`, `undone` and the `news` of an
+/// arrival change those.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "each variant's line covers its fields")]
@@ -60,6 +61,30 @@ pub enum Detail {
     Ended(Ending),
     /// A player takes something back: these figures return to their places and conditions.
     Undone { arrows: Vec<Arrow>, conditions: Vec<(FigureId, Condition)>, cannon: Option<CannonMove> },
+    /// Something that has no detail of its own.
+    News { news: News },
+}
+
+/// More things that happen. Goals, things and arrivals go by their places in the script's lists.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's line covers its fields")]
+pub enum News {
+    /// The scenario's story begins.
+    Opening,
+    /// Troops under orders find every way full (N12).
+    NoWay { figures: Vec<FigureId> },
+    /// A figure picks a thing up (N40).
+    PickedUp { thing: usize, figure: FigureId, square: Square },
+    /// Its bearer lets it fall (N40).
+    Dropped { thing: usize, square: Square },
+    /// Figures come on, ready, in these places (N41).
+    Arrived { arrival: usize, figures: Vec<(FigureId, Square)> },
+    /// A place has been held for so many turns running; 0 if the hold is broken (N42).
+    Held { goal: usize, turns: u32 },
+    /// A goal is met (N42).
+    Met { goal: usize },
 }
 
 /// One figure changing square.
@@ -187,7 +212,7 @@ pub struct Defence {
     pub fate: Fate,
 }
 
-/// A die thrown against one attacker. Its score is `face - outnumbered - leader`, and never below 1.
+/// A die thrown against one attacker. Its score is `face - outnumbered - leader + edge`, from 1 to 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Die {
     /// The attacker.
@@ -198,6 +223,14 @@ pub struct Die {
     pub outnumbered: u8,
     /// Taken off because the attacker is a leader: 0 or 1.
     pub leader: u8,
+    /// Added for cover and for a shot, less the attacker's strike (N37 to N40).
+    #[serde(default, skip_serializing_if = "is_zero")]
+    #[ts(as = "Option<i8>", optional)]
+    pub edge: i8,
+}
+
+fn is_zero(edge: &i8) -> bool {
+    *edge == 0
 }
 
 /// A result of combat (N25).
@@ -263,19 +296,21 @@ pub enum Finale {
     DrivenOff,
     /// Clara is free at dawn (N36).
     Dawn,
-    /// She is still a captive ten turns after it (N36).
+    /// She is still a captive ten turns after it, or nobody can move any more (N36).
     Stalemate,
     /// A side gives up (N36).
     Resigned,
+    /// A side meets a goal that its scenario sets (N42).
+    Goal,
 }
 
 impl Finale {
-    /// Every ending.
+    /// Every ending of the usual battle. [`crate::Battle::finales`] gives those of any.
     pub const ALL: [Self; 6] =
         [Self::CarriedOff, Self::KingBeaten, Self::DrivenOff, Self::Dawn, Self::Stalemate, Self::Resigned];
 
     /// Its name for programs.
     pub const fn id(self) -> &'static str {
-        ["carried-off", "king-beaten", "driven-off", "dawn", "stalemate", "resigned"][self as usize]
+        ["carried-off", "king-beaten", "driven-off", "dawn", "stalemate", "resigned", "goal"][self as usize]
     }
 }

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use parlour_core::{
     AddressedEvent, Audience, Game, RoleCard, Roles, Sink, Stop, Undoability,
     dice::Dice,
-    scenario::{About, Problem, Setting},
+    scenario::{About, Problem, Reader, Setting},
 };
 
 use crate::{
-    Action, Arrow, CannonMove, Change, Detail, Draft, Event, FigureId, Level, Names, Part, Position, Presents, Seal,
-    Seat, Settings, State, rules::Referee, scenario::presets,
+    Action, Arrow, BattleFile, CannonMove, Change, Detail, Draft, Event, FigureId, Finale, Level, Names, Part,
+    Position, Presents, Prize, Seal, Seat, Settings, State, rules::Referee, scenario::presets,
 };
 
 /// A checked scenario, with its settings.
@@ -32,6 +32,17 @@ impl Battle {
     /// What the cast are called.
     pub fn names(&self) -> &Names {
         &self.names
+    }
+
+    /// The ways that it can end.
+    pub fn finales(&self) -> Vec<Finale> {
+        let script = self.opening.script();
+        let may_be = |finale: &Finale| match finale {
+            Finale::CarriedOff | Finale::KingBeaten | Finale::DrivenOff => script.ends_by(*finale),
+            Finale::Goal => script.goals.iter().any(|goal| goal.prize == Prize::Win),
+            Finale::Dawn | Finale::Stalemate | Finale::Resigned => true,
+        };
+        Finale::ALL.into_iter().chain([Finale::Goal]).filter(may_be).collect()
     }
 
     /// Runs the rules on `state`, and ends their story with the resulting values.
@@ -72,6 +83,7 @@ impl Game for Battle {
     const SCENARIOS: &'static [(&'static str, &'static str)] = &[
         ("nutcracker", include_str!("../scenarios/nutcracker.toml")),
         ("attic", include_str!("../scenarios/attic.toml")),
+        ("forest", include_str!("../scenarios/forest.toml")),
     ];
 
     type Draft = Draft;
@@ -86,12 +98,11 @@ impl Game for Battle {
     }
 
     fn check(draft: Draft, players: &[String]) -> Result<Self, Vec<Problem>> {
-        let checked = draft.check();
-        if players.is_empty() {
-            return checked;
-        }
-        let problem = Problem::new("players", "The battle's five parts are fixed, so it takes no list of players.");
-        Err(checked.err().into_iter().flatten().chain([problem]).collect())
+        BattleFile::from(draft).check(players)
+    }
+
+    fn reader() -> Reader<Self> {
+        Reader::of(BattleFile::check)
     }
 
     fn about(&self) -> About {
@@ -165,8 +176,8 @@ impl Game for Battle {
             arrows.extend((is.at != was.at).then_some(Arrow { figure, from: is.at, to: was.at }));
             conditions.extend((is.condition != was.condition).then_some((figure, was.condition)));
         }
-        let cannons = now.position.affairs.cannon.zip(before.position.affairs.cannon);
-        let moved = cannons.filter(|(is, was)| (is.at, is.facing) != (was.at, was.facing));
+        let mut cannons = now.position.cannons().zip(before.position.cannons());
+        let moved = cannons.find(|(is, was)| (is.at, is.facing) != (was.at, was.facing));
         let cannon = moved.map(|(is, was)| CannonMove { from: is.at, to: was.at, facing: was.facing });
         events.emit(Audience::All, Event::Told(Detail::Undone { arrows, conditions, cannon }));
         emit_change(now, &before, events);

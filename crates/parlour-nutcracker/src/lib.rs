@@ -30,24 +30,29 @@ mod players;
 mod position;
 mod rules;
 mod scenario;
+mod script;
 mod seat;
 mod settings;
 mod tally;
 mod tools;
 
 pub use action::{Action, Order, Rescue, Sign};
-pub use board::{BOARD_LIMIT, Facing, Floor, Layout, NotASquare, Square};
-use board::{Nearness, Region};
+pub use board::{BOARD_LIMIT, Facing, Floor, Going, Layout, NotASquare, Square, Terrain, TerrainPicture};
+use board::{Ground, Nearness, Region};
 pub use cast::{Condition, Figure, FigureId, Pace, Part, Side};
 pub use detail::*;
 pub use event::{Event, Seal, State};
 pub use game::Battle;
 pub use odds::{DuelOdds, MeleeOdds};
 pub use players::{Level, PLAYOUT_TURN_LIMIT, Summary, UnknownLevel, study};
-use position::Figures;
 pub use position::{Cannon, Change, CombatState, Crowd, FigureSet, Liberty, Position, Stage, Step, TurnState};
+use position::{Figures, Whereabouts};
+pub use rules::Progress;
 use rules::{Attack, Gang, Presents};
-pub use scenario::{Draft, FIGURE_LIMIT, Forces, Names};
+pub use scenario::{
+    BattleFile, CannonEntry, Draft, FIGURE_LIMIT, FigureEntry, Forces, GoalEntry, Missing, Names, Start, UsualWin,
+};
+pub use script::*;
 pub use seat::*;
 pub use settings::*;
 pub use tally::Tally;

@@ -5,7 +5,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
-    Aim, Combat, Die, Facing, Fate, FigureId, Landing, Part, Position, Round, Settings, Side, Sign, Square,
+    Aim, Attack, Combat, Die, Facing, Fate, FigureId, Landing, Part, Position, Round, Settings, Side, Sign, Square,
     rules::stuns,
 };
 
@@ -65,10 +65,10 @@ impl MeleeOdds {
     }
 }
 
-/// The chance that a given side loses a bout in which either chooses its signs at random.
-fn chance_of_losing_a_bout() -> f64 {
+/// The chance of losing a bout by more than `edge` rounds, and by one at least, if either side's signs are random.
+fn chance_of_losing_a_bout(edge: i8) -> f64 {
     let round = |toys: usize| Round::between(Sign::ALL[toys % 3], Sign::Cut);
-    let lost = (0..27).filter(|&n| Round::winner_of(&[n, n / 3, n / 9].map(round)) == Some(Side::Mice));
+    let lost = (0..27).filter(|&n| Round::lead(Side::Mice, &[n, n / 3, n / 9].map(round)) > edge.max(0));
     lost.count() as f64 / 27.0
 }
 
@@ -80,35 +80,62 @@ fn chance_of_losing_a_bout() -> f64 {
 /// assert!((lone_soldier.falls - 0.75).abs() < 1e-12);
 /// ```
 pub fn melee(settings: &Settings, defender: Part, attackers: usize, leader: bool) -> MeleeOdds {
-    if settings.combat == Combat::Dice {
-        return by_dice(settings, defender, attackers, leader);
+    Melee { defender, attackers, leader, row: None, edge: 0, are_shots: false }.odds(settings)
+}
+
+/// An attack on one figure, with all that a scenario may add to it (N37 to N39).
+pub(crate) struct Melee {
+    pub defender: Part,
+    pub attackers: usize,
+    /// One of them is the enemy's leader.
+    pub leader: bool,
+    /// The defender's own row of the table.
+    pub row: Option<[Fate; 6]>,
+    /// Its cover, less each attacker's strike.
+    pub edge: i8,
+    pub are_shots: bool,
+}
+
+impl Melee {
+    pub(crate) fn odds(&self, settings: &Settings) -> MeleeOdds {
+        let Self { defender, attackers, leader, row, edge, are_shots } = *self;
+        let dice = (0..attackers).map(|nth| {
+            let (outnumbered, leader) =
+                if are_shots { (0, 0) } else { settings.penalties(defender, nth, attackers, leader && nth == 0) };
+            Die { attacker: FigureId::KING, face: 0, outnumbered, leader, edge: edge + i8::from(are_shots) }
+        });
+        match settings.combat {
+            Combat::Dice => {
+                by_dice(dice, |score| row.map_or(settings.fate(defender, score), |row| row[usize::from(score - 1)]))
+            }
+            Combat::CutParryThrust => by_signs(dice, defender),
+        }
     }
-    let unscathed = (1.0 - chance_of_losing_a_bout()).powf(attackers as f64);
+}
+
+fn by_signs(dice: impl Iterator<Item = Die>, defender: Part) -> MeleeOdds {
+    let unscathed = dice.map(|die| 1.0 - chance_of_losing_a_bout(die.edge)).product();
     let mut odds = MeleeOdds { unscathed, ..MeleeOdds::default() };
     *odds.entry(defender.on_losing()) += 1.0 - unscathed;
     odds
 }
 
-fn by_dice(settings: &Settings, defender: Part, attackers: usize, leader: bool) -> MeleeOdds {
+fn by_dice(dice: impl Iterator<Item = Die> + Clone, fate: impl Fn(u8) -> Fate) -> MeleeOdds {
     // The worst score is at least `score` just when every die's is.
     let at_least = |score: u8| {
-        let chances = (0..attackers).map(|nth| {
-            let (outnumbered, leader) = settings.penalties(defender, nth, attackers, leader && nth == 0);
-            let good =
-                FACES.filter(|&face| Die { attacker: FigureId::KING, face, outnumbered, leader }.score() >= score);
-            good.count() as f64 / 6.0
-        });
+        let chances =
+            dice.clone().map(|die| FACES.filter(|&face| Die { face, ..die }.score() >= score).count() as f64 / 6.0);
         if score > 6 { 0.0 } else { chances.product() }
     };
     let mut odds = MeleeOdds::default();
-    FACES.for_each(|score| *odds.entry(settings.fate(defender, score)) += at_least(score) - at_least(score + 1));
+    FACES.for_each(|score| *odds.entry(fate(score)) += at_least(score) - at_least(score + 1));
     odds
 }
 
 /// The chances of one duel (N28). With signs, they hold for anyone who chooses at random, whatever the other does.
 pub fn duel(settings: &Settings) -> DuelOdds {
     let (king_beaten, prince_beaten) = match settings.duel {
-        Combat::CutParryThrust => (chance_of_losing_a_bout(), chance_of_losing_a_bout()),
+        Combat::CutParryThrust => (chance_of_losing_a_bout(0), chance_of_losing_a_bout(0)),
         Combat::Dice => {
             let throws = FACES.flat_map(|prince| FACES.map(move |king| (prince, king)));
             let winners = throws.map(|(prince, king)| {
@@ -122,16 +149,24 @@ pub fn duel(settings: &Settings) -> DuelOdds {
 }
 
 /// The chance that cheese landing among `mice` stuns 0, 1, 2 and 3 of them (N17).
-fn stun_chances(mice: usize) -> [f64; 4] {
-    [0, 1, 2, 3].map(|count| FACES.filter(|&face| stuns(face).min(mice) == count).count() as f64 / 6.0)
+fn stun_chances(mice: usize, cover: i8) -> [f64; 4] {
+    [0, 1, 2, 3].map(|count| FACES.filter(|&face| stuns(face, cover).min(mice) == count).count() as f64 / 6.0)
 }
 
 /// The chances of a shot at a square of `mice` ready Mice (N16, N17, N19).
 pub fn cannon(settings: &Settings, mice: usize) -> CannonOdds {
+    cannon_in_cover(settings, mice, 0)
+}
+
+/// [`cannon`], for Mice in cover (N38).
+pub(crate) fn cannon_in_cover(settings: &Settings, mice: usize, cover: i8) -> CannonOdds {
     let misses = settings.scatter.offsets().map(|[beyond, right]| beyond.unsigned_abs().max(right.unsigned_abs()));
     let [on_target, beside] = [0, 1].map(|by| misses.iter().filter(|&&miss| miss == by).count() as f64 / 6.0);
-    let mut odds =
-        CannonOdds { on_target, stuns: stun_chances(mice).map(|chance| chance * on_target), ..CannonOdds::default() };
+    let mut odds = CannonOdds {
+        on_target,
+        stuns: stun_chances(mice, cover).map(|chance| chance * on_target),
+        ..CannonOdds::default()
+    };
     odds.stuns[0] += 1.0 - on_target;
     odds.feast_turns[0] = 1.0 - beside;
     for face in FACES.map(usize::from) {
@@ -141,6 +176,17 @@ pub fn cannon(settings: &Settings, mice: usize) -> CannonOdds {
 }
 
 impl Position {
+    /// What may become of the one figure on which all of `attacks` are made, where everyone now stands.
+    pub(crate) fn odds_against(&self, attacks: &[Attack]) -> MeleeOdds {
+        let Some(&Attack { on, .. }) = attacks.first() else {
+            return MeleeOdds { unscathed: 1.0, ..MeleeOdds::default() };
+        };
+        match self.settings.combat {
+            Combat::Dice => by_dice(self.dice_against(attacks), |score| self.fate(on, score)),
+            Combat::CutParryThrust => by_signs(self.dice_against(attacks), self[on].part),
+        }
+    }
+
     /// The chances of a shot from the cannon at `from`, in this position.
     pub(crate) fn shot_odds(&self, from: Square, target: Square, facing: Facing) -> Aim {
         let squares = FACES.map(|face| self.landing(target, facing, face));
@@ -151,7 +197,8 @@ impl Position {
                 let feasting =
                     square.into_iter().flat_map(Square::adjacent).flat_map(|beside| self.hungry(beside)).collect();
                 let chance = squares.clone().filter(|&other| other == square).count() as f64 / 6.0;
-                landings.push(Landing { square, chance, stuns: stun_chances(in_danger.len()), in_danger, feasting });
+                let stuns = stun_chances(in_danger.len(), square.map_or(0, |square| self.cover(square)));
+                landings.push(Landing { square, chance, stuns, in_danger, feasting });
             }
         }
         landings.sort_by(|a, b| b.chance.total_cmp(&a.chance));

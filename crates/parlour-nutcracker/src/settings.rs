@@ -135,6 +135,51 @@ words! {
         None = "none": "No clock, as published",
     }
 }
+words! {
+    /// A supply that never runs out.
+    Endless {
+        Endless = "endless": "As many as it can fire, as published",
+    }
+}
+
+/// How many shots the Toys have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(untagged)]
+pub enum Cheeses {
+    /// So many.
+    Counted(#[schemars(range(min = 1, max = 1000))] u32),
+    /// No end of them.
+    Uncounted(Endless),
+}
+
+impl Default for Cheeses {
+    fn default() -> Self {
+        Self::Uncounted(Endless::Endless)
+    }
+}
+
+impl Cheeses {
+    /// The number, if they are counted.
+    pub const fn count(self) -> Option<u32> {
+        match self {
+            Self::Counted(count) => Some(count),
+            Self::Uncounted(_) => None,
+        }
+    }
+}
+
+/// All that a file may have under `[settings]`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct HouseRules {
+    /// Most of them.
+    #[serde(flatten)]
+    pub settings: Settings,
+    /// How many shots the Toys have (N15).
+    #[serde(default)]
+    pub cheeses: Cheeses,
+}
 
 /// Where the cheese lands on each face of the die.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -188,6 +233,7 @@ impl Settings {
             word("duel", "How the Prince and the King duel", "N28", Combat::CHOICES),
             number("square_capacity", "Troops of one side that fit in a square", "N4", (4, 8)),
             number("cannon_range", "How many squares the cannon shoots", "N15", (1, 1000)),
+            Setting { choices: Endless::CHOICES, ..number("cheeses", "Cheeses for the cannon", "N15", (1, 1000)) },
             Setting {
                 custom: Some("six [beyond, right] offsets"),
                 ..word("scatter", "Where the cheese may land", "N16", Pattern::CHOICES)

@@ -92,13 +92,17 @@ impl<'a> Tally<'a> {
 
     /// An ending in a few words.
     pub fn ending(battle: &Battle, finale: Finale) -> String {
+        let no_clara = battle.opening.script().absent.contains(&Part::Clara);
         battle.names.say(match finale {
             Finale::CarriedOff => "{clara} is carried off",
             Finale::KingBeaten => "{king} loses the duel",
             Finale::DrivenOff => "the {mice} are driven off",
+            Finale::Dawn if no_clara => "dawn comes",
+            Finale::Stalemate if no_clara => "nobody can move",
             Finale::Dawn => "{clara} is free at dawn",
             Finale::Stalemate => "{clara} is still held after dawn",
             Finale::Resigned => "a side resigns",
+            Finale::Goal => "a side meets its goal",
         })
     }
 

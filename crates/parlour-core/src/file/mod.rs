@@ -4,6 +4,7 @@ mod about;
 mod conform;
 pub(crate) mod document;
 mod problem;
+mod reader;
 pub(crate) mod settings;
 
 pub use about::{About, Choice, PlayerCount, Preset, Setting};
@@ -11,6 +12,8 @@ pub(crate) use conform::conform;
 pub(crate) use document::Document;
 pub use problem::{Problem, Problems};
 pub(crate) use problem::{either, excerpt};
+pub(crate) use reader::Parsed;
+pub use reader::Reader;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};

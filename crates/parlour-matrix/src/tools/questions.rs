@@ -37,7 +37,10 @@ fn argument(asked: &Asked) -> Result<Vec<Chances>, Refusal> {
             return Ok(vec![Chances::new("ratings", "An argument succeeds if it is rated:".into(), each).separate()]);
         }
         _ => {
-            return Err(Refusal::malformed("rating", "Judge it in one way: by --rating, --pros and --cons, or --poll."));
+            return Err(Refusal::malformed(
+                "rating",
+                "Judge it in one way: by --rating, --pros and --cons, or --poll.",
+            ));
         }
     };
     let said = test.described();

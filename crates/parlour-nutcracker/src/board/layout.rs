@@ -15,7 +15,7 @@ pub struct Layout {
     pub height: u8,
     /// The door squares, all on the edge. The Kitchen lies behind them.
     pub doors: Vec<Square>,
-    /// The tree's pot.
+    /// The tree's pot, if there is a tree.
     pub pot: Vec<Square>,
     /// The squares that the Soldiers' box covers.
     #[serde(rename = "box")]
@@ -54,7 +54,7 @@ impl Layout {
         let sizes = Self::LEAST..=BOARD_LIMIT;
         let mut scenery = [&self.doors, &self.pot, &self.toy_box, &self.presents].into_iter().flatten();
         let sized = sizes.contains(&self.width) && sizes.contains(&self.height);
-        sized && !self.pot.is_empty() && !self.doors.is_empty() && scenery.all(|&square| self.holds(square))
+        sized && scenery.all(|&square| self.holds(square))
     }
 
     /// The squares that may be entered.
@@ -69,10 +69,16 @@ impl Layout {
         scenery.iter().flat_map(|square| square.adjacent()).any(|square| free.contains(square))
     }
 
-    /// The free squares from which the first door cannot be reached.
+    /// The square from which all must be within reach: the first door, or else the lowest that is free.
+    pub(crate) fn threshold(&self) -> Option<Square> {
+        let free = self.free();
+        self.doors.first().copied().or_else(|| self.squares().find(|&square| free.contains(square)))
+    }
+
+    /// The free squares from which the threshold cannot be reached.
     pub(crate) fn cut_off(&self) -> Vec<Square> {
         let mut unreached = self.free();
-        unreached.flood(&self.doors[..1], self.height, |_, _| {});
+        unreached.flood(self.threshold().as_slice(), self.height, |_, _| {});
         if unreached.is_empty() {
             Vec::new()
         } else {

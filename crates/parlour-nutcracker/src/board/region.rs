@@ -14,6 +14,11 @@ impl Region {
         self.0[usize::from(square.y())] |= 1 << square.x();
     }
 
+    #[inline]
+    pub(crate) fn remove(&mut self, square: Square) {
+        self.0[usize::from(square.y())] &= !(1 << square.x());
+    }
+
     /// Adds a square of the floor and the four that share an edge with it.
     #[inline]
     pub(crate) fn add_contacts(&mut self, square: Square) {

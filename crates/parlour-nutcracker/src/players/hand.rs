@@ -79,8 +79,8 @@ impl<'h, 'r, S: Sink<Event>> Hand<'h, 'r, S> {
     }
 }
 
-/// The actions that make the chosen moves among `events`.
-fn chosen_moves(events: &[AddressedEvent<Event>], actions: &mut Vec<Action>) {
+/// The actions that make the chosen moves among `events`, in a battle with so many `cannon`.
+fn chosen_moves(events: &[AddressedEvent<Event>], cannon: usize, actions: &mut Vec<Action>) {
     for happening in events {
         let Event::Told(Detail::Moved { how, arrows, .. }) = &happening.event else { continue };
         match (how, arrows.first()) {
@@ -88,6 +88,9 @@ fn chosen_moves(events: &[AddressedEvent<Event>], actions: &mut Vec<Action>) {
                 figures: group.iter().map(|arrow| arrow.figure).collect(),
                 to: group[0].to,
             })),
+            (Gait::Haul, Some(arrow)) if cannon > 1 => {
+                actions.push(Action::HaulFrom { from: arrow.from, to: arrow.to })
+            }
             (Gait::Haul, Some(arrow)) => actions.push(Action::Haul { to: arrow.to }),
             (Gait::Drag, Some(arrow)) => actions.push(Action::Drag { to: arrow.to }),
             (Gait::Carry, Some(arrow)) => actions.push(Action::Carry { mouse: arrow.figure, to: arrow.to }),
@@ -116,14 +119,14 @@ pub(crate) fn advise(
         let reason = hand.why;
         referee.pause();
         let earlier = actions.len();
-        chosen_moves(referee.events, &mut actions);
+        chosen_moves(referee.events, referee.position.cannons().count(), &mut actions);
         let (moved, passes) = (actions.len() > earlier, closing == Action::Next {});
         why = if moved || !passes { why.or(reason) } else { why };
         if referee.position.affairs.ending.is_some() || (moved && !whole_go) {
             break;
         }
         let needs_chance =
-            referee.position.affairs.step == Step::Combat || matches!(closing, Action::Fire { .. } | Action::Rally {});
+            referee.position.affairs.step == Step::Combat || closing.is_shot() || closing == Action::Rally {};
         let goes_on = !needs_chance && (passes || whole_go) && referee.rehearse(roles, &closing).is_ok();
         actions.push(closing);
         if !goes_on {

@@ -2,6 +2,7 @@
 
 mod crowd;
 mod figure_set;
+mod plot;
 mod stored;
 mod turn_state;
 
@@ -9,12 +10,13 @@ use std::{ops::Index, sync::Arc};
 
 pub use crowd::Crowd;
 pub use figure_set::FigureSet;
+pub(crate) use plot::{Plot, Whereabouts};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 pub use stored::Change;
 pub use turn_state::{Cannon, CombatState, Liberty, Stage, Step, TurnState};
 
-use crate::{Condition, Figure, FigureId, Floor, Order, Part, Settings, Side, Square};
+use crate::{Condition, Figure, FigureId, Floor, Order, Part, Script, Settings, Side, Square};
 
 /// A list of figures in any order, which needs no allocation for the usual armies.
 pub(crate) type Figures = SmallVec<[FigureId; 32]>;
@@ -26,6 +28,9 @@ pub struct Position {
     pub(crate) settings: Settings,
     pub(crate) floor: Arc<Floor>,
     pub(crate) affairs: TurnState,
+    pub(crate) script: Arc<Script>,
+    pub(crate) plot: Plot,
+    plain: bool,
     /// Place, condition and order change only through their setters, which keep the counts below in step.
     pub(crate) figures: Vec<Figure>,
     first_mouse: u16,
@@ -56,7 +61,14 @@ impl Position {
         }
         let first_mouse = figures.iter().take_while(|figure| figure.part != Part::Mice).count() as u16;
         let ordered = figures.iter().filter(|figure| figure.order != Order::Hold).count() as u16;
-        Self { settings, floor, affairs, figures, first_mouse, crowds, census, ordered }
+        let (script, plot) = (Arc::default(), Plot::default());
+        Self { settings, floor, affairs, script, plot, plain: true, figures, first_mouse, crowds, census, ordered }
+    }
+
+    /// This position at the start of a script, with more cannon than its first.
+    pub(crate) fn scripted(self, script: Script, cannon: Vec<Cannon>) -> Self {
+        let plain = script.is_plain() && cannon.is_empty();
+        Self { plain, plot: Plot::opening(&script, cannon), script: Arc::new(script), ..self }
     }
 
     /// The house rules.

@@ -4,8 +4,8 @@ use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Position, TurnState};
-use crate::{Condition, FIGURE_LIMIT, Figure, FigureId, Floor, Layout, Order, Pace, Part, Settings, Square};
+use super::{Plot, Position, TurnState};
+use crate::{Condition, FIGURE_LIMIT, Figure, FigureId, Floor, Layout, Order, Pace, Part, Script, Settings, Square};
 
 /// A figure as `[id, at, condition, pace, order, feast, just_down, entered]`. It is an array because a turn changes
 /// most figures twice.
@@ -42,6 +42,9 @@ pub struct Change {
     presents: Option<Scattered>,
     figures: Vec<Entry>,
     affairs: TurnState,
+    /// Left out if it has not changed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    plot: Option<Box<Plot>>,
 }
 
 /// Where the presents lie. The truth and every seat apply the same change, and share the floor that is made from it.
@@ -62,7 +65,9 @@ impl PartialEq for Scattered {
 impl Position {
     /// What turns any later position on the same floor back into this one.
     pub(crate) fn way_back(&self) -> Change {
-        Change { presents: None, figures: self.entries(), affairs: self.affairs.clone() }
+        // A blank plot changes only by a shot, and there is no way back from that.
+        let plot = (!self.plot.is_blank()).then(|| Box::new(self.plot.clone()));
+        Change { presents: None, figures: self.entries(), affairs: self.affairs.clone(), plot }
     }
 
     fn entries(&self) -> Vec<Entry> {
@@ -77,6 +82,7 @@ impl Position {
                 .then(|| Scattered { squares: after.floor.layout().presents.clone(), floor: OnceLock::new() }),
             figures: pairs.filter(|(_, (was, is))| was != is).map(|(index, (_, is))| Entry::of(index, is)).collect(),
             affairs: after.affairs.clone(),
+            plot: (self.plot != after.plot).then(|| Box::new(after.plot.clone())),
         }
     }
 
@@ -85,7 +91,7 @@ impl Position {
         if let Some(presents) = &change.presents {
             let layout = Layout { presents: presents.squares.clone(), ..Layout::clone(self.floor.layout()) };
             if layout.is_sound() {
-                self.floor = Arc::clone(presents.floor.get_or_init(|| Arc::new(Floor::new(layout))));
+                self.floor = Arc::clone(presents.floor.get_or_init(|| Arc::new(self.floor.relaid(layout))));
             }
         }
         for &entry in &change.figures {
@@ -100,6 +106,9 @@ impl Position {
         if change.affairs.fit(&self.floor, self.figures.len()) {
             self.affairs.clone_from(&change.affairs);
         }
+        if let Some(plot) = change.plot.as_deref().filter(|plot| plot.fits(self)) {
+            self.plot.clone_from(plot);
+        }
     }
 }
 
@@ -111,6 +120,14 @@ pub(super) struct Stored {
     soldiers: usize,
     figures: Vec<Entry>,
     affairs: TurnState,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    script: Script,
+    #[serde(default, skip_serializing_if = "Plot::is_blank")]
+    plot: Plot,
+}
+
+fn is_usual(script: &Script) -> bool {
+    *script == Script::default()
 }
 
 impl From<Position> for Stored {
@@ -121,6 +138,8 @@ impl From<Position> for Stored {
             soldiers: position.ids(Part::Soldiers).count(),
             figures: position.entries(),
             affairs: position.affairs,
+            script: Arc::unwrap_or_clone(position.script),
+            plot: position.plot,
         }
     }
 }
@@ -128,17 +147,23 @@ impl From<Position> for Stored {
 impl TryFrom<Stored> for Position {
     type Error = &'static str;
 
-    fn try_from(Stored { settings, layout, soldiers, figures, affairs }: Stored) -> Result<Self, Self::Error> {
-        let floor = layout.is_sound().then(|| Floor::new(layout)).ok_or("the board is impossible")?;
+    fn try_from(stored: Stored) -> Result<Self, Self::Error> {
+        let Stored { settings, layout, soldiers, figures, affairs, script, plot } = stored;
+        if !layout.is_sound() || !script.ground.fits(&layout) {
+            return Err("the board is impossible");
+        }
+        let floor = Floor::with_ground(layout, Arc::clone(&script.ground));
         if !(3..=FIGURE_LIMIT).contains(&figures.len())
             || !figures.iter().all(|entry| entry.fits(&floor))
             || !affairs.fit(&floor, figures.len())
+            || !script.fits(&floor, figures.len())
         {
             return Err("the figures do not fit the board");
         }
         let troops = std::iter::repeat_n(Part::Soldiers, soldiers).chain(std::iter::repeat(Part::Mice));
         let parts = [Part::Clara, Part::Prince, Part::King].into_iter().chain(troops);
         let figures = figures.into_iter().zip(parts).map(|(entry, part)| entry.figure(part)).collect();
-        Ok(Self::new(settings, Arc::new(floor), figures, affairs))
+        let position = Self::new(settings, Arc::new(floor), figures, affairs).scripted(script, plot.cannon.clone());
+        if plot.fits(&position) { Ok(Self { plot, ..position }) } else { Err("the plot does not fit the script") }
     }
 }

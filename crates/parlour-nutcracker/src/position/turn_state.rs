@@ -122,7 +122,7 @@ pub struct TurnState {
     /// The combat, during that step.
     #[serde(default, skip_serializing_if = "CombatState::is_unbegun")]
     pub fray: CombatState,
-    /// The cannon, if the scenario has one.
+    /// The first cannon, if the scenario has any. [`crate::Position::cannons`] gives them all.
     pub cannon: Option<Cannon>,
     /// Whether Clara is free.
     pub clara: Liberty,

@@ -21,6 +21,11 @@ impl Round {
         Self { toys, mice, winner: Sign::winner(toys, mice) }
     }
 
+    /// How many more of `rounds` a side has won than lost.
+    pub(crate) fn lead(side: Side, rounds: &[Self]) -> i8 {
+        rounds.iter().filter_map(|round| round.winner).map(|winner| if winner == side { 1 } else { -1 }).sum()
+    }
+
     /// Who has won more of `rounds`.
     pub(crate) fn winner_of(rounds: &[Self]) -> Option<Side> {
         let won = |side| rounds.iter().filter(|round| round.winner == Some(side)).count();
@@ -52,6 +57,12 @@ impl Position {
         pairs.sort_unstable();
         pairs.dedup();
         pairs
+    }
+
+    /// Whether `blow.by` can harm `blow.on` in their bout: not if it feasts, or is shot at and does not shoot back.
+    #[inline]
+    pub(crate) fn can_harm(&self, blow: Attack, attacks: &[Attack]) -> bool {
+        self[blow.by].condition != Condition::Feasting && (!self.is_shot(blow) || attacks.contains(&blow))
     }
 
     /// The bouts that wait for signs.
@@ -124,11 +135,13 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
             });
             let rounds = [0, 1, 2].map(|round| self.show_signs(own, round));
             let winner = Round::winner_of(&rounds);
-            let defeated = match winner {
-                Some(Side::Toys) => Some(mouse),
-                Some(Side::Mice) if self.position[mouse].condition != Condition::Feasting => Some(toy),
-                _ => None,
-            };
+            let defeated = winner.and_then(|side| {
+                let blow =
+                    if side == Side::Toys { Attack { on: mouse, by: toy } } else { Attack { on: toy, by: mouse } };
+                let tells =
+                    self.position.can_harm(blow, attacks) && Round::lead(side, &rounds) > self.position.edge(blow);
+                tells.then_some(blow.on)
+            });
             fates.extend(defeated.map(|id| (id, self.position[id].part.on_losing())));
             if S::LISTENS {
                 bouts.push((self.position[toy].at, Bout { toy, mouse, rounds, winner, defeated }));

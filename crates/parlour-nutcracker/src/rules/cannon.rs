@@ -7,16 +7,16 @@ use parlour_core::{
 
 use super::{Foul, Referee, Said};
 use crate::{
-    Cannon, Cause, Condition, Detail, Event, Facing, Feast, FigureSet, Figures, Pace, Part, Position, Shot, Side,
-    Square,
+    Action, Cannon, Cause, Condition, Deed, Detail, Event, Facing, Feast, FigureSet, Figures, Pace, Part, Position,
+    Shot, Side, Square,
 };
 
 /// The order in which cheese hits Mice (N17).
 const HIT_FIRST: [Condition; 4] = [Condition::Ready, Condition::Rallied, Condition::Feasting, Condition::Fleeing];
 
-/// How many Mice a face of the second die stuns, if there are so many (N17).
-pub(crate) const fn stuns(face: u8) -> usize {
-    face as usize / 2
+/// How many Mice a face of the second die stuns, if there are so many, in a square with this cover (N17, N38).
+pub(crate) fn stuns(face: u8, cover: i8) -> usize {
+    usize::from(face.saturating_sub(cover.max(0).unsigned_abs()) / 2)
 }
 
 impl Facing {
@@ -56,23 +56,51 @@ impl Cannon {
 }
 
 impl Position {
-    /// The cannon, if `side` may still use it this turn.
-    pub(super) fn check_cannon(&self, side: Side) -> Result<Cannon, Foul> {
-        match self.affairs.cannon.filter(|cannon| cannon.at != Square::KITCHEN).ok_or(Foul::NoCannon)? {
-            cannon if cannon.owner != side => Err(Foul::NotYourCannon),
-            cannon if cannon.used => Err(Foul::CannonUsed),
-            cannon => Ok(cannon),
+    /// What `check` makes of the first cannon that passes it, of those that `side` may still use this turn. If none
+    /// does, the reason is that of the first to be tried.
+    #[inline]
+    pub(super) fn first_cannon<T>(
+        &self,
+        side: Side,
+        from: Option<Square>,
+        check: impl Fn(Cannon) -> Result<T, Foul>,
+    ) -> Result<T, Foul> {
+        let (mut unusable, mut unfit) = (Foul::NoCannon, None);
+        for cannon in self.cannons() {
+            if cannon.at == Square::KITCHEN || from.is_some_and(|from| from != cannon.at) {
+                continue;
+            } else if cannon.owner != side {
+                unusable = Foul::NotYourCannon;
+            } else if cannon.used {
+                unusable = Foul::CannonUsed;
+            } else {
+                match check(cannon) {
+                    Ok(passed) => return Ok(passed),
+                    Err(foul) => unfit = unfit.or(Some(foul)),
+                }
+            }
         }
+        Err(unfit.unwrap_or(unusable))
     }
 
-    /// The cannon, if it can be fired (N15).
+    /// The first cannon that can be fired (N15).
     pub(crate) fn check_loaded(&self) -> Result<Cannon, Foul> {
-        let cannon = self.check_cannon(Side::Toys)?;
+        self.first_cannon(Side::Toys, None, |cannon| self.check_crew(cannon))
+    }
+
+    /// The cannon in a square, if it can be fired.
+    pub(crate) fn check_loaded_at(&self, from: Square) -> Result<Cannon, Foul> {
+        self.first_cannon(Side::Toys, Some(from), |cannon| self.check_crew(cannon))
+    }
+
+    fn check_crew(&self, cannon: Cannon) -> Result<Cannon, Foul> {
         let serves = |soldier: &crate::Figure| {
             (soldier.at == cannon.at) & soldier.condition.is_standing() & (soldier.pace != Pace::Moved)
         };
         if cannon.at == Square::BOX {
             Err(Foul::CannonInBox)
+        } else if self.cheeses_left() == Some(0) {
+            Err(Foul::NoCheese)
         } else if self.crowd(cannon.at).standing(Side::Toys) < 3 || self.those(Part::Soldiers, serves).len() < 3 {
             Err(Foul::NoCrew)
         } else if self.fighters(Side::Mice, cannon.at) > 0 {
@@ -82,23 +110,42 @@ impl Position {
         }
     }
 
-    /// Whether the cannon at `from` can reach a square.
+    /// Whether a cannon at `from` can reach a square.
     #[inline]
     pub(crate) fn in_range(&self, from: Square, target: Square) -> bool {
+        self.is_near_enough(from, target) && self.floor.is_clear(from, target)
+    }
+
+    #[inline]
+    fn is_near_enough(&self, from: Square, target: Square) -> bool {
         target.is_on_floor() && (1..=self.settings.cannon_range).contains(&from.distance(target))
     }
 
-    /// Checks a shot, and gives the facing that it is fired from.
+    /// Checks a plain `fire`, and gives the facing that it is fired from.
     pub(crate) fn aim(&self, target: Square, facing: Option<Facing>) -> Result<Facing, Foul> {
-        let cannon = self.check_loaded()?;
-        if !self.in_range(cannon.at, target) {
-            return Err(Foul::OutOfRange(self.settings.cannon_range));
-        }
-        match facing {
-            Some(facing) => cannon.facings(target).find(|&allowed| allowed == facing),
-            None => cannon.best_facing(target),
-        }
-        .ok_or(Foul::OutOfArc)
+        self.check_shot(&Action::Fire { target, facing }).map(|(_, facing)| facing)
+    }
+
+    /// Checks a shot, and gives the square and the facing that it is fired from.
+    pub(crate) fn check_shot(&self, shot: &Action) -> Result<(Square, Facing), Foul> {
+        let (from, target, facing) = match *shot {
+            Action::Fire { target, facing } => (None, target, facing),
+            Action::FireFrom { from, target, facing } => (Some(from), target, facing),
+            _ => return Err(Foul::NoCannon),
+        };
+        self.first_cannon(Side::Toys, from, |cannon| {
+            self.check_crew(cannon)?;
+            if !self.is_near_enough(cannon.at, target) {
+                return Err(Foul::OutOfRange(self.settings.cannon_range));
+            } else if !self.floor.is_clear(cannon.at, target) {
+                return Err(Foul::Screened);
+            }
+            let facing = match facing {
+                Some(facing) => cannon.facings(target).find(|&allowed| allowed == facing),
+                None => cannon.best_facing(target),
+            };
+            Ok((cannon.at, facing.ok_or(Foul::OutOfArc)?))
+        })
     }
 
     /// Where the cheese lands on a face of the first die, unless it leaves the board (N16).
@@ -131,10 +178,12 @@ impl Position {
 
 impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
     /// Fires a shot that has been checked.
-    pub(super) fn fire(&mut self, target: Square, facing: Facing) -> Result<(), Stop> {
-        let Some(cannon) = &mut self.position.affairs.cannon else { return Ok(()) };
-        (cannon.facing, cannon.used) = (facing, true);
-        let from = cannon.at;
+    pub(super) fn fire(&mut self, from: Square, target: Square, facing: Facing) -> Result<(), Stop> {
+        if let Some(cannon) = self.position.cannons_mut().find(|cannon| cannon.at == from) {
+            (cannon.facing, cannon.used) = (facing, true);
+        }
+        self.position.plot.fired += u32::from(self.position.script.cheeses.is_some());
+        self.position.credit(Side::Toys, Deed::Fire);
         let gunner = Part::Soldiers.role();
         let scatter = self.dice.one(Throw::open(gunner, format_args!("where the cheese lands")))?;
         let landing = self.position.landing(target, facing, scatter);
@@ -142,7 +191,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
         let mut stunned = landing.map(|square| self.position.in_danger(square)).unwrap_or_default();
         let purpose = format_args!("{}", Said(self.names, format_args!("how many {{mice}} the cheese stuns")));
         let blow = if stunned.is_empty() { None } else { Some(self.dice.one(Throw::open(gunner, purpose))?) };
-        stunned.truncate(blow.map_or(0, stuns));
+        stunned.truncate(blow.zip(landing).map_or(0, |(face, square)| stuns(face, self.position.cover(square))));
 
         let (mut feasts, mut meals) = (Vec::new(), [0; 8]);
         let around = || landing.into_iter().flat_map(Square::adjacent);
@@ -169,7 +218,9 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
             }
         }
         self.watch_escort();
-        self.dismiss(Part::Soldiers.roles());
+        if self.position.check_loaded().is_err() {
+            self.dismiss(Part::Soldiers.roles());
+        }
         Ok(())
     }
 

@@ -21,11 +21,40 @@ pub(crate) struct Attack {
     pub by: FigureId,
 }
 
+impl Attack {
+    /// Its place in the order of attacks, as one number.
+    #[inline(always)]
+    fn by_defender(self) -> u32 {
+        u32::from(self.on.0) << 16 | u32::from(self.by.0)
+    }
+}
+
 /// A figure that is in contact with the enemy, and how many have picked it so far.
 struct Fighter {
     id: FigureId,
     at: Square,
     attackers: u16,
+}
+
+/// How an attacker likes a foe, least first (N24). The reasons are packed into one number, the weightiest highest, so
+/// that two compare with no branch.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Preference(u64);
+
+impl Preference {
+    pub(super) const NONE: Self = Self(u64::MAX);
+
+    /// The nearest, then the one with the fewest attackers, then a troop before a leader, then the first in line.
+    #[inline(always)]
+    pub(super) fn of(apart: u32, attackers: u16, foe: FigureId, place_in_line: usize) -> Self {
+        let is_leader = foe <= FigureId::KING;
+        Self(u64::from(apart) << 33 | u64::from(attackers) << 17 | u64::from(is_leader) << 16 | place_in_line as u64)
+    }
+
+    #[inline(always)]
+    pub(super) fn place_in_line(self) -> usize {
+        usize::from(self.0 as u16)
+    }
 }
 
 /// One side's fighters, in number order.
@@ -56,14 +85,57 @@ impl Settings {
 }
 
 impl Die {
-    /// The face less its penalties, and never below 1.
+    /// The face less its penalties and with its edge, from 1 to 6.
     #[inline]
     pub(crate) fn score(self) -> u8 {
-        self.face.saturating_sub(self.outnumbered).saturating_sub(self.leader).max(1)
+        (i32::from(self.face) - i32::from(self.outnumbered) - i32::from(self.leader) + i32::from(self.edge)).clamp(1, 6)
+            as u8
     }
 }
 
 impl Position {
+    /// The result of a score for a figure, by its kind's row or else the usual table (N25, N37).
+    #[inline]
+    pub(crate) fn fate(&self, defender: FigureId, score: u8) -> Fate {
+        match self.kind(defender).and_then(|kind| kind.row) {
+            Some(row) => row[usize::from(score.clamp(1, 6) - 1)],
+            None => self.settings.fate(self[defender].part, score),
+        }
+    }
+
+    /// What the defender adds to its die: its cover, and 1 against a shot, less the attacker's strike (N37 to N40).
+    /// None of it counts in the duel.
+    #[inline]
+    pub(crate) fn edge(&self, attack: Attack) -> i8 {
+        if self.is_plain() || attack.on.max(attack.by) <= FigureId::KING {
+            return 0;
+        }
+        let strike = self
+            .borne_by(attack.by)
+            .map(|thing| thing.strike)
+            .fold(self.kind(attack.by).map_or(0, |kind| kind.strike), u8::saturating_add);
+        self.cover(self[attack.on].at).saturating_add(self.is_shot(attack).into()).saturating_sub_unsigned(strike)
+    }
+
+    /// The dice that one figure throws against `attacks`, with no faces yet. Shots outnumber nobody (N25, N39).
+    #[inline]
+    pub(crate) fn dice_against(&self, attacks: &[Attack]) -> impl Iterator<Item = Die> + Clone {
+        let close = if self.is_plain() {
+            attacks.len()
+        } else {
+            attacks.iter().filter(|&&attack| !self.is_shot(attack)).count()
+        };
+        attacks.iter().scan(0, move |nth, &attack| {
+            let mut die = Die { attacker: attack.by, face: 0, outnumbered: 0, leader: 0, edge: self.edge(attack) };
+            if !self.is_shot(attack) {
+                (die.outnumbered, die.leader) =
+                    self.settings.penalties(self[attack.on].part, *nth, close, attack.by <= FigureId::KING);
+                *nth += 1;
+            }
+            Some(die)
+        })
+    }
+
     /// The Toy fighters that are in contact with an enemy. The leaders' squares are given if they fight.
     #[inline]
     fn toys_in_contact(&self, prince: Option<Square>, king: Option<Square>) -> FigureSet {
@@ -103,8 +175,11 @@ impl Position {
             self.mice_in_contact(&toy_line, king).for_each(|id| mouse_line.push(fighter(id)));
             self.choose_targets(&mouse_line, &mut toy_line, &mut attacks);
             self.choose_targets(&toy_line, &mut mouse_line, &mut attacks);
-            attacks.sort_unstable_by_key(|attack| u32::from(attack.on.0) << 16 | u32::from(attack.by.0));
         }
+        if !self.is_plain() {
+            self.add_shots([prince, king], &mut attacks);
+        }
+        attacks.sort_unstable_by_key(|attack| attack.by_defender());
         attacks
     }
 
@@ -112,13 +187,12 @@ impl Position {
     /// so far, then a troop before a leader, then the lowest number.
     fn choose_targets(&self, attackers: &[Fighter], foes: &mut [Fighter], attacks: &mut Attacks) {
         for attacker in attackers.iter().filter(|attacker| self[attacker.id].condition != Condition::Feasting) {
-            // One number, the weightiest reason in its highest bits, compares with no branch.
-            let rank = |(place, foe): (usize, &Fighter)| {
-                let apart = u64::from(foe.at != attacker.at) + u64::from(!attacker.at.touches(foe.at));
-                apart << 33 | u64::from(foe.attackers) << 17 | u64::from(foe.id <= FigureId::KING) << 16 | place as u64
+            let preference = |(place, foe): (usize, &Fighter)| {
+                let apart = u32::from(foe.at != attacker.at) + u32::from(!attacker.at.touches(foe.at));
+                Preference::of(apart, foe.attackers, foe.id, place)
             };
-            let best = foes.iter().enumerate().map(rank).fold(u64::MAX, u64::min);
-            let foe = &mut foes[usize::from(best as u16)];
+            let best = foes.iter().enumerate().map(preference).fold(Preference::NONE, Preference::min);
+            let foe = &mut foes[best.place_in_line()];
             foe.attackers += 1;
             attacks.push(Attack { on: foe.id, by: attacker.id });
         }
@@ -226,14 +300,10 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
         let purpose = Said(self.names, format_args!("{} on {at}, attacked by {count}", part.one()));
         self.dice.throw(Throw::open(part.role(), format_args!("{purpose}")), faces)?;
 
-        let settings = &self.position.settings;
-        let dice = attacks.iter().zip(&*faces).enumerate().map(|(nth, (attack, &face))| {
-            let (outnumbered, leader) = settings.penalties(part, nth, count, attack.by <= FigureId::KING);
-            Die { attacker: attack.by, face, outnumbered, leader }
-        });
+        let dice = self.position.dice_against(attacks).zip(&*faces).map(|(die, &face)| Die { face, ..die });
         let score = dice.clone().map(Die::score).min().unwrap_or(6);
         let dice = if S::LISTENS { dice.collect() } else { Vec::new() };
-        Ok(Defence { figure, dice, score, fate: settings.fate(part, score) })
+        Ok(Defence { figure, dice, score, fate: self.position.fate(figure, score) })
     }
 
     /// N24: falls, stuns and flights, then retirements. Defeat ends a feast (N19) and weakens an escort (N23).
@@ -252,6 +322,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
             self.make(id, condition, Cause::Combat);
         }
         self.pause();
+        self.drop_things();
         let those = |wanted| fates.iter().filter(move |(_, fate)| *fate == wanted).map(|&(id, _)| id);
         those(Fate::Flees).for_each(|id| self.flee(id, 1));
         those(Fate::Retires).for_each(|id| self.retire(id));

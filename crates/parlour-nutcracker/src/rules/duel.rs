@@ -10,8 +10,8 @@ use super::{
     combat::{Attack, Attacks, Fates},
 };
 use crate::{
-    Cause, Combat, Condition, Detail, Event, Fate, FigureId, Figures, Finale, Gait, Liberty, Part, Position, Rescue,
-    Round, Side, Sign, Stage,
+    Cause, Combat, Condition, Deed, Detail, Event, Fate, FigureId, Figures, Finale, Gait, Liberty, Part, Position,
+    Rescue, Round, Side, Sign, Stage,
 };
 
 const LEADERS: Roles = Part::Prince.roles().union(Part::King.roles());
@@ -128,8 +128,10 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
     fn end_duel(&mut self, winner: Option<Side>) {
         self.tell(|| Detail::DuelEnds { winner });
         self.go_to(Stage::Melee);
+        winner.into_iter().for_each(|side| self.position.credit(side, Deed::WinDuel));
         match winner {
-            Some(Side::Toys) => self.rout_mice(),
+            Some(Side::Toys) if self.position.script.ends_by(Finale::KingBeaten) => self.rout_mice(),
+            Some(Side::Toys) => self.suffer(&[(FigureId::KING, Fate::Flees)]),
             Some(Side::Mice) => {
                 self.make(FigureId::PRINCE, Condition::Stunned, Cause::Combat);
                 self.begin_mercy();
@@ -140,6 +142,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
 
     /// N29: the King is beaten and all the Mice flee.
     fn rout_mice(&mut self) {
+        self.position.note_beaten(FigureId::KING);
         for id in self.position.ids(Part::King).chain(self.position.ids(Part::Mice)) {
             if self.position[id].at.is_on_floor() {
                 self.make(id, Condition::Fleeing, Cause::Rout);
@@ -195,6 +198,9 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
     pub(super) fn fight_rescue(&mut self) -> Result<(), Stop> {
         if let Some(fates) = self.settle(&self.position.rescue_attacks(), Stage::Rush)? {
             let saved = fates.iter().any(|&(id, _)| id == FigureId::KING);
+            if saved {
+                self.position.credit(Side::Toys, Deed::SavePrince);
+            }
             self.tell(|| Detail::Rescue { saved });
             self.go_to(if saved { Stage::Melee } else { Stage::Mercy });
         }
@@ -207,6 +213,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
         let affairs = &mut self.position.affairs;
         (affairs.shoes, affairs.fray.shoe_thrown) = (affairs.shoes - 1, true);
         let (from, to, hit) = (self.position[FigureId::CLARA].at, self.position[FigureId::KING].at, face == 6);
+        self.position.credit(Side::Toys, Deed::ThrowShoe);
         self.tell(|| Detail::Shoe { from, to, face, hit });
         if hit {
             self.make(FigureId::KING, Condition::Stunned, Cause::Shoe);

@@ -2,7 +2,7 @@
 
 use parlour_core::{Roles, Sink, dice::Dice};
 
-use super::{Foul, Referee, stage::ALARM};
+use super::{Foul, Referee};
 use crate::{
     Cause, CombatState, Condition, Dawn, Detail, Ending, Event, FigureId, Finale, Liberty, Pace, Part, Position, Side,
 };
@@ -16,11 +16,16 @@ impl Position {
         let limit = self.settings.turn_limit.turns();
         let past = |extra| limit.is_some_and(|limit| self.affairs.turn >= limit.saturating_add(extra));
         let is_out = |mouse: &crate::Figure| !mouse.at.is_on_floor() || mouse.condition == Condition::Stunned;
-        let driven_off =
-            || !self[FigureId::KING].at.is_on_floor() && self.each(Part::Mice).all(|(_, mouse)| is_out(mouse));
+        let driven_off = || {
+            self.affairs.intruders >= self.script.alarm.max(1)
+                && !self[FigureId::KING].at.is_on_floor()
+                && self.each(Part::Mice).all(|(_, mouse)| is_out(mouse))
+                && self.script.ends_by(Finale::DrivenOff)
+                && !self.expects_more(Side::Mice)
+        };
         if self.affairs.clara == Liberty::Captive {
             past(OVERTIME).then_some((Finale::Stalemate, None))
-        } else if self.affairs.intruders >= ALARM && driven_off() {
+        } else if driven_off() {
             Some((Finale::DrivenOff, Some(Side::Toys)))
         } else {
             past(0).then_some((Finale::Dawn, (self.settings.dawn == Dawn::ToysWin).then_some(Side::Toys)))
@@ -32,6 +37,10 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
     /// Settles the cannon and the endings, then readies everyone for the next turn.
     pub(super) fn end_turn(&mut self) {
         self.besiege_cannon();
+        self.judge_turn();
+        if self.position.affairs.ending.is_some() {
+            return;
+        }
         if let Some((finale, winner)) = self.position.ending_at_turns_end() {
             return self.end(finale, winner);
         }
@@ -43,11 +52,8 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
         }
         self.position.troops_who_are(Condition::Rallied).for_each(|id| self.make(id, Condition::Ready, Cause::Time));
         self.position.figures.iter_mut().for_each(|figure| (figure.pace, figure.just_down) = (Pace::Fresh, false));
-        let affairs = &mut self.position.affairs;
-        affairs.just_captured = false;
-        if let Some(cannon) = &mut affairs.cannon {
-            cannon.used = false;
-        }
+        self.position.affairs.just_captured = false;
+        self.position.cannons_mut().for_each(|cannon| cannon.used = false);
     }
 
     pub(super) fn resign(&mut self, roles: Roles) -> Result<(), Foul> {
@@ -62,6 +68,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
         let affairs = &mut self.position.affairs;
         (affairs.ending, affairs.waiting, affairs.fray) = (Some(ending), Roles::NONE, CombatState::default());
         self.seals.clear();
+        self.award_stars();
         self.tell(|| Detail::Ended(ending));
     }
 }

@@ -26,7 +26,7 @@ pub(crate) enum Foul {
     NoWayBack,
     BoxShut,
     BoxAlreadyOpen,
-    TooFewIntruders,
+    TooFewIntruders(u16),
     NotTroops,
     AlreadyMoved(Part),
     JustHelpedUp,
@@ -61,6 +61,15 @@ pub(crate) enum Foul {
     AlreadyHelped(Part),
     NobodyToRouse,
     NobodyToRally,
+    NoCheese,
+    BeyondReach(u8),
+    Closed,
+    TooNarrow,
+    Screened,
+    NotHere(Part),
+    NoDoor,
+    CannonThere,
+    NotThatWay,
 }
 
 impl Foul {
@@ -89,20 +98,35 @@ impl Foul {
                 return (rule, format!("{} cannot do that with the enemy so close.", part.key()));
             }
             Self::AlreadyHelped(part) => return ("N32", format!("{} has already helped this turn.", part.key())),
+            Self::TooFewIntruders(alarm) => {
+                return ("N6", format!("The box stays shut until {alarm} of the enemy have come in."));
+            }
+            Self::BeyondReach(moves) => {
+                let squares = if moves == 1 { "one square".into() } else { format!("up to {moves} squares") };
+                return (
+                    "N13",
+                    format!("That is too far: the move is {squares}, and ends on meeting the enemy or slow going."),
+                );
+            }
+            Self::NotHere(part) => return ("N41", format!("{} is not in the battle.", part.this())),
+            Self::NoCheese => ("N15", "The last cheese has been fired."),
+            Self::Closed => ("N38", "That ground is closed to this side."),
+            Self::TooNarrow => ("N38", "Nothing can be hauled, dragged or carried in there."),
+            Self::Screened => ("N38", "Something too tall to shoot over is in the way."),
+            Self::NoDoor => ("N41", "This battle has no door."),
+            Self::CannonThere => ("N41", "There is a cannon in that square already."),
+            Self::NotThatWay => ("N42", "In this battle {clara} cannot be taken into {kitchen}."),
             Self::GameOver => ("N36", "The battle is over."),
             Self::NotAsked => ("N11", "It is not your turn."),
             Self::NobodyNamed => ("N13", "Say who is to go: the list of figures is empty."),
             Self::BadPlan => ("N11", "A plan is a list of 1 to 1,000 actions, none of them a plan or a resignation."),
             Self::FightFirst => ("N24", "The fight must be settled first."),
             Self::NotALeader => ("N36", "Only whoever plays {prince} or {king} may resign for a side."),
-            Self::Obstacle => ("N3", "Nobody can climb on the tree, the box or a present."),
+            Self::Obstacle => ("N3", "Nobody can climb on the scenery."),
             Self::NotForToys => ("N5", "Only the {mice} and {king} can go into {kitchen}."),
             Self::NoWayBack => ("N5", "Nobody can go into the box."),
-            Self::BoxShut => {
-                ("N6", "The box is still shut. {prince} may open it once three of the enemy have come in.")
-            }
+            Self::BoxShut => ("N6", "The box is still shut. It can be opened once enough of the enemy have come in."),
             Self::BoxAlreadyOpen => ("N6", "The box is already open."),
-            Self::TooFewIntruders => ("N6", "The box stays shut until three of the enemy have come in."),
             Self::NotTroops => ("N12", "Only {soldiers} and {mice} take standing orders."),
             Self::JustHelpedUp => ("N32", "He has only just been helped up, and can move next turn."),
             Self::AlreadyThere => ("N13", "Choose a different square from the one that you start in."),
@@ -168,7 +192,7 @@ fn unable(part: Part, condition: Condition) -> (&'static str, String) {
         (Condition::Stunned, Part::Mice) => ("N18", "is stunned. {king} can rouse it, or two {mice} can carry it"),
         (Condition::Stunned, _) => ("N31", "is stunned, and will soon get up"),
         (Condition::Fallen, _) => ("N32", "has fallen. {clara} or {prince} can help him up"),
-        (Condition::Gone, Part::Mice) => ("N27", "has run away for good"),
+        (Condition::Gone, Part::Mice | Part::King) => ("N27", "has run away for good"),
         (Condition::Gone, _) => ("N30", "is dead"),
     };
     (rule, format!("{} {state}.", part.this()))

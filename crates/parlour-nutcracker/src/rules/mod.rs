@@ -3,22 +3,28 @@
 //! Questions ("may this figure move there?") are methods of [`Position`], so that views and computer players ask
 //! the same ones. Deeds are methods of [`Referee`], and check everything before they change anything.
 
+mod arrivals;
 mod bouts;
 mod cannon;
 mod captures;
 mod combat;
 mod duel;
 mod ending;
+mod errands;
 mod foul;
+mod goals;
 mod hauling;
 mod movement;
 mod narration;
 mod orders;
 mod rallying;
+mod routing;
 mod sequence;
+mod shooting;
 mod stage;
 #[cfg(test)]
 pub(crate) mod tests;
+mod things;
 
 use std::fmt;
 
@@ -26,6 +32,7 @@ pub(crate) use cannon::stuns;
 pub(crate) use combat::Attack;
 pub(crate) use ending::OVERTIME;
 pub(crate) use foul::Foul;
+pub use goals::Progress;
 pub(crate) use hauling::Gang;
 use narration::Narration;
 use parlour_core::{
@@ -53,6 +60,8 @@ pub(crate) struct Referee<'a, D, S> {
     narration: Narration,
     /// A rehearsal stops where the go would end, short of any combat.
     rehearsal: bool,
+    /// Nobody has had a choice yet, so nobody is there to throw for a fight.
+    opening: bool,
 }
 
 /// The dice of a rehearsal, which never reaches a throw.
@@ -102,6 +111,7 @@ impl<'a, D: Dice, S: Sink<Event>> Referee<'a, D, S> {
             events,
             narration,
             rehearsal: false,
+            opening: false,
         }
     }
 
@@ -168,6 +178,11 @@ impl<'a, D: Dice, S: Sink<Event>> Referee<'a, D, S> {
                 self.reach(roles, side.troops(), Step::Troops)?;
                 self.haul(side, to)
             }
+            Action::HaulFrom { from, to } => {
+                self.check_square(from).and(self.check_square(to))?;
+                self.reach(roles, side.troops(), Step::Troops)?;
+                self.haul_from(side, from, to)
+            }
             Action::Drag { to } => {
                 self.check_square(to)?;
                 self.reach(roles, Part::Mice, Step::Troops)?;
@@ -187,10 +202,10 @@ impl<'a, D: Dice, S: Sink<Event>> Referee<'a, D, S> {
             Action::Rouse {} => self.reach(roles, Part::King, Step::Rally).and_then(|()| self.rouse()),
             Action::Rally {} => self.reach(roles, Part::King, Step::Rally).and_then(|()| self.position.check_rally()),
             Action::OpenBox {} => self.reach(roles, Part::Prince, Step::Orders).and_then(|()| self.order_box_open()),
-            Action::Fire { target, facing } => {
+            Action::Fire { target, .. } | Action::FireFrom { target, .. } => {
                 self.check_square(target)?;
                 self.reach(roles, Part::Soldiers, Step::Cannon)?;
-                self.position.aim(target, facing).map(drop)
+                self.position.check_shot(action).map(drop)
             }
             Action::Sign { sign } => self.seal_duel(roles, sign),
             Action::Signs { ref bouts } => self.seal_bouts(roles, bouts),
@@ -205,9 +220,9 @@ impl<'a, D: Dice, S: Sink<Event>> Referee<'a, D, S> {
     fn throw_for(&mut self, action: &Action) -> Result<(), Stop> {
         match *action {
             Action::Rally {} => self.rally(),
-            Action::Fire { target, facing } => {
-                let facing = self.position.aim(target, facing).map_err(|foul| self.refuse(foul))?;
-                self.fire(target, facing)
+            Action::Fire { target, .. } | Action::FireFrom { target, .. } => {
+                let (from, facing) = self.position.check_shot(action).map_err(|foul| self.refuse(foul))?;
+                self.fire(from, target, facing)
             }
             Action::Rescue { by: Rescue::Shoe } => self.throw_shoe(),
             _ => Ok(()),

@@ -5,8 +5,8 @@ use smallvec::SmallVec;
 
 use super::{Foul, Referee};
 use crate::{
-    Cause, Combat, Condition, Event, FigureId, FledMice, Gait, Liberty, Order, Pace, Part, Position, Region, Side,
-    Square,
+    Cause, Combat, Condition, Event, FigureId, FledMice, Gait, Going, Liberty, Order, Pace, Part, Position, Region,
+    Side, Square,
 };
 
 /// A list of squares that needs no allocation for a two-square move.
@@ -18,7 +18,11 @@ impl Position {
     pub(crate) fn check_able(&self, id: FigureId) -> Result<(), Foul> {
         let figure = &self[id];
         if figure.condition != Condition::Ready {
-            return Err(Foul::Unable(figure.part, figure.condition));
+            return Err(if !self.is_plain() && self.is_away(id) {
+                Foul::NotHere(figure.part)
+            } else {
+                Foul::Unable(figure.part, figure.condition)
+            });
         }
         if id == FigureId::CLARA && self.affairs.clara == Liberty::Captive { Err(Foul::Captive) } else { Ok(()) }
     }
@@ -41,7 +45,8 @@ impl Position {
     pub(crate) fn can_move(&self, id: FigureId) -> bool {
         let figure = &self[id];
         let has_room = || self.steps_with_room(figure.part.side(), figure.at, 1).next().is_some();
-        self.check_mover(id).is_ok() && (!figure.part.is_troops() || has_room())
+        self.check_mover(id).is_ok()
+            && if self.is_plain() { !figure.part.is_troops() || has_room() } else { !self.destinations(id).is_empty() }
     }
 
     /// The places one step from `from` that have room for `troops` more of a side.
@@ -71,13 +76,19 @@ impl Position {
             _ if to == from => Foul::AlreadyThere,
             Square::BOX => Foul::NoWayBack,
             Square::KITCHEN if part.side() == Side::Toys => Foul::NotForToys,
-            _ if !self.floor.is_place(to) => Foul::Obstacle,
+            Square::KITCHEN if self.floor.layout().doors.is_empty() => Foul::NoDoor,
+            _ if to.is_on_floor() && !self.floor.open_to(part.side()).contains(to) => self.why_closed(to),
             _ if !part.is_troops() && ways(from).iter().any(|&by| ways(by).contains(&to)) => Foul::Blocked,
             _ => Foul::TooFar(part),
         }
     }
 
-    /// Whether a two-square move of `side` ends on entering a square.
+    /// Why a side cannot enter a square of the floor.
+    pub(super) fn why_closed(&self, square: Square) -> Foul {
+        if self.floor.terrain(square).is_some() { Foul::Closed } else { Foul::Obstacle }
+    }
+
+    /// Whether a move of `side` ends on entering a square, because the enemy is there.
     #[inline]
     pub(crate) fn halts(&self, side: Side, square: Square) -> bool {
         let foes = side.other();
@@ -86,6 +97,9 @@ impl Position {
 
     /// Every place, but its own, that a two-square move from `from` can end in.
     pub(crate) fn strides(&self, side: Side, from: Square) -> Squares {
+        if !self.is_plain() {
+            return self.reach(side, from, 2);
+        }
         let (mut squares, mut listed) = (Squares::new(), Region::EMPTY);
         listed.add(from);
         let mut list = |to: Square| {
@@ -103,11 +117,43 @@ impl Position {
         squares
     }
 
+    /// Every place, but its own, that a move of so many squares can end in, whatever room is there (N37, N38).
+    pub(crate) fn reach(&self, side: Side, from: Square, moves: u8) -> Squares {
+        let mut squares = Squares::new();
+        // A square may be come to twice: by a move that has slid, and by one that has not.
+        let mut seen = [Region::EMPTY, Region::EMPTY];
+        seen.iter_mut().for_each(|seen| seen.add(from));
+        let mut moving: SmallVec<[(Square, u8, bool); 64]> = smallvec::smallvec![(from, 0, false)];
+        let mut next = 0;
+        while let Some(&(at, steps, slid)) = moving.get(next) {
+            next += 1;
+            for &to in self.floor.ways(at, side) {
+                let going = self.floor.going(to);
+                let slid = slid || going == Going::Slippery;
+                if seen[usize::from(slid)].contains(to) {
+                    continue;
+                }
+                if !seen[usize::from(!slid)].contains(to) {
+                    squares.push(to);
+                }
+                seen[usize::from(slid)].add(to);
+                if steps + 1 < moves.saturating_add(slid.into()) && going != Going::Slow && !self.halts(side, to) {
+                    moving.push((to, steps + 1, slid));
+                }
+            }
+        }
+        squares
+    }
+
     /// Where a figure that has its move to make may go.
     pub(crate) fn destinations(&self, id: FigureId) -> Squares {
         let (part, from) = (self[id].part, self[id].at);
-        if part.is_troops() {
+        if part.is_troops() && self.is_plain() {
             return self.steps_with_room(part.side(), from, 1).collect();
+        } else if part.is_troops() {
+            let mut squares = self.reach(part.side(), from, self.moves(id));
+            squares.retain(|to| self.room(part.side(), *to) > 0);
+            return squares;
         }
         let mut squares = self.strides(part.side(), from);
         if id == FigureId::CLARA {
@@ -120,7 +166,31 @@ impl Position {
     fn check_walk(&self, id: FigureId, to: Square) -> Result<(), Foul> {
         self.check_mover(id)?;
         let (part, from) = (self[id].part, self[id].at);
-        if part.is_troops() { self.check_step(part, from, to, 1) } else { self.check_stride(id, to) }
+        if !self.is_plain() {
+            self.check_reach(id, to)
+        } else if part.is_troops() {
+            self.check_step(part, from, to, 1)
+        } else {
+            self.check_stride(id, to)
+        }
+    }
+
+    /// Checks any move at all. [`Self::check_step`] and [`Self::check_stride`] are quicker ways, for a plain battle.
+    fn check_reach(&self, id: FigureId, to: Square) -> Result<(), Foul> {
+        let (part, from, moves) = (self[id].part, self[id].at, self.moves(id));
+        if !self.floor.leads(from, to, part.side()) && !self.reach(part.side(), from, moves).contains(&to) {
+            return Err(match self.why_unreachable(part, from, to) {
+                Foul::TooFar(_) | Foul::Blocked => Foul::BeyondReach(moves),
+                foul => foul,
+            });
+        }
+        match part {
+            Part::Soldiers | Part::Mice if self.room(part.side(), to) == 0 => {
+                Err(Foul::NoRoom(self.settings.square_capacity))
+            }
+            Part::Clara if !self.may_run_to(to) => Err(Foul::MustRun),
+            _ => Ok(()),
+        }
     }
 
     fn check_stride(&self, id: FigureId, to: Square) -> Result<(), Foul> {
@@ -171,7 +241,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
         self.shift(id, to, how).pace = Pace::Moved;
     }
 
-    /// Sees whether a move has won or lost Clara or the cannon.
+    /// Sees whether a move has won or lost Clara, a cannon or a thing.
     #[inline(always)]
     pub(super) fn after_move(&mut self, side: Side, from: Square, to: Square) {
         let clara = self.position[FigureId::CLARA].at;
@@ -179,6 +249,9 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
             self.watch_clara();
         }
         self.watch_cannon();
+        if !self.position.is_plain() {
+            self.watch_things();
+        }
     }
 
     pub(super) fn retire(&mut self, id: FigureId) {
@@ -187,9 +260,13 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
         }
     }
 
-    /// Takes a fleeing figure up to `steps` toward the door, through anyone.
+    /// Takes a fleeing figure up to `steps` toward the door, through anyone. With no door, it is gone (N41).
     pub(super) fn flee(&mut self, id: FigureId, steps: usize) {
         let floor = &self.position.floor;
+        if floor.layout().doors.is_empty() {
+            self.shift(id, Square::KITCHEN, Gait::Flee);
+            return self.make(id, Condition::Gone, Cause::Home);
+        }
         let home = floor.homeward(Side::Mice);
         let onward = |at: Square| home.nearest(floor.ways(at, Side::Mice).iter().copied()).filter(|_| at.is_on_floor());
         let to = (0..steps).fold(self.position[id].at, |at, _| onward(at).unwrap_or(at));

@@ -3,7 +3,9 @@
 use parlour_core::{Audience, Sink, dice::Dice};
 
 use super::Referee;
-use crate::{Arrow, CannonMove, Cause, Condition, Detail, Event, Figure, FigureId, Gait, Order, Part, Square};
+use crate::{
+    Arrow, CannonMove, Cause, Condition, Deed, Detail, Event, Figure, FigureId, Gait, News, Order, Part, Side, Square,
+};
 
 /// What has happened and not yet been told. It stays empty if nobody listens.
 #[derive(Default)]
@@ -23,6 +25,10 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
             self.pause();
             self.events.emit(Audience::All, Event::Told(detail()));
         }
+    }
+
+    pub(super) fn announce(&mut self, news: impl FnOnce() -> News) {
+        self.tell(|| Detail::News { news: news() });
     }
 
     /// Tells what has been gathered: the moves, then the changes of condition.
@@ -69,12 +75,31 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
         if !condition.is_standing() {
             self.position.set_order(id, Order::Hold);
         }
+        if !self.position.is_plain() {
+            self.credit_change(id, condition, cause);
+        }
         if S::LISTENS {
             let changes = &mut self.narration.changes;
             match changes.iter_mut().find(|change| (change.0, change.1) == (condition, cause)) {
                 Some((.., figures)) => figures.push(id),
                 None => changes.push((condition, cause, vec![id])),
             }
+        }
+    }
+
+    /// Counts the deeds that a change of condition stands for (N42).
+    fn credit_change(&mut self, id: FigureId, condition: Condition, cause: Cause) {
+        let position = &mut *self.position;
+        if matches!(condition, Condition::Fallen | Condition::Stunned | Condition::Fleeing) && cause != Cause::Rout {
+            position.note_beaten(id);
+            position.credit(position[id].part.side().other(), Deed::Beat);
+        }
+        match (cause, condition) {
+            (Cause::Cheese, Condition::Stunned) => position.credit(Side::Toys, Deed::Stun),
+            (Cause::Clara | Cause::Prince, _) => position.credit(Side::Toys, Deed::HelpUp),
+            (Cause::Shoe, _) => position.credit(Side::Toys, Deed::SavePrince),
+            (Cause::Roused | Cause::Rallied, _) => position.credit(Side::Mice, Deed::Rouse),
+            _ => {}
         }
     }
 }

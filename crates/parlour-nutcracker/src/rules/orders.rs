@@ -3,8 +3,14 @@
 use parlour_core::{Sink, dice::Dice};
 use smallvec::SmallVec;
 
-use super::{Foul, Referee};
-use crate::{Condition, Detail, Event, FigureId, Figures, Liberty, Nearness, Order, Part, Position, Side, Square};
+use super::{
+    Foul, Referee,
+    routing::{Jam, NoWay},
+};
+use crate::{
+    Condition, Detail, Event, FigureId, Figures, Finale, Goal, Liberty, Nearness, News, Order, Part, Position, Side,
+    Square, Task,
+};
 
 impl Position {
     /// The place that an order leads to.
@@ -12,7 +18,7 @@ impl Position {
         match order {
             Order::Hold => None,
             Order::AtClara | Order::GuardClara => Some(self[FigureId::CLARA].at),
-            Order::AtCannon => self.affairs.cannon.map(|cannon| cannon.at),
+            Order::AtCannon => self.cannons().map(|cannon| cannon.at).min_by_key(|at| !at.is_on_floor()),
             Order::AtPrince => Some(self[FigureId::PRINCE].at),
             Order::AtKing => Some(self[FigureId::KING].at),
             Order::AtDoor => Some(Square::KITCHEN),
@@ -20,13 +26,30 @@ impl Position {
         }
     }
 
+    /// The place that a troop's order leads to: of several cannon, the nearest.
+    fn goal_of(&self, id: FigureId) -> Option<Square> {
+        let (order, route) = (self[id].order, || self.floor.route_for(self[id].part.side(), self[id].at));
+        let cannon = self.cannons().map(|cannon| cannon.at).filter(|at| at.is_on_floor());
+        (order == Order::AtCannon).then(|| route().nearest(cannon)).flatten().or_else(|| self.goal(order))
+    }
+
     /// Whether a troop's leaving would break up an escort, a crew, or the Mice who hold the cannon.
     pub(crate) fn is_tied(&self, id: FigureId) -> bool {
         let (side, at) = (self[id].part.side(), self[id].at);
-        let at_cannon = self.affairs.cannon.is_some_and(|cannon| cannon.at == at && at != Square::KITCHEN);
+        let at_cannon = self.has_cannon(at) && at != Square::KITCHEN;
         match side {
             Side::Toys => at_cannon && self.crowd(at).standing(side) == 3,
             Side::Mice => self.is_escort(id) || (at_cannon && self.crowd(at).ready_mice() == 4),
+        }
+    }
+
+    /// Where the Mice want a captive Clara: in the place of a goal to escort her (N42), or else in the Kitchen.
+    fn claras_prison(&self) -> Option<Square> {
+        let escorts_her = |goal: &&Goal| goal.task == Task::Escort && goal.who.contains(&FigureId::CLARA);
+        let goal = self.open_goals(Side::Mice).map(|number| &self.script.goals[number]).find(escorts_her);
+        match goal {
+            Some(goal) => self.floor.route(self[FigureId::CLARA].at).nearest(goal.at.iter().copied()),
+            None => self.script.ends_by(Finale::CarriedOff).then_some(Square::KITCHEN),
         }
     }
 
@@ -35,32 +58,13 @@ impl Position {
         if self.affairs.clara != Liberty::Captive {
             return None;
         }
-        let (from, home) = (self[FigureId::CLARA].at, self.floor.homeward(Side::Mice));
+        let from = self[FigureId::CLARA].at;
+        let home = self.floor.route(self.claras_prison()?);
         let escort = self.crowd(from).ready_mice();
         let onward = self.floor.ways(from, Side::Mice).iter().copied().filter(|&to| home.steps(to) < home.steps(from));
         onward.min_by_key(|&to| {
             (self.room(Side::Mice, to) < escort, self.fighters(Side::Toys, to), home.nearness(to), to)
         })
-    }
-
-    /// The step that brings `troops` at `from` nearest to `goal`, if any brings them nearer.
-    #[inline]
-    pub(crate) fn step_toward(
-        &self,
-        side: Side,
-        from: Square,
-        goal: Square,
-        troops: u16,
-        shun: Option<Square>,
-    ) -> Option<Square> {
-        let route = self.floor.route(goal);
-        let mut best = (route.nearness(from), None);
-        for &to in self.floor.ways(from, side) {
-            if route.nearness(to) < best.0 && self.room(side, to) >= troops && Some(to) != shun {
-                best = (route.nearness(to), Some(to));
-            }
-        }
-        best.1
     }
 
     fn has_arrived(&self, id: FigureId) -> bool {
@@ -70,15 +74,19 @@ impl Position {
 
     fn check_order(&self, side: Side, order: Order) -> Result<(), Foul> {
         match order {
-            Order::AtCannon if self.affairs.cannon.is_none_or(|cannon| cannon.at == Square::KITCHEN) => {
-                Err(Foul::NoCannon)
-            }
+            Order::AtCannon if self.cannons().all(|cannon| cannon.at == Square::KITCHEN) => Err(Foul::NoCannon),
+            Order::AtClara | Order::GuardClara if self.is_away(FigureId::CLARA) => Err(Foul::NotHere(Part::Clara)),
+            Order::AtPrince if self.is_away(FigureId::PRINCE) => Err(Foul::NotHere(Part::Prince)),
+            Order::AtKing if self.is_away(FigureId::KING) => Err(Foul::NotHere(Part::King)),
+            Order::AtDoor | Order::To(Square::KITCHEN) if self.floor.layout().doors.is_empty() => Err(Foul::NoDoor),
             Order::To(Square::BOX) => Err(Foul::NoWayBack),
             Order::To(Square::KITCHEN) if side == Side::Toys => Err(Foul::NotForToys),
             Order::To(square) if square.is_on_floor() && !self.floor.layout().holds(square) => {
                 Err(Foul::NoSuchSquare(square))
             }
-            Order::To(square) if !self.floor.is_place(square) => Err(Foul::Obstacle),
+            Order::To(square) if square.is_on_floor() && !self.floor.open_to(side).contains(square) => {
+                Err(self.why_closed(square))
+            }
             _ => Ok(()),
         }
     }
@@ -149,24 +157,34 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
         }
         let position = &*self.position;
         let place_in_column = |&id: &FigureId| {
-            let goal = position.goal(position[id].order).filter(|_| !position.has_arrived(id))?;
-            Some((position.floor.route(goal).nearness(position[id].at), id, goal))
+            let goal = position.goal_of(id).filter(|_| !position.has_arrived(id))?;
+            Some((position.floor.route_for(side, goal).nearness(position[id].at), id, goal))
         };
         let mut column: SmallVec<[(Nearness, FigureId, Square); 32]> =
             troops.iter().filter_map(place_in_column).collect();
         column.sort_unstable();
+        // Neither a gang nor those who cannot move will clear a way for the rest.
+        let is_free =
+            |position: &Position, id| position.check_mover(id).is_ok() && !(keep_gangs && position.is_tied(id));
+        let marching: Figures = column.iter().map(|&(_, id, _)| id).filter(|&id| is_free(position, id)).collect();
+        let mut jam = Jam::new(position, side, |id| marching.contains(&id));
+        let mut stuck = Vec::new();
         for (_, id, goal) in column {
             let position = &*self.position;
-            if position.affairs.ending.is_some()
-                || position.check_mover(id).is_err()
-                || (keep_gangs && position.is_tied(id))
-            {
-                continue;
+            if position.affairs.ending.is_none() && is_free(position, id) {
+                let shun = position.lane().filter(|_| side == Side::Mice && keep_gangs);
+                match jam.way_round(position, id, goal, shun) {
+                    Ok(Some(to)) => self.step(id, to),
+                    Ok(None) => {}
+                    Err(NoWay) => stuck.push(id),
+                }
             }
-            let shun = position.lane().filter(|_| side == Side::Mice && keep_gangs);
-            if let Some(to) = position.step_toward(side, position[id].at, goal, 1, shun) {
-                self.step(id, to);
+            if marching.contains(&id) {
+                jam.settle(self.position, id);
             }
+        }
+        if !stuck.is_empty() {
+            self.announce(|| News::NoWay { figures: stuck });
         }
         for &id in troops {
             if self.position.has_arrived(id) {
@@ -190,20 +208,25 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
         {
             self.lead_clara_off(|id| troops.contains(&id));
         }
-        let Some(crew) = self.position.haulers(side).ok().filter(|_| self.position.affairs.ending.is_none()) else {
-            return;
-        };
-        let goal = match (side, order_of(self.position, &crew.figures)) {
-            (Side::Mice, Some(Order::AtCannon | Order::AtDoor)) if !self.position.is_escort(crew.figures[0]) => {
-                Some(Square::KITCHEN)
+        for from in self.position.cannons().map(|cannon| cannon.at).collect::<Vec<_>>() {
+            let position = &*self.position;
+            let Some(crew) = position.haulers_at(side, from).ok().filter(|_| position.affairs.ending.is_none()) else {
+                continue;
+            };
+            let goal = match (side, order_of(position, &crew.figures)) {
+                (Side::Mice, Some(Order::AtCannon | Order::AtDoor)) if !position.is_escort(crew.figures[0]) => {
+                    Some(Square::KITCHEN)
+                }
+                (Side::Toys, Some(Order::AtCannon)) if from == Square::BOX => Some(Square::KITCHEN),
+                (Side::Toys, Some(order)) if from == Square::BOX => position.goal(order),
+                _ => None,
+            };
+            let Some(route) = goal.map(|goal| position.floor.route(goal)) else { continue };
+            let is_onward = |&to: &Square| from == Square::BOX || route.nearness(to) < route.nearness(from);
+            if let Some(to) = route.nearest(position.gang_steps(&crew).filter(is_onward)) {
+                // The step was chosen from those that the haul allows.
+                let _ = self.haul_from(side, from, to);
             }
-            (Side::Toys, Some(Order::AtCannon)) if crew.from == Square::BOX => Some(Square::KITCHEN),
-            (Side::Toys, Some(order)) if crew.from == Square::BOX => self.position.goal(order),
-            _ => None,
-        };
-        if let Some(to) = goal.and_then(|goal| self.position.step_toward(side, crew.from, goal, crew.room, None)) {
-            // The step was chosen from those that the haul allows.
-            let _ = self.haul(side, to);
         }
     }
 

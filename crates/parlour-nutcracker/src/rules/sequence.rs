@@ -6,9 +6,12 @@ use parlour_core::{
 };
 
 use super::{Foul, Referee, Said};
-use crate::{CombatState, Detail, Event, FigureId, Part, Position, Presents, Sequence, Side, Step};
+use crate::{CombatState, Detail, Event, FigureId, Finale, News, Part, Position, Presents, Sequence, Side, Step};
 
 const EVERYONE: Roles = Side::Toys.roles().union(Side::Mice.roles());
+
+/// A battle in which nobody has had a choice for so many turns is a draw (N36). No arrival is due so late.
+const IDLE_LIMIT: u32 = 120;
 
 impl Part {
     /// The step in which this part's figures move (N10).
@@ -46,15 +49,22 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
     /// Sets the scene and plays up to the first choice.
     pub(crate) fn begin(&mut self, presents: &Presents) -> Result<(), Stop> {
         self.scatter_presents(presents);
+        if !self.position.script.story.opening.is_empty() {
+            self.announce(|| News::Opening);
+        }
+        self.opening = true;
         self.begin_turn()?;
         self.open_step();
         self.advance()?;
+        self.opening = false;
         self.pause();
         Ok(())
     }
 
     /// Plays on until somebody has a choice or the game is over.
     pub(super) fn advance(&mut self) -> Result<(), Stop> {
+        let last_choice = self.position.affairs.turn;
+        self.watch_plot();
         while self.position.affairs.waiting.is_empty() && self.position.affairs.ending.is_none() {
             let phased = self.position.settings.sequence == Sequence::Phased;
             if self.position.affairs.step != Step::Combat {
@@ -65,10 +75,13 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
                 self.next_step(phased);
             } else if self.rehearsal {
                 break;
-            } else if self.fight()? {
+            } else if self.position.affairs.turn - last_choice > IDLE_LIMIT {
+                self.end(Finale::Stalemate, None);
+            } else if self.opening || self.fight()? {
                 self.next_go()?;
                 self.open_step();
             }
+            self.watch_plot();
         }
         Ok(())
     }
@@ -181,10 +194,14 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
         self.position.affairs.turn = turn;
         let left = self.position.settings.turn_limit.turns().map(|limit| limit.saturating_sub(turn));
         self.tell(|| Detail::Turn { turn, left });
+        self.bring_on_arrivals();
         let (go, among) = match self.position.settings.sequence {
             Sequence::Classic => (Side::Mice.roles(), EVERYONE),
             Sequence::Diced => (self.die_off()?.roles(), EVERYONE),
-            Sequence::Cards => (self.turn_card(EVERYONE), EVERYONE),
+            Sequence::Cards => {
+                let pack = self.position.script.absent.iter().fold(EVERYONE, |pack, part| pack.less(part.roles()));
+                (self.turn_card(pack), pack)
+            }
             Sequence::Phased => (Side::Toys.roles(), Roles::NONE),
         };
         self.begin_go(go, among);

@@ -5,10 +5,7 @@ use std::sync::Arc;
 use parlour_core::{Audience, Sink, dice::Dice};
 
 use super::{Foul, Referee};
-use crate::{Crowd, Detail, Event, FigureId, Floor, Layout, Part, Position, Side, Square};
-
-/// How many of the enemy must have come in before the box opens, or the Mice can be driven off (N6, N35).
-pub(super) const ALARM: u16 = 3;
+use crate::{Crowd, Deed, Detail, Event, FigureId, Layout, Part, Position, Side, Square};
 
 /// The presents that are dropped afresh for each game (N3).
 #[derive(Clone, Debug, Default)]
@@ -22,7 +19,7 @@ impl Position {
     /// How many more of a side's troops may choose to enter a place (N4).
     #[inline]
     pub(crate) fn room(&self, side: Side, square: Square) -> u16 {
-        let cannon = (side == Side::Toys) & self.affairs.cannon.is_some_and(|cannon| cannon.at == square);
+        let cannon = (side == Side::Toys) & self.has_cannon(square);
         let capacity = if square.is_on_floor() { self.settings.square_capacity } else { u16::MAX };
         capacity.saturating_sub(self.crowd(square).standing(side) + u16::from(cannon))
     }
@@ -32,8 +29,8 @@ impl Position {
         if self.affairs.box_open {
             return Err(Foul::BoxAlreadyOpen);
         }
-        if self.affairs.intruders < ALARM {
-            return Err(Foul::TooFewIntruders);
+        if self.affairs.intruders < self.script.alarm {
+            return Err(Foul::TooFewIntruders(self.script.alarm));
         }
         self.check_able(FigureId::PRINCE)
     }
@@ -44,9 +41,13 @@ impl Position {
         let within =
             |square: Square, reach, scenery: &[Square]| scenery.iter().any(|piece| piece.distance(square) <= reach);
         let is_free = |square: Square| {
-            let cannon = self.affairs.cannon.is_some_and(|cannon| cannon.at == square);
+            let script = &self.script;
+            let needed = self.floor.terrain(square).is_some()
+                || script.things.iter().any(|thing| thing.at == square)
+                || script.goals.iter().any(|goal| goal.at.contains(&square))
+                || script.arrivals.iter().flat_map(|arrival| &arrival.figures).any(|&(_, at)| at == square);
             let principal = self.figures[..3].iter().any(|figure| figure.at == square);
-            let taken = cannon || principal || self.crowd(square) != Crowd::default();
+            let taken = needed || self.has_cannon(square) || principal || self.crowd(square) != Crowd::default();
             self.floor.is_open(square) && !self.floor.is_door(square) && !taken
         };
         let squares = self.floor.layout().squares();
@@ -60,16 +61,20 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
         let mut free = presents.squares.clone();
         let fixed = self.position.floor.layout().presents.len();
         let mut layout = Layout::clone(self.position.floor.layout());
+        let ground = &self.position.script.ground;
+        let is_whole = |layout: &Layout| {
+            if ground.terrain.is_empty() { layout.is_whole() } else { ground.closing(layout, None).is_whole() }
+        };
         while layout.presents.len() < fixed + presents.count && !free.is_empty() {
             let lot = self.dice.lot(free.len() as u32, format_args!("a present's square"), Audience::All);
             layout.presents.push(free.remove(lot as usize));
-            if !layout.is_whole() {
+            if !is_whole(&layout) {
                 layout.presents.pop();
             }
         }
         if layout.presents.len() > fixed {
             self.tell(|| Detail::Presents { squares: layout.presents[fixed..].to_vec() });
-            self.position.floor = Arc::new(Floor::new(layout));
+            self.position.floor = Arc::new(self.position.floor.relaid(layout));
         }
     }
 
@@ -80,15 +85,16 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
         Ok(())
     }
 
-    /// N6: with the Prince stunned or dead, the Soldiers need no order.
+    /// N6: with the Prince stunned, dead or away, the Soldiers need no order.
     pub(super) fn open_box_unordered(&mut self) {
-        if matches!(self.position.check_box(), Err(Foul::Unable(..))) {
+        if matches!(self.position.check_box(), Err(Foul::Unable(..) | Foul::NotHere(_))) {
             self.open_box(false);
         }
     }
 
     fn open_box(&mut self, ordered: bool) {
         self.position.affairs.box_open = true;
+        self.position.credit(Side::Toys, Deed::OpenBox);
         self.tell(|| Detail::BoxOpened { ordered });
     }
 }

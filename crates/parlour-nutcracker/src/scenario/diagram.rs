@@ -2,17 +2,17 @@
 
 use parlour_core::scenario::Problem;
 
-use crate::{BOARD_LIMIT, Layout, Square};
+use super::{Missing, area::some_of};
+use crate::{BOARD_LIMIT, Ground, Layout, Square};
 
 const MARKS: &str = ".DTB#CPKMSG";
 
 /// A board that can be played on, and the figures drawn on it.
 pub(super) struct Diagram {
     pub layout: Layout,
-    pub clara: Square,
-    pub prince: Square,
-    pub king: Option<Square>,
-    pub cannon: Option<Square>,
+    /// Clara, the Prince and the King.
+    pub principals: [Option<Square>; 3],
+    pub cannon: Vec<Square>,
     pub soldiers: Vec<Square>,
     pub mice: Vec<Square>,
 }
@@ -26,16 +26,10 @@ pub(super) fn rows(text: &str) -> Vec<Vec<char>> {
     text.lines().map(marks).filter(|row| !row.is_empty() && !row.starts_with(&['A', 'B', 'C'])).collect()
 }
 
-/// A few of `squares`, in words.
-fn some_of(squares: &[Square]) -> String {
-    let named: Vec<String> = squares.iter().take(6).map(Square::to_string).collect();
-    let more = squares.len() - named.len();
-    if more == 0 { named.join(", ") } else { format!("{} and {more} more", named.join(", ")) }
-}
-
 impl Diagram {
     /// Reads a diagram and reports all that is wrong with it. Gives nothing if it cannot be laid out at all.
-    pub(super) fn read(text: &str, problems: &mut Vec<Problem>) -> Option<Self> {
+    /// The marks in `placed` are given their squares elsewhere.
+    pub(super) fn read(text: &str, without: &[Missing], placed: &str, problems: &mut Vec<Problem>) -> Option<Self> {
         let mut fault = |message: String| problems.push(Problem::new("board", message));
         let rows = rows(text);
         let (width, height) = (rows.iter().map(Vec::len).max().unwrap_or(0), rows.len());
@@ -63,17 +57,21 @@ impl Diagram {
             fault(format!("{mark:?} on {} means nothing. Use . D T B # C P K M S or G.", some_of(&marked(mark))));
         }
         let things = [
-            ('C', "Clara"),
-            ('P', "the Prince"),
-            ('K', "the King"),
-            ('G', "the cannon"),
-            ('D', "a door"),
-            ('T', "the tree"),
+            ('C', "Clara", Missing::Clara),
+            ('P', "the Prince", Missing::Prince),
+            ('K', "the King", Missing::King),
+            ('D', "a door", Missing::Door),
+            ('T', "the tree", Missing::Tree),
         ];
-        for (mark, thing) in things {
-            match marked(mark).as_slice() {
-                [] if "CPDT".contains(mark) => fault(format!("The board needs {thing} ({mark}).")),
-                found @ [_, _, ..] if "CPKG".contains(mark) => {
+        for (mark, thing, missing) in things {
+            match (marked(mark).as_slice(), without.contains(&missing)) {
+                ([], false) if mark != 'K' && !placed.contains(mark) => {
+                    fault(format!("The board needs {thing} ({mark})."))
+                }
+                (found @ [_, ..], true) => {
+                    fault(format!("The battle is `without` {thing}, so take {mark} off {}.", some_of(found)))
+                }
+                (found @ [_, _, ..], false) if "CPK".contains(mark) => {
                     fault(format!("Draw {thing} ({mark}) once, not on {}.", some_of(found)))
                 }
                 _ => {}
@@ -83,32 +81,26 @@ impl Diagram {
         let (width, height) = (width as u8, height as u8);
         let layout =
             Layout { width, height, doors: marked('D'), pot: marked('T'), toy_box: marked('B'), presents: marked('#') };
-        check_ways(&layout, &mut fault);
-        let one = |mark| marked(mark).first().copied();
-        let crew = one('G').into_iter().flat_map(|cannon| [cannon; 3]);
-        let soldiers = crew.chain(marked('S')).collect();
-        Some(Self {
-            layout,
-            clara: one('C')?,
-            prince: one('P')?,
-            king: one('K'),
-            cannon: one('G'),
-            soldiers,
-            mice: marked('M'),
-        })
+        let soldiers = marked('G').into_iter().flat_map(|cannon| [cannon; 3]).chain(marked('S')).collect();
+        let principals = ['C', 'P', 'K'].map(|mark| marked(mark).first().copied());
+        Some(Self { layout, principals, cannon: marked('G'), soldiers, mice: marked('M') })
     }
 }
 
-fn check_ways(layout: &Layout, fault: &mut impl FnMut(String)) {
+/// Checks that the doors are on the edge, and that everything can be reached over ground that is open to both sides.
+pub(super) fn check_ways(layout: &Layout, ground: &Ground, problems: &mut Vec<Problem>) {
+    let mut fault = |message: String| problems.push(Problem::new("board", message));
     let is_inside = |door: &Square| door.adjacent().into_iter().all(|square| layout.holds(square));
     let inside: Vec<Square> = layout.doors.iter().copied().filter(is_inside).collect();
     if !inside.is_empty() {
         fault(format!("A door must be on the edge of the board, and {} is not.", some_of(&inside)));
     }
-    let Some(door) = layout.doors.first() else { return };
+    let layout = ground.closing(layout, None);
+    let Some(threshold) = layout.threshold() else { return fault("The board needs a square to stand on.".into()) };
+    let door = if layout.doors.is_empty() { "square" } else { "door on" };
     let cut_off = layout.cut_off();
     if !cut_off.is_empty() {
-        fault(format!("The door on {door} cannot be reached from {}. Clear a way.", some_of(&cut_off)));
+        fault(format!("The {door} {threshold} cannot be reached from {}. Clear a way.", some_of(&cut_off)));
     } else if !layout.is_approachable(&layout.pot) && !layout.pot.is_empty() {
         fault("The tree is walled in. Leave a free square beside its pot.".into());
     }

@@ -1,187 +1,255 @@
 //! A scenario file, and the checks that make a [`Battle`] of it.
 
+mod area;
 mod diagram;
+mod draft;
+mod file;
+mod goal_words;
+mod goals;
+mod muster;
 mod names;
 mod presets;
+mod props;
 
 use std::sync::Arc;
 
 use diagram::Diagram;
+pub use draft::{Draft, Forces};
+pub use file::{BattleFile, CannonEntry, FigureEntry, GoalEntry, Missing, Start, UsualWin};
 pub use names::Names;
-use parlour_core::scenario::{Problem, check_name};
+use parlour_core::scenario::{Problem, check_name, same_word};
 pub(crate) use presets::presets;
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
-use crate::{Battle, Cannon, Facing, Figure, Floor, Part, Position, Presents, Settings, Side, Square, TurnState};
+use crate::{Battle, Finale, Floor, Part, Position, Presents, Script, Settings, Side};
 
 /// The most figures in a battle, with Clara and both leaders.
 pub const FIGURE_LIMIT: usize = 500;
 
-/// A battle as its file describes it, not yet checked.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
-#[serde(deny_unknown_fields)]
-pub struct Draft {
-    /// Its title.
-    pub title: String,
-    /// A sentence or two that invite play.
-    #[serde(default)]
-    pub blurb: String,
-    /// The floor, one line for each row, from 3 by 3 to 40 by 40. `.` is floor, `D` a door square on the edge, `T` the
-    /// tree's pot, `B` the Soldiers' box, `#` a present, `C` Clara and `P` the Prince. `K` (the King), `M` (a Mouse),
-    /// `S` (a Soldier) and `G` (the cannon and three Soldiers) start those on the floor.
-    pub board: String,
-    /// How many more presents are scattered at random round the tree.
-    #[serde(default)]
-    #[schemars(range(max = 100))]
-    pub presents: usize,
-    /// The armies, counting any that are drawn on the board.
-    #[serde(default)]
-    pub forces: Forces,
-    /// What the cast are called.
-    #[serde(default)]
-    pub names: Names,
-    /// The house rules.
-    #[serde(default)]
-    #[ts(type = "Record<string, unknown>")]
-    pub settings: Settings,
+/// The longest piece of a story, in characters.
+const STORY_LIMIT: usize = 2000;
+
+/// A file being checked, and what has been found wrong with it.
+struct Check<'a> {
+    file: &'a BattleFile,
+    problems: Vec<Problem>,
 }
 
-/// The size of the armies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
-#[serde(default, deny_unknown_fields)]
-pub struct Forces {
-    /// The Toys' troops.
-    pub soldiers: usize,
-    /// The Mice's troops.
-    pub mice: usize,
-    /// Whether the Toys have their cannon.
-    pub cannon: bool,
+/// Whom a file's `who` means.
+#[derive(Clone, Copy)]
+struct Who {
+    part: Part,
+    kind: Option<u8>,
 }
 
-impl Default for Forces {
-    fn default() -> Self {
-        Self { soldiers: 20, mice: 25, cannon: true }
-    }
-}
-
-impl Draft {
-    /// The marks of each row of the board, from the top.
-    pub fn rows(&self) -> Vec<Vec<char>> {
-        diagram::rows(&self.board)
-    }
-
-    pub(crate) fn check(self) -> Result<Battle, Vec<Problem>> {
-        let mut problems = Vec::new();
-        self.check_words(&mut problems);
-        self.check_settings(&mut problems);
-        let diagram = Diagram::read(&self.board, &mut problems);
-        self.check_forces(diagram.as_ref(), &mut problems);
-        let Some(diagram) = diagram.filter(|_| problems.is_empty()) else { return Err(problems) };
-
-        let opening = self.muster(diagram);
-        let presents = Presents { count: self.presents, squares: opening.present_squares() };
-        let room = presents.squares.len();
-        if presents.count > room {
-            let message = format!(
-                "Only {room} free squares lie within 3 of the pot and away from the box. Ask for fewer presents."
-            );
-            return Err(vec![Problem::new("presents", message)]);
+impl BattleFile {
+    /// Checks it, and reports every problem. A battle takes no list of `players`.
+    pub fn check(self, players: &[String]) -> Result<Battle, Vec<Problem>> {
+        let mut check = Check { file: &self, problems: Vec::new() };
+        let checked = check.all();
+        if !players.is_empty() {
+            check.fault("players", "The battle's five parts are fixed, so it takes no list of players.");
         }
+        let Some((opening, presents)) = checked.filter(|_| check.problems.is_empty()) else {
+            return Err(check.problems);
+        };
         let Self { title, blurb, names, .. } = self;
         Ok(Battle { title, blurb, presents, names: Arc::new(names), opening })
     }
+}
 
-    fn check_words(&self, problems: &mut Vec<Problem>) {
-        if self.title.trim().is_empty() || self.title.chars().count() > 120 {
-            problems.push(Problem::new("title", "Give a title of 1 to 120 characters."));
+impl Check<'_> {
+    fn all(&mut self) -> Option<(Position, Presents)> {
+        let file = self.file;
+        self.words();
+        self.settings();
+        self.list_lengths()?;
+        let kinds = self.kinds();
+        let placed = |mark: &(char, Part)| {
+            file.figures.iter().any(|entry| self.meaning(&entry.who).is_some_and(|who| who.part == mark.1))
+        };
+        let placed: String =
+            [('C', Part::Clara), ('P', Part::Prince)].iter().filter(|mark| placed(mark)).map(|mark| mark.0).collect();
+        let diagram = Diagram::read(&file.board, &file.without, &placed, &mut self.problems);
+        self.forces(diagram.as_ref());
+        let diagram = diagram?;
+
+        let mut ground = self.ground(&diagram.layout);
+        diagram::check_ways(&diagram.layout, &ground, &mut self.problems);
+        let floor = Floor::with_ground(diagram.layout.clone(), Arc::new(ground.clone()));
+        let things = self.things(&floor);
+        let army = self.muster(&diagram, &floor)?;
+        let goals = self.goals(&floor, &army, &kinds);
+        if !self.problems.is_empty() {
+            return None;
         }
-        if self.blurb.chars().count() > 2000 {
-            problems.push(Problem::new("blurb", "Keep the blurb to 2,000 characters."));
+
+        ground.homes = army.homes(&diagram.layout);
+        let absent =
+            [Part::Clara, Part::Prince, Part::King].into_iter().filter(|&part| self.is_left_out(part)).collect();
+        let enemies =
+            army.figures.iter().filter(|figure| figure.part.side() == Side::Mice && !self.is_left_out(figure.part));
+        let script = Script {
+            backdrop: file.backdrop,
+            story: file.story.clone(),
+            kind_of: if kinds.is_empty() { Vec::new() } else { army.kind_of.clone() },
+            kinds,
+            ground: Arc::new(ground),
+            things,
+            arrivals: army.arrivals.clone(),
+            goals,
+            absent,
+            endings: self.endings(),
+            alarm: file.alarm.unwrap_or(Script::default().alarm).min(enemies.count() as u16),
+            cheeses: file.settings.cheeses.count(),
+        };
+        let opening = self.opening(&diagram, army, script);
+        let presents = Presents { count: file.presents, squares: opening.present_squares() };
+        let room = presents.squares.len();
+        if presents.count > room {
+            self.fault(
+                "presents",
+                format!(
+                    "Only {room} free squares lie within 3 of the pot and away from the box. Ask for fewer presents."
+                ),
+            );
         }
-        for (key, name) in self.names.each() {
-            problems.extend(check_name(name).err().map(|message| Problem::new(format!("names.{key}"), message)));
+        Some((opening, presents))
+    }
+
+    fn fault(&mut self, path: impl Into<String>, message: impl Into<String>) {
+        self.problems.push(Problem::new(path.into(), message.into()));
+    }
+
+    /// Gives a value, or reports why there is none.
+    fn or_fault<T>(&mut self, path: String, result: Result<T, String>) -> Option<T> {
+        result.map_err(|message| self.fault(path, message)).ok()
+    }
+
+    fn words(&mut self) {
+        let BattleFile { title, blurb, story, names, .. } = self.file;
+        if title.trim().is_empty() || title.chars().count() > 120 {
+            self.fault("title", "Give a title of 1 to 120 characters.");
+        }
+        if blurb.chars().count() > 2000 {
+            self.fault("blurb", "Keep the blurb to 2,000 characters.");
+        }
+        for (key, text) in [("opening", &story.opening), ("toys_win", &story.toys_win), ("mice_win", &story.mice_win)] {
+            self.text(format!("story.{key}"), text, STORY_LIMIT);
+        }
+        for (key, name) in names.each() {
+            self.or_fault(format!("names.{key}"), check_name(name));
+        }
+    }
+
+    fn text(&mut self, path: String, text: &str, limit: usize) {
+        if text.chars().count() > limit {
+            self.fault(path, format!("Keep this to {limit} characters."));
         }
     }
 
     /// A file's settings have been read against these ranges already; a draft made by a program has not.
-    fn check_settings(&self, problems: &mut Vec<Problem>) {
-        let written = serde_json::to_value(self.settings).unwrap_or_default();
+    fn settings(&mut self) {
+        let written = serde_json::to_value(self.file.settings).unwrap_or_default();
         for setting in Settings::described() {
             if let (Some((least, most)), Some(number)) = (setting.range, written[setting.name].as_u64())
                 && !(least.into()..=most.into()).contains(&number)
             {
-                let message = format!("`{}` takes {}.", setting.name, setting.takes());
-                problems.push(Problem::new(format!("settings.{}", setting.name), message));
+                self.fault(
+                    format!("settings.{}", setting.name),
+                    format!("`{}` takes {}.", setting.name, setting.takes()),
+                );
             }
         }
     }
 
-    fn check_forces(&self, diagram: Option<&Diagram>, problems: &mut Vec<Problem>) {
-        let Forces { soldiers, mice, cannon } = self.forces;
-        let mut fault = |path: &str, message: String| problems.push(Problem::new(path, message));
-        if soldiers.saturating_add(mice) > FIGURE_LIMIT - 3 {
-            fault(
-                "forces",
-                format!("A battle has at most {FIGURE_LIMIT} figures, so {} troops in all.", FIGURE_LIMIT - 3),
-            );
-        }
-        if mice < 2 {
-            fault(
-                "forces.mice",
-                "It takes two Mice and the King to capture Clara, so with fewer they cannot win.".into(),
-            );
-        }
-        if cannon && soldiers < 3 {
-            fault("forces.cannon", "The cannon needs a crew of three. Add Soldiers, or set cannon = false.".into());
-        }
-        let Some(diagram) = diagram else { return };
-        for (path, drawn, all) in
-            [("forces.soldiers", diagram.soldiers.len(), soldiers), ("forces.mice", diagram.mice.len(), mice)]
-        {
-            if drawn > all {
-                fault(path, format!("The board shows {drawn} of these, so there must be at least as many, not {all}."));
-            }
-        }
-        if diagram.cannon.is_some() && !cannon {
-            fault("forces.cannon", "The board shows the cannon (G). Take it off, or set cannon = true.".into());
-        }
-        if diagram.layout.toy_box.is_empty()
-            && (soldiers > diagram.soldiers.len() || cannon && diagram.cannon.is_none())
-        {
-            fault("board", "The board needs a box (B) for the Soldiers and the cannon to come out of.".into());
-        }
-    }
-
-    /// N5: whoever is not drawn on the board starts in the box or the Kitchen.
-    fn muster(&self, diagram: Diagram) -> Position {
-        let Diagram { layout, clara, prince, king, soldiers, mice, cannon } = diagram;
-        let mut figures = vec![Figure::new(Part::Clara, clara), Figure::new(Part::Prince, prince)];
-        figures.push(Figure::new(Part::King, king.unwrap_or(Square::KITCHEN)));
-        let troops = [
-            (Part::Soldiers, soldiers, Square::BOX, self.forces.soldiers),
-            (Part::Mice, mice, Square::KITCHEN, self.forces.mice),
+    fn list_lengths(&mut self) -> Option<()> {
+        let BattleFile { kinds, terrain, figures, cannon, things, goals, .. } = self.file;
+        let lists = [
+            ("kinds", kinds.len(), 12),
+            ("terrain", terrain.len(), 24),
+            ("figures", figures.len(), 200),
+            ("cannon", cannon.len(), 12),
+            ("things", things.len(), 12),
+            ("goals", goals.len(), 24),
         ];
-        for (part, drawn, home, count) in troops {
-            figures
-                .extend(drawn.into_iter().chain(std::iter::repeat(home)).take(count).map(|at| Figure::new(part, at)));
-        }
-        figures
-            .iter_mut()
-            .for_each(|figure| figure.entered = figure.part.side() == Side::Mice && figure.at.is_on_floor());
-        let intruders = figures.iter().filter(|figure| figure.entered).count() as u16;
-        let box_open = figures.iter().all(|figure| figure.at != Square::BOX);
+        let too_long: Vec<_> = lists.into_iter().filter(|(_, length, most)| length > most).collect();
+        too_long
+            .iter()
+            .for_each(|&(key, length, most)| self.fault(key, format!("There may be {most} of these, not {length}.")));
+        too_long.is_empty().then_some(())
+    }
 
-        let facing = cannon.map_or(Facing::N, |at| Facing::toward(at, layout.doors[0]));
-        let at = cannon.unwrap_or(Square::BOX);
-        let cannon =
-            self.forces.cannon.then_some(Cannon { at, facing, owner: Side::Toys, used: false, besieged: false });
-        Position::new(
-            self.settings,
-            Arc::new(Floor::new(layout)),
-            figures,
-            TurnState::opening(cannon, intruders, box_open),
-        )
+    fn is_left_out(&self, part: Part) -> bool {
+        let missing = [(Part::Clara, Missing::Clara), (Part::Prince, Missing::Prince), (Part::King, Missing::King)];
+        missing.iter().any(|(whose, missing)| *whose == part && self.file.without.contains(missing))
+    }
+
+    /// The usual ways to win that are wanted, and that this cast and stage allow.
+    fn endings(&self) -> Vec<Finale> {
+        let file = self.file;
+        let usual: [(_, _, &[Missing]); 3] = [
+            (UsualWin::CarriedOff, Finale::CarriedOff, &[Missing::Clara, Missing::Door]),
+            (UsualWin::KingBeaten, Finale::KingBeaten, &[Missing::Prince, Missing::King]),
+            (UsualWin::DrivenOff, Finale::DrivenOff, &[]),
+        ];
+        let holds = |win, needs: &[Missing]| {
+            file.endings.as_ref().is_none_or(|wanted| wanted.contains(win))
+                && !needs.iter().any(|need| file.without.contains(need))
+        };
+        usual.iter().filter(|(win, _, needs)| holds(win, needs)).map(|&(_, finale, _)| finale).collect()
+    }
+
+    /// Each word that `who` takes, with its meaning: a kind's names, the usual names, and the scenario's own.
+    fn cast_words(&self) -> Vec<(String, Who)> {
+        let names = &self.file.names;
+        let kinds = self.file.kinds.iter().zip(0..).flat_map(|(kind, number)| {
+            [kind.name.clone(), kind.plural_or_usual()]
+                .map(|word| (word, Who { part: kind.side.troops(), kind: Some(number) }))
+        });
+        let parts = [
+            (Part::Clara, ["clara", &names.clara]),
+            (Part::Prince, ["prince", &names.prince]),
+            (Part::King, ["king", &names.king]),
+            (Part::Soldiers, ["soldiers", &names.soldiers]),
+            (Part::Soldiers, ["soldier", &names.soldier]),
+            (Part::Mice, ["mice", &names.mice]),
+            (Part::Mice, ["mouse", &names.mouse]),
+        ];
+        let parts =
+            parts.into_iter().flat_map(|(part, words)| words.map(|word| (word.to_owned(), Who { part, kind: None })));
+        kinds.chain(parts).collect()
+    }
+
+    fn meaning(&self, written: &str) -> Option<Who> {
+        self.cast_words().into_iter().find(|(word, _)| same_word(word, written)).map(|(_, who)| who)
+    }
+
+    fn who(&mut self, path: String, written: &str) -> Option<Who> {
+        match self.meaning(written) {
+            Some(who) if self.is_left_out(who.part) => self.fault(path, "The battle is `without` this figure."),
+            Some(who) => return Some(who),
+            None => {
+                let words = self.cast_words();
+                let problem = Problem::new(path, "Write clara, prince, king, soldiers, mice, or the name of a kind.");
+                self.problems.push(problem.suggest(written, words.iter().map(|(word, _)| word.as_str())));
+            }
+        }
+        None
+    }
+
+    /// The place in a list of the one that is called `written`.
+    fn named<'n>(
+        &mut self,
+        path: String,
+        what: &str,
+        written: &str,
+        names: impl Iterator<Item = &'n str> + Clone,
+    ) -> Option<usize> {
+        let found = names.clone().position(|name| !name.is_empty() && same_word(name, written));
+        if found.is_none() {
+            self.problems
+                .push(Problem::new(path, format!("There is no {what} with this name.")).suggest(written, names));
+        }
+        found
     }
 }

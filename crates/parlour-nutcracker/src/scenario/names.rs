@@ -62,6 +62,11 @@ impl Names {
         ]
     }
 
+    /// An author's own words, made safe to stand in a text for [`Self::fill`].
+    pub(crate) fn literal(words: &str) -> String {
+        words.replace('{', "{(}")
+    }
+
     /// Puts the name in for each `{key}` of `text`. Names go in last and once, so one may look like a key.
     pub(crate) fn fill(&self, text: &str) -> String {
         let names = self.each();
@@ -71,7 +76,8 @@ impl Names {
         for (key, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
             let start = filled.len();
             let opens_sentence = filled.ends_with(". ") || filled.ends_with("! ");
-            filled.push_str(names.iter().find(|(known, _)| *known == key).map_or(key, |(_, name)| name));
+            let unknown = if key == "(" { "{" } else { key };
+            filled.push_str(names.iter().find(|(known, _)| *known == key).map_or(unknown, |(_, name)| name));
             if opens_sentence {
                 capitalise(&mut filled, start);
             }

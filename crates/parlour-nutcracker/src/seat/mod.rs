@@ -1,10 +1,12 @@
 //! What one seat knows, and all that is made from it: view, prompt, log, previews and advice.
 
 mod forecast;
+mod news;
 mod offers;
 mod preview;
 mod prompt;
 mod reference;
+mod script_view;
 mod story;
 mod view;
 mod warning;
@@ -14,6 +16,7 @@ use std::sync::Arc;
 pub use forecast::{Aim, FightOdds, Landing, Preview};
 use parlour_core::{Advice, Knowledge, Line, PlayerRng, Refusal, Roles, Status, Unheard, keep_changed};
 pub use reference::{CombatRow, CombatTable, Reference, ReferenceSection};
+pub use script_view::{ArrivalView, Battery, GoalView, ScriptView, ThingView};
 pub use view::*;
 
 use crate::{
@@ -56,7 +59,7 @@ impl Seat {
             let (mut dice, mut events) = (NoDice, Unheard);
             let passed = Referee::rehearsing(&mut position, &self.names, &mut dice, &mut events)
                 .rehearse(self.roles, &Action::Next {});
-            if position.affairs.step == Step::Combat {
+            if position.affairs.step == Step::Combat || position.affairs.ending.is_some() {
                 return Action::End {};
             }
             if passed.is_err() || self.asked(&position).is_empty() {
@@ -122,6 +125,7 @@ impl Knowledge for Seat {
         let (affairs, settings) = (&position.affairs, &position.settings);
         let parts = |roles| Part::among(roles).collect();
         let leads = |side: Side| self.roles.contains(side.leader().role());
+        let (offers, batteries) = (!self.asked(position).is_empty()).then(|| self.offers()).unzip();
         View {
             names: Arc::clone(&self.names),
             board: Arc::clone(position.floor.layout()),
@@ -134,12 +138,7 @@ impl Knowledge for Seat {
             waiting: parts(affairs.waiting),
             cards_left: parts(if settings.sequence == Sequence::Cards { affairs.to_come } else { Roles::NONE }),
             figures: self.figures(),
-            cannon: affairs.cannon.map(|crate::Cannon { at, facing, owner, besieged, .. }| CannonView {
-                at,
-                facing,
-                owner,
-                besieged,
-            }),
+            cannon: affairs.cannon.map(CannonView::from),
             clara: affairs.clara,
             shoes: affairs.shoes,
             box_open: affairs.box_open,
@@ -147,9 +146,10 @@ impl Knowledge for Seat {
             duel: self.duel(),
             mercy: matches!(affairs.fray.stage, Stage::Mercy | Stage::Rush),
             bouts: self.bouts(),
-            offers: (!self.asked(position).is_empty()).then(|| self.offers()),
+            offers,
             may_resign: affairs.ending.is_none() && Side::of(self.roles).is_some_and(leads),
             ending: affairs.ending,
+            script: ScriptView::of(position, &self.names, batteries.unwrap_or_default()),
         }
     }
 

@@ -1,14 +1,17 @@
 //! All that a seat may do, found by asking the rules.
 
-use super::{Button, Idle, Offers, Seat, Stack, Target, Team, Teamwork};
+use std::cmp::Reverse;
+
+use super::{Battery, Button, Idle, Offers, Seat, Stack, Target, Team, Teamwork};
 use crate::{
-    Action, Condition, FigureId, Gang, HelpUp, Liberty, Order, Part, Position, Rescue, Sequence, Side, Sign, Square,
-    Stage, Step, rules::Foul,
+    Action, Cannon, Condition, FigureId, Gang, HelpUp, Liberty, Names, Order, Part, Position, Rescue, Sequence, Side,
+    Sign, Square, Stage, Step, Task, rules::Foul,
 };
 
 impl Seat {
-    pub(super) fn offers(&self) -> Offers {
-        let mut offers = Offers::default();
+    /// With them comes each cannon that can be fired, if there are several.
+    pub(super) fn offers(&self) -> (Offers, Vec<Battery>) {
+        let (mut offers, mut batteries) = (Offers::default(), Vec::new());
         if self.position().affairs.step == Step::Combat {
             offers.buttons = self.combat_buttons();
         } else {
@@ -17,13 +20,17 @@ impl Seat {
                 for part in Part::among(self.asked(position)) {
                     self.offer_step(position, part, later, &mut offers);
                 }
+                if position.affairs.step == Step::Cannon && self.asked(position).contains(Part::Soldiers.role()) {
+                    batteries = loaded(position);
+                }
                 later |= !position.choosers(self.asked(position)).is_empty();
             });
             let ends_go = finish == (Action::End {}) && self.position().settings.sequence != Sequence::Phased;
             offers.finish = Some(self.button(if ends_go { "End turn" } else { "Done" }, finish, "N11"));
         }
         offers.idle = self.idle(&offers.stacks);
-        offers
+        offers.targets = batteries.first().map(|first| first.targets.clone()).unwrap_or_default();
+        (offers, if self.position().cannons().count() > 1 { batteries } else { Vec::new() })
     }
 
     fn button(&self, label: &str, action: Action, rule: &'static str) -> Button {
@@ -40,8 +47,7 @@ impl Seat {
                 offers.teams = self.teams(position, part.side(), later);
                 offers.orders = self.army_orders(position, part.side());
             }
-            Step::Cannon => offers.targets = targets(position),
-            Step::Combat => {}
+            Step::Cannon | Step::Combat => {}
         }
     }
 
@@ -58,16 +64,20 @@ impl Seat {
         let by = if part == Part::Clara { FigureId::CLARA } else { FigureId::PRINCE };
         let mut down: Vec<FigureId> = position.helpable(by).collect();
         let everyone = position.settings.help_up == HelpUp::All && down.len() > 1;
-        // One Soldier is as good as another.
-        down.dedup_by_key(|id| everyone || *id == FigureId::PRINCE);
+        // One troop is as good as another of its kind.
+        let sort =
+            |id: &FigureId| (!everyone).then(|| (*id != FigureId::PRINCE, position.kind(*id).map(|kind| &kind.name)));
+        down.sort_by_key(sort);
+        down.dedup_by_key(|id| sort(id));
         for figure in down {
-            let whom = if everyone { "everyone" } else { position[figure].part.one() };
+            let whom = if everyone { "everyone".to_owned() } else { self.subject([figure]).words };
             buttons.push(self.button(&format!("{} helps {whom} up", part.key()), Action::Help { by, figure }, "N32"));
         }
     }
 
     fn teams(&self, position: &Position, side: Side, later: bool) -> Vec<Team> {
-        let mut gangs = vec![(Teamwork::Haul, "Haul the cannon", position.haulers(side))];
+        let haul = |cannon: Cannon| (Teamwork::Haul, "Haul the cannon", position.haulers_at(side, cannon.at));
+        let mut gangs: Vec<_> = position.cannons().map(haul).collect();
         if side == Side::Mice {
             gangs.push((Teamwork::Drag, "Drag {clara}", position.draggers()));
             let carry = |mouse| (Teamwork::Carry, "Carry the stunned {mouse}", position.bearers(mouse));
@@ -97,10 +107,11 @@ impl Seat {
         }
         let captive = position.affairs.clara == Liberty::Captive;
         let is_here = |id: FigureId| position[id].at.is_on_floor() && position[id].condition != Condition::Gone;
-        let cannon = position.affairs.cannon.is_some_and(|cannon| cannon.at.is_on_floor());
+        let cannon = position.cannons().any(|cannon| cannon.at.is_on_floor());
+        let free = !captive && is_here(FigureId::CLARA);
         let orders = match side {
             Side::Mice => [
-                (!captive, "At {clara}!", Order::AtClara),
+                (free, "At {clara}!", Order::AtClara),
                 (captive, "Guard {clara} and drag her home!", Order::GuardClara),
                 (cannon, "At the cannon!", Order::AtCannon),
                 (is_here(FigureId::PRINCE), "At {prince}!", Order::AtPrince),
@@ -108,16 +119,17 @@ impl Seat {
                 (true, "Hold!", Order::Hold),
             ],
             Side::Toys => [
-                (!captive, "Guard {clara}!", Order::GuardClara),
+                (free, "Guard {clara}!", Order::GuardClara),
                 (captive, "Rescue {clara}!", Order::AtClara),
-                (true, "To the door!", Order::AtDoor),
+                (!position.floor.layout().doors.is_empty(), "To the door!", Order::AtDoor),
                 (cannon, "To the cannon!", Order::AtCannon),
                 (is_here(FigureId::KING), "At {king}!", Order::AtKing),
                 (true, "Hold!", Order::Hold),
             ],
         };
-        let fitting = orders.into_iter().filter(|(fits, ..)| *fits);
-        fitting.map(|(_, label, order)| self.button(label, Action::Order { order, figures: None }, "N12")).collect()
+        let usual = orders.into_iter().filter(|(fits, ..)| *fits).map(|(_, label, order)| (label.to_owned(), order));
+        let all = goal_orders(position, side).into_iter().chain(usual);
+        all.map(|(label, order)| self.button(&label, Action::Order { order, figures: None }, "N12")).collect()
     }
 
     fn combat_buttons(&self) -> Vec<Button> {
@@ -178,10 +190,37 @@ impl Seat {
     }
 }
 
+/// Orders to make for what the goals that decide the battle are about: a place, or a thing that is to be fetched.
+fn goal_orders(position: &Position, side: Side) -> Vec<(String, Order)> {
+    let mut orders: Vec<(String, Order)> = Vec::new();
+    let script = position.script();
+    for number in position.open_goals(side).chain(position.open_goals(side.other())) {
+        let goal = &script.goals[number];
+        let thing = goal.thing.and_then(|thing| Some((&script.things[thing].name, position.whereabouts(thing)?)));
+        let is_fetched = |bearer: Option<FigureId>| bearer.is_some_and(|id| position[id].part.side() == goal.side);
+        let middle = goal.at.iter().copied().min_by_key(|a| goal.at.iter().map(|&b| a.straight(b)).sum::<u32>());
+        let (name, square) = match (thing, middle) {
+            (Some((name, (at, bearer))), _) if !is_fetched(bearer) || goal.side != side => (name.clone(), at),
+            (_, Some(at)) if goal.place.is_empty() => (at.to_string(), at),
+            (_, Some(at)) if goal.side == side || goal.task != Task::Fetch => (goal.place.clone(), at),
+            _ => continue,
+        };
+        let is_new = orders.iter().all(|&(_, order)| order != Order::To(square));
+        if is_new && position.leads_to_win(number) && position.floor.open_to(side).contains(square) {
+            orders.push((format!("To {}!", Names::literal(&name)), Order::To(square)));
+        }
+    }
+    orders
+}
+
 fn stacks(position: &Position, part: Part, later: bool) -> Vec<Stack> {
     let mut movers: Vec<FigureId> = position.ids(part).filter(|&id| position.can_move(id)).collect();
-    movers.sort_by_key(|&id| position[id].at);
-    let stacks = movers.chunk_by(|&a, &b| position[a].at == position[b].at).map(|figures| {
+    let stack = |id: FigureId| {
+        let bearer = position.borne_by(id).next().map(|_| id);
+        (position[id].at, Reverse(bearer), position.script().kind_of.get(id.index()))
+    };
+    movers.sort_by_key(|&id| stack(id));
+    let stacks = movers.chunk_by(|&a, &b| stack(a) == stack(b)).map(|figures| {
         let room = |to| if part.is_troops() { figures.len().min(position.room(part.side(), to).into()) } else { 1 };
         let to = position.destinations(figures[0]).into_iter().map(|to| (to, room(to))).collect();
         Stack { from: position[figures[0]].at, part, figures: figures.to_vec(), to, later }
@@ -189,8 +228,12 @@ fn stacks(position: &Position, part: Part, later: bool) -> Vec<Stack> {
     stacks.collect()
 }
 
-fn targets(position: &Position) -> Vec<Target> {
-    let Ok(cannon) = position.check_loaded() else { return Vec::new() };
+fn loaded(position: &Position) -> Vec<Battery> {
+    let cannon = position.cannons().filter_map(|cannon| position.check_loaded_at(cannon.at).ok());
+    cannon.map(|cannon| Battery { from: cannon.at, targets: targets(position, cannon) }).collect()
+}
+
+fn targets(position: &Position, cannon: Cannon) -> Vec<Target> {
     let target = |square: Square| {
         let best = cannon.best_facing(square)?;
         let others = cannon.facings(square).filter(|&facing| facing != best);

@@ -4,7 +4,7 @@ use parlour_core::{AddressedEvent, Refusal};
 
 use super::{FightOdds, Preview, Seat, warning::warning};
 use crate::{
-    Action, Attack, Combat, Condition, Detail, Event, FigureId, Position, Sequence, Stage, Step, odds,
+    Action, Attack, Combat, Detail, Event, Position, Sequence, Stage, Step, odds,
     rules::{NoDice, Referee, check_plan},
 };
 
@@ -21,13 +21,13 @@ impl Seat {
             let position = &*referee.position;
             match *action {
                 Action::Order { order, .. } => preview.goal = position.goal(order),
-                Action::Fire { target, facing } => {
-                    let shot = position.affairs.cannon.zip(position.aim(target, facing).ok());
-                    preview.aim = shot.map(|(cannon, facing)| position.shot_odds(cannon.at, target, facing));
+                Action::Fire { target, .. } | Action::FireFrom { target, .. } => {
+                    preview.aim =
+                        position.check_shot(action).ok().map(|(from, facing)| position.shot_odds(from, target, facing));
                 }
                 _ => {}
             }
-            if matches!(action, Action::Fire { .. } | Action::Rally {}) || position.affairs.waiting.is_empty() {
+            if action.is_shot() || *action == (Action::Rally {}) || position.affairs.waiting.is_empty() {
                 break;
             }
         }
@@ -67,18 +67,17 @@ fn foresee_combat(position: &Position, preview: &mut Preview) {
 fn fight_odds(position: &Position, attacks: &[Attack]) -> Vec<FightOdds> {
     let mut dangers = attacks.to_vec();
     if position.settings.combat == Combat::CutParryThrust {
-        // Either figure of a bout may lose it, but a feasting Mouse's win harms nobody (N26).
+        // Either figure of a bout may lose it (N26).
         let both_ways = position
             .pairs(attacks)
             .into_iter()
             .flat_map(|[toy, mouse]| [Attack { on: toy, by: mouse }, Attack { on: mouse, by: toy }]);
-        let harms = |attack: &Attack| position[attack.by].condition != Condition::Feasting;
+        let harms = |&blow: &Attack| position.can_harm(blow, attacks);
         dangers = both_ways.filter(harms).collect();
     }
     dangers.sort_unstable();
     let fights = dangers.chunk_by(|a, b| a.on == b.on).map(|attacks| {
-        let (figure, leader) = (attacks[0].on, attacks[0].by <= FigureId::KING);
-        let odds = odds::melee(&position.settings, position[figure].part, attacks.len(), leader);
+        let (figure, odds) = (attacks[0].on, position.odds_against(attacks));
         FightOdds {
             figure,
             square: position[figure].at,

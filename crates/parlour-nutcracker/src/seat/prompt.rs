@@ -3,7 +3,7 @@
 use parlour_core::Roles;
 
 use super::{Seat, story::and};
-use crate::{FigureId, Liberty, Part, Position, Stage, Step};
+use crate::{FigureId, Finale, Liberty, Part, Position, Stage, Step};
 
 /// What is left for `asked` to do in the present step, as words that follow "then".
 fn task(position: &Position, asked: Roles) -> Option<String> {
@@ -16,7 +16,11 @@ fn task(position: &Position, asked: Roles) -> Option<String> {
         (Step::Principals, Part::King) if king_is_needed() => {
             "keep {king} with {clara}, who cannot be dragged without him"
         }
-        (Step::Troops, Part::Mice) if position.draggers().is_ok() => "drag {clara} toward the door and move the {mice}",
+        (Step::Troops, Part::Mice) if position.draggers().is_ok() && position.script().ends_by(Finale::CarriedOff) => {
+            "drag {clara} toward the door and move the {mice}"
+        }
+        (Step::Troops, Part::Mice) if position.draggers().is_ok() => "drag {clara} and move the {mice}",
+        (Step::Troops, _) if position.ids(first).any(|id| position.kind(id).is_some()) => "move your troops",
         (Step::Principals | Step::Troops, _) => return Some(format!("move {}", and(choosers.map(Part::key)))),
         (Step::Rally, Part::King) if position.rousable().next().is_some() => "rouse the stunned {mice}",
         (Step::Rally, Part::King) => "rally the fleeing {mice}",

@@ -4,8 +4,8 @@ use parlour_core::{Line, Outcome};
 
 use super::Seat;
 use crate::{
-    Arrow, Bout, Cause, Condition, Defence, Detail, Ending, Fate, FigureId, Finale, Gait, Order, Part, Round, Shot,
-    Side, Sign, Square, rules::OVERTIME,
+    Arrow, Bout, Cause, Condition, Defence, Detail, Ending, Fate, FigureId, Finale, Gait, Liberty, Names, Order, Part,
+    Round, Shot, Side, Sign, Square, rules::OVERTIME,
 };
 
 /// "a", "a and b", "a, b and c".
@@ -20,7 +20,7 @@ pub(super) fn and<T: AsRef<str>>(items: impl IntoIterator<Item = T>) -> String {
     text
 }
 
-fn place(square: Square) -> String {
+pub(super) fn place(square: Square) -> String {
     match square {
         Square::KITCHEN => "{kitchen}".to_owned(),
         Square::BOX => "the box".to_owned(),
@@ -38,29 +38,36 @@ fn counted(part: Part, count: usize) -> String {
 }
 
 /// Some figures as the subject of a sentence.
-struct Subject {
-    words: String,
+pub(super) struct Subject {
+    pub words: String,
     plural: bool,
 }
 
 impl Subject {
     /// The subject with the form of the verb that agrees with it.
-    fn does(&self, one: &str, many: &str) -> String {
+    pub fn does(&self, one: &str, many: &str) -> String {
         format!("{} {}", self.words, if self.plural { many } else { one })
     }
 }
 
 impl Seat {
     /// Unknown ids, which only a damaged record could hold, are left out.
-    fn subject(&self, figures: impl IntoIterator<Item = FigureId>) -> Subject {
-        let mut counts = [0; Part::ALL.len()];
-        let known = figures.into_iter().filter_map(|id| self.position().figures().get(id.index()));
-        known.for_each(|figure| counts[figure.part as usize] += 1);
-        let present = Part::ALL.into_iter().zip(counts).filter(|&(_, count)| count > 0);
-        Subject {
-            words: and(present.map(|(part, count)| counted(part, count))),
-            plural: counts.iter().sum::<usize>() > 1,
+    pub(super) fn subject(&self, figures: impl IntoIterator<Item = FigureId>) -> Subject {
+        let (position, kinds) = (self.position(), &self.position().script().kinds);
+        let (mut parts, mut of_kinds) = ([0; Part::ALL.len()], vec![0; kinds.len()]);
+        for id in figures.into_iter().filter(|id| id.index() < position.figures().len()) {
+            match position.script().kind_of.get(id.index()) {
+                Some(&Some(kind)) => of_kinds[usize::from(kind)] += 1,
+                _ => parts[position[id].part as usize] += 1,
+            }
         }
+        let plain =
+            Part::ALL.into_iter().zip(parts).filter(|&(_, count)| count > 0).map(|(part, count)| counted(part, count));
+        let others = kinds.iter().zip(&of_kinds).filter(|&(_, &count)| count > 0).map(|(kind, &count)| match count {
+            1 => format!("one {}", Names::literal(&kind.name)),
+            _ => format!("{count} {}", Names::literal(&kind.plural)),
+        });
+        Subject { words: and(plain.chain(others)), plural: parts.iter().chain(&of_kinds).sum::<usize>() > 1 }
     }
 
     /// The line for a detail. Rallied Mice becoming ready at a turn's end need no words, and get an empty one.
@@ -73,6 +80,10 @@ impl Seat {
         let (rule, text) = match detail {
             Detail::Turn { turn, left } => return (None, turn_words(*turn, *left)),
             Detail::Undone { .. } => return (None, "That is taken back.".into()),
+            Detail::News { news } => {
+                return self.news_words(news).map_or((None, String::new()), |(rule, text)| (Some(rule), text));
+            }
+            Detail::Presents { .. } if !self.position().script().story.opening.is_empty() => ("N3", String::new()),
             Detail::Presents { .. } => {
                 ("N3", "It is Christmas Eve. Presents lie round the tree, and something stirs in {kitchen}.".into())
             }
@@ -82,7 +93,7 @@ impl Seat {
             }
             Detail::Card { card } => ("N9", format!("The card for {} is turned up.", card.key())),
             Detail::Moved { how, arrows, .. } => self.move_words(*how, arrows),
-            Detail::Ordered { side, count, order } => ("N12", order_words(*side, *count, *order)),
+            Detail::Ordered { side, count, order } => ("N12", self.order_words(*side, *count, *order)),
             Detail::Became { figures, condition, cause } => self.change_words(figures, *condition, *cause),
             Detail::BoxOpened { ordered: true } => ("N6", "{prince} gives the word, and the box flies open!".into()),
             Detail::BoxOpened { ordered: false } => {
@@ -112,7 +123,7 @@ impl Seat {
             Detail::Escaped => ("N23", "{clara} breaks free!".into()),
             Detail::CannonTaken { by: Side::Mice } => ("N20", "The {mice} capture the cannon!".into()),
             Detail::CannonTaken { by: Side::Toys } => ("N20", "The {soldiers} win back their cannon!".into()),
-            Detail::Ended(ending) => ending_words(*ending),
+            Detail::Ended(ending) => self.ending_words(*ending),
         };
         (Some(rule), text)
     }
@@ -125,6 +136,8 @@ impl Seat {
         ends.sort_unstable();
         ends.dedup();
         let to = if ends.len() <= 3 { format!(" to {}", and(ends.into_iter().map(place))) } else { String::new() };
+        let has_door = !self.position().floor().layout().doors.is_empty();
+        let to = if how == Gait::Flee && !has_door { " out of sight".to_owned() } else { to };
         let all_from = |from| arrows.iter().all(|arrow| arrow.from == from);
         let leading = self.position().figures().get(first.figure.index()).map(|figure| figure.part);
         let (rule, deed) = match (how, leading) {
@@ -198,7 +211,49 @@ impl Seat {
 
     pub(super) fn outcome(&self, ending: Ending) -> Outcome {
         let winners = ending.winner.into_iter().map(|side| side.id().to_owned()).collect();
-        Outcome { winners, ending: ending.finale.id().to_owned(), text: self.names.say(&ending_words(ending).1) }
+        Outcome { winners, ending: ending.finale.id().to_owned(), text: self.names.say(&self.ending_words(ending).1) }
+    }
+
+    fn order_words(&self, side: Side, count: usize, order: Order) -> String {
+        let is_mixed = self.position().script().kinds.iter().any(|kind| kind.side == side);
+        let words = if is_mixed { format!("{count} of {}", side.key()) } else { counted(side.troops(), count) };
+        let who = Subject { words, plural: count != 1 };
+        let task = match order {
+            Order::Hold => "hold".into(),
+            Order::AtClara => "make for {clara}".into(),
+            Order::GuardClara => "guard {clara}".into(),
+            Order::AtCannon => "make for the cannon".into(),
+            Order::AtPrince => "make for {prince}".into(),
+            Order::AtKing => "make for {king}".into(),
+            Order::AtDoor => "make for the door".into(),
+            Order::To(square) => format!("make for {}", place(square)),
+        };
+        format!("{} ordered to {task}.", who.does("is", "are"))
+    }
+
+    fn ending_words(&self, Ending { finale, winner }: Ending) -> (&'static str, String) {
+        let position = self.position();
+        let (rule, story) = match finale {
+            Finale::Goal => {
+                ("N42", format!("{} have done what they set out to do.", winner.unwrap_or(Side::Toys).key()))
+            }
+            Finale::Dawn if position.script().absent.contains(&Part::Clara) => ("N36", "Dawn breaks.".into()),
+            Finale::Stalemate if !position.is_plain() && position.affairs.clara != Liberty::Captive => {
+                ("N36", "Neither side can do any more.".into())
+            }
+            Finale::CarriedOff => ("N34", "{clara} is dragged into {kitchen}.".into()),
+            Finale::KingBeaten => ("N29", "{king} is beaten, and his army runs.".into()),
+            Finale::DrivenOff => ("N35", "The last of the {mice} is driven away.".into()),
+            Finale::Dawn => ("N36", "Dawn breaks, and {clara} is still free.".into()),
+            Finale::Stalemate => {
+                ("N36", format!("{OVERTIME} turns after dawn, the {{mice}} still have not got {{clara}} home."))
+            }
+            Finale::Resigned => ("N36", format!("{} give up the fight.", winner.map_or(Side::Mice, Side::other).key())),
+        };
+        (
+            rule,
+            format!("{story} {}", winner.map_or("It is a draw.".into(), |side| format!("The {{{}}} win!", side.id()))),
+        )
     }
 }
 
@@ -210,24 +265,9 @@ fn turn_words(turn: u32, left: Option<u32>) -> String {
     }
 }
 
-fn order_words(side: Side, count: usize, order: Order) -> String {
-    let who = Subject { words: counted(side.troops(), count), plural: count != 1 };
-    let task = match order {
-        Order::Hold => "hold".into(),
-        Order::AtClara => "make for {clara}".into(),
-        Order::GuardClara => "guard {clara}".into(),
-        Order::AtCannon => "make for the cannon".into(),
-        Order::AtPrince => "make for {prince}".into(),
-        Order::AtKing => "make for {king}".into(),
-        Order::AtDoor => "make for the door".into(),
-        Order::To(square) => format!("make for {}", place(square)),
-    };
-    format!("{} ordered to {task}.", who.does("is", "are"))
-}
-
 fn shot_words(shot: &Shot) -> String {
     let flight = match shot.landing {
-        None => "sails out of the room".into(),
+        None => "sails out of sight".into(),
         Some(square) if square == shot.target => "lands right on it".into(),
         Some(square) => format!("comes down on {square}"),
     };
@@ -252,18 +292,4 @@ fn round_words(number: usize, Round { toys, mice, winner }: Round) -> String {
     let verb = |sign: Sign| ["cuts", "parries", "thrusts"][sign as usize];
     let result = winner.map_or("Level".into(), |side| format!("The round goes to {}", side.leader().key()));
     format!("Round {number}: {{prince}} {} and {{king}} {}. {result}.", verb(toys), verb(mice))
-}
-
-fn ending_words(Ending { finale, winner }: Ending) -> (&'static str, String) {
-    let (rule, story) = match finale {
-        Finale::CarriedOff => ("N34", "{clara} is dragged into {kitchen}.".into()),
-        Finale::KingBeaten => ("N29", "{king} is beaten, and his army runs.".into()),
-        Finale::DrivenOff => ("N35", "The last of the {mice} is driven from the room.".into()),
-        Finale::Dawn => ("N36", "Dawn breaks, and {clara} is still free.".into()),
-        Finale::Stalemate => {
-            ("N36", format!("{OVERTIME} turns after dawn, the {{mice}} still have not got {{clara}} home."))
-        }
-        Finale::Resigned => ("N36", format!("{} give up the fight.", winner.map_or(Side::Mice, Side::other).key())),
-    };
-    (rule, format!("{story} {}", winner.map_or("It is a draw.".into(), |side| format!("The {{{}}} win!", side.id()))))
 }

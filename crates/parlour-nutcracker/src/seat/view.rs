@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::ScriptView;
 use crate::{
     Action, Condition, Ending, Facing, FigureId, Layout, Liberty, Names, Order, Part, Round, Sequence, Side, Sign,
     Square, Step,
@@ -36,7 +37,7 @@ pub struct View {
     pub cards_left: Vec<Part>,
     /// Every figure. A figure's id is its place in this list.
     pub figures: Vec<FigureView>,
-    /// The cannon, if the scenario has one.
+    /// The first cannon, if the scenario has any.
     pub cannon: Option<CannonView>,
     /// Whether Clara is free.
     pub clara: Liberty,
@@ -58,6 +59,8 @@ pub struct View {
     pub may_resign: bool,
     /// How the battle ended.
     pub ending: Option<Ending>,
+    /// What the scenario adds to the usual battle.
+    pub script: ScriptView,
 }
 
 /// A figure on the page.
@@ -132,11 +135,11 @@ pub struct BoutView {
 pub struct Offers {
     /// Who can move, and where: send `move`.
     pub stacks: Vec<Stack>,
-    /// Crews, escorts and bearers, who move as one: send `haul`, `drag` or `carry`.
+    /// Crews, escorts and bearers, who move as one: send `haul` (or `haul-from`), `drag` or `carry`.
     pub teams: Vec<Team>,
     /// Whole-army orders. Preview one for its arrows.
     pub orders: Vec<Button>,
-    /// The squares that the cannon can aim at: send `fire`. Preview one for the arc and the chances.
+    /// The squares that the first loaded cannon can aim at: send `fire`. Preview one for the arc and the chances.
     pub targets: Vec<Target>,
     /// Everything else: helping up, rousing, rallying, opening the box, signs and rescues.
     pub buttons: Vec<Button>,
@@ -147,7 +150,7 @@ pub struct Offers {
     pub idle: Vec<Idle>,
 }
 
-/// The figures of one part, in one square, that can still move.
+/// The figures of one part and kind, in one square, that can still move. A thing's bearer is a stack alone.
 #[derive(Clone, Debug, Serialize, JsonSchema, TS)]
 pub struct Stack {
     /// Where they are.

@@ -1,7 +1,7 @@
 //! Whether Clara can be taken at the Mice's next move.
 
 use super::Warning;
-use crate::{Condition, Figure, FigureId, Liberty, Names, Part, Position, Side, Square};
+use crate::{Condition, Figure, FigureId, Figures, Finale, Liberty, Names, Part, Position, Side, Square};
 
 /// Whether a figure of the Mice's will be ready for its next move.
 fn will_be_ready(figure: &Figure) -> bool {
@@ -11,12 +11,19 @@ fn will_be_ready(figure: &Figure) -> bool {
 pub(super) fn warning(position: &Position, names: &Names) -> Option<Warning> {
     let square = position[FigureId::CLARA].at;
     let captive = position.affairs.clara == Liberty::Captive;
-    if position.affairs.ending.is_some() || (captive && !position.floor.is_door(square)) {
+    let may_be_taken_off = position.floor.is_door(square) && position.script().ends_by(Finale::CarriedOff);
+    if position.affairs.ending.is_some() || !position.is_here(FigureId::CLARA) || (captive && !may_be_taken_off) {
         return None;
     }
     let steps: &[Square] = if captive { &[] } else { position.floor.ways(square, Side::Mice) };
-    let mice =
-        position.those(Part::Mice, |mouse| will_be_ready(mouse) && (mouse.at == square || steps.contains(&mouse.at)));
+    let gets_there = |id: FigureId, from: Square| match position.is_plain() {
+        true => steps.contains(&from),
+        false => !captive && position.reach(Side::Mice, from, position.moves(id)).contains(&square),
+    };
+    let mice = position
+        .each(Part::Mice)
+        .filter(|&(id, mouse)| will_be_ready(mouse) && (mouse.at == square || gets_there(id, mouse.at)));
+    let mice: Figures = mice.map(|(id, _)| id).collect();
     if mice.len() < 2 {
         return None;
     }

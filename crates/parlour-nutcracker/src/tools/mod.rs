@@ -14,7 +14,7 @@ use parlour_core::{
 };
 use serde_json::Value;
 
-use crate::Draft;
+use crate::BattleFile;
 
 /// The battle's [`Tools`].
 pub struct BattleTools;
@@ -37,7 +37,7 @@ impl Tools for BattleTools {
         let fields =
             draft.as_object().into_iter().flatten().filter(|(key, _)| !["game", "format"].contains(&key.as_str()));
         let fields = fields.map(|(key, value)| (key.clone(), value.clone())).collect();
-        if let Ok(battle) = serde_json::from_value::<Draft>(fields) {
+        if let Ok(battle) = serde_json::from_value::<BattleFile>(fields) {
             let line = |row: &Vec<char>| row.iter().map(char::to_string).collect::<Vec<_>>().join(" ") + "\n";
             draft["board"] = battle.rows().iter().map(line).collect::<String>().into();
         }

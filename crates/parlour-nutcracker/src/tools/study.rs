@@ -10,7 +10,7 @@ use parlour_core::{
     tools::study::{Board, Contender, Counts, Levels, Played, Shape, Subject, UNFINISHED, assign, at_table, endless},
 };
 
-use crate::{Battle, Finale, Layout, Level, PLAYOUT_TURN_LIMIT, Sequence, Side, Square, Summary, Tally};
+use crate::{Battle, Layout, Level, PLAYOUT_TURN_LIMIT, Sequence, Side, Square, Summary, Tally};
 
 /// The order in which a study lists the sides.
 const SIDES: [Side; 2] = [Side::Mice, Side::Toys];
@@ -51,7 +51,7 @@ impl Battles {
             settings: scenario.settings.clone(),
             clock: battle.house_rules().turn_limit.turns().unwrap_or(PLAYOUT_TURN_LIMIT),
             sides: vec![contender(Side::Mice, &names.mice, mice), contender(Side::Toys, &names.toys, toys)],
-            endings: Finale::ALL.map(|finale| (finale.id(), Tally::ending(battle, finale))).into(),
+            endings: battle.finales().into_iter().map(|finale| (finale.id(), Tally::ending(battle, finale))).collect(),
             rules: Tally::rules(battle),
             always_first: match battle.house_rules().sequence {
                 Sequence::Classic => Some((place(Side::Mice), BY_CHANCE)),

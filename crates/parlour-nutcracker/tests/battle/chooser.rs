@@ -1,7 +1,7 @@
 //! A player who knows only what a page knows, and random scenarios for it to play.
 
 use parlour_core::{Knowledge, PlayerRng, scenario::Options, table::SeatPlan};
-use parlour_nutcracker::{Action, Offers, Order, Seat, Sign, Square, Teamwork, View};
+use parlour_nutcracker::{Action, Going, Offers, Order, Seat, Sign, Square, Target, Teamwork, Terrain, View};
 use rand::{RngExt, seq::IndexedRandom};
 use serde_json::json;
 
@@ -14,13 +14,20 @@ fn samples(view: &View, offers: &Offers, rng: &mut PlayerRng) -> Vec<Action> {
         actions.push(Action::Move { figures: stack.figures[..room].to_vec(), to });
         let far = Square::at(rng.random_range(0..view.board.width), rng.random_range(0..view.board.height));
         let scenery = [&view.board.pot, &view.board.toy_box, &view.board.presents];
-        if stack.part.is_troops() && !scenery.iter().any(|squares| squares.contains(&far)) {
+        let is_closed = |terrain: &Terrain| {
+            terrain.at.contains(&far) && (terrain.going == Going::Blocked || terrain.only.is_some())
+        };
+        if stack.part.is_troops()
+            && !view.script.terrain.iter().any(is_closed)
+            && !scenery.iter().any(|squares| squares.contains(&far))
+        {
             actions.push(Action::Order { order: Order::To(far), figures: Some(stack.figures.clone()) });
         }
     }
     actions.extend(offers.teams.iter().map(|team| {
         let to = *team.to.choose(rng).expect("a team has somewhere to go");
         match team.kind {
+            Teamwork::Haul if !view.script.more_cannon.is_empty() => Action::HaulFrom { from: team.from, to },
             Teamwork::Haul => Action::Haul { to },
             Teamwork::Drag => Action::Drag { to },
             Teamwork::Carry => Action::Carry { mouse: team.figures[0], to },
@@ -28,6 +35,10 @@ fn samples(view: &View, offers: &Offers, rng: &mut PlayerRng) -> Vec<Action> {
     }));
     if let Some(target) = offers.targets.choose(rng) {
         actions.push(Action::Fire { target: target.square, facing: target.facings.choose(rng).copied() });
+    }
+    for battery in &view.script.batteries {
+        let shot = |target: &Target| Action::FireFrom { from: battery.from, target: target.square, facing: None };
+        actions.extend(battery.targets.choose(rng).map(shot));
     }
     if view.bouts.iter().any(|bout| bout.mine) {
         let signs = [None, Some(Sign::Cut), Some(Sign::Parry), Some(Sign::Thrust)];

@@ -2,10 +2,12 @@
 #![cfg(test)]
 
 mod chooser;
+mod invented;
 mod players;
 mod random_play;
 mod reference;
 mod scenario;
+mod script;
 mod strength;
 mod table;
 mod typescript;

@@ -7,10 +7,12 @@ use parlour_core::{
     table::Setup,
     testing::{random_play, seeded},
 };
-use parlour_nutcracker::{Battle, Condition, Detail, Event, FigureId, Level, Liberty, Part, Side, Square, State, View};
+use parlour_nutcracker::{
+    Battle, CannonView, Condition, Detail, Event, FigureId, Level, Liberty, News, Part, Side, Square, State, View,
+};
 use rand::SeedableRng;
 
-use crate::{chooser, usual};
+use crate::{chooser, invented, usual};
 
 /// Every sequence with every kind of combat and duel, and random other settings.
 fn every_way(rng: &mut PlayerRng) -> Vec<Options> {
@@ -44,8 +46,11 @@ fn conserved(battle: &Battle, state: &State) {
                 &[Condition::Rallied, Condition::Feasting, Condition::Fleeing, Condition::Stunned, Condition::Gone]
             }
         };
-        assert!(figure.condition == Condition::Ready || possible.contains(&figure.condition), "{figure:?}");
+        let is_away = !position.is_plain() && figure.condition == Condition::Gone && figure.at == indoors;
+        assert!(is_away || figure.condition == Condition::Ready || possible.contains(&figure.condition), "{figure:?}");
         let side = figure.part.side();
+        let terrain = position.floor().terrain(figure.at);
+        assert!(terrain.is_none_or(|terrain| terrain.only != Some(side.other())), "{figure:?} is on closed ground");
         let standing = position.those(side.troops(), |other| other.at == figure.at && other.condition.is_standing());
         assert_eq!(usize::from(position.crowd(figure.at).standing(side)), standing.len());
     }
@@ -84,6 +89,25 @@ fn random_play_holds_on_any_board() {
     }
 }
 
+fn scripted(options: &Options, rng: &mut PlayerRng) -> Arc<Scenario<Battle>> {
+    load(&invented::scenario(rng), options).unwrap()
+}
+
+#[test]
+fn random_play_holds_under_any_script() {
+    let rng = &mut PlayerRng::seed_from_u64(6);
+    for round in 0..2 * rounds() {
+        for (options, seed) in every_way(rng).iter().zip(100 * round..) {
+            let scenario = scripted(options, rng);
+            play_through(&scenario, seed, rng);
+            assert!(scenario.game.play(seed, Level::Quick, Level::Random, &mut Unheard).unwrap().ending.is_some());
+        }
+    }
+    for (_, text) in &Battle::SCENARIOS[1..] {
+        play_through(&load(text, &Options::default().set("turn_limit", 8)).unwrap(), 1, rng);
+    }
+}
+
 #[test]
 fn computer_players_finish_games_under_any_rules_on_any_board() {
     let rng = &mut PlayerRng::seed_from_u64(3);
@@ -99,6 +123,10 @@ fn computer_players_finish_games_under_any_rules_on_any_board() {
     }
 }
 
+fn cannon_at(view: &mut View, square: Square) -> &mut CannonView {
+    view.cannon.iter_mut().chain(&mut view.script.more_cannon).find(|cannon| cannon.at == square).unwrap()
+}
+
 /// Does to a view what a page's animation does.
 fn animate(view: &mut View, detail: Detail) {
     let (arrows, cannon) = match detail {
@@ -106,13 +134,20 @@ fn animate(view: &mut View, detail: Detail) {
         Detail::Became { figures, condition, .. } => {
             return figures.iter().for_each(|id| view.figures[id.index()].condition = condition);
         }
-        Detail::Shot(shot) => return view.cannon.as_mut().unwrap().facing = shot.facing,
+        Detail::Shot(shot) => return cannon_at(view, shot.from).facing = shot.facing,
+        Detail::News { news: News::Arrived { figures, .. } } => {
+            for (id, at) in figures {
+                (view.figures[id.index()].at, view.figures[id.index()].condition) = (at, Condition::Ready);
+            }
+            return;
+        }
         _ => return,
     };
     for arrow in arrows {
         assert_eq!(std::mem::replace(&mut view.figures[arrow.figure.index()].at, arrow.to), arrow.from);
     }
-    if let Some((moved, cannon)) = cannon.zip(view.cannon.as_mut()) {
+    if let Some(moved) = cannon {
+        let cannon = cannon_at(view, moved.from);
         (cannon.at, cannon.facing) = (moved.to, moved.facing);
     }
 }
@@ -122,10 +157,11 @@ fn details_lead_from_each_view_to_the_next_and_are_told_in_whole_sentences() {
     let rng = &mut PlayerRng::seed_from_u64(4);
     let picture = |view: &View| {
         let figures: Vec<_> = view.figures.iter().map(|figure| (figure.at, figure.condition)).collect();
-        (figures, view.cannon.map(|cannon| (cannon.at, cannon.facing)))
+        let cannon = view.cannon.iter().chain(&view.script.more_cannon);
+        (figures, cannon.map(|cannon| (cannon.at, cannon.facing)).collect::<Vec<_>>())
     };
-    for (options, seed) in every_way(rng).iter().zip(0..) {
-        let battle = &usual(options).game;
+    for (options, seed) in every_way(rng).iter().cycle().zip(0..32 * rounds()) {
+        let battle = &if seed < 16 { usual(options) } else { scripted(options, rng) }.game;
         let (mut state, mut dice) = (battle.opening(), Seeded::new(seed));
         battle.begin(&mut state, &mut dice, &mut Unheard).unwrap();
         while let Some(side) = Side::of(state.position().affairs().waiting) {

@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
 use crate::{USUAL, drawn, usual};
 
-fn problems(text: &str) -> String {
+pub fn problems(text: &str) -> String {
     let problems = load::<Battle>(text, &Options::default()).err().expect("the scenario is refused").0;
     problems.iter().map(|problem| format!("{}: {}\n", problem.path, problem.message)).collect()
 }
@@ -163,7 +163,7 @@ fn any_board_text_is_either_refused_or_playable() {
 fn the_rulebook_has_a_heading_for_every_rule_and_a_row_for_every_setting() {
     let headings: Vec<&str> =
         Battle::RULEBOOK.lines().filter_map(|line| line.strip_prefix("### ")?.split(' ').next()).collect();
-    assert_eq!(headings, (1..=36).map(|number| format!("N{number}")).collect::<Vec<_>>());
+    assert_eq!(headings, (1..=42).map(|number| format!("N{number}")).collect::<Vec<_>>());
     for setting in Battle::settings() {
         assert!(Battle::RULEBOOK.contains(&format!("\n| `{}` |", setting.name)), "{}", setting.name);
     }

@@ -1,6 +1,6 @@
 use expect_test::expect_file;
 use parlour_core::testing::TypeScript;
-use parlour_nutcracker::{Detail, Draft, Preview, View};
+use parlour_nutcracker::{BattleFile, Detail, Preview, View};
 
 #[test]
 fn the_browsers_types_are_fresh() {
@@ -8,7 +8,7 @@ fn the_browsers_types_are_fresh() {
         .with::<View>()
         .with::<Detail>()
         .with::<Preview>()
-        .with::<Draft>()
+        .with::<BattleFile>()
         .with::<parlour_nutcracker::Reference>()
         .module();
     expect_file!["../../../parlour/web/src/generated/nutcracker.ts"].assert_eq(&module);

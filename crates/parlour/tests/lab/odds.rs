@@ -13,6 +13,20 @@ fn gives(question: &str, group: &str, expected: &[(&str, f64)]) {
 }
 
 #[test]
+fn a_scenarios_kinds_and_terrain_change_the_odds() {
+    let forest = |options: &str, expected: &[(&str, f64)]| {
+        gives(&format!("melee --scenario forest --defender {options}"), "outcomes", expected);
+    };
+    let sixth = 1.0 / 6.0;
+    forest("gingerbread-man", &[("unscathed", 0.5), ("retires", 2.0 * sixth), ("falls", sixth)]);
+    forest("hussar --by rat", &[("unscathed", 2.0 * sixth), ("retires", sixth), ("falls", 0.5)]);
+    forest(
+        "hussar --by slinger --shooting --attackers 2 --cover the-firs",
+        &[("unscathed", 25.0 / 36.0), ("retires", 11.0 / 36.0)],
+    );
+}
+
+#[test]
 fn a_fight_has_the_odds_of_the_published_table() {
     let melee =
         |options: &str, expected: &[(&str, f64)]| gives(&format!("melee --defender {options}"), "outcomes", expected);

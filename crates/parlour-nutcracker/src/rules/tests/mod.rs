@@ -9,6 +9,7 @@ mod movement;
 mod odds;
 mod orders;
 mod rallying;
+mod routing;
 pub(crate) mod scene;
 mod seat;
 mod sequence;

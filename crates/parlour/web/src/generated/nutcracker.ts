@@ -67,7 +67,27 @@ by: Rescue, } | { "type": "next", } | { "type": "end", } | { "type": "resign", }
 /**
  * In order. None may be a plan or a resignation, and any after the battle's end are dropped.
  */
-actions: Array<Action>, };
+actions: Array<Action>, } | { "type": "haul-from", 
+/**
+ * Where the cannon is.
+ */
+from: Square, 
+/**
+ * Where to.
+ */
+to: Square, } | { "type": "fire-from", 
+/**
+ * Where the cannon is.
+ */
+from: Square, 
+/**
+ * The square aimed at.
+ */
+target: Square, 
+/**
+ * As for `fire`.
+ */
+facing?: Facing, };
 
 /**
  * The chances of a shot.
@@ -95,6 +115,23 @@ stunned: number,
 feasting: number, };
 
 /**
+ * Figures that have yet to arrive.
+ */
+export type ArrivalView = { 
+/**
+ * Who, and where.
+ */
+figures: Array<[FigureId, Square]>, 
+/**
+ * The earliest turn.
+ */
+turn: number, 
+/**
+ * The goal that they wait for, unless it has been met.
+ */
+after: number | null, };
+
+/**
  * One figure changing square.
  */
 export type Arrow = { 
@@ -110,6 +147,107 @@ from: Square,
  * Where to.
  */
 to: Square, };
+
+/**
+ * Where a battle is fought.
+ */
+export type Backdrop = "salon" | "attic" | "kitchen" | "forest" | "sweets";
+
+/**
+ * A cannon that can be fired.
+ */
+export type Battery = { 
+/**
+ * Where it is.
+ */
+from: Square, 
+/**
+ * What it can aim at.
+ */
+targets: Array<Target>, };
+
+/**
+ * A battle as its file describes it, not yet checked.
+ */
+export type BattleFile = { 
+/**
+ * Its title.
+ */
+title: string, 
+/**
+ * A sentence or two that invite play.
+ */
+blurb: string, 
+/**
+ * Where it is fought.
+ */
+backdrop: Backdrop, 
+/**
+ * The floor, one line for each row, from 3 by 3 to 40 by 40. `.` is floor, `D` a door square on the edge, `T` the
+ * tree's pot, `B` the Soldiers' box, `#` a present, `C` Clara and `P` the Prince. `K` (the King), `M` (a Mouse),
+ * `S` (a Soldier) and `G` (a cannon and three Soldiers) start those on the floor.
+ */
+board: string, 
+/**
+ * How many more presents are scattered at random round the tree.
+ */
+presents: number, 
+/**
+ * What the battle does without.
+ */
+without: Array<Missing>, 
+/**
+ * The usual ways to win that hold; left out, all that can.
+ */
+endings?: Array<UsualWin>, 
+/**
+ * How many of the enemy must have come in before the box opens; left out, 3.
+ */
+alarm?: number, 
+/**
+ * How many shoes Clara has to throw; left out, 2.
+ */
+shoes?: number, 
+/**
+ * A few lines to read aloud.
+ */
+story: Story, 
+/**
+ * The plain troops, counting any that are drawn on the board.
+ */
+forces: Forces, 
+/**
+ * What the cast are called.
+ */
+names: Names, 
+/**
+ * The house rules.
+ */
+settings: Record<string, unknown>, 
+/**
+ * More kinds of troop.
+ */
+kinds: Array<Kind>, 
+/**
+ * What lies on the floor.
+ */
+terrain: Array<Terrain<string>>, 
+/**
+ * Figures besides those of `forces` and the board, from the start or arriving later.
+ */
+figures: Array<FigureEntry>, 
+/**
+ * Cannon besides those of `forces` and the board. They bring no crew.
+ */
+cannon: Array<CannonEntry>, 
+/**
+ * Things to pick up.
+ */
+things: Array<Thing<string>>, 
+/**
+ * Ways to win, stars, and steps toward them.
+ */
+goals: Array<GoalEntry>, };
 
 /**
  * Three rounds of Cut, Parry, Thrust between two figures (N26).
@@ -169,6 +307,23 @@ action: Action,
  * The rule behind it.
  */
 rule: string, };
+
+/**
+ * A cannon.
+ */
+export type CannonEntry = { 
+/**
+ * Its square, or `box`.
+ */
+at: string, 
+/**
+ * Where it points; left out, toward the Mice's home.
+ */
+facing?: Facing, 
+/**
+ * Who has it; left out, the Toys.
+ */
+side?: Side, };
 
 /**
  * The cannon changing square.
@@ -245,6 +400,11 @@ rows: Array<CombatRow>, };
 export type Condition = "ready" | "rallied" | "feasting" | "fleeing" | "stunned" | "fallen" | "gone";
 
 /**
+ * Something that a side does, and that goals count.
+ */
+export type Deed = "open-box" | "help-up" | "fire" | "stun" | "throw-shoe" | "save-prince" | "free-clara" | "capture-clara" | "rouse" | "take-cannon" | "win-duel" | "beat";
+
+/**
  * The dice of one figure that is attacked (N25).
  */
 export type Defence = { 
@@ -267,12 +427,13 @@ fate: Fate, };
 
 /**
  * One thing that happened. Applied in order to the view before, details put every figure and the cannon in the
- * place and condition that the view after shows: only `moved`, `became`, `shot` and `undone` change those.
+ * place and condition that the view after shows: only `moved`, `became`, `shot`, `undone` and the `news` of an
+ * arrival change those.
  */
-export type Detail = { "type": "presents", squares: Array<Square>, } | { "type": "turn", turn: number, left: number | null, } | { "type": "die-off", toys: number, mice: number, first: Side | null, } | { "type": "card", card: Part, } | { "type": "moved", how: Gait, arrows: Array<Arrow>, cannon: CannonMove | null, } | { "type": "ordered", side: Side, count: number, order: Order, } | { "type": "became", figures: Array<FigureId>, condition: Condition, cause: Cause, } | { "type": "box-opened", ordered: boolean, } | { "type": "shot" } & Shot | { "type": "fight", square: Square, defences: Array<Defence>, } | { "type": "bouts", square: Square, bouts: Array<Bout>, } | { "type": "duel-begins" } | { "type": "duel-round", number: number, round: Round, } | { "type": "duel-thrown", prince: Defence, king: Defence, } | { "type": "duel-ends", winner: Side | null, } | { "type": "mercy" } | { "type": "shoe", from: Square, to: Square, face: number, hit: boolean, } | { "type": "rescue", saved: boolean, } | { "type": "rally", face: number, stopped: number, } | { "type": "captured", square: Square, } | { "type": "escaped" } | { "type": "cannon-taken", by: Side, } | { "type": "ended" } & Ending | { "type": "undone", arrows: Array<Arrow>, conditions: Array<[FigureId, Condition]>, cannon: CannonMove | null, };
+export type Detail = { "type": "presents", squares: Array<Square>, } | { "type": "turn", turn: number, left: number | null, } | { "type": "die-off", toys: number, mice: number, first: Side | null, } | { "type": "card", card: Part, } | { "type": "moved", how: Gait, arrows: Array<Arrow>, cannon: CannonMove | null, } | { "type": "ordered", side: Side, count: number, order: Order, } | { "type": "became", figures: Array<FigureId>, condition: Condition, cause: Cause, } | { "type": "box-opened", ordered: boolean, } | { "type": "shot" } & Shot | { "type": "fight", square: Square, defences: Array<Defence>, } | { "type": "bouts", square: Square, bouts: Array<Bout>, } | { "type": "duel-begins" } | { "type": "duel-round", number: number, round: Round, } | { "type": "duel-thrown", prince: Defence, king: Defence, } | { "type": "duel-ends", winner: Side | null, } | { "type": "mercy" } | { "type": "shoe", from: Square, to: Square, face: number, hit: boolean, } | { "type": "rescue", saved: boolean, } | { "type": "rally", face: number, stopped: number, } | { "type": "captured", square: Square, } | { "type": "escaped" } | { "type": "cannon-taken", by: Side, } | { "type": "ended" } & Ending | { "type": "undone", arrows: Array<Arrow>, conditions: Array<[FigureId, Condition]>, cannon: CannonMove | null, } | { "type": "news", news: News, };
 
 /**
- * A die thrown against one attacker. Its score is `face - outnumbered - leader`, and never below 1.
+ * A die thrown against one attacker. Its score is `face - outnumbered - leader + edge`, from 1 to 6.
  */
 export type Die = { 
 /**
@@ -290,42 +451,11 @@ outnumbered: number,
 /**
  * Taken off because the attacker is a leader: 0 or 1.
  */
-leader: number, };
-
+leader: number, 
 /**
- * A battle as its file describes it, not yet checked.
+ * Added for cover and for a shot, less the attacker's strike (N37 to N40).
  */
-export type Draft = { 
-/**
- * Its title.
- */
-title: string, 
-/**
- * A sentence or two that invite play.
- */
-blurb: string, 
-/**
- * The floor, one line for each row, from 3 by 3 to 40 by 40. `.` is floor, `D` a door square on the edge, `T` the
- * tree's pot, `B` the Soldiers' box, `#` a present, `C` Clara and `P` the Prince. `K` (the King), `M` (a Mouse),
- * `S` (a Soldier) and `G` (the cannon and three Soldiers) start those on the floor.
- */
-board: string, 
-/**
- * How many more presents are scattered at random round the tree.
- */
-presents: number, 
-/**
- * The armies, counting any that are drawn on the board.
- */
-forces: Forces, 
-/**
- * What the cast are called.
- */
-names: Names, 
-/**
- * The house rules.
- */
-settings: Record<string, unknown>, };
+edge?: number, };
 
 /**
  * The chance of each result of a duel.
@@ -423,6 +553,39 @@ attackers: Array<FigureId>,
 odds: MeleeOdds, };
 
 /**
+ * Some figures of one kind.
+ */
+export type FigureEntry = { 
+/**
+ * `clara`, `prince`, `king`, `soldiers`, `mice`, or the name of a kind.
+ */
+who: string, 
+/**
+ * Their squares, with two corners for a block: `"a1 c2-d4"`. Troops may be in the `box` or the `kitchen`.
+ */
+at: string, 
+/**
+ * How many in each.
+ */
+count: number, 
+/**
+ * How they begin.
+ */
+start: Start, 
+/**
+ * They arrive at the start of this turn.
+ */
+turn?: number, 
+/**
+ * They arrive at the start of the turn after the goal with this name is met.
+ */
+after?: string, 
+/**
+ * What is told as they arrive.
+ */
+text?: string, };
+
+/**
  * A figure's number, for the whole game: 0 is Clara, 1 the Prince, 2 the King; the Soldiers follow, then the Mice.
  */
 export type FigureId = number;
@@ -459,7 +622,7 @@ order?: Order, };
 /**
  * The ways that a battle can end.
  */
-export type Finale = "carried-off" | "king-beaten" | "driven-off" | "dawn" | "stalemate" | "resigned";
+export type Finale = "carried-off" | "king-beaten" | "driven-off" | "dawn" | "stalemate" | "resigned" | "goal";
 
 /**
  * The size of the armies.
@@ -484,6 +647,114 @@ cannon: boolean, };
 export type Gait = "walk" | "haul" | "drag" | "carry" | "retire" | "flee" | "run" | "rush";
 
 /**
+ * A goal.
+ */
+export type GoalEntry = { 
+/**
+ * What `after` calls it.
+ */
+name?: string, 
+/**
+ * Whose it is.
+ */
+side: Side, 
+/**
+ * What is to be done.
+ */
+task: Task, 
+/**
+ * What comes of it.
+ */
+prize: Prize, 
+/**
+ * Who it is about: `clara`, `prince`, `king`, `soldiers`, `mice`, or the name of a kind. Left out, it is anyone
+ * of the side; for `escort`, Clara; for `defeat`, the enemy's troops.
+ */
+who?: string, 
+/**
+ * How many figures, guards or deeds. Left out, it is 1; for `defeat`, all.
+ */
+count?: number, 
+/**
+ * Its squares, with two corners for a block: `"a1 c2-d4"`. For the Mice, perhaps the `kitchen`.
+ */
+at?: string, 
+/**
+ * What to call those squares: "the bridge".
+ */
+place?: string, 
+/**
+ * For `hold`, how many turns running; for `survive`, until the end of which.
+ */
+turns?: number, 
+/**
+ * For `fetch`, the name of a thing.
+ */
+thing?: string, 
+/**
+ * For `do`, what the side must do; for `avoid`, what the enemy must not.
+ */
+deed?: Deed, 
+/**
+ * The last turn in which it can be met.
+ */
+by_turn?: number, 
+/**
+ * The name of an earlier goal that must be met first.
+ */
+after?: string, 
+/**
+ * Words for it, in place of the usual ones.
+ */
+text?: string, };
+
+/**
+ * A goal on the page.
+ */
+export type GoalView = { 
+/**
+ * It, in a sentence.
+ */
+text: string, 
+/**
+ * Whose it is.
+ */
+side: Side, 
+/**
+ * What is to be done.
+ */
+task: Task, 
+/**
+ * What comes of it.
+ */
+prize: Prize, 
+/**
+ * Whether it wins, or is a step that a winning goal waits for.
+ */
+leads_to_win: boolean, 
+/**
+ * Its squares.
+ */
+at: Array<Square>, 
+/**
+ * How it stands.
+ */
+progress: Progress, 
+/**
+ * The figures, turns or deeds so far.
+ */
+done: number, 
+/**
+ * How many meet it; for `avoid`, how many spoil it.
+ */
+needed: number, };
+
+/**
+ * What terrain does to a move.
+ */
+export type Going = "open" | "slow" | "slippery" | "blocked";
+
+/**
  * Figures that cannot move, all for one reason.
  */
 export type Idle = { 
@@ -499,6 +770,43 @@ why: string,
  * The rule behind it.
  */
 rule: string, };
+
+/**
+ * A kind of troop. Those of the Toys are Soldiers in all other ways, and those of the Mice are Mice.
+ */
+export type Kind = { 
+/**
+ * One of them, with no article: "Hussar".
+ */
+name: string, 
+/**
+ * Several; left out, the name with an s.
+ */
+plural: string, 
+/**
+ * Whose they are.
+ */
+side: Side, 
+/**
+ * How they are drawn; left out, as their side's plain troops.
+ */
+picture?: TroopPicture, 
+/**
+ * How many squares they move.
+ */
+move: number, 
+/**
+ * Their row of the combat table, for scores of 1 to 6; left out, that of their side's plain troops.
+ */
+row?: [Fate, Fate, Fate, Fate, Fate, Fate], 
+/**
+ * How many squares they shoot (N39); 0 if they do not.
+ */
+range: number, 
+/**
+ * What they take off an enemy's die.
+ */
+strike: number, };
 
 /**
  * One place where the cheese may come down.
@@ -542,7 +850,7 @@ height: number,
  */
 doors: Array<Square>, 
 /**
- * The tree's pot.
+ * The tree's pot, if there is a tree.
  */
 pot: Array<Square>, 
 /**
@@ -583,6 +891,11 @@ stunned: number,
  * It runs for the door.
  */
 flees: number, };
+
+/**
+ * What a battle may do without.
+ */
+export type Missing = "clara" | "prince" | "king" | "tree" | "door";
 
 /**
  * What the cast and the scenery are called, each as it would stand in the middle of a sentence.
@@ -626,6 +939,11 @@ toys: string,
 kitchen: string, };
 
 /**
+ * More things that happen. Goals, things and arrivals go by their places in the script's lists.
+ */
+export type News = { "type": "opening" } | { "type": "no-way", figures: Array<FigureId>, } | { "type": "picked-up", thing: number, figure: FigureId, square: Square, } | { "type": "dropped", thing: number, square: Square, } | { "type": "arrived", arrival: number, figures: Array<[FigureId, Square]>, } | { "type": "held", goal: number, turns: number, } | { "type": "met", goal: number, };
+
+/**
  * All that a seat may do now. Whatever is listed will be accepted.
  *
  * Things from later steps of the go are listed too, marked `later`: doing one passes the steps before it.
@@ -636,7 +954,7 @@ export type Offers = {
  */
 stacks: Array<Stack>, 
 /**
- * Crews, escorts and bearers, who move as one: send `haul`, `drag` or `carry`.
+ * Crews, escorts and bearers, who move as one: send `haul` (or `haul-from`), `drag` or `carry`.
  */
 teams: Array<Team>, 
 /**
@@ -644,7 +962,7 @@ teams: Array<Team>,
  */
 orders: Array<Button>, 
 /**
- * The squares that the cannon can aim at: send `fire`. Preview one for the arc and the chances.
+ * The squares that the first loaded cannon can aim at: send `fire`. Preview one for the arc and the chances.
  */
 targets: Array<Target>, 
 /**
@@ -709,6 +1027,16 @@ captures: boolean,
 warning: Warning | null, };
 
 /**
+ * What comes of meeting a goal.
+ */
+export type Prize = "win" | "star" | "none";
+
+/**
+ * How a goal stands.
+ */
+export type Progress = "waiting" | "open" | "met" | "failed";
+
+/**
  * What a printed kit says of the rules.
  */
 export type Reference = { 
@@ -723,7 +1051,11 @@ combat: CombatTable | null,
 /**
  * For faces 1 to 6: squares beyond the target, and squares to its right (N16).
  */
-scatter: [[number, number], [number, number], [number, number], [number, number], [number, number], [number, number]], };
+scatter: [[number, number], [number, number], [number, number], [number, number], [number, number], [number, number]], 
+/**
+ * The battle before any present is scattered, with its goals, kinds of troop and terrain.
+ */
+opening: View, };
 
 /**
  * One subject of the rules.
@@ -759,6 +1091,63 @@ mice: Sign,
  * Whose is the better.
  */
 winner: Side | null, };
+
+/**
+ * A scenario's script, and how far it has got.
+ */
+export type ScriptView = { 
+/**
+ * Where the battle is fought.
+ */
+backdrop: Backdrop, 
+/**
+ * What is told before and after.
+ */
+story: Story, 
+/**
+ * The kinds of troop besides plain Soldiers and Mice (N37).
+ */
+kinds: Array<Kind>, 
+/**
+ * Each figure's place in `kinds`, by id. It is empty if there are none.
+ */
+kind_of: Array<number | null>, 
+/**
+ * What lies on the floor (N38).
+ */
+terrain: Array<Terrain<Array<Square>>>, 
+/**
+ * What can be picked up (N40).
+ */
+things: Array<ThingView>, 
+/**
+ * The principals who take no part. They are `gone`, and so are those yet to arrive (N41).
+ */
+absent: Array<Part>, 
+/**
+ * Those yet to arrive.
+ */
+awaited: Array<ArrivalView>, 
+/**
+ * The scenario's own goals (N42).
+ */
+goals: Array<GoalView>, 
+/**
+ * The usual ways to win that hold, in words. It is empty in the usual battle.
+ */
+usual_wins: Array<[Side, string]>, 
+/**
+ * Every cannon but the first.
+ */
+more_cannon: Array<CannonView>, 
+/**
+ * If there are several cannon, each that this seat can fire now: send `fire-from`.
+ */
+batteries: Array<Battery>, 
+/**
+ * How many more shots the Toys have, unless there is no end to them (N15).
+ */
+cheeses: number | null, };
 
 /**
  * The sequence of play.
@@ -819,7 +1208,7 @@ export type Sign = "cut" | "parry" | "thrust";
 export type Square = string;
 
 /**
- * The figures of one part, in one square, that can still move.
+ * The figures of one part and kind, in one square, that can still move. A thing's bearer is a stack alone.
  */
 export type Stack = { 
 /**
@@ -844,9 +1233,31 @@ to: Array<[Square, number]>,
 later: boolean, };
 
 /**
+ * How figures begin.
+ */
+export type Start = "ready" | "down" | "captive";
+
+/**
  * A step of a go (N10).
  */
 export type Step = "principals" | "rally" | "orders" | "troops" | "cannon" | "combat";
+
+/**
+ * A few lines to read aloud.
+ */
+export type Story = { 
+/**
+ * As the curtain rises.
+ */
+opening: string, 
+/**
+ * If the Toys win.
+ */
+toys_win: string, 
+/**
+ * If the Mice win.
+ */
+mice_win: string, };
 
 /**
  * A square that the cannon can aim at.
@@ -860,6 +1271,11 @@ square: Square,
  * The facings from which it can be hit, the usual one first.
  */
 facings: Array<Facing>, };
+
+/**
+ * What a goal asks.
+ */
+export type Task = "reach" | "hold" | "escort" | "fetch" | "survive" | "defeat" | "do" | "avoid" | "win";
 
 /**
  * Figures that move as one.
@@ -894,6 +1310,113 @@ later: boolean, };
  * The kinds of team.
  */
 export type Teamwork = "haul" | "drag" | "carry";
+
+/**
+ * One sort of terrain, and the squares that it covers. In a file those are text.
+ */
+export type Terrain<At = Array<Square>> = { 
+/**
+ * As it would stand in the middle of a sentence: "the rug".
+ */
+name: string, 
+/**
+ * How it is drawn.
+ */
+picture: TerrainPicture, 
+/**
+ * Its squares. A file lists them, with two corners for a block: `"a1 c2-d4"`.
+ */
+at: At, 
+/**
+ * What it does to a move.
+ */
+going: Going, 
+/**
+ * The one side that may enter it. No cannon is hauled into it, and nobody dragged or carried.
+ */
+only?: Side, 
+/**
+ * What a figure in it adds to its dice.
+ */
+cover: number, 
+/**
+ * Whether it stops shots and cheese from passing over.
+ */
+screen: boolean, };
+
+/**
+ * How terrain is drawn.
+ */
+export type TerrainPicture = "rug" | "ice" | "books" | "mousehole" | "cushion" | "blocks" | "firs" | "drift" | "water" | "bridge";
+
+/**
+ * A thing to pick up (N40). In a file its square is text.
+ */
+export type Thing<At = Square> = { 
+/**
+ * As it would stand in the middle of a sentence: "the key".
+ */
+name: string, 
+/**
+ * How it is drawn.
+ */
+picture: ThingPicture, 
+/**
+ * The square where it lies.
+ */
+at: At, 
+/**
+ * The one side that may pick it up; left out, either may.
+ */
+only?: Side, 
+/**
+ * What its bearer takes off an enemy's die.
+ */
+strike: number, };
+
+/**
+ * How a thing is drawn.
+ */
+export type ThingPicture = "key" | "crown" | "sword" | "nut" | "sweet" | "slipper";
+
+/**
+ * A thing on the page.
+ */
+export type ThingView = { 
+/**
+ * What it is called.
+ */
+name: string, 
+/**
+ * How it is drawn.
+ */
+picture: ThingPicture, 
+/**
+ * Where it is.
+ */
+at: Square, 
+/**
+ * Who has it.
+ */
+bearer: FigureId | null, 
+/**
+ * The one side that may pick it up.
+ */
+only: Side | null, 
+/**
+ * What its bearer takes off an enemy's die.
+ */
+strike: number, };
+
+/**
+ * How a kind of troop is drawn.
+ */
+export type TroopPicture = "soldier" | "hussar" | "gingerbread" | "archer" | "mouse" | "rat" | "slinger";
+
+/**
+ * A way to win the usual battle.
+ */
+export type UsualWin = "carried-off" | "king-beaten" | "driven-off";
 
 /**
  * The battle as one seat sees it.
@@ -944,7 +1467,7 @@ cards_left: Array<Part>,
  */
 figures: Array<FigureView>, 
 /**
- * The cannon, if the scenario has one.
+ * The first cannon, if the scenario has any.
  */
 cannon: CannonView | null, 
 /**
@@ -986,7 +1509,11 @@ may_resign: boolean,
 /**
  * How the battle ended.
  */
-ending: Ending | null, };
+ending: Ending | null, 
+/**
+ * What the scenario adds to the usual battle.
+ */
+script: ScriptView, };
 
 /**
  * Clara is in danger.

@@ -1,3 +1,3 @@
-import type { Draft } from '../../generated/nutcracker';
+import type { BattleFile } from '../../generated/nutcracker';
 
-export type BattleDraft = Draft & { game: 'nutcracker' };
+export type BattleDraft = BattleFile & { game: 'nutcracker' };
