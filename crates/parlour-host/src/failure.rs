@@ -22,7 +22,8 @@ pub enum Failure {
     TooLarge(usize),
     #[error("{0}")]
     TooMany(String),
-    #[error("The server could not use its disk ({0}). Nothing was changed; try again when the host has mended it.")]
+    /// Storage failed. The store words this, since it knows what its users can do about it.
+    #[error("{0}")]
     Disk(String),
     #[error("This table cannot be opened: {0}.")]
     Damaged(String),

@@ -47,6 +47,13 @@ impl Host {
         Ok(Arc::new(Self { platform, config, tables, scheduler, lab }))
     }
 
+    /// For a store that several hosts share: takes up what another has done to the table with this id.
+    pub async fn reload(&self, id: &str) {
+        if let Some(slot) = self.tables.known(id) {
+            slot.unload().await;
+        }
+    }
+
     pub(crate) fn runtime(&self) -> &dyn Runtime {
         &*self.platform.runtime
     }

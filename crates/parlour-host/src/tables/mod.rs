@@ -67,10 +67,15 @@ impl Tables {
 
     /// The slot of the table with this id.
     pub async fn find(&self, id: &str) -> Result<Arc<Slot>, Failure> {
-        if let Some(slot) = lock(&self.slots).get(id) {
-            return Ok(Arc::clone(slot));
+        if let Some(slot) = self.known(id) {
+            return Ok(slot);
         }
         Ok(self.enter(id, self.platform.store.number(id).await?, None))
+    }
+
+    /// The slot of the table with this id, if it has one.
+    pub fn known(&self, id: &str) -> Option<Arc<Slot>> {
+        lock(&self.slots).get(id).cloned()
     }
 
     /// Checks that there is room for another table, before the work of making it.
@@ -117,7 +122,8 @@ impl Tables {
     /// Deletes a table for its host. It need not be one that opens.
     pub async fn delete(&self, slot: &Arc<Slot>, token: Digest) -> Result<(), Failure> {
         slot.delete(token).await?;
-        self.stored.fetch_sub(1, Ordering::Relaxed);
+        // Another host on the same store may have made it, uncounted.
+        self.stored.update(Ordering::Relaxed, Ordering::Relaxed, |stored| stored.saturating_sub(1));
         lock(&self.slots).remove(&slot.id);
         tracing::info!(table = slot.id, "table deleted");
         Ok(())

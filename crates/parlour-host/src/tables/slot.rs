@@ -92,6 +92,12 @@ impl Slot {
         Ok(())
     }
 
+    /// Lets go of the table, and has its listeners load it again.
+    pub async fn unload(&self) {
+        *self.open.lock().await = None;
+        self.signal();
+    }
+
     /// Lets go of a table that has not been used `since` then, and says whether the slot is empty.
     pub(super) fn unload_if_idle(&self, since: u64) -> bool {
         self.open.try_lock().is_some_and(|mut place| {

@@ -15,8 +15,10 @@ const FILE: &str = "parlour.db";
 const MIGRATIONS: &[M<'_>] = &[M::up(include_str!("schema.sql"))];
 
 /// What a host is told of a fault of SQLite's.
-pub fn failure(error: rusqlite::Error) -> Failure {
-    Failure::Disk(error.to_string())
+pub fn failure(cause: impl std::fmt::Display) -> Failure {
+    Failure::Disk(format!(
+        "The server could not use its disk ({cause}). Nothing was changed; try again when the host has mended it."
+    ))
 }
 
 /// One connection. Commands use it directly, beside a running server or without one.

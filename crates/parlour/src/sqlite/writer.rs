@@ -39,7 +39,7 @@ impl Writer {
     pub fn write(&self, write: Write) -> Answer<Number> {
         let (reply, written) = oneshot::channel();
         self.0.send(Order::Write(write, reply)).ok();
-        Box::pin(async { written.await.map_err(|_| Failure::Disk("the server is stopping".to_owned()))? })
+        Box::pin(async { written.await.map_err(|_| failure("the server is stopping"))? })
     }
 
     pub async fn stop(&self) {
