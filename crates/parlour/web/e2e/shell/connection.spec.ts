@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
+import { prompt, square } from '../nutcracker/battle';
 import { Api, expect, seated, test } from '../support';
 import { Server } from '../support/server';
-import { BATTLE, button, expectTurn } from './steps';
+import { BATTLE, begin, button, expectSeat, expectTurn, fromMenu } from './steps';
 
 const offline = (page: Page) => page.getByRole('status').filter({ hasText: 'Offline' });
 
@@ -41,6 +42,44 @@ test('a move made while the server is down is played when it comes back', async 
   } finally {
     await server.dispose();
   }
+});
+
+test('so is a move on the board, which is previewed first', async ({ page }) => {
+  const server = await new Server().start();
+  try {
+    const api = new Api(server.url);
+    await page.goto(api.link(await api.makeTable(BATTLE), 'mice'));
+    await seated(page);
+    await server.kill();
+    await expect(offline(page)).toBeVisible();
+    // The last is a stray tap, which must not undo the others.
+    for (const place of ['kitchen', 'e6', 'a1']) await square(page, place).click();
+    await expect(prompt(page)).toContainText('as soon as the connection is back');
+    await server.start();
+    await expect(square(page, 'e6')).toHaveAccessibleName('e6: door, the King');
+    await expect(page.getByText(/cannot be reached|connection is back/)).toHaveCount(0);
+  } finally {
+    await server.dispose();
+  }
+});
+
+test('with storage blocked, a host keeps the table across a reload, and is told why', async ({ page }) => {
+  await page.addInitScript(() => {
+    for (const area of ['localStorage', 'sessionStorage']) {
+      Object.defineProperty(window, area, {
+        get() {
+          throw new DOMException('Access is denied.', 'SecurityError');
+        },
+      });
+    }
+  });
+  await begin(page, '#/new/nutcracker');
+  await page.reload();
+  await seated(page);
+  await expectSeat(page, 'Toys');
+  await expect(page.getByRole('note')).toContainText('address now holds its key');
+  await fromMenu(page, 'Seats and invitations');
+  await expect(page.getByRole('heading', { name: 'Spectators' })).toBeVisible();
 });
 
 test('a woken page says within 3 s that it is offline, then catches up', async ({ page, api }) => {

@@ -105,8 +105,8 @@ test('a bad address or file says what is wrong', async ({ page, api }) => {
   }
   await page.getByRole('link', { name: 'Back to the parlour' }).click();
   const file = { name: 'list.json', mimeType: 'application/json', buffer: Buffer.from('milk, eggs') };
-  await page.getByLabel('Watch a record').setInputFiles(file);
-  await expect(page.getByRole('alert')).toContainText('list.json cannot be watched');
+  await page.getByLabel('Open a game’s file').setInputFiles(file);
+  await expect(page.getByRole('alert')).toContainText('list.json cannot be opened');
   await expect(page.getByText('Your games')).toBeHidden();
 });
 

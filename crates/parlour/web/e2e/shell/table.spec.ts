@@ -82,7 +82,7 @@ test('a finished game shows its luck, saves a record to watch elsewhere, and swa
 
   const elsewhere = await newDevice(PHONE);
   await elsewhere.goto('./');
-  await elsewhere.getByLabel('Watch a record').setInputFiles(await saved.path());
+  await elsewhere.getByLabel('Open a game’s file').setInputFiles(await saved.path());
   await expectSeat(elsewhere, 'Replay, seen as a spectator');
   await elsewhere.getByLabel('Seen as').selectOption('Mice');
   await expectSeat(elsewhere, 'Replay, seen as Mice');

@@ -2,7 +2,7 @@ import type { Fault, Refusal } from '../generated/core';
 import type { Complaint } from '../generated/server';
 
 /** What came of asking the server. A lost connection is a refusal too, so callers have one thing to handle. */
-export type Answer<T> = { ok: true; value: T } | { ok: false; refusal: Refusal };
+export type Answer<T> = { ok: true; value: T } | { ok: false; refusal: Refusal; unanswered?: true };
 
 /** The server's complaint, or one of the page's own, which may be only words. */
 export type WireRefusal = Pick<Complaint, 'error'> & Partial<Complaint>;
@@ -29,4 +29,9 @@ export function refused({ error, kind, rule, field }: WireRefusal): Answer<never
     ok: false,
     refusal: { message: error, kind: FAULTS[kind ?? 'server'], rule: rule ?? null, field: field ?? null },
   };
+}
+
+/** The host was not reached, so asking again may do better. */
+export function unanswered(message: string): Answer<never> {
+  return { ok: false, refusal: { message, kind: FAULTS.server, rule: null, field: null }, unanswered: true };
 }

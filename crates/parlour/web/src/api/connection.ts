@@ -1,10 +1,10 @@
-/** A table's WebSocket. It reconnects, notices a dead connection, and sends each request again until it is answered. */
+/** A table's socket. It reconnects, notices a dead connection, and sends each request again until it is answered. */
 import type { Request } from '../generated/core';
 import { completed } from './abridged';
 import { accepted, refused, type Answer, type WireRefusal } from './answer';
-import { apiUrl } from './http';
 import { deviceId } from './identity';
 import type { AnyPage, TableApi } from './table';
+import { transport, type Socket } from './transport';
 
 /** Why a connection has closed for good. */
 export type Cutoff = 'link' | 'table';
@@ -12,6 +12,8 @@ export type Cutoff = 'link' | 'table';
 export interface Listener {
   page(page: AnyPage): void;
   online(online: boolean): void;
+  /** Why the host would not open the table, as when its storage has failed. */
+  turnedAway?(why: string): void;
   cutOff(why: Cutoff): void;
 }
 
@@ -37,7 +39,7 @@ const RETRY_MS = [250, 500, 1000, 2000, 4000];
 const MOST_SENDINGS = 5;
 
 export class Connection {
-  private socket: WebSocket | null = null;
+  private socket: Socket | null = null;
   private latest?: AnyPage;
   private live = false;
   private ended = false;
@@ -86,21 +88,21 @@ export class Connection {
 
   private connect(): void {
     this.hangUp();
-    const socket = (this.socket = new WebSocket(apiUrl(`${this.api.path}/live`).href.replace(/^http/, 'ws')));
-    const { token, as } = this.api;
-    socket.onopen = () => socket.send(JSON.stringify({ token, device: deviceId(), as, abridged: true }));
-    socket.onmessage = ({ data }) => this.hear(data);
-    socket.onclose = ({ code }) => {
-      if (!(code in CUTOFFS)) return this.reconnect();
-      this.close();
-      this.listener.cutOff(CUTOFFS[code]);
-    };
+    const { token, as, path } = this.api;
+    this.socket = transport.socket(`${path}/live`, JSON.stringify({ token, device: deviceId(), as, abridged: true }), {
+      message: (text) => this.hear(text),
+      closed: (code) => {
+        if (!(code in CUTOFFS)) return this.reconnect();
+        this.close();
+        this.listener.cutOff(CUTOFFS[code]);
+      },
+    });
     this.expectWord(PATIENCE_MS);
   }
 
   private hangUp(): void {
     clearTimeout(this.retry);
-    if (this.socket) Object.assign(this.socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.socket?.close();
     this.socket = null;
     this.live = false;
     this.dueAt = Infinity;
@@ -112,6 +114,7 @@ export class Connection {
     if (text === 'pong') return;
     const message: Incoming = JSON.parse(text);
     if ('done' in message) return this.settle(message.done, accepted(null));
+    if ('refused' in message && !this.live) return this.listener.turnedAway?.(message.error);
     // Requests are answered in order, so one too garbled to have a key is the oldest.
     if ('refused' in message) return this.settle(message.refused ?? [...this.unanswered.keys()][0], refused(message));
     this.listener.page((this.latest = completed(message, this.latest)));

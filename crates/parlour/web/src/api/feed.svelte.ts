@@ -14,15 +14,20 @@ export interface FeedListener {
   cutOff?(why: Cutoff): void;
 }
 
+const RETRY_MS = 500;
+
 export class Feed {
   shown = $state.raw<Shown | null>(null);
   /** Null until the first attempt to connect has succeeded or failed. */
   online = $state<boolean | null>(null);
+  /** Why there is no page yet, if the host has said. */
+  trouble = $state<string | null>(null);
   refusal = $state.raw<Refusal | null>(null);
   /** Answers awaited, by what was asked, so that a double tap sends once. */
   private sending = $state.raw<Record<string, Promise<Answer<null>>>>({});
   /** Pushes are shown in order, though one may have to wait for missing log entries. */
   private showing = Promise.resolve();
+  private closed = false;
   private readonly connection: Connection;
 
   constructor(
@@ -32,6 +37,7 @@ export class Feed {
     this.connection = new Connection(api, {
       page: (page) => (this.showing = this.showing.then(() => this.show(page))),
       online: (online) => (this.online = online),
+      turnedAway: (why) => (this.trouble = why),
       cutOff: (why) => listener.cutOff?.(why),
     });
   }
@@ -47,16 +53,27 @@ export class Feed {
     return this.sending[asked];
   }
 
+  /** Asks something that changes nothing, and asks again once the connection is back, as an action is sent again. */
+  async persist<T>(ask: (api: TableApi) => Promise<Answer<T>>): Promise<Answer<T>> {
+    let answer = await ask(this.api);
+    while (!answer.ok && answer.unanswered && !this.closed) {
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      if (this.online) answer = await ask(this.api);
+    }
+    return answer;
+  }
+
   async earlier(): Promise<Answer<null>> {
     const first = this.shown?.log[0]?.id ?? 1;
     if (first === 1) return accepted(null);
-    const answer = await this.api.log(first, BATCH);
+    const answer = await this.persist((api) => api.log(first, BATCH));
     if (!answer.ok) return answer;
     if (this.shown?.log[0].id === first) this.shown = { ...this.shown, log: [...answer.value.log, ...this.shown.log] };
     return accepted(null);
   }
 
   close(): void {
+    this.closed = true;
     this.connection.close();
   }
 

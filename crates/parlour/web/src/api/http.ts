@@ -1,5 +1,7 @@
-import { accepted, refused, type Answer } from './answer';
+/** Requests and replies, in HTTP's terms whichever transport carries them. */
+import { accepted, refused, unanswered, type Answer } from './answer';
 import { deviceId, hostKey } from './identity';
+import { transport } from './transport';
 
 export interface Call {
   token?: string;
@@ -11,7 +13,6 @@ export interface Call {
   signal?: AbortSignal;
 }
 
-export const UNREACHABLE = 'Parlour’s server cannot be reached. Check that it is running, and that you are online.';
 const PATIENCE_MS = 60_000;
 /** The Date header counts whole seconds, so a smaller difference means nothing. */
 const LEAST_SKEW_MS = 2500;
@@ -20,10 +21,6 @@ let skew = 0;
 /** The time by the server's clock, which sets the deadlines. */
 export function serverNow(): number {
   return Date.now() + skew;
-}
-
-export function apiUrl(path: string): URL {
-  return new URL(`api/${path}`, location.href);
 }
 
 function headersFor({ token, body }: Call): Record<string, string> {
@@ -38,14 +35,15 @@ function headersFor({ token, body }: Call): Record<string, string> {
 
 /** Calls the route `api/PATH`. It never throws. */
 export async function call<T>(path: string, options: Call = {}): Promise<Answer<T>> {
-  const { body, method, read, signal } = options;
+  const { body, method, read } = options;
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
   try {
-    const response = await fetch(apiUrl(path), {
+    const response = await transport.fetch(path, {
       method: method ?? (body === undefined ? 'GET' : 'POST'),
       headers: headersFor(options),
       body: body instanceof Blob ? body : JSON.stringify(body),
-      cache: 'no-store',
-      signal: signal ?? AbortSignal.timeout(PATIENCE_MS),
+      signal: options.signal ?? patience.signal,
     });
     const ahead = Date.parse(response.headers.get('Date') ?? '') - Date.now();
     skew = Math.abs(ahead) > LEAST_SKEW_MS ? ahead : 0;
@@ -53,10 +51,11 @@ export async function call<T>(path: string, options: Call = {}): Promise<Answer<
     // A proxy's error page is not JSON.
     const reply = await response.json().catch(() => null);
     if (typeof reply?.error === 'string') return refused(reply);
-    return refused({
-      error: response.status >= 502 ? UNREACHABLE : `The server refused with status ${response.status}.`,
-    });
+    if (response.status >= 502) return unanswered(transport.unreachable);
+    return refused({ error: `The server refused with status ${response.status}.` });
   } catch {
-    return refused({ error: UNREACHABLE });
+    return unanswered(transport.unreachable);
+  } finally {
+    clearTimeout(timer);
   }
 }

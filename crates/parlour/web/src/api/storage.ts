@@ -6,7 +6,7 @@ type Area = 'local' | 'session';
 const unstored = new Map<string, string>();
 
 /** Servers under different paths of one origin keep apart. */
-function fullKey(key: string): string {
+export function fullKey(key: string): string {
   return `parlour:${location.pathname.replace(/[^/]*$/, '')}:${key}`;
 }
 
@@ -31,6 +31,11 @@ export function save(key: string, value: unknown, area: Area = 'local'): boolean
     unstored.set(`${area}:${key}`, text);
     return false;
   }
+}
+
+/** Whether the value last saved under a key will outlast the page. */
+export function isStored(key: string): boolean {
+  return !unstored.has(`local:${key}`);
 }
 
 /** Removes every lasting key that contains `part`. */

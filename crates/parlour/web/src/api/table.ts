@@ -43,6 +43,7 @@ export class TableApi {
   hint = (): Promise<Answer<Advice<unknown>>> => this.call('/hint');
   preview = (action: unknown): Promise<Answer<unknown>> => this.call('/preview', { body: { action } });
   record = (): Promise<Answer<Blob>> => this.call('/record', { read: 'blob' });
+  save = (): Promise<Answer<Blob>> => this.call('/save', { read: 'blob' });
   luck = (): Promise<Answer<Fortune>> => this.call('/luck');
   scenario = (): Promise<Answer<Options & { text: string }>> => this.call('/scenario');
 

@@ -1,6 +1,6 @@
 /** The games that this browser can open, with their tokens. */
 import { TableApi } from '../api/table';
-import { load, removeAll, save } from '../api/storage';
+import { isStored, load, removeAll, save } from '../api/storage';
 
 export interface SavedTable {
   id: string;
@@ -19,6 +19,8 @@ export interface SavedTable {
   /** Whether its seats were meant to share this device, which may then change seat unasked. */
   shared?: boolean;
   guided?: boolean;
+  /** When it was last saved to a file. */
+  filedAt?: number;
   /** What to do on the first opening. */
   opening?: 'invite' | 'replay';
 }
@@ -63,4 +65,25 @@ export async function acceptLink(id: string, token: string, kind: 'join' | 'host
   if (kind === 'host' && find(id)?.host && !(await new TableApi(id, token).page()).ok) return;
   keep(id, (saved) => (kind === 'host' ? { host: token } : { tokens: [...new Set([...saved.tokens, token])] }));
   if (kind === 'join') tabSeat.set(id, token);
+}
+
+/** A query that carries a table's tokens, if this browser could not store them. Otherwise it is empty. */
+export function unstoredKeys({ host, tokens, shared, guided }: SavedTable): string {
+  if (isStored('tables')) return '';
+  const query = new URLSearchParams(tokens.map((token) => ['seat', token]));
+  if (host) query.set('host', host);
+  if (shared) query.set('shared', '1');
+  if (guided) query.set('guided', '1');
+  return `?${query}`;
+}
+
+/** Takes in what `unstoredKeys` put in an address. What this browser has stored comes first. */
+export function acceptKeys(id: string, query: URLSearchParams): void {
+  if (!query.has('seat') && !query.has('host')) return;
+  keep(id, (saved) => ({
+    tokens: [...new Set([...saved.tokens, ...query.getAll('seat')])],
+    host: saved.host ?? query.get('host') ?? undefined,
+    shared: saved.shared ?? query.has('shared'),
+    guided: saved.guided ?? query.has('guided'),
+  }));
 }

@@ -1,22 +1,18 @@
-<!-- @component What else there is to do: watch a record, and the workrooms. -->
+<!-- @component What else there is to do: open a file, and the workrooms. -->
 <script lang="ts">
-  import { openRecord } from '../../api/lobby';
   import Icon from '../../ui/Icon.svelte';
+  import { openGame } from '../gameFile';
   import { doors } from '../pages';
-  import { tableHref } from '../route';
-  import { keep } from '../savedTables';
 
   let error = $state<string | null>(null);
 
-  async function watch({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> {
+  async function open({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> {
     const file = input.files?.[0];
     if (!file) return;
-    const answer = await openRecord(file);
+    const answer = await openGame(file);
     input.value = '';
-    if (!answer.ok) return void (error = `${file.name} cannot be watched. ${answer.refusal.message}`);
-    const { id, host, watch } = answer.value;
-    keep(id, () => ({ host, watch, opening: 'replay' }));
-    location.assign(tableHref(id));
+    if (answer.ok) location.assign(answer.value);
+    else error = `${file.name} cannot be opened. ${answer.refusal.message}`;
   }
 </script>
 
@@ -25,8 +21,8 @@
     <a href="#/{page}"><Icon name={icon} /><span><b>{title}</b> <small>{blurb}</small></span></a>
   {/each}
   <label>
-    <Icon name="replay" /><span><b>Watch a record</b> <small>Open the file of a finished game</small></span>
-    <input class="visually-hidden" type="file" accept=".json,application/json" onchange={watch} />
+    <Icon name="replay" /><span><b>Open a game’s file</b> <small>Carry on a saved game, or watch a record</small></span>
+    <input class="visually-hidden" type="file" accept=".json,application/json" onchange={open} />
   </label>
 </nav>
 {#if error}<p class="error-text" role="alert">{error}</p>{/if}

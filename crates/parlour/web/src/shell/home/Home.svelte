@@ -2,13 +2,24 @@
   import { listScenarios } from '../../api/lobby';
   import { games } from '../../games';
   import type { ScenarioEntry } from '../../generated/server';
+  import { edition } from '../edition';
   import KeyField from '../KeyField.svelte';
   import Doors from './Doors.svelte';
   import GameCard from './GameCard.svelte';
   import HomeHeader from './HomeHeader.svelte';
   import SavedTables from './SavedTables.svelte';
 
+  const RETRY_MS = 5000;
   let loading = $state.raw(listScenarios());
+
+  // A server that could not be reached may come back.
+  $effect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    void loading.then((answer) => {
+      if (!answer.ok && answer.unanswered) timer = setTimeout(() => (loading = listScenarios()), RETRY_MS);
+    });
+    return () => clearTimeout(timer);
+  });
 
   function isFirstOfItsGame(listing: ScenarioEntry, _place: number, all: ScenarioEntry[]): boolean {
     return all.find((other) => other.game === listing.game) === listing;
@@ -22,6 +33,7 @@
     <HomeHeader />
     <div class="column">
       <SavedTables />
+      <edition.HomeNote />
       {#await loading then answer}
         {#if answer.ok}
           {const firsts = $derived(answer.value.filter(isFirstOfItsGame))}

@@ -1,8 +1,10 @@
 <!-- @component One of this browser's games: where it stands, and the ways to be rid of it. -->
 <script lang="ts">
   import { TableApi } from '../../api/table';
+  import { transport } from '../../api/transport';
   import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import { saveGame } from '../gameFile';
   import { tableHref } from '../route';
   import { forget, type SavedTable } from '../savedTables';
   import { ago } from '../words';
@@ -53,12 +55,19 @@
   {#if removing}
     <Dialog title="Put away this game?" onclose={() => (removing = false)}>
       <div class="choices">
-        <p>Forgetting {title} takes it off this browser. Others can play on, but you would need a link to return.</p>
-        <button class="btn" onclick={drop}>Forget it on this browser</button>
-        {#if saved.host}
+        {#if transport.onDevice && saved.host && standing?.state !== 'shut'}
           {const host = $derived(saved.host)}
-          <p>As its host, you can also delete it from the server. That cannot be undone.</p>
-          <button class="btn danger" onclick={() => destroy(host)}>Delete it for everyone</button>
+          <p>{title} is kept only on this device. Deleting it cannot be undone.</p>
+          <button class="btn" onclick={() => saveGame(saved)}>Save it to a file first</button>
+          <button class="btn danger" onclick={() => destroy(host)}>Delete it</button>
+        {:else}
+          <p>Forgetting {title} takes it off this browser. Others can play on, but you would need a link to return.</p>
+          <button class="btn" onclick={drop}>Forget it on this browser</button>
+          {#if saved.host}
+            {const host = $derived(saved.host)}
+            <p>As its host, you can also delete it from the server. That cannot be undone.</p>
+            <button class="btn danger" onclick={() => destroy(host)}>Delete it for everyone</button>
+          {/if}
         {/if}
         {#if error}<p class="error-text" role="alert">{error}</p>{/if}
       </div>

@@ -1,6 +1,8 @@
 <!-- @component Who takes each seat, with the players' number and names, and the sharing out of a seat's roles. -->
 <script lang="ts">
+  import { transport } from '../../api/transport';
   import Icon from '../../ui/Icon.svelte';
+  import NeedsServer from '../NeedsServer.svelte';
   import { capitalised, counted, listed, midSentence, seatTitle } from '../words';
   import type { Plan } from './plan.svelte';
   import { usualSeats } from './seating';
@@ -25,7 +27,7 @@
     {#each earlier as other (other)}<option value="with:{other}">With {midSentence(roles[other].title)}</option>{/each}
     <option value="me">Me</option>
     <option value="here">Someone on this device</option>
-    <option value="link">Someone by link</option>
+    {#if !transport.onDevice}<option value="link">Someone by link</option>{/if}
     {#each about.levels as { value, label } (value)}
       <option value="computer:{value}">{about.levels.length > 1 ? `Computer · ${label}` : 'The computer'}</option>
     {/each}
@@ -103,6 +105,7 @@
     {/if}
   </div>
 {/each}
+<NeedsServer />
 
 <style>
   .count {

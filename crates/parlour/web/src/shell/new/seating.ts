@@ -1,4 +1,5 @@
 /** Who sits where at a table that is yet to be made. */
+import { transport } from '../../api/transport';
 import type { RoleCard, ScenarioEntry } from '../../generated/server';
 import { listed } from '../words';
 
@@ -26,19 +27,23 @@ export function usualSeats(roles: RoleCard[]): number[][] {
   return names.map((name) => roles.flatMap((role, place) => (role.seat === name ? [place] : [])));
 }
 
-/** I take the referee's seat, or the first. A game for two is against the computer; a larger one invites people. */
+/**
+ * I take the referee's seat, or the first. A game for two is against the computer; a larger one invites people.
+ * Where nobody can be invited, I am the first player and the computer is everyone else.
+ */
 export function usualCasting(
   { roles, about }: Pick<ScenarioEntry, 'roles' | 'about'>,
   level?: string | null,
 ): Casting[] {
   const seats = usualSeats(roles);
-  const mine = (roles.find((role) => role.referee) ?? roles[0]).seat;
+  const mine = (roles.find((role) => role.referee !== transport.onDevice) ?? roles[0]).seat;
   const duel = seats.length === 2 && !about.players && about.levels.length > 0;
   const opponent = about.levels.find(({ value }) => value === level) ?? about.levels[0];
   return roles.map((role, place): Casting => {
     const lead = roles.findIndex((other) => other.seat === role.seat);
     if (lead !== place) return `with:${lead}`;
     if (role.seat === mine) return 'me';
+    if (transport.onDevice) return opponent ? `computer:${opponent.value}` : 'here';
     return duel ? `computer:${opponent.value}` : 'link';
   });
 }

@@ -1,6 +1,7 @@
 /** Making a table, and putting it among those saved in this browser. */
 import { accepted, type Answer } from '../../api/answer';
 import { makeTable } from '../../api/lobby';
+import { transport } from '../../api/transport';
 import type { NewTable } from '../../generated/server';
 import { tableHref } from '../route';
 import { keep, tabSeat, type SavedTable } from '../savedTables';
@@ -17,7 +18,7 @@ export async function startTable(table: NewTable, chairs: Chair[], guided = fals
   answer.value.seats.forEach(({ name, token }, place) => {
     const sitter = chairs.find((chair) => chair.name === name)?.sitter ?? 'link';
     if (!token) return;
-    if (sitter === 'link') invitations[place] = token;
+    if (sitter === 'link' && !transport.onDevice) invitations[place] = token;
     else tokens.push(token);
     if (sitter === 'me' && !tabSeat.get(id)) tabSeat.set(id, token);
   });

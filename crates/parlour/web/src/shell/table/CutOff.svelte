@@ -1,5 +1,6 @@
 <!-- @component Why a table can no longer be opened here. A referee who gave up their own seat finds its new link. -->
 <script lang="ts">
+  import { transport } from '../../api/transport';
   import Notice from '../Notice.svelte';
   import type { Room } from './room.svelte';
 
@@ -8,7 +9,12 @@
 </script>
 
 {#if room.cutOff === 'table'}
-  <Notice title="This table has been cleared away" text="The server has no such game. Its host may have deleted it." />
+  <Notice
+    title="This table has been cleared away"
+    text={transport.onDevice
+      ? 'It was deleted, or the browser has cleared its storage. If you saved it to a file, open that from the parlour.'
+      : 'The server has no such game. Its host may have deleted it.'}
+  />
 {:else if handedOn}
   <Notice title="Your seat has a new link" text="Give it to whoever is taking over.">
     {#await import('./panels/Invitation.svelte') then { default: Invitation }}

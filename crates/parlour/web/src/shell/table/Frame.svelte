@@ -1,12 +1,16 @@
 <!-- @component What surrounds a game: a slim bar, the game in all the remaining space, and the dialogs. -->
 <script lang="ts">
+  import { transport } from '../../api/transport';
   import { loadPart } from '../../games';
   import Unloaded from '../../ui/Unloaded.svelte';
+  import { edition } from '../edition';
   import LazyRulebook from '../rulebook/LazyRulebook.svelte';
+  import { unstoredKeys } from '../savedTables';
   import DiceEntry from './DiceEntry.svelte';
   import ModelNote from './ModelNote.svelte';
   import Menu from './panels/Menu.svelte';
   import type { Room } from './room.svelte';
+  import TableNote from './TableNote.svelte';
   import TopBar from './TopBar.svelte';
   import WatchBar from './WatchBar.svelte';
 
@@ -35,14 +39,14 @@
 
 {#snippet failed()}
   <div class="pause" role="alert">
-    <p>This could not be shown. The game itself is safe on the server.</p>
+    <p>This could not be shown. The game itself is safe.</p>
     <button class="btn" onclick={() => location.reload()}>Reload</button>
   </div>
 {/snippet}
 
 {#snippet waiting()}
   <p class="pause">
-    {room.replay?.error ?? (room.offline ? 'The server cannot be reached. Trying again…' : 'Laying the table…')}
+    {room.replay?.error ?? room.held?.trouble ?? (room.offline ? transport.unreachable : 'Laying the table…')}
   </p>
 {/snippet}
 
@@ -50,6 +54,13 @@
   {#key room.held}<TopBar {room} />{/key}
   {#if room.replay || room.borrowed}<WatchBar {room} />{/if}
   {#if consults && !room.over && !room.replay}<ModelNote />{/if}
+  {#if unstoredKeys(room.saved)}
+    <TableNote>
+      This browser is not letting Parlour remember your seat, so the page’s address now holds its key. Bookmark it, and
+      do not pass it on.
+    </TableNote>
+  {/if}
+  <edition.TableNote {room} />
   {#await loading}
     <main>{@render waiting()}</main>
   {:then Game}

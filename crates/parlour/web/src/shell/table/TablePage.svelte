@@ -2,18 +2,25 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import Notice from '../Notice.svelte';
-  import type { Route } from '../route';
-  import { find } from '../savedTables';
+  import { tableHref, type Route } from '../route';
+  import { acceptKeys, find, unstoredKeys } from '../savedTables';
   import Cover from './Cover.svelte';
   import CutOff from './CutOff.svelte';
   import Frame from './Frame.svelte';
   import { Room } from './room.svelte';
 
   const { route }: { route: Route } = $props();
-  const saved = find(untrack(() => route.path[0]));
+  const { path, query } = untrack(() => route);
+  acceptKeys(path[0], query);
+  const saved = find(path[0]);
   const room = saved && new Room(saved);
 
   onDestroy(() => room?.close());
+
+  // Where storage is blocked or full, only the address can carry the tokens across a reload.
+  $effect(() => {
+    if (room) history.replaceState(null, '', tableHref(room.saved.id) + unstoredKeys(room.saved));
+  });
 
   $effect(() => {
     const { title, game } = room?.info ?? {};

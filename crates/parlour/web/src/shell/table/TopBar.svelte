@@ -1,5 +1,6 @@
 <!-- @component The table's one bar. It is 44 px high, so that a small phone has the rest for the game. -->
 <script lang="ts">
+  import { transport } from '../../api/transport';
   import { takeFocus } from '../../ui/focus';
   import Icon from '../../ui/Icon.svelte';
   import { midSentence, seatTitle } from '../words';
@@ -27,7 +28,7 @@
     {#if room.info}<small>{caption}</small>{/if}
   </h1>
   <span role="status">
-    {#if room.offline}<span class="offline">Offline. Trying again…</span>{/if}
+    {#if room.offline}<span class="offline">{transport.onDevice ? 'One moment…' : 'Offline. Trying again…'}</span>{/if}
   </span>
   {#if deadline}<Countdown {deadline} />{/if}
   {#if room.offline || room.replay}

@@ -22,6 +22,8 @@ export interface Place {
 
 export class Room {
   saved: SavedTable;
+  /** How long it had been since this browser last opened the table. */
+  readonly awayMs: number;
   panel = $state<Panel | null>(null);
   /** The rule at which the rulebook is open; empty for its start. */
   rule = $state<string | null>(null);
@@ -68,6 +70,7 @@ export class Room {
   });
 
   constructor(saved: SavedTable) {
+    this.awayMs = Date.now() - saved.openedAt;
     this.saved = $state.raw(keep(saved.id, () => ({ openedAt: Date.now(), opening: undefined })));
     this.feeds = saved.tokens.map((token) => this.connect(token));
     const remembered = tabSeat.get(saved.id);

@@ -102,7 +102,7 @@ export class Hand {
 
   /** Of several things in one place, the `favoured` one is picked up first. */
   async tap(place: Square, favoured: (pick: Pick) => boolean = () => true): Promise<void> {
-    if (this.sending) return;
+    if (this.sending || (this.busy && !this.#table.online)) return;
     const { held, plan } = this;
     const { view } = this.#table;
     if (plan?.at === place) return this.send(plan.action);
@@ -202,6 +202,7 @@ export class Hand {
   async #preview(action: Action): Promise<Preview | undefined> {
     const gesture = ++this.#gesture;
     this.#asking++;
+    if (!this.#table.online) this.note = { text: 'That will be done as soon as the connection is back.' };
     const answer = await this.#table.preview(action);
     this.#asking--;
     if (gesture !== this.#gesture) return undefined;

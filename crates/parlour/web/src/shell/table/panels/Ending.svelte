@@ -48,8 +48,7 @@
             <details>
               <summary>Check the dice</summary>
               <p class="aside-text">
-                The server drew its dice ({verified.dice}) and lots ({verified.lots}) again from the seed, and all
-                agree.
+                Parlour drew its dice ({verified.dice}) and lots ({verified.lots}) again from the seed, and all agree.
                 {#if verified.unchecked}Faces that people entered ({verified.unchecked}) cannot be checked.{/if}
                 To check for yourself, save the record and run <code>parlour verify</code> on it.
               </p>
@@ -75,7 +74,7 @@
         <dt>Commitment</dt>
         <dd>{info.commitment}</dd>
       </dl>
-      <p class="aside-text">This cannot stop whoever runs the server from reading the seed, or the game’s secrets.</p>
+      <p class="aside-text">This cannot stop whoever runs Parlour from reading the seed, or the game’s secrets.</p>
     {/if}
   </div>
 </Dialog>

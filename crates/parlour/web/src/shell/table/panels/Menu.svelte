@@ -1,7 +1,9 @@
 <!-- @component Everything about the table that is not a move. -->
 <script lang="ts">
+  import { transport } from '../../../api/transport';
   import Dialog from '../../../ui/Dialog.svelte';
   import Icon, { type IconName } from '../../../ui/Icon.svelte';
+  import { saveGame } from '../../gameFile';
   import { listed, midSentence } from '../../words';
   import type { PanelProps } from './panel';
 
@@ -27,12 +29,19 @@
     )}
   {/if}
   {@render item('book', 'Rulebook', 'Every rule, by its number', () => (room.rule = ''))}
-  {@render item(
-    'people',
-    'Seats and invitations',
-    room.manager ? 'Links, computer players and the timer' : 'Who is playing, and your own link',
-    () => (room.panel = 'seats'),
-  )}
+  {#if transport.onDevice}
+    {@render item('people', 'Seats', 'Computer players and the timer', () => (room.panel = 'seats'))}
+    {#if !room.over}
+      {@render item('download', 'Save to a file', 'To keep it safe, or carry on elsewhere', () => saveGame(room.saved))}
+    {/if}
+  {:else}
+    {@render item(
+      'people',
+      'Seats and invitations',
+      room.manager ? 'Links, computer players and the timer' : 'Who is playing, and your own link',
+      () => (room.panel = 'seats'),
+    )}
+  {/if}
   {@render item('replay', 'Replay', 'Step through the game from the start', () => room.startReplay())}
   {#if room.seesAll && info.you !== null}
     {@render item('eye', 'See as another', 'The table through a player’s or a spectator’s eyes', () =>

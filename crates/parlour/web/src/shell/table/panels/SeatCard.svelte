@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Answer } from '../../../api/answer';
   import type { TableApi } from '../../../api/table';
+  import { transport } from '../../../api/transport';
   import type { Choice, TableInfo } from '../../../generated/core';
   import Confirm from '../../../ui/Confirm.svelte';
   import Icon from '../../../ui/Icon.svelte';
@@ -54,7 +55,7 @@
 
   /** Cutting a person off needs a second tap. */
   function offer(verb: string, action: () => void): void {
-    if (seat.joined) confirming = { verb, action };
+    if (seat.joined && !transport.onDevice) confirming = { verb, action };
     else action();
   }
 
@@ -81,15 +82,15 @@
     <button class="btn" onclick={() => reissue(false)}>Make a link</button>
     <p class="aside-text">It replaces any link to this seat that was sent before.</p>
   {/if}
-  {#if open && mine && room.held}
+  {#if open && mine && room.held && !transport.onDevice}
     <p class="aside-text">Your own link, to carry on from another device. Whoever has it can play as you.</p>
     <Invitation id={room.saved.id} token={room.held.api.token} name={title} />
   {/if}
   {#if open && manager}
     <div class="actions">
-      <button class="btn" onclick={() => offer('Make a new link', () => reissue(false))}>
-        {mine ? 'Hand this seat on' : 'New link'}
-      </button>
+      {#if !transport.onDevice}<button class="btn" onclick={() => offer('Make a new link', () => reissue(false))}>
+          {mine ? 'Hand this seat on' : 'New link'}
+        </button>{/if}
       {#if !here}<button class="btn" onclick={playHere}>Play on this device</button>{/if}
       {#each room.over ? [] : levels.filter((level) => level.value !== seat.computer) as { value, label } (value)}
         <button

@@ -2,8 +2,10 @@
 <script lang="ts">
   import type { Answer } from '../../../api/answer';
   import { listScenarios } from '../../../api/lobby';
+  import { transport } from '../../../api/transport';
   import type { Choice } from '../../../generated/core';
   import Dialog from '../../../ui/Dialog.svelte';
+  import NeedsServer from '../../NeedsServer.svelte';
   import TimerSelect from '../../TimerSelect.svelte';
   import Invitation from './Invitation.svelte';
   import type { PanelProps } from './panel';
@@ -34,10 +36,10 @@
   void findLevels();
 </script>
 
-<Dialog title="Seats and invitations" {onclose}>
+<Dialog title={transport.onDevice ? 'Seats' : 'Seats and invitations'} {onclose}>
   <div class="list">
     {#await reach() then { thisMachineOnly }}
-      {#if thisMachineOnly}
+      {#if thisMachineOnly && !transport.onDevice}
         <p class="local">
           These links work only on this computer. For a tablet or phone on your network, start Parlour again as
           <code>parlour serve --lan</code>. The game will be waiting.
@@ -47,7 +49,8 @@
     {#each info.seats as seat, place (place)}
       {#if seat.roles.length}<SeatCard {room} {info} {place} {levels} />{/if}
     {/each}
-    {#if manager}
+    <NeedsServer />
+    {#if manager && !transport.onDevice}
       <h3 class="ruled">Spectators</h3>
       <p class="aside-text">They see only what is public, so this link also suits a big screen.</p>
       {#if room.saved.watch}
@@ -55,13 +58,10 @@
       {:else}
         <button class="btn" onclick={makeWatchLink}>Make a spectators’ link</button>
       {/if}
-      {#if !room.over}
-        <h3 class="ruled">Timer</h3>
-        <TimerSelect
-          seconds={info.turn_seconds}
-          onchoose={(seconds) => manager && attempt(manager.setTimer(seconds))}
-        />
-      {/if}
+    {/if}
+    {#if manager && !room.over}
+      <h3 class="ruled">Timer</h3>
+      <TimerSelect seconds={info.turn_seconds} onchoose={(seconds) => manager && attempt(manager.setTimer(seconds))} />
     {/if}
     {#if error}<p class="error-text" role="alert">{error}</p>{/if}
   </div>

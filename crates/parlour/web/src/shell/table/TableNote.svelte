@@ -1,0 +1,33 @@
+<!-- @component A slim strip under the table's bar, which stays until it is dismissed. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Icon from '../../ui/Icon.svelte';
+
+  const { children }: { children: Snippet<[dismiss: () => void]> } = $props();
+  let shown = $state(true);
+  const dismiss = (): boolean => (shown = false);
+</script>
+
+{#if shown}
+  <div role="note">
+    {@render children(dismiss)}
+    <button class="btn quiet" aria-label="Dismiss this note" onclick={dismiss}><Icon name="close" /></button>
+  </div>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    flex: none;
+    align-items: center;
+    justify-content: center;
+    gap: 4px 10px;
+    padding: 4px 0 4px 12px;
+    background: var(--paper);
+    font-size: 0.875rem;
+    line-height: 1.2;
+  }
+  .quiet {
+    padding: 0;
+  }
+</style>
