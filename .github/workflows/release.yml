@@ -1,4 +1,4 @@
-# A tag such as v0.1.0 makes an archive for each system, and attaches them to a draft release.
+# A tag such as v0.1.0 makes an archive for each system and one of the offline edition, and attaches them to a draft release.
 name: Release
 
 on:
@@ -21,25 +21,42 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - run: scripts/release
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: target/dist/*
 
+  site:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 22
+      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - run: scripts/build-site
+        env:
+          VITE_PARLOUR_DOWNLOADS: ${{ github.server_url }}/${{ github.repository }}/releases
+      - run: cd target/site && zip -qr ../parlour-site.zip .
+      - uses: actions/upload-artifact@v7
+        with:
+          name: site
+          path: target/parlour-site.zip
+
   publish:
     if: github.ref_type == 'tag'
-    needs: archive
+    needs: [archive, site]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: |

@@ -11,7 +11,10 @@ export default defineConfig(
   ts.configs.strict,
   svelte.configs.recommended,
   { languageOptions: { globals: globals.browser }, rules: { eqeqeq: ['error', 'smart'] } },
-  { files: ['*.{js,ts}', 'e2e/**', 'lint/**'], languageOptions: { globals: globals.node } },
+  {
+    files: ['*.{js,ts}', 'e2e/**', 'lint/**', 'site/*.ts', 'site/bench.js'],
+    languageOptions: { globals: globals.node },
+  },
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser, extraFileExtensions: ['.svelte'] } },

@@ -5,6 +5,7 @@ mod abridged;
 mod access;
 mod dice;
 mod durable;
+mod editions;
 mod frozen;
 mod fuzz;
 mod hosting;

@@ -1,9 +1,10 @@
-//! Runs the real binary, and speaks to it as a client would.
+//! Runs the real binary, and speaks to it as a client would. Under `scripts/test-offline`, [`Server::start`] runs the
+//! offline edition's host in its place.
 #![allow(dead_code, clippy::unwrap_used, reason = "each test program uses a part of this, and fails by panicking")]
 
 use std::{
     fs::{self, File},
-    io::{BufRead, BufReader},
+    io::{BufRead, BufReader, Write},
     net::TcpStream,
     path::{Path, PathBuf},
     process::{Child, Command, Output, Stdio},
@@ -58,8 +59,24 @@ pub struct Server {
 }
 
 impl Server {
+    /// The host under test.
     pub fn start() -> Self {
-        Self::with(&[])
+        Self::either(&[])
+    }
+
+    /// The host under test, with flags that both hosts know.
+    pub fn either(arguments: &[&str]) -> Self {
+        let Some(bridge) = std::env::var_os("PARLOUR_BRIDGE") else { return Self::with(arguments) };
+        let (folder, mut node) = (tempfile::tempdir().unwrap(), Command::new("node"));
+        node.arg(bridge).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = node.stderr(File::create(folder.path().join("log")).unwrap()).spawn().unwrap();
+        let mut greeting = BufReader::new(child.stdout.take().unwrap());
+        Self { client: greeted(&mut greeting, folder.path()), child, greeting, folder, arguments: Vec::new() }
+    }
+
+    /// Gives a command to the offline edition's bridge, if that is what is running.
+    fn tell_bridge(&mut self, command: &str) -> bool {
+        self.child.stdin.as_mut().is_some_and(|stdin| writeln!(stdin, "{command}").is_ok())
     }
 
     pub fn with(arguments: &[&str]) -> Self {
@@ -75,12 +92,18 @@ impl Server {
 
     /// Sends SIGKILL.
     pub fn kill(&mut self) {
-        self.child.kill().ok();
-        self.child.wait().unwrap();
+        if !self.tell_bridge("crash") {
+            self.child.kill().ok();
+            self.child.wait().unwrap();
+        }
     }
 
     pub fn restart(&mut self) {
-        self.restart_as(Command::new(BINARY));
+        if self.child.stdin.is_none() {
+            return self.restart_as(Command::new(BINARY));
+        }
+        self.tell_bridge("restart");
+        self.client = greeted(&mut self.greeting, self.folder.path());
     }
 
     pub fn restart_as(&mut self, command: Command) {
@@ -115,15 +138,20 @@ fn spawn(
         .env_remove("PARLOUR_MODEL_URL")
         .env_remove("PARLOUR_MODEL");
     let mut child = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
-    let (mut greeting, mut line) = (BufReader::new(child.stdout.take().unwrap()), String::new());
+    let mut greeting = BufReader::new(child.stdout.take().unwrap());
+    (child, greeted(&mut greeting, folder), greeting)
+}
+
+fn greeted(greeting: &mut impl BufRead, folder: &Path) -> Client {
+    let mut line = String::new();
     greeting.read_line(&mut line).unwrap();
     let url = line.trim().strip_prefix("Parlour is at ");
-    let url = url.unwrap_or_else(|| panic!("it did not start: {:?}", fs::read_to_string(folder.join("log"))));
-    (child, Client::of(url), greeting)
+    Client::of(url.unwrap_or_else(|| panic!("it did not start: {:?}", fs::read_to_string(folder.join("log")))))
 }
 
 impl Drop for Server {
     fn drop(&mut self) {
+        self.child.stdin = None;
         self.kill();
     }
 }

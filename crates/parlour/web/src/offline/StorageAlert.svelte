@@ -1,0 +1,44 @@
+<!-- @component Says that storage has failed, even if only a computer's move met with it. It goes when a write works. -->
+<script lang="ts">
+  import Icon from '../ui/Icon.svelte';
+  import { device } from './device.svelte';
+</script>
+
+{#if device.storageTrouble}
+  <div role="alert">
+    <p>{device.storageTrouble}</p>
+    <button class="btn quiet" aria-label="Dismiss this warning" onclick={() => (device.storageTrouble = null)}>
+      <Icon name="close" />
+    </button>
+  </div>
+{/if}
+
+<style>
+  div {
+    position: fixed;
+    z-index: 99;
+    inset: 48px 8px auto;
+    display: flex;
+    align-items: center;
+    max-width: 40rem;
+    margin: auto;
+    padding: 8px 0 8px 14px;
+    border: 2px solid var(--danger);
+    border-radius: var(--radius);
+    background: #fbe4dc;
+    box-shadow: var(--shadow);
+    color: #7c1216;
+  }
+  p {
+    flex: 1;
+    margin: 0;
+  }
+  button {
+    padding: 0;
+  }
+  @media print {
+    div {
+      display: none;
+    }
+  }
+</style>
