@@ -4,6 +4,7 @@ use parlour_core::{Advice, Knowledge, Line, PlayerRng, Refusal, Status, consult:
 
 use crate::{
     Event, Matrix, advice, consult,
+    reading::{self, Readings},
     seat::{Seat, Shown},
     wire::{Action, Answer, Detail, Preview, View},
     world::Happened,
@@ -56,15 +57,19 @@ impl Knowledge for Seat {
 
     fn preview(&self, action: &Action) -> Result<Option<Preview>, Refusal> {
         let mind = self.mind();
-        let (effects, warnings) = match action {
+        let (effects, warnings, Readings { readings, obstacles }) = match action {
             Action::Argue(case) | Action::Answer(Answer { counter: Some(case), .. }) => {
                 let case = mind.opening().map_or_else(|| Ok(case.clone()), |opening| mind.fitted(case, opening))?;
-                mind.weigh(&case).map(|(plea, warnings)| (plea.effects, warnings))?
+                let (plea, warnings) = mind.weigh(&case)?;
+                (plea.effects, warnings, reading::read(&mind, &plea.text))
             }
-            Action::Amend { effects, .. } => (mind.read_effects(effects)?, Vec::new()),
+            Action::Amend { argument, effects, .. } => {
+                (mind.read_effects(effects)?, Vec::new(), reading::read_made(&mind, *argument))
+            }
+            Action::For { player, action } if self.me == Some(*player) => return self.preview(action),
             _ => return Ok(None),
         };
         let effects = effects.iter().map(|effect| mind.effect_words(effect)).collect();
-        Ok(Some(Preview { effects, warnings }))
+        Ok(Some(Preview { effects, warnings, readings, obstacles }))
     }
 }

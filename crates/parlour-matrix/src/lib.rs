@@ -36,6 +36,7 @@
 //! | `scenario` | the file, its checks and the settings |
 //! | `world` | what is true, and who knows it |
 //! | `check` | whether something may be done, on one seat's knowledge alone |
+//! | `reading` | the effects that an argument's words tell of |
 //! | `rules` | what an action does, and who hears of it |
 //! | `seat` | views, prompts and the log |
 //! | `advice` | what the computer would do in a seat |
@@ -49,6 +50,7 @@ mod game;
 mod grammar;
 mod knowledge;
 mod odds;
+mod reading;
 mod rules;
 pub mod scenario;
 mod seat;

@@ -3,8 +3,8 @@
 use super::{Checked, illegal};
 use crate::{
     scenario::Switch,
-    wire::{ArgumentId, Ask, Case, LIMITS, Phase},
-    world::{Mind, Sort, Step},
+    wire::{ArgumentId, Ask, Case, LIMITS, Phase, Stage},
+    world::{Argument, Mind, Sort, Step},
 };
 
 /// What an argument sent now would be.
@@ -64,6 +64,13 @@ impl Mind<'_> {
             return illegal("M10", "An answer to an open argument cannot be secret.");
         }
         Ok(Case { secret, under: None, ..case.clone() })
+    }
+
+    /// This seat's argument, about to be thrown, whose effects the referee proposed and it may decline (M5).
+    pub fn proposal(&self, id: Option<ArgumentId>) -> Option<&Argument> {
+        let mut waiting =
+            self.unsettled().filter(|it| Some(it.by) == self.me && !it.by.is_referee() && it.stage == Stage::Throwing);
+        waiting.find(|it| it.proposed && !it.plea.effects.is_empty() && id.is_none_or(|id| it.id == id))
     }
 
     /// The question that a pass would answer.

@@ -2,7 +2,7 @@
 
 use super::{Checked, Plan, Wanted, illegal, lines, list, malformed, words};
 use crate::{
-    wire::{Case, LIMITS},
+    wire::{Case, Effect, LIMITS},
     world::{Belief, Key, Kind, Mind, Plea, Slot},
 };
 
@@ -85,6 +85,14 @@ impl Mind<'_> {
         secrets.sort_unstable();
         secrets.dedup();
         Reliance { secrets, beliefs }
+    }
+
+    /// Whether an argument could have these effects instead, and give away no more than its author agreed to.
+    pub fn risks_no_more(&self, plea: &Plea, effects: &[Effect<Key>]) -> bool {
+        let warnings = |plea: &Plea| self.plan(&plea.effects, false).map(|plan| self.warnings(plea, &plan)).ok();
+        let agreed = warnings(plea).unwrap_or_default();
+        warnings(&Plea { effects: effects.to_vec(), ..plea.clone() })
+            .is_some_and(|now| now.iter().all(|it| agreed.contains(it)))
     }
 
     pub fn warnings(&self, plea: &Plea, plan: &Plan) -> Vec<String> {

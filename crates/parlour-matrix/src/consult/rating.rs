@@ -14,7 +14,7 @@ use crate::{
     check::Checked,
     scenario::Adjudication,
     wire::{Action, ArgumentId, Effect, Rating, Ruling, Text},
-    world::{Argument, Key, Plea},
+    world::{Argument, Key},
 };
 
 const JUDGING: &str = "Judge how likely `task.argument` is to come true, given the people, places and facts. Relevant \
@@ -99,7 +99,8 @@ impl Hearing {
         let mut doubts = doubts.collect::<Checked<Vec<Text>>>()?;
         let proposed = effects::read(reply, &self.argument, &self.onlooker.acting_as(self.argument.by))?;
         // Dropped without a word, since a refusal would show that the author knows better than the table.
-        let effects = Some(proposed).filter(|effects| !effects.is_empty() && self.is_harmless(effects));
+        let harmless = self.referee.mind().author(self.argument.by).risks_no_more(&self.argument.plea, &proposed);
+        let effects = Some(proposed).filter(|effects| !effects.is_empty() && harmless);
 
         let (mut actions, mut ruling) = (Vec::new(), self.offline_ruling(effects.as_deref()));
         if let Some(effects) = effects {
@@ -127,14 +128,6 @@ impl Hearing {
             ruling.rating = Some(read_json("rating", reply["rating"].to_string().as_bytes())?);
         }
         Ok(actions.into_iter().chain([Action::Rate(ruling)]).chain(whisper).collect())
-    }
-
-    /// Whether the author could have attached these effects, and without giving away more than they agreed to (M10f).
-    fn is_harmless(&self, effects: &[Effect<Key>]) -> bool {
-        let (referee, plea) = (self.referee.mind(), &self.argument.plea);
-        let author = referee.author(self.argument.by);
-        let warnings = |plea: &Plea| author.plan(&plea.effects, false).map(|plan| author.warnings(plea, &plan)).ok();
-        warnings(&Plea { effects: effects.to_vec(), ..plea.clone() }).is_some_and(|now| Some(now) == warnings(plea))
     }
 
     /// What the offline referee says of conflicts and clashes, which turn on the truth, once any `effects` are attached.

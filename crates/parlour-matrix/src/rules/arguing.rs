@@ -77,8 +77,24 @@ impl Play<'_> {
         let weighed = self.game.book.settings.adjudication == Adjudication::ProsAndCons;
         let points = points(by, true, plea.reasons.clone()).filter(|_| weighed).collect();
         let (awaiting, test, note, rolls, conflict, fate) = Default::default();
-        let (stage, amended, waived) = (Stage::Answering, false, false);
-        Argument { id, sort, by, plea, amended, waived, points, stage, awaiting, test, note, rolls, conflict, fate }
+        let (stage, amended, waived, proposed) = (Stage::Answering, false, false, false);
+        Argument {
+            id,
+            sort,
+            by,
+            plea,
+            amended,
+            waived,
+            proposed,
+            points,
+            stage,
+            awaiting,
+            test,
+            note,
+            rolls,
+            conflict,
+            fate,
+        }
     }
 
     /// Adds a counter-argument or a free argument under a number.

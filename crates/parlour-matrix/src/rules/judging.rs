@@ -128,7 +128,8 @@ impl Play<'_> {
 
     pub(super) fn amend(&mut self, id: Option<ArgumentId>, effects: &[Effect], waive: bool) -> Checked<()> {
         let before = self.on_desk(id, Stage::may_reconsider)?;
-        let (mut argument, id) = (Argument { amended: true, waived: waive, ..before.clone() }, before.id);
+        let proposed = before.plea.effects.is_empty() && !before.amended;
+        let (mut argument, id) = (Argument { amended: true, waived: waive, proposed, ..before.clone() }, before.id);
         argument.plea.effects = self.truth().read_effects(effects)?;
         self.mind(argument.by).plan(&argument.plea.effects, waive)?;
         self.store(argument);
@@ -138,6 +139,30 @@ impl Play<'_> {
         } else {
             self.record_hearing(before, "amending of")
         }
+        Ok(())
+    }
+
+    /// An author keeps only some of the effects that the referee read into their words.
+    pub(super) fn decline(&mut self, by: Who, id: Option<ArgumentId>, kept: &[Effect]) -> Checked<()> {
+        let mind = self.mind(by);
+        let Some(mut argument) = mind.proposal(id).cloned() else {
+            return untimely("M5", "Nothing is proposed to you.");
+        };
+        let (kept, mut proposed) = (mind.read_effects(kept)?, argument.plea.effects.iter());
+        if kept.len() >= proposed.len() || !kept.iter().all(|effect| proposed.any(|it| it == effect)) {
+            return illegal(
+                "M5",
+                "You may leave out some of the effects that the referee proposed, but not change them.",
+            );
+        }
+        mind.plan(&kept, argument.waived)?;
+        if kept.is_empty() {
+            argument.conflict = None;
+        }
+        argument.plea.effects = kept;
+        let id = argument.id;
+        self.store(argument);
+        self.report_on(id, News::Declined(id));
         Ok(())
     }
 

@@ -80,6 +80,9 @@ impl<'a> Play<'a> {
             Action::Throw { argument } => return self.throw(by, *argument),
             Action::Reveal { secret, to } => self.reveal(by, *secret, to.as_deref()),
             Action::Say { text, to, character } => self.say(by, text, to.as_deref(), character.as_deref()),
+            Action::Amend { argument, effects, .. } if self.mind(by).proposal(*argument).is_some() => {
+                self.decline(by, *argument, effects)
+            }
             _ if by.is_referee() => return self.referee(action),
             _ => Err(Refusal { kind: Fault::Forbidden, ..Refusal::illegal("M11", "Only the referee may do that.") }),
         }?)

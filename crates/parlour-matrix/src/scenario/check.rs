@@ -28,6 +28,8 @@ impl Matrix {
         let track_names = faults.list("track", draft.tracks.iter().map(|it| (&it.name, &it.id)), &mut Vec::new());
         let tracks = read_tracks(draft, &track_names, &mut faults);
         let cards = Cards::read(draft, &sides, &factions, &mut faults);
+        let named = [&cards.characters, &cards.places, &cards.treasures, &sides, &factions, &track_names];
+        let aliases = faults.aliases(&draft.aliases, &named);
 
         let mut goals = Goals { cards: &cards, track_names: &track_names, tracks: &tracks, faults: &mut faults };
         let mut aims = goals.scoring(draft, &sides);
@@ -47,6 +49,7 @@ impl Matrix {
             tracks,
             crimes: faults.words("crimes", &draft.crimes),
             clues: faults.words("clues", &draft.clues),
+            aliases,
             aims,
             extras: cards.extras,
             opening: cards.board,
@@ -67,6 +70,7 @@ fn check_sizes(draft: &Draft, faults: &mut Faults) {
         ("treasures", "treasures", draft.treasures.len(), 200),
         ("tracks", "tracks", draft.tracks.len(), 50),
         ("traits", "traits", draft.traits.len(), 200),
+        ("aliases", "aliases", draft.aliases.values().map(|names| names.len().max(1)).sum(), 2000),
         ("sides", "sides", draft.sides.len(), PLAYER_LIMIT),
         ("factions", "factions", draft.factions.len(), PLAYER_LIMIT),
         ("factions", "objectives", objectives, 200),

@@ -1,5 +1,7 @@
 //! A scenario file as written. Anything is referred to by its name or its id, in any letter case.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -61,6 +63,10 @@ pub struct Draft {
     /// What the cast's traits mean to computer seats. Common words need no entry.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub traits: Vec<TraitDraft>,
+    /// What else players may call a character, place, treasure, side, faction or track, under its name.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[ts(as = "Option<BTreeMap<String, Vec<String>>>", optional)]
+    pub aliases: BTreeMap<String, Vec<String>>,
 }
 
 /// What a trait means to computer seats.

@@ -48,6 +48,8 @@ pub(crate) struct PublicScenario {
     pub tracks: Vec<Track>,
     pub crimes: Vec<Text>,
     pub clues: Vec<Text>,
+    /// Other names for a card, side, faction or track, under its own.
+    pub aliases: Vec<(Text, Vec<Text>)>,
     /// The sides' scoring, and the factions' public objectives.
     pub aims: Vec<Aim>,
     /// What never changes about each of the scenario's own cards, indexed by [`Key`].

@@ -1,5 +1,7 @@
 //! Finding what a name in a scenario file refers to, and gathering problems on the way.
 
+use std::collections::BTreeMap;
+
 use parlour_core::scenario::{Problem, same_word};
 
 use super::Look;
@@ -110,6 +112,23 @@ impl Faults {
             self.0.push(problem.suggest(written, list.names.iter().map(|name| &**name)));
         }
         found
+    }
+
+    /// Each list of aliases, under the exact name of whatever in `lists` it is written for.
+    pub fn aliases(&mut self, written: &BTreeMap<String, Vec<String>>, lists: &[&Names]) -> Vec<(Text, Vec<Text>)> {
+        let mut aliases = Vec::new();
+        for (owner, names) in written {
+            let shown: String = owner.chars().take(LIMITS.name).collect();
+            let path = format!("aliases.{shown}");
+            match lists.iter().find_map(|list| Some(list.names[list.position(owner)?].clone())) {
+                Some(name) => aliases.push((name, self.words(&path, names))),
+                None => {
+                    let problem = Problem::new(path, format!("Nothing in the scenario is called \"{shown}\"."));
+                    self.0.push(problem.suggest(owner, lists.iter().flat_map(|it| &it.names).map(|name| &**name)));
+                }
+            }
+        }
+        aliases
     }
 
     pub fn find_optional(&mut self, path: String, list: &Names, written: &Option<String>) -> Option<usize> {

@@ -148,11 +148,15 @@ impl Mind<'_> {
                 (text, "M5", ruled(id))
             }
             News::SentBack(id) => (format!("The referee sends argument {id} back.{}", note(id)), "M5", ruled(id)),
-            News::Amended(id) => {
+            News::Amended(id) | News::Declined(id) => {
                 let effects: Vec<String> =
                     self.argument(id)?.plea.effects.iter().map(|it| self.effect_words(it)).collect();
                 let effects = if effects.is_empty() { "none".to_owned() } else { effects.join("; ") };
-                (format!("The referee amends the effects of argument {id}: {effects}."), "M5", ruled(id))
+                let text = match *news {
+                    News::Amended(_) => format!("The referee amends the effects of argument {id}: {effects}."),
+                    _ => format!("The author of argument {id} declines the referee's reading, and keeps: {effects}."),
+                };
+                (text, "M5", ruled(id))
             }
             News::Thrown { id, ref faces, passed } => {
                 let argument = self.argument(id)?;

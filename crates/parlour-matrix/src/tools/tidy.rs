@@ -24,7 +24,20 @@ const REFERENCES: [(&str, &str); 13] = [
 const LIST_LIMIT: usize = 500;
 
 pub fn tidy(draft: &mut Value) {
-    refer_by_name(draft, &draft.clone());
+    let written = draft.clone();
+    refer_by_name(draft, &written);
+    if let Some(Value::Object(aliases)) =
+        draft.get_mut("aliases").filter(|it| it.as_object().is_some_and(|it| it.len() <= LIST_LIMIT))
+    {
+        let lists = ["characters", "places", "treasures", "sides", "factions", "tracks"];
+        for owner in aliases.keys().cloned().collect::<Vec<_>>() {
+            let name = lists.iter().find_map(|list| name_in(&written[list], &owner));
+            if let Some(name) = name.filter(|name| !aliases.contains_key(*name)) {
+                let names = aliases.remove(&owner).unwrap_or_default();
+                aliases.insert(name.to_owned(), names);
+            }
+        }
+    }
 }
 
 /// Replaces each id, or name in another spelling, with the name exactly.

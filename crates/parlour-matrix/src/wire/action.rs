@@ -77,7 +77,8 @@ pub enum Action {
         #[ts(optional)]
         note: Option<Text>,
     },
-    /// Referee: replaces an argument's effects before the throw. `waive` lifts M7 and M8 for it.
+    /// Referee: replaces an argument's effects before the throw. `waive` lifts M7 and M8 for it. If it had none, its
+    /// author may then send this with fewer, to decline the rest (M5).
     Amend {
         #[ts(optional)]
         argument: Option<ArgumentId>,

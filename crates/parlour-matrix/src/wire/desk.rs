@@ -108,6 +108,12 @@ pub struct Preview {
     pub effects: Vec<String>,
     /// What success would give away. If there are any, send the argument with `disclose: true`.
     pub warnings: Vec<String>,
+    /// Up to three ways to read the argument's words, the best first; none for pure colour. They take no account of the
+    /// effects that were sent. For `amend`, they are of the argument that it names: for the referee, its words; for its
+    /// author, the effects that the referee proposed.
+    pub readings: Vec<super::Reading>,
+    /// The deeds that the words tell of and the rules do not allow.
+    pub obstacles: Vec<super::Obstacle>,
 }
 
 /// A player's private papers.

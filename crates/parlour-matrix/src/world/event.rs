@@ -93,6 +93,7 @@ pub(crate) enum News {
     Rated(ArgumentId),
     SentBack(ArgumentId),
     Amended(ArgumentId),
+    Declined(ArgumentId),
     Thrown {
         id: ArgumentId,
         faces: Vec<u8>,

@@ -95,6 +95,9 @@ pub(crate) struct Argument {
     pub plea: Plea,
     pub amended: bool,
     pub waived: bool,
+    /// Whether it came with no effects and the referee read some into it, which its author may decline (M5).
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub proposed: bool,
     pub points: Vec<Point>,
     pub stage: Stage,
     /// Who has still to answer or vote.

@@ -4,7 +4,8 @@
 //! and result of her secret arguments, what the referee does with them on the way, and her unseen moves. Everything else
 //! is chosen from what an outsider knows and played at both. The referee overrides an outsider's clash, which must not
 //! show. A rule discloses something when an outsider steals a secret, or searches or recruits a character that one
-//! touched; the referee dooms those arguments.
+//! touched; the referee dooms those arguments. The games are played in turns and as role-play, and are rated, weighed
+//! and polled. Outsiders also have their words read, about whatever a secret has touched.
 
 use parlour_core::{
     Game, Knowledge, PlayerRng, Role, Roles, Stop, Unheard,
@@ -14,14 +15,14 @@ use parlour_core::{
 };
 use parlour_matrix::{
     Matrix,
-    wire::{Ask, Effect, Manner, Stage, View},
+    wire::{Ask, Effect, Manner, Phase, Stage, View},
 };
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use serde_json::{Value, json};
 
 use crate::{
     random::seeds,
-    rig::{DRESDEN, STRIKE, go, open, recruit, scenario, secret, steal, walk},
+    rig::{DRESDEN, STRIKE, go, open, recruit, says, scenario, secret, steal, walk},
     wild::{Wild, typed},
 };
 
@@ -191,6 +192,18 @@ fn probes(truth: &View) -> Vec<Value> {
     probes
 }
 
+/// What an outsider might type about whatever a secret has touched, to learn from the readings.
+fn typings(truth: &View) -> Vec<Value> {
+    let cast = truth.characters.iter().map(|it| &it.card).filter(|it| it.veiled);
+    let cast = cast.map(|it| format!("I bribe {0}. Then {0} rides to Saxony, and I arrest {0}.", it.name));
+    let treasures = truth.treasures.iter().map(|it| &it.card).filter(|it| it.veiled);
+    let treasures = treasures.map(|it| format!("I steal {} and hand it to Karl.", it.name));
+    let places = truth.places.iter().map(|it| &it.card).filter(|it| it.veiled);
+    let texts = cast.chain(treasures).chain(places.map(|it| format!("I go to {}.", it.name)));
+    let texts = texts.chain(["I free the prisoner and reveal the secret.".to_owned()]);
+    texts.map(|text| says(&text)).collect()
+}
+
 /// The scenario's characters whose true whereabouts differ: any errand for one clashes with one truth or the other.
 fn astray([first, second]: &[View; 2]) -> Vec<&str> {
     let pairs = first.characters.iter().zip(&second.characters).filter(|(one, _)| one.card.art.is_some());
@@ -207,19 +220,26 @@ struct Trial {
     differing: usize,
     /// The outsiders' arguments that clashed with one truth and not the other, and were given their chance.
     clashes: usize,
+    /// The readings and obstacles that outsiders were given, the votes cast and the scenes ended.
+    readings: usize,
+    votes: usize,
+    scenes: usize,
 }
 
 /// Plays both games, and says who could tell them apart, if anyone.
 fn compare(seed: u64, allow_disclosure: bool, trial: &mut Trial) -> Result<(), String> {
-    let (text, mut settings) = match seed % 4 {
+    let (text, mut settings) = match seed % 6 {
         0 => (DRESDEN, json!({})),
         1 => (DRESDEN, json!({ "order": "together", "secret_throw": "hidden" })),
         2 => (DRESDEN, json!({ "adjudication": "pros-and-cons", "counter_arguments": "on" })),
-        _ => (STRIKE, json!({})),
+        3 => (STRIKE, json!({})),
+        4 => (DRESDEN, json!({ "style": "role-play" })),
+        _ => (DRESDEN, json!({ "adjudication": "poll" })),
     };
-    settings["turns"] = 5.into();
+    settings["turns"] = if seed % 6 < 4 { 5 } else { 3 }.into();
     let scenario = scenario(text, settings, &["Ann", "Bo", "Cy"]);
     let mut rng = PlayerRng::seed_from_u64(seed);
+    let mut typist = PlayerRng::seed_from_u64(seed);
     let mut worlds = [(); 2].map(|()| {
         let mut table = Table::new(scenario.clone(), seeded(seed)).expect("a table");
         let steps = vec![table.begin(None, 0).expect("it begins").into_string()];
@@ -244,16 +264,48 @@ fn compare(seed: u64, allow_disclosure: bool, trial: &mut Trial) -> Result<(), S
         let truths = worlds.each_ref().map(|world| world.view(REFEREE));
         let tables = truths.each_ref().map(|truth| (&truth.characters, &truth.treasures, &truth.tracks));
         trial.differing += usize::from(tables[0] != tables[1]);
-        let asked: Vec<usize> = (0..4).filter(|&seat| worlds[0].table.prompt(seat).is_some()).collect();
+        let mut asked: Vec<usize> = (0..4).filter(|&seat| worlds[0].table.prompt(seat).is_some()).collect();
+        let scene = truths[0].phase == Phase::Scene;
+        if scene && truths[0].arguments.iter().any(|it| it.live) {
+            // One argument at a time, so that the referee knows what its throw could disclose.
+            asked.retain(|&seat| worlds[0].view(seat).asks[0] != Ask::Argue);
+        }
         let &seat = asked.choose(&mut rng).expect("someone is asked");
         let ask = worlds[0].view(seat).asks[0];
         for probe in truths.iter().filter(|_| seat > ANN && matches!(ask, Ask::Move | Ask::Argue)).flat_map(probes) {
             assert_eq!(worlds[0].refusal(seat, &probe), worlds[1].refusal(seat, &probe), "seed {seed}: {probe}");
         }
+        if seat > ANN && ask == Ask::Argue {
+            let typings: Vec<Value> = truths.iter().flat_map(typings).collect();
+            for typing in typings.sample(&mut typist, 3).map(|it| typed(it.clone())) {
+                let [first, second] = worlds.each_ref().map(|it| it.table.knowledge(Viewer::Seat(seat)).preview(&typing));
+                assert_eq!(first, second, "seed {seed}: {typing:?}");
+                trial.readings += first.iter().flatten().map(|it| it.readings.len() + it.obstacles.len()).sum::<usize>();
+            }
+        }
         let astray = astray(&truths);
         let anns = |argument| truths[0].arguments.iter().any(|it| it.id == argument && it.by.0 == 1);
         match (seat, ask) {
             (_, Ask::Verdict) => break,
+            (_, Ask::Argue) if scene && rng.random_ratio(1, 3) => {
+                worlds.iter_mut().filter(|_| seat == ANN).for_each(World::sneak);
+                both(&mut worlds, seat, &json!({ "type": "pass" }));
+            }
+            (_, Ask::NextTurn) => {
+                trial.scenes += 1;
+                both(&mut worlds, REFEREE, &json!({ "type": "next_turn" }));
+            }
+            (_, Ask::Vote { .. }) if !allow_disclosure && worlds.iter().any(World::may_disclose) => {
+                let doom = worlds[0].ruling(false, "override");
+                both(&mut worlds, REFEREE, &doom);
+            }
+            (_, Ask::Vote { .. }) => {
+                if !allow_disclosure {
+                    both(&mut worlds, REFEREE, &json!({ "type": "rate", "on_clash": "override" }));
+                }
+                trial.votes += 1;
+                both(&mut worlds, seat, &json!({ "type": "vote", "percent": rng.random_range(50..=100) }));
+            }
             (ANN, Ask::Move) => {
                 worlds.iter_mut().for_each(World::sneak);
                 both(&mut worlds, ANN, &json!({ "type": "ready" }));
@@ -308,11 +360,12 @@ fn compare(seed: u64, allow_disclosure: bool, trial: &mut Trial) -> Result<(), S
 }
 
 #[test]
-fn games_that_differ_only_in_secrets_give_outsiders_the_same_pages_hints_refusals_and_replays() {
+fn games_that_differ_only_in_secrets_give_outsiders_the_same_pages_hints_readings_refusals_and_replays() {
     let mut trial = Trial::default();
-    seeds(4).for_each(|seed| compare(seed, false, &mut trial).unwrap_or_else(|leak| panic!("{leak}")));
+    seeds(6).for_each(|seed| compare(seed, false, &mut trial).unwrap_or_else(|leak| panic!("{leak}")));
     println!("{trial:?}");
     assert!(trial.differing > 150 && trial.clashes > 2, "the games were too much alike");
+    assert!(trial.readings > 50 && trial.votes > 5 && trial.scenes > 1, "too little was tried");
 }
 
 #[test]

@@ -4,6 +4,8 @@ mod arguments;
 mod computers;
 mod conflicts;
 mod consult;
+#[path = "../corpus/mod.rs"]
+mod corpus;
 mod effects;
 mod ending;
 mod hints;
@@ -12,6 +14,7 @@ mod leaks;
 mod nonsense;
 mod optional;
 mod random;
+mod reading;
 mod referee;
 mod rig;
 mod scenarios;

@@ -76,7 +76,12 @@ impl Rig {
 
     /// Dresden at the start of its first turn.
     pub fn dresden_with(settings: Value) -> Self {
-        let mut rig = Self::new(DRESDEN, settings, &["Ann", "Bo", "Cy"]);
+        Self::dresden_from(DRESDEN, settings)
+    }
+
+    /// The same, from a changed copy of the scenario.
+    pub fn dresden_from(text: &str, settings: Value) -> Self {
+        let mut rig = Self::new(text, settings, &["Ann", "Bo", "Cy"]);
         for (who, character, side) in
             [(ANN, "balbi", "prussia"), (BO, "hesselbach", "saxony"), (CY, "lady-maxen", "prussia")]
         {

@@ -610,7 +610,11 @@ scoring?: Array<ScoringDraft>,
 /**
  * What the cast's traits mean to computer seats. Common words need no entry.
  */
-traits?: Array<TraitDraft>, };
+traits?: Array<TraitDraft>, 
+/**
+ * What else players may call a character, place, treasure, side, faction or track, under its name.
+ */
+aliases?: { [key in string]: Array<string> }, };
 
 /**
  * A change that the referee makes by hand, with no rule checked (M11).
@@ -963,6 +967,27 @@ points?: number | null,
 when?: ConditionDraft | null, };
 
 /**
+ * A deed that the words tell of, and that the rules do not allow as things stand.
+ */
+export type Obstacle = { 
+/**
+ * The deed, in words.
+ */
+deed: string, 
+/**
+ * What stands in its way.
+ */
+why: string, 
+/**
+ * The best reading with the first step towards the deed added, if there is such a step.
+ */
+step: Reading | null, 
+/**
+ * The best reading with every step and then the deed, if one argument can do it all.
+ */
+whole: Reading | null, };
+
+/**
  * A test, and what it means.
  */
 export type OddsView = { 
@@ -1224,7 +1249,17 @@ effects: Array<string>,
 /**
  * What success would give away. If there are any, send the argument with `disclose: true`.
  */
-warnings: Array<string>, };
+warnings: Array<string>, 
+/**
+ * Up to three ways to read the argument's words, the best first; none for pure colour. They take no account of the
+ * effects that were sent. For `amend`, they are of the argument that it names: for the referee, its words; for its
+ * author, the effects that the referee proposed.
+ */
+readings: Array<Reading>, 
+/**
+ * The deeds that the words tell of and the rules do not allow.
+ */
+obstacles: Array<Obstacle>, };
 
 /**
  * An argument on the referee's desk. Its text is in the view's `arguments`.
@@ -1289,6 +1324,23 @@ faces: Array<number>, };
  * The players who have read a secret.
  */
 export type Readers = { secret: number, players: Array<Who>, };
+
+/**
+ * One way to read an argument. Nothing comes of it unless its effects are sent with the argument.
+ */
+export type Reading = { 
+/**
+ * The effects, which the rules allow to this seat.
+ */
+effects: Array<Effect>, 
+/**
+ * All of them in one line.
+ */
+summary: string, 
+/**
+ * Each of them in words.
+ */
+words: Array<string>, };
 
 /**
  * Whether the table has a referee.

@@ -1,0 +1,227 @@
+//! Reading an argument's words as effects.
+
+use parlour_core::{
+    Knowledge, PlayerRng,
+    scenario::{Options, load},
+};
+use parlour_matrix::{Matrix, wire::Preview};
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use serde_json::{Value, json};
+
+use crate::{corpus, rig::*, wild::typed};
+
+fn preview(rig: &Rig, who: u8, action: Value) -> Preview {
+    rig.seat(who).preview(&typed(action)).expect("it is not refused").expect("it has a preview")
+}
+
+/// The best reading's effects, or an empty list.
+fn best(rig: &Rig, who: u8, text: &str) -> Value {
+    preview(rig, who, says(text)).readings.first().map_or(json!([]), |reading| json!(reading.effects))
+}
+
+fn summary(rig: &Rig, who: u8, text: &str) -> String {
+    preview(rig, who, says(text)).readings.first().map(|it| it.summary.clone()).unwrap_or_default()
+}
+
+#[test]
+fn a_journey_and_a_theft_are_read_in_order_and_happen_only_if_they_are_sent() {
+    let mut rig = Rig::scene();
+    let text = "Balbi slips upstairs during the ball and steals the plans of the fortress";
+    let read = "Move Colonel Balbi to the Palace; Have Colonel Balbi steal the plans of the fortress";
+    assert_eq!(summary(&rig, ANN, text), read);
+    let effects = best(&rig, ANN, text);
+    rig.tries(ANN, says(text), 6);
+    assert_eq!(rig.lies(PUBLIC, "fortress-plans"), "palace");
+    rig.tries(ANN, json!({ "type": "argue", "text": text, "effects": effects }), 6);
+    assert_eq!(rig.lies(PUBLIC, "fortress-plans"), "balbi");
+}
+
+#[test]
+fn a_character_is_known_by_name_trade_nation_kin_pronoun_or_slip() {
+    let rig = Rig::scene();
+    for (text, character) in [
+        ("I bribe Hans", "hans"),
+        ("the mailman is on my payroll", "karl"),
+        ("We win the Venetian over.", "dangelo"),
+        ("Sir Fritz's wife agrees to spy for me", "lady-maxen"),
+        ("Zorba is thirsty, so I hire him.", "zorba"),
+        ("recriut SUDROVITCH", "sudrovich"),
+        ("I recruit Kunagunda because Hesselbach never watches Karl.", "kunagunda"),
+    ] {
+        assert_eq!(best(&rig, ANN, text), recruit(character), "{text}");
+    }
+}
+
+#[test]
+fn wishes_boasts_questions_denials_and_idioms_are_only_colour() {
+    let rig = Rig::scene();
+    for text in [
+        "I wish I could ride to Prussia.",
+        "Balbi boasts that he has bribed Hans.",
+        "Can I go to the Palace?",
+        "I do not recruit Karl.",
+        "If Zorba talks, I kill him.",
+        "Balbi steals a glance at the plans.",
+        "It rains on Dresden.",
+        "A king lands by balloon with 40,000 men.",
+    ] {
+        let Preview { readings, obstacles, .. } = preview(&rig, ANN, says(text));
+        assert_eq!((readings, obstacles), (vec![], vec![]), "{text}");
+    }
+}
+
+#[test]
+fn a_doubtful_name_gives_each_reading() {
+    let readings = preview(&Rig::scene(), ANN, says("I bribe the captain.")).readings;
+    let mut read: Vec<&str> = readings.iter().map(|it| &*it.summary).collect();
+    read.sort_unstable();
+    assert_eq!(read, ["Recruit D'Angelo", "Recruit Herental", "Recruit Sudrovich"]);
+}
+
+#[test]
+fn a_deed_that_is_not_possible_comes_with_its_reason_and_the_step_that_is() {
+    let rig = Rig::scene();
+    let Preview { readings, obstacles, .. } = preview(&rig, ANN, says("Balbi steals the plans of the fortress."));
+    assert_eq!(readings, Vec::from_iter(obstacles[0].whole.clone()));
+    assert_eq!(obstacles[0].why, "Colonel Balbi is not in the Palace: go there first?");
+    assert_eq!(json!(obstacles[0].step.as_ref().map(|it| &it.effects)), go("balbi", "palace"));
+    assert_eq!(obstacles[0].whole.as_ref().map(|it| it.effects.len()), Some(2));
+
+    for (who, text, why) in [
+        (ANN, "Zorba steals the army table.", "Zorba is not yours: recruit them first?"),
+        (BO, "I arrest Balbi.", "An arrest needs a crime: establish one first?"),
+        (ANN, "Balbi arrests Karl.", "Colonel Balbi is not among the authorities: recruit the Dragoons first?"),
+    ] {
+        let obstacles = preview(&rig, who, says(text)).obstacles;
+        assert_eq!(obstacles.first().map(|it| &*it.why), Some(why), "{text}");
+    }
+}
+
+#[test]
+fn a_seat_reads_by_what_it_alone_knows() {
+    let mut rig = Rig::scene();
+    rig.wins_secretly(ANN, json!([{ "type": "add_character", "name": "Zebedee", "place": "dresden" }]));
+    assert_eq!([ANN, BO].map(|who| summary(&rig, who, "I bribe Zebedee.").contains("Recruit Zebedee")), [true, false]);
+}
+
+#[test]
+fn evidence_names_its_crime_when_the_words_do() {
+    let mut rig = Rig::scene();
+    rig.wins(CY, steal("lady-maxen", "army-table"));
+    rig.wins(BO, json!([{ "type": "crime", "text": "Arson at the opera" }]));
+    let effects = best(&rig, BO, "A glove ties Lady Von Maxen to the theft of the army's table of organisation.");
+    assert_eq!(effects[0], json!({ "type": "crime", "text": "The theft of the army's table of organisation" }));
+    assert_eq!(effects[1]["against"], "lady-maxen");
+}
+
+#[test]
+fn the_referee_is_offered_the_authors_readings_but_none_that_would_give_a_secret_away() {
+    let offered = |rig: &Rig, who| preview(rig, who, json!({ "type": "amend", "effects": [] })).readings;
+    let mut rig = Rig::scene();
+    rig.act(ANN, says("I ride to Saxony."));
+    assert_eq!(json!(offered(&rig, REFEREE)[0].effects), go("balbi", "saxony"));
+    assert_eq!(offered(&rig, BO), []);
+
+    let mut rig = Rig::scene();
+    rig.wins_secretly(ANN, go("balbi", "prussia"));
+    rig.act(ANN, says("I ride to Saxony."));
+    assert_eq!(offered(&rig, REFEREE), []);
+}
+
+#[test]
+fn an_author_may_decline_what_the_referee_read_into_bare_words_but_may_not_add_to_it() {
+    let amend = |effects: Value| json!({ "type": "amend", "effects": effects });
+    let proposed = json!([recruit("hans")[0], go("balbi", "saxony")[0]]);
+    let mut rig = Rig::scene();
+    rig.act(ANN, says("Hans shows me the road."));
+    rig.act(REFEREE, amend(proposed.clone()));
+    rig.act(REFEREE, json!({ "type": "rate", "rating": "strong" }));
+    assert_eq!(json!(preview(&rig, ANN, amend(json!([]))).readings[0].effects), proposed);
+    rig.refuses(BO, amend(json!([])), "M11");
+    rig.refuses(ANN, amend(recruit("karl")), "M5");
+    rig.act(ANN, amend(recruit("hans")));
+    rig.throw(ANN, &[6]);
+    let standing =
+        |id: &str| rig.seat(PUBLIC).view().characters.into_iter().find(|it| it.card.id == id).expect("a card").standing;
+    assert_eq!(standing("hans").controller.map(|who| who.0), Some(ANN));
+    assert_eq!(standing("balbi").place.as_deref(), Some("dresden"));
+
+    // A change to effects that the author chose is a ruling, and stands.
+    rig.act(ANN, open(recruit("karl")));
+    rig.act(REFEREE, amend(recruit("zorba")));
+    rig.act(REFEREE, json!({ "type": "rate", "rating": "strong" }));
+    rig.refuses(ANN, amend(json!([])), "M11");
+}
+
+#[test]
+fn a_scenario_may_give_aliases_to_anything_that_it_names() {
+    let text = |owner: &str| format!("{DRESDEN}{owner} = [\"the Oat Goblin\"]\n");
+    let named = |text: &str| {
+        summary(&Rig::dresden_from(text, json!({ "style": "role-play" })), ANN, "I hire the oat goblin")
+            == "Recruit Hans"
+    };
+    assert_eq!([named(DRESDEN), named(&text("hans"))], [false, true]);
+    let problems = load::<Matrix>(&text("Kunagundo"), &Options::default()).err().expect("it is refused");
+    let said = format!("{problems:?}");
+    assert!(said.contains("Nothing in the scenario is called") && said.contains("Kunagunda"), "{said}");
+}
+
+#[test]
+fn whatever_is_typed_every_reading_and_step_is_accepted() {
+    let mut rig = Rig::scene();
+    rig.wins_secretly(ANN, json!([go("balbi", "palace")[0], steal("balbi", "army-table")[0]]));
+    rig.wins(BO, frame("lady-maxen"));
+    let lines = corpus::TUNING[0].1.lines().take(110).map(|line| serde_json::from_str::<Value>(line).expect("JSON"));
+    let said: Vec<String> = lines.map(|line| line["text"].as_str().expect("text").to_owned()).collect();
+    let odd = [
+        "'s",
+        "’",
+        "\"",
+        "-",
+        "+",
+        "?",
+        "…",
+        "\n",
+        "É",
+        "İß",
+        "🎲",
+        "\u{301}",
+        "99999999999",
+        "of",
+        "and",
+        "called",
+        ":",
+    ];
+    let words: Vec<&str> = said.iter().flat_map(|it| it.split(' ')).collect();
+    let (mut rng, mut offered) = (PlayerRng::seed_from_u64(1), 0);
+    for round in 0..150 {
+        let mut text = String::new();
+        for _ in 0..if round == 0 { 150 } else { rng.random_range(1..6) } {
+            let from = rng.random_range(0..words.len() - 4);
+            text += &words[from..from + rng.random_range(0..5)].join(" ");
+            text += odd.choose(&mut rng).filter(|_| rng.random()).unwrap_or(&" ");
+        }
+        let who = [ANN, BO, REFEREE, PUBLIC][round % 4];
+        let Ok(Some(read)) = rig.seat(who).preview(&typed(says(&text))) else { continue };
+        assert!(read.readings.len() <= 3);
+        for reading in read.readings.iter().chain(read.obstacles.iter().flat_map(|it| it.step.iter().chain(&it.whole)))
+        {
+            assert!(rig.seat(who).preview(&typed(open(json!(reading.effects)))).is_ok(), "{text}: {reading:?}");
+            offered += 1;
+        }
+    }
+    assert!(offered > 20, "only {offered} readings were tried");
+}
+
+#[test]
+fn the_corpus_is_read_as_well_as_when_it_was_tuned() {
+    let marks = corpus::mark(corpus::TUNING.iter().flat_map(|it| it.1.lines()).step_by(3), true);
+    let shares = [(marks.first, marks.deeds), (marks.among, marks.deeds), (marks.left_alone, marks.colour)];
+    let [first, among, left_alone] = shares.map(|(part, whole)| 100 * part / whole);
+    assert!(
+        first >= 70 && among >= 75 && left_alone >= 90,
+        "{first} {among} {left_alone}\n{}",
+        marks.misses.join("\n")
+    );
+    assert_eq!(marks.times.len() + marks.dropped, 240);
+}
