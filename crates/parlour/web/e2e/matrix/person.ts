@@ -72,8 +72,14 @@ export class Person {
     }
   }
 
-  async argue(text: string, { secret = false } = {}) {
+  /** Types an argument, and waits until it has been read. */
+  async types(text: string) {
     await this.box.fill(text);
+    await this.region('Your argument').locator('[data-read=false]').waitFor({ state: 'detached' });
+  }
+
+  async argue(text: string, { secret = false } = {}) {
+    await this.types(text);
     if (secret) await this.page.getByLabel(/^Secret: /).check();
     await this.tap(/^Argue/, this.region('Your argument'));
   }

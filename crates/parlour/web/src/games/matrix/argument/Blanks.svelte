@@ -5,7 +5,7 @@
   import Chips from '../widgets/Chips.svelte';
   import Select from '../widgets/Select.svelte';
   import TextBox from '../widgets/TextBox.svelte';
-  import { choices, named, type Form } from './forms';
+  import { EFFECTS, choices, named, type Form } from './forms';
 
   interface Props {
     form: Form;
@@ -43,6 +43,19 @@
             limit={seat.view.limits[sort]}
             bind:value={() => String(value ?? ''), (text) => onset(key, text || (empty === undefined ? '' : undefined))}
           />
+          {#if form === EFFECTS.crime && seat.view.crimes.length > 0}
+            <Select
+              label="Or name one that is known"
+              empty="A new crime"
+              options={[...new Set(seat.view.crimes.map(({ text }) => text))].map((text) => ({
+                value: text,
+                label: text,
+              }))}
+              bind:value={
+                () => seat.view.crimes.find(({ text }) => text === value)?.text, (text) => onset(key, text ?? '')
+              }
+            />
+          {/if}
         </div>
       {:else if sort === 'players'}
         <Chips

@@ -6,8 +6,18 @@
   import TextBox from '../widgets/TextBox.svelte';
   import type { Draft } from './draft';
   import Effects from './Effects.svelte';
+  import type { Reader } from './reader.svelte';
+  import Readings from './Readings.svelte';
 
-  let { draft = $bindable(), label, required = true }: { draft: Draft; label: string; required?: boolean } = $props();
+  interface Props {
+    draft: Draft;
+    label: string;
+    required?: boolean;
+    /** Reads the words into effects as they are typed. */
+    reader?: Reader;
+  }
+
+  let { draft = $bindable(), label, required = true, reader }: Props = $props();
   const seat = useSeat();
   const reason = $derived(seat.view.settings.adjudication === 'pros-and-cons' ? 'Pro' : 'Reason');
   let citing = $state(false);
@@ -30,7 +40,8 @@
 {#if facts.length > 0}<div class="facts">
     <Chips label="Facts that it builds on" options={facts} bind:value={draft.cites} />
   </div>{/if}
-<Effects bind:effects={draft.effects}>
+<Effects bind:effects={draft.effects} wordsOf={reader?.wordsOf}>
+  {#snippet below()}{#if reader}<Readings bind:draft {reader} />{/if}{/snippet}
   <button type="button" class="quiet" data-adds onclick={() => draft.reasons.push('')}>+ {reason}</button>
   {#if seat.view.facts.length > 0}
     <button type="button" class="quiet" aria-expanded={citing} onclick={() => (citing = !citing)}>+ Cite a fact</button>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import type { Offer } from '../../../generated/matrix';
-import { blankDraft, toCase, withOffer } from './draft';
+import type { Effect, Offer } from '../../../generated/matrix';
+import { blankDraft, toCase, withOffer, withReading, type Draft } from './draft';
 
 const recruit: Offer = {
   label: 'Recruit',
@@ -32,4 +32,28 @@ test('empty reasons and a hiding place that is no longer offered are not sent', 
   const draft = { ...blankDraft(), secret: true, reasons: [' ', 'It is dark.'], under: 'hans' };
   expect(toCase(draft, ['karl'])).toMatchObject({ reasons: ['It is dark.'], under: undefined });
   expect(toCase(draft, ['karl', 'hans']).under).toBe('hans');
+});
+
+const win = (character: string): Effect[] => [{ type: 'recruit', character }];
+const reading = (draft: Draft, best: Effect[]): Draft => ({ ...draft, ...withReading(draft, best) });
+
+test('effects follow the best reading as the words change', () => {
+  const drafts = [win('hans'), win('karl'), []].reduce(
+    (all, best) => [reading(all[0] ?? blankDraft(), best), ...all],
+    [] as Draft[],
+  );
+  expect(drafts.map(({ effects }) => effects)).toEqual([[], win('karl'), win('hans')]);
+});
+
+test('effects that the writer chose or corrected are left alone', () => {
+  const corrected = { ...reading(blankDraft(), win('hans')), effects: win('zorba') };
+  expect(reading(corrected, win('karl')).effects).toEqual(win('zorba'));
+  expect(reading(withOffer(blankDraft(), recruit), []).effects).toEqual(recruit.effects);
+});
+
+test('a reading that was removed stays away until the words say something else', () => {
+  const evidence = (text: string): Effect[] => [{ type: 'evidence', against: 'hans', text }];
+  const declined = { ...reading(blankDraft(), evidence('A le')), effects: [] };
+  expect(reading(reading(declined, []), evidence('A letter')).effects).toEqual([]);
+  expect(reading(declined, win('karl')).effects).toEqual(win('karl'));
 });

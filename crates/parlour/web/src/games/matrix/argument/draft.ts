@@ -1,5 +1,5 @@
 /** An argument while it is being written. */
-import type { Case, Content, Effect, Offer } from '../../../generated/matrix';
+import type { Case, Content, Effect, Offer, Reading } from '../../../generated/matrix';
 
 export interface Draft {
   text: string;
@@ -8,6 +8,8 @@ export interface Draft {
   cites: number[];
   effects: Effect[];
   under: string;
+  /** The reading of the words that was last taken as the effects. */
+  heard?: Effect[];
 }
 
 const copy = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
@@ -41,3 +43,21 @@ export function withOffer(draft: Draft, offer: Offer): Draft {
   const text = draft.text.includes(offer.text) ? draft.text : `${draft.text.trimEnd()} ${offer.text}`.trimStart();
   return copy({ ...draft, text, effects: [...draft.effects, ...added] });
 }
+
+/** What some effects do, apart from the words that a crime or piece of evidence takes from the argument. */
+export const gist = (effects: Effect[]): string =>
+  JSON.stringify(effects, (key, value: unknown) => (key === 'text' ? undefined : value));
+
+/**
+ * A draft's effects follow the best reading of its words until the writer changes them. Once all are removed, only a
+ * reading that says something else is taken up.
+ */
+export function withReading({ effects, heard = [] }: Draft, best: Effect[]): Pick<Draft, 'effects' | 'heard'> {
+  const same = (one: Effect[], other: Effect[]): boolean => JSON.stringify(one) === JSON.stringify(other);
+  const follows = same(effects, heard) || (effects.length === 0 && best.length > 0 && gist(best) !== gist(heard));
+  if (!follows) return { effects, heard };
+  return { effects: same(effects, best) ? effects : copy(best), heard: copy(best) };
+}
+
+/** The draft's effects, once its writer has chosen this reading. */
+export const chosen = ({ effects }: Reading): Effect[] => copy(effects);

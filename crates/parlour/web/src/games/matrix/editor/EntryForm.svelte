@@ -10,7 +10,7 @@
   import { pathText, withValue } from '../../../editor/path';
   import { theWork } from '../../../editor/work.svelte';
   import Goals from './Goals.svelte';
-  import { isDistinct, LISTS, namesIn, redirected, REFERS, SKILLS, withoutEntry, type List } from './lists';
+  import { ALIASED, followed, isDistinct, LISTS, namesIn, REFERS, SKILLS, withoutEntry, type List } from './lists';
   import Looks from './Looks.svelte';
   import Position from './Position.svelte';
 
@@ -28,7 +28,7 @@
     if (isDistinct(draft, list, index, name)) known = name;
     const renamed = withValue(draft, [...path, 'name'], to);
     const follows = known !== undefined && isDistinct(draft, list, index, to);
-    work.change(follows ? redirected(renamed, list, known ?? '', to) : renamed, pathText(path));
+    work.change(follows ? followed(renamed, list, known ?? '', to) : renamed, pathText(path));
   }
 
   function optionsOf(key: string): string[] {
@@ -75,6 +75,15 @@
       />
     {/if}
   {/each}
+  {#if ALIASED.includes(list) && isDistinct(draft, list, index, name)}
+    <Field
+      path={['aliases', name]}
+      label="Also called"
+      kind="words"
+      empty="nicknames, with commas between"
+      hint="Typed arguments may use these, as well as the words on its card."
+    />
+  {/if}
   {#if list === 'places' && (draft.picture || work.get([...path, 'position']))}<Position
       path={[...path, 'position']}
     />{/if}

@@ -24,6 +24,9 @@ export const REFERS: Record<string, List | undefined> = {
   track: 'tracks',
 };
 
+/** The lists whose entries may have aliases. */
+export const ALIASED: List[] = ['factions', 'sides', 'places', 'characters', 'treasures', 'tracks'];
+
 const description: Spec = { label: 'Description', kind: 'prose' };
 
 export const phrases = (label: string, empty: string): Spec => ({
@@ -126,7 +129,7 @@ export function isDistinct(draft: MatrixDraft, list: List, index: number, name: 
 }
 
 /** `value` with every reference to `from` in `list` made to `to`, or dropped. */
-export function redirected<T>(value: T, list: List, from: string, to?: string): T {
+function redirected<T>(value: T, list: List, from: string, to?: string): T {
   if (Array.isArray(value)) return value.map((item) => redirected(item, list, from, to)) as T;
   if (typeof value !== 'object' || value === null) return value;
   const follow = (name: unknown): unknown[] => (name !== from ? [name] : to === undefined ? [] : [to]);
@@ -137,10 +140,21 @@ export function redirected<T>(value: T, list: List, from: string, to?: string): 
   return Object.fromEntries(entries);
 }
 
+/** The draft once the entry called `from` in `list` is called `to`, or is gone: references and aliases follow it. */
+export function followed(draft: MatrixDraft, list: List, from: string, to?: string): MatrixDraft {
+  const { aliases = {}, ...rest } = draft;
+  const entries = Object.entries(aliases);
+  // A side and a place may share a name, and then its aliases too.
+  const shared = ALIASED.some((other) => namesIn(draft, other).includes(from));
+  const moved = to === undefined ? [] : entries.flatMap(([name, all]) => (name === from ? [[to, all] as const] : []));
+  const kept = [...entries.filter(([name]) => name !== from || shared), ...moved];
+  return { ...redirected(rest, list, from, to), ...(kept.length > 0 && { aliases: Object.fromEntries(kept) }) };
+}
+
 export function withoutEntry(draft: MatrixDraft, list: List, index: number): MatrixDraft {
   const name = namesIn(draft, list)[index] ?? '';
   const rest = withValue(draft, [list, index], undefined);
-  return isDistinct(draft, list, index, name) ? redirected(rest, list, name) : rest;
+  return isDistinct(draft, list, index, name) ? followed(rest, list, name) : rest;
 }
 
 export function withNewEntry(draft: MatrixDraft, list: List): MatrixDraft {

@@ -6,6 +6,7 @@
   import { toCase, written, type Draft } from '../argument/draft';
   import { Foresight } from '../argument/foresight.svelte';
   import { isFilled } from '../argument/forms';
+  import { Reader } from '../argument/reader.svelte';
   import { useSeat } from '../seat.svelte';
   import Do from '../widgets/Do.svelte';
   import Form from '../widgets/Form.svelte';
@@ -44,6 +45,7 @@
     };
   }
 
+  const reader = new Reader(() => draft);
   const made = $derived(toCase({ ...draft, secret }, may.hide_under));
   const checkable = $derived(open && draft.effects.length + draft.cites.length > 0 && draft.effects.every(isFilled));
   const foresight = new Foresight(() =>
@@ -81,13 +83,14 @@
     action={actionFor({ ...made, disclose })}
     submit={disclose ? `${verb}, and risk the secret` : secret ? `${verb} in secret` : verb}
     disabled={!open}
+    ready={reader.settled}
     ondone={finisher(key)}
   >
     {#if countering && may.pros_and_cons}<Points bind:points={points.value} />{/if}
-    <CaseFields bind:draft {label} required={!countering} />
+    <CaseFields bind:draft {label} {reader} required={!countering} />
     {#if !draft.text && seat.view.characters.length + seat.view.tracks.length > 0}
       <p class="small">
-        Write anything, or <button type="button" class="quiet map" onclick={() => (seat.tab = 'map')}>
+        Say who does what, or <button type="button" class="quiet map" onclick={() => (seat.tab = 'map')}>
           tap a card
         </button> for ideas.
       </p>

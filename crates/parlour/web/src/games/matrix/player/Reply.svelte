@@ -1,6 +1,7 @@
 <!-- @component What this seat is asked about one argument: to throw, to vote, or to give pros and cons. -->
 <script lang="ts">
   import { written } from '../argument/draft';
+  import Proposal from '../argument/Proposal.svelte';
   import { useSeat } from '../seat.svelte';
   import Die from '../../../ui/Die.svelte';
   import Do from '../widgets/Do.svelte';
@@ -16,6 +17,7 @@
 </script>
 
 {#if seat.asked('throw', argument)}
+  <Proposal {argument} />
   <Do class="primary" action={{ type: 'throw', argument }}>
     <span class="throw"><span aria-hidden="true"><Die face={5} /></span>Throw</span>
   </Do>

@@ -1,6 +1,7 @@
 <!-- @component What the referee may do about one argument in the queue. -->
 <script lang="ts">
   import type { Content, OnClash, PartyView, QueueItem, Ruling } from '../../../generated/matrix';
+  import ReadingOffer from '../argument/ReadingOffer.svelte';
   import { Attempt, useSeat } from '../seat.svelte';
   import Do from '../widgets/Do.svelte';
   import Form from '../widgets/Form.svelte';
@@ -53,6 +54,8 @@
 {#snippet opener(which: Drawer, words: string)}
   <button type="button" class="quiet" aria-expanded={drawer === which} onclick={() => toggle(which)}>{words}</button>
 {/snippet}
+
+{#if item.amend && drawer !== 'amend'}<ReadingOffer {argument} {content} />{/if}
 
 {#if item.clashes.length > 0}
   <fieldset class="panel hushed clash">

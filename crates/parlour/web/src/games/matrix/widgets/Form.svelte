@@ -10,19 +10,22 @@
     /** The button's words. */
     submit: string;
     disabled?: boolean;
+    /** Asked before sending, which it may hold back. */
+    ready?: () => Promise<boolean>;
     ondone?: () => void;
     children: Snippet;
     /** Other buttons. */
     beside?: Snippet;
   }
 
-  const { action, submit, disabled = false, ondone, children, beside }: Props = $props();
+  const { action, submit, disabled = false, ready, ondone, children, beside }: Props = $props();
   const attempt = new Attempt();
   let refused = $state('');
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const done = ondone;
+    if (ready && !(await ready())) return;
     refused = JSON.stringify(action);
     if (!disabled && (await attempt.send(action))) done?.();
   }
