@@ -1,6 +1,7 @@
 /** A push or a replay leaves out the bulky parts of a view that have not changed. */
-import type { AnyPage } from './table';
+import type { LogEntry, Page } from '../generated/core';
 
+type AnyPage = Page<unknown, LogEntry<unknown>>;
 type Fields = Record<string, unknown>;
 type Item = { id: unknown };
 

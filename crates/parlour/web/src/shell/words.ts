@@ -5,8 +5,14 @@ export function capitalised(name: string): string {
   return name.replace(/^./u, (first) => first.toUpperCase());
 }
 
+/** A name as it stands inside a sentence: "to the Palace". */
 export function midSentence(name: string): string {
   return name.replace(/^The /, 'the ');
+}
+
+/** A name as it is called out or filed: "Mice". */
+export function withoutArticle(name: string): string {
+  return name.replace(/^the /i, '');
 }
 
 /** "Clara, the Prince and the Soldiers". */

@@ -1,16 +1,29 @@
 /** The `Table` that a game's page is given, over a live feed or a stretch of replay. */
 import { accepted, refused, type Answer } from '../../api/answer';
 import { Feed, type Shown } from '../../api/feed.svelte';
-import type { Handover, Table } from '../../games/table';
+import type { Eyes, Handover, Table } from '../../games/table';
 import type { Playback } from './replay.svelte';
-import type { Room } from './room.svelte';
 
 export type GameTable = Table & { readonly handover: Handover };
+
+export type Panel = 'menu' | 'seats' | 'ending';
+
+/** What a table needs of the room that shows it. */
+interface Surroundings {
+  readonly saved: { guided?: boolean };
+  readonly held: Feed | null;
+  readonly refereeing: boolean;
+  rule: string | null;
+  panel: Panel | null;
+  seeAs(eyes: Eyes | null): void;
+  startReplay(as?: Eyes): void;
+  rematch(swap: boolean): Promise<void>;
+}
 
 const ONLY_WATCHING = refused({ error: 'You are only watching, so nothing can be done from here.', kind: 'forbidden' });
 
 /** `source` must have a page to show. */
-export function gameTable(source: Feed | Playback, room: Room): GameTable {
+export function gameTable(source: Feed | Playback, room: Surroundings): GameTable {
   const { api } = source;
   const feed = source instanceof Feed ? source : null;
   const shown = (): Shown => source.shown as Shown;

@@ -5,12 +5,10 @@ import { TableApi, type AnyEntry, type Eyes } from '../../api/table';
 import type { TableInfo } from '../../generated/core';
 import { clearMessages, toast } from '../../ui/messages.svelte';
 import { forget, keep, tabSeat, type SavedTable } from '../savedTables';
-import { seatTitle } from '../words';
-import { gameTable, type GameTable } from './gameTable.svelte';
+import { seatTitle, withoutArticle } from '../words';
+import { gameTable, type GameTable, type Panel } from './gameTable.svelte';
 import { Replay } from './replay.svelte';
 import { rematch } from './rematch';
-
-export type Panel = 'menu' | 'seats' | 'ending';
 
 /** A seat that is played on this device. */
 export interface Place {
@@ -107,7 +105,7 @@ export class Room {
   /** Changes seat with no cover, and says whose turn it is. */
   passTo({ feed, title }: Place): void {
     this.hold(feed);
-    toast(`Your turn, ${title.replace(/^The /, '')}!`);
+    toast(`Your turn, ${withoutArticle(title)}!`);
   }
 
   /** Adds a seat to this device, and shows it if it is the only one. */

@@ -1,5 +1,6 @@
 <!-- @component The card of a character, place or treasure. -->
 <script lang="ts">
+  import { withoutArticle } from '../../../shell/words';
   import { imageOf, subjectOf } from '../editor/chart';
   import Picture from '../art/Picture.svelte';
   import Shapes from '../art/Shapes.svelte';
@@ -11,7 +12,7 @@
 
   const { kind, card, text, facts, continued }: Face = $props();
   const image = $derived(imageOf(card.picture));
-  const initial = $derived([...card.name.replace(/^the /i, '')][0]?.toUpperCase());
+  const initial = $derived([...withoutArticle(card.name)][0]?.toUpperCase());
   const locale = $derived({ id: card.name, name: '', art: card.art ?? null, parent: null, links: [], cards: 1 });
 </script>
 
