@@ -13,9 +13,6 @@
 </div>
 
 <style>
-  .leaf {
-    break-before: page;
-  }
   .leaf > div {
     display: grid;
     place-content: center;

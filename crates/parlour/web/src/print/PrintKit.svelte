@@ -6,7 +6,7 @@
   import HouseRules from '../editor/fields/HouseRules.svelte';
   import type { Kit } from '../games/entry';
   import Icon from '../ui/Icon.svelte';
-  import { PAPERS, provideStock, usualPaper, type Paper } from './paper';
+  import { PAPERS, printOn, provideStock, usualPaper, type Paper } from './paper';
   import { printable, type Printable } from './printable';
   import './print.css';
 
@@ -37,6 +37,7 @@
     },
   });
 
+  $effect(() => printOn(PAPERS[paper]));
   $effect(() => {
     if (paper !== 'card') save('paper', paper);
   });
@@ -85,7 +86,7 @@
       {#if error}<p class="error-text" role="alert">{error}</p>{/if}
       <p class="aside-text">Print on one side, at 100% or “actual size”. Choose “Save as PDF” to keep the kit.</p>
     </div>
-    <div class={['kit', paper]} bind:clientWidth={room}>
+    <div class="kit" bind:clientWidth={room}>
       {#key [draft, paper, ...Object.values(sizes)]}
         <kit.Pages {draft} {reference} {parts} {sizes} />
       {/key}

@@ -1,4 +1,4 @@
-/** Sizes, all in millimetres. `print.css` has a page for each paper. */
+/** Sizes, all in millimetres. */
 import { createContext } from 'svelte';
 
 export interface Size {
@@ -18,6 +18,16 @@ export type Paper = keyof typeof PAPERS;
 export const PRINTABLE: Size = { width: 190, height: 254 };
 
 export const usualPaper = (): Paper => (/-(US|CA|MX|PH)$/.test(navigator.language) ? 'letter' : 'a4');
+
+/**
+ * Sizes every printed page, until the function that it returns is called. Firefox takes the sheet's size only from
+ * the page that has no name, which no selector can choose, and otherwise shrinks the kit to fit its own margins.
+ */
+export function printOn({ width, height }: Size): () => void {
+  const [sheet] = document.styleSheets;
+  const at = sheet.insertRule(`@page { size: ${width}mm ${height}mm; margin: 0 }`, sheet.cssRules.length);
+  return () => sheet.deleteRule(at);
+}
 
 export function chunks<T>(items: T[], size: number): T[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, n) => items.slice(n * size, (n + 1) * size));

@@ -8,7 +8,7 @@
 </script>
 
 <svg viewBox="0 0 40 40" width={size} height={size} role="img" aria-label={String(face)}>
-  <rect x="1" y="1" width="38" height="38" rx="8" fill="#fffcf3" stroke="#2a1a17" stroke-width="1.6" />
+  <rect x="1" y="1" width="38" height="38" rx="8" fill="none" stroke="#2a1a17" stroke-width="1.6" />
   {#each pips ?? [] as cell (cell)}
     <circle cx={10.5 + (cell % 3) * 9.5} cy={10.5 + Math.floor(cell / 3) * 9.5} r="3.6" fill="#2a1a17" />
   {:else}
@@ -17,8 +17,11 @@
 </svg>
 
 <style>
+  /* Some dark modes cannot be declined. They lighten dark drawing, and darken a background but not a light fill. */
   svg {
     flex: none;
+    border-radius: 24%;
+    background: var(--paper-bright);
     vertical-align: middle;
   }
 </style>

@@ -132,6 +132,7 @@ export function toHtml({ title, viewpoint, outcome, situation, chapters }: Repor
     <html lang="en">
       <head>
         <meta charset="utf-8" />
+        <meta name="color-scheme" content="only light" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta
           http-equiv="Content-Security-Policy"

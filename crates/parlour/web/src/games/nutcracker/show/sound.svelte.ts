@@ -57,7 +57,8 @@ class Orchestra {
   play(tune: Tune): void {
     if (this.muted || navigator.userActivation?.hasBeenActive === false) return;
     const context = (this.#context ??= new AudioContext());
-    if (context.state !== 'running') void context.resume();
+    // A browser may refuse, as Firefox does on leaving the page. The game then goes on in silence.
+    if (context.state !== 'running') context.resume().catch(() => {});
     const { wave, notes }: { wave: OscillatorType; notes: Note[] } = tunes[tune];
     for (const [start, length, pitch, slide] of notes) {
       const at = context.currentTime + start;
