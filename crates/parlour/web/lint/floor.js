@@ -1,4 +1,5 @@
 /** ESLint's configuration for keeping the page within the browsers of `src/floor.json`. */
+import { readFileSync } from 'node:fs';
 import scripts from './scripts.js';
 import styles from './styles.js';
 
@@ -13,7 +14,13 @@ const unparsed = {
   },
 };
 
+/** ESLint's cache is dropped when its configuration changes, so what the rules depend on is made part of that. */
+const sources = ['scripts.js', 'styles.js', 'support.js', '../src/floor.json'].map((name) =>
+  readFileSync(new URL(name, import.meta.url), 'utf8'),
+);
+
 export default [
+  { settings: { floor: sources } },
   { files: ['src/**/*.{ts,svelte}'], ignores: ['**/*.test.ts'], plugins, rules: { 'floor/scripts': 'error' } },
   { files: ['src/**/*.{css,svelte}'], plugins, rules: { 'floor/styles': 'error' } },
   { files: ['src/**/*.css'], languageOptions: { parser: unparsed } },

@@ -1,6 +1,6 @@
 /** Someone at a Matrix Game, who does everything through the page. */
 import type { Locator, Page } from '@playwright/test';
-import { DESKTOP, PHONE, expect, test as base, type Made } from '../support';
+import { ANIMATED, DESKTOP, PHONE, expect, test as base, type Made } from '../support';
 
 export class Person {
   constructor(readonly page: Page) {}
@@ -119,9 +119,7 @@ export const test = base.extend<{ gather: (request: object) => Promise<Gathering
         sit: async (seat) => {
           // A tap waits for whatever glides, so only the room's screen, which nobody taps, is left animated.
           const device = /referee|watch/.test(seat) ? DESKTOP : PHONE;
-          return new Person(
-            await openSeat(table, seat, { ...device, reducedMotion: seat === 'watch' ? null : 'reduce' }),
-          );
+          return new Person(await openSeat(table, seat, { ...device, ...(seat === 'watch' && ANIMATED) }));
         },
         start: () => api.followHints(table, ({ view }) => view.turn > 0),
         script: async (...moves) => {

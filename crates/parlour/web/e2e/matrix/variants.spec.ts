@@ -47,7 +47,7 @@ test('in role-play, players speak as their characters and the referee calls for 
   await expect(referee.argument('Argument 2')).toContainText('With the referee');
 });
 
-test('a counter-argument is rated too, and the one left standing happens', async ({ gather }) => {
+test('a counter-argument is rated too, and the one left standing happens @quick', async ({ gather }) => {
   const { sit, start } = await gather({ settings: { counter_arguments: 'on' }, real_dice: true });
   await start();
   const [referee, ann, bob] = [await sit('referee'), await sit('Ann'), await sit('Bob')];

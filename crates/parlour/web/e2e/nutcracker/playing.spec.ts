@@ -1,8 +1,8 @@
 import { gzipSync } from 'node:zlib';
-import { DESKTOP, expect, expectAccessible, PHONE, seated, test } from '../support';
+import { ANIMATED, DESKTOP, expect, expectAccessible, PHONE, seated, test } from '../support';
 import { answer, asked, BARE_SALON, button, CALM, finish, go, lit, newBattle, prompt, square } from './battle';
 
-test('three taps send all 25 Mice forward in column, and one undo puts them back', async ({ api, openSeat }) => {
+test('three taps send all 25 Mice forward in column, and one undo puts them back @quick', async ({ api, openSeat }) => {
   const table = await newBattle(api);
   const page = await openSeat(table, 'mice', { ...PHONE, ...CALM });
   const mice = async () => (await api.page(table, 'mice')).view.figures.filter(({ part }) => part === 'mice');
@@ -64,7 +64,7 @@ test('a shot shows its chances, flies and booms, can be watched again, and canno
   await api.act(table, 'toys', { type: 'haul', to: 'f2' });
   for (const seat of ['toys', 'mice']) await api.act(table, seat, { type: 'end' });
 
-  const page = await openSeat(table, 'toys', DESKTOP);
+  const page = await openSeat(table, 'toys', { ...DESKTOP, ...ANIMATED });
   await page.evaluate(() => {
     const { start } = OscillatorNode.prototype;
     OscillatorNode.prototype.start = function (when) {

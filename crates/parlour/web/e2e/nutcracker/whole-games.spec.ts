@@ -8,7 +8,10 @@ test('a whole battle against the computer, by hints, ends with the curtain and a
 }) => {
   const table = await newBattle(api, 'mice');
   const page = await openSeat(table, 'toys', { ...DESKTOP, ...CALM });
-  while (await asked(page)) await followHint(page);
+  await api.followHintsThrough(table, 'toys', async (prompt) => {
+    await page.locator(`.theatre[data-asked^="${prompt} "]`).waitFor();
+    await followHint(page);
+  });
 
   const { result } = await api.page(table, 'toys');
   for (const sentence of result.text.split(/(?<=\.) /)) await expect(curtain(page)).toContainText(sentence);

@@ -80,7 +80,7 @@ test('a game on a shared device is offered as a file on leaving, and goes on at 
   await page.getByRole('link', { name: 'Back to the parlour' }).click();
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Save to a file').click()]);
 
-  const elsewhere = await newDevice({ reducedMotion: 'reduce' });
+  const elsewhere = await newDevice();
   await elsewhere.goto('./');
   await elsewhere.getByLabel('Open a game’s file').setInputFiles(await file.path());
   await elsewhere.getByRole('button', { name: /Mice/ }).click();

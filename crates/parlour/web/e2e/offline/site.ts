@@ -59,5 +59,4 @@ export const test = base.extend<{ site: Site }>({
     await use(site);
     site.stop();
   },
-  reducedMotion: 'reduce',
 });

@@ -109,6 +109,7 @@ test('a woken page says within 3 s that it is offline, then catches up', async (
 test('a move whose reply was lost is sent again, and acts once', async ({ page, api }) => {
   const made = await api.makeTable(BATTLE);
   const wire = await tap(page);
+  await page.clock.install();
   await page.goto(api.link(made, 'mice'));
   await seated(page);
 
@@ -118,8 +119,10 @@ test('a move whose reply was lost is sent again, and acts once', async ({ page, 
   const { version } = await api.page(made, 'mice');
   await expectTurn(page);
   await wake(page);
+  await page.clock.runFor(3000);
   await expect(offline(page)).toBeVisible();
   wire.down = true;
+  await page.clock.fastForward(11_000);
   await expectTurn(page, false);
   await expect.poll(() => wire.keys).toEqual([wire.keys[0], wire.keys[0]]);
   expect((await api.page(made, 'mice')).version).toBe(version);

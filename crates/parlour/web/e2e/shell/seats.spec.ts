@@ -3,7 +3,7 @@ import { PLAIN_HOST } from '../support/chromium';
 import { freePort, Server } from '../support/server';
 import { BATTLE, begin, button, expectSeat, expectTouchable, expectTurn, fromMenu, linkFor, madeBy } from './steps';
 
-test('an invitation seats a guest, and its token is in no address', async ({ newDevice }) => {
+test('an invitation seats a guest, and its token is in no address @quick', async ({ newDevice }) => {
   const [host, guest] = [await newDevice(PHONE), await newDevice()];
   const made = await madeBy(host, () => begin(host, '#/new/nutcracker', { Mice: 'link' }));
   await expect(host.getByText('parlour serve --lan')).toBeVisible();

@@ -53,7 +53,9 @@ test('a running game is replayed from its start, through its own eyes only', asy
   await expect(page.getByLabel('Seen as')).toBeHidden();
   await button(page, 'Step forward').click();
   await expect(place).toHaveText(/^2\//);
+  await page.clock.install();
   await button(page, 'Play').click();
+  await page.clock.runFor(2000);
   await expect(place).not.toHaveText(/^[123]\//);
   await page.getByRole('slider', { name: 'Step' }).press('End');
   await expect(place).toHaveText(/^(\d+)\/\1$/);

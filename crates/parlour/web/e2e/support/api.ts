@@ -51,6 +51,25 @@ export class Api {
     });
   }
 
+  /**
+   * Plays one seat by its hints to the end. `onPage` is to follow the hint there, and is given the first two of each
+   * kind; the rest, which would only repeat them at a browser's pace, are sent from here.
+   */
+  async followHintsThrough(table: Made, seat: string, onPage: (prompt: number) => Promise<unknown>) {
+    const tried = new Map<string, number>();
+    const isNovel = async () => {
+      const { type, secret } = await this.hint(table, seat);
+      const kind = `${type} ${secret}`;
+      tried.set(kind, (tried.get(kind) ?? 0) + 1);
+      return (tried.get(kind) ?? 0) <= 2;
+    };
+    for (;;) {
+      const { result, prompt } = await this.followHints(table, (page) => page.prompt && isNovel());
+      if (result) return;
+      await onPage(prompt.id);
+    }
+  }
+
   /** Plays every person's seat by its hints until the game ends, or `until` holds for a seat's page, which it returns. */
   async followHints(table: Made, until?: (page: Awaited<ReturnType<Api['page']>>, seat: string) => unknown) {
     const people = table.seats.filter((seat) => seat.token).map((seat) => seat.name);

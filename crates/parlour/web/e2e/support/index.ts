@@ -10,6 +10,7 @@ export { Api, tokenOf, type Made } from './api';
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+export const ANIMATED = { reducedMotion: 'no-preference' } as const;
 
 /** Chromium logs each refusal and lost connection itself, though the page has dealt with it. */
 const EXPECTED = /^Failed to load resource: (the server responded with a status of 4|net::)|^WebSocket connection to/;

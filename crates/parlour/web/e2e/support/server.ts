@@ -10,6 +10,9 @@ import { fileURLToPath } from 'node:url';
 export const BINARY =
   process.env.PARLOUR_BIN ?? fileURLToPath(new URL('../../../../../target/debug/parlour', import.meta.url));
 
+/** Every table's dice follow from it. Set PARLOUR_SEED to try the tests on other games. */
+const SEED = process.env.PARLOUR_SEED ?? '7';
+
 export class Server {
   /** Its address, ending in a slash. */
   url = '';
@@ -23,8 +26,8 @@ export class Server {
 
   /** Starts it; after `kill`, on the same port and data. */
   async start() {
-    const args = ['serve', '--no-open', '--port', String(this.port), '--data', this.data, ...this.flags];
-    const child = (this.process = spawn(BINARY, args));
+    const args = ['serve', '--no-open', '--fixed-seed', SEED, '--port', String(this.port), '--data', this.data];
+    const child = (this.process = spawn(BINARY, [...args, ...this.flags]));
     let printed = '';
     this.url = await new Promise<string>((resolve, reject) => {
       child.stderr.on('data', (chunk) => (printed = (printed + chunk).slice(-4000)));
