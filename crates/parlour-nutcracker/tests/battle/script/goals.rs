@@ -112,3 +112,11 @@ fn following_its_errand_brings_a_goal_ever_nearer() {
     }
     assert!(nearness.len() == 7 && nearness.is_sorted_by(|a, b| a < b) && nearness[6] == 1.0, "{nearness:?}");
 }
+
+#[test]
+fn the_manuals_rescue_can_be_won() {
+    let manual = include_str!("../../../../../docs/scenarios.md");
+    let text = manual.split("```").find(|block| block.contains("Save Clara!")).unwrap().trim_start_matches("toml");
+    let play = Play::of(text).act(&END, &[]).walk("a3", "b4").walk("b2", "b3");
+    assert_eq!(play.act(&END, &[6, 6, 6, 6, 1, 1]).position().stars(Side::Toys), 1);
+}

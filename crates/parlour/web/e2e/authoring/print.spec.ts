@@ -127,7 +127,7 @@ test('a battle kit prints at the chosen size, with the chosen rules', async ({ n
   await page.getByText('House rules', { exact: true }).click();
   await page.getByLabel('Who plays when').selectOption('cards');
   await page.getByLabel('Where the cheese may land').selectOption('line');
-  await expect(reference).toContainText('shuffle the five cards');
+  await expect(reference).toContainText('shuffle the cards');
   await expect(page.getByRole('region', { name: 'The scatter diagram' }).locator('td')).toHaveText([
     '1 over',
     '1 short',

@@ -1,4 +1,9 @@
 <!-- Lays out the theatre, and connects the table to the player's hand and to the stage. -->
+<script lang="ts" module>
+  /** The viewers who have raised the curtain, since a shared device mounts the page afresh for each go. */
+  const begun: string[] = [];
+</script>
+
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import type { Action, Button, Square } from '../../generated/nutcracker';
@@ -16,12 +21,13 @@
   import Prompter from './play/Prompter.svelte';
   import Tray, { type Sheet } from './play/Tray.svelte';
   import { holdingText } from './play/wording';
-  import { byPlace } from './scene';
+  import { byPlace, hasGoals, speakerOf } from './scene';
   import Bouts from './scenes/Bouts.svelte';
   import Card from './scenes/Card.svelte';
   import Duel from './scenes/Duel.svelte';
   import Finale from './scenes/Finale.svelte';
   import Mercy from './scenes/Mercy.svelte';
+  import Prologue from './scenes/Prologue.svelte';
   import Proscenium from './scenes/Proscenium.svelte';
   import { isThrow, placeOf } from './show/cues';
   import { Director } from './show/director.svelte';
@@ -43,7 +49,10 @@
   let board: Board | undefined = $state();
   let width = $state(0);
   let sheet: Sheet | undefined = $state();
-  let overture = $state(!!guide && !guide.begun && !table.readOnly && !table.result);
+  const isNew = table.view.turn === 1 && (hasGoals(table.view) || !!table.view.script.story.opening);
+  let overture = $state(
+    (guide ? !guide.begun : isNew && !begun.includes(table.key)) && !table.readOnly && !table.result,
+  );
   let peeking = $state(false);
   let announcements: { id: number; text: string }[] = $state.raw([]);
 
@@ -104,6 +113,11 @@
     const secret = !!view.duel || view.bouts.length > 0;
     table.setHandover(director.busy ? 'wait' : secret ? 'cover' : 'open');
   });
+
+  function begin(): void {
+    overture = false;
+    begun.push(table.key);
+  }
 
   function tap(place: Square): void {
     sheet = undefined;
@@ -179,7 +193,7 @@
         {message}
         {tone}
         {playing}
-        speaker={hand.held?.icon ?? view.waiting[0] ?? 'clara'}
+        speaker={hand.held?.look ?? speakerOf(view, hand.held?.icon)}
         card={scene.card && { kind: scene.card, name: view.names[scene.card] }}
         warning={asked && tone === 'ask' && !hand.held && !hand.plan ? view.warning : null}
         finish={(asked && !staged && !hand.plan && view.offers?.finish) || undefined}
@@ -237,8 +251,10 @@
         bind:sheet
       />
     </div>
-    {#if overture}
-      <Overture {view} onbegin={() => (overture = false)} />
+    {#if overture && !guide}
+      <Prologue {view} title={table.info.title} onbegin={begin} />
+    {:else if overture}
+      <Overture {view} onbegin={begin} />
     {:else if ending}
       <Finale
         {view}

@@ -1,5 +1,5 @@
 /** Small views for the unit tests. */
-import type { Condition, Offers, Part, View } from '../../generated/nutcracker';
+import type { Condition, Offers, Part, ScriptView, View } from '../../generated/nutcracker';
 
 export const noOffers: Offers = {
   stacks: [],
@@ -9,6 +9,22 @@ export const noOffers: Offers = {
   buttons: [],
   finish: null,
   idle: [],
+};
+
+export const usualScript: ScriptView = {
+  backdrop: 'salon',
+  story: { opening: '', toys_win: '', mice_win: '' },
+  kinds: [],
+  kind_of: [],
+  terrain: [],
+  things: [],
+  absent: [],
+  awaited: [],
+  goals: [],
+  usual_wins: [],
+  more_cannon: [],
+  batteries: [],
+  cheeses: null,
 };
 
 /** The usual salon, seen by the Toys. `troops` follow Clara, the Prince and the King, from id 3. */
@@ -47,6 +63,7 @@ export function salon(troops: [Part, string, Condition?][], more: Partial<View> 
     offers: noOffers,
     may_resign: true,
     ending: null,
+    script: usualScript,
     ...more,
   };
 }

@@ -4,11 +4,13 @@ import type {
   Defence,
   Detail,
   Facing,
+  Kind,
   Liberty,
   Part,
   Round,
   Side,
   Square,
+  ThingView,
   View,
 } from '../../generated/nutcracker';
 
@@ -19,7 +21,13 @@ export interface Piece {
   at: Square;
   pose: Condition | Liberty | 'captured';
   facing?: Facing;
+  /** Which kind of troop, unless it is a plain one. */
+  troop?: Kind;
+  bears?: ThingView[];
 }
+
+/** What it takes to draw and name a figure. */
+export type Look = Pick<Piece, 'id' | 'kind' | 'troop' | 'bears'>;
 
 export interface DuelScene {
   rounds: Round[];
@@ -30,6 +38,7 @@ export interface DuelScene {
 
 export interface Scene {
   pieces: Piece[];
+  things: ThingView[];
   boxOpen: boolean;
   turn: number;
   /** Under `cards`, the one that is face up. */
@@ -37,6 +46,7 @@ export interface Scene {
   duel: DuelScene | null;
 }
 
+/** Further cannon count down from the first. */
 export const [CANNON, CLARA, PRINCE, KING] = [-1, 0, 1, 2];
 export const [KITCHEN, BOX] = ['kitchen', 'box'];
 
@@ -44,17 +54,56 @@ export function isToy({ kind }: Pick<Piece, 'kind'>): boolean {
   return kind !== 'king' && kind !== 'mice';
 }
 
-export function sceneOf(view: View): Scene {
-  const pieces = view.figures.map(({ id, part, at, condition }): Piece => {
-    return { id, kind: part, at, pose: part === 'clara' ? view.clara : condition };
+/** The side that a seat plays; none for a spectator. */
+export function sideOf({ parts: [kind] }: View): Side | undefined {
+  return kind && (isToy({ kind }) ? 'toys' : 'mice');
+}
+
+/** Whether the scenario has ways to win of its own to show. */
+export function hasGoals({ script }: View): boolean {
+  return script.goals.length + script.usual_wins.length > 0;
+}
+
+/** Whether it has troops, terrain, things or arrivals to explain. */
+export function hasLegend({ script: { kinds, terrain, things, awaited } }: View): boolean {
+  return [kinds, terrain, things, awaited].some((list) => list.length > 0);
+}
+
+export function lookOf({ figures, script }: View, id: number): Look {
+  const troop = script.kinds[script.kind_of[id] ?? -1];
+  return { id, kind: figures[id]?.part ?? 'mice', ...(troop && { troop }), ...burden(script.things, id) };
+}
+
+/** The first figure of a part: by default of the one that is asked, or else of anyone in the battle. */
+export function speakerOf(view: View, kind: Piece['kind'] | undefined = view.waiting[0]): Look {
+  if (kind === 'cannon') return { id: CANNON, kind };
+  const first = view.figures.find(({ part, condition }) => (kind ? part === kind : condition !== 'gone'));
+  return lookOf(view, first?.id ?? CLARA);
+}
+
+function burden(things: ThingView[], id: number): Pick<Piece, 'bears'> {
+  return things.length > 0 ? { bears: things.filter(({ bearer }) => bearer === id) } : {};
+}
+
+export function cannonOf({ cannon, script }: View): Piece[] {
+  return [...(cannon ? [cannon] : []), ...script.more_cannon].map(({ at, facing, owner }, n) => {
+    return { id: CANNON - n, kind: 'cannon', at, facing, pose: cannonPose(owner) };
   });
-  if (view.cannon) {
-    const { at, facing, owner } = view.cannon;
-    pieces.push({ id: CANNON, kind: 'cannon', at, facing, pose: cannonPose(owner) });
-  }
+}
+
+/** The id of the cannon in a place. */
+export function cannonAt(pieces: Piece[], place: Square): number {
+  return pieces.find(({ kind, at }) => kind === 'cannon' && at === place)?.id ?? CANNON;
+}
+
+export function sceneOf(view: View): Scene {
+  const figures = view.figures.map(({ id, part, at, condition }): Piece => {
+    return { ...lookOf(view, id), at, pose: part === 'clara' && condition !== 'gone' ? view.clara : condition };
+  });
+  const pieces = [...figures, ...cannonOf(view)];
   const duel = view.duel && { rounds: view.duel.rounds };
   const card = view.sequence === 'cards' && !view.ending ? view.go[0] : undefined;
-  return { pieces, boxOpen: view.box_open, turn: view.turn, card, duel };
+  return { pieces, things: view.script.things, boxOpen: view.box_open, turn: view.turn, card, duel };
 }
 
 function cannonPose(owner: Side): Piece['pose'] {
@@ -63,28 +112,40 @@ function cannonPose(owner: Side): Piece['pose'] {
 
 type Change = [id: number, change: Partial<Piece>];
 
-function changes(detail: Detail): Change[] {
+function changes(pieces: Piece[], detail: Detail): Change[] {
   switch (detail.type) {
     case 'moved':
     case 'undone': {
       const moves = detail.arrows.map(({ figure, to }): Change => [figure, { at: to }]);
-      if (detail.cannon) moves.push([CANNON, { at: detail.cannon.to, facing: detail.cannon.facing }]);
+      if (detail.cannon)
+        moves.push([cannonAt(pieces, detail.cannon.from), { at: detail.cannon.to, facing: detail.cannon.facing }]);
       const poses = detail.type === 'undone' ? detail.conditions : [];
       return [...moves, ...poses.map(([id, pose]): Change => [id, { pose }])];
     }
     case 'became':
       return detail.figures.map((id) => [id, { pose: detail.condition }]);
     case 'shot':
-      return [[CANNON, { facing: detail.facing }]];
+      return [[cannonAt(pieces, detail.from), { facing: detail.facing }]];
     case 'captured':
       return [[CLARA, { pose: 'captive' }]];
     case 'escaped':
       return [[CLARA, { pose: 'running' }]];
     case 'cannon-taken':
-      return [[CANNON, { pose: cannonPose(detail.by) }]];
+      // Of several, the view that follows shows which.
+      return pieces.some(({ id }) => id < CANNON) ? [] : [[CANNON, { pose: cannonPose(detail.by) }]];
+    case 'news':
+      if (detail.news.type !== 'arrived') return [];
+      return detail.news.figures.map(([id, at]) => [id, { at, pose: id === CLARA ? 'free' : 'ready' }]);
     default:
       return [];
   }
+}
+
+function thingsAfter(things: ThingView[], detail: Detail): ThingView[] {
+  if (detail.type !== 'news' || !('thing' in detail.news)) return things;
+  const { news } = detail;
+  const bearer = news.type === 'picked-up' ? news.figure : null;
+  return things.map((thing, n) => (n === news.thing ? { ...thing, at: news.square, bearer } : thing));
 }
 
 function duelAfter(duel: DuelScene | null, detail: Detail): DuelScene | null {
@@ -106,11 +167,14 @@ function duelAfter(duel: DuelScene | null, detail: Detail): DuelScene | null {
 /** The scene once `detail` has happened. Details carry their results, so this needs no rules. */
 export function after(scene: Scene, detail: Detail): Scene {
   const changed = new Map<number, Partial<Piece>>();
-  for (const [id, change] of changes(detail)) changed.set(id, { ...changed.get(id), ...change });
+  for (const [id, change] of changes(scene.pieces, detail)) changed.set(id, { ...changed.get(id), ...change });
+  const things = thingsAfter(scene.things, detail);
   return {
     pieces: scene.pieces.map((piece) => {
-      return changed.has(piece.id) ? { ...piece, ...changed.get(piece.id) } : piece;
+      const isSame = !changed.has(piece.id) && things === scene.things;
+      return isSame ? piece : { ...piece, ...changed.get(piece.id), ...burden(things, piece.id) };
     }),
+    things,
     boxOpen: scene.boxOpen || detail.type === 'box-opened',
     turn: detail.type === 'turn' ? detail.turn : scene.turn,
     card: detail.type === 'card' ? detail.card : scene.card,

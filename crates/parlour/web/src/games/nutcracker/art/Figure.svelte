@@ -2,9 +2,13 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
+  import type { Kind } from '../../../generated/nutcracker';
   import type { Piece } from '../scene';
+  import Archer from './Archer.svelte';
   import Cannon from './Cannon.svelte';
   import Clara from './Clara.svelte';
+  import Gingerbread from './Gingerbread.svelte';
+  import Hussar from './Hussar.svelte';
   import King from './King.svelte';
   import Mouse from './Mouse.svelte';
   import { weaponOf } from './palette';
@@ -13,21 +17,28 @@
 
   interface Props {
     kind: Piece['kind'];
+    troop?: Pick<Kind, 'picture'>;
     pose?: Piece['pose'];
     id?: number;
     angle?: number;
   }
-  const { kind, pose = 'ready', id = 2, angle = 45 }: Props = $props();
+  const { kind, troop, pose = 'ready', id = 2, angle = 45 }: Props = $props();
+  const TOYS = { hussar: Hussar, gingerbread: Gingerbread, archer: Archer };
+  const picture = $derived(troop?.picture ?? (kind === 'mice' ? 'mouse' : kind === 'soldiers' ? 'soldier' : undefined));
+  const down = $derived(pose === 'fallen' || pose === 'stunned');
 
   function among<T extends Piece['pose']>(...poses: T[]): T | undefined {
     return poses.find((known) => known === pose);
   }
 </script>
 
-{#if kind === 'mice'}
-  <Mouse pose={among('feasting', 'rallied', 'fleeing', 'stunned')} weapon={weaponOf(id)} />
-{:else if kind === 'soldiers'}
-  <Soldier fallen={pose === 'fallen'} />
+{#if picture === 'mouse' || picture === 'rat' || picture === 'slinger'}
+  <Mouse pose={down ? 'stunned' : among('feasting', 'rallied', 'fleeing')} weapon={weaponOf(id)} breed={picture} />
+{:else if picture === 'soldier'}
+  <Soldier fallen={down} />
+{:else if picture}
+  {const Toy = $derived(TOYS[picture])}
+  <Toy {down} />
 {:else if kind === 'clara'}
   <Clara pose={among('captive', 'running')} />
 {:else if kind === 'prince'}

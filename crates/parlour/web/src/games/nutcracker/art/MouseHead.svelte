@@ -5,13 +5,17 @@
   import { paint } from './palette';
 
   export type Mood = 'fierce' | 'happy' | 'scared' | 'dazed';
-  const { mood, fur = paint.fur }: { mood: Mood; fur?: string } = $props();
+  const { mood, fur = paint.fur, rat = false }: { mood: Mood; fur?: string; rat?: boolean } = $props();
 </script>
 
-<circle cx="33" cy="19" r="12.5" fill={fur} />
-<circle cx="33.5" cy="20" r="7" fill={paint.pink} stroke="none" />
-<circle cx="66" cy="19" r="14" fill={fur} />
-<circle cx="65.5" cy="20" r="8.5" fill={paint.pink} stroke="none" />
+{#if rat}
+  <path d="M33 28 32 9l14 13zM56 23l16-13-3 10 5 1-7 13z" fill={paint.pink} />
+{:else}
+  <circle cx="33" cy="19" r="12.5" fill={fur} />
+  <circle cx="33.5" cy="20" r="7" fill={paint.pink} stroke="none" />
+  <circle cx="66" cy="19" r="14" fill={fur} />
+  <circle cx="65.5" cy="20" r="8.5" fill={paint.pink} stroke="none" />
+{/if}
 <path d="M33 52v6h7v-5" fill={paint.white} stroke-width="1.6" />
 <path d="M21 44q6-4 10-11 5-11 19-11 18 1 18 18 0 15-20 15-18 0-27-11z" fill={fur} />
 <circle cx="21" cy="44" r="4" fill={paint.blush} stroke-width="2" />

@@ -4,10 +4,11 @@
   import type { Detail, Square, View } from '../../../generated/nutcracker';
   import Icon from '../../../ui/Icon.svelte';
   import { byPlace, KITCHEN, type Scene } from '../scene';
-  import { describe } from '../words';
+  import { describe, FLOORS } from '../words';
   import { centredOn, contains, fit, framed, type Cell } from './camera';
   import { cast } from './cast';
   import Effects from './Effects.svelte';
+  import Ground from './Ground.svelte';
   import Labels from './Labels.svelte';
   import Lights from './Lights.svelte';
   import type { Marks } from './marks';
@@ -39,6 +40,10 @@
   // Every view brings the layout afresh; as text, it is seen not to have changed.
   const layoutText = $derived(JSON.stringify(view.board));
   const layout: View['board'] = $derived(JSON.parse(layoutText));
+  const terrainText = $derived(JSON.stringify(view.script.terrain));
+  const terrain: View['script']['terrain'] = $derived(JSON.parse(terrainText));
+  const { backdrop } = $derived(view.script);
+  const goals = $derived(view.script.goals.filter(({ progress }) => progress === 'open' || progress === 'waiting'));
   const fitted = $derived(fit(floorOf(layout), width, height, overview, watching ? 28 : undefined));
   const places = $derived(new Places(fitted.plan, layout));
   const seen = $derived(framed(fitted, corner));
@@ -101,13 +106,16 @@
     {@render content()}
   </svg>
 {/snippet}
-{#snippet floor()}<Scenery plan={fitted.plan} turn={scene.turn} dawn={view.turn_limit} /><Lights
-    {places}
-    {marks}
-  />{/snippet}
+{#snippet floor()}
+  {const cell = (square: Square): Cell => places.cell(square)}
+  <Scenery plan={fitted.plan} {backdrop} turn={scene.turn} dawn={view.turn_limit} />
+  <Ground {terrain} {goals} {cell} layer="flat" />
+  <Lights {places} {marks} textured={new Set([...terrain, ...goals].flatMap(({ at }) => at))} />
+  <Ground {terrain} {goals} {cell} layer="upright" />
+{/snippet}
 {#snippet air()}
   <Labels {places} {marks} tallies={crowd.tallies} {captive} scale={roomy ? 0.82 : 1} />
-  {#if detail}{#key detail}<Effects {places} {detail} />{/key}{/if}
+  {#if detail}{#key detail}<Effects {places} {detail} pieces={scene.pieces} />{/key}{/if}
 {/snippet}
 
 <div class="room" bind:clientWidth={width} bind:clientHeight={height}>
@@ -121,7 +129,7 @@
       {#key fitted.plan.upright}
         <div class="world" aria-hidden="true" style:translate="{-seen.x * fitted.size}px {-seen.y * fitted.size}px">
           {@render layer(0, floor)}
-          <Figures {places} {scene} stands={crowd.stands} {marks} {moving} />
+          <Figures {places} {backdrop} {scene} stands={crowd.stands} {marks} {moving} />
           {@render layer(1000, air)}
         </div>
       {/key}
@@ -133,6 +141,7 @@
           {places}
           {seen}
           {home}
+          label={FLOORS[backdrop]}
           lights={marks.lights}
           describe={(place) => describe(view, place, occupants.get(place) ?? [], marks.free)}
           {ontap}

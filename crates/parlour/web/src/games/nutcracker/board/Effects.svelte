@@ -1,14 +1,25 @@
-<!-- The passing sights of one cue: cheese or a shoe in flight, and the ring round a fight. -->
+<!-- The passing sights of one cue: cheese, a shoe or shots in flight, and the ring round a fight. -->
 <svelte:options namespace="svg" />
 
 <script lang="ts">
   import type { Detail } from '../../../generated/nutcracker';
   import Cheese from '../art/Cheese.svelte';
   import Shoe from '../art/Shoe.svelte';
+  import type { Piece } from '../scene';
   import type { Cell } from './camera';
   import type { Places } from './places';
 
-  const { places, detail }: { places: Places; detail: Detail } = $props();
+  const { places, detail, pieces }: { places: Places; detail: Detail; pieces: Piece[] } = $props();
+
+  /** How far off each attacker stands, in cells. Those who share no edge with the fight are shooting. */
+  const attackers = $derived.by(() => {
+    if (detail.type !== 'fight') return [];
+    const here = places.cell(detail.square);
+    const cells = detail.defences.flatMap(({ dice }) => dice.map(({ attacker }) => places.cell(pieces[attacker].at)));
+    return cells.map(({ x, y }) => ({ x: x - here.x, y: y - here.y }));
+  });
+  const shots = $derived(attackers.filter(({ x, y }) => Math.abs(x) + Math.abs(y) > 1));
+  const cry = $derived(shots.length > 0 && shots.length === attackers.length ? 'Twang!' : 'Clash!');
 
   const flight = $derived.by((): { from: Cell; to: Cell; word: string } | undefined => {
     if (detail.type === 'shoe') {
@@ -48,9 +59,19 @@
   <g transform="translate({x * 100 + 50} {y * 100 + 50})">
     <path class="shade" d="M-5000-5000H5000V5000H-5000zM-72 0a72 72 0 0 0 144 0A72 72 0 0 0-72 0" />
     <circle r="72" />
+    {#each shots as shot, n (n)}
+      <g transform="rotate({(Math.atan2(shot.y, shot.x) * 180) / Math.PI}) translate(0 {(n % 3) * 9 - 9})">
+        <path class="trail" d="M60 0H{Math.hypot(shot.x, shot.y) * 100 - 30}" />
+        <path
+          class="dart"
+          style:--x="{Math.hypot(shot.x, shot.y) * 100 - 50}px"
+          d="m22 0 16-8v6h30l6-5v14l-6-5H38v6z"
+        />
+      </g>
+    {/each}
     <g transform="translate(0 -62) scale(.85)">
       <g class="burst">
-        <path d={burst} /><text y="7">{detail.type === 'captured' ? 'Help!' : 'Clash!'}</text>
+        <path d={burst} /><text y="7">{detail.type === 'captured' ? 'Help!' : cry}</text>
       </g>
     </g>
   </g>
@@ -63,6 +84,18 @@
   }
   .lob {
     animation: lob 0.4s 2 alternate ease-out;
+  }
+  .trail {
+    stroke: #fffaf0;
+    stroke-width: 4;
+    stroke-dasharray: 2 12;
+    stroke-linecap: round;
+  }
+  .dart {
+    fill: #ffe36e;
+    stroke: #2a1820;
+    stroke-width: 2;
+    animation: dart 0.35s ease-in;
   }
   .smoke {
     fill: #fff;
@@ -98,6 +131,11 @@
   @keyframes fly {
     from {
       translate: 0 0;
+    }
+  }
+  @keyframes dart {
+    from {
+      translate: var(--x) 0;
     }
   }
   @keyframes lob {

@@ -1,8 +1,10 @@
 <!-- The furniture and the figures. Each is its own element, so that a move is one transition. -->
 <script lang="ts">
+  import type { Backdrop } from '../../../generated/nutcracker';
   import Figure from '../art/Figure.svelte';
-  import Present from '../art/Present.svelte';
+  import Obstacle from '../art/Obstacle.svelte';
   import SoldierBox from '../art/SoldierBox.svelte';
+  import Thing from '../art/Thing.svelte';
   import Tree from '../art/Tree.svelte';
   import { BOX, CLARA, KING, type Scene } from '../scene';
   import type { Cell } from './camera';
@@ -12,15 +14,16 @@
 
   interface Props {
     places: Places;
+    backdrop: Backdrop;
     scene: Scene;
     stands: Stand[];
     marks: Marks;
     /** The figures in the latest move. */
     moving: ReadonlySet<number>;
   }
-  const { places, scene, stands, marks, moving }: Props = $props();
+  const { places, backdrop, scene, stands, marks, moving }: Props = $props();
 
-  const boxed = $derived(scene.pieces.filter(({ at }) => at === BOX));
+  const boxed = $derived(scene.pieces.filter(({ at, pose }) => at === BOX && pose !== 'gone'));
   const inside = $derived(boxed.filter(({ kind }) => kind === 'soldiers').length);
 
   function at({ x, y }: Cell, scale = 1): string {
@@ -30,7 +33,7 @@
 
 {#each places.layout.presents as square, i (square)}
   <svg viewBox="0 0 100 100" style:transform={at(places.cell(square), 0.92)}>
-    <Present wrapping={i} />
+    <Obstacle {backdrop} variety={i} />
   </svg>
 {/each}
 {#each places.layout.pot as square (square)}
@@ -46,8 +49,21 @@
     {/if}
   </svg>
 {/each}
+{#each scene.things as { picture, at: square, bearer }, n (n)}
+  {#if bearer === null}
+    {const { x, y } = $derived(places.cell(square))}
+    {const crowded = $derived(scene.pieces.some((piece) => piece.at === square && piece.pose !== 'gone'))}
+    <svg
+      class="thing"
+      viewBox="0 0 100 100"
+      style:transform={crowded ? at({ x, y: y + 0.3 }, 0.36) : at({ x, y }, 0.56)}
+    >
+      <circle cx="50" cy="50" r="62" /><Thing {picture} />
+    </svg>
+  {/if}
+{/each}
 {#each stands as { piece, x, y, scale, seen } (piece.id)}
-  {const { id, kind, pose, facing } = $derived(piece)}
+  {const { id, kind, troop, bears = [], pose, facing } = $derived(piece)}
   <svg
     viewBox="0 0 100 100"
     class={['piece', { unseen: !seen, held: marks.held.has(id), moving: moving.has(id) }]}
@@ -58,7 +74,12 @@
       <ellipse class={{ free: marks.free.has(id) }} cx="50" cy="93" rx="31" ry="8" />
       {#key pose}
         <g class={[kind, pose]}>
-          <Figure {kind} {pose} {id} angle={facing && places.angle(facing)} />
+          <Figure {kind} {troop} {pose} {id} angle={facing && places.angle(facing)} />
+          {#each bears as { picture }, n (n)}
+            <g class="thing" transform="translate({54 - n * 26} 46) scale(.46)">
+              <circle cx="50" cy="50" r="58" /><Thing {picture} />
+            </g>
+          {/each}
         </g>
       {/key}
     {/if}
@@ -76,6 +97,15 @@
     transition:
       transform 0.42s ease-in-out,
       opacity 0.15s;
+  }
+  .thing {
+    z-index: 999;
+  }
+  .thing > circle {
+    fill: #fff6c8;
+    fill-opacity: 0.85;
+    stroke: #f7c23c;
+    stroke-width: 5;
   }
   .unseen {
     opacity: 0;

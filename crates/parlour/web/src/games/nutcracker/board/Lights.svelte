@@ -8,7 +8,8 @@
   import type { Marks } from './marks';
   import type { Places } from './places';
 
-  const { places, marks }: { places: Places; marks: Marks } = $props();
+  /** Terrain shows through the light on `textured` squares. */
+  const { places, marks, textured }: { places: Places; marks: Marks; textured: ReadonlySet<string> } = $props();
 
   function areaOf(place: string): Area {
     return place === KITCHEN ? places.plan.kitchen : { ...places.cell(place), width: 1, height: 1 };
@@ -19,7 +20,7 @@
   {const { x, y, width, height } = $derived(areaOf(place))}
   <rect
     class={kind}
-    fill-opacity={place === KITCHEN ? 0.45 : 1}
+    fill-opacity={place === KITCHEN || textured.has(place) ? 0.45 : 1}
     x={x * 100 + inset}
     y={y * 100 + inset}
     width={width * 100 - 2 * inset}

@@ -2,14 +2,17 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
+  import type { Backdrop } from '../../../generated/nutcracker';
   import Clock from '../art/Clock.svelte';
-  import KitchenDoor from '../art/KitchenDoor.svelte';
-  import Parquet from '../art/Parquet.svelte';
+  import Doorway from '../art/Doorway.svelte';
+  import Flooring from '../art/Flooring.svelte';
+  import Wall from '../art/Wall.svelte';
   import Window from '../art/Window.svelte';
-  import { cellOf, type Plan } from './camera';
+  import { cellOf, gapTo, type Plan } from './camera';
   import { nameOf } from './places';
 
-  const { plan, turn, dawn }: { plan: Plan; turn: number; dawn: number | null } = $props();
+  const { plan, backdrop, turn, dawn }: { plan: Plan; backdrop: Backdrop; turn: number; dawn: number | null } =
+    $props();
   const id = $props.id();
 
   const night = $derived(dawn ? Math.min(1, (turn - 1) / dawn) : 0);
@@ -34,13 +37,10 @@
   );
 </script>
 
-<Parquet {id} columns={plan.columns} rows={plan.rows} />
+<Flooring {backdrop} {id} columns={plan.columns} rows={plan.rows} />
 <g transform={fold}>
-  <path d="M0 0h{length * 100}v100H0z" fill="#1d4a48" />
-  <path d="M0 50h{length * 100}" stroke="#255a56" stroke-width="100" stroke-dasharray="12.5" />
-  <path d="M0 86h{length * 100}v14H0z" fill="#f3dfb4" stroke="#a9743c" stroke-width="2" />
-  <path d="M0 100h{length * 100}v7H0z" fill="#2a1820" opacity=".14" />
-  <g transform="translate({start * 100 + 10} 0)"><KitchenDoor width={span * 100 - 20} /></g>
+  <Wall {backdrop} {length} {night} />
+  {#if span > 0}<g transform="translate({start * 100 + 10} 0)"><Doorway {backdrop} width={span * 100 - 20} /></g>{/if}
 </g>
 {#each ornaments as along, i (along)}
   {const x = $derived(level ? along : plan.kitchen.x)}
@@ -50,7 +50,7 @@
       <Clock {night} />
       <rect x="8" y="81" width="84" height="27" rx="6" fill="#2a1820" stroke="#d9a431" stroke-width="2" />
       <text class="turn" x="50" y="103">{turn}{dawn ? `/${dawn}` : ''}</text>
-    {:else}<Window {night} />{/if}
+    {:else if backdrop !== 'forest'}<Window {night} />{/if}
   </g>
 {/each}
 {#each plan.floor.doors as door (door)}
@@ -58,6 +58,10 @@
   <g transform="translate({x * 100} {y * 100})">
     <rect x="7" y="7" width="86" height="86" rx="6" fill="#a9532f" opacity=".3" />
     <path d="M15 15h70v70H15z" fill="none" stroke="#f6dcab" stroke-width="3" stroke-dasharray="7" opacity=".8" />
+    <!-- A door in another wall has its own small way through to the same Kitchen. -->
+    {#if gapTo(plan.wall, plan, { x, y }) > 0}
+      <g transform="translate(27 18) scale(.62)"><Doorway {backdrop} width={74} /></g>
+    {/if}
   </g>
 {/each}
 {#each { length: plan.floor.width }, column (column)}

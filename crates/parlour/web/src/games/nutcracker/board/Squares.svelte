@@ -9,6 +9,7 @@
 
   interface Props {
     places: Places;
+    label: string;
     seen: Area;
     lights: ReadonlyMap<Square, Light>;
     /** Where the keyboard starts. */
@@ -17,7 +18,7 @@
     ontap: (place: Square) => void;
     onreveal: (cell: Cell) => void;
   }
-  const { places, seen, lights, home, describe, ontap, onreveal }: Props = $props();
+  const { places, label, seen, lights, home, describe, ontap, onreveal }: Props = $props();
 
   const STEPS: Record<string, Cell> = {
     ArrowUp: { x: 0, y: -1 },
@@ -78,7 +79,7 @@
   }
 </script>
 
-<div role="grid" aria-label="The salon floor" bind:this={grid}>
+<div role="grid" aria-label={label} bind:this={grid}>
   {#each rows as row (row[0]?.y)}
     <div role="row">
       {#each row as { x, y, key, place = '' } (key)}

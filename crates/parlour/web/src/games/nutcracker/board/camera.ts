@@ -68,24 +68,23 @@ export function contains(area: Area, { x, y }: Cell): boolean {
   return x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
 }
 
+/** How many cells lie between one and an edge of the floor. */
+export function gapTo(edge: Edge, { columns, rows }: Pick<Plan, 'columns' | 'rows'>, { x, y }: Cell): number {
+  return { top: y, right: columns - 1 - x, bottom: rows - 1 - y, left: x }[edge];
+}
+
 export function planOf(floor: Floor, upright: boolean): Plan {
   const [columns, rows] = upright ? [floor.height, floor.width] : [floor.width, floor.height];
-  const doors = floor.doors.map((door) => cellOf({ floor, upright }, door));
-  const gaps = (cell: Cell): Record<Edge, number> => ({
-    top: cell.y,
-    right: columns - 1 - cell.x,
-    bottom: rows - 1 - cell.y,
-    left: cell.x,
-  });
-  const gap = (edge: Edge): number => doors.reduce((sum, door) => sum + gaps(door)[edge], 0);
+  const all = floor.doors.map((door) => cellOf({ floor, upright }, door));
   const edges: Edge[] = ['top', 'right', 'bottom', 'left'];
-  const wall = edges.reduce((best, edge) => (gap(edge) < gap(best) ? edge : best));
+  const along = (edge: Edge): Cell[] => all.filter((door) => gapTo(edge, { columns, rows }, door) === 0);
+  const wall = edges.reduce((best, edge) => (along(edge).length > along(best).length ? edge : best));
 
-  // The Kitchen is drawn a cell wider than its door on each side, to hold its crowd.
+  // The Kitchen is drawn a cell wider than its door on each side, to hold its crowd. With no door it has no size.
   const level = wall === 'top' || wall === 'bottom';
-  const along = doors.map((door) => (level ? door.x : door.y));
-  const first = Math.max(0, Math.min(...along) - 1);
-  const length = Math.min(level ? columns : rows, Math.max(...along) + 2) - first;
+  const doors = along(wall).map((door) => (level ? door.x : door.y));
+  const first = doors.length ? Math.max(0, Math.min(...doors) - 1) : 0;
+  const length = doors.length ? Math.min(level ? columns : rows, Math.max(...doors) + 2) - first : 0;
   const behind = { top: -1, right: columns, bottom: rows, left: -1 }[wall];
   const kitchen = level
     ? { x: first, y: behind, width: length, height: 1 }

@@ -15,7 +15,8 @@ function shifted({ stands, tallies }: Crowd, { x, y }: Cell, key: string): Crowd
 
 /** Everyone in the box is out of sight, with one number for them all. */
 function boxed(pieces: Piece[], stand: Arranger): Crowd {
-  const { tallies } = stand(pieces.filter(({ kind }) => kind !== 'cannon'));
+  const troops = pieces.filter(({ kind }) => kind !== 'cannon');
+  const { tallies } = stand(troops.map((piece) => ({ ...piece, troop: undefined })));
   const stands = pieces.map((piece) => ({ piece, x: 0.5, y: 0.5, scale: 0.5, seen: false }));
   return { stands, tallies };
 }
@@ -25,7 +26,8 @@ function kitchen(places: Places, pieces: Piece[], stand: Arranger): Crowd[] {
   const { x, y, width, height } = places.plan.kitchen;
   const span = Math.max(width, height);
   const cell = (along: number): Cell => (width > 1 ? { x: x + along, y } : { x, y: y + along });
-  const isWaiting = ({ kind, pose }: Piece): boolean => kind === 'mice' && pose === 'ready';
+  const isWaiting = ({ kind, pose, troop, bears }: Piece): boolean =>
+    kind === 'mice' && pose === 'ready' && !troop && !bears?.length;
   const mice = pieces.filter(isWaiting);
   const others = pieces.filter((piece) => !isWaiting(piece));
   const inset = span > 3 ? 0.5 : 0;

@@ -47,16 +47,21 @@ const SHRINK: Partial<Record<Piece['kind'], number>> = { cannon: 0.82, king: 0.9
 
 const ORDER = ['cannon', 'soldiers', 'clara', 'prince', 'king', 'mice'];
 
+/** What the figures of a group have in common. A thing's bearer stands alone. */
+function likeness({ id, kind, pose, troop, bears }: Piece): string {
+  return [kind, pose, troop?.name ?? [], bears?.length ? id : []].flat().join(' ');
+}
+
 /** Figures of one kind and state, with those who can still move first. */
 export function groupsOf(pieces: Piece[], free: ReadonlySet<number>): Piece[][] {
   const sorted = [...pieces].sort(
     (a, b) =>
       ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind) ||
-      a.pose.localeCompare(b.pose) ||
+      likeness(a).localeCompare(likeness(b)) ||
       Number(free.has(b.id)) - Number(free.has(a.id)) ||
       a.id - b.id,
   );
-  return [...grouped(sorted, ({ kind, pose }) => `${kind} ${pose}`).values()];
+  return [...grouped(sorted, likeness).values()];
 }
 
 export interface Crowd {
@@ -71,7 +76,7 @@ function isDown({ kind, pose }: Piece): boolean {
 /** Lowest for whoever a player most needs to find. */
 function obscurity(piece: Piece): number {
   if (piece.kind === 'cannon') return 2;
-  if (piece.kind !== 'soldiers' && piece.kind !== 'mice') return 0;
+  if (piece.bears?.length || (piece.kind !== 'soldiers' && piece.kind !== 'mice')) return 0;
   return isDown(piece) ? 4 : piece.pose === 'ready' ? 1 : 3;
 }
 
@@ -132,7 +137,7 @@ export function arrange(pieces: Piece[], free: ReadonlySet<number>, abreast: num
     if (group.length < 2) continue;
     const [first] = group;
     crowd.tallies.push({
-      key: `${first.kind} ${first.pose}`,
+      key: likeness(first),
       x: label[0],
       y: label[1],
       count: group.length,

@@ -2,27 +2,28 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
+  import type { Backdrop } from '../../../generated/nutcracker';
+  import Doorway from '../art/Doorway.svelte';
   import Figure from '../art/Figure.svelte';
-  import KitchenDoor from '../art/KitchenDoor.svelte';
-  import Present from '../art/Present.svelte';
+  import Obstacle from '../art/Obstacle.svelte';
   import SoldierBox from '../art/SoldierBox.svelte';
   import Tree from '../art/Tree.svelte';
+  import { PARTS } from './sketch';
 
-  const { mark, variety = 0 }: { mark: string; variety?: number } = $props();
-  const FIGURES = { C: 'clara', P: 'prince', K: 'king', M: 'mice', S: 'soldiers', G: 'cannon' } as const;
-  const kind = $derived(Object.entries(FIGURES).find(([key]) => key === mark)?.[1]);
+  const { mark, backdrop, variety = 0 }: { mark: string; backdrop: Backdrop; variety?: number } = $props();
+  const kind = $derived(mark === 'G' ? 'cannon' : PARTS[mark]);
 </script>
 
 {#if kind}
   <g transform="translate(6 6) scale(.88)"><Figure {kind} id={variety} /></g>
 {:else if mark === 'D'}
-  <g transform="translate(24 20) scale(.7)"><KitchenDoor width={74} /></g>
+  <g transform="translate(24 20) scale(.7)"><Doorway {backdrop} width={74} /></g>
 {:else if mark === 'T'}
   <g transform="translate(18 34) scale(.64)"><Tree /></g>
 {:else if mark === 'B'}
   <SoldierBox />
 {:else if mark === '#'}
-  <Present wrapping={variety} />
-{:else if mark !== '.'}
-  <text x="50" y="72" font-size="64" text-anchor="middle" fill="#a11a1f">{mark}</text>
+  <Obstacle {backdrop} {variety} />
+{:else}
+  <rect x="8" y="8" width="84" height="84" fill="#dfb577" />
 {/if}

@@ -7,9 +7,16 @@
   import type { BattleDraft } from '../draft';
   import Faults from '../../../editor/fields/Faults.svelte';
   import { theWork } from '../../../editor/work.svelte';
+  import { capital, OBSTACLES } from '../words';
+  import { squaresIn } from './areas';
+  import { brushed, PLACED, stretched, type Brush } from './brushes';
+  import EntryIcon from './EntryIcon.svelte';
   import Floor from './Floor.svelte';
-  import { boardOf, gridOf, painted, resized, transposed, widthOf, type Grid } from './grid';
+  import { gridOf, widthOf } from './grid';
+  import { summaryOf } from './lists';
   import Mark from './Mark.svelte';
+  import { sketchOfDraft } from './sketch';
+  import Swatches from './Swatches.svelte';
 
   const { draft }: { draft: BattleDraft } = $props();
   const work = theWork();
@@ -22,9 +29,10 @@
   };
   const grid = $derived(gridOf(draft.board));
   const [width, height] = $derived([widthOf(grid), grid.length]);
-  const brushes: Record<string, string> = $derived({
+  const sketch = $derived(sketchOfDraft(draft));
+  const marks: Record<string, string> = $derived({
     '.': 'Floor',
-    '#': 'Present',
+    '#': capital(OBSTACLES[sketch.backdrop]),
     D: 'Door',
     T: 'Tree',
     B: 'Box',
@@ -35,18 +43,38 @@
     K: draft.names.king,
     M: draft.names.mouse,
   });
-  let brush = $state('#');
+  /** The entry whose form is open. Opening one takes it up as the brush. */
+  const opened = $derived.by((): Brush | undefined => {
+    const [key, index] = work.sought;
+    const list = [...PLACED, 'kinds' as const].find((known) => known === key);
+    return list && typeof index === 'number' && draft[list]?.[index] ? { list, index } : undefined;
+  });
+  const openedText = $derived(JSON.stringify(opened ?? { mark: '#' }));
+  let brush: Brush = $derived(JSON.parse(openedText));
+  const brushes = $derived.by((): [Brush, string][] => {
+    const entries = (['kinds', 'terrain', 'things'] as const).flatMap((list) =>
+      (draft[list] ?? []).map((_, index): Brush => ({ list, index })),
+    );
+    const all = opened && !entries.some((entry) => isSame(entry, opened)) ? [...entries, opened] : entries;
+    const listed = all.flatMap((entry): [Brush, string][] =>
+      'list' in entry ? [[entry, summaryOf(draft, entry.list, entry.index)[0]]] : [],
+    );
+    return [...Object.entries(marks).map(([mark, label]): [Brush, string] => [{ mark }, label]), ...listed];
+  });
   let cursor = $state.raw({ x: 0, y: 0 });
   let stroke = 0;
 
-  const keep = (next: Grid, what?: string): void => work.change({ ...draft, board: boardOf(next) }, what);
+  function isSame(a: object, b: object): boolean {
+    return JSON.stringify(a) === JSON.stringify(b);
+  }
 
   function point(x: number, y: number): void {
     cursor = { x: Math.max(0, Math.min(width - 1, x)), y: Math.max(0, Math.min(height - 1, y)) };
   }
 
   function paint(): void {
-    if (grid[cursor.y]?.[cursor.x] !== brush) keep(painted(grid, cursor.x, cursor.y, brush), `stroke ${stroke}`);
+    const next = brushed(draft, brush, { column: cursor.x, row: height - 1 - cursor.y });
+    if (!isSame(sketchOfDraft(next), sketch) || next.board !== draft.board) work.change(next, `stroke ${stroke}`);
   }
 
   function touch({ clientX, clientY, currentTarget }: MouseEvent & { currentTarget: HTMLElement }): void {
@@ -70,34 +98,51 @@
     stroke++;
     if (step) point(cursor.x + step[0], cursor.y + step[1]);
     else paint();
-    const mark = grid[cursor.y]?.[cursor.x] ?? '';
-    announce(`${nameOf({ column: cursor.x, row: height - 1 - cursor.y })}: ${brushes[mark] ?? mark}`);
+    const [mark, square] = [grid[cursor.y]?.[cursor.x] ?? '', nameOf({ column: cursor.x, row: height - 1 - cursor.y })];
+    const here = PLACED.flatMap((list) =>
+      (draft[list] ?? []).flatMap(({ at }, index) =>
+        squaresIn(at).includes(square) ? summaryOf(draft, list, index)[0] : [],
+      ),
+    );
+    announce(`${square}: ${[marks[mark] ?? mark, ...here].join(', ')}`);
   }
 </script>
 
-{#snippet stepper(noun: string, count: number, by: (step: 1 | -1) => Grid)}
+{#snippet stepper(noun: string, count: number, way: 'row' | 'column')}
   <div class="line">
-    <button class="btn" aria-label="Fewer {noun}" disabled={count <= LEAST} onclick={() => keep(by(-1))}>
+    <button
+      class="btn"
+      aria-label="Fewer {noun}"
+      disabled={count <= LEAST}
+      onclick={() => work.change(stretched(draft, way, -1))}
+    >
       <Icon name="minus" />
     </button>
     <b>{count} {noun}</b>
-    <button class="btn" aria-label="More {noun}" disabled={count >= MOST} onclick={() => keep(by(1))}>
+    <button
+      class="btn"
+      aria-label="More {noun}"
+      disabled={count >= MOST}
+      onclick={() => work.change(stretched(draft, way, 1))}
+    >
       <Icon name="plus" />
     </button>
   </div>
 {/snippet}
 
-<div class="brushes" role="radiogroup" aria-label="What to paint">
-  {#each Object.entries(brushes) as [mark, label] (mark)}
-    <label>
-      <input type="radio" value={mark} bind:group={brush} />
-      <Cameo>
-        {#if mark === '.'}<rect x="8" y="8" width="84" height="84" fill="#dfb577" />{/if}<Mark {mark} />
-      </Cameo>
-      <span>{label}</span>
-    </label>
-  {/each}
-</div>
+<Swatches
+  label="What to paint"
+  choices={brushes}
+  isChosen={(one) => isSame(one, brush)}
+  onchoose={(one) => (brush = one)}
+>
+  {#snippet picture(one)}
+    {#if 'mark' in one}<Cameo><Mark mark={one.mark} backdrop={sketch.backdrop} /></Cameo>{:else}<EntryIcon
+        {draft}
+        {...one}
+      />{/if}
+  {/snippet}
+</Swatches>
 <div class="scroll" data-path="board">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
   <div
@@ -113,62 +158,24 @@
     onkeydown={press}
   >
     <svg viewBox="0 0 {width * 100} {height * 100}" aria-hidden="true">
-      <Floor {grid} />
+      <Floor {sketch} />
       <rect class="cursor" x={cursor.x * 100 + 3} y={cursor.y * 100 + 3} width="94" height="94" />
     </svg>
   </div>
 </div>
 <Faults path={['board']} />
 <div class="line sizes">
-  {@render stepper('columns', width, (step) => transposed(resized(transposed(grid), step)))}
-  {@render stepper('rows', height, (step) => resized(grid, step))}
+  {@render stepper('columns', width, 'column')}
+  {@render stepper('rows', height, 'row')}
 </div>
 
 <style>
-  .brushes {
-    --cameo: 36px;
-    display: flex;
-    flex-wrap: wrap;
-    gap: 3px;
-  }
-  label {
-    position: relative;
-    display: grid;
-    flex: 1 0 auto;
-    align-content: start;
-    justify-items: center;
-    min-width: var(--target);
-    max-width: 7rem;
-    padding: 4px 3px;
-    border: 1px solid var(--rule);
-    border-radius: 8px;
-    background: var(--paper-bright);
-    font-size: 0.75rem;
-    line-height: 1.1;
-    text-align: center;
-    overflow-wrap: anywhere;
-  }
-  label:has(:checked) {
-    background: var(--gilt-pale);
-    box-shadow: 0 0 0 2px var(--velvet);
-  }
-  label:has(:focus-visible) {
-    outline: 3px solid var(--focus);
-  }
-  input {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    opacity: 0;
-    cursor: pointer;
-  }
   .scroll {
     padding: 3px;
     overflow-x: auto;
   }
   .board {
-    width: min(100%, (100dvh - 290px) * var(--width) / var(--height));
+    width: min(100%, (100dvh - 340px) * var(--width) / var(--height));
     min-width: calc(var(--width) * 26px);
     margin: auto;
     outline: 3px solid var(--gilt-dark);

@@ -4,7 +4,7 @@ export type Grid = string[][];
 
 export const FLOOR = '.';
 /** The marks that stand on one square only, and so move when painted. */
-const SINGLE = 'CPKG';
+const SINGLE = 'CPK';
 
 export const gridOf = (board: string): Grid => {
   const rows = board.split('\n').flatMap((line) => (line ? [line.split(' ')] : []));
@@ -21,12 +21,16 @@ export function painted(grid: Grid, x: number, y: number, mark: string): Grid {
   return grid.map((row, down) => row.map((old, across) => (across === x && down === y ? mark : kept(old))));
 }
 
-/** One row more or fewer. It comes or goes where the floor is emptiest, so that doors stay on their edges. */
-export function resized(grid: Grid, step: 1 | -1): Grid {
+/** The emptiest row but the first and last, where one can come or go and leave the doors on their edges. */
+export function seamOf(grid: Grid): number {
   const clutter = (y: number): number =>
     (grid[y]?.filter((mark) => mark !== FLOOR).length ?? 0) + Math.abs(y - grid.length / 2) / 100;
   const inner = grid.map((_, y) => y).slice(1, -1);
-  const [y = 1] = inner.sort((a, b) => clutter(a) - clutter(b));
+  return inner.sort((a, b) => clutter(a) - clutter(b))[0] ?? 1;
+}
+
+/** One row more above row `y`, or else without that row. */
+export function resized(grid: Grid, step: 1 | -1, y = seamOf(grid)): Grid {
   const below = step > 0 ? [Array<string>(widthOf(grid)).fill(FLOOR), ...grid.slice(y)] : grid.slice(y + 1);
   return [...grid.slice(0, y), ...below];
 }

@@ -2,22 +2,22 @@
 <script lang="ts">
   import type { MeleeOdds, Preview, View } from '../../../generated/nutcracker';
   import Portrait from '../art/Portrait.svelte';
-  import { grouped } from '../scene';
+  import { grouped, lookOf } from '../scene';
   import { capital, fates, percent, say, who } from '../words';
 
   const { view, preview, most, title }: { view: View; preview: Preview; most: number; title?: string } = $props();
-  const { names, figures } = $derived(view);
+  const { names } = $derived(view);
 
   // The fights that the plan itself brings come first; figures with the same chances share a row.
   const rows = $derived.by(() => {
     const moved = preview.arrows.map(({ figure }) => figure);
     const fights = preview.fights.map((fight) => ({
       ...fight,
-      kind: figures[fight.figure]?.part ?? 'mice',
+      look: lookOf(view, fight.figure),
       own: [fight.figure, ...fight.attackers].some((id) => moved.includes(id)),
     }));
     fights.sort((a, b) => Number(b.own) - Number(a.own));
-    const alike = grouped(fights, (f) => JSON.stringify([f.kind, f.square, f.odds]));
+    const alike = grouped(fights, (f) => JSON.stringify([who(names, f.look), f.square, f.odds]));
     return [...alike.values()].flatMap((same) => same.slice(0, 1).map((fight) => ({ ...fight, count: same.length })));
   });
 
@@ -51,11 +51,11 @@
           </span>
         </li>
       {/if}
-      {#each rows.slice(0, most) as { kind, count, square, odds }, i (i)}
+      {#each rows.slice(0, most) as { look, count, square, odds }, i (i)}
         <li>
-          <Portrait {kind} />
+          <Portrait {...look} />
           <span>
-            {capital(who(names, kind, count))} at {square}: <b>{percent(1 - odds.unscathed)}</b> beaten
+            {capital(who(names, look, count))} at {square}: <b>{percent(1 - odds.unscathed)}</b> beaten
             <small>{harms(odds)}</small>
           </span>
         </li>

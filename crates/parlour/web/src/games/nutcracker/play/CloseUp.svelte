@@ -27,11 +27,11 @@
 {#if telling}
   <ul class="card" aria-label="Close-up of {placeName(names, place)}">
     {#each groups as group (group[0].id)}
-      {const { kind, pose, id } = $derived(group[0])}
+      {const { kind, troop, pose, id } = $derived(group[0])}
       {const risk = $derived(worstRisk(group))}
       <li>
-        <Portrait {kind} {pose} {id} />
-        <b>{capital(who(names, kind, group.length))}</b>
+        <Portrait {kind} {troop} {pose} {id} />
+        <b>{capital(who(names, group[0], group.length))}</b>
         {stateOf(group[0])}
         {#if risk}<span>{percent(risk)} beaten</span>{/if}
       </li>

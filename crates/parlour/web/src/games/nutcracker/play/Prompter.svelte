@@ -3,14 +3,14 @@
   import type { Button, Warning } from '../../../generated/nutcracker';
   import Icon from '../../../ui/Icon.svelte';
   import Portrait from '../art/Portrait.svelte';
-  import type { Piece } from '../scene';
+  import type { Look, Piece } from '../scene';
   import RuleLink from '../story/RuleLink.svelte';
   import type { Note } from './hand.svelte';
 
   interface Props {
     message: Note;
     tone: 'ask' | 'wait' | 'no' | 'hint';
-    speaker: Piece['kind'];
+    speaker: Look;
     /** The card that is face up, which takes the speaker's place. */
     card: { kind: Piece['kind']; name: string } | undefined;
     warning: Warning | null;
@@ -29,7 +29,7 @@
     {#if card}
       <i role="img" aria-label="The card for {card.name} is face up"><Portrait kind={card.kind} /></i>
     {:else}
-      <Portrait kind={speaker} />
+      <Portrait kind={speaker.kind} troop={speaker.troop} />
     {/if}
     <div class={{ warned: warning }}>
       <p data-testid="prompt" aria-live={tone === 'wait' ? 'off' : 'polite'}>

@@ -1,13 +1,15 @@
-<!-- Where the battle stands: the turn, Clara's shoes, and under `cards` the pack. -->
+<!-- Where the battle stands: the turn, the cheeses, Clara's shoes, and under `cards` the pack. -->
 <script lang="ts">
   import type { Part, View } from '../../../generated/nutcracker';
   import Cameo from '../art/Cameo.svelte';
+  import Cheese from '../art/Cheese.svelte';
   import Portrait from '../art/Portrait.svelte';
   import Shoe from '../art/Shoe.svelte';
 
   const { view, turn }: { view: View; turn: number } = $props();
   const PARTS: Part[] = ['clara', 'prince', 'soldiers', 'king', 'mice'];
-  const played = $derived(PARTS.filter((p) => !view.cards_left.includes(p) && !view.go.includes(p)));
+  const { absent, cheeses } = $derived(view.script);
+  const played = $derived(PARTS.filter((part) => ![...absent, ...view.cards_left, ...view.go].includes(part)));
 </script>
 
 <div class="running">
@@ -20,9 +22,15 @@
       {#each view.cards_left as part (part)}<i class="back"></i>{/each}
     </span>
   {/if}
-  <span role="img" aria-label="Shoes left to throw: {view.shoes}">
-    {#each { length: view.shoes }, i (i)}<Cameo><Shoe /></Cameo>{/each}
-  </span>
+  {#if cheeses !== null && view.cannon}
+    <span role="img" aria-label="Cheeses left to fire: {cheeses}"><Cameo><Cheese /></Cameo>{cheeses}</span>
+  {/if}
+  {#if absent.length === 0}
+    <span role="img" aria-label="Shoes left to throw: {view.shoes}">
+      {#each { length: view.shoes > 3 ? 1 : view.shoes }, i (i)}<Cameo><Shoe /></Cameo>{/each}
+      {view.shoes > 3 ? view.shoes : ''}
+    </span>
+  {/if}
 </div>
 
 <style>
@@ -41,7 +49,9 @@
   }
   span {
     display: flex;
+    align-items: center;
     gap: 3px;
+    font-weight: 700;
   }
   .pack {
     order: 1;

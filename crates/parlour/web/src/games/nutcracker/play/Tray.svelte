@@ -65,7 +65,7 @@
             aria-pressed={pick === held}
             onclick={() => hand.take(pick)}
           >
-            <Portrait kind={pick.icon} />{pick.short}
+            <Portrait kind={pick.icon} troop={pick.look?.troop} />{pick.short}
           </button>
         {/each}
       </div>

@@ -66,7 +66,7 @@ export class Hand {
     this.clear();
     this.#leftOver = this.outlook = undefined;
     const rest = this.picks.find(
-      ({ kind, from, icon }) => kind === before?.kind && from === before.from && icon === before.icon,
+      ({ kind, from, short }) => kind === before?.kind && from === before.from && short === before.short,
     );
     if (rest?.to.length) this.take(rest);
     if (!prompt || prompt.throw || !view.offers?.finish) return;
@@ -133,12 +133,15 @@ export class Hand {
     const show = (text: string, confirm: string): void => {
       this.plan = { action, text, confirm, preview, at };
     };
-    if (far) return show('They will march there, a square each turn.', 'March!');
+    if (far) return show('They will march there, a little way each turn.', 'March!');
     if (held.kind === 'aim') return show('Here is where the cheese may land.', 'Fire!');
     if (preview.duel && !this.outlook?.duel) return show('That means a duel!', 'Go on!');
     const moved = preview.arrows.map(({ figure }) => figure);
     if (preview.fights.some((f) => [f.figure, ...f.attackers].some((id) => moved.includes(id)))) {
-      return show('That means a fight. Here are the chances.', 'Charge!');
+      const onlyShoots = !!held.look?.troop?.range && !preview.fights.some(({ figure }) => moved.includes(figure));
+      return onlyShoots
+        ? show('They can shoot from there. Here are the chances.', 'Go on!')
+        : show('That means a fight. Here are the chances.', 'Charge!');
     }
     if (preview.warning && !this.#table.view.warning) return show(preview.warning.text, 'Go anyway');
     if (action.type === 'move' && action.figures.length < this.count) this.#leftOver = held;
@@ -159,15 +162,17 @@ export class Hand {
   /** The other ways that the cannon could face for the planned shot, in turn. */
   get facings(): Facing[] {
     const { action, preview } = this.plan ?? {};
-    if (action?.type !== 'fire' || !preview?.aim) return [];
-    const all = this.#table.view.offers?.targets.find(({ square }) => square === action.target)?.facings ?? [];
+    if ((action?.type !== 'fire' && action?.type !== 'fire-from') || !preview?.aim) return [];
+    const from = sourceOf(this.#table.view, action);
+    const targets = this.picks.flatMap((pick) => (pick.kind === 'aim' && pick.from === from ? pick.targets : []));
+    const all = targets.find(({ square }) => square === action.target)?.facings ?? [];
     const now = all.indexOf(preview.aim.facing);
     return [...all.slice(now + 1), ...all.slice(0, now)];
   }
 
   async swivel(): Promise<void> {
     const { plan } = this;
-    if (plan?.action.type !== 'fire') return;
+    if (plan?.action.type !== 'fire' && plan?.action.type !== 'fire-from') return;
     const action = { ...plan.action, facing: this.facings[0] };
     const preview = await this.#preview(action);
     if (preview) this.plan = { ...plan, action, preview };

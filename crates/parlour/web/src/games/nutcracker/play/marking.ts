@@ -65,7 +65,7 @@ function shotTags({ figures }: View, { landings }: NonNullable<Preview['aim']>):
 
 function targetOf({ action }: Plan): Square | undefined {
   const actions = action.type === 'plan' ? action.actions : [action];
-  return actions.find((one) => one.type === 'fire')?.target;
+  return actions.find((one) => one.type === 'fire' || one.type === 'fire-from')?.target;
 }
 
 export function marksOf(view: View, hand: Holding): Marks {

@@ -1,6 +1,6 @@
 /** Turns the view's offers into things that a player can take in hand. Nothing here is a rule. */
-import type { Action, Button, Square, Stack, Team, View } from '../../../generated/nutcracker';
-import { BOX, CANNON, KING, type Piece } from '../scene';
+import type { Action, Button, Square, Stack, Target, Team, View } from '../../../generated/nutcracker';
+import { BOX, cannonAt, cannonOf, KING, lookOf, type Look, type Piece } from '../scene';
 import { capital, who } from '../words';
 
 /** Something to move or aim: it starts at `from`, and lights the squares in `to`. */
@@ -9,26 +9,31 @@ export type Pick = {
   /** A word or two, for a narrow button. */
   short: string;
   icon: Piece['kind'];
+  /** Who it is, if it is a stack. */
+  look?: Look;
   from: Square;
   to: Square[];
   figures: number[];
   later: boolean;
-} & ({ kind: 'stack'; stack: Stack } | { kind: 'team'; team: Team } | { kind: 'aim' });
+} & ({ kind: 'stack'; stack: Stack } | { kind: 'team'; team: Team } | { kind: 'aim'; targets: Target[] });
 
 const TEAM_ICONS = { haul: 'cannon', drag: 'clara', carry: 'mice' } as const;
 
 /** Everything that can be taken in hand, with the present step's first. */
-export function picksOf({ offers, names, cannon }: View): Pick[] {
+export function picksOf(view: View): Pick[] {
+  const { offers, names, cannon, script } = view;
   if (!offers) return [];
   const stacks = offers.stacks.map((stack): Pick => {
     const { from, part, figures, later } = stack;
-    const label = capital(who(names, part, figures.length));
+    const look = lookOf(view, figures[0]);
+    const label = capital(who(names, look, figures.length));
     const to = stack.to.map(([square]) => square);
     return {
       kind: 'stack',
       stack,
       label,
-      short: capital(names[part].replace(/^the /, '')),
+      look,
+      short: capital((look.bears?.[0]?.name ?? look.troop?.plural ?? names[part]).replace(/^the /, '')),
       icon: part,
       from,
       to,
@@ -37,22 +42,24 @@ export function picksOf({ offers, names, cannon }: View): Pick[] {
     };
   });
   const teams = offers.teams.map((team): Pick => {
-    const figures = team.kind === 'haul' ? [CANNON, ...team.figures] : team.figures;
+    const figures = team.kind === 'haul' ? [cannonAt(cannonOf(view), team.from), ...team.figures] : team.figures;
     const [short, icon] = [capital(team.kind), TEAM_ICONS[team.kind]];
     return { ...team, kind: 'team', team, short, icon, figures };
   });
   // An escort that is picked up means to drag, so that is offered before walking away from her.
   const drags = teams.filter(({ icon }) => icon === 'clara');
   const picks = [...drags, ...stacks, ...teams.filter((team) => !drags.includes(team))];
-  if (cannon && offers.targets.length > 0) {
+  const lone = cannon && offers.targets.length > 0 ? [{ from: cannon.at, targets: offers.targets }] : [];
+  for (const { from, targets } of script.more_cannon.length > 0 ? script.batteries : lone) {
     picks.push({
       kind: 'aim',
+      targets,
       label: 'Aim the cannon',
       short: 'Aim',
       icon: 'cannon',
-      from: cannon.at,
-      to: offers.targets.map(({ square }) => square),
-      figures: [CANNON],
+      from,
+      to: targets.map(({ square }) => square),
+      figures: [cannonAt(cannonOf(view), from)],
       later: picks.some(({ later }) => later),
     });
   }
@@ -75,9 +82,10 @@ export function unmovedLeaders(picks: Pick[]): Pick[] {
 
 /** The action that sends `count` of a pick to `to`, or as many as there is room for. */
 export function actionFor(pick: Pick, count: number, to: Square): Action {
-  if (pick.kind === 'aim') return { type: 'fire', target: to };
+  if (pick.kind === 'aim') return { type: 'fire-from', from: pick.from, target: to };
   if (pick.kind === 'team') {
     const { kind, figures } = pick.team;
+    if (kind === 'haul') return { type: 'haul-from', from: pick.from, to };
     return kind === 'carry' ? { type: kind, mouse: figures[0] ?? 0, to } : { type: kind, to };
   }
   const room = pick.stack.to.find(([square]) => square === to)?.[1] ?? count;
@@ -85,7 +93,7 @@ export function actionFor(pick: Pick, count: number, to: Square): Action {
 }
 
 /** The place where an action begins, if it has one. */
-export function sourceOf({ figures, cannon }: View, action: Action): Square | undefined {
+export function sourceOf({ figures, cannon, script }: View, action: Action): Square | undefined {
   switch (action.type) {
     case 'open-box':
       return BOX;
@@ -95,7 +103,9 @@ export function sourceOf({ figures, cannon }: View, action: Action): Square | un
     case 'rally':
       return figures[KING]?.at;
     case 'fire':
-      return cannon?.at;
+      return script.batteries[0]?.from ?? cannon?.at;
+    case 'fire-from':
+      return action.from;
     default:
       return undefined;
   }

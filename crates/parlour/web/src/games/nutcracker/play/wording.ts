@@ -10,7 +10,7 @@ export function stayingPut(names: Names, picks: Pick[]): string {
 }
 
 export function holdingText(names: Names, held: Pick, count: number, picks: Pick[]): string {
-  const label = held.kind === 'stack' ? capital(who(names, held.icon, count)) : held.label;
+  const label = held.kind === 'stack' ? capital(who(names, held.look ?? held.icon, count)) : held.label;
   const square = isTroops(held) ? 'a green square, or a far one' : 'a green square';
   const where = held.kind === 'aim' ? `some ${names.mice}, or any +` : square;
   return `${label}: tap ${where}.${held.later ? stayingPut(names, picks) : ''}`;

@@ -1,38 +1,50 @@
 <!-- @component Standing figures: two faces head to head, and a foot at each end. -->
 <script lang="ts">
-  import Mark from '../editor/Mark.svelte';
-  import type { BattleDraft } from '../draft';
+  import type { View } from '../../../generated/nutcracker';
+  import Figure from '../art/Figure.svelte';
+  import Obstacle from '../art/Obstacle.svelte';
+  import { grouped, isToy, sceneOf, type Piece } from '../scene';
+  import { OBSTACLES } from '../words';
   import { capitalised } from '../../../shell/words';
   import Cutouts from '../../../print/Cutouts.svelte';
   import { fit } from '../../../print/fit';
   import { upTo } from '../../../print/paper';
 
-  const { draft, square }: { draft: BattleDraft; square: number } = $props();
+  const { opening, presents, square }: { opening: View; presents: number; square: number } = $props();
   /** Two stand abreast in a square, unless that would make them too small to fold. */
   const width = $derived(Math.max(14, Math.min(38, Math.floor(square * 0.39))));
 
-  const figures = $derived.by(() => {
-    const { names, forces, presents } = draft;
-    const troop = (mark: string, name: string, count: number): [string, string][] =>
-      upTo(count).map((n) => [mark, count > 1 ? `${name} ${n + 1}` : name]);
-    return [
-      ...troop('C', names.clara, 1),
-      ...troop('P', names.prince, 1),
-      ...troop('G', 'Cannon', Number(forces.cannon)),
-      ...troop('S', names.soldier, forces.soldiers),
-      ...troop('K', names.king, 1),
-      ...troop('M', names.mouse, forces.mice),
-      ...troop('#', 'Present', presents),
-    ].map(([mark, name], variety) => ({ mark, name, variety }));
+  const { names, script } = $derived(opening);
+
+  function nameOf({ kind, troop }: Piece): string {
+    return troop?.name ?? { ...names, soldiers: names.soldier, mice: names.mouse, cannon: 'Cannon' }[kind];
+  }
+
+  const figures = $derived.by((): { name: string; piece?: Piece; variety: number }[] => {
+    const cast = sceneOf(opening).pieces.filter(({ kind }) => !script.absent.some((part) => part === kind));
+    const bySide = [...cast.filter(isToy), ...cast.filter((piece) => !isToy(piece))];
+    const pieces = [...grouped(bySide, (piece) => `${piece.kind} ${nameOf(piece)}`).values()].flatMap((alike) =>
+      alike.map((piece, n) => ({
+        piece,
+        name: alike.length > 1 ? `${nameOf(piece)} ${n + 1}` : nameOf(piece),
+        variety: n,
+      })),
+    );
+    return [...pieces, ...upTo(presents).map((n) => ({ name: `${OBSTACLES[script.backdrop]} ${n + 1}`, variety: n }))];
   });
 </script>
 
 <Cutouts items={figures} size={{ width, height: width * 3.5 }}>
-  {#snippet face({ mark, name, variety })}
-    <div class={['figure', { raider: 'KM'.includes(mark) }]}>
+  {#snippet face({ piece, name, variety })}
+    {#snippet picture()}
+      {#if piece}
+        <g transform="translate(6 6) scale(.88)"><Figure kind={piece.kind} troop={piece.troop} id={variety} /></g>
+      {:else}<Obstacle backdrop={script.backdrop} {variety} />{/if}
+    {/snippet}
+    <div class={['figure', { raider: piece && !isToy(piece) }]}>
       <span class="foot"></span>
-      <svg viewBox="0 -15 100 115" class="back" aria-hidden="true"><Mark {mark} {variety} /></svg>
-      <svg viewBox="0 -15 100 115" aria-hidden="true"><Mark {mark} {variety} /></svg>
+      <svg viewBox="0 -15 100 115" class="back" aria-hidden="true">{@render picture()}</svg>
+      <svg viewBox="0 -15 100 115" aria-hidden="true">{@render picture()}</svg>
       <span class="foot"><span {@attach fit}>{capitalised(name)}</span></span>
     </div>
   {/snippet}

@@ -1,35 +1,37 @@
 <!-- @component The rules on one page, as this battle's house rules have them. -->
 <script lang="ts">
-  import type { BattleDraft } from '../draft';
+  import type { Reference } from '../../../generated/nutcracker';
   import { capitalised } from '../../../shell/words';
   import OnePage from '../../../print/OnePage.svelte';
-  import { referenceOf, resultsOf } from './rules';
 
-  const { draft }: { draft: BattleDraft } = $props();
-  const { prince, soldier, king, mouse } = $derived(draft.names);
+  const { title, reference }: { title: string; reference: Reference } = $props();
+  const { sections, combat } = $derived(reference);
 </script>
 
 <OnePage label="The reference">
-  <h2>{draft.title}</h2>
+  <h2>{title}</h2>
   <div>
-    {#each Object.entries(referenceOf(draft)) as [heading, sentences] (heading)}
+    {#each sections as { heading, text } (heading)}
       <section>
         <h3>{heading}</h3>
-        <p>{sentences.map(capitalised).join(' ')}</p>
+        <p>{text}</p>
       </section>
     {/each}
   </div>
-  {#if draft.settings.combat === 'dice' || draft.settings.duel === 'dice'}
+  {#if combat}
     <table>
       <thead>
         <tr>
-          {#each ['score', prince, soldier, king, mouse] as name, n (n)}<th>{capitalised(name)}</th>{/each}
+          {#each ['score', ...combat.defenders] as name, n (n)}<th>{capitalised(name)}</th>{/each}
         </tr>
       </thead>
       <tbody>
-        {#each resultsOf(draft) as row, n (n)}<tr>
-            {#each row as cell, k (k)}<td>{cell}</td>{/each}
-          </tr>{/each}
+        {#each combat.rows as { scores, fates }, n (n)}
+          <tr>
+            <td>{scores.join(', ')}</td>
+            {#each fates as fate, k (k)}<td>{fate === 'unscathed' ? '–' : fate}</td>{/each}
+          </tr>
+        {/each}
       </tbody>
     </table>
   {/if}

@@ -1,20 +1,24 @@
 <!-- @component Where the cheese lands on each face of the die, seen from behind the cannon. -->
 <script lang="ts">
-  import type { BattleDraft } from '../draft';
   import Cannon from '../art/Cannon.svelte';
   import Die from '../../../ui/Die.svelte';
   import OnePage from '../../../print/OnePage.svelte';
   import { upTo } from '../../../print/paper';
-  import { landing, offsetsOf } from './rules';
 
-  const { draft }: { draft: BattleDraft } = $props();
+  /** For faces 1 to 6: squares beyond the target, and squares to its right. */
+  const { offsets }: { offsets: [number, number][] } = $props();
   /** Shots that stray farther are given in words alone. */
   const WIDEST = 4;
-  const offsets = $derived(offsetsOf(draft));
   const reach = $derived(Math.min(WIDEST, Math.max(1, ...offsets.flat().map(Math.abs))));
   const side = $derived(2 * reach + 1);
   const facesOn = (x: number, y: number): number[] =>
     offsets.flatMap(([beyond, right], n) => (beyond === reach - y && right === x - reach ? [n + 1] : []));
+
+  function landing([beyond, right]: [number, number]): string {
+    const way = (by: number, more: string, less: string): string[] =>
+      by ? [`${Math.abs(by)} ${by > 0 ? more : less}`] : [];
+    return [...way(beyond, 'over', 'short'), ...way(right, 'right', 'left')].join(' and ') || 'on target';
+  }
 </script>
 
 <OnePage label="The scatter diagram">

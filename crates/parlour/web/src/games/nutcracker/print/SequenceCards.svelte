@@ -1,26 +1,31 @@
-<!-- @component The five cards that say who goes next (N9). -->
+<!-- @component A card for each part, to say who goes next (N9). -->
 <script lang="ts">
-  import type { Names, Part } from '../../../generated/nutcracker';
+  import type { Part, View } from '../../../generated/nutcracker';
   import Figure from '../art/Figure.svelte';
+  import { speakerOf } from '../scene';
   import { capitalised } from '../../../shell/words';
   import Cutouts from '../../../print/Cutouts.svelte';
   import { fit } from '../../../print/fit';
 
-  const { names }: { names: Names } = $props();
+  const { opening }: { opening: View } = $props();
+  const { names, script } = $derived(opening);
   const DEEDS: Record<Part, string> = {
     clara: 'Move two squares, and help someone up.',
     prince: 'Move two squares, help up, open the box, and fight.',
-    soldiers: 'Move one square each, fire the cannon, and fight.',
+    soldiers: 'Move each one, fire the cannon, and fight.',
     king: 'Move two squares, rouse or rally, and duel.',
-    mice: 'Move one square each, and fight.',
+    mice: 'Move each one, and fight.',
   };
 </script>
 
-<Cutouts items={Object.keys(DEEDS) as Part[]} size={{ width: 63, height: 88 }}>
+<Cutouts
+  items={(Object.keys(DEEDS) as Part[]).filter((part) => !script.absent.includes(part))}
+  size={{ width: 63, height: 88 }}
+>
   {#snippet face(kind)}
     <article {@attach fit}>
       <h2>{capitalised(names[kind])}</h2>
-      <svg viewBox="0 -6 100 108" aria-hidden="true"><Figure {kind} /></svg>
+      <svg viewBox="0 -6 100 108" aria-hidden="true"><Figure {...speakerOf(opening, kind)} {kind} /></svg>
       <p>{DEEDS[kind]}</p>
     </article>
   {/snippet}

@@ -9,7 +9,7 @@ export default {
     reference: 'The rules on one page',
     scatter: 'The scatter diagram',
     figures: 'Fold-up figures',
-    cards: 'The five sequence cards',
+    cards: 'The sequence cards',
     markers: 'Cheese and markers',
     board: 'The board',
   },

@@ -5,6 +5,7 @@
   import Figure from '../art/Figure.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import Sign from '../art/Sign.svelte';
+  import { lookOf } from '../scene';
   import SignButtons from './SignButtons.svelte';
   import Tableau from './Tableau.svelte';
 
@@ -32,9 +33,9 @@
 <Tableau title="Bout {index + 1} of {bouts.length}, at {toy?.at}" rule="N26">
   {#snippet actors()}
     {#if toy && mouse}
-      <g transform="translate(36 16) scale(1.08)"><Figure kind={toy.part} /></g>
+      <g transform="translate(36 16) scale(1.08)"><Figure {...lookOf(view, toy.id)} /></g>
       <g transform="translate(176 16) scale(1.08)">
-        <Figure kind={mouse.part} id={mouse.id} pose={mouse.condition} />
+        <Figure {...lookOf(view, mouse.id)} pose={mouse.condition} />
       </g>
     {/if}
   {/snippet}

@@ -1,14 +1,14 @@
-<!-- The curtain, with some of the cast before it: drawn at the end, and at the start of a lesson. -->
+<!-- The curtain, with some of the cast before it: drawn at the end, and at the start of a lesson or a story. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Drape from '../art/Drape.svelte';
   import Portrait from '../art/Portrait.svelte';
   import Valance from '../art/Valance.svelte';
-  import type { Piece } from '../scene';
+  import type { Actor } from './cast';
 
   interface Props {
     title: string;
-    cast: Pick<Piece, 'kind' | 'pose'>[];
+    cast: Actor[];
     /** Whether it sweeps in, with confetti. */
     falls?: boolean;
     children: Snippet;
@@ -32,8 +32,8 @@
   {/if}
   <div class="front">
     <div class="cast">
-      {#each cast as { kind, pose }, id (id)}
-        <span style:animation-delay="{1.4 + id * 0.12}s"><Portrait {kind} {pose} {id} /></span>
+      {#each cast as actor, id (id)}
+        <span style:animation-delay="{1.4 + id * 0.12}s"><Portrait {...actor} {id} /></span>
       {/each}
     </div>
     <div class="card">

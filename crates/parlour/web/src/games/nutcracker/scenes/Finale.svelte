@@ -3,8 +3,10 @@
   import type { Ending, View } from '../../../generated/nutcracker';
   import { newGameHref } from '../../../shell/route';
   import { LESSON } from '../lesson';
-  import { PRINCE, type Piece } from '../scene';
+  import Cameo from '../art/Cameo.svelte';
+  import Flag from '../art/Flag.svelte';
   import { endingStory } from '../words';
+  import { bothSides, castOf, type Actor } from './cast';
   import Curtain from './Curtain.svelte';
 
   interface Props {
@@ -19,21 +21,27 @@
   const { view, ending, guided, onrematch, onreplay, onlook }: Props = $props();
 
   const title = $derived(ending.winner ? `The ${view.names[ending.winner]} win!` : 'A draw');
-  const cast = $derived.by((): Pick<Piece, 'kind' | 'pose'>[] => {
-    const prince = view.figures[PRINCE]?.condition === 'gone' ? 'soldiers' : 'prince';
-    const kinds: Record<string, Piece['kind'][]> = {
-      toys: ['soldiers', prince, 'clara', 'soldiers'],
-      mice: ['mice', 'mice', 'king', 'mice', 'mice'],
-      draw: ['soldiers', prince, 'king', 'mice'],
-    };
-    return (kinds[ending.winner ?? 'draw'] ?? []).map((kind, i) => {
-      return { kind, pose: kind === 'mice' && i % 4 === 0 ? 'feasting' : 'ready' };
-    });
+  const cast = $derived.by((): Actor[] => {
+    if (!ending.winner) return bothSides(view);
+    if (ending.winner === 'toys') return castOf(view, 'toys', view.script.absent.length > 0 ? 3 : 2);
+    return castOf(view, 'mice', 4).map((actor, i) => (i % 4 === 0 ? { ...actor, pose: 'feasting' } : actor));
   });
+  const stars = $derived(view.script.goals.filter(({ side, prize }) => side === ending.winner && prize === 'star'));
 </script>
 
 <Curtain {title} {cast} falls>
-  <p>{endingStory(view.names, ending)}</p>
+  <p>{endingStory(view, ending)}</p>
+  {#if stars.length > 0}
+    <ul aria-label="Stars">
+      {#each stars as { side, text, progress }, n (n)}
+        <li class={progress}>
+          <Cameo><Flag {side} star hollow={progress !== 'met'} /></Cameo>
+          <span class="visually-hidden">{progress === 'met' ? 'Earned:' : 'Missed:'}</span>
+          {text}
+        </li>
+      {/each}
+    </ul>
+  {/if}
   {#if guided}
     <a class="key gold again" data-focus href={newGameHref(LESSON.scenario, undefined, LESSON.level)}>
       Play a whole battle
@@ -53,6 +61,26 @@
 </Curtain>
 
 <style>
+  ul {
+    --cameo: 44px;
+    display: flex;
+    justify-content: center;
+    gap: 8px;
+    margin: 0;
+    padding: 0;
+  }
+  li {
+    display: grid;
+    flex: 0 1 33%;
+    place-content: start center;
+    justify-items: center;
+    color: var(--ink-soft);
+    font-size: 13px;
+  }
+  .met {
+    color: inherit;
+    font-weight: 600;
+  }
   div {
     display: grid;
     grid-auto-flow: column;

@@ -1,7 +1,7 @@
 /** Cuts the log into cues, and says how long each takes and how it sounds. */
 import type { LogEntry } from '../../../generated/core';
-import type { Detail, Square } from '../../../generated/nutcracker';
-import { CANNON } from '../scene';
+import type { Detail, News, Square } from '../../../generated/nutcracker';
+import { cannonAt, type Piece } from '../scene';
 import type { Tune } from './sound.svelte';
 
 export type Entry = LogEntry<Detail>;
@@ -37,16 +37,24 @@ const LENGTHS: Partial<Record<Detail['type'], number>> = {
   rescue: 900,
 };
 
-export function movers(detail: Detail | undefined): number[] {
+export function movers(detail: Detail | undefined, pieces: Piece[]): number[] {
   if (detail?.type !== 'moved' && detail?.type !== 'undone') return [];
-  return [...detail.arrows.map(({ figure }) => figure), ...(detail.cannon ? [CANNON] : [])];
+  return [...detail.arrows.map(({ figure }) => figure), ...(detail.cannon ? [cannonAt(pieces, detail.cannon.to)] : [])];
 }
 
 /** A fight in which nobody is beaten needs only a glance. */
 const STANDING_FIRM = 800;
+const NEWS: Partial<Record<News['type'], number>> = {
+  'picked-up': 1100,
+  dropped: 800,
+  arrived: 1600,
+  held: 1100,
+  met: 1200,
+};
 
 function lengthOf({ detail }: Entry): number {
   if (detail?.type === 'fight' && detail.defences.every(({ fate }) => fate === 'unscathed')) return STANDING_FIRM;
+  if (detail?.type === 'news') return NEWS[detail.news.type] ?? 0;
   return (detail && LENGTHS[detail.type]) ?? 0;
 }
 
@@ -89,6 +97,8 @@ export function placeOf(detail: Detail | undefined): Square | undefined {
   if (detail.type === 'moved') return detail.arrows[0]?.to;
   if (detail.type === 'shot') return detail.landing ?? detail.target;
   if (detail.type === 'shoe') return detail.to;
+  if (detail.type === 'news' && detail.news.type === 'arrived') return detail.news.figures[0]?.[1];
+  if (detail.type === 'news') return 'square' in detail.news ? detail.news.square : undefined;
   return 'square' in detail ? detail.square : undefined;
 }
 
@@ -110,6 +120,7 @@ const TUNES: Partial<Record<Detail['type'], Tune>> = {
 };
 
 export function tuneOf(detail: Detail | undefined): Tune | undefined {
+  if (detail?.type === 'news') return ['picked-up', 'arrived', 'met'].includes(detail.news.type) ? 'bugle' : undefined;
   if (detail?.type !== 'became') return detail && TUNES[detail.type];
   const { condition } = detail;
   if (condition === 'fallen') return 'topple';

@@ -97,7 +97,7 @@ export class Director {
       const tune = tuneOf(cue.detail);
       if (tune && (seen || this.#queue.length === 0)) orchestra.play(tune);
       if (!seen || cue.milliseconds === 0) continue;
-      this.moving = details.flatMap(movers);
+      this.moving = details.flatMap((detail) => movers(detail, this.scene.pieces));
       if (this.moving.length === 0 || this.#queue.length > 0) return this.#hold(cue);
     }
     this.skip();

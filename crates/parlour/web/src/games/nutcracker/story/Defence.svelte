@@ -3,7 +3,8 @@
   import type { Condition, Defence, Fate, View } from '../../../generated/nutcracker';
   import Die from '../../../ui/Die.svelte';
   import Portrait from '../art/Portrait.svelte';
-  import { fates } from '../words';
+  import { lookOf } from '../scene';
+  import { fates, signed } from '../words';
 
   const { view, defence }: { view: View; defence: Defence } = $props();
   const POSES: Partial<Record<Fate, Condition>> = {
@@ -18,12 +19,13 @@
 </script>
 
 <div>
-  <Portrait kind={view.figures[figure]?.part ?? 'mice'} id={figure} pose={POSES[fate]} />
-  {#each dice as { face, outnumbered, leader }, i (i)}
+  <Portrait {...lookOf(view, figure)} pose={POSES[fate]} />
+  {#each dice as { face, outnumbered, leader, edge }, i (i)}
     <span>
       <Die {face} size={24} />
       {#if outnumbered && !even}<small>−{outnumbered}</small>{/if}
       {#if leader}<small>−{leader} leader</small>{/if}
+      {#if edge}<small>{signed(edge)} edge</small>{/if}
     </span>
   {/each}
   {#if most > 0}<small>{even ? `−${most} ` : ''}outnumbered</small>{/if}

@@ -3,8 +3,11 @@
   import type { View } from '../../../generated/nutcracker';
   import Icon from '../../../ui/Icon.svelte';
   import Running from '../play/Running.svelte';
+  import { hasGoals, hasLegend } from '../scene';
   import type { Entry } from '../show/cues';
   import { orchestra } from '../show/sound.svelte';
+  import Goals from './Goals.svelte';
+  import Legend from './Legend.svelte';
   import Line from './Line.svelte';
 
   interface Props {
@@ -42,6 +45,13 @@
 
 <section class="card" aria-label="The story so far">
   <Running {view} {turn} />
+  {#if hasGoals(view) || hasLegend(view)}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <div class="notes" role="group" aria-label="This battle" tabindex="0">
+      {#if hasGoals(view)}<details open><summary>How to win</summary><Goals {view} /></details>{/if}
+      {#if hasLegend(view)}<details><summary>Troops and ground</summary><Legend {view} /></details>{/if}
+    </div>
+  {/if}
   <!-- A region that scrolls must take the keyboard. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="page" role="group" aria-label="Story" tabindex="0" bind:this={page} bind:clientHeight={height} {onscroll}>
@@ -75,6 +85,18 @@
     flex-direction: column;
     gap: 6px;
     min-height: 0;
+  }
+  .notes {
+    max-height: 58%;
+    overflow: hidden auto;
+    font-size: 13px;
+    scrollbar-width: thin;
+  }
+  summary {
+    padding: 5px 0;
+    color: #8e1626;
+    font: 700 15px var(--serif);
+    cursor: pointer;
   }
   .page {
     flex: 1;

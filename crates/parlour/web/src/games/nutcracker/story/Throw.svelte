@@ -5,6 +5,7 @@
   import Die from '../../../ui/Die.svelte';
   import Portrait from '../art/Portrait.svelte';
   import Sign from '../art/Sign.svelte';
+  import { lookOf } from '../scene';
   import { who } from '../words';
   import Defence from './Defence.svelte';
 
@@ -34,9 +35,9 @@
       {const kind = $derived(figures[toy]?.part ?? 'soldiers')}
       {const down = $derived(kind === 'prince' ? 'stunned' : 'fallen')}
       <span class="bout">
-        <Portrait {kind} pose={defeated === toy ? down : 'ready'} />
+        <Portrait {...lookOf(view, toy)} pose={defeated === toy ? down : 'ready'} />
         {#each rounds as round, r (r)}{@render exchange(round)}{/each}
-        <Portrait kind={figures[mouse]?.part ?? 'mice'} id={mouse} pose={defeated === mouse ? 'fleeing' : 'ready'} />
+        <Portrait {...lookOf(view, mouse)} pose={defeated === mouse ? 'fleeing' : 'ready'} />
       </span>
     {/each}
   {:else if detail.type === 'duel-round'}
