@@ -3,16 +3,16 @@
 use parlour_core::{Audience, Sink};
 
 use crate::{
-    Battle, Cause, Condition, Defence, Detail, Event, Fate, FigureId, Finale, Gait, Layout, Part, Position, Side,
-    Square,
+    Battle, Cause, Condition, Defence, Detail, Event, Fate, FigureId, Finale, Gait, Layout, News, Part, Position,
+    Prize, Side, Square,
 };
 
 /// Declares the things that are counted, each with its id, its rule and its words.
 macro_rules! counted {
     ($($name:ident $id:literal $rule:literal $words:literal,)+) => {
-        #[derive(Clone, Copy)]
+        #[derive(Clone, Copy, Debug, PartialEq)]
         enum Counted { $($name,)+ }
-        const COUNTED: &[[&str; 3]] = &[$([$id, $rule, $words],)+];
+        const COUNTED: &[(Counted, [&str; 3])] = &[$((Counted::$name, [$id, $rule, $words]),)+];
     };
 }
 
@@ -46,6 +46,41 @@ counted! {
     HelpedUp "helped-up" "N32" "a figure is helped up",
     Roused "roused" "N33" "{mice} roused",
     Rallied "rallied" "N33" "{mice} rallied",
+    Edge "edge" "N38" "cover, a strike or a shot changes a die",
+    PickedUp "picked-up" "N40" "a thing is picked up",
+    Dropped "dropped" "N40" "a thing is dropped",
+    Arrived "arrived" "N41" "figures arriving",
+}
+
+impl Counted {
+    /// Whether a battle has the cast and stage for it.
+    fn is_part_of(self, opening: &Position) -> bool {
+        let script = opening.script();
+        let has = |part| !script.absent.contains(&part);
+        match self {
+            Self::Edge => !opening.is_plain(),
+            Self::PickedUp | Self::Dropped => !script.things.is_empty(),
+            Self::Arrived => !script.arrivals.is_empty(),
+            _ if opening.is_plain() => true,
+            Self::BoxOpened => !opening.affairs.box_open,
+            Self::CannonHauled | Self::Shot | Self::OnTarget | Self::CheeseStuns | Self::Feasts => {
+                opening.affairs.cannon.is_some()
+            }
+            Self::CannonCaptured | Self::CannonRetaken => opening.affairs.cannon.is_some(),
+            Self::Scolded => opening.affairs.cannon.is_some() && has(Part::King),
+            Self::Captured | Self::Dragged | Self::Escaped => has(Part::Clara),
+            Self::Duel | Self::Mercy | Self::Rescued | Self::Slain => has(Part::Prince) && has(Part::King),
+            Self::Shoe | Self::ShoeHits => script.absent.is_empty(),
+            Self::HelpedUp => has(Part::Clara) || has(Part::Prince),
+            Self::Roused | Self::Rallied => has(Part::King),
+            _ => true,
+        }
+    }
+
+    /// Those that a battle's study lists, in order.
+    fn listed(opening: &Position) -> impl Iterator<Item = (Self, [&'static str; 3])> {
+        COUNTED.iter().copied().filter(|(what, _)| what.is_part_of(opening))
+    }
 }
 
 /// The maps that are kept. The first two are in the order of [`Side`].
@@ -64,6 +99,8 @@ const CAPTURES: usize = 4;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tally<'a> {
     opening: &'a Position,
+    /// What the first places of `fired` count. The scenario's goals follow.
+    listed: Vec<Counted>,
     /// How often each of [`Tally::rules`] fired.
     pub fired: Vec<u32>,
     /// A count for each square of each of [`Tally::maps`]: map by map, and row by row from a1.
@@ -76,18 +113,37 @@ impl<'a> Tally<'a> {
     /// Nothing counted yet.
     pub fn new(battle: &'a Battle) -> Self {
         let layout = battle.opening.floor.layout();
-        let heat = vec![0; MAPS.len() * usize::from(layout.width) * usize::from(layout.height)];
-        Self { opening: &battle.opening, fired: vec![0; COUNTED.len()], heat, first: None }
+        let heat =
+            vec![0; Self::kept_maps(&battle.opening).count() * usize::from(layout.width) * usize::from(layout.height)];
+        let listed: Vec<_> = Counted::listed(&battle.opening).map(|(what, _)| what).collect();
+        let fired = vec![0; listed.len() + battle.opening.script().goals.len()];
+        Self { opening: &battle.opening, listed, fired, heat, first: None }
     }
 
-    /// The id, rule and words of each thing that is counted.
+    /// The id, rule and words of each thing that is counted: the rules that this battle has, and then its goals.
     pub fn rules(battle: &Battle) -> Vec<(String, &'static str, String)> {
-        COUNTED.iter().map(|&[id, rule, words]| (id.to_owned(), rule, battle.names.say(words))).collect()
+        let names = &battle.names;
+        let rules = Counted::listed(&battle.opening).map(|(_, [id, rule, words])| (id.into(), rule, names.say(words)));
+        let goals = battle.opening.script().goals.iter().zip(1..).map(|(goal, number)| {
+            let prize = if goal.prize == Prize::Star { "a star for" } else { "done by" };
+            let whose = names.say(&format!("{prize} {}", goal.side.key()));
+            (format!("goal-{number}"), "N42", format!("{whose}: {}", goal.text))
+        });
+        rules.chain(goals).collect()
     }
 
     /// The id and words of each map.
     pub fn maps(battle: &Battle) -> impl Iterator<Item = (&'static str, String)> {
-        MAPS.iter().map(|&[id, words]| (id, battle.names.say(words)))
+        Self::kept_maps(&battle.opening).map(|map| (MAPS[map][0], battle.names.say(MAPS[map][1])))
+    }
+
+    /// The maps that a battle has the cast for, by their places in [`MAPS`].
+    fn kept_maps(opening: &Position) -> impl Iterator<Item = usize> {
+        (0..MAPS.len()).filter(|&map| match map {
+            CHEESE => Counted::Shot.is_part_of(opening),
+            CAPTURES => Counted::Captured.is_part_of(opening),
+            _ => true,
+        })
     }
 
     /// An ending in a few words.
@@ -112,12 +168,14 @@ impl<'a> Tally<'a> {
     }
 
     fn count(&mut self, what: Counted, times: usize) {
-        let fired = &mut self.fired[what as usize];
-        *fired = fired.saturating_add(times as u32);
+        if let Some(place) = self.listed.iter().position(|&listed| listed == what) {
+            self.fired[place] = self.fired[place].saturating_add(times as u32);
+        }
     }
 
     fn mark(&mut self, map: usize, square: Square) {
         let Some((column, row)) = square.column_and_row() else { return };
+        let Some(map) = Self::kept_maps(self.opening).position(|kept| kept == map) else { return };
         let (width, height) = (usize::from(self.layout().width), usize::from(self.layout().height));
         self.heat[(map * height + usize::from(row)) * width + usize::from(column)] += 1;
     }
@@ -125,6 +183,7 @@ impl<'a> Tally<'a> {
     fn defence(&mut self, defence: &Defence) {
         self.count(Counted::Defence, 1);
         self.count(Counted::Outnumbered, usize::from(defence.dice.len() > 1));
+        self.count(Counted::Edge, defence.dice.iter().filter(|die| die.edge != 0).count());
         self.count(Counted::Retires, usize::from(defence.fate == Fate::Retires));
     }
 
@@ -189,6 +248,12 @@ impl<'a> Tally<'a> {
             Detail::Escaped => self.count(Counted::Escaped, 1),
             Detail::CannonTaken { by: Side::Mice } => self.count(Counted::CannonCaptured, 1),
             Detail::CannonTaken { by: Side::Toys } => self.count(Counted::CannonRetaken, 1),
+            Detail::News { news: News::PickedUp { .. } } => self.count(Counted::PickedUp, 1),
+            Detail::News { news: News::Dropped { .. } } => self.count(Counted::Dropped, 1),
+            Detail::News { news: News::Arrived { ref figures, .. } } => self.count(Counted::Arrived, figures.len()),
+            Detail::News { news: News::Met { goal } } => {
+                self.fired.get_mut(self.listed.len() + goal).into_iter().for_each(|met| *met += 1);
+            }
             _ => {}
         }
     }

@@ -128,8 +128,9 @@ fn turn(position: &Position) -> String {
         Sequence::Phased => "Both sides take each step together, the {toys} first.",
     };
     let shut = format!(" The box opens once {} of the enemy have come in.", position.script().alarm);
+    let fire = if position.affairs.cannon.is_some() { " the cannon fires;" } else { "" };
     format!(
-        "{sequence} The steps: principals move; help up and rally; orders; troops move; the cannon fires; fight.{}",
+        "{sequence} The steps: principals move; help up and rally; orders; troops move;{fire} fight.{}",
         if position.affairs.box_open { "" } else { &shut }
     )
 }

@@ -10,7 +10,7 @@ use parlour_core::{
     tools::study::{Board, Contender, Counts, Levels, Played, Shape, Subject, UNFINISHED, assign, at_table, endless},
 };
 
-use crate::{Battle, Layout, Level, PLAYOUT_TURN_LIMIT, Sequence, Side, Square, Summary, Tally};
+use crate::{Backdrop, Battle, Going, Level, PLAYOUT_TURN_LIMIT, Position, Sequence, Side, Square, Summary, Tally};
 
 /// The order in which a study lists the sides.
 const SIDES: [Side; 2] = [Side::Mice, Side::Toys];
@@ -58,7 +58,7 @@ impl Battles {
                 Sequence::Phased => Some((place(Side::Toys), BY_CHANCE)),
                 Sequence::Diced | Sequence::Cards => None,
             },
-            board: Some(board(Tally::new(battle).layout())),
+            board: Some(board(&battle.opening)),
             maps: Tally::maps(battle).collect(),
         };
         Ok(Self { scenario, mice, toys, shape })
@@ -74,12 +74,18 @@ impl Battles {
     }
 }
 
-fn board(layout: &Layout) -> Board {
+fn board(opening: &Position) -> Board {
+    let (layout, script) = (opening.floor().layout(), opening.script());
     let (width, height) = (usize::from(layout.width), usize::from(layout.height));
     let index = |square: &Square| square.column_and_row().map(|(x, y)| usize::from(y) * width + usize::from(x));
-    let kinds = [(&layout.doors, "door"), (&layout.pot, "tree"), (&layout.toy_box, "box"), (&layout.presents, "gift")];
-    let landmarks =
-        kinds.into_iter().flat_map(|(squares, kind)| squares.iter().filter_map(index).map(move |n| (n, kind)));
+    let terrain = opening.floor().all_terrain().iter();
+    let terrain = terrain.map(|sort| (&sort.at, if sort.going == Going::Blocked { "wall" } else { "terrain" }));
+    let goals = script.goals.iter().map(|goal| (&goal.at, "goal"));
+    let obstacle = if script.backdrop == Backdrop::Salon { "gift" } else { "wall" };
+    let scenery =
+        [(&layout.doors, "door"), (&layout.pot, "tree"), (&layout.toy_box, "box"), (&layout.presents, obstacle)];
+    let kinds = terrain.chain(goals).chain(scenery);
+    let landmarks = kinds.flat_map(|(squares, kind)| squares.iter().filter_map(index).map(move |n| (n, kind)));
     Board { width, height, landmarks: landmarks.collect() }
 }
 

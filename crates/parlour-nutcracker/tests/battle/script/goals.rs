@@ -1,6 +1,6 @@
 //! N42: goals.
 
-use parlour_nutcracker::{Finale, Progress, Rescue, Sign};
+use parlour_nutcracker::{Finale, Level, Progress, Rescue, Sign, Tally};
 
 use super::*;
 
@@ -119,4 +119,23 @@ fn the_manuals_rescue_can_be_won() {
     let text = manual.split("```").find(|block| block.contains("Save Clara!")).unwrap().trim_start_matches("toml");
     let play = Play::of(text).act(&END, &[]).walk("a3", "b4").walk("b2", "b3");
     assert_eq!(play.act(&END, &[6, 6, 6, 6, 1, 1]).position().stars(Side::Toys), 1);
+}
+
+#[test]
+fn a_study_counts_each_goal_and_only_the_rules_that_the_battle_has() {
+    let things = "things = [{ name = 'the key', at = 'a1' }]\n";
+    let goals = goal("toys", "fetch", "thing = 'the key'\nprize = 'star'")
+        + &goal("mice", "reach", "at = 'a1'\nby_turn = 1\nprize = 'star'")
+        + &goal("toys", "survive", "turns = 1");
+    let text = file("soldiers a1, mice g3", &format!("{things}{goals}"));
+    let battle = &load::<Battle>(&text, &Options::default()).unwrap().game;
+    let mut tally = Tally::new(battle);
+    battle.play(1, Level::Random, Level::Random, &mut tally).unwrap();
+    let rules = Tally::rules(battle);
+    let times = |id: &str| rules.iter().position(|rule| rule.0 == id).map(|place| tally.fired[place]);
+    assert_eq!(["picked-up", "goal-1", "goal-2", "goal-3"].map(times), [1, 1, 0, 1].map(Some));
+    assert_eq!(["shot", "captured", "duel", "arrived"].map(times), [None; 4]);
+    assert_eq!(rules[rules.len() - 3].2, "A star for the Toys: Pick up the key.");
+    assert_eq!(Tally::maps(battle).map(|(id, _)| id).collect::<Vec<_>>(), ["toys", "mice", "fights"]);
+    assert_eq!(tally.heat.len(), 3 * 7 * 3);
 }

@@ -9,12 +9,16 @@
     tree: 'M18 5l7 10h-4l7 11H20v5h-4v-5H8l7-11h-4z',
     box: 'M6 15h24v14H6zM4 10h28v5H4z',
     gift: 'M8 14h20v16H8zM18 14v16M12 8l6 6 6-6',
+    wall: 'M3 3h30v30H3zM3 13h30M3 23h30M18 3v10M11 13v10M25 13v10M18 23v10',
   };
   let chosen = $state('fights');
 
   const map = $derived(report.maps.find(({ id }) => id === chosen) ?? report.maps[0]);
   const most = $derived(Math.max(...map.counts));
-  const landmarks = $derived(new Map(board.landmarks));
+  /** Landmarks that figures stand on, and so are drawn round a square's figure. */
+  const OUTLINES = ['terrain', 'goal', 'door'];
+  const landmarks = $derived(new Map(board.landmarks.filter(([, mark]) => mark in LANDMARKS)));
+  const outlined = $derived(board.landmarks.filter(([, mark]) => OUTLINES.includes(mark)));
   /** Figures and every coordinate fit only on a small board. */
   const roomy = $derived(Math.max(board.width, board.height) <= 14);
   const every = $derived(roomy ? 1 : 5);
@@ -64,8 +68,8 @@
       {/if}
     </g>
   {/each}
-  {#each squares.filter(({ mark }) => mark === 'door') as { name, place } (name)}
-    <rect class="door" transform={place} x="1.5" y="1.5" width={SIZE - 3} height={SIZE - 3} rx="3" />
+  {#each outlined as [n, mark], i (i)}
+    <rect class={['outline', mark]} transform={squares[n]?.place} x="1.5" y="1.5" width={SIZE - 3} height={SIZE - 3} rx="3" />
   {/each}
   {#each { length: board.width }, column}
     {#if column % every === 0}
@@ -79,7 +83,10 @@
 
 <p class="key aside-text" aria-hidden="true">
   never <span class="ramp" style:background="linear-gradient(90deg, {HEAT_STOPS})"></span>
-  {each(most)} a game <span class="way-in"></span> door
+  {each(most)} a game
+  {#each OUTLINES.filter((mark) => outlined.some(([, other]) => other === mark)) as mark (mark)}
+    <span><span class={['sample', mark]}></span> {mark}</span>
+  {/each}
 </p>
 <p class="aside-text">{summary}</p>
 
@@ -93,10 +100,26 @@
     stroke: #cdb68899;
     stroke-width: 0.7;
   }
-  .door {
+  .outline {
     fill: none;
-    stroke: #2f78a8;
+    stroke: currentColor;
     stroke-width: 3;
+  }
+  .door {
+    color: #2f78a8;
+  }
+  .goal {
+    color: #7a3fa8;
+  }
+  .outline.terrain {
+    stroke-width: 2;
+    stroke-dasharray: 4 3;
+  }
+  .terrain {
+    color: #2c6b52;
+  }
+  .wall {
+    fill: #b9ad9c;
   }
   text {
     fill: var(--ink-soft);
@@ -125,20 +148,23 @@
   }
   .key {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 6px;
     white-space: nowrap;
   }
   .ramp {
-    flex: 1;
+    flex: 1 0 4rem;
     height: 10px;
     border: 1px solid var(--rule);
   }
-  .way-in {
+  .sample {
+    display: inline-block;
+    vertical-align: middle;
     width: 14px;
     height: 14px;
     margin-left: 8px;
-    border: 2px solid #2f78a8;
+    border: 2px solid;
     border-radius: 3px;
   }
 </style>
