@@ -50,7 +50,11 @@
     {:else if picture === 'ice'}
       <path d="m28 52 24-24M36 62l30-30M58 70l14-14" stroke={paint.white} stroke-width="4" />
     {:else if picture === 'drift'}
-      <path d="M22 46q12-18 28-4M46 68q16-20 32-3M58 34q8-7 16 0" fill="none" stroke="#a9bbdc" stroke-width="3.5" />
+      <g fill={paint.white} stroke="#7f95bf" stroke-width="2.5">
+        <path d={n % 2 ? 'M10 56q8-42 36-40 14 1 20 14 20-4 26 26z' : 'M8 56q6-28 24-26 8-16 24-14 28 3 34 40z'} />
+        <path d="M3 84q4-34 28-36 14 0 22 12 28-22 44 24-47 12-94 0z" />
+        <path d="M53 60q7 9 8 18M18 72q4-10 12-12" fill="none" stroke="#b3c3de" />
+      </g>
     {:else if picture === 'water'}
       <path d="M24 38q7 7 14 0 7 7 14 0M48 64q7 7 14 0 7 7 14 0" fill="none" stroke="#d9f2ff" stroke-width="3.5" />
     {:else if picture === 'bridge'}

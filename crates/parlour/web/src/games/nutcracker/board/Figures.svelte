@@ -43,7 +43,7 @@
 {/each}
 {#each places.layout.box as square, i (square)}
   <svg viewBox="0 0 100 100" style:transform={at(places.cell(square), 0.94)}>
-    <SoldierBox open={scene.boxOpen} {inside} />
+    <SoldierBox {backdrop} open={scene.boxOpen} {inside} />
     {#if i === 0 && scene.boxOpen && boxed.length > inside}
       <g transform="translate(0 50) scale(.46)"><Figure kind="cannon" /></g>
     {/if}

@@ -6,6 +6,7 @@
   import Clock from '../art/Clock.svelte';
   import Doorway from '../art/Doorway.svelte';
   import Flooring from '../art/Flooring.svelte';
+  import Pawprints from '../art/Pawprints.svelte';
   import Wall from '../art/Wall.svelte';
   import Window from '../art/Window.svelte';
   import { cellOf, gapTo, type Plan } from './camera';
@@ -29,12 +30,12 @@
       right: `matrix(0 1 -1 0 ${plan.columns * 100 + 100} 0)`,
     }[plan.wall],
   );
-  const ornaments = $derived(
-    Array.from({ length }, (_, i) => i).filter((i) => {
-      const gap = i < start ? start - i : i - start - span + 1;
-      return gap > 0 && gap % 3 === 2;
-    }),
-  );
+  /** Every third square out from the Kitchen, or else the one beside it, so that a short wall still has its clock. */
+  const ornaments = $derived.by(() => {
+    const gaps = Array.from({ length }, (_, i) => (i < start ? start - i : i - start - span + 1));
+    const spaced = gaps.flatMap((gap, i) => (gap > 0 && gap % 3 === 2 ? i : []));
+    return spaced.length > 0 ? spaced : gaps.flatMap((gap, i) => (gap === 1 ? i : []));
+  });
 </script>
 
 <Flooring {backdrop} {id} columns={plan.columns} rows={plan.rows} />
@@ -56,8 +57,10 @@
 {#each plan.floor.doors as door (door)}
   {const { x, y } = $derived(cellOf(plan, door))}
   <g transform="translate({x * 100} {y * 100})">
-    <rect x="7" y="7" width="86" height="86" rx="6" fill="#a9532f" opacity=".3" />
-    <path d="M15 15h70v70H15z" fill="none" stroke="#f6dcab" stroke-width="3" stroke-dasharray="7" opacity=".8" />
+    {#if backdrop === 'salon'}
+      <rect x="7" y="7" width="86" height="86" rx="6" fill="#a9532f" opacity=".3" />
+      <path d="M15 15h70v70H15z" fill="none" stroke="#f6dcab" stroke-width="3" stroke-dasharray="7" opacity=".8" />
+    {:else}<Pawprints />{/if}
     <!-- A door in another wall has its own small way through to the same Kitchen. -->
     {#if gapTo(plan.wall, plan, { x, y }) > 0}
       <g transform="translate(27 18) scale(.62)"><Doorway {backdrop} width={74} /></g>

@@ -21,7 +21,7 @@
 {:else if mark === 'T'}
   <g transform="translate(18 34) scale(.64)"><Tree /></g>
 {:else if mark === 'B'}
-  <SoldierBox />
+  <SoldierBox {backdrop} />
 {:else if mark === '#'}
   <Obstacle {backdrop} {variety} />
 {:else}

@@ -9,17 +9,18 @@
 
   const { opening }: { opening: View } = $props();
   const { names, script } = $derived(opening);
-  const DEEDS: Record<Part, string> = {
+  const has = (part: Part): boolean => !script.absent.includes(part);
+  const DEEDS: Record<Part, string> = $derived({
     clara: 'Move two squares, and help someone up.',
-    prince: 'Move two squares, help up, open the box, and fight.',
-    soldiers: 'Move each one, fire the cannon, and fight.',
-    king: 'Move two squares, rouse or rally, and duel.',
+    prince: `Move two squares, help up, ${opening.box_open ? '' : 'open the box, '}and fight.`,
+    soldiers: `Move each one, ${opening.cannon ? 'fire the cannon, ' : ''}and fight.`,
+    king: has('prince') ? 'Move two squares, rouse or rally, and duel.' : 'Move two squares, and rouse or rally.',
     mice: 'Move each one, and fight.',
-  };
+  });
 </script>
 
 <Cutouts
-  items={(Object.keys(DEEDS) as Part[]).filter((part) => !script.absent.includes(part))}
+  items={(Object.keys(DEEDS) as Part[]).filter(has)}
   size={{ width: 63, height: 88 }}
 >
   {#snippet face(kind)}
