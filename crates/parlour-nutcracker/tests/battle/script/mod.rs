@@ -3,6 +3,7 @@
 mod faults;
 mod goals;
 mod ground;
+mod routing;
 mod stage;
 
 use std::sync::Arc;
