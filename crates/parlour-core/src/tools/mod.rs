@@ -35,6 +35,11 @@ pub trait Tools: Sync {
         None
     }
 
+    /// What a printed kit says of the rules, under a scenario file's names and settings.
+    fn reference(&self, _text: &str) -> Result<Value, Problems> {
+        Ok(Value::Null)
+    }
+
     /// A scenario with its settings and computer players, ready to be played many times.
     fn study(&self, text: &str, options: &Options, levels: &Levels) -> Result<Box<dyn Subject>, Refusal>;
 

@@ -30,6 +30,10 @@ pub async fn write(call: Call, Body(draft): Body<Value, SCENARIO_BODY>) -> Reply
     call.host.work(move |_| json(&authoring::write(&draft))).await
 }
 
+pub async fn reference(call: Call, Body(draft): Body<Value, SCENARIO_BODY>) -> Reply<Value> {
+    call.host.work(move |_| json(&authoring::reference(&draft)?)).await
+}
+
 pub async fn cast(call: Call, Body(cast): Body<Cast, SCENARIO_BODY>) -> Reply<Imported> {
     call.host
         .work(move |_| {

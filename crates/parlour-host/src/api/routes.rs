@@ -47,6 +47,7 @@ pub fn routes() -> Vec<Route> {
 
         Route::new("POST /api/drafts/read", "readDraft", authoring::read, "Reads a scenario file as plain values"),
         Route::new("POST /api/drafts/write", "writeDraft", authoring::write, "Writes plain values as a scenario file, and checks it"),
+        Route::new("POST /api/drafts/reference", "draftReference", authoring::reference, "A draft's rules in brief, for printing"),
         Route::new("POST /api/drafts/cast", "importCast", authoring::cast, "Adds a spreadsheet's cast to a draft"),
 
         Route::new("POST /api/studies", "startStudy", lab::start, "Starts a study in the Lab"),

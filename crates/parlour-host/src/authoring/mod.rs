@@ -44,6 +44,12 @@ pub fn write(draft: &Value) -> Written {
     Written { problems: check(&text), text }
 }
 
+/// What a printed kit says of a sound draft's rules.
+pub fn reference(draft: &Value) -> Result<Value, Problems> {
+    let text = writer::toml(draft);
+    registry::game_of(&text)?.tools.reference(&text)
+}
+
 /// Every problem of a file.
 pub fn check(text: &str) -> Vec<Problem> {
     registry::load(text, &Options::default()).err().map(|problems| problems.0).unwrap_or_default()

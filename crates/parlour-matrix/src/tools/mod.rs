@@ -8,14 +8,14 @@ mod tidy;
 
 use parlour_core::{
     Refusal,
-    scenario::Options,
+    scenario::{Options, Problems},
     tools::{
         CastImporter, Tools,
         odds::Question,
         study::{Levels, Subject},
     },
 };
-use serde_json::Value;
+use serde_json::{Value, json};
 
 /// The [`Tools`] of Matrix Games.
 pub struct MatrixTools;
@@ -35,6 +35,10 @@ impl Tools for MatrixTools {
 
     fn cast_importer(&self) -> Option<CastImporter> {
         Some(cast::import)
+    }
+
+    fn reference(&self, _: &str) -> Result<Value, Problems> {
+        Ok(json!(crate::wire::Reference::of_the_rules()))
     }
 
     fn study(&self, text: &str, options: &Options, levels: &Levels) -> Result<Box<dyn Subject>, Refusal> {

@@ -5,16 +5,16 @@ mod study;
 
 use parlour_core::{
     Refusal,
-    scenario::Options,
+    scenario::{Options, Problems, load},
     tools::{
         Tools,
         odds::Question,
         study::{Levels, Subject},
     },
 };
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use crate::BattleFile;
+use crate::{Battle, BattleFile};
 
 /// The battle's [`Tools`].
 pub struct BattleTools;
@@ -41,6 +41,10 @@ impl Tools for BattleTools {
             let line = |row: &Vec<char>| row.iter().map(char::to_string).collect::<Vec<_>>().join(" ") + "\n";
             draft["board"] = battle.rows().iter().map(line).collect::<String>().into();
         }
+    }
+
+    fn reference(&self, text: &str) -> Result<Value, Problems> {
+        Ok(json!(load::<Battle>(text, &Options::default())?.game.rules_in_brief()))
     }
 
     fn study(&self, text: &str, options: &Options, levels: &Levels) -> Result<Box<dyn Subject>, Refusal> {

@@ -70,6 +70,7 @@ test('every route takes and gives what the OpenAPI description says', async ({ a
     expect(await call('rulebook', { game })).toMatch(/^# /);
     const { draft } = await call('readDraft', {}, await call('scenarioFile', { name }));
     const { text } = await call('writeDraft', {}, draft);
+    await call('draftReference', {}, draft);
     if (game === 'matrix') await call('importCast', {}, { draft, text: 'name,description\nA clerk,Copies things' });
     const request = { text, settings: game === 'matrix' ? { turns: 2 } : { turn_limit: 6 } };
     await call('describeScenario', {}, request);

@@ -31,7 +31,7 @@ export interface KitSize {
 
 export interface KitProps<D, Reference> {
   draft: D;
-  /** The rules' tables under this draft's settings, from `Game::reference`. */
+  /** The rules' tables under this draft's settings, from `Tools::reference`. */
   reference: Reference;
   /** The keys of the parts to print. */
   parts: string[];

@@ -25,7 +25,11 @@
   <path d="M4 56h92v35H4z" fill={colour} />
   {#if isTrunk}
     {#if !open}<path d="M4 56V48q0-20 18-20h56q18 0 18 20v8z" fill="#3f8575" />{/if}
-    <path d={open ? 'M20 56h9v35h-9zM71 56h9v35h-9z' : 'M20 28h9v63h-9zM71 28h9v63h-9z'} fill="#8a5028" stroke-width="2" />
+    <path
+      d={open ? 'M20 56h9v35h-9zM71 56h9v35h-9z' : 'M20 28h9v63h-9zM71 28h9v63h-9z'}
+      fill="#8a5028"
+      stroke-width="2"
+    />
     <path d="M43 {open ? 56 : 50}h14v14l-7 5-7-5z" fill={paint.gold} stroke-width="2" />
     <path d="M50 {open ? 62 : 56}v6" />
   {:else}

@@ -12,7 +12,7 @@ export interface Patch {
 export const PATCHES: Partial<Record<TerrainPicture, Patch>> = {
   rug: { corners: 'square', bands: [['#2a1820', 92], ['#e8c15a', 88], ['#23386e', 80], ['#e8c15a', 66], ['#a8323a', 61]] },
   ice: { corners: 'round', bands: [['#5d9cc4', 94], ['#e9f8ff', 89], ['#b6e2f7', 78]] },
-  drift: { corners: 'round', bands: [['#c3d2ec', 86]] },
+  drift: { corners: 'round', bands: [] },
   water: { corners: 'round', bands: [['#23508c', 98], ['#a9dcf5', 93], ['#4b97d8', 84]] },
   bridge: { corners: 'square', bands: [['#2a1820', 98], ['#6b3a1c', 94], ['#c99555', 78]] },
 };

@@ -175,7 +175,7 @@
     overflow-x: auto;
   }
   .board {
-    width: min(100%, (100dvh - 340px) * var(--width) / var(--height));
+    width: min(100%, (100dvh - 400px) * var(--width) / var(--height));
     min-width: calc(var(--width) * 26px);
     margin: auto;
     outline: 3px solid var(--gilt-dark);

@@ -69,7 +69,15 @@
     </g>
   {/each}
   {#each outlined as [n, mark], i (i)}
-    <rect class={['outline', mark]} transform={squares[n]?.place} x="1.5" y="1.5" width={SIZE - 3} height={SIZE - 3} rx="3" />
+    <rect
+      class={['outline', mark]}
+      transform={squares[n]?.place}
+      x="1.5"
+      y="1.5"
+      width={SIZE - 3}
+      height={SIZE - 3}
+      rx="3"
+    />
   {/each}
   {#each { length: board.width }, column}
     {#if column % every === 0}

@@ -19,10 +19,7 @@
   });
 </script>
 
-<Cutouts
-  items={(Object.keys(DEEDS) as Part[]).filter(has)}
-  size={{ width: 63, height: 88 }}
->
+<Cutouts items={(Object.keys(DEEDS) as Part[]).filter(has)} size={{ width: 63, height: 88 }}>
   {#snippet face(kind)}
     <article {@attach fit}>
       <h2>{capitalised(names[kind])}</h2>
