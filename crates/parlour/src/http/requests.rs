@@ -3,7 +3,7 @@
 use axum::{
     extract::{Request, State},
     http::{HeaderMap, Method, StatusCode, header},
-    response::{IntoResponse, Response},
+    response::{IntoResponse, Redirect, Response},
 };
 use parlour_core::Refusal;
 use parlour_host::{Failure, api};
@@ -27,12 +27,21 @@ pub fn respond(response: impl Into<api::Response>) -> Response {
     (status, [(header::CONTENT_TYPE, media_type)], body).into_response()
 }
 
+/// Where a link leads whose `#` a chat program has escaped. It is relative, since a proxy may add a path.
+fn mended_link(path: &str) -> Option<String> {
+    let page = path.strip_prefix("/%23")?;
+    Some(format!("./{}#{page}", "../".repeat(page.matches('/').count())))
+}
+
 /// Serves a file of the page, or else asks the host. The Origin check makes a body's content type immaterial.
 pub async fn answer(State(server): State<Shared>, request: Request) -> Response {
     let (head, body) = request.into_parts();
     let method = if head.method == Method::HEAD { Method::GET } else { head.method };
     if let Some(asset) = (method == Method::GET).then(|| assets::find(head.uri.path(), &head.headers)).flatten() {
         return asset;
+    }
+    if let Some(address) = (method == Method::GET).then(|| mended_link(head.uri.path())).flatten() {
+        return Redirect::to(&address).into_response();
     }
     let target = head.uri.path_and_query().map_or("", |target| target.as_str());
     let mut request = api::Request::streamed(method.as_str(), target, |limit| async move {

@@ -1,24 +1,30 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, PHONE, seated, test } from '../support';
+import { doubleTap, expect, expectAccessible, PHONE, seated, test } from '../support';
 import { begin, button, expectSeat, expectTouchable, fromMenu, madeBy } from './steps';
 
 /** The cover is all there is: no game, no dialog, and no words but its own. */
 async function expectCover(page: Page, title: string, ...seats: string[]) {
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
   const words = await page.evaluate(() => document.body.textContent?.replace(/\s+/g, ''));
-  const own = ['Parlour needs JavaScript to show its games.', title, 'Everyone else, look away.'];
+  const tooOld = (await page.locator('#too-old').textContent())?.replace(/\s+/g, '');
+  const own = ['Parlour needs JavaScript to show its games.', tooOld, title, 'Everyone else, look away.'];
   expect(words).toBe(
     [...own, ...seats.map((seat) => `Show ${seat}`), 'Back to the parlour'].join('').replace(/ /g, ''),
   );
   await expect(page.locator('svg')).toHaveCount(1);
 }
 
-test('a battle on one device changes seat by itself, and is covered between secret signs', async ({ page, api }) => {
+test('a battle on one device changes seat by itself, and is covered between secret signs', async ({
+  newDevice,
+  api,
+}) => {
+  const page = await newDevice({ hasTouch: true });
   const address = '#/new/nutcracker?settings={"combat":"cut-parry-thrust"}';
   const made = await madeBy(page, () => begin(page, address, { Mice: 'here' }));
   await expectSeat(page, 'Mice');
-  await button(page, 'End turn').click();
-  await expect(page.getByText('Your turn, Toys!')).toBeVisible();
+  // The second tap would end the other player's whole go.
+  await doubleTap(button(page, 'End turn'), 400, () => page.getByText('Your turn, Toys!').waitFor());
+  expect((await api.page(made, 'watch')).view.turn).toBe(1);
   await expectSeat(page, 'Toys');
 
   await page.goto('#/');

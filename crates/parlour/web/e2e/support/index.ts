@@ -1,6 +1,13 @@
 /** What every browser test starts from. Any test fails on a script error, a console error or a CSP violation. */
 import AxeBuilder from '@axe-core/playwright';
-import { test as base, expect, type BrowserContext, type BrowserContextOptions, type Page } from '@playwright/test';
+import {
+  test as base,
+  expect,
+  type BrowserContext,
+  type BrowserContextOptions,
+  type Locator,
+  type Page,
+} from '@playwright/test';
 import { Api, type Made } from './api';
 import { Server } from './server';
 
@@ -32,6 +39,42 @@ function watch(context: BrowserContext, faults: string[]) {
   });
 }
 
+/**
+ * Playwright taps sooner than anyone could look, which the page takes for a slip of the finger. So each press is
+ * dated a second after the last, unless a test has called `doubleTap`.
+ */
+function unhurried() {
+  let presses = 0;
+  const real = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp')?.get;
+  addEventListener('pointerdown', () => 'hurried' in window || presses++, true);
+  Object.defineProperty(MouseEvent.prototype, 'timeStamp', {
+    get() {
+      return real?.call(this) + 1000 * presses;
+    },
+  });
+}
+
+/** Two real taps on one spot. The second waits for `between`, and is dated `gapMs` after the first however long that takes. */
+export async function doubleTap(control: Locator, gapMs: number, between: () => Promise<unknown>) {
+  const page = control.page();
+  await control.click({ trial: true });
+  const { x, y, width, height } = await control.evaluate((it) => it.getBoundingClientRect().toJSON());
+  const point = { x: x + width / 2, y: y + height / 2 };
+  const device = await page.context().newCDPSession(page);
+  async function tap(timestamp: number) {
+    await device.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point], timestamp });
+    await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+  }
+  const first = Date.now() / 1000;
+  await tap(first);
+  await between();
+  await page.evaluate(() => Object.assign(window, { hurried: true }));
+  await tap(first + gapMs / 1000);
+  await page.evaluate(
+    () => new Promise((done) => setTimeout(() => done(Reflect.deleteProperty(window, 'hurried')), 150)),
+  );
+}
+
 export const test = base.extend<Fixtures, { address: string }>({
   address: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
@@ -53,6 +96,7 @@ export const test = base.extend<Fixtures, { address: string }>({
   },
   context: async ({ context, faults }, use) => {
     watch(context, faults);
+    await context.addInitScript(unhurried);
     await use(context);
   },
   newDevice: async ({ browser, address, faults }, use) => {
@@ -61,6 +105,7 @@ export const test = base.extend<Fixtures, { address: string }>({
       const context = await browser.newContext({ baseURL: address, ...options });
       contexts.push(context);
       watch(context, faults);
+      await context.addInitScript(unhurried);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));

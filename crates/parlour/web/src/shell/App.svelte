@@ -1,25 +1,27 @@
 <script lang="ts">
   import Messages from '../ui/Messages.svelte';
+  import { guardTaps } from '../ui/taps';
   import Home from './home/Home.svelte';
   import LoadFailure from './LoadFailure.svelte';
   import Notice from './Notice.svelte';
   import { loadPage } from './pages';
-  import { parseRoute, tableHref, type Route } from './route';
+  import { parseLink, parseRoute, tableHref, type Route } from './route';
   import { acceptLink } from './savedTables';
 
   let route = $state.raw<Route>();
 
   /** A link's token moves to storage, and leaves the address bar and the Back button, before anything is shown. */
   async function arrive(): Promise<void> {
-    const { page, path } = parseRoute(location.hash);
-    if ((page === 'join' || page === 'host') && path.length === 2) {
-      history.replaceState(null, '', tableHref(path[0]));
-      await acceptLink(path[0], path[1], page);
+    const link = parseLink(location.hash);
+    if (link) {
+      history.replaceState(null, '', tableHref(link.id));
+      await acceptLink(link.id, link.token, link.kind);
     }
     scrollTo(0, 0);
     route = parseRoute(location.hash);
   }
 
+  guardTaps();
   void arrive();
 </script>
 

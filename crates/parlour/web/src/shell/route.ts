@@ -23,6 +23,13 @@ export function parseRoute(hash: string): Route {
   return { page, path: rest, query: new URLSearchParams(query) };
 }
 
+/** An invitation or a host's link, less any punctuation or space that a chat program took for part of it. */
+export function parseLink(hash: string): { kind: 'join' | 'host'; id: string; token: string } | null {
+  const { page: kind, path } = parseRoute(hash);
+  const token = /^[a-z\d]+/i.exec(path[1] ?? '')?.[0];
+  return (kind === 'join' || kind === 'host') && token ? { kind, id: path[0], token } : null;
+}
+
 export function tableHref(id: string): string {
   return `#/table/${encodeURIComponent(id)}`;
 }

@@ -2,6 +2,7 @@
 import { accepted, refused, type Answer } from '../../api/answer';
 import { Feed, type Shown } from '../../api/feed.svelte';
 import type { Eyes, Handover, Table } from '../../games/table';
+import { spendTap } from '../../ui/taps';
 import type { Playback } from './replay.svelte';
 
 export type GameTable = Table & { readonly handover: Handover };
@@ -30,7 +31,11 @@ export function gameTable(source: Feed | Playback, room: Surroundings): GameTabl
   const readOnly = (): boolean => !feed || api.as !== undefined || shown().table.you === null;
   // A referee who has borrowed a player's eyes still acts as the referee.
   const actor = (): Feed | null => (!readOnly() ? feed : feed && room.refereeing ? room.held : null);
-  const act = async (action: unknown): Promise<Answer<null>> => actor()?.act(action) ?? ONLY_WATCHING;
+  const send = async (action: unknown): Promise<Answer<null>> => actor()?.act(action) ?? ONLY_WATCHING;
+  const act = (action: unknown): Promise<Answer<null>> => {
+    spendTap();
+    return send(action);
+  };
   let handover = $state<Handover>('ask');
 
   // prettier-ignore
@@ -54,7 +59,7 @@ export function gameTable(source: Feed | Playback, room: Surroundings): GameTabl
     replaying: !feed,
     seeingAs: api.as ?? null,
     act,
-    undo: () => act({ type: 'undo' }),
+    undo: () => send({ type: 'undo' }),
     hint: async () => (readOnly() || !feed ? ONLY_WATCHING : feed.persist((api) => api.hint())),
     preview: async (action) => actor()?.persist((api) => api.preview(action)) ?? ONLY_WATCHING,
     earlier: async () => feed?.earlier() ?? accepted(null),
