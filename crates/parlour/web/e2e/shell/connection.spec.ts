@@ -63,6 +63,16 @@ test('so is a move on the board, which is previewed first', async ({ page }) => 
   }
 });
 
+test('a page that could not reach the server mends itself when it is back', async ({ page }) => {
+  await begin(page, '#/new/nutcracker');
+  await page.route('**/api/**', (route) => route.abort());
+  await page.getByRole('link', { name: 'Back to the parlour' }).click();
+  await expect(page.getByText('cannot be reached')).toHaveCount(2);
+  await page.unroute('**/api/**');
+  await expect(page.getByText('cannot be reached')).toHaveCount(0);
+  await expect(page.getByRole('link', { name: /^Play/ }).first()).toBeVisible();
+});
+
 test('with storage blocked, a host keeps the table across a reload, and is told why', async ({ page }) => {
   await page.addInitScript(() => {
     for (const area of ['localStorage', 'sessionStorage']) {

@@ -1,4 +1,5 @@
 /** What the Lab opens with: the scenario that its address names, or else the tab's last study. */
+import { accepted, refused, type Answer } from '../api/answer';
 import { describe, listScenarios } from '../api/lobby';
 import { readSettings } from '../shell/new/settings';
 import type { Route } from '../shell/route';
@@ -12,26 +13,25 @@ export interface Opening {
   study: Study | null;
 }
 
-/** Resolves with what the page needs, or with why it cannot be had. */
-export async function open({ path: [name], query }: Route): Promise<Opening | string> {
+export async function open({ path: [name], query }: Route): Promise<Answer<Opening>> {
   const settings = readSettings(query.get('settings'));
-  if (!settings) return 'The settings in this link are not a JSON object.';
+  if (!settings) return refused({ error: 'The settings in this link are not a JSON object.' });
   const listed = await listScenarios();
-  if (!listed.ok) return listed.refusal.message;
+  if (!listed.ok) return listed;
   const subjects: Subject[] = listed.value.map((entry) => ({ source: { scenario: entry.name }, entry }));
 
   const last = name || query.has('offered') || query.has('settings') ? null : lastStudy();
   const text = query.has('offered') ? offeredText() : last?.asked.text;
   if (text) {
     const described = await describe({ text });
-    if (!described.ok) return described.refusal.message;
+    if (!described.ok) return described;
     subjects.unshift({ source: { text }, entry: described.value });
   }
 
   const wanted = name ?? last?.asked.scenario;
   const subject = subjects.find(({ source }) => source.scenario === wanted);
-  if (name && !subject) return `This server has no scenario called “${name}”.`;
+  if (name && !subject) return refused({ error: `There is no scenario called “${name}”.` });
   const resumed = subject && last;
   const design = new Design(subject ?? subjects[0], resumed?.asked ?? { settings });
-  return { subjects, design, study: resumed ? new Study(resumed.id, resumed.asked, resumed.variant) : null };
+  return accepted({ subjects, design, study: resumed ? new Study(resumed.id, resumed.asked, resumed.variant) : null });
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { keepAsking } from '../../api/keepAsking.svelte';
   import { listScenarios } from '../../api/lobby';
   import { games } from '../../games';
   import type { ScenarioEntry } from '../../generated/server';
@@ -9,17 +10,8 @@
   import HomeHeader from './HomeHeader.svelte';
   import SavedTables from './SavedTables.svelte';
 
-  const RETRY_MS = 5000;
-  let loading = $state.raw(listScenarios());
-
-  // A server that could not be reached may come back.
-  $effect(() => {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    void loading.then((answer) => {
-      if (!answer.ok && answer.unanswered) timer = setTimeout(() => (loading = listScenarios()), RETRY_MS);
-    });
-    return () => clearTimeout(timer);
-  });
+  const scenarios = keepAsking(listScenarios);
+  const { answer } = $derived(scenarios);
 
   function isFirstOfItsGame(listing: ScenarioEntry, _place: number, all: ScenarioEntry[]): boolean {
     return all.find((other) => other.game === listing.game) === listing;
@@ -34,20 +26,18 @@
     <div class="column">
       <SavedTables />
       <edition.HomeNote />
-      {#await loading then answer}
-        {#if answer.ok}
-          {const firsts = $derived(answer.value.filter(isFirstOfItsGame))}
-          {const rest = $derived(answer.value.filter((listing) => !firsts.includes(listing)))}
-          {#each [firsts, rest].filter((listings) => listings.length) as listings (listings)}
-            <div class="games">
-              {#each listings as listing (listing.name)}<GameCard {listing} pictured={listings === firsts} />{/each}
-            </div>
-          {/each}
-        {:else}
-          <p class="error-text" role="alert">{answer.refusal.message}</p>
-          <button class="btn" onclick={() => (loading = listScenarios())}>Try again</button>
-        {/if}
-      {/await}
+      {#if answer?.ok}
+        {const firsts = $derived(answer.value.filter(isFirstOfItsGame))}
+        {const rest = $derived(answer.value.filter((listing) => !firsts.includes(listing)))}
+        {#each [firsts, rest].filter((listings) => listings.length) as listings (listings)}
+          <div class="games">
+            {#each listings as listing (listing.name)}<GameCard {listing} pictured={listings === firsts} />{/each}
+          </div>
+        {/each}
+      {:else if answer}
+        <p class="error-text" role="alert">{answer.refusal.message}</p>
+        <button class="btn" onclick={() => location.reload()}>Try again</button>
+      {/if}
     </div>
   </div>
   <div class="wainscot">

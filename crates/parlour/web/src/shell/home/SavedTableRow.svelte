@@ -1,5 +1,6 @@
 <!-- @component One of this browser's games: where it stands, and the ways to be rid of it. -->
 <script lang="ts">
+  import { ASK_AGAIN_MS } from '../../api/keepAsking.svelte';
   import { TableApi } from '../../api/table';
   import { transport } from '../../api/transport';
   import Dialog from '../../ui/Dialog.svelte';
@@ -21,10 +22,12 @@
     if (!document.hidden) standing = await fetchStanding(saved);
   }
 
+  void refresh();
+
   $effect(() => {
-    void refresh();
-    const timer = setInterval(() => standing?.state !== 'over' && refresh(), REFRESH_MS);
-    return () => clearInterval(timer);
+    if (!standing || standing.state === 'over') return;
+    const timer = setTimeout(refresh, standing.unanswered ? ASK_AGAIN_MS : REFRESH_MS);
+    return () => clearTimeout(timer);
   });
 
   function drop(): void {

@@ -9,6 +9,8 @@ export interface Standing {
   text: string;
   /** The seats played here. */
   seats: string;
+  /** The host was not reached. */
+  unanswered?: true;
 }
 
 /** It quotes no prompt, and no wait that only one of several seats knows of: others may be looking. */
@@ -21,8 +23,9 @@ export function standingOf(answers: Answer<AnyPage>[]): Standing {
   const seats = names(pages);
   const asked = pages.filter((page) => page.prompt);
   const [first] = answers;
-  if (!pages.length)
-    return { state: 'shut', text: first?.ok === false ? first.refusal.message : 'Its link no longer works.', seats };
+  if (!pages.length && first?.ok === false)
+    return { state: 'shut', text: first.refusal.message, seats, unanswered: first.unanswered };
+  if (!pages.length) return { state: 'shut', text: 'Its link no longer works.', seats };
   if (pages[0].result) return { state: 'over', text: pages[0].result.text, seats };
   if (asked.length)
     return { state: 'yours', text: pages.length > 1 ? `Your turn: ${names(asked)}` : 'Your turn', seats };

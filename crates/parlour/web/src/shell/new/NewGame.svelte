@@ -1,5 +1,7 @@
 <!-- @component `#/new/SCENARIO?settings=JSON&level=LEVEL`, or `#/new` for a scenario that another page has offered. -->
 <script lang="ts">
+  import { accepted, refused, type Answer } from '../../api/answer';
+  import { keepAsking } from '../../api/keepAsking.svelte';
   import { describe } from '../../api/lobby';
   import Notice from '../Notice.svelte';
   import { offeredScenario, type Route } from '../route';
@@ -9,23 +11,23 @@
 
   const { route }: { route: Route } = $props();
 
-  async function prepare(): Promise<Plan | string> {
+  async function prepare(): Promise<Answer<Plan>> {
     const text = offeredScenario();
     const source = route.path.length ? { scenario: route.path[0] } : text !== null && { text };
     const settings = readSettings(route.query.get('settings'));
-    if (!source) return 'No scenario has been chosen.';
-    if (!settings) return 'The settings in this link cannot be read. They should be a JSON object.';
+    if (!source) return refused({ error: 'No scenario has been chosen.' });
+    if (!settings) return refused({ error: 'The settings in this link cannot be read. They should be a JSON object.' });
     const answer = await describe(source);
-    return answer.ok ? new Plan(source, answer.value, settings, route.query.get('level')) : answer.refusal.message;
+    return answer.ok ? accepted(new Plan(source, answer.value, settings, route.query.get('level'))) : answer;
   }
+
+  const plan = keepAsking(prepare);
 </script>
 
-{#await prepare()}
+{#if !plan.answer}
   <div class="wallpaper"></div>
-{:then plan}
-  {#if typeof plan === 'string'}
-    <Notice title="This game cannot be set up" text={plan} />
-  {:else}
-    <Form {plan} />
-  {/if}
-{/await}
+{:else if plan.answer.ok}
+  <Form plan={plan.answer.value} />
+{:else}
+  <Notice title="This game cannot be set up" text={plan.answer.refusal.message} />
+{/if}

@@ -1,11 +1,13 @@
 <!-- @component A game's rulebook, opened at `rule` if one is given. -->
 <script lang="ts">
+  import { keepAsking } from '../../api/keepAsking.svelte';
   import { rulebook } from '../../api/lobby';
   import Dialog from '../../ui/Dialog.svelte';
   import { anchor, renderRulebook } from './markdown';
 
   const { game, rule, onclose }: { game: string; rule: string; onclose: () => void } = $props();
-  const loading = $derived(rulebook(game));
+  const text = keepAsking(() => rulebook(game));
+  const { answer } = $derived(text);
 
   let contents = $state<HTMLDetailsElement>();
 
@@ -24,25 +26,23 @@
 </script>
 
 <Dialog title="Rulebook" {onclose} wide>
-  {#await loading}
+  {#if !answer}
     <p class="blank">Finding the page…</p>
-  {:then answer}
-    {#if answer.ok}
-      {const { html, chapters } = $derived(renderRulebook(answer.value))}
-      <details bind:this={contents}>
-        <summary>Contents</summary>
-        <nav aria-label="Chapters">
-          {#each chapters as { id, title } (id)}<button class="btn quiet" onclick={() => turnTo(id)}>
-              {title}
-            </button>{/each}
-        </nav>
-      </details>
-      <!-- eslint-disable-next-line svelte/no-at-html-tags -- the renderer lets no HTML or link through -->
-      <article {@attach openAtRule}>{@html html}</article>
-    {:else}
-      <p class="error-text" role="alert">{answer.refusal.message}</p>
-    {/if}
-  {/await}
+  {:else if answer.ok}
+    {const { html, chapters } = $derived(renderRulebook(answer.value))}
+    <details bind:this={contents}>
+      <summary>Contents</summary>
+      <nav aria-label="Chapters">
+        {#each chapters as { id, title } (id)}<button class="btn quiet" onclick={() => turnTo(id)}>
+            {title}
+          </button>{/each}
+      </nav>
+    </details>
+    <!-- eslint-disable-next-line svelte/no-at-html-tags -- the renderer lets no HTML or link through -->
+    <article {@attach openAtRule}>{@html html}</article>
+  {:else}
+    <p class="error-text" role="alert">{answer.refusal.message}</p>
+  {/if}
 </Dialog>
 
 <style>
