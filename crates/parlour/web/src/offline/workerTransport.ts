@@ -13,7 +13,12 @@ const MAKING = /^(tables|records)$/;
 const LOST: Reply = {
   status: 500,
   mediaType: 'application/json',
-  body: JSON.stringify({ error: 'Parlour had to start again, or could not load. Nothing is lost: try once more.' }),
+  body: JSON.stringify({
+    error:
+      'WebAssembly' in globalThis
+        ? 'Parlour had to start again, or could not load. Nothing is lost: try once more.'
+        : 'Parlour needs WebAssembly, which this browser has turned off. In Lockdown Mode, make an exception for this site.',
+  }),
 };
 
 function hostWorker(wake: boolean, patience: number): HostWorker {
