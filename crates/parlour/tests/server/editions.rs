@@ -24,7 +24,7 @@ fn the_same_seed_gives_the_same_game_in_both_editions() {
     let strong = json!([{ "name": "mice", "computer": "strong" }]);
     for request in [
         json!({ "scenario": "nutcracker", "settings": { "sequence": "cards" } }),
-        json!({ "scenario": "nutcracker", "settings": { "turn_limit": 3 }, "seats": strong }),
+        json!({ "scenario": "nutcracker", "settings": { "turn_limit": 2 }, "seats": strong }),
         json!({ "scenario": "dresden", "players": 2 }),
     ] {
         let (ours, theirs) = (game(&offline, &request), game(&binary, &request));

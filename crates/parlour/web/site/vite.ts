@@ -11,18 +11,24 @@ if (!PARLOUR_WASM || !PARLOUR_SITE) throw new Error('The site is built by script
 /** The server sends its policy as a header. A static site can only put it in the page. */
 const POLICY = "default-src 'self'; img-src 'self' data: blob:; base-uri 'none'; form-action 'none'";
 
+const FROM_DISK =
+  'A browser cannot run Parlour straight from a folder. Put this folder on any web server and open its address, ' +
+  'or use the Parlour program, which needs no other server.';
+
 const entry: Plugin = {
   name: 'offline-entry',
   transformIndexHtml: { order: 'pre', handler: (html) => html.replace('/src/main.ts', '/src/offline/main.ts') },
 };
 
-const head: Plugin = {
-  name: 'offline-head',
+const tags: Plugin = {
+  name: 'offline-tags',
   transformIndexHtml: () => [
     { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } },
     { tag: 'meta', attrs: { name: 'apple-mobile-web-app-title', content: 'Parlour' }, injectTo: 'head' },
     { tag: 'link', attrs: { rel: 'manifest', href: 'manifest.webmanifest' }, injectTo: 'head' },
     { tag: 'link', attrs: { rel: 'apple-touch-icon', href: 'icon-192.png' }, injectTo: 'head' },
+    { tag: 'p', attrs: { id: 'from-disk', role: 'alert', hidden: true }, children: FROM_DISK, injectTo: 'body' },
+    { tag: 'script', attrs: { src: 'from-disk.js' }, injectTo: 'body' },
   ],
 };
 
@@ -48,7 +54,7 @@ const alias = { 'parlour-wasm': resolve(PARLOUR_WASM) };
 export default mergeConfig(
   page,
   defineConfig({
-    plugins: [entry, head, serviceWorker(PARLOUR_SITE)],
+    plugins: [entry, tags, serviceWorker(PARLOUR_SITE)],
     resolve: { alias },
     build: { outDir: PARLOUR_SITE },
   }),

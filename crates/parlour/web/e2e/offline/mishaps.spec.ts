@@ -1,9 +1,10 @@
+import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
-import { answer, asked, button as boardButton, go, square } from '../nutcracker/battle';
+import { answer, asked, button as boardButton, go, prompt, square } from '../nutcracker/battle';
 import { begin, button } from '../shell/steps';
 import { expect, seated } from '../support';
 import { PLAIN_HOST } from '../support/chromium';
-import { test, type Site } from './site';
+import { FOLDER, test, type Site } from './site';
 
 const SHARED = { Mice: 'me', Toys: 'here' };
 const isWorker = (name: string) => /^assets\/worker-.*\.js$/.test(name);
@@ -13,9 +14,12 @@ async function beginBattle(page: Page, url: string) {
   await asked(page);
 }
 
+/** Each tap on the Kitchen picks up the next thing in it. */
 async function pickUpMice(page: Page) {
-  await square(page, 'kitchen').click();
-  await boardButton(page, /^\d+ Mice$/).click();
+  await expect(async () => {
+    await square(page, 'kitchen').click();
+    expect(await prompt(page).innerText()).toMatch(/^\d+ Mice/);
+  }).toPass({ intervals: [0], timeout: 20_000 });
 }
 
 async function bringOnMice(page: Page, door: string) {
@@ -114,6 +118,23 @@ test('blocked or full storage is said plainly, and nothing is shown that was not
   await go(page, () => square(page, 'e6').click());
   await expectMice(page, 'e6');
   await expect(page.getByRole('alert')).toBeHidden();
+});
+
+test('a first download that was cut short is said, and can be tried again', async ({ page, site }) => {
+  const { alter } = site;
+  site.alter = (name, content) => (name === 'icon-512.png' ? null : content);
+  await page.goto(site.url);
+  await expect(page.getByText('still needs the network to open')).toBeVisible();
+  site.alter = alter;
+  await button(page, 'Try again').click();
+  await expect(page.getByText('Ready to play with no network.')).toBeVisible();
+});
+
+test('opened from a folder, it says what to do', async ({ page, faults }) => {
+  await page.goto(`${pathToFileURL(FOLDER)}/index.html`);
+  await expect(page.getByRole('alert')).toContainText('Put this folder on any web server');
+  // The browser has complained of each file that it would not load.
+  faults.length = 0;
 });
 
 test('an update waits for every game, and keeps them', async ({ page, context, site }) => {

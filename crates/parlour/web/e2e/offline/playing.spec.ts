@@ -59,6 +59,10 @@ test('after one visit, everything works with no network', async ({ page, context
     await expect(page.getByRole('region', { name: 'Results' })).toContainText('100 games played in');
     await page.getByRole('button', { name: /Clara is carried off/ }).click();
     await expect(page.getByTestId('replay-place')).toHaveText(/^1\/\d+/);
+    await page.goto(`${site.url}#/lab`);
+    await page.reload();
+    await expect(page.getByRole('combobox', { name: 'Games', exact: true })).toHaveValue('100');
+    await expect(page.getByRole('region', { name: 'Results' })).toHaveClass(/empty/);
     await page.goto(`${site.url}#/editor`);
     await page.getByRole('button', { name: /Dresden/ }).click();
     await expect(page.getByLabel('Title', { exact: true })).toHaveValue(/Dresden/);

@@ -8,7 +8,8 @@ import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
 import { test as base, expect } from '../support';
 
-const FOLDER = process.env.PARLOUR_SITE ?? fileURLToPath(new URL('../../../../../target/site-quick', import.meta.url));
+export const FOLDER =
+  process.env.PARLOUR_SITE ?? fileURLToPath(new URL('../../../../../target/site-quick', import.meta.url));
 const PATH = '/club/games/';
 const TYPES: Record<string, string> = {
   '.html': 'text/html',
@@ -20,15 +21,17 @@ const TYPES: Record<string, string> = {
 
 export class Site {
   url = '';
-  /** Changes a file on its way out. */
-  alter = (_name: string, content: Buffer): Buffer | string => content;
+  /** Changes a file on its way out, or with null fails to send it. */
+  alter = (_name: string, content: Buffer): Buffer | string | null => content;
 
   private readonly server = createServer(({ url = '' }, response) => {
     const { pathname } = new URL(url, this.url);
     const name = pathname.slice(PATH.length) || 'index.html';
     if (!pathname.startsWith(PATH) || !existsSync(join(FOLDER, name))) return response.writeHead(404).end();
+    const content = this.alter(name, readFileSync(join(FOLDER, name)));
+    if (content === null) return response.destroy();
     response.writeHead(200, { 'Content-Type': TYPES[extname(name)] ?? 'application/octet-stream' });
-    response.end(this.alter(name, readFileSync(join(FOLDER, name))));
+    response.end(content);
   });
 
   async start() {

@@ -1,6 +1,8 @@
 /** What the Lab opens with: the scenario that its address names, or else the tab's last study. */
 import { accepted, refused, type Answer } from '../api/answer';
+import { call } from '../api/http';
 import { describe, listScenarios } from '../api/lobby';
+import { transport } from '../api/transport';
 import { readSettings } from '../shell/new/settings';
 import type { Route } from '../shell/route';
 import { Design, type Subject } from './form/design.svelte';
@@ -33,5 +35,7 @@ export async function open({ path: [name], query }: Route): Promise<Answer<Openi
   if (name && !subject) return refused({ error: `There is no scenario called “${name}”.` });
   const resumed = subject && last;
   const design = new Design(subject ?? subjects[0], resumed?.asked ?? { settings });
-  return accepted({ subjects, design, study: resumed ? new Study(resumed.id, resumed.asked, resumed.variant) : null });
+  // In the offline edition a study goes with its worker when the page is reloaded, and only its design is left.
+  const followed = resumed && (!transport.onDevice || (await call(`studies/${resumed.id}`)).ok);
+  return accepted({ subjects, design, study: followed ? new Study(resumed.id, resumed.asked, resumed.variant) : null });
 }

@@ -9,6 +9,7 @@
   const STATES = {
     'not yet': 'Getting ready to play with no network…',
     yes: 'Ready to play with no network.',
+    failed: 'Parlour still needs the network to open: its download was cut short, or this browser would not keep it.',
     never: 'Here Parlour needs the network to open: a browser keeps only sites whose address starts with https.',
   };
   const onHomeScreen = matchMedia('(display-mode: standalone)').matches;
@@ -18,7 +19,7 @@
   /** The latest game, if it is unfinished and has been opened since it was last saved to a file. */
   async function findGameAtRisk(): Promise<void> {
     const [latest] = savedTables();
-    if (!latest?.host || (latest.filedAt ?? 0) > latest.openedAt) return;
+    if (!latest?.host || latest.guided || (latest.filedAt ?? 0) > latest.openedAt) return;
     const { state } = await fetchStanding(latest);
     if (state === 'yours' || state === 'waiting') atRisk = latest;
   }
@@ -50,6 +51,7 @@
 <p class="state" role="status">
   {STATES[device.installed]}
   {#if device.installed === 'yes' && !onHomeScreen}To keep it handy, choose Add to Home Screen in the browser’s menu.{/if}
+  {#if device.installed === 'failed'}<button class="btn" onclick={() => device.fetchSite()}>Try again</button>{/if}
 </p>
 
 <style>

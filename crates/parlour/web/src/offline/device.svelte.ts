@@ -1,8 +1,8 @@
 /** How Parlour stands on this device: whether it is kept for use with no network, and whether its games are safe. */
 
 class Device {
-  /** Whether every file of the site is kept here. `never` where the browser forbids it, as over plain HTTP. */
-  installed = $state<'not yet' | 'yes' | 'never'>('not yet');
+  /** Whether every file of the site is kept here. `never` over plain HTTP, where browsers forbid it. */
+  installed = $state<'not yet' | 'yes' | 'failed' | 'never'>('not yet');
   /** A newer version, which takes over once no Parlour page is open. */
   update = $state.raw<ServiceWorker | null>(null);
   /** Whether the browser has promised not to clear the games. */
@@ -11,19 +11,30 @@ class Device {
 
   async install(): Promise<void> {
     this.persisted = (await navigator.storage?.persisted().catch(() => false)) ?? false;
+    if (!isSecureContext) return void (this.installed = 'never');
+    // A download may have been cut short, and a page on a home screen may stay open for weeks.
+    document.addEventListener('visibilitychange', () => document.hidden || this.fetchSite());
+    addEventListener('online', () => this.fetchSite());
+    await this.fetchSite();
+  }
+
+  /** Fetches the whole site, or a newer version of it. */
+  async fetchSite(): Promise<void> {
+    if (this.installed === 'failed') this.installed = 'not yet';
     try {
       const registration = await navigator.serviceWorker.register('service-worker.js');
       const look = (): void => {
-        if (registration.active) this.installed = 'yes';
-        this.update = registration.active && registration.waiting;
-        registration.installing?.addEventListener('statechange', look);
+        const { active, waiting, installing } = registration;
+        const coming = [waiting, installing].some((worker) => worker && worker.state !== 'redundant');
+        this.installed = active ? 'yes' : coming ? 'not yet' : 'failed';
+        this.update = active && waiting;
+        if (installing) installing.onstatechange = look;
       };
       registration.onupdatefound = look;
       look();
-      // A page on a home screen may stay open for weeks.
-      document.addEventListener('visibilitychange', () => document.hidden || registration.update().catch(() => {}));
+      if (registration.active) await registration.update();
     } catch {
-      this.installed = 'never';
+      if (this.installed !== 'yes') this.installed = navigator.serviceWorker?.controller ? 'yes' : 'failed';
     }
   }
 

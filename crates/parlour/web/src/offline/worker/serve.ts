@@ -54,7 +54,12 @@ export async function serve(
       if (WRITES.includes(method)) report(null);
       return { value };
     } catch (error) {
-      if (error instanceof Declined) return error.why;
+      if (error instanceof Declined) {
+        // Word of the other tab's move may never come, as to a tab that was frozen.
+        const { table, why } = error;
+        if (table) void opening.then((host) => stopped || host.reload(table));
+        return why;
+      }
       store.close();
       report(storageTrouble(error));
       return { failed: trouble };
@@ -80,7 +85,8 @@ export async function serve(
     },
   };
 
-  const host = await openHost(outside, start.wake, start.fixedSeed);
+  const opening = openHost(outside, start.wake, start.fixedSeed);
+  const host = await opening;
   otherHosts.onmessage = ({ data }) => host.reload(data);
   post({ type: 'ready' });
 

@@ -47,7 +47,10 @@ type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 
 /** Storage works, but there is no such table, or it has moved on. */
 export class Declined extends Error {
-  constructor(readonly why: 'missing' | 'overtaken') {
+  constructor(
+    readonly why: 'missing' | 'overtaken',
+    readonly table?: string,
+  ) {
     super(why);
   }
 }
@@ -62,7 +65,7 @@ function stepsFrom(table: number, first: number): IDBKeyRange {
 }
 
 async function add(writing: Writing, number: number, table: Table, entry: Entry): Promise<void> {
-  if (table.steps + entry.steps.length !== entry.total) throw new Declined('overtaken');
+  if (table.steps + entry.steps.length !== entry.total) throw new Declined('overtaken', table.id);
   const passes = [...table.passes.filter(({ holder }) => holder !== entry.revoked), ...entry.passes];
   const wake = entry.wake === undefined ? table.wake : (entry.wake ?? undefined);
   await Promise.all([
