@@ -86,6 +86,7 @@ test('a Matrix kit prints on A4, on Letter and on index cards', async ({ newDevi
   await open(page, 'strait');
   await expectAccessible(page);
   await expect(page.getByAltText('The map at the start')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'The referee’s sheet' })).toContainText('It succeeds on 7 or more');
   // 18 cards on 5 sheets, 3 of blanks and slips, the map, the situation, tracks, 5 briefs, and 3 for the referee.
   for (const paper of ['a4', 'letter'] as const) expect(await print(page, paper, 'strait')).toBe(19);
   expect(await measure(page, '.cutout')).toEqual([76.2, 127]);
@@ -97,6 +98,8 @@ test('a Matrix kit prints on A4, on Letter and on index cards', async ({ newDevi
 test('long and non-Latin words lose nothing on cards, and secrets stay off them', async ({ newDevice }) => {
   const page = await newDevice(PHONE);
   await open(page, MATRIX);
+  const ratings = page.getByRole('table').filter({ hasText: 'Very strong' });
+  await expect(ratings.locator('td')).toHaveText(['2+', '3+', '4+', '5+', '6', 'never']);
   for (const paper of ['a4', 'letter'] as const) expect(await print(page, paper, 'long')).toBeGreaterThan(10);
   await expect(page.getByRole('region', { name: `Private brief: ${NAMES[3]}` })).toContainText('Hush');
   await expect(page.getByRole('region', { name: 'The situation' })).not.toContainText('Hush');

@@ -13,7 +13,7 @@
   import RefereeSheet from './RefereeSheet.svelte';
   import Situation from './Situation.svelte';
 
-  const { draft, parts }: KitProps<MatrixDraft, Reference> = $props();
+  const { draft, reference, parts }: KitProps<MatrixDraft, Reference> = $props();
   const SLIP = { 'Player and turn': 1, 'What happens': 4, Because: 3, 'Hide it under': 1, 'Needs, and threw': 1 };
 </script>
 
@@ -35,4 +35,4 @@
 {#if parts.includes('map')}<MapSheet {draft} />{/if}
 {#if parts.includes('situation')}<Situation {draft} />{/if}
 {#if parts.includes('briefs')}<Briefs {draft} />{/if}
-{#if parts.includes('referee')}<RefereeSheet {draft} />{/if}
+{#if parts.includes('referee')}<RefereeSheet {draft} {reference} />{/if}

@@ -1,14 +1,16 @@
 <!-- @component The referee's sheet: how a turn goes under these house rules, the set-up, the secrets, and a record. -->
 <script lang="ts">
+  import type { Reference } from '../../../generated/matrix';
+  import { capitalised } from '../../../shell/words';
   import type { MatrixDraft } from '../draft';
   import { upTo } from '../../../print/paper';
   import { placeFacts } from './deck';
   import Objectives from './Objectives.svelte';
 
-  const { draft }: { draft: MatrixDraft } = $props();
+  const { draft, reference }: { draft: MatrixDraft; reference: Reference } = $props();
   const { style, order, secret_throw, turns, adjudication, counter_arguments, referee } = $derived(draft.settings);
   const refereed = $derived(referee === 'seated');
-  const RATINGS = { 'Very strong': '2+', Strong: '3+', Average: '4+', Weak: '5+', 'Very weak': '6', Stupid: 'never' };
+  const needs = ([least, next]: number[]): string => (least ? `${least}${next ? '+' : ''}` : 'never');
   const cards = $derived([...(draft.characters ?? []), ...(draft.treasures ?? [])]);
   const namesAt = (place?: string): string =>
     cards
@@ -47,19 +49,19 @@
   {:else}
     <p>
       Hear reasons for and against. The player throws two dice, adding 1 for each pro that you accept and taking off 1
-      for each con. It succeeds on 7 or more.
+      for each con. It succeeds on {reference.weighed} or more.
     </p>
   {/if}
   {#if adjudication === 'rating' && refereed}
     <table>
       <thead>
         <tr>
-          {#each Object.keys(RATINGS) as rating (rating)}<th>{rating}</th>{/each}
+          {#each reference.ratings as { label } (label)}<th>{capitalised(label)}</th>{/each}
         </tr>
       </thead>
       <tbody>
         <tr>
-          {#each Object.values(RATINGS) as face (face)}<td>{face}</td>{/each}
+          {#each reference.ratings as { label, faces } (label)}<td>{needs(faces)}</td>{/each}
         </tr>
       </tbody>
     </table>
