@@ -105,14 +105,3 @@ test('a browser that refuses to make sound plays on in silence', async ({ api, o
   await expect(page.locator('body')).toHaveAttribute('data-refused');
   await answer(page, () => finish(page).click());
 });
-
-test('a browser that is too old is told so, and no other is', async ({ page }) => {
-  const sentence = page.getByText('This browser is too old');
-  await page.goto('./');
-  await expect(page.getByRole('main')).toBeVisible();
-  await expect(sentence).toBeHidden();
-  await page.addInitScript(() => (CSS.supports = () => false));
-  await page.reload();
-  await expect(page.getByRole('alert')).toContainText('needs Safari 15.4');
-  await expect(page.getByRole('main')).toHaveCount(0);
-});

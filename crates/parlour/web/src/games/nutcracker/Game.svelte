@@ -14,7 +14,8 @@
   import Chances from './play/Chances.svelte';
   import CloseUp from './play/CloseUp.svelte';
   import { keepFocus, shortcuts } from './play/keyboard';
-  import { Hand, type Note } from './play/hand.svelte';
+  import { Hand } from './play/hand.svelte';
+  import type { Note } from './play/why';
   import { marksOf } from './play/marking';
   import Orders from './play/Orders.svelte';
   import { deedsOf } from './play/picks';

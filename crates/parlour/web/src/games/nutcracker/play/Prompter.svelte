@@ -5,7 +5,7 @@
   import Portrait from '../art/Portrait.svelte';
   import type { Look, Piece } from '../scene';
   import RuleLink from '../story/RuleLink.svelte';
-  import type { Note } from './hand.svelte';
+  import type { Note } from './why';
 
   interface Props {
     message: Note;

@@ -5,7 +5,7 @@ import { BOX, KITCHEN } from '../scene';
 import { orchestra } from '../show/sound.svelte';
 import type { BattleTable } from '../table';
 import { actionFor, deedsOf, isTroops, picksOf, sourceOf, type Pick } from './picks';
-import { whyNot } from './why';
+import { whyNot, type Note } from './why';
 import { stayingPut } from './wording';
 
 /** An action that is drawn on the board, and waits for a yes. */
@@ -18,11 +18,6 @@ export interface Plan {
   hinted?: boolean;
   /** A second tap here says yes. */
   at?: Square;
-}
-
-export interface Note {
-  text: string;
-  rule?: string | null;
 }
 
 export class Hand {

@@ -1,5 +1,6 @@
 /** Turns the view's offers into things that a player can take in hand. Nothing here is a rule. */
 import type { Action, Button, Square, Stack, Target, Team, View } from '../../../generated/nutcracker';
+import { withoutArticle } from '../../../shell/words';
 import { BOX, cannonAt, cannonOf, KING, lookOf, type Look, type Piece } from '../scene';
 import { capital, who } from '../words';
 
@@ -33,7 +34,7 @@ export function picksOf(view: View): Pick[] {
       stack,
       label,
       look,
-      short: capital((look.bears?.[0]?.name ?? look.troop?.plural ?? names[part]).replace(/^the /, '')),
+      short: capital(withoutArticle(look.bears?.[0]?.name ?? look.troop?.plural ?? names[part])),
       icon: part,
       from,
       to,

@@ -2,7 +2,11 @@
 import type { Square, View } from '../../../generated/nutcracker';
 import { BOX, cannonOf } from '../scene';
 import { capital, featuresOf, OBSTACLES, who } from '../words';
-import type { Note } from './hand.svelte';
+
+export interface Note {
+  text: string;
+  rule?: string | null;
+}
 
 export function whyNot(view: View, place: Square, waiting: string | null): Note {
   const { offers, figures, board, names, parts } = view;

@@ -1,5 +1,6 @@
 <!-- @component Cheese, shoes, things to pick up, and a marker for each state that a figure can be in. -->
 <script lang="ts">
+  import type { ComponentProps } from 'svelte';
   import type { ThingView, View } from '../../../generated/nutcracker';
   import Cheese from '../art/Cheese.svelte';
   import Clock from '../art/Clock.svelte';
@@ -13,41 +14,52 @@
   import { upTo } from '../../../print/paper';
 
   const { opening }: { opening: View } = $props();
-  const POSES = {
-    Stunned: { kind: 'mice', pose: 'stunned' },
-    Fleeing: { kind: 'mice', pose: 'fleeing' },
-    Rallied: { kind: 'mice', pose: 'rallied' },
-    Feasting: { kind: 'mice', pose: 'feasting' },
-    Fallen: { kind: 'soldiers', pose: 'fallen' },
-    Captive: { kind: 'clara', pose: 'captive' },
-    Captured: { kind: 'cannon', pose: 'captured' },
-  } as const;
-  const { absent, things } = $derived(opening.script);
-  const counts = $derived({
-    ...{ Stunned: 16, Fleeing: 16, Fallen: 16, Rallied: 8, Turn: 1 },
-    ...{ Shoe: absent.length > 0 ? 0 : opening.shoes, Captive: Number(!absent.includes('clara')) },
-    ...(opening.cannon && {
-      Captured: cannonOf(opening).length,
-      Cheese: Math.min(opening.script.cheeses ?? 7, 40),
-      Feasting: 12,
-    }),
-  });
-  const markers: (string | ThingView)[] = $derived([
-    ...Object.entries(counts).flatMap(([label, count]) => upTo(count).map(() => label)),
-    ...things,
+  const { absent, things, cheeses } = $derived(opening.script);
+
+  interface Marker {
+    label: string;
+    figure?: ComponentProps<typeof Figure>;
+    thing?: ThingView;
+    token?: 'clock' | 'shoe' | 'cheese';
+  }
+
+  const times = (count: number, marker: Marker): Marker[] => upTo(count).map(() => marker);
+  const markers: Marker[] = $derived([
+    ...times(16, { label: 'Stunned', figure: { kind: 'mice', pose: 'stunned' } }),
+    ...times(16, { label: 'Fleeing', figure: { kind: 'mice', pose: 'fleeing' } }),
+    ...times(16, { label: 'Fallen', figure: { kind: 'soldiers', pose: 'fallen' } }),
+    ...times(8, { label: 'Rallied', figure: { kind: 'mice', pose: 'rallied' } }),
+    ...times(1, { label: 'Turn', token: 'clock' }),
+    ...times(absent.length > 0 ? 0 : opening.shoes, { label: 'Shoe', token: 'shoe' }),
+    ...times(Number(!absent.includes('clara')), { label: 'Captive', figure: { kind: 'clara', pose: 'captive' } }),
+    ...(opening.cannon
+      ? [
+          ...times(cannonOf(opening).length, { label: 'Captured', figure: { kind: 'cannon', pose: 'captured' } }),
+          ...times(Math.min(cheeses ?? 7, 40), { label: 'Cheese', token: 'cheese' }),
+          ...times(12, { label: 'Feasting', figure: { kind: 'mice', pose: 'feasting' } }),
+        ]
+      : []),
+    ...things.map((thing) => ({ label: capital(thing.name), thing })),
   ]);
 </script>
 
 <Cutouts items={markers} size={{ width: 23, height: 23 }}>
-  {#snippet face(label)}
-    {const figure = $derived(Object.entries(POSES).find(([name]) => name === label)?.[1])}
+  {#snippet face({ label, figure, thing, token })}
     <div>
       <svg viewBox="0 0 100 100" aria-hidden="true">
-        {#if typeof label !== 'string'}<Thing picture={label.picture} />{:else if figure}<Figure
-            {...figure}
-          />{:else if label === 'Cheese'}<Cheese />{:else if label === 'Shoe'}<Shoe />{:else}<Clock night={0} />{/if}
+        {#if thing}
+          <Thing picture={thing.picture} />
+        {:else if figure}
+          <Figure {...figure} />
+        {:else if token === 'cheese'}
+          <Cheese />
+        {:else if token === 'shoe'}
+          <Shoe />
+        {:else}
+          <Clock night={0} />
+        {/if}
       </svg>
-      <span {@attach fit}>{typeof label === 'string' ? label : capital(label.name)}</span>
+      <span {@attach fit}>{label}</span>
     </div>
   {/snippet}
 </Cutouts>
