@@ -140,6 +140,12 @@ pub trait Knowledge: Clone + PartialEq + std::fmt::Debug + Send + Sync + 'static
     /// Following advice alone must finish the game.
     fn advise(&self, level: Option<&str>, rng: &mut PlayerRng) -> Option<Advice<<Self::Game as Game>::Action>>;
 
+    /// Whether a computer in this seat has something to say though it is not asked, such as an answer to an offer.
+    /// Its advice must then be an [aside](Game::is_aside) that the rules accept, and that settles the matter.
+    fn would_speak(&self) -> bool {
+        false
+    }
+
     /// What a computer seat of the [`MODEL`](crate::consult::MODEL) level asks a language model. With no question, or
     /// no usable answer, it follows the advice of the usual level.
     fn consult(&self, _rng: &mut PlayerRng) -> Option<Question<<Self::Game as Game>::Action>> {

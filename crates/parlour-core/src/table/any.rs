@@ -102,7 +102,7 @@ pub trait AnyTable: Send + Sync {
     /// What a seat would put to a language model, if it consults one and is asked.
     fn inquiry(&self, seat: usize) -> Option<ModelJob>;
 
-    /// The computer seats that are asked.
+    /// The computer seats that are asked, or [would speak](Knowledge::would_speak).
     fn computers_asked(&self) -> Vec<usize>;
     /// The earliest deadline of any seat.
     fn deadline(&self) -> Option<u64>;
@@ -279,10 +279,7 @@ impl<G: Game> AnyTable for Table<G> {
     }
 
     fn computers_asked(&self) -> Vec<usize> {
-        let seats = self.kept.seating.seats.iter().zip(&self.minds[1..]).enumerate();
-        let asked =
-            seats.filter(|(_, (seat, mind))| seat.computer.is_some() && matches!(mind.status, Status::Asked { .. }));
-        asked.map(|(seat, _)| seat).collect()
+        (0..self.kept.seating.seats.len()).filter(|seat| self.computer_acts_at(seat + 1)).collect()
     }
 
     fn deadline(&self) -> Option<u64> {

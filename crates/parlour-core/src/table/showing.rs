@@ -92,7 +92,8 @@ impl<G: Game> Table<G> {
 
     /// Advice for a seat that is asked. The job owns that seat's knowledge and its own randomness, and nothing else.
     pub(super) fn thought_at(&self, place: usize) -> Option<AdviceJob> {
-        let prompt = self.prompt_at(place)?.id;
+        let prompt =
+            if self.computer_acts_at(place) { self.kept.books[place].prompt_id } else { self.prompt_at(place)?.id };
         if self.kept.pending.is_some() {
             let advice = Advice { action: program_throws(), why: "The program can throw for you.".to_owned() };
             return Some(AdviceJob { prompt, think: Box::new(|| Some(advice)) });
@@ -116,6 +117,14 @@ impl<G: Game> Table<G> {
         let (prompt, knowledge) = (self.prompt_at(place)?.id, self.minds[place].knowledge.clone());
         let mut rng = self.rng(place, prompt);
         Some(ModelJob { prompt, word: Box::new(move || knowledge.consult(&mut rng).map(Question::in_json)) })
+    }
+
+    /// Whether a computer is in this place, and is asked or would speak.
+    pub(super) fn computer_acts_at(&self, place: usize) -> bool {
+        let mind = &self.minds[place];
+        self.level_at(place).is_some()
+            && (matches!(mind.status, Status::Asked { .. })
+                || self.kept.pending.is_none() && mind.knowledge.would_speak())
     }
 
     fn level_at(&self, place: usize) -> Option<&str> {
