@@ -129,7 +129,11 @@ impl Game for Matrix {
     fn keepsake(&self, _: &State) {}
 
     fn goes_stale(aside: &Action) -> bool {
-        matches!(aside, Action::Argue(_)) || matches!(aside, Action::Rate(ruling) if ruling.argument.is_none())
+        match aside {
+            Action::Argue(_) | Action::Allow { argument: None } => true,
+            Action::Rate(ruling) | Action::Foretell { ruling, .. } => ruling.argument.is_none(),
+            _ => false,
+        }
     }
 
     fn is_aside(action: &Action) -> bool {

@@ -42,8 +42,12 @@ impl Knowledge for Seat {
         self.mind().status()
     }
 
-    fn advise(&self, _level: Option<&str>, rng: &mut PlayerRng) -> Option<Advice<Action>> {
-        advice::advise(&self.mind(), rng)
+    fn advise(&self, level: Option<&str>, rng: &mut PlayerRng) -> Option<Advice<Action>> {
+        advice::advise(&self.mind(), level, rng)
+    }
+
+    fn would_speak(&self) -> bool {
+        advice::would_speak(&self.mind())
     }
 
     fn consult(&self, rng: &mut PlayerRng) -> Option<Question<Action>> {
@@ -57,19 +61,24 @@ impl Knowledge for Seat {
 
     fn preview(&self, action: &Action) -> Result<Option<Preview>, Refusal> {
         let mind = self.mind();
+        let mut reasons = Vec::new();
         let (effects, warnings, Readings { readings, obstacles }) = match action {
             Action::Argue(case) | Action::Answer(Answer { counter: Some(case), .. }) => {
                 let case = mind.opening().map_or_else(|| Ok(case.clone()), |opening| mind.fitted(case, opening))?;
                 let (plea, warnings) = mind.weigh(&case)?;
+                reasons = advice::check_reasons(&mind, &plea);
                 (plea.effects, warnings, reading::read(&mind, &plea.text))
             }
             Action::Amend { argument, effects, .. } => {
                 (mind.read_effects(effects)?, Vec::new(), reading::read_made(&mind, *argument))
             }
+            Action::Outcome { argument, text, .. } if mind.is_referee() => {
+                (Vec::new(), Vec::new(), reading::read_outcome(&mind, *argument, text))
+            }
             Action::For { player, action } if self.me == Some(*player) => return self.preview(action),
             _ => return Ok(None),
         };
         let effects = effects.iter().map(|effect| mind.effect_words(effect)).collect();
-        Ok(Some(Preview { effects, warnings, readings, obstacles }))
+        Ok(Some(Preview { effects, warnings, readings, obstacles, reasons }))
     }
 }

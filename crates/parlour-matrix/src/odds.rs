@@ -1,6 +1,6 @@
 //! The exact chance of an argument, under each way of judging it.
 
-use crate::wire::{OddsView, Rating, Test};
+use crate::wire::{Margin, OddsView, Rating, Test};
 
 impl Rating {
     /// The six ratings, strongest first.
@@ -34,6 +34,23 @@ impl Test {
             Self::Rated { rating } => total >= rating.needs(),
             Self::ProsAndCons { pros, cons } => i32::from(total) + i32::from(pros) - i32::from(cons) >= 7,
             Self::Poll { percent } => total <= percent,
+        }
+    }
+
+    /// How far dice that add up to `total` are from what was needed. A sixth of a poll's die counts as one.
+    pub fn margin(self, total: u8) -> Margin {
+        let spare = match self {
+            Self::Rated { rating } => i32::from(total) - i32::from(rating.needs()),
+            Self::ProsAndCons { pros, cons } => i32::from(total) + i32::from(pros) - i32::from(cons) - 7,
+            Self::Poll { percent } => (i32::from(percent) - i32::from(total)).div_euclid(17),
+        };
+        match spare {
+            2.. => Margin::YesAnd,
+            1 => Margin::Yes,
+            0 => Margin::YesBut,
+            -1 => Margin::NoBut,
+            -2 => Margin::No,
+            _ => Margin::NoAnd,
         }
     }
 

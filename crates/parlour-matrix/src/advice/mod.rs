@@ -4,25 +4,27 @@
 //! | module | job |
 //! |---|---|
 //! | `judge` | how likely an argument is, and why |
-//! | `referee`, `points` | rulings, made from that |
-//! | `player` | plans, free moves, arguments and answers |
-//! | `phrase` | sentences with blanks |
+//! | `referee` | rulings and narration, made from that |
+//! | `player` | plans, free moves, arguments, answers and talk |
+//! | `phrase`, `retorts` | sentences with blanks |
 
 mod judge;
+mod level;
 mod phrase;
 mod player;
-mod points;
 mod referee;
+mod retorts;
 
-use parlour_core::{Advice, PlayerRng, scenario::Choice};
-pub(crate) use referee::suggestion;
+pub(crate) use level::LEVELS;
+use level::Level;
+use parlour_core::{Advice, PlayerRng};
+pub(crate) use player::would_speak;
+pub(crate) use referee::{check_reasons, suggestion};
 
 use crate::{
     wire::{Action, Ask},
     world::{Mind, Sort},
 };
-
-pub(crate) const LEVELS: &[Choice] = &[Choice { value: "quick", label: "Plans from the scenario's goals" }];
 
 /// How many free arguments the computer makes for one party before it lets a conflict go.
 const TRIES: usize = 3;
@@ -31,18 +33,22 @@ fn because(action: Action, why: impl Into<String>) -> Advice<Action> {
     Advice { action, why: why.into() }
 }
 
-pub(crate) fn advise(mind: &Mind, rng: &mut PlayerRng) -> Option<Advice<Action>> {
-    let (me, ask) = (mind.me?, *mind.asks().first()?);
+pub(crate) fn advise(mind: &Mind, level: Option<&str>, rng: &mut PlayerRng) -> Option<Advice<Action>> {
+    let (me, level) = (mind.me?, Level::called(level));
+    if let Some(advice) = (level != Level::Hint).then(|| player::speak(mind, me, level)).flatten() {
+        return Some(advice);
+    }
+    let ask = *mind.asks().first()?;
     if let Some(advice) = referee::call_time(mind) {
         return Some(advice);
     }
     Some(match ask {
-        Ask::Pick { character, side } => player::pick(mind, character, side, rng),
-        Ask::Move => player::free_move(mind, me, rng)
+        Ask::Pick { character, side } => player::pick(mind, character, side, level, rng),
+        Ask::Move => player::free_move(mind, me, level, rng)
             .unwrap_or_else(|| because(Action::Ready, "Everyone is where they can do most.")),
-        Ask::Argue => player::free_move(mind, me, rng).unwrap_or_else(|| player::argue(mind, me, rng)),
-        Ask::Revise { argument } => player::revise(mind, me, mind.argument(argument)?, rng),
-        Ask::Answer { argument } => player::answer(mind, me, mind.argument(argument)?, rng),
+        Ask::Argue => player::free_move(mind, me, level, rng).unwrap_or_else(|| player::argue(mind, me, level, rng)),
+        Ask::Revise { argument } => player::revise(mind, me, level, mind.argument(argument)?, rng),
+        Ask::Answer { argument } => player::answer(mind, me, level, mind.argument(argument)?, rng),
         Ask::Vote { argument } => player::vote(mind, me, mind.argument(argument)?),
         Ask::Throw { argument } => because(Action::Throw { argument: Some(argument) }, "Only the dice are left."),
         Ask::Conflict { argument } => {
@@ -52,12 +58,12 @@ pub(crate) fn advise(mind: &Mind, rng: &mut PlayerRng) -> Option<Advice<Action>>
             match mind.parts(argument.number).iter().filter(|it| it.sort == Sort::Free(conflict.up)).count() {
                 TRIES.. => because(Action::Pass, "This has gone on long enough."),
                 _ if me.is_referee() => referee::fight(mind, cause, party, rng),
-                _ => player::fight(mind, me, cause, party, rng),
+                _ => player::fight(mind, me, level, cause, party, rng),
             }
         }
         Ask::Begin if mind.one_sided().is_some() => because(Action::DealSides, "Everyone picked the same side."),
         Ask::Begin => because(Action::Begin, "Everyone has picked."),
-        Ask::Rate { argument } => referee::rate(mind, mind.argument(argument)?),
+        Ask::Rate { argument } => referee::rate(mind, mind.argument(argument)?, level != Level::Hint),
         Ask::Leave => referee::leave(mind)?,
         Ask::NextTurn => because(Action::NextTurn, "Everyone has had a say."),
         Ask::Verdict => referee::verdict(mind),

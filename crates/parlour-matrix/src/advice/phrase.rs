@@ -3,13 +3,15 @@
 //! In a form, `{a}`, `{b}` and `{c}` are cards and `{w}` and `{x}` are words. A verb is written in the singular, as
 //! `[goes]`, and agrees with `{a}`; `[b:goes]` agrees with `{b}`.
 
+use std::ops::Range;
+
 use parlour_core::PlayerRng;
 use rand::seq::SliceRandom;
 
 use crate::{
-    grammar::{capital, is_plural, midsentence},
+    grammar::{capital, is_plural, joined, midsentence},
     wire::Text,
-    world::{Key, Mind},
+    world::{Argument, Key, Kind, Mind},
 };
 
 /// The ways of saying one thing. The first is the plainest.
@@ -38,6 +40,16 @@ impl Phrase {
 
     pub fn by(self, actor: Text) -> Self {
         Self { actor: Some(actor), ..self }
+    }
+
+    /// Other forms, with the same blanks.
+    pub fn reworded(&self, forms: Forms) -> Self {
+        Self { forms, ..self.clone() }
+    }
+
+    /// Whether two phrases fill their blanks alike, and so most likely say the same.
+    pub fn concerns_same(&self, other: &Self) -> bool {
+        (self.cards, &self.words) == (other.cards, &other.words)
     }
 
     /// The card that it is about.
@@ -73,32 +85,134 @@ pub(super) fn mentions(text: &str, words: &str) -> bool {
     spaced(text).contains(&spaced(words))
 }
 
-/// Whether a text names a card: in full, by its short name or by its id.
-pub(super) fn names(mind: &Mind, text: &str, card: Key) -> bool {
-    let (name, extra) = (mind.name(card), mind.book.extra(card));
-    let others = extra.into_iter().flat_map(|it| it.short.as_deref().into_iter().chain([it.id.as_str()]));
-    others.chain([name.strip_prefix("The ").unwrap_or(name)]).any(|name| mentions(text, name))
+/// The cards that a text names, in order, each with the bytes that name it.
+pub(super) fn named(mind: &Mind, text: &str) -> Vec<(Key, Range<usize>)> {
+    let lower = text.to_ascii_lowercase();
+    let mut found: Vec<(Key, Range<usize>)> = Vec::new();
+    for (card, it) in mind.board.cards().filter(|it| !matches!(it.1.kind, Kind::Crime | Kind::Evidence)) {
+        let others =
+            mind.book.extra(card).into_iter().flat_map(|it| it.short.as_deref().into_iter().chain([it.id.as_str()]));
+        for name in others.chain([it.name.strip_prefix("The ").unwrap_or(&it.name)]) {
+            let whole = |span: &Range<usize>| {
+                !lower[..span.start].ends_with(char::is_alphanumeric)
+                    && !lower[span.end..].starts_with(char::is_alphanumeric)
+            };
+            found.extend(
+                lower
+                    .match_indices(&name.to_ascii_lowercase())
+                    .map(|(at, it)| at..at + it.len())
+                    .filter(whole)
+                    .map(|span| (card, span)),
+            );
+        }
+    }
+    found.sort_by_key(|it| (it.1.start, std::cmp::Reverse(it.1.end)));
+    found.dedup_by(|later, first| later.1.start < first.1.end);
+    found
 }
+
+/// Whether a text names a card.
+pub(super) fn names(mind: &Mind, text: &str, card: Key) -> bool {
+    named(mind, text).iter().any(|it| it.0 == card)
+}
+
+/// Openings that make a sentence new when every form of it has been heard.
+const AGAIN: Forms =
+    &["once more,", "as before,", "even now,", "still,", "yet again,", "this time too,", "as ever,", "to repeat,"];
+/// Openings for what is done in a secret.
+pub(super) const UNSEEN: Forms = &[
+    "with nobody the wiser,",
+    "while all eyes are elsewhere,",
+    "out of sight of the rest,",
+    "under cover of a dull afternoon,",
+    "with the shutters closed,",
+    "on a day when nothing seems to happen,",
+    "with no fuss at all,",
+    "unknown to the gossips,",
+    "between two respectable engagements,",
+    "in the strictest privacy,",
+    "while it is raining too hard for witnesses,",
+    "without a word to anyone,",
+    "at an hour when sensible people are indoors,",
+];
+/// Openings for what is reasoned in a secret.
+pub(super) const ASIDES: Forms = &[
+    "of course,",
+    "mind you,",
+    "as it happens,",
+    "in any case,",
+    "to be frank,",
+    "as things stand,",
+    "in fairness,",
+    "between ourselves,",
+    "as I see it,",
+    "after all,",
+    "for what it is worth,",
+    "to my mind,",
+    "plainly,",
+];
+/// Openings for what comes of a secret.
+pub(super) const UPSHOTS: Forms = &[
+    "in the event,",
+    "as it turns out,",
+    "when it comes to it,",
+    "and so",
+    "on the day,",
+    "as luck has it,",
+    "this time",
+    "after all that,",
+    "when the moment comes,",
+    "so it is that",
+    "for better or worse,",
+    "as it falls out,",
+    "the upshot is that",
+];
+/// How far apart in those lists the openings of one text's sentences are, to keep clear of the next secret's.
+const STRIDE: usize = 5;
 
 /// Writes phrases out, naming each character in full only once.
 pub(super) struct Pen<'a> {
     mind: &'a Mind<'a>,
     /// The cards named so far; `None` if every name may be short.
     named: Option<Vec<Key>>,
+    /// For a secret: the openings that its sentences take, and which is next.
+    openings: Option<(Forms, usize)>,
+    /// What has been said in that secret so far.
+    earlier: Vec<Text>,
 }
 
 impl<'a> Pen<'a> {
     pub fn formal(mind: &'a Mind<'a>) -> Self {
-        Self { mind, named: Some(Vec::new()) }
+        Self { mind, named: Some(Vec::new()), openings: None, earlier: Vec::new() }
     }
 
     pub fn familiar(mind: &'a Mind<'a>) -> Self {
-        Self { mind, named: None }
+        Self { named: None, ..Self::formal(mind) }
+    }
+
+    /// Writes for the secret with this number, if there is one, which `reader` has read or is about to make. Nobody
+    /// else can avoid its sentences, so they take `openings` that no open argument has, and that vary by secret.
+    pub fn hushed(self, reader: &Mind, secret: Option<u32>, openings: Forms) -> Self {
+        let Some(number) = secret else { return self };
+        let open = reader.common.dockets.iter().filter(|it| !it.secret && it.number < number).count();
+        let earlier = reader.parts(number).iter().flat_map(words).cloned().collect();
+        Self { openings: Some((openings, (number as usize).saturating_sub(open))), earlier, ..self }
     }
 
     /// The plainest form, to stand inside a sentence.
     pub fn clause(&mut self, phrase: &Phrase) -> String {
         self.fill(phrase, phrase.forms[0])
+    }
+
+    /// Some phrases as one clause, in which a subject is not named twice running.
+    pub fn together<'p>(&mut self, phrases: impl Iterator<Item = &'p Phrase>) -> String {
+        let mut subject = None;
+        let clauses = phrases.map(|phrase| {
+            let predicate = phrase.forms[0].strip_prefix("{a} ").filter(|rest| !rest.starts_with("and "));
+            let same = std::mem::replace(&mut subject, predicate.and(phrase.subject())) == phrase.subject();
+            self.fill(phrase, predicate.filter(|_| same).unwrap_or(phrase.forms[0]))
+        });
+        joined(clauses)
     }
 
     /// The plainest form, as a sentence.
@@ -111,11 +225,42 @@ impl<'a> Pen<'a> {
         phrase.forms.iter().map(|form| sentence(&self.fill(phrase, form))).collect()
     }
 
-    /// The form that this seat has read least, as a sentence.
+    /// The form that this seat has read least, as a sentence that it has never read.
     pub fn fresh(&mut self, phrase: &Phrase, rng: &mut PlayerRng) -> String {
-        let mark = |form: &&'static str| form.split(['{', '}', '[', ']']).max_by_key(|part| part.len()).unwrap_or(form);
-        let form = least_worn(self.mind, phrase.forms, mark, rng).map_or("", |it| it.0);
-        sentence(&self.fill(phrase, form))
+        let mark = |form: &'static str| form.split(['{', '}', '[', ']']).max_by_key(|part| part.len()).unwrap_or(form);
+        let (heard, mut forms) = (heard(self.mind), phrase.forms.to_vec());
+        forms.shuffle(rng);
+        forms.sort_by_cached_key(|form| uses(&heard, mark(form)) + uses(&Vec::from_iter(&self.earlier), mark(form)));
+        self.first_new(phrase, &forms, &heard)
+    }
+
+    /// The first form from `start` on that makes a sentence which this seat has never read.
+    pub fn in_turn(&mut self, phrase: &Phrase, start: usize) -> String {
+        let mut forms = phrase.forms.to_vec();
+        forms.rotate_left(start % phrase.forms.len().max(1));
+        self.first_new(phrase, &forms, &heard(self.mind))
+    }
+
+    fn first_new(&mut self, phrase: &Phrase, forms: &[&str], heard: &[&Text]) -> String {
+        let openings: Vec<Option<&str>> = match &mut self.openings {
+            Some((all, next)) => {
+                *next += STRIDE;
+                all.iter().cycle().skip(*next % all.len()).take(all.len()).copied().map(Some).collect()
+            }
+            None => [None].into_iter().chain(AGAIN.iter().copied().map(Some)).collect(),
+        };
+        let (named, mut written) = (self.named.clone(), String::new());
+        for opening in openings {
+            for form in forms {
+                self.named.clone_from(&named);
+                let clause = self.fill(phrase, form);
+                written = sentence(&opening.map_or_else(|| clause.clone(), |opening| format!("{opening} {clause}")));
+                if !heard.iter().copied().chain(&self.earlier).any(|text| text.contains(&written)) {
+                    return written;
+                }
+            }
+        }
+        written
     }
 
     fn name(&mut self, card: Key) -> String {
@@ -155,24 +300,32 @@ fn sentence(clause: &str) -> String {
     format!("{}{stop}", capital(clause))
 }
 
-/// The choice whose `mark` is in fewest of the recent arguments that a seat can read, and in how many.
+/// The words of the recent arguments that a seat may read, and of its own replies.
+fn heard<'a>(mind: &Mind<'a>) -> Vec<&'a Text> {
+    const RECENT: usize = 120;
+    let dockets = mind.common.dockets.iter().rev().take(RECENT).filter(|it| mind.may_read(it.number));
+    dockets.flat_map(|it| mind.parts(it.number)).flat_map(words).chain(&mind.private.replies).collect()
+}
+
+fn words(it: &Argument) -> impl Iterator<Item = &Text> {
+    it.plea.reasons.iter().chain([&it.plea.text]).chain(&it.note).chain(&it.told.narration)
+}
+
+/// In how many texts a mark is. Its first letter may have become a capital.
+fn uses(heard: &[&Text], mark: &str) -> usize {
+    let mut mark = mark.chars();
+    mark.next();
+    heard.iter().filter(|text| text.contains(mark.as_str())).count()
+}
+
+/// The choice whose `mark` a seat has read least lately, and how often.
 pub(super) fn least_worn<'c, T>(
     mind: &Mind,
     choices: &'c [T],
     mark: impl Fn(&'c T) -> &'c str,
     rng: &mut PlayerRng,
 ) -> Option<(&'c T, usize)> {
-    const RECENT: usize = 60;
-    let read = [&mind.common.arguments, &mind.private.arguments].map(|list| list.iter().rev().take(RECENT));
-    let texts: Vec<&Text> =
-        read.into_iter().flatten().flat_map(|it| it.plea.reasons.iter().chain([&it.plea.text])).collect();
-    // A mark's first letter may have become a capital.
-    let uses = |choice| {
-        let mut mark = mark(choice).chars();
-        mark.next();
-        texts.iter().filter(|text| text.contains(mark.as_str())).count()
-    };
-    let mut choices: Vec<&T> = choices.iter().collect();
+    let (heard, mut choices) = (heard(mind), choices.iter().collect::<Vec<_>>());
     choices.shuffle(rng);
-    choices.into_iter().map(|choice| (choice, uses(choice))).min_by_key(|it| it.1)
+    choices.into_iter().map(|choice| (choice, uses(&heard, mark(choice)))).min_by_key(|it| it.1)
 }

@@ -7,7 +7,7 @@ mod plea;
 mod reading;
 mod verdict;
 
-pub(crate) use effects::{Deed, Plan};
+pub(crate) use effects::{Deed, Plan, theft_of};
 pub(crate) use openings::Opening;
 use parlour_core::{Fault, Refusal};
 pub(crate) use plea::Reliance;

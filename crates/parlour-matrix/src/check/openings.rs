@@ -73,6 +73,13 @@ impl Mind<'_> {
         waiting.find(|it| it.proposed && !it.plea.effects.is_empty() && id.is_none_or(|id| it.id == id))
     }
 
+    /// The secrets that this seat may show (M10e).
+    pub fn revealable(&self) -> Vec<u32> {
+        let own = self.common.dockets.iter().filter(|it| !it.live && (self.is_referee() || self.me == Some(it.by)));
+        let secret = own.map(|docket| docket.number).filter(|&number| !self.common.is_open(number));
+        secret.filter(|&number| self.secret_card(number).is_some()).collect()
+    }
+
     /// The question that a pass would answer.
     pub fn passable(&self) -> Option<Ask> {
         self.asks().into_iter().find(|ask| match ask {

@@ -2,7 +2,7 @@
 
 use super::{Checked, Plan, Wanted, illegal, lines, list, malformed, words};
 use crate::{
-    wire::{Case, Effect, LIMITS},
+    wire::{Case, Effect, Fate, LIMITS, Who},
     world::{Belief, Key, Kind, Mind, Plea, Slot},
 };
 
@@ -31,7 +31,10 @@ impl Mind<'_> {
         let mut cites = list("cites", &case.cites)?.to_vec();
         cites.sort_unstable();
         cites.dedup();
-        if let Some(number) = cites.iter().find(|&&number| self.fact(number).is_none()) {
+        if let Some(&number) = cites.iter().find(|&&number| self.fact(number).is_none()) {
+            if self.parts(number).iter().any(|it| it.is_colour() && it.fate == Some(Fate::Succeeded)) {
+                return malformed("cites", format!("Argument {number} is only colour, and cannot be cited as a fact."));
+            }
             return malformed("cites", format!("You know of no fact {number}."));
         }
         let under = if case.secret { self.hiding_place(case.under.as_deref())? } else { None };
@@ -67,6 +70,27 @@ impl Mind<'_> {
     /// For the referee: the slots that a plan counts on and that are not as its author believes (M10d).
     pub fn clashes(&self, author: &Mind, plan: &Plan) -> Vec<Slot> {
         plan.reads.iter().copied().filter(|&slot| !self.board.agrees(&author.board, slot)).collect()
+    }
+
+    /// The other players whom some effects of `by`'s are aimed at, going by what the table sees (M18).
+    pub fn aimed_at(&self, by: Who, effects: &[Effect<Key>]) -> Vec<Who> {
+        let seen = self.seen();
+        let victim = |effect: &Effect<Key>| match *effect {
+            Effect::Move { character, .. } | Effect::Recruit { character } | Effect::Remove { character } => {
+                seen.controller(character)
+            }
+            Effect::Evidence { against: it, .. } | Effect::Arrest { suspect: it, .. } => seen.controller(it),
+            Effect::Steal { treasure, .. } => match seen.kind(treasure)? {
+                Kind::Secret(number) => Some(self.common.docket(number)?.by),
+                _ => seen.controller(seen.carrier(treasure)?),
+            },
+            Effect::Reveal { secret, .. } => Some(self.common.docket(secret)?.by),
+            _ => None,
+        };
+        let mut victims: Vec<Who> = effects.iter().filter_map(victim).filter(|&who| who != by).collect();
+        victims.sort_unstable();
+        victims.dedup();
+        victims
     }
 
     pub fn reliance(&self, plea: &Plea, plan: &Plan) -> Reliance {

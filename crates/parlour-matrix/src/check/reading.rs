@@ -107,7 +107,15 @@ impl Mind<'_> {
     pub fn read_effects(&self, effects: &[Effect]) -> Checked<Vec<Effect<Key>>> {
         let read =
             |(n, effect): (usize, &Effect)| effect.map(|id, wanted| self.find(&format!("effects[{n}]"), id, wanted));
-        list("effects", effects)?.iter().enumerate().map(read).collect()
+        // A crime may be named by its id, which differs from seat to seat, so its words are kept instead.
+        let worded = |effect| match effect {
+            Effect::Crime { text } => {
+                let known = self.key(&text).filter(|&key| self.board.is(key, Kind::Crime));
+                Effect::Crime { text: known.map_or(text, |key| self.name(key).into()) }
+            }
+            other => other,
+        };
+        list("effects", effects)?.iter().enumerate().map(|it| read(it).map(worded)).collect()
     }
 
     /// An effect in this seat's ids, if the seat has seen every card that it names.

@@ -24,7 +24,7 @@ pub(super) struct Candidate<'a> {
 }
 
 /// Whether two effects are the same deed, perhaps in other words or by another amount.
-pub(super) fn same_deed(one: &Effect<Key>, other: &Effect<Key>) -> bool {
+pub(super) fn same_deed<K: PartialEq>(one: &Effect<K>, other: &Effect<K>) -> bool {
     use Effect::*;
     match (one, other) {
         (Crime { .. }, Crime { .. }) | (ChangeSide { .. }, ChangeSide { .. }) => true,

@@ -21,7 +21,7 @@ use deeds::Choice;
 use parse::Parse;
 
 use crate::{
-    wire::{ArgumentId, Effect, Obstacle, Reading, Stage},
+    wire::{ArgumentId, Effect, LIMITS, Obstacle, Reading, Stage, Who},
     world::{Argument, Key, Mind},
 };
 
@@ -50,6 +50,24 @@ pub(crate) fn read_made(mind: &Mind, id: Option<ArgumentId>) -> Readings {
         Some(it) => Readings { readings: Vec::from_iter(worded(mind, &it.plea.effects)), obstacles: Vec::new() },
         None => read_for_referee(mind, id),
     }
+}
+
+/// Reads what the referee says came of an argument: on the true table, with the argument's author as the doer.
+pub(crate) fn read_outcome(referee: &Mind, id: ArgumentId, text: &str) -> Readings {
+    let Some(argument) = referee.argument(id) else { return Readings::default() };
+    let mut doer = referee.author(Who::REFEREE);
+    doer.me = Some(argument.by);
+    let done: Vec<Effect<Key>> = referee.parts(id.number).iter().flat_map(Argument::deeds).collect();
+    let mut read = read_within(&doer, &text.chars().take(LIMITS.text).collect::<String>(), |_| true);
+    // To retell what has happened is not to do it again.
+    let retold: Vec<Effect> = done.iter().filter_map(|effect| doer.write_effect(effect)).collect();
+    let again = |effect: &Effect| retold.iter().any(|it| same_deed(it, effect));
+    for it in &mut read.readings {
+        (it.effects, it.words) = it.effects.drain(..).zip(it.words.drain(..)).filter(|it| !again(&it.0)).unzip();
+        it.summary = it.words.join("; ");
+    }
+    read.readings.retain(|it| !it.effects.is_empty());
+    Readings { readings: read.readings, obstacles: Vec::new() }
 }
 
 /// Reads the argument named, or else the first to be rated, on what its author knows. Nothing is offered that would give

@@ -76,7 +76,14 @@ impl Play<'_> {
     fn drafted(&self, id: ArgumentId, sort: Sort, by: Who, plea: Plea) -> Argument {
         let weighed = self.game.book.settings.adjudication == Adjudication::ProsAndCons;
         let points = points(by, true, plea.reasons.clone()).filter(|_| weighed).collect();
-        let (awaiting, test, note, rolls, conflict, fate) = Default::default();
+        let truth = self.truth();
+        let mut against = truth.aimed_at(by, &plea.effects);
+        // To answer an argument is to oppose its author, unless it is in self-defence.
+        if let Some(main) = truth.argument(ArgumentId::main(id.number)).filter(|main| main.id != id && main.by != by) {
+            against.retain(|&who| who != main.by);
+            against.extend((!main.against.contains(&by)).then_some(main.by));
+        }
+        let (awaiting, test, note, rolls, conflict, fate, told) = Default::default();
         let (stage, amended, waived, proposed) = (Stage::Answering, false, false, false);
         Argument {
             id,
@@ -94,6 +101,8 @@ impl Play<'_> {
             rolls,
             conflict,
             fate,
+            against,
+            told,
         }
     }
 
@@ -114,7 +123,8 @@ impl Play<'_> {
         let polled = self.game.book.settings.adjudication == Adjudication::Poll && !argument.plea.secret;
         argument.stage = if polled { Stage::Polling } else { Stage::Rating };
         argument.awaiting = if polled { self.clock().order.clone() } else { Vec::new() };
-        (argument.test, argument.fate) = (None, None);
+        (argument.test, argument.fate, argument.told) = Default::default();
+        self.drop_narrations(argument.id);
         if polled {
             self.tell([Who::REFEREE], Happened::PollOpened(argument.id));
         }

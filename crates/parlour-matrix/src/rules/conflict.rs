@@ -35,6 +35,7 @@ impl Play<'_> {
 
     pub(super) fn open_conflict(&mut self, cause: &Argument) {
         let (id, parties) = (cause.id, cause.conflict.iter().flat_map(|conflict| &conflict.parties));
+        self.drop_narrations(id);
         self.set_argument(id, |argument| argument.stage = Stage::Conflict);
         if let Ok(plan) = self.mind(cause.by).plan(&cause.plea.effects, cause.waived) {
             self.give_away(self.mind(cause.by).reliance(&cause.plea, &plan));
@@ -79,7 +80,7 @@ impl Play<'_> {
     pub(super) fn stalemate(&mut self, number: u32) {
         self.withdraw_free_arguments(number);
         self.settle(ArgumentId::main(number), Fate::Stalemate);
-        self.close(number);
+        self.close(number, None);
     }
 
     fn running(&self, id: ArgumentId) -> Checked<Argument> {

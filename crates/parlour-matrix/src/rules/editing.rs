@@ -87,7 +87,7 @@ impl Play<'_> {
                 let Some(old) = truth.board.card(key) else { return Ok(Vec::new()) };
                 let limit = if matches!(old.kind, Kind::Crime | Kind::Evidence) { LIMITS.line } else { LIMITS.name };
                 let description = line("description", &Some(description.clone()), LIMITS.text)?.unwrap_or_default();
-                Change::Card(key, Card::new(old.kind, words("name", name, limit)?, description, old.of))
+                Change::Card(key, Card { name: words("name", name, limit)?, description, ..old.clone() })
             }
             Edit::Side { player, side } => {
                 Change::Side(truth.find_player("edits", *player)?, Some(truth.find_side("edits", side)?))

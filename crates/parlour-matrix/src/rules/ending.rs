@@ -49,6 +49,7 @@ impl Play<'_> {
         for slot in slots {
             self.clear(slot, u32::MAX, self.everyone().collect());
         }
+        self.show_dealings();
         self.set_clock(|clock| clock.phase = Phase::Over);
         self.emit(Audience::All, Happened::Ended(Box::new(ending), self.game.papers.clone()));
         self.announce(News::Curtain);

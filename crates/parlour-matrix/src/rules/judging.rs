@@ -21,7 +21,7 @@ impl Stage {
 
 impl Play<'_> {
     /// The argument named, or else the first that is at a stage which `fits`.
-    fn on_desk(&self, id: Option<ArgumentId>, fits: fn(Stage) -> bool) -> Checked<Argument> {
+    pub(super) fn on_desk(&self, id: Option<ArgumentId>, fits: fn(Stage) -> bool) -> Checked<Argument> {
         let truth = self.truth();
         let first = || truth.unsettled().filter(|it| fits(it.stage)).min_by_key(|it| it.stage != Stage::Rating);
         let Some(id) = id.or_else(|| first().map(|it| it.id)).filter(|_| truth.in_play()) else {
@@ -42,9 +42,13 @@ impl Play<'_> {
         self.record(Ruled::Judged(Box::new(before)), circle, words);
     }
 
-    pub(super) fn rate(&mut self, ruling: &Ruling) -> Checked<()> {
+    /// Gives the id of the argument ruled on.
+    pub(super) fn rate(&mut self, ruling: &Ruling, colour: bool) -> Checked<ArgumentId> {
         let before = self.on_desk(ruling.argument, Stage::may_rate)?;
         let (mut argument, id) = (before.clone(), before.id);
+        self.require(!colour || argument.plea.effects.is_empty(), "M5", "An argument with effects is not colour.")?;
+        self.drop_narrations(id);
+        argument.told.colour = colour;
         argument.test = self.test_for(&mut argument, ruling)?;
         argument.note = line("note", &ruling.note, LIMITS.line)?;
         if let Some(parties) = ruling.conflict.as_deref() {
@@ -61,13 +65,13 @@ impl Play<'_> {
             if argument != before {
                 self.store(argument);
             }
-            return Ok(());
+            return Ok(id);
         }
         (argument.stage, argument.awaiting) = (Stage::Throwing, Vec::new());
         self.store(argument);
         self.report_on(id, News::Rated(id));
         self.record_hearing(before, "rating of");
-        Ok(())
+        Ok(id)
     }
 
     fn test_for(&self, argument: &mut Argument, ruling: &Ruling) -> Checked<Option<Test>> {

@@ -2,6 +2,7 @@
 
 mod arguing;
 mod conflict;
+mod dealing;
 mod editing;
 mod ending;
 mod judging;
@@ -12,6 +13,7 @@ mod referee;
 mod secrecy;
 mod take_back;
 mod talk;
+mod telling;
 mod throwing;
 mod turn;
 
@@ -83,6 +85,7 @@ impl<'a> Play<'a> {
             Action::Amend { argument, effects, .. } if self.mind(by).proposal(*argument).is_some() => {
                 self.decline(by, *argument, effects)
             }
+            Action::Parley(parley) => self.parley(by, parley),
             _ if by.is_referee() => return self.referee(action),
             _ => Err(Refusal { kind: Fault::Forbidden, ..Refusal::illegal("M11", "Only the referee may do that.") }),
         }?)

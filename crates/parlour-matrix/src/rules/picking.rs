@@ -9,7 +9,7 @@ use super::Play;
 use crate::{
     check::{Checked, Wanted, illegal, malformed, untimely},
     scenario::Subject,
-    wire::{Phase, Who},
+    wire::{ANY_SIDE, Phase, Who},
     world::{Change, Circle, Happened, Key, News, Player, unused_id},
 };
 
@@ -67,12 +67,41 @@ impl Play<'_> {
             self.pick_character(by, character);
         }
         if let Some(id) = side {
-            let side = self.mind(by).find_side("side", id)?;
+            let side = match self.mind(by).find_side("side", id) {
+                Err(_) if id == ANY_SIDE => None,
+                found => Some(found?),
+            };
             let free = self.state.common.player(by).is_some_and(|player| player.needs_side);
             self.require(free, "M1", "You have no side to pick. Changing side takes an argument.")?;
-            self.give_side(by, side);
+            match side {
+                Some(side) => self.give_side(by, side),
+                None => self.leave_side(by),
+            }
         }
         Ok(())
+    }
+
+    /// To the table it looks like any other pick of a side.
+    fn leave_side(&mut self, who: Who) {
+        self.set_player(who, |player| player.needs_side = false);
+        self.announce(News::PickedSide(who));
+        self.tell([who], Happened::News { news: News::AnySide, private: true });
+    }
+
+    /// Gives each player who left it open the side that has fewest, taking players and ties by lot.
+    pub(super) fn even_sides(&mut self) {
+        let (sides, audience) = (self.game.book.sides.len(), self.game.book.only([Who::REFEREE]));
+        let open = |player: &&Player| sides > 0 && player.has_picked() && self.truth().board.side(player.who).is_none();
+        let mut waiting: Vec<Who> = self.state.common.players.iter().filter(open).map(|player| player.who).collect();
+        while !waiting.is_empty() {
+            let who =
+                waiting.swap_remove(self.dice.lot(waiting.len() as u32, format_args!("a player"), audience) as usize);
+            let truth = self.truth();
+            let size = |side| self.everyone().filter(|&it| truth.board.side(it) == Some(side)).count();
+            let smallest: Vec<usize> = (0..sides).filter(|&side| (0..sides).all(|it| size(side) <= size(it))).collect();
+            let drawn = self.dice.lot(smallest.len() as u32, format_args!("a side"), audience);
+            self.give_side(who, smallest[drawn as usize]);
+        }
     }
 
     fn pick_character(&mut self, by: Who, character: Key) {

@@ -13,7 +13,14 @@ impl Play<'_> {
         Ok(match action {
             Action::Begin => self.begin(),
             Action::DealSides => self.deal_sides(),
-            Action::Rate(ruling) => self.rate(ruling),
+            Action::Rate(ruling) => self.rate(ruling, false).map(drop),
+            Action::Foretell { ruling, narrations, colour } => {
+                self.foretell(ruling, narrations, colour.unwrap_or(false))
+            }
+            Action::Allow { argument } => return self.allow(*argument),
+            Action::Outcome { argument, text, effects } => {
+                self.tell_outcome(*argument, text, effects.as_deref().unwrap_or_default())
+            }
             Action::SendBack { argument, note } => self.send_back(*argument, note),
             Action::Amend { argument, effects, waive } => self.amend(*argument, effects, waive.unwrap_or(false)),
             Action::Call { player, case, rating } => self.call(*player, case, *rating),
@@ -98,12 +105,14 @@ impl Play<'_> {
     }
 
     fn strike(&mut self, number: u32) -> Checked<()> {
-        let Some(id) = self.truth().fact(number).map(|fact| fact.id) else {
+        let Some(before) = self.truth().fact(number).cloned() else {
             return malformed("fact", format!("There is no fact {number}."));
         };
-        self.set_argument(id, |argument| argument.fate = Some(Fate::Struck));
+        let (id, succeeded) = (before.id, before.fate == Some(Fate::Succeeded));
+        self.set_argument(id, |it| if succeeded { it.fate = Some(Fate::Struck) } else { it.told.text = None });
         self.report_on(id, News::Struck(number));
-        self.record(Ruled::Struck(id), self.readers(number), format!("the striking of fact {number}"));
+        let ruled = if succeeded { Ruled::Struck(id) } else { Ruled::Judged(Box::new(before)) };
+        self.record(ruled, self.readers(number), format!("the striking of fact {number}"));
         Ok(())
     }
 }

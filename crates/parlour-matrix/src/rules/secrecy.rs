@@ -110,7 +110,7 @@ impl Play<'_> {
                 continue;
             }
             let Some(card) = self.truth().board.card(key).cloned() else { continue };
-            self.introduce(circle, card.of);
+            self.introduce(circle, card.of.into_iter().chain(card.crime));
             let change = Change::Card(key, card);
             if let Circle::Only(players) = circle {
                 let new = players.iter().copied().filter(|&who| self.mind(who).board.card(key).is_none());
@@ -130,7 +130,10 @@ impl Play<'_> {
     fn cards_in(&self, number: u32) -> Vec<Key> {
         let parts = self.parts(number);
         let parties = parts.iter().flat_map(|part| &part.conflict).flat_map(|conflict| &conflict.parties);
-        let named = parts.iter().flat_map(|part| &part.plea.effects).flat_map(|effect| effect.cards());
+        let named = parts
+            .iter()
+            .flat_map(|part| part.plea.effects.iter().chain(&part.told.effects))
+            .flat_map(|effect| effect.cards());
         named.chain(parties.filter_map(|party| party.1)).collect()
     }
 
@@ -213,6 +216,7 @@ impl Play<'_> {
         if self.state.last_ruling.as_ref().is_some_and(|last| concerned(&last.ruled)) {
             self.forget_ruling();
         }
+        self.pay_trades(by, number, &to.clone().unwrap_or_else(|| self.everyone().collect()));
         match to {
             None => self.air(number),
             Some(players) => {

@@ -1,10 +1,10 @@
-//! Talk, narration and whispers (M11, M13). They change nothing, and live in the log.
+//! Talk, narration and whispers (M11, M13). They live in the log, and change nothing on the table.
 
 use super::Play;
 use crate::{
     check::{Checked, Wanted, illegal, malformed, words},
     wire::{LIMITS, Who},
-    world::{Circle, Key, News},
+    world::{Circle, Happened, Key, News, Remark},
 };
 
 impl Play<'_> {
@@ -30,6 +30,11 @@ impl Play<'_> {
             return illegal("M10", message);
         }
         let voice = character.map(|key| (key, mind.name(key).into()));
+        if !by.is_referee() && mind.in_play() {
+            let listening = |who: &Who| *who != by && to.as_ref().is_none_or(|to| to.contains(who));
+            let remark = Remark { from: by, text: text.clone(), open: to.is_none(), turn: self.clock().turn };
+            self.tell(self.everyone().skip(1).filter(listening).collect::<Vec<_>>(), Happened::Remark(remark));
+        }
         self.report(&circle, News::Talk { from: by, to, voice, text });
         Ok(())
     }

@@ -6,7 +6,7 @@ use super::{Play, Played};
 use crate::{
     odds,
     scenario::SecretThrow,
-    wire::{ArgumentId, Ask, Fate, Roll, Stage, Who},
+    wire::{ArgumentId, Ask, Fate, Roll, Stage, Test, Who},
     world::{Argument, Card, Change, Happened, Key, Kind, News, Ruled, Sort, Spot},
 };
 
@@ -22,6 +22,18 @@ impl Play<'_> {
         let winner = self.contest(&mut rivals)?;
         rivals.iter().for_each(|rival| self.store(rival.clone()));
         let winner = winner.map(|n| rivals.remove(n));
+        self.conclude(id, winner, &rivals, None);
+        Ok(())
+    }
+
+    /// Settles an argument and those thrown against it. `faces` are dice that the table saw, and that decided nothing.
+    pub(super) fn conclude(
+        &mut self,
+        id: ArgumentId,
+        winner: Option<Argument>,
+        rivals: &[Argument],
+        faces: Option<Vec<u8>>,
+    ) {
         rivals.iter().for_each(|loser| self.settle(loser.id, Fate::Failed));
 
         self.remedy = Default::default();
@@ -32,13 +44,12 @@ impl Play<'_> {
                 if let Sort::Free(_) = winner.sort {
                     self.settle(ArgumentId::main(id.number), Fate::Fought);
                 }
-                self.close(id.number);
+                self.close(id.number, faces.filter(|_| id.part == 0));
             }
             (None, Some(Sort::Free(_))) => self.next_party(id.number, false),
-            (None, _) => self.close(id.number),
+            (None, _) => self.close(id.number, None),
         }
         self.record(Ruled::Thrown(id), self.readers(id.number), format!("the result of argument {}", id.number));
-        Ok(())
     }
 
     /// Throws until one argument stands or none can. One alone gets a single throw.
@@ -65,8 +76,7 @@ impl Play<'_> {
         Ok(left.into_iter().find(|&n| chances[n] > 0.0))
     }
 
-    fn roll(&mut self, argument: &mut Argument) -> Result<bool, Stop> {
-        let Some(test) = argument.test else { return Ok(false) };
+    pub(super) fn cast(&mut self, argument: &Argument, test: Test) -> Result<Vec<u8>, Stop> {
         let (id, (count, sides)) = (argument.id, test.dice());
         let shown = id.part == 0 && self.game.book.settings.secret_throw == SecretThrow::Open;
         let audience = if shown { Audience::All } else { self.audience(&self.readers(id.number)) };
@@ -74,6 +84,12 @@ impl Play<'_> {
         let by = self.game.book.role(if absent { Who::REFEREE } else { argument.by });
         let mut faces = vec![0; count];
         self.dice.throw(Throw { by, purpose: format_args!("argument {id}"), sides, audience }, &mut faces)?;
+        Ok(faces)
+    }
+
+    fn roll(&mut self, argument: &mut Argument) -> Result<bool, Stop> {
+        let Some(test) = argument.test else { return Ok(false) };
+        let (id, faces) = (argument.id, self.cast(argument, test)?);
         let passed = test.passed_by(faces.iter().sum());
         self.report_on(id, News::Thrown { id, faces: faces.clone(), passed });
         argument.rolls.push(Roll { faces, passed });
@@ -86,15 +102,17 @@ impl Play<'_> {
             argument.awaiting.clear();
         });
         self.report_on(id, News::Settled(id));
+        self.read_out(id);
     }
 
     /// Ends a numbered argument. Only now does the table see a secret's die and card, so that a
     /// conflict fought over it takes no time that an outsider can count (M10a).
-    pub(super) fn close(&mut self, number: u32) {
+    pub(super) fn close(&mut self, number: u32, faces: Option<Vec<u8>>) {
         let Some(docket) = self.state.common.docket(number).cloned() else { return };
         let shown = docket.secret && self.game.book.settings.secret_throw == SecretThrow::Open;
         let roll = self.parts(number).first().and_then(|main| main.rolls.last().cloned()).filter(|_| shown);
-        self.set_docket(number, |it| (it.live, it.faces) = (false, roll.map_or_else(Vec::new, |roll| roll.faces)));
+        let faces = faces.or(roll.map(|roll| roll.faces)).unwrap_or_default();
+        self.set_docket(number, |it| (it.live, it.faces) = (false, faces));
         if !docket.secret {
             return;
         }

@@ -84,6 +84,7 @@ impl Play<'_> {
         if self.clock().last_turn.is_some_and(|last| turn > last) {
             return self.stop();
         }
+        self.even_sides();
         let players = self.state.common.players.iter();
         let seated = players.filter(|player| player.has_picked());
         let mut order: Vec<Who> = seated.map(|player| player.who).collect();

@@ -14,7 +14,7 @@ pub(crate) use names::slug;
 use parlour_core::{Audience, Role, Roles};
 use serde::{Deserialize, Serialize};
 pub use settings::*;
-pub(crate) use talents::Talent;
+pub(crate) use talents::{Talent, common_meanings};
 
 use crate::{
     wire::{Text, Who},

@@ -66,12 +66,13 @@ pub(super) fn of(words: &[Text], traits: &[TraitDraft]) -> Vec<Talent> {
             own.hinders.iter().for_each(|&skill| add(skill, false));
             continue;
         }
-        for &(skill, good, bad) in COMMON {
-            let among = |list: &str| list.split(' ').any(|it| it.eq_ignore_ascii_case(word));
-            if among(good) || among(bad) {
-                add(skill, among(good));
-            }
-        }
+        common_meanings(word).into_iter().for_each(|(skill, helps)| add(skill, helps));
     }
     talents
+}
+
+/// The skills that a common trait bears on, and whether it helps each.
+pub(crate) fn common_meanings(word: &str) -> Vec<(Skill, bool)> {
+    let among = |list: &str| list.split(' ').any(|it| it.eq_ignore_ascii_case(word));
+    COMMON.iter().filter(|it| among(it.1) || among(it.2)).map(|&(skill, good, _)| (skill, among(good))).collect()
 }

@@ -1,7 +1,9 @@
 //! The arguments and facts that one seat knows.
 
 use crate::{
-    wire::{ArgumentId, ArgumentView, ConflictView, Content, Effect, Fact, PartyView, Stage, Who, WordedEffect},
+    wire::{
+        ArgumentId, ArgumentView, ConflictView, Content, Effect, Fact, OutcomeView, PartyView, Stage, Who, WordedEffect,
+    },
     world::{Argument, Docket, Key, Mind, Sort},
 };
 
@@ -9,7 +11,7 @@ impl Mind<'_> {
     pub(super) fn facts(&self) -> Vec<Fact> {
         let facts = self.common.dockets.iter().filter_map(|&Docket { number, turn, .. }| {
             let fact = self.fact(number)?;
-            Some(Fact { number, turn, by: fact.by, text: fact.plea.text.clone(), veiled: !self.common.is_open(number) })
+            Some(Fact { number, turn, by: fact.by, text: fact.wording().clone(), veiled: !self.common.is_open(number) })
         });
         facts.collect()
     }
@@ -81,6 +83,14 @@ impl Mind<'_> {
             }),
             fate: argument.fate,
             warnings,
+            outcome: OutcomeView {
+                margin: argument.margin(),
+                text: argument.told.text.clone(),
+                effects: self.worded(&argument.told.effects),
+                narration: argument.told.narration.clone(),
+                colour: argument.is_colour(),
+                allowed: argument.told.allowed,
+            },
         }
     }
 

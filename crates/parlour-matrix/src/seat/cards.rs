@@ -135,6 +135,7 @@ impl Mind<'_> {
             text: Text::from(self.name(key)),
             against: self.board.card(key).and_then(|card| card.of).map(|suspect| self.id(suspect)),
             veiled: self.seen().card(key).is_none(),
+            crime: self.crime_of(key).filter(|_| kind == Kind::Evidence).map(|crime| self.id(crime)),
         };
         self.board.all(kind).map(charge).collect()
     }

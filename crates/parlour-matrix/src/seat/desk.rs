@@ -54,7 +54,7 @@ impl Mind<'_> {
             | Ask::Revise { argument } => argument == id,
             _ => false,
         };
-        let cited = argument.plea.cites.iter().filter_map(|&n| Some(format!("Fact {n}: {}", self.fact(n)?.plea.text)));
+        let cited = argument.plea.cites.iter().filter_map(|&n| Some(format!("Fact {n}: {}", self.fact(n)?.wording())));
         let may_conflict = argument.sort == Sort::Main && argument.stage.may_rate();
         QueueItem {
             argument: id,

@@ -25,6 +25,8 @@ impl Mind<'_> {
             // Those who know which side are told in the next line.
             News::PickedSide(who) if self.board.side(*who).is_some() => return None,
             News::PickedSide(who) => plain(format!("{} taken a side, in secret.", s(who, "have")), "M1"),
+            News::AnySide => plain("Your side will be dealt when play begins.".into(), "M1"),
+            News::Dealt { by, with, terms, stance } => plain(self.dealt(*by, *with, *terms, *stance), "M18"),
             News::SidesDealt => plain("The referee deals the sides, in secret.".into(), "M1"),
             News::Turn(turn) => {
                 let of = self.common.clock.last_turn.map_or_else(String::new, |last| format!(" of {last}"));
@@ -91,8 +93,10 @@ impl Mind<'_> {
         let opening = if private { format!("You read secret {secret}") } else { format!("Secret {secret} is out") };
         let result = match (argument.fate, self.fact(secret)) {
             (None, _) => String::new(),
+            (_, Some(fact)) if fact.told.text.is_some() => format!(" The outcome: “{}”", fact.wording()),
             (Some(Fate::Succeeded), _) => " It happened.".to_owned(),
             (_, Some(outcome)) => format!(" It led to a conflict, which ended: “{}”", outcome.plea.text),
+            (Some(Fate::Fought), None) => " It led to a conflict, and no card moved.".to_owned(),
             (_, None) => " It came to nothing.".to_owned(),
         };
         let text = format!("{opening}: “{}”{result}", argument.plea.text);
@@ -176,13 +180,28 @@ impl Mind<'_> {
                 )
             }
             News::Settled(id) => {
-                let fate = self.argument(id)?.fate?;
-                let (words, rule) = fate_words(fate, id.number);
+                let (argument, fate) = self.argument(id).and_then(|it| Some((it, it.fate?)))?;
+                let (words, rule) = match fate {
+                    Fate::Succeeded if argument.is_colour() => ("succeeds, and is recorded as colour".to_owned(), "M5"),
+                    _ => fate_words(fate, id.number),
+                };
                 (
                     format!("Argument {id} {words}."),
                     rule,
                     Some(Detail::Settled { argument: id, fate: Some(fate), private }),
                 )
+            }
+            News::Allowed(id) => (format!("The referee rules that argument {id} just happens."), "M5", ruled(id)),
+            News::Narrated(id) => {
+                (format!("The referee: “{}”", self.argument(id)?.told.narration.as_ref()?), "M5", ruled(id))
+            }
+            News::Outcome(id) => {
+                let text = format!(
+                    "The referee says what happened, as fact {}: “{}”",
+                    id.number,
+                    self.argument(id)?.wording()
+                );
+                (text, "M5", ruled(id))
             }
             News::CardLaid(number) => self.card_laid(number)?,
             _ => return None,

@@ -7,13 +7,6 @@ use crate::{
 };
 
 impl Mind<'_> {
-    /// The secrets that this seat may show (M10e).
-    pub fn revealable(&self) -> Vec<u32> {
-        let own = self.common.dockets.iter().filter(|it| !it.live && (self.is_referee() || self.me == Some(it.by)));
-        let secret = own.map(|docket| docket.number).filter(|&number| !self.common.is_open(number));
-        secret.filter(|&number| self.secret_card(number).is_some()).collect()
-    }
-
     /// The characters that this seat may speak as.
     pub fn voices(&self) -> Vec<Key> {
         let mine = |&key: &Key| {

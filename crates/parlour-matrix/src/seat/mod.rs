@@ -3,6 +3,7 @@
 mod abridged;
 mod arguments;
 mod cards;
+mod deals;
 mod desk;
 mod log;
 mod may;

@@ -43,6 +43,7 @@ impl Mind<'_> {
             dossier: self.me.and_then(|me| self.dossier(me)),
             desk: self.is_referee().then(|| self.desk()),
             ending: self.common.ending.clone(),
+            deals: self.deal_views(),
         }
     }
 

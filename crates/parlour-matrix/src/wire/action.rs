@@ -5,14 +5,14 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{ArgumentId, Edit, Effect, OnClash, Rating, Text, Waiver, Who};
+use super::{ArgumentId, Edit, Effect, Narrations, OnClash, Parley, Rating, Text, Waiver, Who};
 
 /// An action. `pick`, `ready`, `pass`, `answer`, `vote`, `throw`, `begin` and `verdict` answer a prompt;
 /// the rest need none. Where `argument` is left out, the first that waits for this seat is meant.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Action {
-    /// Picks a character, a side or both (M1).
+    /// Picks a character, a side or both (M1). The side `any` is dealt when play begins, so as to even the sides.
     Pick {
         #[ts(optional)]
         character: Option<String>,
@@ -129,6 +129,30 @@ pub enum Action {
     End,
     /// Referee: ends the game and shows everything.
     Verdict(Verdict),
+
+    /// Offers, answers or betrays a deal, or replies to what another player said (M18).
+    Parley(Parley),
+    /// Referee: rules as `rate` does, with a sentence ready for each way that the throw may go. An argument with no
+    /// effects may be ruled to be `colour`, which never stands as a fact.
+    Foretell {
+        ruling: Ruling,
+        narrations: Narrations,
+        #[ts(optional)]
+        colour: Option<bool>,
+    },
+    /// Referee: rules that an argument just happens, with no throw.
+    Allow {
+        #[ts(optional)]
+        argument: Option<ArgumentId>,
+    },
+    /// Referee: says what came of a settled argument, success or failure. The text becomes the fact, so this also
+    /// rewords one. The effects happen besides any that already have.
+    Outcome {
+        argument: ArgumentId,
+        text: Text,
+        #[ts(optional)]
+        effects: Option<Vec<Effect>>,
+    },
 }
 
 /// A character's free move.

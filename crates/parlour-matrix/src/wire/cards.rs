@@ -133,4 +133,6 @@ pub struct Charge {
     pub against: Option<String>,
     /// Whether the table does not know of it.
     pub veiled: bool,
+    /// For evidence, the id of the crime that it is evidence of, once one is known.
+    pub crime: Option<String>,
 }

@@ -114,6 +114,8 @@ pub struct Preview {
     pub readings: Vec<super::Reading>,
     /// The deeds that the words tell of and the rules do not allow.
     pub obstacles: Vec<super::Obstacle>,
+    /// What a computer referee would make of its reasons.
+    pub reasons: Vec<super::ReasonCheck>,
 }
 
 /// A player's private papers.

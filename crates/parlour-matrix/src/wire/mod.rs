@@ -2,10 +2,12 @@
 
 mod action;
 mod cards;
+mod deal;
 mod desk;
 mod detail;
 mod effect;
 mod form;
+mod outcome;
 mod reading;
 mod reference;
 mod terms;
@@ -13,10 +15,12 @@ mod view;
 
 pub use action::*;
 pub use cards::*;
+pub use deal::*;
 pub use desk::*;
 pub use detail::*;
 pub use effect::*;
 pub use form::*;
+pub use outcome::*;
 pub use reading::*;
 pub use reference::*;
 pub use terms::*;

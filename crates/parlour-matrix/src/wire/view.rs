@@ -5,8 +5,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{
-    ArgumentId, Ask, CharacterView, Charge, Desk, Dossier, Effect, Ending, Fate, Goal, Limits, May, Offer, Phase,
-    PlaceView, Point, Roll, Stage, Test, Text, TreasureView, Waiver, Who,
+    ArgumentId, Ask, CharacterView, Charge, DealView, Desk, Dossier, Effect, Ending, Fate, Goal, Limits, May, Offer,
+    OutcomeView, Phase, PlaceView, Point, Roll, Stage, Test, Text, TreasureView, Waiver, Who,
 };
 use crate::scenario::Settings;
 
@@ -71,6 +71,8 @@ pub struct View {
     pub desk: Option<Desk>,
     /// How it ended.
     pub ending: Option<Ending>,
+    /// The deals known, oldest first.
+    pub deals: Vec<DealView>,
 }
 
 /// A player.
@@ -217,6 +219,8 @@ pub struct Content {
     pub fate: Option<Fate>,
     /// For its author and the referee, until the throw: what it would give away, or why it can no longer work.
     pub warnings: Vec<String>,
+    /// How it turned out.
+    pub outcome: OutcomeView,
 }
 
 /// An effect, and the same in words.

@@ -43,11 +43,14 @@ pub(crate) struct Card {
     pub description: Text,
     /// The place around a place, the original of a copy, or the suspect of a piece of evidence.
     pub of: Option<Key>,
+    /// The crime that a piece of evidence was said to be of.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub crime: Option<Key>,
 }
 
 impl Card {
     pub fn new(kind: Kind, name: Text, description: Text, of: Option<Key>) -> Self {
-        Self { kind, name, description, of }
+        Self { kind, name, description, of, crime: None }
     }
 }
 
@@ -166,7 +169,8 @@ impl Change {
     /// The cards that it names, its subject first.
     pub fn mentions(&self) -> impl Iterator<Item = Key> + use<> {
         let keys = match *self {
-            Self::Card(key, Card { of, .. }) | Self::Captor(key, of) => [Some(key), of, None],
+            Self::Card(key, Card { of, crime, .. }) => [Some(key), of, crime],
+            Self::Captor(key, captor) => [Some(key), captor, None],
             Self::At(key, spot, Pose { near, .. }) => [Some(key), spot.key(), near],
             Self::Removed(key, _) | Self::Control(key, _) | Self::Authority(key, _) => [Some(key), None, None],
             Self::Knows(a, b, _) | Self::Access(a, b, _) | Self::Entry(a, b, _) => [Some(a), Some(b), None],

@@ -2,10 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Argument, Belief, Change, Clock, Docket, Key, LastRuling, Petition, Player, Plea, Pose, Slot, Spot};
+use super::{
+    Argument, Belief, Change, Clock, Deal, DealId, Dealings, Docket, Key, LastRuling, Petition, Player, Plea, Pose,
+    Remark, Slot, Spot,
+};
 use crate::{
     scenario::Paper,
-    wire::{ArgumentId, Ending, OnClash, Text, Waiver, Who},
+    wire::{ArgumentId, Ending, Motive, Narrations, OnClash, Stance, Terms, Text, Waiver, Who},
 };
 
 /// Something that happened at a Matrix table. Only the engine can read one.
@@ -24,6 +27,8 @@ pub(crate) enum Happened {
     /// Changes that the table sees. They are only seeming for a seat that holds a belief about their slot.
     Shown(Vec<Change>),
     Ended(Box<Ending>, Vec<Paper>),
+    /// Every deal, at the end.
+    Dealings(Box<Dealings>),
 
     // Kept by each seat that hears them.
     SecretArgument(Box<Argument>),
@@ -46,6 +51,11 @@ pub(crate) enum Happened {
     },
     Written(Who, Option<Plea>),
     Petitions(Vec<Petition>),
+    Deal(Deal),
+    Motive(DealId, Motive),
+    Remark(Remark),
+    /// The hearer has answered this player's remark, in these words.
+    Replied(Who, Option<Text>),
 
     // The referee's alone.
     /// Any earlier votes on this argument no longer count.
@@ -53,6 +63,8 @@ pub(crate) enum Happened {
     Voted(ArgumentId, u8),
     OnClash(ArgumentId, OnClash),
     Readers(u32, Vec<Who>),
+    /// What will be read out after an argument's throw; `None` once it is spent.
+    Foretold(ArgumentId, Option<Box<Narrations>>),
     /// What the author of an unsettled argument believes; `None` once they have none.
     AuthorBeliefs(Who, Option<Vec<Belief>>),
     /// What `take_back` would undo, in words.
@@ -76,6 +88,8 @@ pub(crate) enum News {
     Joined(Who),
     Picked(Who, Key),
     PickedSide(Who),
+    /// The hearer has left their side to be dealt.
+    AnySide,
     SidesDealt,
     Turn(u32),
     Moved {
@@ -103,6 +117,9 @@ pub(crate) enum News {
     /// A conflict begins, or is ranked afresh.
     Conflict(u32),
     Settled(ArgumentId),
+    Allowed(ArgumentId),
+    Narrated(ArgumentId),
+    Outcome(ArgumentId),
     /// A secret's face-down card is laid.
     CardLaid(u32),
     Read(u32),
@@ -121,6 +138,12 @@ pub(crate) enum News {
     Narration {
         to: Option<Vec<Who>>,
         text: Text,
+    },
+    Dealt {
+        by: Who,
+        with: Who,
+        terms: Terms,
+        stance: Stance,
     },
     ActedFor(Who),
     Skipped(Who),

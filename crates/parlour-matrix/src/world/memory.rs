@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Argument, Board, Change, Clock, Docket, Happened, Key, Kind, Petition, Player, Plea};
+use super::{
+    Argument, Board, Change, Clock, Dealings, Docket, Happened, Key, Kind, Petition, Player, Plea, Remark, is_default,
+};
 use crate::{
     scenario::{Paper, PublicScenario, slug},
-    wire::{ArgumentId, Ending, OnClash, Phase, Who},
+    wire::{ArgumentId, Ending, Narrations, OnClash, Phase, Text, Who},
 };
 
 /// The whole truth of a Matrix table, with what each seat knows.
@@ -33,7 +35,13 @@ pub(crate) struct Common {
     pub ending: Option<Ending>,
     /// The private papers, once the game is over.
     pub papers: Vec<Paper>,
+    /// Every deal, once the game is over.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub dealings: Dealings,
 }
+
+/// How many of its own replies a seat remembers.
+const REPLIES: usize = 40;
 
 /// What one seat has heard and the table has not.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -58,6 +66,12 @@ pub(crate) struct Private {
     pub last_ruling_words: Option<String>,
     /// What the authors of unsettled arguments believe, from which clashes are seen (M10d).
     pub author_beliefs: Vec<(Who, Vec<Belief>)>,
+    pub foretold: Vec<(ArgumentId, Narrations)>,
+    pub dealings: Dealings,
+    /// At most one from each player.
+    pub remarks: Vec<Remark>,
+    /// This seat's latest replies, so that a computer need not repeat itself.
+    pub replies: Vec<Text>,
 }
 
 /// Something that a seat holds true whatever the table sees.
@@ -90,7 +104,7 @@ pub(crate) struct LastRuling {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Ruled {
-    /// An argument was rated or sent back, and stood like this before.
+    /// An argument was rated, sent back or given an outcome, and stood like this before.
     Judged(Box<Argument>),
     Thrown(ArgumentId),
     ClosedConflict(u32),
@@ -144,8 +158,8 @@ impl Common {
         let last_turn = book.settings.last_turn();
         let clock = Clock { turn: 0, last_turn, phase: Phase::Picking, order: Vec::new(), waived: Vec::new() };
         let board = book.opening.clone();
-        let (ids, dockets, arguments, papers) = Default::default();
-        Self { clock, players, board, ids, dockets, arguments, ending: None, papers }
+        let (ids, dockets, arguments, papers, dealings) = Default::default();
+        Self { clock, players, board, ids, dockets, arguments, ending: None, papers, dealings }
     }
 
     pub fn fold(&mut self, book: &PublicScenario, event: &Happened) {
@@ -161,6 +175,7 @@ impl Common {
                 }
             }
             Happened::Ended(ending, papers) => (self.ending, self.papers) = (Some((**ending).clone()), papers.clone()),
+            Happened::Dealings(dealings) => self.dealings.clone_from(dealings),
             _ => {}
         }
     }
@@ -224,6 +239,18 @@ impl Private {
             Happened::AuthorBeliefs(who, beliefs) => {
                 self.author_beliefs.retain(|(author, _)| author != who);
                 self.author_beliefs.extend(beliefs.clone().map(|beliefs| (*who, beliefs)));
+            }
+            Happened::Foretold(id, lines) => {
+                self.foretold.retain(|(on, _)| on != id);
+                self.foretold.extend(lines.as_deref().map(|lines| (*id, lines.clone())));
+            }
+            Happened::Deal(deal) => put(&mut self.dealings.deals, deal, |deal| deal.id),
+            Happened::Motive(id, motive) => self.dealings.motives.push((*id, motive.clone())),
+            Happened::Remark(remark) => put(&mut self.remarks, remark, |remark| remark.from),
+            Happened::Replied(to, text) => {
+                self.remarks.retain(|remark| remark.from != *to);
+                self.replies.extend(text.clone());
+                self.replies.drain(..self.replies.len().saturating_sub(REPLIES));
             }
             Happened::LastRulingWords(words) => self.last_ruling_words.clone_from(words),
             _ => {}

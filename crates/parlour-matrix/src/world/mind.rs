@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::{Argument, Belief, Board, Common, Key, Kind, Player, Private, Slot, Sort, Step};
 use crate::{
     scenario::{Order, Paper, PublicScenario},
-    wire::{ArgumentId, Ask, Fate, Phase, Stage, Waiver, Who},
+    wire::{ArgumentId, Ask, Phase, Stage, Waiver, Who},
 };
 
 pub(crate) struct Mind<'a> {
@@ -98,9 +98,16 @@ impl<'a> Mind<'a> {
         !self.parts(number).is_empty()
     }
 
-    /// The argument whose success is the fact with this number.
+    /// The same, but also right for the referee's picture of an [`author`](Self::author), which holds every secret.
+    pub fn may_read(&self, number: u32) -> bool {
+        let listed = self.private.readers.iter().find(|entry| entry.0 == number);
+        let among = listed.zip(self.me).is_none_or(|(entry, me)| me.is_referee() || entry.1.contains(&me));
+        self.has_read(number) && (among || self.common.is_open(number))
+    }
+
+    /// The argument whose success, or outcome, is the fact with this number.
     pub fn fact(&self, number: u32) -> Option<&'a Argument> {
-        self.parts(number).iter().find(|argument| argument.fate == Some(Fate::Succeeded))
+        self.parts(number).iter().find(|argument| argument.is_fact())
     }
 
     /// The arguments that this seat can read and that have no result yet.

@@ -8,6 +8,7 @@
 //! know better hold a belief that covers it. A real one comes with [`Happened::Cleared`], which clears those beliefs.
 
 mod board;
+mod deals;
 mod event;
 mod memory;
 mod mind;
@@ -16,6 +17,7 @@ mod score;
 mod words;
 
 pub(crate) use board::*;
+pub(crate) use deals::*;
 pub use event::Event;
 pub(crate) use event::{Happened, News};
 pub use memory::State;

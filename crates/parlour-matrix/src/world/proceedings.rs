@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Key;
 use crate::scenario::PublicScenario;
-use crate::wire::{ArgumentId, Effect, Fate, Phase, Point, Roll, Stage, Test, Text, Waiver, Who};
+use crate::wire::{ArgumentId, Effect, Fate, Margin, Phase, Point, Roll, Stage, Test, Text, Waiver, Who};
 
 /// Where the game stands. Everyone knows it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -107,6 +107,60 @@ pub(crate) struct Argument {
     pub rolls: Vec<Roll>,
     pub conflict: Option<Conflict>,
     pub fate: Option<Fate>,
+    /// The players whom it was aimed at, going by what the table saw when it was made (M18).
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub against: Vec<Who>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub told: Told,
+}
+
+/// What the referee has said of how an argument turned out (M5).
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Told {
+    /// The outcome, which is the fact.
+    pub text: Option<Text>,
+    pub effects: Vec<Effect<Key>>,
+    pub narration: Option<Text>,
+    pub colour: bool,
+    /// Whether it happened with no throw.
+    pub allowed: bool,
+}
+
+/// Whether a field may be left out of what is stored.
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Argument {
+    pub fn is_colour(&self) -> bool {
+        self.told.colour && self.plea.effects.is_empty() && self.told.text.is_none()
+    }
+
+    pub fn is_fact(&self) -> bool {
+        if self.told.text.is_some() {
+            self.fate != Some(Fate::Struck)
+        } else {
+            self.fate == Some(Fate::Succeeded) && !self.is_colour()
+        }
+    }
+
+    /// What it says as a fact.
+    pub fn wording(&self) -> &Text {
+        self.told.text.as_ref().unwrap_or(&self.plea.text)
+    }
+
+    /// The effects that came about.
+    pub fn deeds(&self) -> Vec<Effect<Key>> {
+        let own = self.plea.effects.iter().filter(|_| self.fate == Some(Fate::Succeeded));
+        own.chain(&self.told.effects).cloned().collect()
+    }
+
+    /// Of its last throw, if that settled it.
+    pub fn margin(&self) -> Option<Margin> {
+        let roll = self.rolls.last().filter(|_| self.fate.is_some_and(|fate| fate != Fate::Withdrawn))?;
+        Some(self.test?.margin(roll.faces.iter().fold(0, |sum, &face| face.saturating_add(sum))))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -154,6 +154,13 @@ impl World {
         (self.table.page(Viewer::Seat(seat)), hint.map(|advice| json!(advice).to_string()))
     }
 
+    /// What a computer would do in a seat: its offers and answers, or its note and narration.
+    fn computer(&self, seat: usize, seed: u64) -> Value {
+        let advice =
+            self.table.knowledge(Viewer::Seat(seat)).advise(Some("strong"), &mut PlayerRng::seed_from_u64(seed));
+        json!(advice.map(|advice| advice.action))
+    }
+
     /// Why the rules would refuse an action, if they would. Nothing is played.
     fn refusal(&self, seat: usize, action: &Value) -> Option<String> {
         let (mut state, roles) = (self.table.state().clone(), Roles::of(Role(seat as u8)));
@@ -176,6 +183,23 @@ fn both(worlds: &mut [World; 2], seat: usize, action: &Value) {
     let [first, second] = worlds.each_mut().map(|world| world.play(seat, action));
     assert_eq!(first, second, "{action}");
     assert!(seat <= ANN || previews[0] == previews[1], "{action}");
+}
+
+/// Ann puts something to the table, and the outsiders answer as computers would. Gives the number of answers.
+fn sound_out(worlds: &mut [World; 2], rng: &mut PlayerRng) -> usize {
+    let asked =
+        ["Allies?", "Stand aside!", "Swap secrets?", "Who do you suspect?", "Where is Munchausen?", "Which side?"];
+    both(worlds, ANN, &json!({ "type": "say", "text": asked.choose(rng) }));
+    let mut answers = 0;
+    for seat in OUTSIDERS {
+        while worlds[0].table.knowledge(Viewer::Seat(seat)).would_speak() {
+            let [first, second] = worlds.each_ref().map(|world| world.computer(seat, 0));
+            assert_eq!(first, second, "a computer in seat {seat} would tell");
+            worlds.iter_mut().for_each(|world| world.play(seat, &first).expect("an answer is accepted"));
+            answers += 1;
+        }
+    }
+    answers
 }
 
 /// What a curious outsider might send about whatever a secret has touched, to learn from the answer.
@@ -218,6 +242,8 @@ fn astray([first, second]: &[View; 2]) -> Vec<&str> {
 struct Trial {
     /// The actions played while the two truths differed.
     differing: usize,
+    /// The outsiders' answers to Ann's offers and questions.
+    answers: usize,
     /// The outsiders' arguments that clashed with one truth and not the other, and were given their chance.
     clashes: usize,
     /// The readings and obstacles that outsiders were given, the votes cast and the scenes ended.
@@ -278,12 +304,19 @@ fn compare(seed: u64, allow_disclosure: bool, trial: &mut Trial) -> Result<(), S
         if seat > ANN && ask == Ask::Argue {
             let typings: Vec<Value> = truths.iter().flat_map(typings).collect();
             for typing in typings.sample(&mut typist, 3).map(|it| typed(it.clone())) {
-                let [first, second] = worlds.each_ref().map(|it| it.table.knowledge(Viewer::Seat(seat)).preview(&typing));
+                let [first, second] =
+                    worlds.each_ref().map(|it| it.table.knowledge(Viewer::Seat(seat)).preview(&typing));
                 assert_eq!(first, second, "seed {seed}: {typing:?}");
-                trial.readings += first.iter().flatten().map(|it| it.readings.len() + it.obstacles.len()).sum::<usize>();
+                trial.readings +=
+                    first.iter().flatten().map(|it| it.readings.len() + it.obstacles.len()).sum::<usize>();
             }
         }
         let astray = astray(&truths);
+        if seat > ANN && ask == Ask::Argue {
+            let [first, second] = worlds.each_ref().map(|world| world.computer(seat, seed));
+            assert_eq!(first, second, "seed {seed}: a computer in seat {seat} would tell");
+            trial.answers += sound_out(&mut worlds, &mut rng);
+        }
         let anns = |argument| truths[0].arguments.iter().any(|it| it.id == argument && it.by.0 == 1);
         match (seat, ask) {
             (_, Ask::Verdict) => break,
@@ -319,6 +352,8 @@ fn compare(seed: u64, allow_disclosure: bool, trial: &mut Trial) -> Result<(), S
             (REFEREE, Ask::Rate { .. }) => {
                 let items = truths.each_ref().map(|truth| &truth.desk.as_ref().expect("a desk").queue[0]);
                 assert_eq!(items[0].suggestion, items[1].suggestion, "seed {seed}: a computer referee would tell");
+                let [first, second] = worlds.each_ref().map(|world| world.computer(REFEREE, seed));
+                assert_eq!(first, second, "seed {seed}: a computer referee's note or narration would tell");
                 let likely = allow_disclosure || !worlds.iter().any(World::may_disclose);
                 trial.clashes += usize::from(likely && items[0].clashes != items[1].clashes);
                 let ruling = worlds[0].ruling(likely, if allow_disclosure { "discovered" } else { "override" });
@@ -341,8 +376,10 @@ fn compare(seed: u64, allow_disclosure: bool, trial: &mut Trial) -> Result<(), S
                 }
             }
             (_, Ask::Argue) if !astray.is_empty() && rng.random_ratio(3, 4) => {
-                let errand = go(astray.choose(&mut rng).expect("someone"), "palace");
-                both(&mut worlds, seat, &if rng.random() { open(errand) } else { secret(errand) });
+                let who = astray.choose(&mut rng).expect("someone");
+                let mut errand = if rng.random() { open(go(who, "palace")) } else { secret(go(who, "palace")) };
+                errand["text"] = format!("{who} goes to the Palace, because {who} is in Prussia: see fact 1.").into();
+                both(&mut worlds, seat, &errand);
             }
             _ => {
                 // What Ann could say in one world is a probe in an outsider's mouth, and is mostly refused.
@@ -364,6 +401,7 @@ fn games_that_differ_only_in_secrets_give_outsiders_the_same_pages_hints_reading
     let mut trial = Trial::default();
     seeds(6).for_each(|seed| compare(seed, false, &mut trial).unwrap_or_else(|leak| panic!("{leak}")));
     println!("{trial:?}");
+    assert!(trial.answers > 30, "too little was said");
     assert!(trial.differing > 150 && trial.clashes > 2, "the games were too much alike");
     assert!(trial.readings > 50 && trial.votes > 5 && trial.scenes > 1, "too little was tried");
 }

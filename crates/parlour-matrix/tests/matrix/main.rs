@@ -6,6 +6,7 @@ mod conflicts;
 mod consult;
 #[path = "../corpus/mod.rs"]
 mod corpus;
+mod deals;
 mod effects;
 mod ending;
 mod hints;
@@ -13,6 +14,7 @@ mod interference;
 mod leaks;
 mod nonsense;
 mod optional;
+mod outcomes;
 mod random;
 mod reading;
 mod referee;

@@ -42,6 +42,10 @@ const SHAPES: &str = r#"{
   {"type": "strike", "fact": "$number"}, {"type": "waive", "rule": "$rule", "waived": "$flag"},
   {"type": "skip", "player": "$who"}, {"type": "away", "player": "$who", "away": "$flag"},
   {"type": "add_player", "name": "$text"}, {"type": "set_turns", "turns": "$number"},
+  {"type": "parley", "with": "$who", "terms": "$term", "stance": "$stance", "text": "$text", "why": "$text"},
+  {"type": "foretell", "ruling": {"rating": "$rating"}, "narrations": {"success": "$text"}, "colour": "$flag"},
+  {"type": "allow", "argument": "$argument"},
+  {"type": "outcome", "argument": "$argument", "text": "$text", "effects": "$effects"},
   {"type": "verdict", "met": ["$camp"], "winners": ["$camp"], "text": "$text"}
 ],
 "effect": [
@@ -78,7 +82,8 @@ const SHAPES: &str = r#"{
 "signed": [0, 1, -1, 2147483647, -2147483648], "flag": [true, false],
 "camp": ["prussia", "saxony", "the-mill", "score-1", ""], "track": ["wages", "Unrest", ""],
 "rating": ["very_strong", "stupid"], "rule": ["M3", "M7", "M8"], "nature": ["thing", "knowledge"],
-"manner": ["unseen", "stand_in", "openly"]
+"manner": ["unseen", "stand_in", "openly"],
+"term": ["alliance", "trade", "stand_aside"], "stance": ["offer", "accept", "refuse", "betray"]
 }"#;
 
 /// Every shape, and the ids that one view holds.
@@ -116,7 +121,7 @@ fn fill(shape: &Value, stock: &Value, rng: &mut PlayerRng) -> Value {
 fn nothing_that_a_seat_can_send_panics_or_leaves_the_game_stuck() {
     let (shapes, mixes) = (serde_json::from_str(SHAPES).expect("JSON"), mixes());
     let (mut accepted, mut refused) = (0, 0);
-    for seed in seeds(6) {
+    for seed in seeds(12) {
         let mut rng = PlayerRng::seed_from_u64(seed);
         let (text, mix) = ([DRESDEN, STRIKE][seed as usize % 2], mixes.choose(&mut rng).expect("a mix"));
         let mut table = begun(&scenario(text, mix.clone(), &["Ann", "Bo"]), seeded(seed));

@@ -4,7 +4,7 @@ use parlour_core::{Knowledge, PlayerRng};
 use parlour_matrix::{
     Seat,
     scenario::Adjudication,
-    wire::{Action, Ask, Desk, Phase, Rating, View},
+    wire::{Action, Ask, DealState, Desk, Phase, Rating, View},
 };
 use rand::{RngExt, seq::IndexedRandom};
 use serde_json::{Value, json};
@@ -131,7 +131,7 @@ impl<'a> Wild<'a> {
     /// Something that needs no prompt.
     fn aside(&mut self) -> Option<Value> {
         let may = self.view.may.clone();
-        match self.rng.random_range(0..5) {
+        match self.rng.random_range(0..6) {
             0 => Some(
                 json!({ "type": "say", "text": "Psst.", "to": [self.any(may.talk_to)], "character": self.own_character() }),
             ),
@@ -144,9 +144,24 @@ impl<'a> Wild<'a> {
                     may.moves.first().filter(|_| self.view.dossier.as_ref().is_some_and(|it| it.leave.is_empty()))?;
                 Some(json!({ "type": "ask_leave", "character": offer.character, "place": offer.needs_leave.first()? }))
             }
+            4 if !matches!(self.view.phase, Phase::Picking | Phase::Verdict) => self.parley(),
             3 => may.argue.then(|| self.argue(false)),
             _ => self.free_move(),
         }
+    }
+
+    /// Answers an offer, or makes one to a player with whom there has been none.
+    fn parley(&mut self) -> Option<Value> {
+        let me = self.view.me.filter(|me| me.0 > 0)?;
+        let offer = self.view.deals.iter().find(|it| it.to == me && it.state == DealState::Offered);
+        if let Some((with, terms)) = offer.map(|it| (it.from, it.terms)) {
+            let stance = self.any(["accept", "accept", "refuse"]);
+            return Some(json!({ "type": "parley", "with": with, "terms": terms, "stance": stance, "why": "Why not" }));
+        }
+        let dealt = |who| self.view.deals.iter().any(|it| it.from == who || it.to == who);
+        let with = self.view.players.iter().map(|it| it.id).find(|&who| who != me && !dealt(who))?;
+        let terms = self.any(["alliance", "trade", "stand_aside"]);
+        Some(json!({ "type": "parley", "with": with, "terms": terms, "stance": "offer", "text": "Well?" }))
     }
 
     fn edit(&mut self) -> Option<Value> {
@@ -170,7 +185,7 @@ impl<'a> Wild<'a> {
             .iter()
             .find(|it| it.content.iter().flat_map(|it| &it.conflict).any(|it| it.up.is_some()));
         let running = running.filter(|_| desk.in_play).map(|it| it.id);
-        match self.rng.random_range(0..14) {
+        match self.rng.random_range(0..16) {
             0..=2 => desk.take_back.as_ref().map(|_| json!({ "type": "take_back" })),
             3 => item.filter(|it| it.send_back).map(|it| json!({ "type": "send_back", "argument": it.argument })),
             4 => {
@@ -184,6 +199,13 @@ impl<'a> Wild<'a> {
             10 => running
                 .map(|id| json!({ "type": "rank", "argument": id, "parties": [{ "player": 2 }, { "player": 0 }] })),
             11 => self.view.facts.first().map(|fact| json!({ "type": "strike", "fact": fact.number })),
+            12 => item.filter(|it| it.amend).map(|it| json!({ "type": "allow", "argument": it.argument })),
+            13 => {
+                let settled = |number| self.view.arguments.iter().all(|it| it.number != number || !it.live);
+                let number = self.view.facts.last().map(|it| it.number).filter(|&it| settled(it))?;
+                let effects = json!([{ "type": "crime", "text": "Treason" }]);
+                Some(json!({ "type": "outcome", "argument": number, "text": "And so.", "effects": effects }))
+            }
             _ => self.edit(),
         }
     }

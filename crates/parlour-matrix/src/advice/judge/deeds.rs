@@ -17,7 +17,7 @@ pub(in crate::advice) fn stride(track: &Track) -> i32 {
     ((track.max - track.min) / 10).max(1)
 }
 
-fn described(skill: Skill, helps: bool) -> Forms {
+pub(super) fn described(skill: Skill, helps: bool) -> Forms {
     match (skill, helps) {
         (Skill::Stealth, true) => &["{a} [is] {w}", "{a} [is] {w}, and [leaves] no trace"],
         (Skill::Stealth, false) => &["{a} [is] {w}", "{a} [is] {w}, and [does] nothing quietly"],

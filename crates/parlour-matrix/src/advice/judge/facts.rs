@@ -3,7 +3,7 @@
 
 use super::{Ground, pushed};
 use crate::{
-    advice::phrase::{Forms, mentions, names, say},
+    advice::phrase::{Forms, mentions, named, say},
     wire::{Effect, Fate, Who},
     world::{Argument, Key, Kind, Mind, Sort},
 };
@@ -63,7 +63,13 @@ fn prepares(mind: &Mind, effect: &Effect<Key>) -> Vec<(Key, Step, Forms)> {
 
 impl Fact {
     pub fn all(mind: &Mind, by: Who, cites: Option<&[u32]>) -> Vec<Self> {
-        let known: Vec<&Argument> = mind.common.dockets.iter().filter_map(|it| mind.fact(it.number)).collect();
+        let known: Vec<&Argument> = mind
+            .common
+            .dockets
+            .iter()
+            .filter(|it| mind.may_read(it.number))
+            .filter_map(|it| mind.fact(it.number))
+            .collect();
         let own = known.iter().filter(|it| it.by == by && it.fate == Some(Fate::Succeeded));
         let spent: Vec<u32> = own.flat_map(|it| it.plea.cites.iter().copied()).collect();
         let usable = |number| !spent.contains(&number) && cites.is_none_or(|cites| cites.contains(&number));
@@ -71,7 +77,7 @@ impl Fact {
     }
 
     fn of(mind: &Mind, fact: &Argument, by: Who) -> Self {
-        let (effects, text) = (&fact.plea.effects, &fact.plea.text);
+        let (effects, text) = (&fact.deeds(), fact.wording());
         let accuses = effects.iter().filter_map(|effect| match *effect {
             Effect::Evidence { against: it, .. } | Effect::Steal { thief: it, .. } => Some(it),
             _ => None,
@@ -79,8 +85,8 @@ impl Fact {
         let mut it =
             Self { number: fact.id.number, prepares: Vec::new(), accuses: accuses.collect(), pushes: Vec::new() };
         if fact.by == by && effects.is_empty() && fact.sort == Sort::Main {
-            let cards = mind.board.all(Kind::Character).chain(mind.board.treasures());
-            it.prepares.extend(cards.filter(|&card| names(mind, text, card)).map(|card| (card, Step::Anything, NAMED)));
+            let cards = named(mind, text).into_iter().map(|it| it.0).filter(|&it| !mind.board.is(it, Kind::Place));
+            it.prepares.extend(cards.map(|card| (card, Step::Anything, NAMED)));
             let tracks = mind.book.tracks.iter().enumerate().filter(|(_, track)| mentions(text, &track.name));
             it.pushes.extend(tracks.map(|(n, _)| (n, None)));
         } else if fact.by == by {

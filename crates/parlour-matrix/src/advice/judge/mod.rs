@@ -1,17 +1,19 @@
 //! How likely an argument is. The referee rules by this, and players plan and vote by it.
 //!
-//! A rating starts at average and moves a step for each [`Ground`]. It reads effects and cited facts, never reasons,
-//! so padding gains nothing. It never reads a player's side, and an open argument is weighed on the [`public`]
-//! table alone, so neither a rating nor its reasons can betray a secret.
+//! A rating starts at average and moves a step for each [`Ground`]. It reads effects, cited facts, and those
+//! reasons that can be checked. It never reads a player's side, and an open argument is weighed on the [`public`]
+//! table alone, so neither a rating nor its note can betray a secret.
 
 mod deeds;
 mod facts;
 mod people;
+mod reasons;
 mod scene;
 
 use std::sync::LazyLock;
 
 pub(super) use deeds::stride;
+pub(super) use reasons::{CAP, Finding, Worth, words_of};
 pub(super) use scene::{Figure, Opposition, Scene};
 
 use super::phrase::{Phrase, say};
@@ -36,6 +38,8 @@ pub(super) struct Ground {
 #[derive(Default)]
 pub(super) struct Appraisal {
     pub grounds: Vec<Ground>,
+    /// The reasons given that counted, and those that were false.
+    pub reasons: Vec<Ground>,
     /// How far above or below average that leaves them.
     pub steps: i32,
     /// The facts that helped.
@@ -103,6 +107,7 @@ impl<'a> Scene<'a> {
         if argument.id != main.id && !effects.is_empty() && !effects.iter().any(to_the_point) {
             appraisal.add(-REACH, say(&["it has nothing to do with the argument that it answers"], &[]));
         }
+        self.persuade(&argument.plea, &mut appraisal);
         appraisal
     }
 
@@ -111,8 +116,8 @@ impl<'a> Scene<'a> {
         if let [effect] = effects {
             return self.weigh_one(effect);
         }
-        // Finding the evidence is how a crime comes to light.
-        let found = effects.iter().any(|it| matches!(it, Effect::Evidence { .. }));
+        // Finding the evidence is how a crime comes to light, and an arrest only names its charge.
+        let found = effects.iter().any(|it| matches!(it, Effect::Evidence { .. } | Effect::Arrest { .. }));
         let (mut scene, mut parts) = (self.clone(), Vec::new());
         for effect in effects.iter().filter(|it| !(found && matches!(it, Effect::Crime { .. }))) {
             parts.push(scene.weigh_one(effect));
@@ -159,6 +164,18 @@ impl<'a> Scene<'a> {
         } else {
             (f32::from(3 + pros) - f32::from(cons)).max(0.0) / 6.0
         }
+    }
+
+    /// The chance once some good reasons have been given.
+    pub fn chance_with(&self, appraisal: &Appraisal, reasons: usize) -> f32 {
+        let steps =
+            if appraisal.steps < -REACH { appraisal.steps } else { (appraisal.steps + reasons as i32).min(REACH) };
+        self.chance(&Appraisal { steps, ..Appraisal::default() })
+    }
+
+    /// How many steps reasons could add to an appraisal, and still be of use.
+    pub fn headroom(&self, appraisal: &Appraisal) -> usize {
+        (REACH - appraisal.steps).max(0) as usize
     }
 
     /// The rating that is nearest to that chance.

@@ -27,7 +27,7 @@ impl<'a> Scene<'a> {
         }
         if let Some(side) = lean(target).filter(|&side| lean(envoy) != Some(side)) {
             let side = self.mind.book.sides[side].name.clone();
-            let forms = &["{a} [leans] to {w}, and cannot be sure of {b}"];
+            let forms = &["{a} [leans] to {w} more than {b} [b:does]"];
             it.add(-1, say(forms, &[target, envoy]).word(midsentence(&side)));
         }
     }
@@ -54,7 +54,7 @@ impl<'a> Scene<'a> {
         self.trait_of(target, Skill::Loyalty, -1, it);
         let seen = self.mind.seen();
         if seen.all(Kind::Knowledge).any(|known| self.is_prize(known) && seen.knowers(known).any(|it| it == target)) {
-            it.add(-1, say(&["{a} [is] trusted with a secret, and wary of offers"], &[target]));
+            it.add(-1, say(&["{a} [has] a secret to keep"], &[target]));
         }
         if let Some(master) = self.figure(target).and_then(|it| it.controller) {
             it.add(-1, say(&["{a} already [serves] another player", "{a} [is] spoken for"], &[target]));
@@ -97,7 +97,7 @@ impl<'a> Scene<'a> {
 
     /// The arguer's character who is best placed to get a prisoner out, and the skill that it would use.
     pub fn rescuer(&self, prisoner: Key) -> Option<(Key, Skill)> {
-        let beside = self.crew().filter(|it| it.at.meets(self.at(prisoner)));
+        let beside = self.crew().filter(|it| it.key != prisoner && it.at.meets(self.at(prisoner)));
         let ways = beside.flat_map(|it| [Skill::Stealth, Skill::Persuasion].map(|skill| (it.key, skill)));
         ways.max_by_key(|&(key, skill)| self.skill(key, skill))
     }

@@ -5,7 +5,7 @@ use super::{
     route::{Idea, Route},
 };
 use crate::{
-    advice::{judge::Figure, phrase::say},
+    advice::{judge::Figure, level::Level, phrase::say},
     scenario::{Condition, Skill},
     wire::Effect,
     world::{Key, Kind, Spot},
@@ -59,6 +59,8 @@ impl Outlook<'_> {
             open.iter().filter(|it| it.1 == to && it.3.contains(&key)).map(|it| it.2).sum()
         };
         let hush = if self.has_sides() { 1.0 } else { 0.3 };
+        // A computer has few secrets to spend, and keeps them for what matters.
+        let hush_early = if self.level == Level::Hint { hush / 2.0 } else { 0.0 };
         // Nobody is recruited until the free moves are over.
         let outsiders = if self.movable.is_empty() { SHORTLIST } else { 0 };
 
@@ -82,7 +84,7 @@ impl Outlook<'_> {
                     };
                     // One journey serves for all that a character carries.
                     let route = if laden { route } else { route.bring(thief, Spot::At(place)) };
-                    ideas.push(route.idea(worth, if ready { hush } else { hush / 2.0 }, why));
+                    ideas.push(route.idea(worth, if ready { hush } else { hush_early }, why));
                 }
             }
         }
@@ -113,7 +115,7 @@ impl Outlook<'_> {
                 } else if route.is_last_step() {
                     hush
                 } else {
-                    hush / 2.0
+                    hush_early
                 };
                 ideas.push(route.idea(worth, hush, why));
             }

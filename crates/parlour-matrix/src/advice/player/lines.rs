@@ -1,25 +1,30 @@
 //! The ways of telling each kind of argument. `{a}` is whoever acts, and may have the last word.
 //!
 //! Scenarios give nobody a gender, so no form says "he" or "she", and none names a side or belongs to a period.
+//! Each is one sentence, so that its names keep it from being the same as any other.
 
 use crate::advice::phrase::Forms;
 
 pub const OFFER: Forms = &[
-    "{a} [takes] {b} aside {w} and [talks] at length about {x}. By the end of it they understand each other",
-    "{a} [runs] into {b} {w}, quite by accident, and [steers] the talk round to {x}. A bargain follows",
-    "{b} [b:has] always cared about {x}. {a} [explains] how the two of them could do something about that, and [gains] an ally",
+    "{a} [takes] {b} aside {w} and [talks] at length about {x}, and by the end of it they understand each other",
+    "{a} [runs] into {b} {w}, quite by accident, and [steers] the talk round to {x}, and a bargain follows",
+    "{b} [b:has] always cared about {x}, so {a} [explains] how the two of them could do something about that, and [gains] an ally",
     "a quiet word from {a} {w}, touching on {x}, brings {b} round",
-    "{a} [has] noticed what {b} will do for {x}, and [makes] an offer to suit. It is accepted",
-    "{a} [finds] {b} {w} and [asks] a small favour, in the name of {x}. It will not be the last",
+    "{a} [has] noticed what {b} will do for {x}, and [makes] an offer to suit, which is accepted",
+    "{a} [finds] {b} {w} and [asks] a small favour, in the name of {x}, and it will not be the last",
+    "{a} [lets] {b} do all the talking {w}, mostly about {x}, and so [makes] a friend for life",
+    "nobody has ever asked {b} about {x} before, and {a} [is] rewarded with complete devotion",
+    "{a} [sends] {b} a thoughtful present, with a note on the subject of {x}, and the reply is very warm",
+    "{a} [points] out to {b} that, where {x} must be considered, there is only one sensible employer",
 ];
 pub const PLAIN_OFFER: Forms = &[
-    "{a} [takes] {b} aside {w} and [makes] an offer. It is accepted",
+    "{a} [takes] {b} aside {w} and [makes] an offer, which is accepted",
     "{a} [does] {b} a good turn, and [lets] it be known that one good turn deserves another",
     "after a long talk {w}, {b} [b:agrees] to work with {a}",
 ];
 pub const LETTER: Forms = &[
-    "an unsigned letter reaches {a} {w}. It has a good deal to say about {x}, and the answer is yes",
-    "a friend of a friend finds {a} {w} and appeals to a well-known weakness for {x}. It works",
+    "an unsigned letter reaches {a} {w} with a good deal to say about {x}, and the answer is yes",
+    "a friend of a friend finds {a} {w} and appeals to a well-known weakness for {x}, not in vain",
     "{a} [thinks] over a certain proposal {w}, and [decides] that {x} must come first",
 ];
 pub const PLAIN_LETTER: Forms = &[
@@ -32,15 +37,15 @@ pub const COPY: Forms = &[
     "{a} [borrows] {b} for an hour, [makes] a copy {w}, and [puts] everything back just as it was",
     "while everyone is at dinner, {a} [copies] {b} line by line",
     "{a} [offers] to check {b} for mistakes, and [takes] remarkably full notes",
-    "a clerk has been told to make two copies of {b}. {a} [persuades] the clerk that it was three",
+    "a clerk has been told to make two copies of {b}, and {a} [persuades] the clerk that it was three",
     "{a} [asks] to see {b} on some dull pretext, and [comes] away with a very fair copy",
-    "somebody has left {b} out. {a} [makes] a copy, and then [complains] about the carelessness",
+    "somebody has left {b} out, so {a} [makes] a copy, and then [complains] about the carelessness",
     "{a} [stays] late {w}, and by morning there is a copy of {b} that nobody has counted",
 ];
 pub const TAKE: Forms = &[
     "{a} [waits] {w} until nobody is looking, and [walks] off with {b}",
     "{a} [signs] for {b} with a confident scrawl, and nobody asks to see any authority",
-    "there is a commotion {w}. When it is over, {a} [has] {b}",
+    "there is a commotion {w}, and when it is over, {a} [has] {b}",
     "{a} [offers] to put {b} somewhere safer, and [is] thanked for it",
 ];
 pub const SNATCH: Forms = &[
@@ -51,8 +56,8 @@ pub const SNATCH: Forms = &[
 ];
 pub const OVERHEAR: Forms = &[
     "{a} [gets] {c} talking {w}, and by midnight [has] {b} by heart",
-    "{a} [declares] that nobody could possibly understand {b}. {c}, stung, [c:explains] the whole thing",
-    "{c} [c:has] a habit of thinking aloud {w}. {a} [listens], and [learns] {b}",
+    "{a} [declares] that nobody could possibly understand {b}, and {c}, stung, [c:explains] the whole thing",
+    "{c} [c:has] a habit of thinking aloud {w}, so {a} [listens] and [learns] {b}",
     "{a} [gets] {b} wrong on purpose, and {c} cannot help correcting every detail",
     "{a} [bets] that {c} cannot recite {b} from memory, and [is] delighted to lose",
 ];
@@ -61,15 +66,17 @@ pub const LEARN: Forms = &[
     "{a} [has] a good memory, and half an hour alone with {b}",
 ];
 pub const PRY: Forms = &[
-    "{a} [has] {c} watched day and night, and [finds] out what lies behind {b}",
-    "{a} [goes] through some papers that {c} ought to have burnt. So that is {b}",
-    "{a} [stands] very still {w} while {c} [c:says] too much about {b}",
-    "{c} [c:owes] somebody a month's wages. {a} [settles] the debt, and [hears] all about {b}",
-    "{a} [asks] {c} three harmless questions {w}. Taken together, the answers give away {b}",
+    "{a} [has] {c} watched day and night, and [finds] out {x}",
+    "{a} [goes] through some papers that {c} ought to have burnt, and they show {x}",
+    "{a} [stands] very still behind {c} {w}, and [overhears] {x}",
+    "{c} [c:owes] somebody a month's wages, so {a} [settles] the debt and [hears] {x}",
+    "{a} [asks] {c} three harmless questions {w}, and between them the answers give away {x}",
+    "{a} [gets] hold of a diary that {c} [c:keeps] in a very simple cipher, and it records {x}",
+    "{a} [pretends] to know already, and {c} [c:lets] slip {x}",
 ];
 pub const FIND_OUT: Forms = &[
-    "{a} [asks] around {w}, and [gets] to the bottom of {b}",
-    "{a} [finds] a note that was left {w}, and it explains {b}",
+    "{a} [asks] around {w}, and [gets] to the bottom of {x}",
+    "{a} [finds] a note that was left {w}, and it explains {x}",
 ];
 pub const JOURNEY: Forms = &[
     "{a} [sets] out before dawn, [keeps] out of sight, and [reaches] {b} unannounced",
@@ -78,6 +85,8 @@ pub const JOURNEY: Forms = &[
     "{a} [joins] a party that is going to {b} anyway, and [is] no trouble to anyone",
     "{a} [asks] everyone the way to somewhere else, and then [goes] to {b}",
     "by the time {a} [is] missed, the next news is from {b}",
+    "{a} [travels] to {b} under a load of turnips, and [smells] of them for a week",
+    "{a} [buys] one seat for the wrong town and another for {b}, and [uses] the second",
 ];
 pub const TRIP: Forms = &[
     "{a} [makes] straight for {b}, and [dares] anyone to object",
@@ -94,25 +103,37 @@ pub const LURE: Forms = &[
 pub const SEARCH: Forms = &[
     "{a} [keeps] {b} under observation {w}, and [is] rewarded with {x}",
     "{a} [has] a look through the belongings of {b}, and [turns] up {x}",
-    "{a} [makes] inquiries about {b} {w}. They lead to {x}",
+    "{a} [makes] inquiries about {b} {w}, which lead to {x}",
     "{b} [b:has] been careless, and {a} now [has] {x} to prove it",
-    "{a} [has] had doubts about {b} for some time. Now there is something to go on: {x}",
+    "{a} [has] had doubts about {b} for some time, and now there is something to go on: {x}",
+    "a servant who has not been paid by {b} brings {a} {x}",
+    "{a} [has] the floorboards up wherever {b} [b:has] been, and under the last of them is {x}",
+    "{a} [follows] {b} for three dull days, and on the fourth [comes] upon {x}",
+    "{b} [b:leaves] in a hurry, and {a}, tidying up {w}, [finds] {x}",
 ];
 pub const TIP_OFF: Forms = &[
     "an informer comes forward with a story about {a}, and with {x} to back it up",
-    "an unsigned note says to look into {a}. The result is {x}",
+    "an unsigned note says to look into {a}, and the result is {x}",
 ];
 pub const CAUGHT: Forms = &[
-    "{a} [walks] in at the worst moment. {b} [b:gets] away with nothing, and [b:leaves] behind {x}",
-    "{a} [raises] the alarm, and {b} [b:bolts] empty-handed. All that is found is {x}, but it is enough",
-    "{a} [has] been expecting this. {b} [b:is] turned away, and there is {x} to be explained",
+    "{a} [walks] in at the worst moment, so {b} [b:gets] away with nothing, and [b:leaves] behind {x}",
+    "{a} [raises] the alarm, and {b} [b:bolts] empty-handed, dropping {x}",
+    "{a} [has] been expecting this: {b} [b:is] turned away, and there is {x} to be explained",
+    "{a} [coughs] politely from behind the door, and {b} [b:leaves] at speed, forgetting {x}",
+    "{a} [has] tied a bell to the handle, so all that comes of the visit from {b} is {x}",
 ];
 pub const ARREST: Forms = &[
-    "{a} [stops] {b} {w}, [reads] out the charge, and [asks] for a word in private. It will be a long one",
+    "{a} [stops] {b} {w}, [reads] out the charge, and [asks] for a word in private, which will be a long one",
     "{b} [b:finds] every way out watched, and {a} waiting {w} with a warrant",
-    "{a} [has] heard enough. {b} [b:is] arrested {w} and searched to the skin",
-    "there is a knock before breakfast. It is {a}, and {b} will not be needing breakfast",
-    "{a} [invites] {b} to help with some inquiries. The invitation comes with handcuffs",
+    "{a} [has] heard enough, and {b} [b:is] arrested {w} and searched to the skin",
+    "there is a knock before breakfast: it is {a}, and {b} will not be needing breakfast",
+    "{a} [invites] {b} to help with some inquiries, and the invitation comes with handcuffs",
+    "{b} [b:is] half-way through a good lunch when {a} [sits] down opposite and [lays] a warrant on the plate",
+    "{a} [waits] {w} with two lanterns and a length of chain, and {b} [b:walks] straight into them",
+    "the file on {b} is now too thick to close, so {a} [closes] a cell door instead",
+    "{a} [lets] {b} get as far as the gate, purely for the pleasure of being there first",
+    "{a} [asks] {b} to turn out every pocket {w}, and then to come along quietly",
+    "{b} [b:has] friends in high places, but none of them is {w} when {a} [makes] the arrest",
 ];
 pub const RESCUE: Forms = &[
     "{a} [turns] up with an order of release, the ink still wet, and [walks] out with {b}",
@@ -126,15 +147,16 @@ pub const ESCAPE: Forms = &[
     "the chief witness has second thoughts, and {a} [is] let go with an apology",
 ];
 pub const EXPOSE: Forms = &[
-    "by evening, secret {w} is all that anyone is talking about",
-    "a full account of secret {w} is left where everyone will find it",
-    "secret {w} is told to one person in the strictest confidence, and so to everybody",
+    "by evening, {w} is all that anyone is talking about",
+    "a full account of {w} is left where everyone will find it",
+    "one person is told {w} in the strictest confidence, and so everybody is",
+    "somebody makes a ballad of {w}, and it has a very catchy tune",
 ];
 pub const ACTS: Forms = &[
     "{a} [spends] the whole day {x}, and it tells",
     "{a} [loses] no time in {x}",
     "{a} [catches] everyone off guard by {x}",
-    "against all advice, {a} [sets] about {x}. It works",
+    "against all advice, {a} [sets] about {x}, and it works",
     "{a} [takes] matters in hand by {x}",
     "while the others are still talking, {a} [is] busy {x}",
 ];

@@ -5,9 +5,9 @@ mod lines;
 mod moves;
 mod outlook;
 mod replies;
-mod retorts;
 mod route;
 mod stories;
+mod talk;
 mod watch;
 mod writing;
 
@@ -15,7 +15,8 @@ pub(super) use moves::free_move;
 use parlour_core::{Advice, PlayerRng};
 use rand::{RngExt, seq::IndexedRandom};
 pub(super) use replies::{answer, fight, revise, vote};
-pub(super) use retorts::stand_firm;
+pub(super) use talk::speak;
+pub(crate) use talk::would_speak;
 
 use self::{
     outlook::Outlook,
@@ -25,16 +26,19 @@ use self::{
 use super::{
     because,
     judge::stride,
+    level::Level,
     phrase::{Pen, say},
 };
 use crate::{
-    wire::{Action, Effect, Fate, Who},
+    wire::{ANY_SIDE, Action, Effect, Fate, Who},
     world::{Kind, Mind, Slot, Sort},
 };
 
-/// Picks a side by lot, and a useful character without regard to it, so that the one says nothing of the other.
-pub(super) fn pick(mind: &Mind, character: bool, side: bool, rng: &mut PlayerRng) -> Advice<Action> {
-    let side = mind.book.sides.choose(rng).filter(|_| side).map(|side| side.id.clone());
+/// Picks a useful character without regard to the side, so that the one says nothing of the other. A computer takes
+/// whichever side is short of players.
+pub(super) fn pick(mind: &Mind, character: bool, side: bool, level: Level, rng: &mut PlayerRng) -> Advice<Action> {
+    let drawn = mind.book.sides.choose(rng).filter(|_| side);
+    let side = drawn.map(|side| if level == Level::Hint { side.id.clone() } else { ANY_SIDE.to_owned() });
     let seen = mind.seen();
     let merit = |key| {
         let doors = seen.all(Kind::Place).filter(|&place| mind.lets_in(seen, key, place)).count();
@@ -72,6 +76,11 @@ impl Outlook<'_> {
             };
             ideas.iter_mut().filter(|it| it.effects == tried.plea.effects).for_each(|it| it.score *= discount);
         }
+        for idea in &mut ideas {
+            let revenge =
+                self.mind.aimed_at(self.me, &idea.effects).into_iter().any(|who| self.last_crossed_by(who).is_some());
+            idea.score *= if revenge { 1.2 } else { 1.0 };
+        }
         ideas.retain(|it| it.score > 0.0);
         ideas.sort_by(|a, b| b.score.total_cmp(&a.score));
         ideas
@@ -100,24 +109,30 @@ impl Outlook<'_> {
         for it in idle.sample(rng, 3).chain(officer) {
             let worth = if it.authority && self.is_keeper() { 0.4 } else { 0.2 } / (1 + hands * hands) as f32;
             let route = Route::new(self).argue(&[Effect::Recruit { character: it.key }]);
-            ideas.push(route.idea(worth, 0.2, say(&["another pair of hands will help"], &[])));
+            ideas.push(route.idea(worth, 0.1, say(&["another pair of hands will help"], &[])));
         }
         for it in scene.cast.iter().filter(|it| it.controller == Some(self.me) && it.captor.is_some()) {
             let why = say(&["{a} [is] no use to you in prison"], &[it.key]);
             ideas.push(Route::new(self).enlist(it.key).idea(0.2 / (1 + hands) as f32, 0.2, why));
         }
-        ideas.push(Route::new(self).argue(&[]).idea(0.04, 0.0, say(&["nothing else is pressing"], &[])));
+        ideas.push(Route::new(self).argue(&[]).idea(0.01, 0.0, say(&["nothing else is pressing"], &[])));
         ideas
     }
 }
 
-pub(super) fn argue(mind: &Mind, me: Who, rng: &mut PlayerRng) -> Advice<Action> {
+pub(super) fn argue(mind: &Mind, me: Who, level: Level, rng: &mut PlayerRng) -> Advice<Action> {
     // The free moves are over, even in role-play.
-    let outlook = Outlook { movable: Vec::new(), ..Outlook::new(mind, me) };
+    let outlook = Outlook { movable: Vec::new(), ..Outlook::new(mind, me, level) };
     let mut ideas = outlook.ideas();
     ideas.retain(|it| !it.effects.is_empty());
+    if level != Level::Hint {
+        if let Some(advice) = outlook.temptation(&ideas).or_else(|| outlook.overture(rng)) {
+            return advice;
+        }
+        ideas.retain(|it| outlook.broken_by(&it.effects).is_none());
+    }
     ideas.extend(outlook.pastimes(rng));
-    ideas.iter_mut().for_each(|it| it.score *= rng.random_range(0.8..1.25));
+    ideas.iter_mut().for_each(|it| it.score *= level.whim().powf(rng.random_range(-1.0..1.0)));
     ideas.sort_by(|a, b| b.score.total_cmp(&a.score));
     let written = ideas.into_iter().find_map(|idea| {
         if idea.effects.is_empty() {

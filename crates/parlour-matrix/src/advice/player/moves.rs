@@ -9,6 +9,7 @@ use super::outlook::{Outlook, has_moved};
 use crate::{
     advice::{
         because,
+        level::Level,
         phrase::{Pen, Phrase, say},
         referee::leave_for,
     },
@@ -57,8 +58,9 @@ impl Outlook<'_> {
         let asked = mind.private.petitions.iter().any(|it| it.character == character);
         let may_ask =
             closed.contains(&to) && !asked && mind.book.settings.refereed() && manner != Some(Manner::StandIn);
-        let errands = ["has a message to deliver.", "is expected, or says so.", "will not be five minutes."];
-        let text = errands.choose(rng).map(|it| format!("The visitor {it}").into());
+        let errands =
+            &["{a} [has] a message to deliver", "{a} [is] expected, or [says] so", "{a} will not be five minutes"];
+        let text = Some(Pen::familiar(mind).fresh(&say(errands, &[character]), rng).into());
         (may_ask && rng.random_ratio(7, 8) && leave_for(mind, self.me, character, to).0)
             .then(|| because(Action::AskLeave { character: id, place, text }, why))
     }
@@ -81,8 +83,8 @@ impl Outlook<'_> {
 }
 
 /// The next free move worth making, if there is one.
-pub(in crate::advice) fn free_move(mind: &Mind, me: Who, rng: &mut PlayerRng) -> Option<Advice<Action>> {
-    let outlook = mind.may_move().then(|| Outlook::new(mind, me))?;
+pub(in crate::advice) fn free_move(mind: &Mind, me: Who, level: Level, rng: &mut PlayerRng) -> Option<Advice<Action>> {
+    let outlook = mind.may_move().then(|| Outlook::new(mind, me, level))?;
     let mut free = outlook.movable.clone();
     free.retain(|&(key, manner)| !outlook.is_posted(key) && mind.destinations(key, manner) != Default::default());
     let mut targets = Vec::new();

@@ -1,7 +1,10 @@
 //! What a player wants, and what it makes of the others from the arguments that it has read.
 
 use crate::{
-    advice::judge::{Opposition, Scene, opposition, pushed, stride},
+    advice::{
+        judge::{Opposition, Scene, opposition, pushed, stride},
+        level::Level,
+    },
     scenario::Condition,
     wire::{Effect, Manner, Who},
     world::{Argument, Key, Kind, Mind, Sort},
@@ -25,6 +28,7 @@ pub(super) struct Stake {
 pub(super) struct Outlook<'a> {
     pub mind: &'a Mind<'a>,
     pub me: Who,
+    pub level: Level,
     pub scene: Scene<'a>,
     pub stakes: Vec<Stake>,
     /// How sure the player is that each seat is against it, from 0 to 1, indexed by [`Who`].
@@ -70,13 +74,14 @@ pub(super) fn has_moved(mind: &Mind, key: Key, manner: Option<Manner>) -> bool {
 }
 
 impl<'a> Outlook<'a> {
-    pub fn new(mind: &'a Mind<'a>, me: Who) -> Self {
+    pub fn new(mind: &'a Mind<'a>, me: Who, level: Level) -> Self {
         let clock = &mind.common.clock;
         let fights =
             if mind.book.settings.refereed() { opposition(mind, Sort::Main, true) } else { Opposition::Hinders };
         let mut it = Self {
             mind,
             me,
+            level,
             scene: Scene::new(mind, me, fights, None),
             stakes: stakes(mind, me),
             enmity: Vec::new(),
@@ -116,13 +121,24 @@ impl<'a> Outlook<'a> {
         read.filter(move |it| it.by == who)
     }
 
+    /// The last turn in which another player argued against this one, so far as it has read.
+    pub fn last_crossed_by(&self, who: Who) -> Option<u32> {
+        let last = self.record(who).filter(|it| it.against.contains(&self.me)).last()?;
+        Some(self.mind.common.docket(last.id.number)?.turn)
+    }
+
+    /// Whether another player is known to have broken a deal with this one.
+    pub fn cheated_by(&self, who: Who) -> bool {
+        self.mind.deals_between(self.me, who).any(|deal| self.mind.breach(deal).is_some_and(|it| it.0 == who))
+    }
+
     fn suspect(&self, who: Who) -> f32 {
         let mind = self.mind;
         let (ours, theirs) = (mind.board.side(self.me), mind.board.side(who));
         if who == self.me || theirs.is_some() && theirs == ours {
             return 0.0;
         } else if !self.has_sides() || theirs.is_some() {
-            return if self.has_sides() { 1.0 } else { 0.6 };
+            return if self.has_sides() || self.cheated_by(who) { 1.0 } else { 0.6 };
         }
         let leans = mind.seen().controlled_by(who).filter_map(|key| mind.book.extra(key)?.side);
         let looks: f32 = leans.map(|side| if Some(side) == ours { -0.05 } else { 0.1 }).sum();
@@ -138,7 +154,8 @@ impl<'a> Outlook<'a> {
         // Those with something to fetch have most to hide.
         let unread = mind.common.dockets.iter().filter(|it| it.by == who && !mind.has_read(it.number)).count();
         let furtive = unread.min(4) as f32 * if self.is_keeper() { 0.08 } else { -0.06 };
-        (0.5 + looks + 0.3 * deeds + policing + furtive).clamp(0.05, 1.0)
+        let treachery = if self.cheated_by(who) { 0.4 } else { 0.0 };
+        (0.5 + looks + 0.3 * deeds + policing + furtive + treachery).clamp(0.05, 1.0)
     }
 
     /// How much some effects would hurt the player, or below 0 help, going by `table`.

@@ -5,13 +5,15 @@
 use parlour_core::{Advice, PlayerRng};
 use rand::RngExt;
 
-use super::{outlook::Outlook, retorts, writing::Setting};
+use super::{outlook::Outlook, writing::Setting};
 use crate::{
     advice::{
         because,
         judge::{Scene, opposition, public, pushed, stride},
-        phrase::{Pen, clipped},
-        points::steps_in,
+        level::Level,
+        phrase::{ASIDES, Pen, Phrase, UNSEEN, clipped, names},
+        referee::steps_in,
+        retorts,
     },
     scenario::{Adjudication, Switch},
     wire::{Action, Answer, ArgumentId, Case, Effect, LIMITS, Text, Who},
@@ -39,6 +41,11 @@ impl Outlook<'_> {
         }
     }
 
+    /// Whether the player has promised not to oppose an argument's author.
+    fn lets_pass(&self, argument: &Argument) -> bool {
+        self.promises().any(|deal| deal.other(self.me) == argument.by) && !argument.against.contains(&self.me)
+    }
+
     /// An argument that this one comes to nothing, or worse.
     fn rebuttal(&self, argument: &Argument, party: Option<Key>, sort: Sort, rng: &mut PlayerRng) -> Case {
         let ripostes: Vec<_> = argument.plea.effects.iter().flat_map(|effect| self.ripostes(effect, party)).collect();
@@ -47,14 +54,19 @@ impl Outlook<'_> {
             .find_map(|effects| self.write(effects, Setting::Reply { to: argument, sort, retry: false }, rng));
         answer.unwrap_or_else(|| {
             let table = public(self.mind);
-            let text = Pen::formal(&table).fresh(&retorts::stand_firm(argument, party), rng).into();
+            let secret = (!self.mind.common.is_open(argument.id.number)).then_some(argument.id.number);
+            let text = Pen::formal(&table)
+                .hushed(self.mind, secret, UNSEEN)
+                .fresh(&retorts::stand_firm(argument, party), rng)
+                .into();
             let scene = Scene::new(&table, argument.by, opposition(&table, sort, false), Some(&[])).during(argument);
             let doubts = scene.weigh(&argument.plea.effects);
             let reasons = party
                 .and_then(|it| scene.standing(it).1)
                 .into_iter()
                 .chain(doubts.side(false).map(|it| it.phrase.clone()));
-            let reasons = reasons.take(2).map(|it| clipped(&Pen::familiar(&table).fresh(&it, rng), LIMITS.line));
+            let mut pen = Pen::familiar(&table).hushed(self.mind, secret, ASIDES);
+            let reasons = reasons.take(2).map(|it| clipped(&pen.fresh(&it, rng), LIMITS.line));
             Case { text, reasons: reasons.collect(), ..Case::default() }
         })
     }
@@ -62,10 +74,13 @@ impl Outlook<'_> {
     /// The pros, or the cons, that a referee can check: a character of the player's who steps in, and the table's own.
     fn points(&self, table: &Mind, argument: &Argument, pro: bool, rng: &mut PlayerRng) -> Vec<Text> {
         let (scene, mut pen) = (Scene::of(table, argument, argument), Pen::familiar(table));
-        let raised = |text: &String| argument.points.iter().any(|it| *it.text == **text);
+        // The referee takes a point that names a ground's subject for that ground.
+        let raised = |ground: &Phrase| {
+            let mut points = argument.points.iter().filter(|it| it.pro == pro);
+            points.any(|it| ground.subject().is_none_or(|card| names(table, &it.text, card)))
+        };
         let appraisal = scene.weigh(&argument.plea.effects);
-        let ground =
-            appraisal.side(pro).find(|it| !pen.every(&it.phrase).iter().any(raised)).map(|it| it.phrase.clone());
+        let ground = appraisal.side(pro).find(|it| !raised(&it.phrase)).map(|it| it.phrase.clone());
         let forestalled = argument.points.iter().any(|it| it.pro == pro && steps_in(&scene, argument, it));
         let mut ours = scene.bystanders().filter(|it| it.controller == Some(self.me) && !forestalled);
         let helper =
@@ -74,9 +89,18 @@ impl Outlook<'_> {
     }
 }
 
-pub(in crate::advice) fn answer(mind: &Mind, me: Who, argument: &Argument, rng: &mut PlayerRng) -> Advice<Action> {
-    let (outlook, table, settings) = (Outlook::new(mind, me), public(mind), mind.book.settings);
+pub(in crate::advice) fn answer(
+    mind: &Mind,
+    me: Who,
+    level: Level,
+    argument: &Argument,
+    rng: &mut PlayerRng,
+) -> Advice<Action> {
+    let (outlook, table, settings) = (Outlook::new(mind, me, level), public(mind), mind.book.settings);
     let harm = outlook.harm(&table, &argument.plea.effects);
+    if outlook.lets_pass(argument) {
+        return because(Action::Pass, "You have promised to leave them alone.");
+    }
     // To speak up for a secret ally would show both their sides.
     if harm.abs() < NOTICEABLE || harm < 0.0 && outlook.has_sides() {
         return because(Action::Pass, "It does you no harm.");
@@ -99,7 +123,7 @@ pub(in crate::advice) fn vote(mind: &Mind, me: Who, argument: &Argument) -> Advi
     let main = mind.argument(ArgumentId::main(argument.id.number)).unwrap_or(argument);
     let scene = Scene::of(&table, argument, main);
     let fair = (scene.chance(&scene.hear(argument, main)) * 100.0).round() as u8;
-    let (percent, why) = match Outlook::new(mind, me).harm(&table, effects) {
+    let (percent, why) = match Outlook::new(mind, me, Level::Quick).harm(&table, effects) {
         _ if effects.is_empty() => {
             (fair, "It has no effects, and the computer cannot read free text: call it even.".to_owned())
         }
@@ -114,11 +138,12 @@ pub(in crate::advice) fn vote(mind: &Mind, me: Who, argument: &Argument) -> Advi
 pub(in crate::advice) fn fight(
     mind: &Mind,
     me: Who,
+    level: Level,
     cause: &Argument,
     party: Option<Key>,
     rng: &mut PlayerRng,
 ) -> Advice<Action> {
-    let (outlook, sort) = (Outlook::new(mind, me), Sort::Free(0));
+    let (outlook, sort) = (Outlook::new(mind, me, level), Sort::Free(0));
     let effects = &cause.plea.effects;
     if cause.by == me {
         let again = outlook.write(effects, Setting::Reply { to: cause, sort, retry: true }, rng);
@@ -127,13 +152,22 @@ pub(in crate::advice) fn fight(
     }
     if outlook.harm(mind, effects) < 0.0 {
         return because(Action::Pass, "It suits you to look the other way.");
+    } else if outlook.lets_pass(cause) {
+        let excuse = outlook.caught_out(cause);
+        return excuse.unwrap_or_else(|| because(Action::Pass, "You have promised to leave them alone."));
     }
     because(Action::Argue(outlook.rebuttal(cause, party, sort, rng)), "If this succeeds first, the attempt fails.")
 }
 
 /// The computer cannot read why an argument came back. It may try something else, but never the same again.
-pub(in crate::advice) fn revise(mind: &Mind, me: Who, argument: &Argument, rng: &mut PlayerRng) -> Advice<Action> {
-    let fresh = (argument.sort == Sort::Main && rng.random_ratio(2, 3)).then(|| super::argue(mind, me, rng));
+pub(in crate::advice) fn revise(
+    mind: &Mind,
+    me: Who,
+    level: Level,
+    argument: &Argument,
+    rng: &mut PlayerRng,
+) -> Advice<Action> {
+    let fresh = (argument.sort == Sort::Main && rng.random_ratio(2, 3)).then(|| super::argue(mind, me, level, rng));
     let differs = |advice: &Advice<Action>| match &advice.action {
         Action::Argue(case) => mind.weigh(case).is_ok_and(|(plea, _)| plea.effects != argument.plea.effects),
         _ => false,

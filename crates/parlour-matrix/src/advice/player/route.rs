@@ -41,7 +41,9 @@ impl<'o, 'a> Route<'o, 'a> {
     /// Adds an argument, to be made again until it succeeds.
     pub fn argue(mut self, effects: &[Effect<Key>]) -> Self {
         let appraisal = self.scene.weigh(effects);
-        self.turns += 1.0 / (self.scene.chance(&appraisal) * if appraisal.fight.is_some() { PREVAILS } else { 1.0 });
+        self.turns += 1.0
+            / (self.scene.chance_with(&appraisal, self.outlook.level.reasons(self.scene.headroom(&appraisal)).min(1))
+                * if appraisal.fight.is_some() { PREVAILS } else { 1.0 });
         effects.iter().for_each(|effect| self.scene.suppose(effect));
         if self.steps == 0 {
             self.first = effects.to_vec();

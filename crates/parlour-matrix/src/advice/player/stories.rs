@@ -7,8 +7,9 @@ use super::lines::*;
 use crate::{
     advice::{
         judge::{Scene, pushed},
-        phrase::{Forms, Phrase, least_worn, say},
+        phrase::{Pen, Phrase, least_worn, say},
     },
+    grammar::is_plural,
     wire::{Effect, Text},
     world::{Key, Kind, Sort, Spot},
 };
@@ -19,6 +20,20 @@ fn setting(scene: &Scene, key: Key, rng: &mut PlayerRng) -> Text {
     let spots = scene.mind.book.extra(place).map_or(&[][..], |extra| &extra.spots);
     least_worn(scene.mind, spots, |it| it, rng)
         .map_or_else(|| format!("in {}", scene.mind.mid(place)).into(), |it| it.0.clone())
+}
+
+/// A secret as the story knows it, and not by its number. The story may have `named` its keeper already.
+fn affair(scene: &Scene, number: u32, named: bool) -> String {
+    let Some(docket) = scene.mind.common.docket(number) else { return String::new() };
+    if named {
+        return format!("what really went on in turn {}", docket.turn);
+    }
+    let host = docket.under.filter(|&it| scene.mind.board.is(it, Kind::Character));
+    let (who, were) = host.map_or_else(
+        || (scene.mind.person(docket.by), false),
+        |it| (Pen::familiar(scene.mind).clause(&say(&["{a}"], &[it])), is_plural(scene.mind.name(it))),
+    );
+    format!("what {who} {} up to in turn {}", if were { "were" } else { "was" }, docket.turn)
 }
 
 fn motive<'a>(scene: &Scene<'a>, key: Key) -> &'a [Text] {
@@ -51,7 +66,11 @@ pub(super) fn tell(scene: &Scene, effect: &Effect<Key>, sort: Sort, clue: Text, 
                 (_, Some(_)) => SNATCH,
                 (_, None) => TAKE,
             };
-            say(forms, &[thief, treasure, holder.unwrap_or(thief)]).word(setting(scene, thief, rng))
+            let story = say(forms, &[thief, treasure, holder.unwrap_or(thief)]).word(setting(scene, thief, rng));
+            match board.kind(treasure) {
+                Some(Kind::Secret(number)) => story.word(affair(scene, number, holder.is_some())),
+                _ => story,
+            }
         }
         Effect::Move { character, to } => {
             let forms = match scene.distance(scene.at(character), Spot::At(to)) {
@@ -74,7 +93,7 @@ pub(super) fn tell(scene: &Scene, effect: &Effect<Key>, sort: Sort, clue: Text, 
             Some((friend, _)) => say(RESCUE, &[friend, character]),
             None => say(ESCAPE, &[character]),
         },
-        Effect::Reveal { secret, .. } => say(EXPOSE, &[]).word(secret.to_string()),
+        Effect::Reveal { secret, .. } => say(EXPOSE, &[]).word(affair(scene, secret, false)),
         _ => match pushed(scene.mind, effect) {
             Some((track, by)) => push(scene, track, by, rng),
             None => say(&["{w}"], &[]).word(scene.mind.effect_words(effect)),
@@ -108,47 +127,50 @@ fn patron(scene: &Scene) -> Text {
     faction.map_or_else(|| scene.mind.person(scene.by).into(), |it| it.name.clone())
 }
 
-/// Something true that makes an effect possible, for an argument that is short of better reasons.
+/// Something that sounds well and cannot be checked, for an argument that has no better reason.
 pub(super) fn basis(scene: &Scene, effect: &Effect<Key>) -> Option<Phrase> {
     Some(match *effect {
-        Effect::Recruit { character } => match motive(scene, character).first() {
-            Some(motive) => {
-                say(&["{a} [cares] about {w}", "{a} would do a good deal for {w}"], &[character]).word(motive.clone())
-            }
-            None => say(&["{a} [has] nothing to lose by listening"], &[character]),
-        },
-        Effect::Steal { thief, treasure, .. } => say(
-            &["{a} [is] well placed to get at {b}", "{a} [is] on the spot, and [has] only to wait for the moment"],
-            &[thief, treasure],
+        Effect::Recruit { character } => say(
+            &[
+                "{a} [has] nothing to lose by listening",
+                "nobody else has made {a} an offer today",
+                "everybody has a price, even {a}",
+                "{a} could do with a friend",
+            ],
+            &[character],
+        ),
+        Effect::Steal { thief, .. } => say(
+            &[
+                "{a} [has] only to wait for the moment",
+                "nobody can be careful all day, and {a} can wait",
+                "{a} [has] thought this through",
+                "luck owes {a} something",
+            ],
+            &[thief],
         ),
         Effect::Move { character, .. } if !scene.is_ours(character) => {
-            say(&["{a} will hardly ignore an official letter"], &[character])
+            say(&["{a} will hardly ignore an official letter", "{a} [hates] a fuss"], &[character])
         }
-        Effect::Move { character, to } => {
-            let forms: Forms = match scene.figure(character)? {
-                it if it.wanted => &["{a} [has] nothing to gain by staying"],
-                it if scene.guard(it.at, character).is_none() => &[
-                    "nobody in authority is there to see {a} go",
-                    "{a} [is] under no suspicion",
-                    "{a} [has] urgent business in {b}",
-                ],
-                _ => &["{a} [is] under no suspicion", "{a} [has] urgent business in {b}"],
-            };
-            say(forms, &[character, to])
-        }
-        Effect::Evidence { against, .. } => match scene.watcher(against) {
-            Some(watcher) => say(
-                &["{a} [is] well placed to watch {b}", "{b} cannot stir without {a} seeing it"],
-                &[watcher, against],
-            ),
-            None => say(&["somebody always talks"], &[]),
-        },
-        Effect::Arrest { suspect, .. } => say(
+        Effect::Move { character, to } => say(
             &[
-                "there has been a crime, and the evidence points to {a}",
-                "the case against {a} is on paper",
-                "{a} [has] nowhere to run",
+                "{a} [has] urgent business in {b}",
+                "{a} [has] nothing to gain by staying",
+                "people go to {b} every day, and why not {a}?",
+                "{a} [travels] light",
             ],
+            &[character, to],
+        ),
+        Effect::Evidence { against, .. } => say(
+            &[
+                "{a} cannot be careful for ever",
+                "somebody always talks, and {a} [has] neighbours",
+                "{a} [has] been seen in odd company",
+                "nobody has looked closely at {a} before",
+            ],
+            &[against],
+        ),
+        Effect::Arrest { suspect, .. } => say(
+            &["{a} [has] nowhere to run", "{a} [does] not expect it today", "the warrant for {a} is signed"],
             &[suspect],
         ),
         Effect::Release { character } => {
@@ -175,12 +197,12 @@ pub(super) fn lobby(scene: &Scene, objective: Text) -> Phrase {
     say(forms, &[]).by(patron(scene)).word(objective)
 }
 
-/// Passes the time in a way that a later argument can cite.
+/// Passes the time.
 pub(super) fn idle(scene: &Scene, actor: Option<Key>, rng: &mut PlayerRng) -> Phrase {
     let forms = &[
         "{a} [spends] the day {w} being agreeable, and [makes] some useful friends",
         "{a} [learns] who comes and goes {w}, and at what hours",
-        "{a} [does] somebody a kindness {w}. It will be remembered",
+        "{a} [does] somebody a kindness {w}, which will be remembered",
         "{a} [keeps] quiet, [listens] hard, and [ends] the day better informed than anyone",
         "{a} [lets] a flattering rumour go round, and [is] careful not to deny it",
     ];

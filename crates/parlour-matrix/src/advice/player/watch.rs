@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     advice::phrase::say,
+    check::theft_of,
     wire::{Effect, Text, Who},
     world::{Docket, Key, Kind, Spot},
 };
@@ -25,16 +26,19 @@ fn promise(docket: &Docket) -> f32 {
 }
 
 impl Outlook<'_> {
-    /// The effects that make a case against someone. The words are left for the argument to fill in.
+    /// The effects that make a case against someone, for the theft of something that they hold if there is one. The
+    /// words are left for the argument to fill in.
     pub fn accusation(&self, against: Key) -> Vec<Effect<Key>> {
-        let crime = self.mind.board.all(Kind::Crime).next().is_none().then(|| Effect::Crime { text: Text::default() });
-        [Effect::Evidence { against, text: Text::default() }].into_iter().chain(crime).collect()
-    }
-
-    fn has_case(&self, suspect: Key) -> bool {
-        let board = &self.mind.board;
-        board.all(Kind::Crime).next().is_some()
-            && board.all(Kind::Evidence).any(|it| board.card(it).is_some_and(|card| card.of == Some(suspect)))
+        let mind = self.mind;
+        let thefts = mind.common.arguments.iter().flat_map(|it| it.deeds());
+        let stolen = thefts.filter_map(|it| match it {
+            Effect::Steal { thief, treasure, .. } if thief == against => {
+                mind.crime_called(&theft_of(&mind.mid(treasure)))
+            }
+            _ => None,
+        });
+        let crime = Effect::Crime { text: stolen.last().map_or_else(Text::default, |it| mind.name(it).into()) };
+        vec![Effect::Evidence { against, text: Text::default() }, crime]
     }
 
     /// The nearest place that is not in `place`.
@@ -122,7 +126,7 @@ impl Outlook<'_> {
         for officer in officers.into_iter().map(|it| it.key).filter(|&it| !self.is_posted(it)).take(ATTENTION + 1) {
             let mut route = Route::new(self).enlist(officer).bring(officer, at);
             let mut why = say(&["you know of a crime and have evidence, so {a} can arrest {b}"], &[officer, suspect]);
-            if !self.has_case(suspect) {
+            if self.mind.cases_against(suspect).is_empty() {
                 route = route.argue(&self.accusation(suspect));
                 why = say(&["with evidence, {a} could arrest {b}"], &[officer, suspect]);
             }
@@ -151,7 +155,7 @@ impl Outlook<'_> {
                 };
                 unread.push((docket, need * promise(docket) * 0.8_f32.powi((turn - docket.turn).min(20) as i32)));
             } else if let Some(fact) = mind.fact(docket.number).filter(|_| !mind.common.is_open(docket.number)) {
-                let worth = self.harm(mind, &fact.plea.effects).min(1.0) * 0.25;
+                let worth = self.harm(mind, &fact.deeds()).min(1.0) * 0.25;
                 let why = say(&["once secret {w} is out, anyone can act on it"], &[]).word(docket.number.to_string());
                 let told = Route::new(self).argue(&[Effect::Reveal { secret: docket.number, to: None }]);
                 ideas.push(told.idea(worth, 0.0, why));

@@ -1,24 +1,33 @@
 //! From effects to a whole argument: secret or open, its story, its reasons and the facts that it cites.
 
 use parlour_core::{Advice, PlayerRng};
-use rand::{RngExt, seq::IndexedRandom};
+use rand::{
+    RngExt,
+    seq::{IndexedRandom, SliceRandom},
+};
 
-use super::{outlook::Outlook, retorts, stories};
+use super::{outlook::Outlook, stories};
 use crate::{
     advice::{
         because,
         judge::{Scene, opposition, public},
-        phrase::{Pen, Phrase, clipped, least_worn, say},
+        level::Level,
+        phrase::{ASIDES, Forms, Pen, Phrase, UNSEEN, clipped, least_worn, say},
         referee::needs_a_cue,
+        retorts,
     },
     grammar::capital,
-    scenario::Adjudication,
-    wire::{Action, Case, Effect, LIMITS, Text},
+    wire::{Action, Case, Effect, Fate, LIMITS, Text},
     world::{Argument, Key, Mind, Sort},
 };
 
-/// The most reasons that the computer gives.
-const REASONS: usize = 3;
+/// For a grudge that the table knows of. `{w}` is the player, and `{x}` the turn.
+const GRUDGES: Forms = &[
+    "{w} may call it payment for turn {x}",
+    "that is for turn {x}, {w}",
+    "{w} should have thought of this in turn {x}",
+    "turn {x} has not been forgotten, {w}",
+];
 /// For a scenario that has none of its own.
 const CRIMES: &[&str] = &["Conspiracy", "Bribery", "Forgery", "Trespass"];
 const CLUES: &[&str] = &[
@@ -52,9 +61,9 @@ fn saying(mind: &Mind, speaker: Option<Key>, pen: &mut Pen, rng: &mut PlayerRng)
     (heard == 0 && rng.random_ratio(1, 2)).then(|| pen.fresh(&said, rng))
 }
 
-fn narrate(mind: &Mind, scene: &Scene, story: &Phrase, rng: &mut PlayerRng) -> Text {
-    let speaker = story.subject().filter(|&it| scene.is_ours(it));
-    let mut pen = Pen::formal(mind);
+fn narrate(mind: &Mind, scene: &Scene, story: &Phrase, secret: Option<u32>, rng: &mut PlayerRng) -> Text {
+    let speaker = story.subject().filter(|&it| scene.is_ours(it) && secret.is_none());
+    let mut pen = Pen::formal(mind).hushed(mind, secret, UNSEEN);
     let told = pen.fresh(story, rng);
     let said = saying(mind, speaker, &mut pen, rng).map_or_else(String::new, |said| format!(" {said}"));
     clipped(&(told + &said), LIMITS.text)
@@ -62,13 +71,61 @@ fn narrate(mind: &Mind, scene: &Scene, story: &Phrase, rng: &mut PlayerRng) -> T
 
 impl Outlook<'_> {
     /// Whether the player can bear the table to read a secret: it is someone else's, or only police work.
-    fn may_come_out(&self, number: u32) -> bool {
+    pub fn may_come_out(&self, number: u32) -> bool {
         let telling = |it: &Effect<Key>| match *it {
             Effect::Steal { treasure, .. } => self.scene.is_prize(treasure),
             Effect::Move { .. } | Effect::Recruit { .. } => !self.is_keeper(),
             _ => false,
         };
         self.mind.parts(number).iter().all(|it| it.by != self.me || !it.plea.effects.iter().any(telling))
+    }
+
+    /// Whether a computer may make this turn's argument a secret. It keeps them to one in three of its own, and holds
+    /// back once enough of the turn's are, so that there is always something to read.
+    fn may_hush(&self) -> bool {
+        let (common, turn) = (self.mind.common, self.mind.common.clock.turn);
+        let own = || common.dockets.iter().filter(|it| it.by == self.me);
+        let horizon = own().count() + self.turns_left.min(3) as usize;
+        let rationed = 3 * (own().filter(|it| it.secret).count() + 1) <= horizon;
+        let (players, made) =
+            (&common.clock.order, common.dockets.iter().filter(|it| it.turn == turn && it.secret).count());
+        // Those who write at once cannot see each other's, so the first two in the order stay in the open.
+        let blind = self.mind.writes_ahead() && players.len() > 2 && players[..2].contains(&self.me);
+        self.level == Level::Hint || rationed && !blind && made < players.len().saturating_sub(2).clamp(1, 2)
+    }
+
+    /// The number of the player's next argument; or, where all write at once, one that no other player will assume.
+    fn next_number(&self) -> u32 {
+        self.mind.common.dockets.len() as u32 + if self.mind.writes_ahead() { u32::from(self.me.0) } else { 1 }
+    }
+
+    /// As many reasons that count as the level allows, each of a different sort; or else something that only sounds well.
+    fn reasons(&self, scene: &Scene, effects: &[Effect<Key>], secret: Option<u32>, rng: &mut PlayerRng) -> Vec<Text> {
+        let wanted = self.level.reasons(scene.headroom(&scene.weigh(effects)));
+        let (mut good, mut chosen) = (if wanted > 0 { scene.good_reasons(effects) } else { Vec::new() }, Vec::new());
+        good.shuffle(rng);
+        for it in good {
+            if chosen.len() < wanted && !chosen.iter().any(|other| it.same_sort(other)) {
+                chosen.push(it);
+            }
+        }
+        let mut pen = Pen::familiar(self.mind).hushed(self.mind, secret, ASIDES);
+        let mut reasons: Vec<String> = chosen.iter().map(|it| pen.fresh(&it.phrase, rng)).collect();
+        let basis = effects.first().filter(|_| reasons.is_empty()).and_then(|it| stories::basis(scene, it));
+        reasons.extend(basis.map(|it| pen.fresh(&it, rng)));
+        reasons.iter().map(|it| clipped(it, LIMITS.line)).collect()
+    }
+
+    /// A word for a player whom an open argument pays back for an open one.
+    fn grudge(&self, effects: &[Effect<Key>], rng: &mut PlayerRng) -> Option<String> {
+        let (mind, victim) = (self.mind, *self.mind.aimed_at(self.me, effects).first()?);
+        let mut open = mind.common.arguments.iter().rev();
+        let last = open.find(|it| {
+            [(self.me, victim), (victim, self.me)].iter().any(|pair| it.by == pair.0 && it.against.contains(&pair.1))
+        })?;
+        let turn = mind.common.docket(last.id.number)?.turn;
+        let due = last.by == victim && turn < mind.common.clock.turn;
+        due.then(|| Pen::familiar(mind).fresh(&say(GRUDGES, &[]).word(mind.person(victim)).word(turn.to_string()), rng))
     }
 
     /// A sound argument for some effects, unless they are against the rules or would give too much away.
@@ -94,7 +151,8 @@ impl Outlook<'_> {
             Setting::Turn { hush } => {
                 let telling =
                     !warnings.is_empty() && (relied.is_empty() || !relied.iter().all(|&it| self.may_come_out(it)));
-                case.secret = mind.book.settings.refereed() && (hush || telling || needs_a_cue(mind));
+                case.secret =
+                    mind.book.settings.refereed() && ((hush || telling) && self.may_hush() || needs_a_cue(mind));
                 (Sort::Main, false)
             }
             Setting::Reply { retry: false, .. } if !warnings.is_empty() => return None,
@@ -112,36 +170,39 @@ impl Outlook<'_> {
         let scene = if let Setting::Reply { to, .. } = setting { scene.during(to) } else { scene };
         let (appraisal, lead) = (scene.weigh(&effects), effects.first()?);
         let story = if retry { retorts::press_on(lead) } else { stories::tell(&scene, lead, sort, clue, rng) };
-        case.text = narrate(mind, &scene, &story, rng);
-        let mut reasons: Vec<_> = appraisal.side(true).map(|it| it.phrase.clone()).collect();
-        // A cited fact comes last, and must not be the one left out.
-        reasons.drain(..reasons.len().saturating_sub(REASONS));
-        let enough = if mind.book.settings.adjudication == Adjudication::ProsAndCons { 1 } else { 2 };
-        reasons.extend(stories::basis(&scene, lead).filter(|_| reasons.len() < enough));
-        case.reasons = reasons.iter().map(|it| clipped(&Pen::familiar(mind).fresh(it, rng), LIMITS.line)).collect();
+        let secret = match setting {
+            Setting::Turn { .. } => case.secret.then(|| self.next_number()),
+            Setting::Reply { to, .. } => (!mind.common.is_open(to.id.number)).then_some(to.id.number),
+        };
+        case.text = narrate(mind, &scene, &story, secret, rng);
+        if let Some(grudge) = self.grudge(&effects, rng).filter(|_| sort == Sort::Main && !case.secret) {
+            case.text = format!("{} {grudge}", case.text).into();
+        }
+        case.reasons = self.reasons(&scene, &effects, secret, rng);
         case.cites = appraisal.cites;
         Some(case)
     }
 
-    /// An argument that is only words: for an objective that a person must judge, or else as a fact to build on.
+    /// An argument that is only words: for an objective that a person must judge, or else to pass the time.
     pub fn groundwork(&self, rng: &mut PlayerRng) -> Advice<Action> {
         let (mind, table) = (self.mind, public(self.mind));
         let scene = Scene::new(&table, self.me, self.scene.opposition, Some(&[]));
         let actor = scene.crew().map(|it| it.key).collect::<Vec<_>>().choose(rng).copied();
         let won = |text: &Text| {
-            self.record(self.me).any(|it| mind.fact(it.id.number).is_some() && it.plea.text.contains(&**text))
+            self.record(self.me).any(|it| it.fate == Some(Fate::Succeeded) && it.plea.text.contains(&**text))
         };
         let wishes =
             mind.aims().filter(|aim| aim.when.is_none() && mind.stake(self.me, aim) == Some(true) && !won(&aim.text));
         let mut wishes = wishes.map(|aim| (aim, !mind.book.aims.contains(aim)));
-        let wish = wishes.find(|&(_, private)| !private || mind.book.settings.refereed());
+        let wish = wishes.find(|&(_, private)| !private || mind.book.settings.refereed() && self.may_hush());
         let (story, why) = match wish {
             Some((aim, _)) => {
                 (stories::lobby(&scene, aim.text.clone()), "A referee must judge this objective, and will want a fact.")
             }
-            None => (stories::idle(&scene, actor, rng), "Any success stands as a fact to build on."),
+            None => (stories::idle(&scene, actor, rng), "Nothing on the table needs doing."),
         };
-        let (text, secret) = (narrate(mind, &scene, &story, rng), wish.is_some_and(|it| it.1) || needs_a_cue(mind));
+        let secret = wish.is_some_and(|it| it.1) || needs_a_cue(mind);
+        let text = narrate(mind, &scene, &story, secret.then(|| self.next_number()), rng);
         because(Action::Argue(Case { text, secret, ..Case::default() }), why)
     }
 }

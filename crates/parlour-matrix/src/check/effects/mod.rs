@@ -6,6 +6,8 @@ mod words;
 
 use std::borrow::Cow;
 
+pub(crate) use theft::theft_of;
+
 use super::{Checked, illegal, line, malformed, words};
 use crate::{
     grammar::midsentence,
@@ -60,7 +62,8 @@ impl Mind<'_> {
 
     fn planner(&self, counter: u32) -> Planner<'_> {
         let (by, plan) = (self.me.unwrap_or(Who::REFEREE), Plan { counter, ..Plan::default() });
-        Planner { mind: self, by, waived: false, decreed: false, board: Cow::Borrowed(&*self.board), plan, applied: 0 }
+        let board = Cow::Borrowed(&*self.board);
+        Planner { mind: self, by, waived: false, decreed: false, board, plan, applied: 0, crime: None }
     }
 }
 
@@ -73,10 +76,13 @@ struct Planner<'a> {
     board: Cow<'a, Board>,
     plan: Plan,
     applied: usize,
+    /// The crime that the argument names.
+    crime: Option<Key>,
 }
 
 impl Planner<'_> {
     fn run(mut self, effects: &[Effect<Key>]) -> Checked<Plan> {
+        self.name_crimes(effects)?;
         for effect in effects {
             self.catch_up();
             self.effect(effect)?;
@@ -151,12 +157,8 @@ impl Planner<'_> {
             Effect::Steal { thief, treasure, copy } => self.steal(thief, treasure, copy)?,
             Effect::HandOver { treasure, to } => self.hand_over(treasure, to)?,
             Effect::GrantAccess { character, treasure } => self.set(Change::Access(character, treasure, true)),
-            Effect::Crime { ref text } => {
-                self.new_card(Kind::Crime, words("crime", text, LIMITS.line)?, Text::default(), None);
-            }
-            Effect::Evidence { against, ref text } => {
-                self.new_card(Kind::Evidence, words("evidence", text, LIMITS.line)?, Text::default(), Some(against));
-            }
+            Effect::Crime { .. } => {}
+            Effect::Evidence { against, ref text } => self.evidence(against, text)?,
             Effect::Arrest { officer, suspect } => self.arrest(officer, suspect)?,
             Effect::Release { character } => {
                 if self.board.captor(character).is_none() {

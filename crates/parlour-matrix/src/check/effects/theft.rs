@@ -7,6 +7,11 @@ use crate::{
     world::{Key, Kind, Slot, Spot},
 };
 
+/// The name of the crime that a theft is.
+pub(crate) fn theft_of(treasure: &str) -> String {
+    format!("The theft of {treasure}")
+}
+
 impl Planner<'_> {
     /// How a thief reaches a treasure (M7), as the slots that the way depends on.
     fn access(&self, thief: Key, treasure: Key) -> Option<Vec<Slot>> {
@@ -59,7 +64,7 @@ impl Planner<'_> {
         if let Kind::Secret(number) = kind {
             self.plan.deeds.push(Deed::Read(number, Some(vec![self.by])));
         }
-        self.new_card(Kind::Crime, format!("The theft of {what}").into(), Text::default(), None);
+        self.new_card(Kind::Crime, theft_of(&what).into(), Text::default(), None);
         Ok(())
     }
 

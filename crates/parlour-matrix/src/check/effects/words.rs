@@ -22,6 +22,9 @@ impl Mind<'_> {
             }
             Effect::HandOver { treasure, to } => format!("Hand {} to {}", n(treasure), n(to)),
             Effect::GrantAccess { character, treasure } => format!("Give {} access to {}", n(character), n(treasure)),
+            Effect::Crime { text } if self.crime_called(text).is_some_and(|it| self.seen().card(it).is_some()) => {
+                format!("The crime: {text}")
+            }
             Effect::Crime { text } => format!("Establish a crime: {text}"),
             Effect::Evidence { against, text } => format!("Find evidence against {}: {text}", n(against)),
             Effect::Arrest { officer, suspect } => format!("Have {} arrest {}", n(officer), n(suspect)),

@@ -3,8 +3,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use parlour_core::{
     Game, Knowledge,
     table::{AnyTable, SeatPlan, Table, Viewer},
+    testing::{random_play, seeded},
 };
-use parlour_matrix::{Matrix, Tally};
+use parlour_matrix::{Matrix, Seat, Tally, wire::Action};
 use serde_json::{Value, json};
 
 use crate::rig::{DRESDEN, STRIKE, scenario};
@@ -51,6 +52,7 @@ fn played(text: &str, settings: &Value, seed: u64) -> Table<Matrix> {
 fn study(text: &str, games: u64) -> BTreeMap<String, u64> {
     let mut counts = BTreeMap::new();
     for table in (0..games).map(|seed| played(text, &json!({}), seed)) {
+        check_company(&table);
         let fired = Tally::rules(table.game()).into_iter().zip(Tally::of(table.game(), table.state()).fired);
         let winners = table.outcome().into_iter().flat_map(|outcome| outcome.winners.clone());
         for id in fired.filter(|it| it.1 > 0).map(|it| it.0.0).chain(winners) {
@@ -60,11 +62,19 @@ fn study(text: &str, games: u64) -> BTreeMap<String, u64> {
     counts
 }
 
-/// Each argument's text, and then its reasons and the referee's note.
+/// Each argument's text, and then its reasons and the referee's note and narration.
 fn words(table: &Table<Matrix>) -> Vec<Vec<String>> {
     let contents = table.knowledge(Viewer::Public).view().arguments.into_iter().filter_map(|it| it.content);
     contents
-        .map(|it| [it.text].into_iter().chain(it.reasons).chain(it.note).map(|it| it.to_string()).collect())
+        .map(|it| {
+            [it.text]
+                .into_iter()
+                .chain(it.reasons)
+                .chain(it.note)
+                .chain(it.outcome.narration)
+                .map(|it| it.to_string())
+                .collect()
+        })
         .collect()
 }
 
@@ -80,6 +90,7 @@ fn check_english(table: &Table<Matrix>) {
             "something unseen",
             "the The",
             "the the",
+            "and and",
             "Somebody spends",
             "The Dragoons is ",
             "The porters has ",
@@ -116,13 +127,47 @@ fn factions_pursue_their_objectives_on_the_map_and_on_the_tracks() {
     }
 }
 
-#[test]
-fn hardly_two_arguments_in_a_game_read_alike() {
-    for text in [DRESDEN, STRAIT] {
-        let stories: Vec<String> = words(&played(text, &json!({}), 0)).into_iter().map(|mut it| it.remove(0)).collect();
-        let different: BTreeSet<&String> = stories.iter().collect();
-        assert!(stories.len() >= 30 && different.len() * 10 >= stories.len() * 9, "{stories:#?}");
+/// Every sentence of every argument, reason, note and narration in a finished game.
+fn sentences(table: &Table<Matrix>) -> Vec<String> {
+    let texts = words(table).into_iter().flatten();
+    texts.flat_map(|text| text.split_inclusive(". ").map(|it| it.trim().to_owned()).collect::<Vec<_>>()).collect()
+}
+
+/// What makes an evening: even sides, something to read in every turn, and nothing said twice.
+fn check_company(table: &Table<Matrix>) {
+    let view = table.knowledge(Viewer::Public).view();
+    let on = |side: &str| view.players.iter().filter(|it| it.side.as_deref() == Some(side)).count();
+    assert!(view.sides.iter().all(|side| on(&side.id) == on(&view.sides[0].id)), "{:?}", view.players);
+    let made = || view.arguments.iter().filter(|it| it.kind == "argument");
+    for player in view.players.iter().map(|it| it.id) {
+        let own = || made().filter(|it| it.by == player);
+        assert!(3 * own().filter(|it| it.secret).count() <= own().count(), "{player:?} has too many secrets");
+        let readable = |turn| made().any(|it| it.turn == turn && it.by != player && !it.secret);
+        assert!((1..=view.turn).all(readable), "{player:?} has nothing to read in some turn");
     }
+    let mut seen = BTreeSet::new();
+    let twice: Vec<String> = sentences(table).into_iter().filter(|it| !seen.insert(it.clone())).collect();
+    assert!(twice.is_empty(), "{twice:#?}");
+}
+
+#[test]
+fn a_side_whose_only_player_always_passes_seldom_wins() {
+    let scenario = scenario(DRESDEN, json!({}), &["Ann", "Bo"]);
+    let spy_wins = |&seed: &u64| {
+        let choose = |seat: &Seat, rng: &mut _| {
+            let (me, action) = (seat.view().me.map(|it| it.0), seat.advise(Some("quick"), rng).expect("advice").action);
+            match (me, action) {
+                (Some(me), Action::Pick { character, side }) => Action::Pick {
+                    character,
+                    side: side.map(|_| if me == 1 { "saxony" } else { "prussia" }.to_owned()),
+                },
+                (Some(1), _) => Action::Pass,
+                (_, action) => action,
+            }
+        };
+        random_play(&scenario, seeded(seed), 1000, choose, |_, _| {}).winners == ["prussia"]
+    };
+    assert!((0..8).filter(spy_wins).count() >= 7);
 }
 
 #[test]

@@ -15,7 +15,7 @@ use crate::rig::*;
 
 /// The computer's ruling on an argument in role-play, which is then withdrawn.
 #[track_caller]
-fn ruling(rig: &mut Rig, who: u8, argument: Value) -> Ruling {
+pub(super) fn ruling(rig: &mut Rig, who: u8, argument: Value) -> Ruling {
     rig.act(who, argument);
     let Action::Rate(ruling) = advice(rig, REFEREE, 0) else { panic!("the referee does not rate") };
     assert_eq!(rig.desk().queue[0].suggestion.as_ref().map(|it| &it.ruling), Some(&ruling), "a person is offered it");
@@ -31,7 +31,7 @@ fn rates(rig: &mut Rig, who: u8, argument: Value, rating: Rating, reason: &str) 
     assert!(ruling.rating == Some(rating) && note.contains(reason), "{:?}: {note}", ruling.rating);
 }
 
-fn with(mut argument: Value, key: &str, value: Value) -> Value {
+pub(super) fn with(mut argument: Value, key: &str, value: Value) -> Value {
     argument[key] = value;
     argument
 }
@@ -132,7 +132,7 @@ fn padding_an_argument_with_reasons_or_effects_never_improves_it() {
     let easy = [recruit("balbi"), go("balbi", "palace"), json!([{ "type": "crime", "text": "Loitering" }])];
     for effects in attempts() {
         let bare = ruling(rig, ANN, open(effects.clone()));
-        let reasons = json!(vec!["Balbi is clever, charming and mounted. It is only a step."; 16]);
+        let reasons = json!(vec!["It is bound to work, and only a fool would doubt it. It is only a step."; 16]);
         assert_eq!(ruling(rig, ANN, with(open(effects.clone()), "reasons", reasons)), bare);
         for extra in &easy {
             assert!(

@@ -4,7 +4,7 @@
  * An action. `pick`, `ready`, `pass`, `answer`, `vote`, `throw`, `begin` and `verdict` answer a prompt;
  * the rest need none. Where `argument` is left out, the first that waits for this seat is meant.
  */
-export type Action = { "type": "pick", character?: string, side?: string, } | { "type": "move" } & FreeMove | { "type": "ask_leave", character: string, place: string, text?: string, } | { "type": "ready" } | { "type": "argue" } & Case | { "type": "pass" } | { "type": "answer" } & Answer | { "type": "vote", percent: number, argument?: ArgumentId, } | { "type": "throw", argument?: ArgumentId, } | { "type": "reveal", secret: number, to?: Array<Who>, } | { "type": "say", text: string, to?: Array<Who>, character?: string, } | { "type": "begin" } | { "type": "deal_sides" } | { "type": "rate" } & Ruling | { "type": "send_back", argument?: ArgumentId, note?: string, } | { "type": "amend", argument?: ArgumentId, effects: Array<Effect>, waive?: boolean, } | { "type": "call", player: Who, case: Case, rating: Rating, } | { "type": "for", player: Who, action: Action, } | { "type": "rank", argument: ArgumentId, parties: Array<Party>, } | { "type": "close_conflict", argument: ArgumentId, } | { "type": "leave", character: string, place: string, grant: boolean, } | { "type": "narrate", text: string, } | { "type": "whisper", to: Array<Who>, text: string, } | { "type": "change", edits: Array<Edit>, to?: Array<Who>, } | { "type": "strike", fact: number, } | { "type": "waive", rule: Waiver, waived: boolean, } | { "type": "take_back" } | { "type": "skip", player: Who, } | { "type": "away", player: Who, away: boolean, } | { "type": "add_player", name?: string, } | { "type": "set_turns", turns: number | null, } | { "type": "next_turn" } | { "type": "end" } | { "type": "verdict" } & Verdict;
+export type Action = { "type": "pick", character?: string, side?: string, } | { "type": "move" } & FreeMove | { "type": "ask_leave", character: string, place: string, text?: string, } | { "type": "ready" } | { "type": "argue" } & Case | { "type": "pass" } | { "type": "answer" } & Answer | { "type": "vote", percent: number, argument?: ArgumentId, } | { "type": "throw", argument?: ArgumentId, } | { "type": "reveal", secret: number, to?: Array<Who>, } | { "type": "say", text: string, to?: Array<Who>, character?: string, } | { "type": "begin" } | { "type": "deal_sides" } | { "type": "rate" } & Ruling | { "type": "send_back", argument?: ArgumentId, note?: string, } | { "type": "amend", argument?: ArgumentId, effects: Array<Effect>, waive?: boolean, } | { "type": "call", player: Who, case: Case, rating: Rating, } | { "type": "for", player: Who, action: Action, } | { "type": "rank", argument: ArgumentId, parties: Array<Party>, } | { "type": "close_conflict", argument: ArgumentId, } | { "type": "leave", character: string, place: string, grant: boolean, } | { "type": "narrate", text: string, } | { "type": "whisper", to: Array<Who>, text: string, } | { "type": "change", edits: Array<Edit>, to?: Array<Who>, } | { "type": "strike", fact: number, } | { "type": "waive", rule: Waiver, waived: boolean, } | { "type": "take_back" } | { "type": "skip", player: Who, } | { "type": "away", player: Who, away: boolean, } | { "type": "add_player", name?: string, } | { "type": "set_turns", turns: number | null, } | { "type": "next_turn" } | { "type": "end" } | { "type": "verdict" } & Verdict | { "type": "parley" } & Parley | { "type": "foretell", ruling: Ruling, narrations: Narrations, colour?: boolean, } | { "type": "allow", argument?: ArgumentId, } | { "type": "outcome", argument: ArgumentId, text: string, effects?: Array<Effect>, };
 
 /**
  * How an argument's chance is set.
@@ -315,7 +315,11 @@ against: string | null,
 /**
  * Whether the table does not know of it.
  */
-veiled: boolean, };
+veiled: boolean, 
+/**
+ * For evidence, the id of the crime that it is evidence of, once one is known.
+ */
+crime: string | null, };
 
 /**
  * Either a `treasure` or `character` that `reaches` a place, or a `track` with `at_least`, `at_most` or both.
@@ -422,7 +426,53 @@ fate: Fate | null,
 /**
  * For its author and the referee, until the throw: what it would give away, or why it can no longer work.
  */
-warnings: Array<string>, };
+warnings: Array<string>, 
+/**
+ * How it turned out.
+ */
+outcome: OutcomeView, };
+
+/**
+ * Where a deal stands, as far as one seat knows.
+ */
+export type DealState = "offered" | "refused" | "lapsed" | "standing" | "kept" | "broken";
+
+/**
+ * A deal of this seat's. The referee sees them all, and so does everyone at the end.
+ */
+export type DealView = { 
+/**
+ * Who offered it.
+ */
+from: Who, 
+/**
+ * To whom.
+ */
+to: Who, 
+/**
+ * What it is about.
+ */
+terms: Terms, 
+/**
+ * The turn in which it was offered, or else answered.
+ */
+turn: number, 
+/**
+ * Where it stands.
+ */
+state: DealState, 
+/**
+ * Those who have still to show a secret.
+ */
+owing: Array<Who>, 
+/**
+ * The deal and what became of it, in a sentence or two.
+ */
+text: string, 
+/**
+ * The reasons that this seat may read, oldest first.
+ */
+motives: Array<Motive>, };
 
 /**
  * The referee's desk.
@@ -855,6 +905,11 @@ list: number, };
 export type Manner = "unseen" | "stand_in" | "openly";
 
 /**
+ * How far a throw was from what it needed. It binds nobody, and suggests how to tell the outcome.
+ */
+export type Margin = "yes_and" | "yes" | "yes_but" | "no_but" | "no" | "no_and";
+
+/**
  * What a seat may do now, besides the referee's powers.
  */
 export type May = { 
@@ -916,6 +971,23 @@ talk_to: Array<Who>,
 speak_as: Array<string>, };
 
 /**
+ * A player's real reason for making, refusing or betraying a deal.
+ */
+export type Motive = { 
+/**
+ * Whose it is.
+ */
+by: Who, 
+/**
+ * What it is the reason for.
+ */
+stance: Stance, 
+/**
+ * The reason; empty if none was given.
+ */
+text: string, };
+
+/**
  * A free move that a character has left.
  */
 export type MoveOffer = { 
@@ -939,6 +1011,31 @@ to: Array<string>,
  * The places within reach that will not let it in without the referee's leave.
  */
 needs_leave: Array<string>, };
+
+/**
+ * A sentence for each way that a throw may go. The one that fits is read out, and changes no fact.
+ */
+export type Narrations = { 
+/**
+ * For a success.
+ */
+success?: string, 
+/**
+ * In its place, for a success with two or more to spare.
+ */
+triumph?: string, 
+/**
+ * For a failure.
+ */
+failure?: string, 
+/**
+ * In its place, for a failure by one.
+ */
+near_miss?: string, 
+/**
+ * For a success that finds nothing there (M10d).
+ */
+in_vain?: string, };
 
 /**
  * What sort of treasure a card is (M7).
@@ -1038,6 +1135,60 @@ export type OnClash = "discovered" | "override";
  * How a turn's arguments are made (M4).
  */
 export type Order = "rotating" | "together";
+
+/**
+ * What the referee and the dice have added to an argument.
+ */
+export type OutcomeView = { 
+/**
+ * The margin of its throw.
+ */
+margin: Margin | null, 
+/**
+ * What happened, in the referee's words. It is the fact, whatever the throw.
+ */
+text: string | null, 
+/**
+ * The effects that the referee added afterwards.
+ */
+effects: Array<WordedEffect>, 
+/**
+ * The sentence that was read out at the throw.
+ */
+narration: string | null, 
+/**
+ * Whether it is only colour, which never stands as a fact.
+ */
+colour: boolean, 
+/**
+ * Whether the referee ruled that it just happens.
+ */
+allowed: boolean, };
+
+/**
+ * A private word with one player that leaves nothing to answer in talk: about a deal, or just a reply.
+ */
+export type Parley = { 
+/**
+ * The other player.
+ */
+with: Who, 
+/**
+ * The deal. Give it with `stance`, or give neither for a reply.
+ */
+terms?: Terms, 
+/**
+ * What is done about it.
+ */
+stance?: Stance, 
+/**
+ * What is said.
+ */
+text?: string, 
+/**
+ * The real reason, which only the referee reads before the end.
+ */
+why?: string, };
 
 /**
  * A party to a conflict: a character, a player, or a character and who argues for it.
@@ -1259,7 +1410,11 @@ readings: Array<Reading>,
 /**
  * The deeds that the words tell of and the rules do not allow.
  */
-obstacles: Array<Obstacle>, };
+obstacles: Array<Obstacle>, 
+/**
+ * What a computer referee would make of its reasons.
+ */
+reasons: Array<ReasonCheck>, };
 
 /**
  * An argument on the referee's desk. Its text is in the view's `arguments`.
@@ -1341,6 +1496,19 @@ summary: string,
  * Each of them in words.
  */
 words: Array<string>, };
+
+/**
+ * What the computer makes of one thing that a reason says.
+ */
+export type ReasonCheck = { 
+/**
+ * The steps that it moves the computer's rating: 1, 0 or -1.
+ */
+steps: number, 
+/**
+ * What was checked, and what was found.
+ */
+text: string, };
 
 /**
  * Whether the table has a referee.
@@ -1527,6 +1695,11 @@ export type Skill = "stealth" | "persuasion" | "watching" | "travel" | "force" |
 export type Stage = "answering" | "rating" | "polling" | "returned" | "throwing" | "conflict" | "settled";
 
 /**
+ * What a player does about a deal.
+ */
+export type Stance = "offer" | "accept" | "refuse" | "betray";
+
+/**
  * How a side, faction or lone player did.
  */
 export type Standing = { id: string, name: string, points: number, 
@@ -1553,6 +1726,11 @@ ruling: Ruling, };
  * An optional rule.
  */
 export type Switch = "off" | "on";
+
+/**
+ * What a deal is about. No deal binds.
+ */
+export type Terms = "alliance" | "trade" | "stand_aside";
 
 /**
  * What an argument must throw.
@@ -1917,7 +2095,11 @@ desk: Desk | null,
 /**
  * How it ended.
  */
-ending: Ending | null, };
+ending: Ending | null, 
+/**
+ * The deals known, oldest first.
+ */
+deals: Array<DealView>, };
 
 /**
  * A rule that the referee may waive (M11).

@@ -11,10 +11,10 @@ pub(super) fn press_on(effect: &Effect<Key>) -> Phrase {
     match *effect {
         Effect::Steal { thief, treasure, .. } => say(
             &[
-                "{a} [has] an explanation ready, and it is so tedious that nobody stays to the end. After that, getting at {b} is easy",
-                "{a} [points] out of the window and [shouts]. It is an old trick, but it buys enough time to get at {b}",
+                "{a} [has] an explanation ready, and it is so tedious that nobody stays to the end, after which getting at {b} is easy",
+                "{a} [points] out of the window and [shouts], an old trick that buys enough time to get at {b}",
                 "{a} [withdraws] with a good grace, [waits] ten minutes, and [comes] back for {b}",
-                "{a} [produces] a written permission to consult {b}. The signature is a very good likeness",
+                "{a} [produces] a written permission to consult {b}, on which the signature is a very good likeness",
             ],
             &[thief, treasure],
         ),
@@ -31,6 +31,8 @@ pub(super) fn press_on(effect: &Effect<Key>) -> Phrase {
                 "{a} [has] thought of the back door too, and {b} [b:runs] straight into the trap",
                 "there is a short scuffle, and {a} [ends] it sitting on {b}",
                 "{a} [takes] a short cut, and [is] waiting when {b} [b:comes] round the corner",
+                "{a} [blows] a whistle, and suddenly {b} [b:is] outnumbered",
+                "{a} [has] had the horses taken out, so {b} [b:gets] no further than the stable",
             ],
             &[officer, suspect],
         ),
@@ -42,20 +44,22 @@ pub(super) fn press_on(effect: &Effect<Key>) -> Phrase {
 }
 
 /// An argument that another comes to nothing, for a party to its conflict or as a counter.
-pub(in crate::advice) fn stand_firm(cause: &Argument, party: Option<Key>) -> Phrase {
+pub(super) fn stand_firm(cause: &Argument, party: Option<Key>) -> Phrase {
     match (cause.plea.effects.first(), party) {
         (Some(&Effect::Arrest { officer, suspect }), _) => say(
             &[
                 "{a} [goes] out by the window as {b} [b:comes] in at the door",
                 "{a} [finds] a mistake in the warrant, and {b} [b:has] to go back for another",
-                "a crowd gathers and takes the part of {a}. {b} [b:thinks] better of it",
+                "a crowd gathers and takes the part of {a}, and {b} [b:thinks] better of it",
+                "{a} [changes] hats with a stranger, and {b} [b:follows] the hat",
+                "{a} [faints] so convincingly that {b} [b:goes] for a doctor",
             ],
             &[suspect, officer],
         ),
         (Some(&Effect::Steal { thief, treasure, .. }), Some(party)) => say(
             &[
                 "{a} [does] not take an eye off {c} for a moment, and {b} [b:has] to give up",
-                "{a} [asks] loudly what {b} can be looking for. There is no good answer, and that is the end of it",
+                "{a} [asks] loudly what {b} can be looking for, and there is no good answer",
                 "{a} [stays] put all night, and {b} never [b:gets] near {c}",
             ],
             &[party, thief, treasure],
@@ -71,7 +75,7 @@ pub(in crate::advice) fn stand_firm(cause: &Argument, party: Option<Key>) -> Phr
             &[
                 "{a} [bars] the way to {c}, and {b} [b:has] to turn back",
                 "{a} [insists] on checking every paper twice, and {b} [b:misses] the moment",
-                "wherever {b} [b:turns], there [is] {a}. {c} will have to wait",
+                "wherever {b} [b:turns], there [is] {a}, and {c} will have to wait",
             ],
             &[party, character, to],
         ),

@@ -1,14 +1,14 @@
 //! Pros and cons (M15), for a referee who cannot read them.
 //!
-//! The referee's own grounds set the count. A player's point is accepted in place of a ground that it repeats or whose
+//! The referee's own grounds and the reasons that it could check set the count. A player's point is accepted in place of a ground that it repeats or whose
 //! subject it names, so the count is the same however much is written. Beyond that, the other players may add one pro
 //! and one con between them, by naming a character of their own who has a hand in the matter.
 
-use super::{
-    judge::{Appraisal, Ground, Scene},
-    phrase::{Pen, clipped, mentions, names},
-};
 use crate::{
+    advice::{
+        judge::{Appraisal, Ground, Scene},
+        phrase::{Pen, clipped, mentions, names, say},
+    },
     wire::{LIMITS, Point, Ruling, Text},
     world::Argument,
 };
@@ -17,11 +17,11 @@ use crate::{
 const HOPELESS: i32 = 6;
 
 /// The grounds, each with how many times it counts, cut down until they add up to the appraisal.
-fn balanced(appraisal: &Appraisal) -> Vec<(&Ground, i32)> {
-    let net = appraisal.steps.max(-HOPELESS);
-    let mut surplus = appraisal.grounds.iter().map(|it| it.weight).sum::<i32>() - net;
+fn balanced(grounds: &[Ground], steps: i32) -> Vec<(&Ground, i32)> {
+    let net = steps.max(-HOPELESS);
+    let mut surplus = grounds.iter().map(|it| it.weight).sum::<i32>() - net;
     let mut kept = Vec::new();
-    for ground in appraisal.grounds.iter().rev() {
+    for ground in grounds.iter().rev() {
         let cut = surplus.clamp(ground.weight.min(0), ground.weight.max(0));
         surplus -= cut;
         kept.insert(0, (ground, (ground.weight - cut).abs()));
@@ -31,7 +31,7 @@ fn balanced(appraisal: &Appraisal) -> Vec<(&Ground, i32)> {
 }
 
 /// Whether a point names a character of its author's who has a hand in someone else's argument.
-pub(super) fn steps_in(scene: &Scene, argument: &Argument, point: &Point) -> bool {
+pub(in crate::advice) fn steps_in(scene: &Scene, argument: &Argument, point: &Point) -> bool {
     let mut theirs = scene.bystanders().filter(|it| it.controller == Some(point.by) && point.by != argument.by);
     theirs.any(|it| names(scene.mind, &point.text, it.key) && scene.has_a_hand(it, &argument.plea.effects))
 }
@@ -45,7 +45,12 @@ pub(super) fn count(scene: &Scene, argument: &Argument, appraisal: &Appraisal, r
         accept.extend(found);
         found.is_some()
     };
-    let grounds = balanced(appraisal);
+    let reasons = appraisal.reasons.iter().map(|it| match it.weight {
+        1.. => it.clone(),
+        weight => Ground { weight, phrase: say(&["it is not so that {w}"], &[]).word(pen.clause(&it.phrase)) },
+    });
+    let grounds: Vec<Ground> = appraisal.grounds.iter().cloned().chain(reasons).collect();
+    let grounds = balanced(&grounds, appraisal.steps);
     let repeated = grounds.iter().map(|(ground, _)| {
         let forms = pen.every(&ground.phrase);
         claim(ground.weight > 0, &|point| forms.iter().any(|form| mentions(&point.text, form)))

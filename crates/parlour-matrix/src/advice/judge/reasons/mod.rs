@@ -1,0 +1,220 @@
+//! What an argument's reasons are worth, once checked against the table.
+//!
+//! There are four sorts of reason, and each sort counts at most once for an argument and once against it. So nothing
+//! is gained or lost by saying a thing twice, in other words, or among things that cannot be checked.
+
+mod claims;
+mod stage;
+mod truth;
+
+use std::collections::BTreeSet;
+
+pub(in crate::advice) use claims::words_of;
+use claims::{Claim, Ear, Said, after_because, head};
+use stage::Stage;
+
+use super::{Appraisal, Ground, REACH, Scene, facts::Fact};
+use crate::{
+    advice::phrase::Phrase,
+    wire::{Effect, Fate},
+    world::{Key, Plea},
+};
+
+/// The most steps that reasons add, and the most that false ones cost.
+pub(in crate::advice) const CAP: usize = 2;
+
+/// What came of checking a claim.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::advice) enum Worth {
+    Counts,
+    False,
+    /// It would count, but its sort already does, or enough do.
+    Surplus,
+    /// It has already led this player to a success.
+    UsedUp,
+    /// It is true, and no help with these effects.
+    Idle,
+}
+
+/// A claim that could be checked.
+#[derive(Clone)]
+pub(in crate::advice) struct Finding {
+    pub worth: Worth,
+    /// What was claimed.
+    pub phrase: Phrase,
+    claim: (Said, Option<Key>, bool),
+}
+
+impl Said {
+    fn sort(&self) -> u8 {
+        match self {
+            Self::Trait(_) | Self::Authority => 0,
+            Self::Motive(_) => 1,
+            Self::At(_) | Self::With(_) | Self::Admitted(_) | Self::Captive => 2,
+            Self::Has(_) | Self::Accused | Self::Fact(_) => 3,
+        }
+    }
+}
+
+impl Scene<'_> {
+    fn check(&self, stage: &Stage, effects: &[Effect<Key>], claim: &Claim) -> Vec<Finding> {
+        if let Said::Fact(number) = claim.said {
+            return Vec::from_iter(self.check_fact(stage, effects, number));
+        }
+        let anyone = stage.ours.iter().chain(&stage.others).copied().filter(|_| claim.about.is_none());
+        let findings = claim.about.into_iter().chain(anyone).filter_map(|key| {
+            let (holds, said) = self.truth(key, &claim.said)?;
+            let worth = match holds != claim.denied {
+                true if self.helps(stage, key, &said, claim.denied) => Worth::Counts,
+                true => Worth::Idle,
+                false => claim.firm.then_some(Worth::False)?,
+            };
+            Some(Finding {
+                worth,
+                phrase: self.worded(key, &said, claim.denied),
+                claim: (said, Some(key), claim.denied),
+            })
+        });
+        findings.collect()
+    }
+
+    fn check_fact(&self, stage: &Stage, effects: &[Effect<Key>], number: u32) -> Option<Finding> {
+        let mind = self.mind;
+        // Whether an unread secret succeeded is not for a rating to tell.
+        if mind.common.docket(number).is_some() && !mind.may_read(number) {
+            return None;
+        }
+        let worth = mind.fact(number).map_or(Worth::False, |fact| {
+            let fresh = Fact::all(mind, self.by, Some(&[number]));
+            let shares = fact.deeds().iter().flat_map(Effect::cards).any(|it| stage.cards.contains(&it));
+            match fresh.first() {
+                None => Worth::UsedUp,
+                Some(it) if shares || effects.iter().any(|effect| it.help(mind, effect).is_some()) => Worth::Counts,
+                Some(_) => Worth::Idle,
+            }
+        });
+        let said = Said::Fact(number);
+        Some(Finding { worth, phrase: self.worded(Key(0), &said, false), claim: (said, None, false) })
+    }
+
+    /// The facts that a sentence with no other claim retells: nearly all of its longer words, of at least four, are theirs.
+    fn echoes(&self, reason: &str, says_nothing: impl Fn(&str) -> bool) -> Vec<Claim> {
+        let stems = |text: &str| -> BTreeSet<String> {
+            words_of(text).into_iter().filter(|it| it.len() > 3).map(|it| it.chars().take(4).collect()).collect()
+        };
+        let sentences = reason.split(['.', ';', '!', '?']).map(|sentence| (sentence, stems(sentence)));
+        let sentences: Vec<_> = sentences.filter(|it| it.1.len() >= 4 && says_nothing(it.0)).map(|it| it.1).collect();
+        let numbers = self.mind.common.dockets.iter().map(|it| it.number);
+        let facts =
+            numbers.filter(|&it| !sentences.is_empty() && self.mind.may_read(it)).filter_map(|it| self.mind.fact(it));
+        let echoed = facts.filter(|fact| {
+            let told = stems(fact.wording());
+            sentences.iter().any(|said| 4 * said.intersection(&told).count() >= 3 * said.len())
+        });
+        echoed.map(|fact| Claim { about: None, said: Said::Fact(fact.id.number), denied: false, firm: false }).collect()
+    }
+
+    fn findings<'t>(&self, ear: &Ear, effects: &[Effect<Key>], reasons: impl Iterator<Item = &'t str>) -> Vec<Finding> {
+        let stage = self.stage(effects);
+        let says_nothing = |text: &str| ear.claims(text).iter().all(|it| self.check(&stage, effects, it).is_empty());
+        let claims = reasons.flat_map(|it| ear.claims(it).into_iter().chain(self.echoes(it, says_nothing)));
+        claims.flat_map(|claim| self.check(&stage, effects, &claim)).collect()
+    }
+
+    /// Marks what has been used up, and puts findings in an order that owes nothing to how they were worded.
+    fn sifted(&self, ear: &Ear, mut found: Vec<Finding>, cited: &[u32]) -> Vec<Finding> {
+        let mind = self.mind;
+        let read =
+            mind.common.dockets.iter().filter(|it| mind.may_read(it.number)).flat_map(|it| mind.parts(it.number));
+        let hopeful = found.iter().any(|it| it.worth == Worth::Counts);
+        let won = read.filter(|it| hopeful && it.by == self.by && it.fate == Some(Fate::Succeeded));
+        let used: Vec<Finding> =
+            won.flat_map(|it| self.findings(ear, &it.plea.effects, reasons_of(&it.plea))).collect();
+        for it in found.iter_mut().filter(|it| it.worth == Worth::Counts) {
+            if used.iter().any(|used| used.claim == it.claim && used.worth != Worth::False) {
+                it.worth = Worth::UsedUp;
+            } else if matches!(it.claim.0, Said::Fact(number) if cited.contains(&number)) {
+                it.worth = Worth::Surplus;
+            }
+        }
+        found.sort_by(|a, b| (a.worth, &a.claim).cmp(&(b.worth, &b.claim)));
+        found.dedup_by(|a, b| a.claim == b.claim);
+        found
+    }
+
+    /// Everything in an argument's reasons that could be checked, what counts first. `cited` facts already do.
+    pub fn examine(&self, plea: &Plea, cited: &[u32]) -> Vec<Finding> {
+        if plea.effects.is_empty() || reasons_of(plea).next().is_none() {
+            return Vec::new();
+        }
+        let ear = Ear::new(self.mind);
+        capped(self.sifted(&ear, self.findings(&ear, &plea.effects, reasons_of(plea)), cited))
+    }
+
+    /// Whether a text says nothing that could be checked.
+    pub fn is_opinion(&self, effects: &[Effect<Key>], text: &str) -> bool {
+        self.findings(&Ear::new(self.mind), effects, [text].into_iter()).is_empty()
+    }
+
+    /// Every reason that would count for some effects, and is worth a sentence.
+    pub fn good_reasons(&self, effects: &[Effect<Key>]) -> Vec<Finding> {
+        let (stage, mut claims) = (self.stage(effects), Vec::new());
+        for &key in stage.ours.iter().chain(&stage.others) {
+            let extra = self.mind.book.extra(key).into_iter();
+            let traits = extra.clone().flat_map(|it| &it.traits).map(|it| Said::Trait(head(it)));
+            let motives = extra.flat_map(|it| &it.motives).map(|it| Said::Motive(head(it)));
+            let here = self.at(key).key().map(Said::At);
+            let doors = stage.spots.iter().filter_map(|it| it.key()).map(Said::Admitted);
+            let all = traits.chain(motives).chain(here).chain(doors).chain([Said::Accused]);
+            let apt = all.filter(|said| self.is_apt(&stage, key, said));
+            claims.extend(apt.map(|said| Claim { about: Some(key), said, denied: false, firm: false }));
+        }
+        let found = claims.iter().flat_map(|claim| self.check(&stage, effects, claim)).collect();
+        let mut found = self.sifted(&Ear::new(self.mind), found, &[]);
+        found.retain(|it| it.worth == Worth::Counts);
+        found
+    }
+
+    /// Moves an appraisal by an argument's reasons. None rescues a stupid argument, or makes an argument stupid.
+    pub(super) fn persuade(&self, plea: &Plea, appraisal: &mut Appraisal) {
+        let floor = -REACH - i32::from(self.on_two_dice());
+        let mut found = self.examine(plea, &appraisal.cites);
+        // Among pros and cons a ground is already a point, and is not counted twice.
+        let repeated = |it: &Finding| appraisal.grounds.iter().any(|ground| ground.phrase.concerns_same(&it.phrase));
+        found.retain(|it| !(self.on_two_dice() && it.worth == Worth::Counts && repeated(it)));
+        let grounds = found.into_iter().filter_map(|it| match it.worth {
+            Worth::Counts if appraisal.steps >= floor => Some(Ground { weight: 1, phrase: it.phrase }),
+            Worth::False => Some(Ground { weight: -1, phrase: it.phrase }),
+            _ => None,
+        });
+        appraisal.reasons = grounds.collect();
+        let moved = appraisal.steps + appraisal.reasons.iter().map(|it| it.weight).sum::<i32>();
+        appraisal.steps = moved.clamp(floor.min(appraisal.steps), REACH.max(appraisal.steps));
+    }
+}
+
+impl Finding {
+    pub fn same_sort(&self, other: &Self) -> bool {
+        self.claim.0.sort() == other.claim.0.sort()
+    }
+}
+
+fn reasons_of(plea: &Plea) -> impl Iterator<Item = &str> {
+    plea.reasons.iter().map(|it| &**it).chain(after_because(&plea.text))
+}
+
+/// Lets each sort count once either way, up to the cap.
+fn capped(found: Vec<Finding>) -> Vec<Finding> {
+    let mut kept: Vec<Finding> = Vec::new();
+    for mut it in found {
+        let alike = || kept.iter().filter(|other| other.worth == it.worth);
+        let spare = alike().count() >= CAP || alike().any(|other| other.same_sort(&it));
+        match it.worth {
+            Worth::False if spare => continue,
+            Worth::Counts if spare => it.worth = Worth::Surplus,
+            _ => {}
+        }
+        kept.push(it);
+    }
+    kept
+}
