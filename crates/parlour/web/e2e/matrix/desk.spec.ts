@@ -114,3 +114,34 @@ test('the referee lets a success override the truth, and hands the seat on', asy
   await heir.sees('Count Hesselbach, .* has .*plans');
   await expect(api.page(table, 'referee')).rejects.toThrow(/gave 40[13]/);
 });
+
+test('a conflict’s outcome starts from its cause, and the referee says what happened', async ({ gather }) => {
+  const { sit, script } = await gather({ real_dice: true, settings: { style: 'role-play' } });
+  const theft = [{ type: 'steal', thief: 'balbi', treasure: 'fortress-plans' }];
+  await script(
+    ['Ann', { type: 'pick', character: 'balbi', side: 'prussia' }],
+    ['Bob', { type: 'pick', character: 'hesselbach', side: 'saxony' }],
+    ['referee', { type: 'begin' }],
+    ['Ann', { type: 'move', character: 'balbi', to: 'palace' }],
+    ['Ann', { type: 'argue', text: 'Balbi reaches for the plans.', effects: theft }],
+    ['referee', { type: 'rate', rating: 'strong', conflict: [{ character: 'balbi' }, { character: 'hesselbach' }] }],
+    ['Ann', { type: 'throw' }],
+    ['Ann', { type: 'faces', faces: [6] }],
+  );
+  const [ann, referee] = [await sit('Ann'), await sit('referee')];
+  await ann.argue('He is quicker than he looks.');
+  await referee.rate('Strong');
+  await ann.throws(3);
+  await ann.sees('The plans of the fortress, .*Balbi');
+
+  await expect(referee.argument('Outcome 1.1')).toContainText('Yes, but…');
+  await referee.tap('Say what happened');
+  await referee.page
+    .getByLabel(/At what cost/)
+    .fill('Balbi has the plans, but a footman gives evidence against Balbi.');
+  await expect(referee.page.getByRole('list', { name: 'If it succeeds' })).toContainText('evidence against');
+  await referee.tap('Make it fact 1');
+  await ann.tab('Dossier');
+  await expect(ann.region('Facts')).toContainText('a footman gives evidence');
+  await expect(ann.region('Crimes and evidence')).toContainText('Against Colonel Balbi');
+});

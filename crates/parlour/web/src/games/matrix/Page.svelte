@@ -8,6 +8,7 @@
   import Powers from './referee/Powers.svelte';
   import { useSeat, type Tab } from './seat.svelte';
   import Status from './Status.svelte';
+  import Deals from './story/Deals.svelte';
   import Earlier from './story/Earlier.svelte';
   import { isTalk } from './story/entries';
   import Line from './story/Line.svelte';
@@ -103,6 +104,7 @@
         <Powers desk={view.desk} />
       {:else if seat.tab === 'talk'}
         {#if !table.replaying && view.may.talk_to.length > 0}<Talk />{/if}
+        <Deals title="Deals" deals={view.deals.filter(({ state }) => state === 'offered' || state === 'standing')} />
         {#each [...talk].reverse() as entry (entry.id)}<Line {entry} />{/each}
         <Earlier />
       {/if}

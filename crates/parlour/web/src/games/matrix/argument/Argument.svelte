@@ -8,6 +8,7 @@
   import Face from '../widgets/Face.svelte';
   import Name from '../widgets/Name.svelte';
   import { FATES, STAGES, listed, nameOf, oddsText, titleOf } from '../words';
+  import Outcome from './Outcome.svelte';
   import Parties from './Parties.svelte';
 
   interface Props {
@@ -33,7 +34,9 @@
   <header class="row">
     <Face card={seat.view.characters.find(({ controller }) => controller === argument.by)?.id} size={2} />
     <span class="grow"><Name who={argument.by} /> <span class="small title">{titleOf(argument)}</span></span>
-    {#if content?.fate}
+    {#if content?.fate === 'succeeded' && content.outcome.colour}
+      <span class="tag">Colour</span>
+    {:else if content?.fate}
       <span class={['tag', { good: content.fate === 'succeeded', bad: content.fate === 'failed' }]}>
         {FATES[content.fate]}
       </span>
@@ -96,6 +99,7 @@
       {/each}
     </footer>
   {/if}
+  {#if content}<Outcome outcome={content.outcome} number={argument.number} />{/if}
   {#if content?.awaiting.length}<p class="small">
       Waiting for {listed(content.awaiting.map((who) => nameOf(seat.view, who)))}.
     </p>{/if}

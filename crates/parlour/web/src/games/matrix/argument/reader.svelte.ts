@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
-import type { Effect, Obstacle, Reading } from '../../../generated/matrix';
+import type { Action, Effect, Obstacle, Reading } from '../../../generated/matrix';
 import { useSeat } from '../seat.svelte';
 import { gist, withReading, type Draft } from './draft';
 
@@ -18,9 +18,12 @@ export class Reader {
   readonly #words = new SvelteMap<string, string>();
   readonly #seat = useSeat();
   readonly #draft: () => Draft;
+  readonly #question: (text: string) => Action;
 
-  constructor(draft: () => Draft) {
+  /** `question` is the action that the words are for. */
+  constructor(draft: () => Draft, question = (text: string): Action => ({ type: 'argue', text })) {
     this.#draft = draft;
+    this.#question = question;
     $effect(() => {
       void [draft().text, this.#seat.view];
       const timer = setTimeout(() => void untrack(() => this.#ask()), PAUSE_MS);
@@ -47,7 +50,7 @@ export class Reader {
 
   async #ask(): Promise<void> {
     const { text } = this.#draft();
-    const answer = text.trim() ? await this.#seat.preview({ type: 'argue', text }) : null;
+    const answer = text.trim() ? await this.#seat.preview(this.#question(text)) : null;
     if (text !== this.#draft().text) return;
     this.#asked = text;
     const preview = answer?.ok ? answer.value : null;

@@ -13,6 +13,7 @@
   import Select from '../widgets/Select.svelte';
   import { cardName } from '../words';
   import Points from './Points.svelte';
+  import ReasonChecks from './ReasonChecks.svelte';
 
   /** `key` is the draft's name in the seat, and stays the same while this component lives. */
   let { draft = $bindable(), key }: { draft: Draft; key: string } = $props();
@@ -88,6 +89,7 @@
   >
     {#if countering && may.pros_and_cons}<Points bind:points={points.value} />{/if}
     <CaseFields bind:draft {label} {reader} required={!countering} />
+    {#if open}<ReasonChecks {made} />{/if}
     {#if !draft.text && seat.view.characters.length + seat.view.tracks.length > 0}
       <p class="small">
         Say who does what, or <button type="button" class="quiet map" onclick={() => (seat.tab = 'map')}>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Goals from '../board/Goals.svelte';
   import { useSeat } from '../seat.svelte';
+  import Deals from '../story/Deals.svelte';
   import Record from '../story/Record.svelte';
   import Secrets from '../story/Secrets.svelte';
   import Briefing from './Briefing.svelte';
@@ -34,4 +35,5 @@
 {:else if desk}
   <Secrets title="Secrets" numbers={desk.readers.map(({ secret }) => secret)} />
 {/if}
+<Deals title="Deals" deals={view.deals} />
 <Record />

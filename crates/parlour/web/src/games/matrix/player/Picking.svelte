@@ -25,7 +25,8 @@
         </button>
       {/each}
     </div>
-    {#if side}<Do class="primary" action={{ type: 'pick', side: side.id }}>Serve {side.name}</Do>{/if}
+    {#if side}<Do class="primary" action={{ type: 'pick', side: side.id }}>Serve {side.name}</Do>{:else}
+      <Do class="quiet" action={{ type: 'pick', side: 'any' }}>Deal me whichever side is short</Do>{/if}
   </section>
 {/if}
 

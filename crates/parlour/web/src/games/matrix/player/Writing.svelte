@@ -13,12 +13,13 @@
   let opened: Draft | undefined = $state.raw();
   const early = $derived(opened !== undefined && opened === seat.draft);
 
-  /** An argument that was sent back starts from what it said. */
+  /** An argument that was sent back starts from what it said, and its author's outcome of a conflict from its effects. */
   function opening(): Draft {
-    const returned = view.arguments.find(({ id }) => occasion?.type === 'revise' && id === occasion.argument);
-    return returned?.content
-      ? fromCase({ ...returned.content, secret: returned.secret, effects: effectsOf(returned.content) })
-      : blankDraft();
+    const cause = view.arguments.find(({ id }) => id === occasion?.argument);
+    if (!cause?.content || cause.by !== view.me) return blankDraft();
+    const effects = effectsOf(cause.content);
+    if (occasion?.type === 'revise') return fromCase({ ...cause.content, secret: cause.secret, effects });
+    return occasion?.type === 'conflict' ? fromCase({ text: '', effects }) : blankDraft();
   }
 
   function draftEarly(): void {

@@ -117,6 +117,7 @@
       {parties ? 'No conflict' : 'Conflict'}
     </button>
   {/if}
+  {#if item.amend}<Do class="quiet" action={{ type: 'allow', argument }}>It just happens</Do>{/if}
   {#if item.amend}{@render opener('amend', 'Amend effects')}{/if}
   {#if item.send_back}{@render opener('send_back', 'Send back')}{/if}
   {#if item.rate}{@render opener('note', 'Note')}{/if}

@@ -4,6 +4,7 @@ import type { ArgumentView, View } from '../../../generated/matrix';
 import { capitalised } from '../../../shell/words';
 import { chartOf } from '../board/chart';
 import { aspectOf } from '../map/piece';
+import { DEAL_STATES, MOTIVES } from '../story/deals';
 import { isPrivate, passages, settled, turnsOf, type Entry } from '../story/entries';
 import { FATES, campName, nameOf, oddsText, percent, titleOf, turnName, worthOf } from '../words';
 import type { Chapter, Item, Report } from './report';
@@ -32,6 +33,9 @@ function itemOf(view: View, argument: ArgumentView): Item {
     [content?.odds && `${capitalised(content.odds.label)}: ${oddsText(content.odds)}.`, dice && `Threw ${dice}.`]
       .filter(Boolean)
       .join(' '),
+    content?.outcome.allowed && 'The referee ruled that it just happens.',
+    content?.outcome.text ? `What happened: ${content.outcome.text}` : content?.outcome.narration,
+    ...(content?.outcome.effects.map(({ text }) => `Consequence: ${text}`) ?? []),
   ];
   return {
     lead: `${nameOf(view, argument.by)} · ${titleOf(argument)}`,
@@ -82,6 +86,13 @@ export async function reportOf(frames: Frame[], final: View, known: View, viewpo
     text: goal.text,
   }));
   const facts = known.facts.map(({ number, text }): Item => ({ text: `Fact ${number}: ${text}` }));
+  const deals = known.deals.map(({ turn, state, text, motives }): Item => ({
+    lead: turnName(known, turn),
+    result: DEAL_STATES[state],
+    text,
+    notes: motives.map((motive) => `${nameOf(known, motive.by)}, ${MOTIVES[motive.stance]}: ${motive.text}`),
+    hushed: true,
+  }));
   const sections = (lists: Record<string, Item[]>): Chapter[] =>
     Object.entries(lists).flatMap(([title, items]) => (items.length > 0 ? [{ title, items }] : []));
   return {
@@ -92,7 +103,7 @@ export async function reportOf(frames: Frame[], final: View, known: View, viewpo
     chapters: [
       ...sections({ 'The players': players }),
       ...chaptersOf(frames, known, await aspectOf(final.picture)),
-      ...sections({ 'The goals': goals, 'The facts': facts }),
+      ...sections({ 'The goals': goals, 'The deals': deals, 'The facts': facts }),
     ],
   };
 }

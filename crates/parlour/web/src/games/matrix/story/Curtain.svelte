@@ -6,6 +6,7 @@
   import { useSeat } from '../seat.svelte';
   import Face from '../widgets/Face.svelte';
   import Name from '../widgets/Name.svelte';
+  import Deals from './Deals.svelte';
   import Secrets from './Secrets.svelte';
 
   const { ending }: { ending: Ending } = $props();
@@ -35,6 +36,7 @@
 </section>
 {#if ending.score.goals.length > 0}<div class="panel"><Goals goals={ending.score.goals} /></div>{/if}
 {#if !seat.table.replaying}<Exports />{/if}
+<Deals title="Deals, and the reasons behind them" deals={view.deals} />
 <Secrets
   title="What was done in secret"
   numbers={view.arguments.filter(({ secret }) => secret).map(({ number }) => number)}

@@ -1,6 +1,7 @@
 <!-- @component What stands on the record, as this seat knows it: facts, crimes, evidence and the situation. -->
 <script lang="ts">
   import Goals from '../board/Goals.svelte';
+  import Telling from '../referee/Telling.svelte';
   import { useSeat } from '../seat.svelte';
   import Do from '../widgets/Do.svelte';
   import { mention } from '../words';
@@ -11,6 +12,16 @@
 
 {#snippet secrecy(veiled: boolean)}
   {#if veiled}<span class="tag secret">Secret</span>{/if}
+{/snippet}
+
+{#snippet evidenceOf(wanted: string | null)}
+  {#each view.evidence.filter(({ crime }) => crime === wanted) as { id, text, against, veiled } (id)}
+    <li>
+      <b>Against {mention(view, against)}:</b> <span class="typed">{text}</span>
+      {@render secrecy(veiled)}
+      {#if wanted === null}<span class="small">It is evidence of no known crime.</span>{/if}
+    </li>
+  {/each}
 {/snippet}
 
 <section class="panel stack" aria-label="Facts">
@@ -29,7 +40,8 @@
             action={{ type: 'strike', fact: number }}
           >
             Strike out
-          </Do>{/if}
+          </Do>
+          <Telling {number} rewording />{/if}
       </li>
     {/each}
   </ol>
@@ -39,12 +51,14 @@
   <section class="panel stack" aria-label="Crimes and evidence">
     <h2>Crimes and evidence</h2>
     <ul>
-      {#each [...view.crimes, ...view.evidence] as { id, text, against, veiled } (id)}
+      {#each view.crimes as { id, text, veiled } (id)}
         <li>
-          <b>{against ? `Against ${mention(view, against)}` : 'Crime'}:</b> <span class="typed">{text}</span>
+          <b>Crime:</b> <span class="typed">{text}</span>
           {@render secrecy(veiled)}
+          {#if view.evidence.some(({ crime }) => crime === id)}<ul>{@render evidenceOf(id)}</ul>{/if}
         </li>
       {/each}
+      {@render evidenceOf(null)}
     </ul>
   </section>
 {/if}

@@ -3,10 +3,12 @@
   import type { Action, Who } from '../../../generated/matrix';
   import { useSeat } from '../seat.svelte';
   import Chips from '../widgets/Chips.svelte';
+  import Do from '../widgets/Do.svelte';
   import Form from '../widgets/Form.svelte';
   import Select from '../widgets/Select.svelte';
   import TextBox from '../widgets/TextBox.svelte';
   import { REFEREE, cardName, listed, nameOf } from '../words';
+  import { OFFERS } from './deals';
 
   const seat = useSeat();
   const { view } = $derived(seat);
@@ -22,6 +24,8 @@
   const hearers = $derived(
     view.may.talk_to.filter((who) => who !== view.me).map((value) => ({ value, label: nameOf(view, value) })),
   );
+  const dealing = $derived(seat.acts && view.dossier !== null && view.turn > 0 && view.phase !== 'verdict');
+  const partner = $derived(to.length === 1 && to[0] !== REFEREE ? to[0] : null);
   const aside = $derived(to.length > 0);
 
   const [action, verb] = $derived.by((): [Action, string] => {
@@ -44,6 +48,20 @@
     {#if aside && view.me !== REFEREE && view.may.talk_to.includes(REFEREE) && !to.includes(REFEREE)}<p class="small">
         The referee hears everything.
       </p>{/if}
+    {#if dealing && partner !== null}
+      <div class="row" role="group" aria-label="Deals with {nameOf(view, partner)}">
+        {#each OFFERS as [terms, label] (terms)}
+          <Do
+            action={{ type: 'parley', with: partner, terms, stance: 'offer', text: text.trim() || undefined }}
+            ondone={() => (kept.value.text = '')}
+          >
+            {label}
+          </Do>
+        {/each}
+      </div>
+    {:else if dealing && view.phase !== 'scene'}
+      <p class="small">Choose one player to offer an alliance, trade a secret, or ask them to stand aside.</p>
+    {/if}
     {#snippet beside()}
       {#if voices.length > 0}
         <div class="voice grow">
