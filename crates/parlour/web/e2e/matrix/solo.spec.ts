@@ -1,9 +1,7 @@
 import type { View } from '../../src/generated/matrix';
-import { begin, madeBy } from '../shell/steps';
+import { madeBy } from '../shell/steps';
 import { PHONE, expect, expectAccessible, type Made } from '../support';
 import { Person, test } from './person';
-
-const OTHERS = ['Referee', 'Player 2', 'Player 3', 'Player 4'];
 
 test('one person plays Dresden to the end against computer players and a computer referee', async ({
   api,
@@ -11,8 +9,10 @@ test('one person plays Dresden to the end against computer players and a compute
 }) => {
   const page = await newDevice(PHONE);
   const me = new Person(page);
-  const sitters = { 'Player 1': 'me', ...Object.fromEntries(OTHERS.map((seat) => [seat, 'computer:quick'])) };
-  const table: Made = await madeBy(page, () => begin(page, '#/new/dresden', sitters));
+  await page.goto('./');
+  const card = page.getByRole('article').filter({ hasText: 'Spies in Dresden' });
+  const table: Made = await madeBy(page, () => card.getByRole('link', { name: 'Play alone' }).click());
+  expect(table.seats.map((seat) => seat.name)).toEqual(['Referee', 'Stranger', 'Magpie', 'Fox', 'Owl']);
   expect(table.seats.map((seat) => seat.computer)).toEqual(['quick', null, 'quick', 'quick', 'quick']);
 
   const mine = () => api.page(table, table.seats[1].name);
@@ -51,14 +51,27 @@ test('one person plays Dresden to the end against computer players and a compute
     await play(() => me.throws());
   });
 
-  await test.step('and owns up that it cannot read free text', async () => {
+  await test.step('and records mere words as colour', async () => {
     while ((await asked()).view.turn < 2) await play(followHint);
     await play(() => me.tap('Done moving'));
     while ((await asked()).ask !== 'argue') await play(followHint);
     await me.argue('The Elbe freezes over in July.');
     const mine = page.getByRole('article').filter({ hasText: 'The Elbe freezes', visible: true }).first();
-    await expect(mine).toContainText('the computer cannot read free text, so it is rated average');
+    await expect(mine).toContainText('colour');
     await play(() => me.throws());
+  });
+
+  await test.step('a rival answers a question out of turn', async () => {
+    await me.tab('Talk');
+    await page.getByRole('textbox').filter({ visible: true }).first().fill('Fox, who do you suspect?');
+    await me.tap(/^Say/);
+    await expect(
+      page
+        .getByText(/^Fox.*Stranger/)
+        .filter({ visible: true })
+        .first(),
+    ).toBeVisible();
+    await me.tab('Play');
   });
 
   await test.step('hints alone play the other eight turns', async () => {
@@ -69,8 +82,9 @@ test('one person plays Dresden to the end against computer players and a compute
   const { view } = await asked();
   const theirs = view.arguments.filter(({ by, id }) => by > 1 && !id.includes('.'));
   expect(theirs).toHaveLength(30);
-  expect(new Set(view.players.map(({ side }) => side)).size).toBe(2);
+  expect(view.players.filter(({ side }) => side === 'prussia')).toHaveLength(2);
   const plots = theirs.filter(({ secret }) => secret);
+  expect(plots.length).toBeLessThanOrEqual(10);
   expect(theirs.filter(({ content }) => content?.effects.length && content.reasons.length).length).toBeGreaterThan(15);
   await expect(me.argument(`Secret ${plots[0].number}`)).toContainText(plots[0].content?.text ?? 'its text');
   await expectAccessible(page);

@@ -121,7 +121,7 @@ test('a server with a key asks for it, and the lesson then begins', async ({ pag
   const server = await new Server(['--key', 'mince-pies']).start();
   try {
     await page.goto(server.url);
-    await page.getByRole('link', { name: 'Teach me' }).click();
+    await page.getByRole('link', { name: 'Teach me' }).first().click();
     await expect(page.getByRole('heading', { name: 'The lesson could not begin' })).toBeVisible();
     await page.getByLabel('The host’s key').fill('mince-pies');
     const made = await madeBy(page, () => button(page, 'Try again').click());

@@ -14,12 +14,22 @@ export interface Draft {
   settings: Record<string, unknown>;
 }
 
-/** A guided first game: its scenario, and the seat and level of the computer. */
+/** A guided first game: its scenario, and the seat and level of the computer, which also takes any referee's. */
 export interface Lesson {
   scenario: string;
+  /** The text of a smaller scenario, which is played in its place. */
+  file?: Lazy<string>;
   settings: Record<string, unknown>;
   opponent: string;
   level: string;
+}
+
+/** How a game for several is played by one person against the computer. */
+export interface Alone {
+  /** Each level's short name, the easiest first. */
+  levels: Record<string, string>;
+  /** The players' names, the person's first, for each scenario that does not name its own. */
+  names: Partial<Record<string, string[]>>;
 }
 
 /** A length that the person printing may choose, in millimetres. */
@@ -59,6 +69,7 @@ export interface GameEntry<D = Draft, Reference = unknown, Table = unknown> {
   /** A small picture for the scenario of this title. */
   emblem: Lazy<Component<{ title: string }>>;
   lesson?: Lesson;
+  alone?: Alone;
   /** How the editor offers a new scenario, and the least that its file holds. */
   blank: { title: string; note: string; fields: object };
   /** The editor's forms, which change the draft through `theWork`. */

@@ -10,7 +10,8 @@ const workrooms = import.meta.glob<{ default: PageComponent }>('../*/Page.svelte
 
 const own: Record<string, () => Promise<{ default: unknown }>> = {
   new: () => import('./new/NewGame.svelte'),
-  learn: () => import('./new/Lesson.svelte'),
+  learn: () => import('./new/QuickStart.svelte'),
+  alone: () => import('./new/QuickStart.svelte'),
   table: () => import('./table/TablePage.svelte'),
 };
 

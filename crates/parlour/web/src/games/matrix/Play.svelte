@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { ArgumentView } from '../../generated/matrix';
   import Argument from './argument/Argument.svelte';
+  import Coach from './lesson/Coach.svelte';
   import Briefing from './player/Briefing.svelte';
   import Moves from './player/Moves.svelte';
   import Picking from './player/Picking.svelte';
@@ -14,6 +15,8 @@
   import Verdict from './referee/Verdict.svelte';
   import { useSeat } from './seat.svelte';
   import Curtain from './story/Curtain.svelte';
+  import Deal from './story/Deal.svelte';
+  import { waitsFor } from './story/deals';
   import Since from './story/Since.svelte';
   import Story from './story/Story.svelte';
   import Talk from './story/Talk.svelte';
@@ -33,7 +36,7 @@
   const head = $derived(live.find(({ id }) => desk?.queue.some((item) => item.argument === id && item.rate))?.id);
 </script>
 
-{#if !seat.table.readOnly}<Since />{/if}
+{#if seat.table.guided}<Coach />{:else if !seat.table.readOnly}<Since />{/if}
 {#if view.ending}<Curtain ending={view.ending} />{/if}
 {#if desk && view.phase === 'picking'}<Roll {desk} />{/if}
 {#if (view.phase === 'picking' || choosing) && view.brief}
@@ -55,6 +58,7 @@
 
 {#if acts}
   <Picking />
+  {#each view.deals.filter((deal) => waitsFor(deal, view.me)) as deal, index (index)}<Deal {deal} />{/each}
   {#if rolePlay && seat.tab !== 'talk'}<Talk />{/if}
   {#if !rolePlay}<Moves />{/if}
   {#if !desk || seat.occasion}<Writing />{/if}

@@ -9,6 +9,17 @@ export default {
   play: () => import('./Game.svelte'),
   poster: () => import('./Poster.svelte'),
   emblem: () => import('./art/Emblem.svelte'),
+  lesson: {
+    scenario: 'dresden',
+    file: () => import('./lesson/case.toml?raw'),
+    settings: {},
+    opponent: 'player2',
+    level: 'gentle',
+  },
+  alone: {
+    levels: { gentle: 'Gentle', quick: 'Fair', strong: 'Strong' },
+    names: { dresden: ['Stranger', 'Magpie', 'Fox', 'Owl'] },
+  },
   blank: {
     title: 'A new Matrix Game',
     note: 'A cast, a map and something to argue over',

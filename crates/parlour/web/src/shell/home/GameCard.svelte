@@ -1,6 +1,7 @@
 <!-- @component A scenario on the home page. The first of each game hangs as a picture; the others are cards. -->
 <script lang="ts">
   import type { ScenarioEntry } from '../../generated/server';
+  import { load, save } from '../../api/storage';
   import { games } from '../../games';
   import Poster from '../Poster.svelte';
   import { newGameHref } from '../route';
@@ -8,17 +9,38 @@
   const { listing, pictured }: { listing: ScenarioEntry; pictured: boolean } = $props();
   const { name, game, about } = $derived(listing);
   const href = $derived(newGameHref(name));
+  const entry = $derived(games.get(game));
+  const id = $props.id();
+  let level = $derived(load(`rivals:${name}`, about.levels[0]?.value));
+
+  function choose(chosen: string): void {
+    level = chosen;
+    save(`rivals:${name}`, chosen);
+  }
 </script>
 
 <article>
   {#if pictured}<a class="gilt-frame" {href} tabindex="-1" aria-hidden="true"><Poster {game} /></a>{/if}
   <div class={['sheet', { pictured }]}>
-    <h2>{about.title}</h2>
+    <h2 {id}>{about.title}</h2>
     <p>{about.blurb}</p>
     <footer>
       <a class="btn primary" {href} aria-label="Play {about.title}">Play</a>
-      {#if name === games.get(game)?.lesson?.scenario}<a class="btn" href="#/learn/{game}">Teach me</a>{/if}
+      {#if entry?.alone}
+        <a class="btn" href="#/alone/{encodeURIComponent(name)}?level={level}" aria-describedby={id}>Play alone</a>
+      {/if}
+      {#if name === entry?.lesson?.scenario}<a class="btn" href="#/learn/{game}">Teach me</a>{/if}
     </footer>
+    {#if entry?.alone}
+      <span class="rivals" role="radiogroup" aria-label="Rivals in {about.title}">
+        Alone, against
+        {#each Object.entries(entry.alone.levels) as [value, label] (value)}
+          <label>
+            <input type="radio" name={id} checked={level === value} onchange={() => choose(value)} />{label}
+          </label>
+        {/each}
+      </span>
+    {/if}
   </div>
 </article>
 
@@ -62,5 +84,31 @@
   }
   footer a {
     flex: 0 1 10rem;
+    padding-inline: 0.4em;
+    white-space: nowrap;
+  }
+  .rivals,
+  label {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0 4px;
+  }
+  .rivals {
+    flex-wrap: wrap;
+    gap: 0 10px;
+    margin-block: -6px -14px;
+    color: var(--ink-soft);
+    font-size: 0.88rem;
+  }
+  label {
+    min-height: 44px;
+    cursor: pointer;
+  }
+  input {
+    width: 1.1em;
+    height: 1.1em;
+    min-height: 0;
+    margin: 0;
   }
 </style>

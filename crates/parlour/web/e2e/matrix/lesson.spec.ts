@@ -1,0 +1,34 @@
+import { PHONE, expect, expectAccessible } from '../support';
+import { Person, test } from './person';
+
+const TYPED: Record<string, string> = {
+  'Say what happens': 'Somebody has stolen the plans of the fortress. It is a crime!',
+  'Keep a secret': 'I search Balbi’s coat and find a wax key that proves his guilt.',
+  'Make the arrest': 'I arrest Balbi, because Balbi is foppish.',
+  'A conflict': 'I arrest Balbi after all.',
+};
+
+test('a newcomer closes the lesson’s case by typing alone', async ({ newDevice }) => {
+  const page = await newDevice({ ...PHONE, reducedMotion: 'reduce' });
+  const me = new Person(page);
+  await page.goto('./');
+  await page
+    .getByRole('article')
+    .filter({ hasText: 'Spies in Dresden' })
+    .getByRole('link', { name: 'Teach me' })
+    .click();
+  const heading = me.region('Lesson').getByRole('heading');
+  await expect(heading).toHaveText('Say what happens');
+  await expectAccessible(page);
+
+  const closed = heading.filter({ hasText: 'Case closed' });
+  for (;;) {
+    await closed.or(me.button('Pass')).first().waitFor();
+    const title = await heading.innerText();
+    if (title === 'Case closed') break;
+    await me.argue(TYPED[title], { secret: title === 'Keep a secret' });
+    await me.throws();
+  }
+  await expect(me.region('Lesson').getByRole('link', { name: 'Play the full game' })).toBeVisible();
+  await me.sees('Colonel Balbi, .*a prisoner');
+});

@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import type { View } from '../../../generated/matrix';
+import { stepOf } from './steps';
+
+function table(changes: object, balbi: object = {}): View {
+  const characters = [
+    { id: 'hesselbach', place: 'palace' },
+    { id: 'balbi', place: 'palace', ...balbi },
+  ];
+  const places = [{ id: 'dresden', name: 'Dresden' }];
+  const empty = { crimes: [], evidence: [], asks: [], arguments: [], treasures: [] };
+  return { me: 1, characters, places, ...empty, ...changes } as unknown as View;
+}
+
+const proved = { crimes: [{}], evidence: [{ against: 'balbi' }] };
+
+test('the lesson asks for a crime, then secret evidence, then the arrest', () => {
+  const examples = [{}, { crimes: [{}] }, proved].map((changes) => stepOf(table(changes)).example);
+  expect(examples.map((example) => example?.effects?.[0].type)).toEqual(['crime', 'evidence', 'arrest']);
+  expect(examples.map((example) => Boolean(example?.secret))).toEqual([false, true, false]);
+  expect(stepOf(table(proved, { captor: 'hesselbach' })).title).toBe('Case closed');
+});
+
+test('it follows a failed throw, and a suspect who has walked off', () => {
+  expect(stepOf(table({ arguments: [{ by: 1, content: { fate: 'failed' } }] })).text).toContain('The die said no');
+  expect(stepOf(table(proved, { place: 'dresden' })).text).toContain('Balbi is in Dresden');
+});
