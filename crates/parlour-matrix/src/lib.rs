@@ -31,19 +31,24 @@
 //! # Ok::<(), parlour_core::Refusal>(())
 //! ```
 //!
-//! | folder | job |
+//! Each module uses only those above it.
+//!
+//! | module | job |
 //! |---|---|
-//! | `scenario` | the file, its checks and the settings |
+//! | `wire` | what a seat sends and is shown |
+//! | `board` | the cards on the table |
+//! | `scenario` | the file and its checks |
 //! | `world` | what is true, and who knows it |
 //! | `check` | whether something may be done, on one seat's knowledge alone |
 //! | `reading` | the effects that an argument's words tell of |
 //! | `rules` | what an action does, and who hears of it |
-//! | `seat` | views, prompts and the log |
 //! | `advice` | what the computer would do in a seat |
+//! | `seat` | views, prompts and the log |
 //! | `consult` | what it would ask a language model |
 //! | `tools` | its part in the Lab, `parlour odds` and the scenario tools |
 
 mod advice;
+mod board;
 mod check;
 mod consult;
 mod game;
@@ -54,6 +59,7 @@ mod reading;
 mod rules;
 pub mod scenario;
 mod seat;
+mod settings;
 mod tally;
 mod tools;
 pub mod wire;

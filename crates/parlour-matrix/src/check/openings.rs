@@ -4,7 +4,7 @@ use super::{Checked, illegal};
 use crate::{
     scenario::Switch,
     wire::{ArgumentId, Ask, Case, LIMITS, Phase, Stage},
-    world::{Argument, Mind, Sort, Step},
+    world::{Argument, Key, Kind, Mind, Sort, Step},
 };
 
 /// What an argument sent now would be.
@@ -71,6 +71,14 @@ impl Mind<'_> {
         let mut waiting =
             self.unsettled().filter(|it| Some(it.by) == self.me && !it.by.is_referee() && it.stage == Stage::Throwing);
         waiting.find(|it| it.proposed && !it.plea.effects.is_empty() && id.is_none_or(|id| it.id == id))
+    }
+
+    /// The characters that this seat may speak as.
+    pub fn voices(&self) -> Vec<Key> {
+        let mine = |&key: &Key| {
+            self.me.is_some() && [&*self.board, self.seen()].iter().any(|it| it.controller(key) == self.me)
+        };
+        self.board.all(Kind::Character).filter(|key| self.is_referee() || mine(key)).collect()
     }
 
     /// The secrets that this seat may show (M10e).

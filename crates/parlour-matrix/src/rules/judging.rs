@@ -8,17 +8,6 @@ use crate::{
     world::{Argument, Happened, News, Ruled, Sort, Step},
 };
 
-impl Stage {
-    pub(crate) fn may_rate(self) -> bool {
-        matches!(self, Self::Rating | Self::Polling)
-    }
-
-    /// Whether the referee may still send the argument back or amend it.
-    pub(crate) fn may_reconsider(self) -> bool {
-        self.may_rate() || self == Self::Throwing
-    }
-}
-
 impl Play<'_> {
     /// The argument named, or else the first that is at a stage which `fits`.
     pub(super) fn on_desk(&self, id: Option<ArgumentId>, fits: fn(Stage) -> bool) -> Checked<Argument> {

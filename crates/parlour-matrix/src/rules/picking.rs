@@ -8,9 +8,9 @@ use parlour_core::{
 use super::Play;
 use crate::{
     check::{Checked, Wanted, illegal, malformed, untimely},
-    scenario::Subject,
+    scenario::{Subject, unused_id},
     wire::{ANY_SIDE, Phase, Who},
-    world::{Change, Circle, Happened, Key, News, Player, unused_id},
+    world::{Change, Circle, Happened, Key, News, Player},
 };
 
 impl Play<'_> {

@@ -6,8 +6,8 @@ use super::{
     talents,
 };
 use crate::{
+    board::{Board, Card, Change, Entry, Key, Kind, Spot},
     wire::{LIMITS, Nature},
-    world::{Board, Card, Change, Entry, Key, Kind, Spot},
 };
 
 /// The scenario's cards. Their keys count through the places, then the characters, then the treasures.

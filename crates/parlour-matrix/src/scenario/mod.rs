@@ -4,21 +4,20 @@ mod cards;
 mod check;
 mod draft;
 mod names;
-mod settings;
 mod talents;
 
 use std::sync::Arc;
 
 pub use draft::*;
-pub(crate) use names::slug;
+pub(crate) use names::{slug, unused_id};
 use parlour_core::{Audience, Role, Roles};
 use serde::{Deserialize, Serialize};
-pub use settings::*;
 pub(crate) use talents::{Talent, common_meanings};
 
+pub use crate::settings::*;
 use crate::{
+    board::{Board, Key},
     wire::{Text, Who},
-    world::{Board, Key},
 };
 
 /// The most players at a table (M1).

@@ -19,6 +19,12 @@ pub(crate) fn slug(name: &str) -> String {
     if words.is_empty() { "card".to_owned() } else { words.join("-") }
 }
 
+/// `stem`, or else the first of `stem-2`, `stem-3`… that is free.
+pub(crate) fn unused_id(stem: &str, taken: impl Fn(&str) -> bool) -> String {
+    let candidates = (1..).map(|n: u32| if n == 1 { stem.to_owned() } else { format!("{stem}-{n}") });
+    candidates.into_iter().find(|id| !taken(id)).unwrap_or_default()
+}
+
 /// One list of named things in the file.
 pub(super) struct Names {
     noun: &'static str,
@@ -95,7 +101,7 @@ impl Faults {
                     }
                     stem
                 }
-                None => crate::world::unused_id(&stem, |id| taken.iter().any(|taken| taken == id)),
+                None => unused_id(&stem, |id| taken.iter().any(|taken| taken == id)),
             };
             taken.push(id.clone());
             list.names.push(name);

@@ -3,18 +3,10 @@
 use crate::{
     scenario::{Adjudication, Switch},
     wire::{Ask, May, MoveOffer, Phase, Who},
-    world::{Key, Kind, Mind},
+    world::{Kind, Mind},
 };
 
 impl Mind<'_> {
-    /// The characters that this seat may speak as.
-    pub fn voices(&self) -> Vec<Key> {
-        let mine = |&key: &Key| {
-            self.me.is_some() && [&*self.board, self.seen()].iter().any(|it| it.controller(key) == self.me)
-        };
-        self.board.all(Kind::Character).filter(|key| self.is_referee() || mine(key)).collect()
-    }
-
     pub fn move_offers(&self) -> Vec<MoveOffer> {
         let cast = self.board.cards().filter(|(_, card)| card.kind == Kind::Character && self.may_move());
         let ways = cast.flat_map(|(key, _)| self.manners(key).into_iter().map(move |manner| (key, manner)));

@@ -3,7 +3,6 @@
 use parlour_core::{Outcome, Status};
 
 use crate::{
-    grammar::joined,
     scenario::{Adjudication, Switch},
     wire::{ArgumentId, Ask, Phase, Who},
     world::Mind,
@@ -87,36 +86,5 @@ impl Mind<'_> {
     /// Whether this seat can see that the table waits for `who`.
     pub fn awaits(&self, who: Who) -> bool {
         !self.asks_of(who).is_empty() || self.common.live().any(|it| it.by == who && !self.has_read(it.number))
-    }
-
-    pub fn waiting(&self) -> String {
-        let doing = |ask: &Ask| match ask {
-            Ask::Pick { .. } => "pick",
-            Ask::Move => "move",
-            Ask::Argue | Ask::Revise { .. } => "argue",
-            Ask::Answer { .. } => "answer",
-            Ask::Vote { .. } => "vote",
-            Ask::Throw { .. } => "throw",
-            Ask::Conflict { .. } => "argue in the conflict",
-            Ask::Begin => "begin",
-            Ask::Rate { .. } | Ask::Leave => "rule",
-            Ask::NextTurn => "end the scene",
-            Ask::Verdict => "give the verdict",
-        };
-        let mut groups: Vec<(&str, Vec<Who>)> = Vec::new();
-        for who in (0..=self.common.players.len() as u8).map(Who) {
-            let Some(verb) = self.asks_of(who).first().map(doing) else { continue };
-            match groups.iter_mut().find(|group| group.0 == verb) {
-                Some(group) => group.1.push(who),
-                None => groups.push((verb, vec![who])),
-            }
-        }
-        let mut parts: Vec<String> =
-            groups.iter().map(|(verb, who)| format!("for {} to {verb}", self.people(who))).collect();
-        if self.in_play() {
-            let unread = self.common.live().filter(|docket| !self.has_read(docket.number));
-            parts.extend(unread.map(|it| format!("for {} and the referee to settle a secret", self.person(it.by))));
-        }
-        if parts.is_empty() { "Waiting for the table.".to_owned() } else { format!("Waiting {}.", joined(parts)) }
     }
 }

@@ -6,7 +6,7 @@ use super::{
     Argument, Board, Change, Clock, Dealings, Docket, Happened, Key, Kind, Petition, Player, Plea, Remark, is_default,
 };
 use crate::{
-    scenario::{Paper, PublicScenario, slug},
+    scenario::{Paper, PublicScenario, slug, unused_id},
     wire::{ArgumentId, Ending, Narrations, OnClash, Phase, Text, Who},
 };
 
@@ -124,12 +124,6 @@ pub(crate) struct Remedy {
     pub cleared: Vec<(Who, Belief)>,
     /// The stamps of the beliefs that were added.
     pub stamps: Vec<u32>,
-}
-
-/// `stem`, or else the first of `stem-2`, `stem-3`… that is free.
-pub(crate) fn unused_id(stem: &str, taken: impl Fn(&str) -> bool) -> String {
-    let candidates = (1..).map(|n: u32| if n == 1 { stem.to_owned() } else { format!("{stem}-{n}") });
-    candidates.into_iter().find(|id| !taken(id)).unwrap_or_default()
 }
 
 fn name_card(book: &PublicScenario, ids: &mut Vec<(Key, String)>, mark: &str, change: &Change) {

@@ -7,16 +7,15 @@
 //! A public change therefore looks the same to an outsider whether it is real or befalls only a stand-in: those who
 //! know better hold a belief that covers it. A real one comes with [`Happened::Cleared`], which clears those beliefs.
 
-mod board;
 mod deals;
 mod event;
 mod memory;
 mod mind;
 mod proceedings;
 mod score;
+mod waiting;
 mod words;
 
-pub(crate) use board::*;
 pub(crate) use deals::*;
 pub use event::Event;
 pub(crate) use event::{Happened, News};
@@ -25,3 +24,5 @@ pub(crate) use memory::*;
 pub(crate) use mind::*;
 pub(crate) use proceedings::*;
 pub(crate) use words::{name_on, role_id};
+
+pub(crate) use crate::board::*;

@@ -132,6 +132,17 @@ pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
+impl Stage {
+    pub(crate) fn may_rate(self) -> bool {
+        matches!(self, Self::Rating | Self::Polling)
+    }
+
+    /// Whether the referee may still send the argument back or amend it.
+    pub(crate) fn may_reconsider(self) -> bool {
+        self.may_rate() || self == Self::Throwing
+    }
+}
+
 impl Argument {
     pub fn is_colour(&self) -> bool {
         self.told.colour && self.plea.effects.is_empty() && self.told.text.is_none()

@@ -1,10 +1,19 @@
 //! The score, as far as one seat knows it (M12, M17).
 
-use super::{Key, Mind, role_id};
+use super::{Board, Change, Key, Mind, role_id};
 use crate::{
-    scenario::{Aim, Condition},
+    scenario::{Aim, Condition, Track},
     wire::{Goal, Phase, Score, Standing, Who},
 };
+
+impl Board {
+    pub fn track(&self, n: usize, track: &Track) -> i32 {
+        self.entries().fold(track.start, |value, entry| match *entry {
+            Change::Shift(_, shifted, by) if shifted == n => value.saturating_add(by).clamp(track.min, track.max),
+            _ => value,
+        })
+    }
+}
 
 impl<'a> Mind<'a> {
     pub fn side_id(&self, who: Who) -> Option<String> {

@@ -325,11 +325,4 @@ impl Board {
     pub fn original(&self, treasure: Key) -> Key {
         self.card(treasure).and_then(|card| card.of).unwrap_or(treasure)
     }
-
-    pub fn track(&self, n: usize, track: &crate::scenario::Track) -> i32 {
-        self.0.iter().fold(track.start, |value, entry| match *entry {
-            Change::Shift(_, shifted, by) if shifted == n => value.saturating_add(by).clamp(track.min, track.max),
-            _ => value,
-        })
-    }
 }

@@ -1,0 +1,40 @@
+//! Whom the table waits for, in words.
+
+use super::Mind;
+use crate::{
+    grammar::joined,
+    wire::{Ask, Who},
+};
+
+impl Mind<'_> {
+    pub fn waiting(&self) -> String {
+        let doing = |ask: &Ask| match ask {
+            Ask::Pick { .. } => "pick",
+            Ask::Move => "move",
+            Ask::Argue | Ask::Revise { .. } => "argue",
+            Ask::Answer { .. } => "answer",
+            Ask::Vote { .. } => "vote",
+            Ask::Throw { .. } => "throw",
+            Ask::Conflict { .. } => "argue in the conflict",
+            Ask::Begin => "begin",
+            Ask::Rate { .. } | Ask::Leave => "rule",
+            Ask::NextTurn => "end the scene",
+            Ask::Verdict => "give the verdict",
+        };
+        let mut groups: Vec<(&str, Vec<Who>)> = Vec::new();
+        for who in (0..=self.common.players.len() as u8).map(Who) {
+            let Some(verb) = self.asks_of(who).first().map(doing) else { continue };
+            match groups.iter_mut().find(|group| group.0 == verb) {
+                Some(group) => group.1.push(who),
+                None => groups.push((verb, vec![who])),
+            }
+        }
+        let mut parts: Vec<String> =
+            groups.iter().map(|(verb, who)| format!("for {} to {verb}", self.people(who))).collect();
+        if self.in_play() {
+            let unread = self.common.live().filter(|docket| !self.has_read(docket.number));
+            parts.extend(unread.map(|it| format!("for {} and the referee to settle a secret", self.person(it.by))));
+        }
+        if parts.is_empty() { "Waiting for the table.".to_owned() } else { format!("Waiting {}.", joined(parts)) }
+    }
+}
