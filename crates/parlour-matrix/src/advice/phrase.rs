@@ -234,6 +234,11 @@ impl<'a> Pen<'a> {
         self.first_new(phrase, &forms, &heard)
     }
 
+    /// Whether something that needs saying only once has yet to be said in the open, and can be now.
+    pub fn is_news(&self, words: &str) -> bool {
+        self.openings.is_none() && !heard(self.mind).iter().any(|text| text.contains(words))
+    }
+
     /// The first form from `start` on that makes a sentence which this seat has never read.
     pub fn in_turn(&mut self, phrase: &Phrase, start: usize) -> String {
         let mut forms = phrase.forms.to_vec();

@@ -72,7 +72,8 @@ fn ruled(mind: &Mind, argument: &Argument, own_voice: bool) -> (Suggestion, Narr
     };
     let mut notes = Vec::new();
     if mind.book.settings.adjudication == Adjudication::ProsAndCons {
-        notes.extend(points::count(&scene, argument, &appraisal, &mut ruling));
+        let caveat = points::count(&scene, argument, &appraisal, &mut ruling);
+        notes.extend(caveat.filter(|caveat| !own_voice || noting.is_news(caveat)));
     } else {
         ruling.rating = Some(scene.rating(&appraisal));
         notes.clone_from(&grounds);

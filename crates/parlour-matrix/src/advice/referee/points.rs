@@ -71,9 +71,7 @@ pub(super) fn count(scene: &Scene, argument: &Argument, appraisal: &Appraisal, r
     accept.sort_unstable();
     let note = match (argument.plea.effects.is_empty(), accept.len() < points.len()) {
         (true, _) => Some("It has no effects, and the computer cannot read free text, so no point counts either way."),
-        (_, true) => {
-            Some("The computer cannot read free text. It counts only the points that it can check on the table.")
-        }
+        (_, true) => Some("Only the points that can be checked on the table are counted."),
         _ => None,
     };
     let [cons, pros] = own;
