@@ -9,7 +9,7 @@ const TYPED: Record<string, string> = {
 };
 
 test('a newcomer closes the lesson’s case by typing alone', async ({ newDevice }) => {
-  const page = await newDevice({ ...PHONE, reducedMotion: 'reduce' });
+  const page = await newDevice(PHONE);
   const me = new Person(page);
   await page.goto('./');
   await page

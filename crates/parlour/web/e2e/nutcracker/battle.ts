@@ -2,8 +2,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect, type Api } from '../support';
 
-export const CALM = { reducedMotion: 'reduce' } as const;
-
 /** With no presents in their way, figures can be sure to meet. */
 export const BARE_SALON = `game = "nutcracker"
 format = 1

@@ -1,10 +1,10 @@
 import { gzipSync } from 'node:zlib';
 import { ANIMATED, DESKTOP, expect, expectAccessible, PHONE, seated, test } from '../support';
-import { answer, asked, BARE_SALON, button, CALM, finish, go, lit, newBattle, prompt, square } from './battle';
+import { answer, asked, BARE_SALON, button, finish, go, lit, newBattle, prompt, square } from './battle';
 
 test('three taps send all 25 Mice forward in column, and one undo puts them back @quick', async ({ api, openSeat }) => {
   const table = await newBattle(api);
-  const page = await openSeat(table, 'mice', { ...PHONE, ...CALM });
+  const page = await openSeat(table, 'mice', PHONE);
   const mice = async () => (await api.page(table, 'mice')).view.figures.filter(({ part }) => part === 'mice');
   const before = await mice();
   const advance = async () => {
@@ -35,7 +35,7 @@ test('three taps send all 25 Mice forward in column, and one undo puts them back
 });
 
 test('part of a stack can be moved, and any unlit tap says why not', async ({ api, openSeat }) => {
-  const page = await openSeat(await newBattle(api), 'mice', { ...DESKTOP, ...CALM });
+  const page = await openSeat(await newBattle(api), 'mice', DESKTOP);
   await square(page, 'e1').click();
   await expect(prompt(page)).toContainText('tree');
   await square(page, 'kitchen').click();
@@ -105,7 +105,7 @@ test('a tap on a crowded square shows everyone in it, with their chances in the 
   await api.act(table, 'mice', { type: 'end' });
   await api.act(table, 'toys', { type: 'move', figures: [1], to: 'e6' });
 
-  const page = await openSeat(table, 'toys', { ...PHONE, ...CALM });
+  const page = await openSeat(table, 'toys', PHONE);
   await expect(page.locator('.theatre .clash')).toHaveCount(1);
   await square(page, 'e6').tap();
   // He is beaten if the worse of two dice, less 1, is under 3; the Mouse that he attacks, if its die less 1 is under 5.
@@ -116,7 +116,7 @@ test('a tap on a crowded square shows everyone in it, with their chances in the 
 });
 
 test('the guided battle teaches by playing, on a page of at most 200 kB gzipped', async ({ newDevice }) => {
-  const page = await newDevice({ ...PHONE, ...CALM });
+  const page = await newDevice(PHONE);
   const sizes: Promise<number>[] = [];
   page.on('response', (response) => {
     if (response.ok()) sizes.push(response.body().then((body) => gzipSync(body).length));
@@ -153,7 +153,7 @@ test('a board of 40 by 40 pans by buttons on a phone, and follows the keyboard',
   rows[39].splice(31, 2, 'T', 'B');
   const board = rows.map((row) => row.join(' ')).join('\n');
   const text = `game = "nutcracker"\nformat = 1\ntitle = "The ballroom"\nboard = """\n${board}\n"""\n[forces]\nsoldiers = 200\nmice = 290`;
-  const page = await openSeat(await api.makeTable({ text }), 'mice', { ...PHONE, ...CALM });
+  const page = await openSeat(await api.makeTable({ text }), 'mice', PHONE);
 
   await square(page, 'kitchen').tap();
   await go(page, () => square(page, 't39').tap());

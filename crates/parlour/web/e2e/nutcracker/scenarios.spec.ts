@@ -1,6 +1,6 @@
 import { button as editorButton, expectStatus, turnTo, upload } from '../authoring/writer';
 import { expect, expectAccessible, PHONE, seated, test } from '../support';
-import { button, CALM, curtain, go, square } from './battle';
+import { button, curtain, go, square } from './battle';
 
 const ERRAND = `game = "nutcracker"
 format = 1
@@ -21,7 +21,7 @@ things = [{ name = "the key", at = "c3" }]
 goals = [{ side = "toys", task = "fetch", thing = "the key" }, { side = "toys", task = "win", by_turn = 1, prize = "star" }]`;
 
 test('a kind of troop is added in the editor, printed, and ridden to a goal and a star', async ({ newDevice }) => {
-  const page = await newDevice({ ...PHONE, ...CALM });
+  const page = await newDevice(PHONE);
   await page.goto('./#/editor');
   await upload(page, ERRAND);
   await turnTo(page, 'Troops');

@@ -1,18 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, PHONE, TABLET, test } from '../support';
-import {
-  answer,
-  asked,
-  BARE_SALON,
-  button,
-  CALM,
-  curtain,
-  finish,
-  followHint,
-  newBattle,
-  prompt,
-  square,
-} from './battle';
+import { answer, asked, BARE_SALON, button, curtain, finish, followHint, newBattle, prompt, square } from './battle';
 
 const SIGNS = { combat: 'cut-parry-thrust', duel: 'cut-parry-thrust' };
 
@@ -24,8 +12,7 @@ test('five seats play a game under cards, each on its own device', async ({ api,
     seats: parts.map((name) => ({ name, roles: [name] })),
   });
   const pages = [];
-  for (const part of parts)
-    pages.push(await openSeat(table, part, { ...(part === 'clara' ? TABLET : PHONE), ...CALM }));
+  for (const part of parts) pages.push(await openSeat(table, part, part === 'clara' ? TABLET : PHONE));
   await expect(pages[0].getByRole('img', { name: /cards? .*face down/ })).toBeVisible();
 
   // The King stays in the Kitchen, so that no duel ends the game before the Soldiers are out.
@@ -55,8 +42,8 @@ test('two browsers choose Cut, Parry or Thrust at once, and see each round toget
   const table = await api.makeTable({ text: BARE_SALON, settings: SIGNS });
   await api.act(table, 'mice', { type: 'move', figures: [2], to: 'e6' });
   await api.act(table, 'mice', { type: 'end' });
-  const toys = await openSeat(table, 'toys', { ...PHONE, ...CALM });
-  const mice = await openSeat(table, 'mice', { ...TABLET, ...CALM });
+  const toys = await openSeat(table, 'toys', PHONE);
+  const mice = await openSeat(table, 'mice', TABLET);
   await api.act(table, 'toys', { type: 'move', figures: [1], to: 'e4' });
   await api.act(table, 'toys', { type: 'end' });
   await asked(mice);
@@ -94,7 +81,7 @@ test('the signs that two browsers choose for a bout are the ones that are shown'
   const sides = { toys: /^Cut/, mice: /^Parry/ };
   await Promise.all(
     Object.entries(sides).map(async ([seat, sign]) => {
-      const page = await openSeat(table, seat, { ...PHONE, ...CALM });
+      const page = await openSeat(table, seat, PHONE);
       for (let round = 0; round < 3; round++) await button(page, sign).tap();
       await expectAccessible(page);
       await answer(page, () => button(page, /^(The same for all|Fight!)$/).tap());

@@ -1,13 +1,13 @@
 import type { Page } from '@playwright/test';
 import { DESKTOP, expect, expectAccessible, PHONE, test } from '../support';
-import { answer, asked, button, CALM, curtain, finish, followHint, go, lit, newBattle, sceneButton } from './battle';
+import { answer, asked, button, curtain, finish, followHint, go, lit, newBattle, sceneButton } from './battle';
 
 test('a whole battle against the computer, by hints, ends with the curtain and a rematch', async ({
   api,
   openSeat,
 }) => {
   const table = await newBattle(api, 'mice');
-  const page = await openSeat(table, 'toys', { ...DESKTOP, ...CALM });
+  const page = await openSeat(table, 'toys', DESKTOP);
   await api.followHintsThrough(table, 'toys', async (prompt) => {
     await page.locator(`.theatre[data-asked^="${prompt} "]`).waitFor();
     await followHint(page);
@@ -34,7 +34,7 @@ async function expectFingerSized(page: Page) {
 
 test('a whole game is played by single taps on a phone', async ({ api, openSeat }) => {
   const table = await newBattle(api, 'toys', { turn_limit: 5 });
-  const page = await openSeat(table, 'mice', { ...PHONE, ...CALM });
+  const page = await openSeat(table, 'mice', PHONE);
   await expect(page.locator('[data-place]:not([data-place="kitchen"])')).toHaveCount(60);
   expect((await finish(page).boundingBox())?.y).toBeLessThan(PHONE.viewport.height / 2);
   await expectAccessible(page);
@@ -62,7 +62,7 @@ test('a whole game is played by single taps on a phone', async ({ api, openSeat 
 
 test('a whole game is played by keyboard, and focus is never lost', async ({ api, openSeat }) => {
   const table = await newBattle(api, 'mice', { turn_limit: 5 });
-  const page = await openSeat(table, 'toys', { ...DESKTOP, ...CALM });
+  const page = await openSeat(table, 'toys', DESKTOP);
   const press = (key: string) => () => page.keyboard.press(key);
   const focused = page.locator('.theatre :focus');
   await asked(page);
