@@ -75,7 +75,8 @@ test('one person plays Dresden to the end against computer players and a compute
   });
 
   await test.step('hints alone play the other eight turns', async () => {
-    while ((await asked()).ask) await play(followHint);
+    while ((await asked()).view.turn < 4) await play(followHint);
+    await api.followHints(table);
   });
 
   await expect(me.region('The curtain rises')).toContainText('Victory goes to');
