@@ -38,15 +38,19 @@ pub fn import(text: &str, draft: Value) -> Result<Imported, Problems> {
     importer.ok_or_else(|| Problems(vec![Problem::new("", "This game's scenarios have no cast.")]))?(text, draft)
 }
 
+fn file_of(draft: &Value) -> String {
+    writer::toml(draft, &schema(draft["game"].as_str()))
+}
+
 /// Writes a draft, sound or not, and checks the result.
 pub fn write(draft: &Value) -> Written {
-    let text = writer::toml(draft);
+    let text = file_of(draft);
     Written { problems: check(&text), text }
 }
 
 /// What a printed kit says of a sound draft's rules.
 pub fn reference(draft: &Value) -> Result<Value, Problems> {
-    let text = writer::toml(draft);
+    let text = file_of(draft);
     registry::game_of(&text)?.tools.reference(&text)
 }
 

@@ -1,6 +1,6 @@
 //! Plain values as TOML that a person would be content to go on editing.
 
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 use toml_writer::{ToTomlKey, ToTomlValue, TomlStringBuilder};
 
 /// Keys in the order in which they read best. Any others follow by the alphabet, and pictures come last.
@@ -8,18 +8,38 @@ const ORDER: &str = "game format title name id text blurb description brief priv
                      forces names settings sides factions objectives places characters treasures tracks scoring \
                      nature inside place holder side faction treasure character reaches track when otherwise min max";
 
-/// The text of a file that holds `draft`. Nulls and empty lists are left out.
-pub fn toml(draft: &Value) -> String {
-    let mut text = String::new();
+/// The text of a file that holds `draft`. What says nothing under the file's `schema` is left out.
+pub fn toml(draft: &Value, schema: &Value) -> String {
+    let (mut text, mut draft) = (String::new(), draft.clone());
+    drop_blanks(&mut draft, &optional_lists(schema));
     if let Some(fields) = draft.as_object() {
         table(&mut text, "", fields);
     }
     text
 }
 
+/// The keys for which an empty list is not the same as none.
+fn optional_lists(schema: &Value) -> Vec<&str> {
+    let fields = schema.as_object().into_iter().flatten();
+    let optional = json!(["array", "null"]);
+    fields
+        .flat_map(|(key, inner)| if inner["type"] == optional { vec![&**key] } else { optional_lists(inner) })
+        .collect()
+}
+
+fn drop_blanks(value: &mut Value, optional_lists: &[&str]) {
+    match value {
+        Value::Object(fields) => fields.retain(|key, inner| {
+            drop_blanks(inner, optional_lists);
+            !inner.is_null() && (*inner != json!([]) || optional_lists.contains(&&**key))
+        }),
+        Value::Array(items) => items.iter_mut().for_each(|item| drop_blanks(item, optional_lists)),
+        _ => {}
+    }
+}
+
 fn ordered(fields: &Map<String, Value>) -> Vec<(&String, &Value)> {
-    let is_blank = |value: &Value| value.is_null() || value.as_array().is_some_and(Vec::is_empty);
-    let mut entries: Vec<_> = fields.iter().filter(|(_, value)| !is_blank(value)).collect();
+    let mut entries: Vec<_> = fields.iter().collect();
     entries.sort_by_cached_key(|(key, _)| {
         (*key == "picture", ORDER.split(' ').position(|known| known == *key).unwrap_or(usize::MAX))
     });
@@ -33,7 +53,7 @@ fn table(text: &mut String, path: &str, fields: &Map<String, Value>) {
         let name = || format!("{path}{}", key.to_toml_key());
         match value {
             Value::Object(inner) if path.is_empty() => sections.push((format!("[{}]", name()), name(), inner)),
-            Value::Array(items) if items.iter().all(Value::is_object) => {
+            Value::Array(items) if !items.is_empty() && items.iter().all(Value::is_object) => {
                 let items = items.iter().filter_map(Value::as_object);
                 sections.extend(items.map(|inner| (format!("[[{}]]", name()), name(), inner)));
             }
