@@ -14,8 +14,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu on offer, since the program needs its builder's glibc or a later one.
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        # The oldest Ubuntu that is not being retired, since the program needs its builder's glibc or a later one.
+        os: [ubuntu-24.04, macos-latest, macos-15-intel, windows-latest]
     runs-on: ${{ matrix.os }}
     defaults:
       run:

@@ -1,4 +1,4 @@
-//! Builds the browser client in `web/` and embeds it. All the work is done under `OUT_DIR`, so the sources stay
+//! Builds the browser client in `web/` for `http/assets.rs` to embed. All the work is done under `OUT_DIR`, so the sources stay
 //! untouched and `cargo install` works.
 
 use std::{
@@ -21,7 +21,7 @@ const SOURCES: [&str; 9] = [
     "vite.config.ts",
     "svelte.config.js",
 ];
-const NO_NODE: &str = "Building Parlour needs Node.js 20.19 or later, with npm, from https://nodejs.org.";
+const NO_NODE: &str = "Building Parlour needs Node.js 20.19, or 22.12 or later, with npm, from https://nodejs.org.";
 
 fn main() -> ExitCode {
     if let Err(error) = build() {
@@ -54,17 +54,19 @@ fn build() -> io::Result<()> {
         fs::write(installed, lock)?;
     }
     npm(&web, &["run", "build"])?;
-
-    let mut list = String::from("&[\n");
-    embed(&web.join("dist"), "", &mut list)?;
-    fs::write(out.join("assets.rs"), list + "]\n")
+    compress(&web.join("dist"))
 }
 
 fn check_node() -> io::Result<()> {
     let output = Command::new("node").arg("--version").output().map_err(|_| io::Error::other(NO_NODE))?;
     let version = String::from_utf8_lossy(&output.stdout);
     let numbers: Vec<u32> = version.trim().trim_start_matches('v').split('.').map_while(|n| n.parse().ok()).collect();
-    if numbers < vec![20, 19] { Err(io::Error::other(NO_NODE)) } else { Ok(()) }
+    // The versions that Vite runs on.
+    if matches!(numbers[..], [20, (19..), ..] | [22, (12..), ..] | [(23..), ..]) {
+        Ok(())
+    } else {
+        Err(io::Error::other(NO_NODE))
+    }
 }
 
 fn npm(folder: &Path, arguments: &[&str]) -> io::Result<()> {
@@ -89,23 +91,15 @@ fn copy(source: &Path, target: &Path) -> io::Result<()> {
     })
 }
 
-/// Lists each file under `folder` as an `Asset`, with a gzipped copy beside it.
-fn embed(folder: &Path, prefix: &str, list: &mut String) -> io::Result<()> {
-    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-    paths.sort();
-    for path in paths {
-        let name = format!("{prefix}{}", path.file_name().unwrap_or_default().display());
-        if path.is_dir() {
-            embed(&path, &format!("{name}/"), list)?;
-            continue;
-        }
-        let zipped = path.with_added_extension("gz");
-        let mut encoder = GzEncoder::new(fs::File::create(&zipped)?, Compression::best());
-        encoder.write_all(&fs::read(&path)?)?;
-        encoder.finish()?;
-        *list += &format!(
-            "Asset {{ path: {name:?}, plain: include_bytes!({path:?}), zipped: include_bytes!({zipped:?}) }},\n"
-        );
+/// Puts a gzipped copy beside each file under `path`.
+fn compress(path: &Path) -> io::Result<()> {
+    if path.is_dir() {
+        return fs::read_dir(path)?
+            .collect::<io::Result<Vec<_>>>()?
+            .iter()
+            .try_for_each(|entry| compress(&entry.path()));
     }
-    Ok(())
+    let mut encoder = GzEncoder::new(fs::File::create(path.with_added_extension("gz"))?, Compression::best());
+    encoder.write_all(&fs::read(path)?)?;
+    encoder.finish().map(drop)
 }

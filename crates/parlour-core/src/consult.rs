@@ -58,7 +58,7 @@ impl<A: Serialize + 'static> Question<A> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Lapse {
-    /// The server now has no model.
+    /// The server now has no model, or its model refuses the key or the name, or has had its calls for the day.
     Absent,
     /// The request failed.
     Unreachable,
@@ -74,7 +74,7 @@ impl Lapse {
     /// What the table is told. It names neither the seat nor the question.
     pub(crate) fn notice(self) -> String {
         let cause = match self {
-            Self::Absent => "This server has no language model now",
+            Self::Absent => "This server has no language model now that it may use (its host's log says why)",
             Self::Unreachable => "The language model could not be reached",
             Self::Slow => "The language model took too long",
             Self::Busy => "The language model is too busy",

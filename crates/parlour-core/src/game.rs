@@ -211,6 +211,13 @@ pub struct Outcome {
     pub text: String,
 }
 
+impl Outcome {
+    /// Whether two outcomes are the same but for their words, which may differ from one version to the next.
+    pub fn agrees_with(&self, other: &Self) -> bool {
+        (&self.winners, &self.ending) == (&other.winners, &other.ending)
+    }
+}
+
 /// A computer player's choice.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Advice<A> {

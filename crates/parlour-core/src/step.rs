@@ -106,6 +106,15 @@ pub struct Pending {
     /// The faces of each earlier throw; none where the program threw.
     pub(crate) entered: Vec<Vec<u8>>,
     pub(crate) need: NeedThrow,
+    /// Who may know of the throw, if not everyone. For the others, play goes on as if no dice were awaited.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) audience: Option<Audience>,
+}
+
+impl Pending {
+    pub(crate) fn is_known_to(&self, roles: Roles) -> bool {
+        roles.contains(self.need.by) || self.audience.is_none_or(|audience| audience.includes(roles))
+    }
 }
 
 /// A change to a table that is no part of its game. Each is announced.

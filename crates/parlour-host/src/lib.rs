@@ -10,12 +10,14 @@
 //! | `access` | tokens, and who may do what |
 //! | `tables` | the tables in memory, each under its own lock |
 //! | `scheduler` | computer seats, deadlines and notices |
+//! | `audit` | checking a record |
 //! | `lab` | studies |
 //! | `authoring` | scenario files as plain values |
 //! | `registry` | the games; nothing else here names one |
 
 pub mod access;
 pub mod api;
+pub mod audit;
 pub mod authoring;
 mod failure;
 mod host;
@@ -27,6 +29,8 @@ mod runtime;
 mod scheduler;
 pub mod store;
 pub mod tables;
+#[cfg(test)]
+mod tests;
 pub mod text;
 
 pub use failure::{Complaint, Failure};

@@ -10,6 +10,8 @@ pub const RECORD_BODY: usize = 32 << 20;
 pub const TABLES: u64 = 1_000_000;
 /// The steps of one table.
 pub const STEPS: u64 = 200_000;
+/// The further steps in which a table at that limit can be ended.
+pub const CLOSING_STEPS: u64 = 1_000;
 /// The spectators' links of one table.
 pub const WATCH_LINKS: usize = 100;
 /// The open sockets of one link.

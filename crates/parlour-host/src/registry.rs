@@ -2,7 +2,6 @@
 
 use parlour_core::{
     Refusal,
-    record::{Record, Tampering, Verified},
     scenario::{GameEntry, Loaded, Options, Problems},
     tools::Tools,
 };
@@ -37,11 +36,6 @@ pub fn game_of(text: &str) -> Result<&'static Game, Problems> {
 /// Reads a scenario file of any game.
 pub fn load(text: &str, options: &Options) -> Loaded {
     (game_of(text)?.entry.load)(text, options)
-}
-
-/// Checks the dice of a record of any game.
-pub fn verify(record: &Record) -> Result<Verified, Tampering> {
-    record.verify(game(&record.game).map_or(&[], |game| game.entry.dice))
 }
 
 /// Scenario files by name. By default, those that ship with the games.

@@ -30,6 +30,10 @@ pub trait Store: Send + Sync {
     fn to_wake(&self) -> Answer<Vec<(String, Number, u64)>>;
     /// How many tables there are.
     fn count(&self) -> Answer<u64>;
+    /// Fails while writes would.
+    fn check(&self) -> Answer<()> {
+        Box::pin(async { Ok(()) })
+    }
 }
 
 /// A change that is made whole or not at all.

@@ -6,8 +6,16 @@ use std::{
     time::{Duration, Instant},
 };
 
+use axum::http::Uri;
 use parlour_host::{Notice, Notices};
 use serde_json::json;
+
+use crate::outbound;
+
+/// How long a webhook may take over a message.
+const PATIENCE: Duration = Duration::from_secs(10);
+/// How many times a message is sent to a webhook that says it is too busy.
+const TRIES: usize = 5;
 
 /// The shape of a webhook's message.
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
@@ -16,6 +24,15 @@ pub enum Dialect {
     Slack,
     /// Plain text
     Ntfy,
+}
+
+/// Chat programs make a link of anything like an address, unless a zero-width space breaks it up.
+fn unlinked(text: &str) -> String {
+    let next = text.chars().skip(1).chain([' ']);
+    let parted = |(c, next): (char, char)| {
+        [c].into_iter().chain((".:".contains(c) && !next.is_whitespace()).then_some('\u{200b}'))
+    };
+    text.chars().zip(next).flat_map(parted).collect()
 }
 
 impl Dialect {
@@ -29,6 +46,7 @@ impl Dialect {
 
     /// The media type and body. Names that people typed stay text: they cannot mention, link or format.
     fn message(self, text: &str) -> (&'static str, String) {
+        let text = &unlinked(text);
         let body = match self {
             Self::Discord => {
                 let escape = |c: char| "\\*_~`|<>[]#@".contains(c).then_some('\\').into_iter().chain([c]);
@@ -45,7 +63,7 @@ impl Dialect {
 }
 
 pub struct Webhook {
-    pub url: String,
+    pub url: Uri,
     pub dialect: Dialect,
     /// How long a table must wait for the same people before they are told, so that live games stay quiet.
     pub delay: Duration,
@@ -67,8 +85,26 @@ impl Webhook {
         Ok(Outbox(sender))
     }
 
+    /// A 429 holds up the later messages too, since the limit is the webhook's.
+    fn send(&self, agent: &ureq::Agent, text: &str) -> Result<(), String> {
+        let (media_type, body) = self.dialect.message(text);
+        for _ in 0..TRIES {
+            let request = agent.post(&self.url).config().timeout_global(Some(PATIENCE)).build();
+            let response = request.content_type(media_type).send(&body).map_err(|error| outbound::cause(&error))?;
+            match response.status().as_u16() {
+                200..300 => return Ok(()),
+                429 => std::thread::sleep(outbound::retry_after(&response).unwrap_or(PATIENCE)),
+                status @ 300..400 => {
+                    return Err(format!("it has moved (status {status}); give --webhook its new address"));
+                }
+                status => return Err(format!("status {status}")),
+            }
+        }
+        Err(format!("it was too busy {TRIES} times (status 429)"))
+    }
+
     fn serve(&self, incoming: &mpsc::Receiver<Notice>) {
-        let agent = crate::outbound::agent(Duration::from_secs(10));
+        let agent = outbound::agent(&self.url);
         let mut latest: HashMap<String, String> = HashMap::new();
         let mut waiting: HashMap<String, (Notice, Instant)> = HashMap::new();
         loop {
@@ -82,11 +118,8 @@ impl Webhook {
                 Err(RecvTimeoutError::Disconnected) => return,
             }
             for (table, (notice, _)) in waiting.extract_if(|_, (_, due)| *due <= Instant::now()) {
-                let (media_type, body) = self.dialect.message(&notice.text);
-                // The address is itself a secret, and an error may quote it.
-                if let Err(error) = agent.post(&self.url).content_type(media_type).send(body) {
-                    let status = if let ureq::Error::StatusCode(status) = error { Some(status) } else { None };
-                    tracing::warn!(table, status, "the webhook did not take a message");
+                if let Err(cause) = self.send(&agent, &notice.text) {
+                    tracing::warn!(table, cause, "the webhook did not take a message");
                 }
                 if notice.over {
                     latest.remove(&table);
@@ -111,5 +144,9 @@ mod tests {
         let slack: serde_json::Value = serde_json::from_str(&Dialect::of("hooks.slack.com").message(name).1).unwrap();
         assert_eq!(slack, json!({ "text": "@everyone &lt;!channel&gt; [a](b)", "mrkdwn": false }));
         assert_eq!(Dialect::of("ntfy.sh").message(name).1, name);
+        for dialect in [Dialect::Discord, Dialect::Slack, Dialect::Ntfy] {
+            let (_, body) = dialect.message("Dresden: Waiting for https://example.org to argue.");
+            assert!(body.contains("Dresden: Waiting for https:\u{200b}//example.\u{200b}org to argue."), "{body}");
+        }
     }
 }

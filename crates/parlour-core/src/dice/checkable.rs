@@ -99,6 +99,8 @@ pub(crate) struct TableDice<'a> {
     /// How many throws this action has made.
     pub throws: usize,
     pub draws: Vec<Draw>,
+    /// Who may know of the throw that stopped the rules.
+    pub awaited_by: Option<Audience>,
 }
 
 impl TableDice<'_> {
@@ -115,6 +117,7 @@ impl Dice for TableDice<'_> {
         }
         let given = self.entered.get(self.throws);
         if given.is_none() && self.by_hand.contains(throw.by) {
+            self.awaited_by = Some(throw.audience).filter(|&audience| audience != Audience::All);
             return Err(throw.needed(faces.len()));
         }
         let given = given.filter(|given| given.len() == faces.len());

@@ -1,6 +1,6 @@
 //! The one way that a table changes. No rules run here.
 
-use super::{Cause, Change, Mind, Sender, StepOf, Table, ViewerLog, viewer_log::Written};
+use super::{Cause, Change, Mind, Pending, Sender, StepOf, Table, ViewerLog, viewer_log::Written};
 use crate::{Audience, Game, Knowledge, Status};
 
 /// How many actions undo can reach back over.
@@ -11,6 +11,7 @@ impl<G: Game> Table<G> {
     pub(crate) fn absorb(&mut self, step: &StepOf<G>) {
         let undoer = self.undoer();
         let arrangement = self.kept.seating.arrangement;
+        let awaited = self.kept.pending.clone();
         let (sender, notice) = self.absorb_cause(&step.cause);
 
         let (game, kept) = (&self.scenario.game, &mut self.kept);
@@ -30,7 +31,8 @@ impl<G: Game> Table<G> {
             let own = sender.filter(|sender| Some(sender.seat) == seat);
             let notice = notice.clone().filter(|_| told.includes(self.roles_at(place)));
             let notice = notice.or_else(|| self.lateness(sender, seat));
-            let changed = rearranged || (seat.is_some() && (undoer == seat) != (self.undoer() == seat));
+            let undo_changed = seat.is_some() && (undoer == seat) != (self.undoer() == seat);
+            let changed = rearranged || undo_changed || self.shows_dice(place, &step.cause, awaited.as_deref());
             if place < self.minds.len() {
                 self.tell(place, step, own, notice, changed, &mut written);
             } else {
@@ -67,8 +69,10 @@ impl<G: Game> Table<G> {
                 if stands.is_some() || by.seat != self.kept.undoer {
                     self.close_undo("Someone else has played since then.");
                 }
+                // One who knows of the awaited dice can do nothing but throw them.
+                let roles = self.roles_at(by.seat.saturating_add(1).min(self.kept.seating.seats.len()));
                 let kept = &mut self.kept;
-                kept.pending = None;
+                kept.pending.take_if(|pending| pending.is_known_to(roles));
                 match (stands, kept.books.get_mut(by.seat.saturating_add(1))) {
                     (Some(reason), Some(book)) => book.stands = Some(reason.clone()),
                     _ => {
@@ -95,6 +99,15 @@ impl<G: Game> Table<G> {
         (!self.kept.earlier.is_empty()).then_some(self.kept.undoer)
     }
 
+    /// Whether a viewer has just seen real dice picked up, or those that were `awaited` put down.
+    fn shows_dice(&self, place: usize, cause: &Cause, awaited: Option<&Pending>) -> bool {
+        let roles = self.roles_at(place);
+        match self.pending(roles) {
+            Some(_) => matches!(cause, Cause::Throwing(..)),
+            None => awaited.is_some_and(|awaited| awaited.is_known_to(roles)),
+        }
+    }
+
     /// A missed deadline is told to its seat and the referee alone, as the question may have been secret.
     fn lateness(&self, sender: Option<Sender>, seat: Option<usize>) -> Option<String> {
         let (late, seat, seating) = (sender.filter(|sender| sender.late)?.seat, seat?, &self.kept.seating);
@@ -115,9 +128,7 @@ impl<G: Game> Table<G> {
         let roles = self.roles_at(place);
         let addressed = step.events.iter().filter(|happening| happening.audience.includes(roles));
         let heard: Vec<&G::Event> = addressed.map(|happening| &happening.event).collect();
-        let paused = matches!(step.cause, Cause::Throwing(..))
-            || step.draws.iter().any(|draw| draw.by.is_some()) && self.setup.real_dice;
-        if heard.is_empty() && own.is_none() && notice.is_none() && !changed && !paused {
+        if heard.is_empty() && own.is_none() && notice.is_none() && !changed {
             return;
         }
         let (mind, book) = (&mut self.minds[place], &mut self.kept.books[place]);

@@ -32,6 +32,10 @@ fn untimely(message: impl Into<String>) -> Refusal {
     Refusal::new(Fault::Untimely, message)
 }
 
+fn dice_first() -> Refusal {
+    untimely("The dice must be thrown first.")
+}
+
 pub(super) fn read_action<'a, T: Deserialize<'a>>(action: &'a Json) -> Result<T, Refusal> {
     read_json("action", action.get().as_bytes())
 }
@@ -86,14 +90,17 @@ impl<G: Game> Table<G> {
         if !by.aside || (stale && G::goes_stale(&typed)) {
             self.check_prompt(by.seat, prompt)?;
         }
-        if self.kept.pending.is_some() {
-            return Err(untimely("The dice must be thrown first."));
-        }
         let roles = self.roles_at(by.seat + 1);
+        if self.pending(roles).is_some() {
+            return Err(dice_first());
+        }
         if roles.is_empty() {
             return Err(Refusal::new(Fault::Forbidden, "This seat no longer has a part in the game."));
         }
-        self.run(by, roles, &typed, entropy, Vec::new(), now)
+        match self.run(by, roles, &typed, entropy, Vec::new(), now)? {
+            Step { cause: Cause::Throwing(..), .. } if self.kept.pending.is_some() => Err(dice_first()),
+            step => Ok(step),
+        }
     }
 
     fn check_prompt(&self, seat: usize, prompt: Option<u64>) -> Result<(), Refusal> {
@@ -126,7 +133,8 @@ impl<G: Game> Table<G> {
     }
 
     fn enter(&self, by: Sender, faces: Vec<u8>, now: u64) -> Result<StepOf<G>, Refusal> {
-        let pending = self.kept.pending.as_ref().ok_or_else(|| untimely("No dice are waiting to be thrown."))?;
+        let pending =
+            self.pending(self.roles_at(by.seat + 1)).ok_or_else(|| untimely("No dice are waiting to be thrown."))?;
         let (count, sides) = (pending.need.count, pending.need.sides);
         if !faces.is_empty() && (faces.len() != count || faces.iter().any(|face| !(1..=sides).contains(face))) {
             return Err(Refusal::malformed("action.faces", format!("Enter exactly {count}, each from 1 to {sides}.")));
@@ -145,6 +153,7 @@ impl<G: Game> Table<G> {
             entered,
             throws: 0,
             draws: Vec::new(),
+            awaited_by: None,
         }
     }
 
@@ -160,7 +169,7 @@ impl<G: Game> Table<G> {
         let (mut state, mut events) = (self.kept.state.clone(), Vec::new());
         let mut dice = self.dice(entropy.as_deref(), &entered);
         let played = self.game().act(&mut state, roles, action, &mut dice, &mut events);
-        let TableDice { draws, throws, .. } = dice;
+        let TableDice { draws, throws, awaited_by: audience, .. } = dice;
         match played {
             Ok(reach) => {
                 let stands = match reach {
@@ -173,7 +182,8 @@ impl<G: Game> Table<G> {
             }
             Err(Stop::NeedThrow(need)) => {
                 entered.resize(throws, Vec::new());
-                let pending = Box::new(Pending { roles, action: to_json(action), entropy, entered, need: *need });
+                let pending =
+                    Box::new(Pending { roles, action: to_json(action), entropy, entered, need: *need, audience });
                 Ok(Step {
                     at,
                     cause: Cause::Throwing(by, pending),

@@ -70,6 +70,10 @@ pub trait AnyTable: Send + Sync {
 
     /// Takes in a stored step, running no rules.
     fn absorb_stored(&mut self, step: &str) -> Result<(), Damage>;
+    /// Whether a stored step is just what the rules give from here, with the dice that it records. It changes nothing.
+    fn rehearse(&self, _step: &str) -> bool {
+        false
+    }
     /// Everything needed to go on from here without the earlier steps.
     fn snapshot(&self) -> Json;
     /// Goes to a snapshot of this table.
@@ -194,6 +198,10 @@ impl<G: Game> AnyTable for Table<G> {
             return Err(Damage(format!("it makes more than {SEAT_LIMIT} seats")));
         }
         Ok(())
+    }
+
+    fn rehearse(&self, step: &str) -> bool {
+        serde_json::from_str(step).is_ok_and(|step| self.gives(&step))
     }
 
     fn snapshot(&self) -> Json {

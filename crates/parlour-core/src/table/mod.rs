@@ -7,6 +7,7 @@ mod absorb;
 mod acting;
 mod any;
 mod page;
+mod rehearsal;
 mod replay;
 mod seating;
 mod showing;
@@ -132,8 +133,13 @@ impl<G: Game> Table<G> {
         self.minds = minds.collect();
     }
 
+    /// The real dice that are awaited, so far as `roles` may know.
+    fn pending(&self, roles: Roles) -> Option<&Pending> {
+        self.kept.pending.as_deref().filter(|pending| pending.is_known_to(roles))
+    }
+
     fn status(&self, roles: Roles, knowledge: &G::Knowledge) -> Status {
-        let Some(pending) = &self.kept.pending else { return knowledge.status() };
+        let Some(pending) = self.pending(roles) else { return knowledge.status() };
         let need = &pending.need;
         if roles.contains(need.by) {
             let dice = match (need.count, need.sides) {

@@ -42,7 +42,7 @@ impl<G: Game> Table<G> {
         Some(Prompt {
             id: self.kept.books[place].prompt_id,
             text: text.clone(),
-            throw: self.kept.pending.as_ref().map(|pending| pending.need.clone()),
+            throw: self.pending(self.roles_at(place)).map(|pending| pending.need.clone()),
             deadline: self.deadline_at(place),
         })
     }
@@ -69,7 +69,7 @@ impl<G: Game> Table<G> {
         if !matches!(mind.status, Status::Asked { .. }) || !mind.roles.meets(self.kept.seating.people()) {
             return None;
         }
-        match self.kept.pending {
+        match self.pending(mind.roles) {
             Some(_) => Some(program_throws()),
             None => mind.knowledge.forfeit().map(|action| to_json(&action)),
         }
@@ -94,7 +94,7 @@ impl<G: Game> Table<G> {
     pub(super) fn thought_at(&self, place: usize) -> Option<AdviceJob> {
         let prompt =
             if self.computer_acts_at(place) { self.kept.books[place].prompt_id } else { self.prompt_at(place)?.id };
-        if self.kept.pending.is_some() {
+        if self.pending(self.roles_at(place)).is_some() {
             let advice = Advice { action: program_throws(), why: "The program can throw for you.".to_owned() };
             return Some(AdviceJob { prompt, think: Box::new(|| Some(advice)) });
         }
@@ -113,7 +113,7 @@ impl<G: Game> Table<G> {
 
     /// Like an advice job, it owns one seat's knowledge and its own randomness.
     pub(super) fn inquiry_at(&self, place: usize) -> Option<ModelJob> {
-        self.level_at(place).filter(|&level| level == MODEL.value && self.kept.pending.is_none())?;
+        self.level_at(place).filter(|&level| level == MODEL.value && self.pending(self.roles_at(place)).is_none())?;
         let (prompt, knowledge) = (self.prompt_at(place)?.id, self.minds[place].knowledge.clone());
         let mut rng = self.rng(place, prompt);
         Some(ModelJob { prompt, word: Box::new(move || knowledge.consult(&mut rng).map(Question::in_json)) })

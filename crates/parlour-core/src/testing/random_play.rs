@@ -17,7 +17,8 @@ use crate::{
 ///
 /// At every step it checks that someone is asked; that what `player` chose is accepted; that folding the events
 /// gives the state that the rules left, for the truth and for each viewer; that undo leads back exactly and never
-/// past a die; and whatever `conserved` asserts. Stored steps and snapshots must open to the same pages.
+/// past a die; and whatever `conserved` asserts. Stored steps and snapshots must open to the same pages, and
+/// the rules must give each stored step again.
 ///
 /// # Panics
 /// When a check fails, with the step and the action.
@@ -100,7 +101,10 @@ fn check_reopening<G: Game>(table: &Table<G>, stored: &[String], snapshot: &str,
     for (snapshot, steps) in [(None, stored), (Some(snapshot), &stored[taken_at..])] {
         let mut reopened = table.rewound().expect("the table is set up again");
         snapshot.into_iter().for_each(|snapshot| reopened.restore(snapshot).expect("a snapshot opens"));
-        steps.iter().for_each(|step| reopened.absorb_stored(step).expect("a stored step opens"));
+        for step in steps {
+            assert!(snapshot.is_some() || reopened.rehearse(step), "the rules do not give this step again: {step}");
+            reopened.absorb_stored(step).expect("a stored step opens");
+        }
         for viewer in viewers(table.info(Viewer::Public).seats.len()) {
             assert_eq!(reopened.page(viewer), table.page(viewer), "{viewer:?} sees another page after reopening");
         }

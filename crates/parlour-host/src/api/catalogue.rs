@@ -63,7 +63,8 @@ fn entry(host: &Host, name: &str, text: &str, options: &Options) -> Result<Scena
     Ok(ScenarioEntry { name: name.to_owned(), game: game.name, about, settings, values, roles: scenario.roles() })
 }
 
-pub async fn health(_: Call, (): ()) -> Reply<Health> {
+pub async fn health(call: Call, (): ()) -> Reply<Health> {
+    call.host.platform.store.check().await?;
     json(&Health { ready: true })
 }
 

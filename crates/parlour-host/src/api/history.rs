@@ -2,7 +2,7 @@
 
 use parlour_core::{
     FORMAT, Fault, Refusal,
-    record::{Record, Verified},
+    record::Record,
     scenario::Options,
     table::{self, AnyTable, Damage, Frames, Json, Viewer},
 };
@@ -19,7 +19,8 @@ use super::{
 use crate::{
     Failure,
     access::Right,
-    limits, registry,
+    audit::{self, Audit},
+    limits,
     tables::{SavedGame, Source},
 };
 
@@ -30,8 +31,8 @@ pub struct Fortune {
     seed: String,
     /// Its SHA-256, which was published before play.
     commitment: String,
-    /// What the check found.
-    verified: Verified,
+    #[serde(flatten)]
+    audit: Audit,
 }
 
 /// Part of a log, oldest first.
@@ -105,9 +106,9 @@ pub async fn luck(caller: Caller, (): ()) -> Reply<Fortune> {
     caller
         .host
         .work(move |_| {
-            let verified = registry::verify(&record)
-                .map_err(|fault| Refusal::new(Fault::Illegal, format!("These dice cannot be believed: {fault}.")))?;
-            json(&Fortune { seed: record.setup.seed.to_string(), commitment: record.commitment.to_string(), verified })
+            let audit = audit::audit(&record)
+                .map_err(|fault| Refusal::new(Fault::Illegal, format!("This record cannot be believed: {fault}.")))?;
+            json(&Fortune { seed: record.setup.seed.to_string(), commitment: record.commitment.to_string(), audit })
         })
         .await
 }

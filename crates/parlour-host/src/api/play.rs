@@ -27,6 +27,7 @@ pub async fn commit<'a>(
 ) -> Result<TableGuard<'a>, Failure> {
     let seat = holder.seat()?;
     request.entropy = host.entropy(request.entropy.take());
+    guard.check_room(seat, request)?;
     guard.commit(|table, now| Ok(Commit::of(table.act(seat, request, now)?))).await
 }
 

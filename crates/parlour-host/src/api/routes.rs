@@ -13,7 +13,7 @@ const EYES: Query =
 #[rustfmt::skip]
 pub fn routes() -> Vec<Route> {
     vec![
-        Route::new("GET /api/health", "health", catalogue::health, "Answers once the server is ready"),
+        Route::new("GET /api/health", "health", catalogue::health, "Answers while the server is ready and can write to its disk"),
         Route::new("GET /api/server", "server", catalogue::server, "The version, and how the server is reached"),
         Route::new("GET /api/openapi.json", "openapi", |call: Call, ()| openapi::serve(call, routes), "This description"),
         Route::new("GET /api/scenarios", "listScenarios", catalogue::scenarios, "Each scenario, with its settings, presets, roles and computer levels"),

@@ -68,6 +68,8 @@ pub struct MadeTable {
     seats: Vec<MadeSeat>,
     /// Whether it is a game in progress that was brought in from a file.
     brought_in: bool,
+    /// What is doubtful about the record that it was made from.
+    warnings: Vec<String>,
 }
 
 /// One seat of a new table.
@@ -136,11 +138,19 @@ pub async fn add(
     host.tables.check_room()?;
     let unsaved = host.work(move |host| Ok(make(host)?)).await?;
     let (seats, brought_in) = (unsaved.table.info(Viewer::Public).seats, unsaved.is_brought_in());
+    let warnings = unsaved.warnings.clone();
     let tokens = host.tables.add(unsaved).await?;
     let seats = seats.into_iter().zip(tokens.seats);
     let seats =
         seats.map(|(seat, token)| MadeSeat { name: seat.name, roles: seat.roles, token, computer: seat.computer });
-    json(&MadeTable { id: tokens.id, host: tokens.host, watch: tokens.watch, seats: seats.collect(), brought_in })
+    json(&MadeTable {
+        id: tokens.id,
+        host: tokens.host,
+        watch: tokens.watch,
+        seats: seats.collect(),
+        brought_in,
+        warnings,
+    })
 }
 
 pub async fn delete(Caller { host, slot, token, .. }: Caller, (): ()) -> Reply<Done> {

@@ -2,6 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::Serialize;
+use statrs::distribution::{ContinuousCDF, StudentsT};
 use ts_rs::TS;
 
 /// The normal deviate that leaves 2.5% in each tail.
@@ -50,8 +51,8 @@ impl Estimate {
         let value = counts.clone().map(|(number, times)| number * times).sum::<f64>() / n.max(1.0) + 0.0;
         let freedom = (n - 1.0).max(1.0);
         let variance = counts.map(|(number, times)| (number - value).powi(2) * times).sum::<f64>() / freedom;
-        // The first terms of Fisher's expansion of t.
-        let t = Z + 2.372 / freedom + 2.823 / freedom.powi(2) + 2.556 / freedom.powi(3) + 1.59 / freedom.powi(4);
+        // Beyond this, t is within a thousandth of its limit, and slow to work out.
+        let t = StudentsT::new(0.0, 1.0, freedom).ok().filter(|_| freedom < 3000.0).map_or(Z, |t| t.inverse_cdf(0.975));
         let reach = t * (variance / n.max(1.0)).sqrt();
         Self { value, low: (value - reach).max(0.0), high: value + reach }
     }
@@ -83,5 +84,7 @@ mod tests {
     fn a_mean_of_few_games_has_students_wider_interval() {
         // Ten numbers with a variance of 10/9, and t = 2.262.
         spans(Estimate::mean([(4.0, 5.0), (6.0, 5.0)].into_iter()), 4.246, 5.754);
+        // Two numbers with a standard error of 1, and t = 12.706.
+        spans(Estimate::mean([(19.0, 1.0), (21.0, 1.0)].into_iter()), 7.294, 32.706);
     }
 }

@@ -24,6 +24,10 @@ impl Drop for Playing {
     }
 }
 
+pub(super) fn have_work(guard: &TableGuard<'_>) -> bool {
+    guard.is_in_play() && !guard.table().computers_asked().is_empty()
+}
+
 impl Scheduler {
     /// Has the table's computer seats play until none is asked, unless they are doing so.
     pub(super) fn start_computers(self: &Arc<Self>, slot: &Arc<Slot>) {
@@ -37,7 +41,7 @@ impl Scheduler {
         for turn in 1.. {
             let played = match slot.lock().await {
                 // Given up while the table is held, so that no commit can slip between the look and the end.
-                Ok(guard) if guard.table().computers_asked().is_empty() => return drop(playing),
+                Ok(guard) if !have_work(&guard) => return drop(playing),
                 Ok(guard) => self.play_computer(guard, turn).await,
                 Err(failure) => Err(failure),
             };

@@ -46,8 +46,8 @@ impl Scheduler {
 
 impl Observer for Arc<Scheduler> {
     fn opened(&self, guard: &TableGuard<'_>) {
-        self.set_alarm(guard.slot, guard.table().deadline());
-        if !guard.table().computers_asked().is_empty() {
+        self.set_alarm(guard.slot, guard.table().deadline().filter(|_| guard.is_in_play()));
+        if computers::have_work(guard) {
             self.start_computers(guard.slot);
         }
     }

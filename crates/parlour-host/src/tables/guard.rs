@@ -7,7 +7,7 @@ use async_lock::MutexGuard;
 use parlour_core::{
     Refusal,
     dice::Digest,
-    table::{AnyTable, Change},
+    table::{AnyTable, Change, Request},
 };
 
 use super::{Commit, OpenTable, Slot};
@@ -23,6 +23,10 @@ pub struct TableGuard<'a> {
     place: MutexGuard<'a, Option<OpenTable>>,
     /// Goes back into its place at the end, unless a commit did not complete.
     open: Option<OpenTable>,
+}
+
+fn full() -> Failure {
+    Failure::TooMany(format!("This table has reached its limit of {} actions, and can only be ended.", limits::STEPS))
 }
 
 impl Drop for TableGuard<'_> {
@@ -52,6 +56,23 @@ impl<'a> TableGuard<'a> {
         &self.open().keyring
     }
 
+    /// Whether the game is neither over nor at its limit of steps.
+    pub fn is_in_play(&self) -> bool {
+        self.table().outcome().is_none() && self.table().steps() < limits::STEPS
+    }
+
+    /// At its limit of steps, a table takes only the referee's actions and one that ends the game.
+    pub fn check_room(&self, seat: usize, request: &Request) -> Result<(), Failure> {
+        let table = self.table();
+        if table.steps() < limits::STEPS || table.is_referee(seat) {
+            return Ok(());
+        }
+        let mut trial = table.rewound()?;
+        trial.restore(table.snapshot().get())?;
+        trial.act(seat, request, self.open().used)?;
+        trial.outcome().map(drop).ok_or_else(full)
+    }
+
     /// Counts a request against its token's allowance, and says whom the token admits.
     pub fn admit(&mut self, token: Digest) -> Result<Holder, Failure> {
         let open = self.open_mut();
@@ -70,7 +91,7 @@ impl<'a> TableGuard<'a> {
         }
         let holder = self.admit(token)?;
         match holder {
-            Holder::Seat(seat) if self.table().outcome().is_none() && !self.table().knows_device(seat, device) => {
+            Holder::Seat(seat) if self.is_in_play() && !self.table().knows_device(seat, device) => {
                 let opened =
                     self.commit(|table, now| Ok(Commit::of([table.change(Change::Opened(seat, device), now)?])));
                 Ok((opened.await?, holder))
@@ -85,8 +106,8 @@ impl<'a> TableGuard<'a> {
         mut self,
         change: impl FnOnce(&mut dyn AnyTable, u64) -> Result<Commit, Refusal>,
     ) -> Result<Self, Failure> {
-        if self.table().steps() >= limits::STEPS {
-            return Err(Failure::TooMany(format!("This table has reached its limit of {} actions.", limits::STEPS)));
+        if self.table().steps() >= limits::STEPS + limits::CLOSING_STEPS {
+            return Err(full());
         }
         let (mut open, slot) = (self.open.take().ok_or(Failure::Bug)?, self.slot);
         match change(&mut *open.table, slot.platform.runtime.now()).map(|commit| open.entry(commit)) {

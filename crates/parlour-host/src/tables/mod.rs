@@ -90,7 +90,7 @@ impl Tables {
     }
 
     /// Stores a new table and issues its tokens. A finished one gets none for its seats.
-    pub async fn add(&self, UnsavedTable { table, source, steps }: UnsavedTable) -> Result<Tokens, Failure> {
+    pub async fn add(&self, UnsavedTable { table, source, steps, .. }: UnsavedTable) -> Result<Tokens, Failure> {
         let (runtime, info) = (&self.platform.runtime, table.info(Viewer::Public));
         let mut passes = Vec::new();
         let mut issue = |holder| {

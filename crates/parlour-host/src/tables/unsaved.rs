@@ -16,7 +16,7 @@ use parlour_core::{
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{limits, registry, runtime::lock};
+use crate::{audit, limits, registry, runtime::lock};
 
 /// What a table is made from.
 pub struct Source {
@@ -67,15 +67,18 @@ pub struct SavedGame {
 pub struct UnsavedTable {
     /// The table.
     pub table: Box<dyn AnyTable>,
+    /// What is doubtful about the record that it came from.
+    pub warnings: Vec<String>,
     pub(super) source: Source,
     pub(super) steps: Vec<Box<str>>,
 }
 
 impl UnsavedTable {
-    pub(crate) fn begin(source: Source, entropy: Option<String>, now: u64) -> Result<Self, Refusal> {
+    pub(crate) fn begin(mut source: Source, entropy: Option<String>, now: u64) -> Result<Self, Refusal> {
+        source.setup.seed = audit::sealed(&source.scenario, &source.options, &source.setup);
         let mut table = source.table()?;
         let steps = vec![table.begin(entropy, now)?];
-        Ok(Self { table, source, steps })
+        Ok(Self { table, warnings: Vec::new(), source, steps })
     }
 
     /// Opens a record or a saved game. A saved one is told that it was brought in, and `secret` is mixed into its dice.
@@ -86,7 +89,7 @@ impl UnsavedTable {
             in_progress: bool,
         }
         let Ok(Heading { format: 1..=FORMAT, in_progress: true }) = serde_json::from_str(text) else {
-            return Self::from_record(Record::read(text)?);
+            return Self::audited(Record::read(text)?);
         };
         let SavedGame { scenario, options, setup, steps, .. } = read_json("record", text.as_bytes())?;
         let mut opened = Self::after(Source { scenario, options, setup }, steps.into_iter().map(Into::into).collect())?;
@@ -96,12 +99,17 @@ impl UnsavedTable {
         Ok(opened)
     }
 
-    /// The finished table of a record. The words of its ending may have changed since it was made.
-    pub fn from_record(record: Record) -> Result<Self, Refusal> {
+    /// The finished table of a record that came from outside.
+    pub fn audited(record: Record) -> Result<Self, Refusal> {
+        let opened = Self::from_record(record.clone())?;
+        Ok(Self { warnings: audit::warnings(&record), ..opened })
+    }
+
+    pub(crate) fn from_record(record: Record) -> Result<Self, Refusal> {
         let steps = record.stored_steps().into_iter().map(Into::into).collect();
         let Record { scenario, options, setup, result, .. } = record;
         let opened = Self::after(Source { scenario, options, setup }, steps)?;
-        if opened.table.outcome().is_none_or(|own| (&own.winners, &own.ending) != (&result.winners, &result.ending)) {
+        if !opened.table.outcome().is_some_and(|own| own.agrees_with(&result)) {
             return Err(Refusal::malformed("record.steps", "This record's steps do not lead to its result."));
         }
         Ok(opened)
@@ -113,7 +121,7 @@ impl UnsavedTable {
     }
 
     fn after(source: Source, steps: Vec<Box<str>>) -> Result<Self, Refusal> {
-        if !(1..=limits::STEPS).contains(&(steps.len() as u64)) {
+        if !(1..=limits::STEPS + limits::CLOSING_STEPS).contains(&(steps.len() as u64)) {
             return Err(Refusal::malformed("record.steps", format!("A table has from 1 to {} steps.", limits::STEPS)));
         }
         let mut table = source.table()?;
@@ -123,6 +131,6 @@ impl UnsavedTable {
             };
             table.absorb_stored(step).map_err(unreadable)?;
         }
-        Ok(Self { table, source, steps })
+        Ok(Self { table, warnings: Vec::new(), source, steps })
     }
 }

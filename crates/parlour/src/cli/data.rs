@@ -5,7 +5,6 @@ use std::{
     path::PathBuf,
 };
 
-use anyhow::Context;
 use axum::http::Uri;
 use clap::Args;
 use parlour_host::{
@@ -14,25 +13,14 @@ use parlour_host::{
     store::{Entry, Write},
 };
 
-use super::{printable, serve};
+use super::{
+    options::{DataFolder, PORT, web_address},
+    printable,
+};
 use crate::{
     runtime::Tokio,
     sqlite::{Database, Listing},
 };
-
-#[derive(Args)]
-pub struct DataFolder {
-    /// The folder that games are kept in [default: Parlour's folder in your user data]
-    #[arg(long, value_name = "DIR", env = "PARLOUR_DATA")]
-    data: Option<PathBuf>,
-}
-
-impl DataFolder {
-    pub fn path(&self) -> anyhow::Result<PathBuf> {
-        let usual = || Some(directories::ProjectDirs::from("", "", "Parlour")?.data_local_dir().to_owned());
-        self.data.clone().or_else(usual).context("this user has no home folder; name one for the games with --data")
-    }
-}
 
 /// List the stored games, or give one a new host's link
 #[derive(Args)]
@@ -44,7 +32,7 @@ pub struct Tables {
     #[arg(long, value_name = "ID")]
     reissue: Option<String>,
     /// The server's address, for that link
-    #[arg(long, value_name = "URL", value_parser = serve::web_address, default_value = format!("http://127.0.0.1:{}/", serve::PORT))]
+    #[arg(long, value_name = "URL", value_parser = web_address, default_value = format!("http://127.0.0.1:{PORT}/"))]
     public_url: Uri,
     /// Print JSON
     #[arg(long)]

@@ -3,6 +3,7 @@
 mod completions;
 mod data;
 mod odds;
+mod options;
 mod records;
 mod scenario;
 mod serve;

@@ -5,13 +5,16 @@ use std::{
     path::PathBuf,
 };
 
-use anyhow::{Context, bail};
+use anyhow::{Context, anyhow, bail};
 use clap::Args;
 use parlour_core::{
     record::Luck,
     table::{self, Viewer},
 };
-use parlour_host::{registry, tables::UnsavedTable};
+use parlour_host::{
+    audit::{Audit, audit},
+    tables::UnsavedTable,
+};
 use serde::Deserialize;
 
 use super::printable;
@@ -37,7 +40,8 @@ impl Replay {
     pub fn run(self) -> anyhow::Result<()> {
         let record = files::read_record(&self.record)?;
         let steps = record.stored_steps();
-        let finished = UnsavedTable::from_record(record)?.table;
+        let UnsavedTable { table: finished, warnings, .. } = UnsavedTable::audited(record)?;
+        warnings.iter().for_each(|warning| eprintln!("Warning: {}", printable(warning)));
         let info = finished.info(Viewer::Public);
         let names: Vec<&str> = info.seats.iter().map(|seat| seat.name.as_str()).collect();
         let viewer = match &self.seat {
@@ -58,7 +62,7 @@ impl Replay {
     }
 }
 
-/// Check that a finished game's dice follow from its seed
+/// Check that a finished game's dice follow from its seed, and its story from the rules
 #[derive(Args)]
 #[command(after_help = "Example:\n  parlour verify game.json")]
 pub struct Verify {
@@ -67,6 +71,9 @@ pub struct Verify {
     /// The commitment that you noted before play, which the record must match
     #[arg(long, value_name = "HEX")]
     commitment: Option<String>,
+    /// The fingerprint that you noted at the end of the game, which the record must match
+    #[arg(long, value_name = "HEX")]
+    fingerprint: Option<String>,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -79,11 +86,18 @@ impl Verify {
         if self.commitment.is_some_and(|noted| !noted.trim().eq_ignore_ascii_case(&commitment)) {
             bail!("this record was made under another commitment, {commitment}");
         }
-        let verified = registry::verify(&record).context("these dice cannot be believed")?;
+        let Audit { verified, caveats, fingerprint, .. } = audit(&record)
+            .map_err(|fault| anyhow!("this record cannot be believed: {}", printable(&fault.to_string())))?;
+        if self.fingerprint.is_some_and(|noted| !noted.trim().eq_ignore_ascii_case(&fingerprint)) {
+            bail!("this record is of another game, or has been edited: its fingerprint is {fingerprint}");
+        }
         let mut out = stdout().lock();
         if self.json {
-            return Ok(writeln!(out, "{}", serde_json::to_string(&verified)?)?);
+            let mut found = serde_json::to_value(&verified)?;
+            (found["caveats"], found["fingerprint"]) = (caveats.into(), fingerprint.into());
+            return Ok(writeln!(out, "{found}")?);
         }
+        caveats.iter().try_for_each(|caveat| writeln!(out, "{caveat}"))?;
         let source = match record.setup.simulated {
             Some(number) => format!("the number {number}.\nThis game is a simulation: its dice were known before play"),
             None => format!("the seed of commitment {commitment}"),
@@ -96,6 +110,6 @@ impl Verify {
             let spread = variance.sqrt();
             writeln!(out, "{}: {thrown} dice came to {total}; expected {expected:.1} ± {spread:.1}.", printable(team))?;
         }
-        Ok(())
+        Ok(writeln!(out, "Fingerprint: {fingerprint}")?)
     }
 }

@@ -15,7 +15,7 @@ use parlour_host::{Config, Host, Platform, api::Api};
 use qrcode::{QrCode, render::unicode::Dense1x2};
 use tokio::net::{TcpListener, TcpSocket};
 
-use super::data::DataFolder;
+use super::options::{DataFolder, PORT, web_address};
 use crate::{
     files,
     http::{self, Reach, Server, limits},
@@ -24,9 +24,6 @@ use crate::{
     runtime::Tokio,
     sqlite::Sqlite,
 };
-
-/// A browser keeps its list of games by address, so the port stays the same from one day to the next.
-pub const PORT: u16 = 1755;
 
 /// Serve the games, and open them in a browser
 #[derive(Args)]
@@ -74,6 +71,9 @@ pub struct Serve {
     /// How long the model may take before the computer plays without it
     #[arg(long, value_name = "SECONDS", default_value_t = 30, value_parser = clap::value_parser!(u32).range(1..=3600))]
     model_timeout: u32,
+    /// The most requests to send the model in a day; after them the computer plays without it [default: no limit]
+    #[arg(long, value_name = "N", env = "PARLOUR_MODEL_CALLS")]
+    model_calls: Option<usize>,
     /// Write the log as JSON lines
     #[arg(long)]
     log_json: bool,
@@ -90,11 +90,6 @@ fn base_path(text: &str) -> Result<String, String> {
         true => Ok(parts.iter().map(|part| format!("/{part}")).collect()),
         false => Err("use letters, digits, - _ . ~ and /".to_owned()),
     }
-}
-
-pub fn web_address(text: &str) -> Result<Uri, String> {
-    let uri = text.parse::<Uri>().ok().filter(|uri| matches!(uri.scheme_str(), Some("http" | "https")));
-    uri.ok_or_else(|| "write a whole address, such as https://example.org/club/games/".to_owned())
 }
 
 fn key(text: &str) -> Result<String, String> {
@@ -159,13 +154,14 @@ impl Serve {
     fn webhook(&self) -> Option<Webhook> {
         let url = self.webhook.as_ref()?;
         let dialect = self.webhook_format.unwrap_or_else(|| Dialect::of(url.host().unwrap_or_default()));
-        Some(Webhook { url: url.to_string(), dialect, delay: Duration::from_secs(self.webhook_delay.into()) })
+        Some(Webhook { url: url.clone(), dialect, delay: Duration::from_secs(self.webhook_delay.into()) })
     }
 
     fn model(&self) -> anyhow::Result<Option<Arc<Model>>> {
         let Some((url, name)) = self.model_url.as_ref().zip(self.model.clone()) else { return Ok(None) };
         let key = std::env::var_os(KEY_VARIABLE);
-        let endpoint = Endpoint::new(url, name, key.as_ref().map(|key| key.to_string_lossy()).as_deref())?;
+        let endpoint =
+            Endpoint::new(url, name, key.as_ref().map(|key| key.to_string_lossy()).as_deref(), self.model_calls)?;
         Ok(Some(Model::new(endpoint, Duration::from_secs(self.model_timeout.into()))))
     }
 

@@ -1,14 +1,17 @@
 //! The host's language model. It is asked away from every table, and a reply is only ever a proposal.
 
 mod chat;
+mod endpoint;
+mod reply;
 
 use std::{
     sync::{Arc, Mutex, PoisonError},
     time::{Duration, Instant},
 };
 
-use chat::{Chat, Failed};
-pub use chat::{Endpoint, KEY_VARIABLE};
+use chat::Chat;
+use endpoint::Failed;
+pub use endpoint::{Endpoint, KEY_VARIABLE};
 use parlour_core::{
     consult::{Lapse, Question},
     table::Json,
@@ -20,8 +23,6 @@ use tokio::sync::Semaphore;
 const AT_ONCE: usize = 8;
 /// How many replies a question may get. After a bad one, the model is told what was wrong.
 const TRIES: usize = 2;
-/// The longest that a `Retry-After` is honoured.
-const LONGEST_REST: Duration = Duration::from_secs(600);
 
 pub struct Model {
     endpoint: Endpoint,
@@ -61,7 +62,7 @@ impl Model {
         for _ in 0..TRIES {
             let content = self.endpoint.complete(&chat, deadline).map_err(|Failed { lapse, retry_after }| {
                 if matches!(lapse, Lapse::Slow | Lapse::Busy) {
-                    *resting() = Some((Instant::now() + retry_after.unwrap_or(self.patience).min(LONGEST_REST), lapse));
+                    *resting() = Some((Instant::now() + retry_after.unwrap_or(self.patience), lapse));
                 }
                 lapse
             })?;

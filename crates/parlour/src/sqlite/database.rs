@@ -6,20 +6,14 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, bail};
-use parlour_host::Failure;
-use rusqlite::{Connection, OpenFlags};
+use anyhow::{Context, anyhow, bail};
+use rusqlite::Connection;
 use rusqlite_migration::{M, Migrations};
 
-const FILE: &str = "parlour.db";
-const MIGRATIONS: &[M<'_>] = &[M::up(include_str!("schema.sql"))];
+use super::faults::cause;
 
-/// What a host is told of a fault of SQLite's.
-pub fn failure(cause: impl std::fmt::Display) -> Failure {
-    Failure::Disk(format!(
-        "The server could not use its disk ({cause}). Nothing was changed; try again when the host has mended it."
-    ))
-}
+const FILE: &str = "parlour.db";
+const MIGRATIONS: &[M<'_>] = &[M::up(include_str!("schema.sql")), M::up(include_str!("checksums.sql"))];
 
 /// One connection. Commands use it directly, beside a running server or without one.
 pub struct Database(pub(super) Connection);
@@ -30,13 +24,26 @@ impl Database {
         if !folder.join(FILE).exists() {
             bail!("{} holds no Parlour data", folder.display());
         }
-        Self::open(folder, OpenFlags::default().difference(OpenFlags::SQLITE_OPEN_CREATE))
+        Self::open(folder)
     }
 
-    pub(super) fn open(folder: &Path, flags: OpenFlags) -> anyhow::Result<Self> {
+    /// Opens the database in a folder, making it if there is none.
+    pub(super) fn open(folder: &Path) -> anyhow::Result<Self> {
         let path = folder.join(FILE);
-        let opened = Connection::open_with_flags(&path, flags).map_err(Into::into).and_then(Self::prepare);
-        opened.with_context(|| format!("cannot open {}", path.display()))
+        let opened = || {
+            match fs::metadata(&path) {
+                Ok(file) if file.len() == 0 => bail!(
+                    "it is empty, so its games have been lost or a copy of it failed; put a backup in its place, or \
+                     delete it to start with no games"
+                ),
+                Ok(_) => {}
+                Err(_) => drop(File::create_new(&path)?),
+            }
+            // SQLite gives a new journal the database's permissions.
+            ["", "-wal", "-shm"].iter().for_each(|suffix| keep_private(&folder.join(format!("{FILE}{suffix}"))));
+            Self::prepare(Connection::open(&path)?)
+        };
+        opened().with_context(|| format!("cannot open {}", path.display()))
     }
 
     fn prepare(mut connection: Connection) -> anyhow::Result<Self> {
@@ -49,8 +56,17 @@ impl Database {
             );
         }
         connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;")?;
+        // What is deleted or replaced may be private.
+        connection.pragma_update(None, "secure_delete", true)?;
         Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
         Ok(Self(connection))
+    }
+
+    /// Folds the journal into the database, and empties it.
+    pub(super) fn checkpoint(&self) {
+        if let Err(error) = self.0.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)") {
+            tracing::warn!(cause = cause(&error), "the journal stays beside the database");
+        }
     }
 
     /// Copies the data, as it stands at one instant, into a new data folder.
@@ -60,10 +76,16 @@ impl Database {
             bail!("{} already exists; name a new folder", copy.display());
         }
         make_private_folder(folder).with_context(|| format!("cannot make {}", folder.display()))?;
-        File::create(&partial)?;
-        self.0.execute("VACUUM INTO ?1", [partial.to_str().context("the folder's name is not Unicode")?])?;
-        File::options().write(true).open(&partial)?.sync_all()?;
-        fs::rename(partial, &copy)?;
+        let copied = || {
+            File::create(&partial)?;
+            keep_private(&partial);
+            let name = partial.to_str().context("the folder's name is not Unicode")?;
+            self.0.execute("VACUUM INTO ?1", [name]).map_err(|error| anyhow!(cause(&error)))?;
+            File::options().write(true).open(&partial)?.sync_all()?;
+            anyhow::Ok(fs::rename(&partial, &copy)?)
+        };
+        let copied = copied().inspect_err(|_| drop(fs::remove_file(&partial)));
+        copied.with_context(|| format!("no backup was made in {}", folder.display()))?;
         Ok(copy)
     }
 }
@@ -76,6 +98,14 @@ pub fn make_private_folder(folder: &Path) -> std::io::Result<()> {
     builder.recursive(true).create(folder)
 }
 
+/// The same for a file, since its folder may have been there already. Some file systems have no permissions to set.
+fn keep_private(file: &Path) {
+    #[cfg(unix)]
+    fs::set_permissions(file, std::os::unix::fs::PermissionsExt::from_mode(0o600)).ok();
+    #[cfg(not(unix))]
+    let _ = file;
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -83,7 +113,7 @@ mod tests {
     #[test]
     fn every_connection_syncs_fully_to_a_write_ahead_log() {
         let folder = tempfile::tempdir().unwrap();
-        let made = Database::open(folder.path(), OpenFlags::default()).unwrap();
+        let made = Database::open(folder.path()).unwrap();
         for Database(connection) in [made, Database::existing(folder.path()).unwrap()] {
             let query = "SELECT synchronous, journal_mode FROM pragma_synchronous, pragma_journal_mode";
             let modes: (i64, String) = connection.query_row(query, [], |row| row.try_into()).unwrap();

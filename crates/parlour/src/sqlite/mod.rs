@@ -1,6 +1,7 @@
 //! The SQLite database: one thread writes, in groups, and nothing is acknowledged before it is on disk.
 
 mod database;
+mod faults;
 mod read;
 mod write;
 mod writer;
@@ -13,14 +14,14 @@ use std::{
 
 use anyhow::{Context, bail};
 pub use database::Database;
-use database::{failure, make_private_folder};
+use database::make_private_folder;
+use faults::failure;
 use parlour_host::{
     Failure,
     access::Pass,
     store::{Answer, Number, Origin, Store, Write},
 };
 pub use read::Listing;
-use rusqlite::OpenFlags;
 use writer::Writer;
 
 /// The server's hold on a data folder.
@@ -45,7 +46,7 @@ impl Sqlite {
             }
             locked => locked.context("cannot lock the data folder")?,
         }
-        let writer = Writer::start(Database::open(folder, OpenFlags::default())?)?;
+        let writer = Writer::start(Database::open(folder)?)?;
         Ok(Self { writer, reader: Arc::new(Mutex::new(Database::existing(folder)?)), _lock: lock })
     }
 
@@ -80,7 +81,7 @@ impl Store for Sqlite {
     }
 
     fn snapshot(&self, table: Number) -> Answer<Option<(u64, String)>> {
-        self.read(move |db| db.snapshot(table).map_err(failure))
+        self.read(move |db| db.snapshot(table))
     }
 
     fn steps(&self, table: Number, first: u64) -> Answer<Vec<String>> {
@@ -88,7 +89,7 @@ impl Store for Sqlite {
     }
 
     fn passes(&self, table: Number) -> Answer<Vec<Pass>> {
-        self.read(move |db| db.passes(table).map_err(failure))
+        self.read(move |db| db.passes(table))
     }
 
     fn to_wake(&self) -> Answer<Vec<(String, Number, u64)>> {
@@ -97,5 +98,9 @@ impl Store for Sqlite {
 
     fn count(&self) -> Answer<u64> {
         self.read(|db| db.count().map_err(failure))
+    }
+
+    fn check(&self) -> Answer<()> {
+        self.writer.check()
     }
 }

@@ -9,7 +9,10 @@ use parlour_host::{
 use rusqlite::{OptionalExtension, Params, Row};
 use serde::Serialize;
 
-use super::database::{Database, failure};
+use super::{
+    Database,
+    faults::{check, checksum, failure},
+};
 
 /// One line of `parlour tables`.
 #[derive(Serialize)]
@@ -43,35 +46,50 @@ impl Database {
     }
 
     pub fn origin(&self, table: Number) -> Result<Origin, Failure> {
-        let sql =
-            "SELECT format, text, options, setup FROM tables LEFT JOIN scenarios ON hash = scenario WHERE number = ?";
-        let (format, scenario, options, setup): (_, Option<_>, _, _) =
+        let sql = "SELECT format, scenario, text, options, setup, checksum
+                   FROM tables LEFT JOIN scenarios ON hash = scenario WHERE number = ?";
+        let (format, hash, text, options, setup, sum): (_, [u8; 32], Option<String>, String, String, _) =
             self.row(sql, [table]).map_err(failure)?.ok_or(Failure::Missing("table"))?;
-        Ok(Origin { format, scenario: scenario.ok_or(Damage("its scenario is missing".to_owned()))?, options, setup })
+        let scenario = text.filter(|text| Digest::of(&[text.as_bytes()]).0 == hash);
+        let scenario = scenario.ok_or(Damage("its scenario is missing or has changed on the disk".to_owned()))?;
+        check(sum, checksum(&[], &[&hash, options.as_bytes(), setup.as_bytes()]), || "its set-up".into())?;
+        Ok(Origin { format, scenario, options, setup })
     }
 
-    pub fn snapshot(&self, table: Number) -> rusqlite::Result<Option<(u64, String)>> {
-        let row: Option<(i64, _)> = self.row("SELECT steps, body FROM snapshots WHERE table_number = ?", [table])?;
-        Ok(row.map(|(steps, body)| (steps as u64, body)))
+    pub fn snapshot(&self, table: Number) -> Result<Option<(u64, String)>, Failure> {
+        let sql = "SELECT steps, body, checksum FROM snapshots WHERE table_number = ?";
+        let Some((steps, body, sum)): Option<(_, String, _)> = self.row(sql, [table]).map_err(failure)? else {
+            return Ok(None);
+        };
+        check(sum, checksum(&[table, steps], &[body.as_bytes()]), || "its snapshot".into())?;
+        Ok(Some((steps as u64, body)))
     }
 
     pub fn steps(&self, table: Number, first: i64) -> Result<Vec<String>, Failure> {
-        let sql = "SELECT number, body FROM steps WHERE table_number = ? AND number >= ? ORDER BY number";
-        let rows: Vec<(i64, String)> = self.rows(sql, [table, first]).map_err(failure)?;
-        let steps = rows.into_iter().zip(first..).map(|((number, body), wanted)| match number == wanted {
-            true => Ok(body),
-            false => Err(Damage(format!("step {wanted} is missing")).into()),
+        let sql = "SELECT number, body, checksum FROM steps WHERE table_number = ? AND number >= ? ORDER BY number";
+        let rows: Vec<(i64, String, _)> = self.rows(sql, [table, first]).map_err(failure)?;
+        let steps = rows.into_iter().zip(first..).map(|((number, body, sum), wanted)| {
+            if number != wanted {
+                return Err(Damage(format!("step {wanted} is missing")).into());
+            }
+            check(sum, checksum(&[table, number], &[body.as_bytes()]), || format!("step {number}"))?;
+            Ok(body)
         });
         steps.collect()
     }
 
-    pub fn passes(&self, table: Number) -> rusqlite::Result<Vec<Pass>> {
-        let rows: Vec<(_, i64)> = self.rows("SELECT hash, holder FROM passes WHERE table_number = ?", [table])?;
+    /// A damaged pass opens nothing, and the others still work.
+    pub fn passes(&self, table: Number) -> Result<Vec<Pass>, Failure> {
+        let sql = "SELECT hash, holder, checksum FROM passes WHERE table_number = ?";
+        let rows: Vec<([u8; 32], i64, Option<u32>)> = self.rows(sql, [table]).map_err(failure)?;
+        let sound = rows
+            .into_iter()
+            .filter(|(hash, holder, sum)| sum.is_none_or(|sum| sum == checksum(&[table, *holder], &[hash])));
         let holder = |number| match number {
             -1 => Holder::Host,
             seat => usize::try_from(seat).map_or(Holder::Watcher, Holder::Seat),
         };
-        Ok(rows.into_iter().map(|(hash, number)| Pass { hash: Digest(hash), holder: holder(number) }).collect())
+        Ok(sound.map(|(hash, number, _)| Pass { hash: Digest(hash), holder: holder(number) }).collect())
     }
 
     pub fn to_wake(&self) -> rusqlite::Result<Vec<(String, Number, u64)>> {

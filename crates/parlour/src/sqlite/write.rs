@@ -7,7 +7,7 @@ use parlour_host::{
 };
 use rusqlite::{Connection, TransactionBehavior, params};
 
-use super::database::Database;
+use super::{Database, faults::checksum};
 
 fn holder_number(holder: Holder) -> i64 {
     match holder {
@@ -30,31 +30,43 @@ impl Database {
         transaction.commit()?;
         Ok(numbers)
     }
+
+    /// Writes about as much as a large step takes, and keeps none of it.
+    pub(super) fn probe(&self) -> rusqlite::Result<()> {
+        self.0.execute("INSERT INTO probe VALUES (zeroblob(65536))", [])?;
+        self.0.execute("DELETE FROM probe", []).map(drop)
+    }
 }
 
 fn create(db: &Connection, table: &NewTable) -> rusqlite::Result<Number> {
     let NewTable { id, game, title, created, origin: Origin { format, scenario, options, setup } } = table;
     let hash = Digest::of(&[scenario.as_bytes()]).0;
     db.prepare_cached("INSERT OR IGNORE INTO scenarios VALUES (?1, ?2)")?.execute(params![hash, scenario])?;
-    let sql = "INSERT INTO tables (id, format, game, title, scenario, options, setup, created) VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
-    db.prepare_cached(sql)?.insert(params![id, format, game, title, hash, options, setup, *created as i64])
+    let sql = "INSERT INTO tables (id, format, game, title, scenario, options, setup, created, checksum)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
+    let sum = checksum(&[], &[&hash, options.as_bytes(), setup.as_bytes()]);
+    db.prepare_cached(sql)?.insert(params![id, format, game, title, hash, options, setup, *created as i64, sum])
 }
 
 fn append(db: &Connection, table: Number, entry: &Entry) -> rusqlite::Result<Number> {
     let total = entry.total as i64;
     for (step, number) in entry.steps.iter().zip(total - entry.steps.len() as i64..) {
-        db.prepare_cached("INSERT INTO steps VALUES (?, ?, ?)")?.execute(params![table, number, step])?;
+        let sum = checksum(&[table, number], &[step.as_bytes()]);
+        db.prepare_cached("INSERT INTO steps VALUES (?, ?, ?, ?)")?.execute(params![table, number, step, sum])?;
     }
     if let Some(snapshot) = &entry.snapshot {
-        db.prepare_cached("REPLACE INTO snapshots VALUES (?, ?, ?)")?.execute(params![table, total, snapshot])?;
+        let sum = checksum(&[table, total], &[snapshot.as_bytes()]);
+        db.prepare_cached("REPLACE INTO snapshots VALUES (?, ?, ?, ?)")?
+            .execute(params![table, total, snapshot, sum])?;
     }
     if let Some(holder) = entry.revoked {
         let sql = "DELETE FROM passes WHERE table_number = ? AND holder = ?";
         db.prepare_cached(sql)?.execute([table, holder_number(holder)])?;
     }
     for pass in &entry.passes {
-        let values = params![table, pass.hash.0, holder_number(pass.holder)];
-        db.prepare_cached("INSERT INTO passes VALUES (?, ?, ?)")?.execute(values)?;
+        let (hash, holder) = (pass.hash.0, holder_number(pass.holder));
+        let values = params![table, hash, holder, checksum(&[table, holder], &[&hash])];
+        db.prepare_cached("INSERT INTO passes VALUES (?, ?, ?, ?)")?.execute(values)?;
     }
     if let Some((wake, result)) = &entry.standing {
         let sql = "UPDATE tables SET wake = ?, result = ? WHERE number = ?";

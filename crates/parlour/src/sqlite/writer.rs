@@ -12,7 +12,10 @@ use parlour_host::{
 };
 use tokio::sync::oneshot;
 
-use super::database::{Database, failure};
+use super::{
+    Database,
+    faults::{cause, disk, failure},
+};
 
 /// A sync costs about the same for one write as for a hundred, so after a crowded one the next waits for company:
 /// this long for each write beyond the first, counted from the start of the last.
@@ -23,6 +26,7 @@ type Reply = oneshot::Sender<Result<Number, Failure>>;
 
 enum Order {
     Write(Write, Reply),
+    Check(oneshot::Sender<Result<(), Failure>>),
     Stop(oneshot::Sender<()>),
 }
 
@@ -36,10 +40,18 @@ impl Writer {
         Ok(Self(sender))
     }
 
+    fn order<T: Send + 'static>(&self, order: impl FnOnce(oneshot::Sender<Result<T, Failure>>) -> Order) -> Answer<T> {
+        let (reply, done) = oneshot::channel();
+        self.0.send(order(reply)).ok();
+        Box::pin(async { done.await.map_err(|_| disk("the server is stopping"))? })
+    }
+
     pub fn write(&self, write: Write) -> Answer<Number> {
-        let (reply, written) = oneshot::channel();
-        self.0.send(Order::Write(write, reply)).ok();
-        Box::pin(async { written.await.map_err(|_| failure("the server is stopping"))? })
+        self.order(|reply| Order::Write(write, reply))
+    }
+
+    pub fn check(&self) -> Answer<()> {
+        self.order(Order::Check)
     }
 
     pub async fn stop(&self) {
@@ -50,21 +62,28 @@ impl Writer {
 }
 
 fn serve(mut database: Database, orders: &mpsc::Receiver<Order>) {
+    // Whether the disk refused the last write.
+    let mut failing = false;
     while let Ok(first) = orders.recv() {
         let (mut group, mut stop) = (Vec::new(), None);
         for order in std::iter::once(first).chain(orders.try_iter()) {
             match order {
                 Order::Write(write, reply) => group.push((write, reply)),
+                Order::Check(reply) => {
+                    let probed = if failing { database.probe().map_err(failure) } else { Ok(()) };
+                    failing = probed.is_err();
+                    reply.send(probed).ok();
+                }
                 Order::Stop(reply) => stop = Some(reply),
             }
         }
         let company = u32::try_from(group.len().saturating_sub(1)).unwrap_or(u32::MAX);
         let next = Instant::now() + (SPACING * company).min(LONGEST_SPACING);
-        commit(&mut database, group);
+        if !group.is_empty() {
+            failing = !commit(&mut database, group);
+        }
         if let Some(reply) = stop {
-            if let Err(error) = database.0.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)") {
-                tracing::warn!(%error, "the journal stays beside the database");
-            }
+            database.checkpoint();
             reply.send(()).ok();
             return;
         }
@@ -72,16 +91,25 @@ fn serve(mut database: Database, orders: &mpsc::Receiver<Order>) {
     }
 }
 
-fn commit(database: &mut Database, mut group: Vec<(Write, Reply)>) {
+/// False if the disk refused a write.
+fn commit(database: &mut Database, mut group: Vec<(Write, Reply)>) -> bool {
     match database.commit(group.iter().map(|(write, _)| write)) {
-        Ok(numbers) => group.into_iter().zip(numbers).for_each(|((_, reply), number)| drop(reply.send(Ok(number)))),
-        // One bad write must not fail its neighbours.
-        Err(_) if group.len() > 1 => group.into_iter().for_each(|one| commit(database, vec![one])),
-        Err(error) => {
-            tracing::error!(%error, "a write failed");
-            if let Some((_, reply)) = group.pop() {
-                reply.send(Err(failure(error))).ok();
+        Ok(numbers) => {
+            // The journal still holds a deleted table's pages as they were.
+            if group.iter().any(|(write, _)| matches!(write, Write::Delete(_))) {
+                database.checkpoint();
             }
+            group.into_iter().zip(numbers).for_each(|((_, reply), number)| drop(reply.send(Ok(number))));
+            true
+        }
+        // One bad write must not fail its neighbours.
+        Err(_) if group.len() > 1 => group.into_iter().fold(true, |sound, one| commit(database, vec![one]) & sound),
+        Err(error) => {
+            tracing::error!(cause = cause(&error), "a write failed");
+            let failure = failure(error);
+            let sound = !matches!(failure, Failure::Disk(_));
+            group.pop().map(|(_, reply)| reply.send(Err(failure)));
+            sound
         }
     }
 }

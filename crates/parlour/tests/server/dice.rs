@@ -39,6 +39,19 @@ fn the_seed_is_promised_at_the_start_and_shown_only_at_the_end() {
 }
 
 #[test]
+fn each_table_has_a_seed_of_its_own_and_the_players_randomness_counts() {
+    let server = Server::unseeded();
+    let commitment = || server.page(&server.battle().watch)["table"]["commitment"].clone();
+    assert_ne!(commitment(), commitment());
+
+    let table = server.table(json!({ "scenario": "nutcracker", "settings": { "turn_limit": 2 } }));
+    server.finish(&table);
+    let record = server.get(&table.watch, "/record").ok();
+    assert!(record["steps"].as_array().unwrap().iter().any(|step| step["entropy"].is_string()));
+    verify(&server, &record).unwrap();
+}
+
+#[test]
 fn verify_reproduces_every_throw_and_shuffle_and_rejects_any_alteration() {
     let server = Server::start();
     let table = server.table(json!({ "scenario": "nutcracker", "settings": { "sequence": "cards", "duel": "dice" } }));

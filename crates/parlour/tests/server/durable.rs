@@ -137,7 +137,9 @@ fn a_full_disk_is_a_clear_refusal_and_memory_still_agrees_with_it() {
         }
     };
     assert_eq!(server.pages(&table), before);
+    server.send("GET", "api/health", &[], b"").fails(507, "disk");
     server.restart();
+    server.send("GET", "api/health", &[], b"").ok();
     assert_eq!(server.pages(&table), before);
     server.post(link, "/actions", &request).ok();
 }
@@ -167,7 +169,7 @@ fn a_long_game_opens_from_its_snapshot_or_without_it() {
     server.restart();
     assert_eq!(server.pages(&table), before);
     server.kill();
-    assert_eq!(server.database().execute("UPDATE snapshots SET body = 'rot'", []), Ok(1));
+    assert_eq!(server.database().execute("UPDATE snapshots SET body = replace(body, 'Mice', 'Rats')", []), Ok(1));
     server.restart();
     assert_eq!(server.pages(&table), before);
 }

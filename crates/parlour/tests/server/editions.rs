@@ -4,8 +4,6 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-const SEED: [&str; 2] = ["--fixed-seed", "1755"];
-
 /// A whole game by hints, as each of its steps' dice and events, and its result.
 fn game(server: &Server, request: &Value) -> Vec<Value> {
     let table = server.table(request.clone());
@@ -20,7 +18,7 @@ fn game(server: &Server, request: &Value) -> Vec<Value> {
 #[test]
 #[ignore = "needs the offline edition"]
 fn the_same_seed_gives_the_same_game_in_both_editions() {
-    let (offline, binary) = (Server::either(&SEED), Server::with(&SEED));
+    let (offline, binary) = (Server::start(), Server::with(&[]));
     let strong = json!([{ "name": "mice", "computer": "strong" }]);
     for request in [
         json!({ "scenario": "nutcracker", "settings": { "sequence": "cards" } }),

@@ -11,7 +11,7 @@ use crate::support::*;
 
 #[test]
 fn past_a_limit_comes_a_4xx_that_names_it() {
-    let server = Server::start();
+    let server = Server::unseeded();
     let table = server.battle();
     let mice = table.seat("mice");
     server.act(mice, json!({ "type": "x".repeat(256 << 10) })).fails(413, "256 KiB");

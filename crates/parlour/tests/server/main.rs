@@ -5,13 +5,16 @@ mod abridged;
 mod access;
 mod dice;
 mod durable;
+mod edited;
 mod editions;
 mod frozen;
 mod fuzz;
 mod hosting;
 mod limits;
 mod model;
+mod outside;
 mod play;
 mod secrets;
+mod stored;
 #[path = "../support/mod.rs"]
 mod support;

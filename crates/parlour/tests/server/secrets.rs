@@ -113,17 +113,35 @@ fn the_referee_may_see_as_any_seat_and_manage_them() {
 }
 
 #[test]
-fn a_player_who_misses_a_deadline_passes_even_if_the_server_was_restarted() {
-    let mut server = Server::start();
-    let table = server.table(json!({ "scenario": "dresden", "players": 2 }));
-    let slow = table.seat("player1");
-    until_arguing(&server, &table, slow);
-    server.post(table.seat("referee"), "/timer", &json!({ "turn_seconds": 5 })).ok();
-    assert!(server.page(slow)["prompt"]["deadline"].is_u64());
-    server.restart();
-    let passed = "SELECT 1 FROM steps WHERE body LIKE '%\"late\":true%'";
-    eventually("the deadline", || server.database().query_row(passed, [], |_| Ok(())).ok());
-    assert!(server.get(slow, "/log").text.contains("ran out of time"));
+fn with_real_dice_the_throws_of_a_secret_conflict_leave_no_trace_for_outsiders() {
+    let server = Server::start();
+    let table = server.table(json!({ "scenario": "dresden", "players": 3, "real_dice": true }));
+    let [referee, ann, bo, cy] = ["referee", "player1", "player2", "player3"].map(|name| table.seat(name));
+    for (link, character) in [(ann, "balbi"), (bo, "hesselbach"), (cy, "lady-maxen")] {
+        server.act(link, json!({ "type": "pick", "character": character, "side": "prussia" })).ok();
+    }
+    server.act(referee, json!({ "type": "begin" })).ok();
+    [ann, bo, cy].iter().for_each(|link| drop(server.act(link, json!({ "type": "ready" })).ok()));
+    let throw = |link, face: u8, before_the_faces: &dyn Fn()| {
+        server.act(link, json!({ "type": "throw" })).ok();
+        before_the_faces();
+        server.act(link, json!({ "type": "faces", "faces": [face] })).ok();
+    };
+    server.act(ann, json!({ "type": "argue", "text": "Hush.", "secret": true })).ok();
+    let parties = json!([{ "character": "lady-maxen" }, { "character": "balbi" }]);
+    server.act(referee, json!({ "type": "rate", "rating": "average", "conflict": parties })).ok();
+    throw(ann, 6, &|| {});
+
+    let outside = || [bo, &table.watch].map(|link| server.page(link));
+    let before = outside();
+    server.act(cy, json!({ "type": "argue", "text": "She screams." })).ok();
+    server.act(referee, json!({ "type": "rate", "rating": "weak" })).ok();
+    throw(cy, 1, &|| assert_eq!(outside(), before));
+    assert_eq!(outside(), before);
+
+    server.act(ann, json!({ "type": "argue", "text": "He runs." })).ok();
+    server.act(referee, json!({ "type": "rate", "rating": "weak" })).ok();
+    throw(ann, 6, &|| drop(server.act(bo, json!({ "type": "say", "text": "Is anybody there?" })).ok()));
 }
 
 #[test]

@@ -21,6 +21,9 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_parlour");
 /// Only a hung test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
+/// Both hosts take this, so that a test meets the same dice each time.
+const SEED: [&str; 2] = ["--fixed-seed", "1755"];
+
 /// Runs a command to its end.
 pub fn parlour(arguments: &[&str]) -> Output {
     Command::new(BINARY).args(arguments).stdin(Stdio::null()).output().unwrap()
@@ -61,12 +64,18 @@ pub struct Server {
 impl Server {
     /// The host under test.
     pub fn start() -> Self {
+        Self::either(&SEED)
+    }
+
+    /// The host under test, with dice as users have them.
+    pub fn unseeded() -> Self {
         Self::either(&[])
     }
 
-    /// The host under test, with flags that both hosts know.
-    pub fn either(arguments: &[&str]) -> Self {
-        let Some(bridge) = std::env::var_os("PARLOUR_BRIDGE") else { return Self::with(arguments) };
+    fn either(arguments: &[&str]) -> Self {
+        let Some(bridge) = std::env::var_os("PARLOUR_BRIDGE") else {
+            return Self::binary(tempfile::tempdir().unwrap(), arguments);
+        };
         let (folder, mut node) = (tempfile::tempdir().unwrap(), Command::new("node"));
         node.arg(bridge).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child = node.stderr(File::create(folder.path().join("log")).unwrap()).spawn().unwrap();
@@ -85,6 +94,10 @@ impl Server {
 
     /// Serves `folder`'s `data`.
     pub fn in_folder(folder: TempDir, arguments: &[&str]) -> Self {
+        Self::binary(folder, &[&SEED, arguments].concat())
+    }
+
+    fn binary(folder: TempDir, arguments: &[&str]) -> Self {
         let arguments: Vec<String> = arguments.iter().map(ToString::to_string).collect();
         let (child, client, greeting) = spawn(Command::new(BINARY), folder.path(), &arguments);
         Self { child, client, greeting, folder, arguments }

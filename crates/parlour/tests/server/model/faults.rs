@@ -4,6 +4,8 @@ use std::sync::{Arc, RwLock};
 
 use super::*;
 
+const UNAVAILABLE: &str = "has no language model now that it may use (its host's log says why)";
+
 fn at_last(asked: &Asked) -> String {
     asked.fitting("At long last.")
 }
@@ -29,7 +31,8 @@ fn after_any_fault_the_offline_referee_rules_and_the_table_is_told_and_nothing_s
     let elsewhere = Mock::start(|asked| asked.fitting("Redirected."));
     let faults = [
         (response("429 Too Many Requests\r\nretry-after: 0", KEY), "is too busy"),
-        (response("401 Unauthorized", &format!("Incorrect key: {KEY}")), "could not be reached"),
+        (response("401 Unauthorized", &format!("Incorrect key: {KEY}")), UNAVAILABLE),
+        (response("404 Not Found", ""), UNAVAILABLE),
         (response("500 Oops", KEY), "could not be reached"),
         (response(&format!("307 Elsewhere\r\nlocation: {}", elsewhere.url), ""), "could not be reached"),
         (String::new(), "could not be reached"),
@@ -57,7 +60,10 @@ fn after_any_fault_the_offline_referee_rules_and_the_table_is_told_and_nothing_s
     let stored = "SELECT count(*) FROM steps WHERE body LIKE '%gingerbread%'";
     assert_eq!(server.database().query_row(stored, [], |row| row.get(0)), Ok(0));
     let log = server.log();
-    assert!(log.contains("401") && !log.contains(KEY) && !log.contains("query-secret"), "{log}");
+    assert!(
+        log.contains("401") && log.contains("check --model-url") && !log.contains(KEY) && !log.contains("query-secret"),
+        "{log}"
+    );
     assert!(elsewhere.asked().is_empty());
 }
 
@@ -148,5 +154,36 @@ fn a_question_is_put_again_after_a_restart_and_played_offline_if_the_model_has_g
     server.arguments.clear();
     server.restart();
     rated(&server, &table.watch);
-    assert_eq!(notices(&server, &table.watch, "has no language model now"), 1);
+    assert_eq!(notices(&server, &table.watch, UNAVAILABLE), 1);
+}
+
+#[test]
+fn past_the_hosts_cap_on_calls_the_offline_referee_rules() {
+    let mock = Mock::start(at_last);
+    let server = serving(&mock.url, &["--model-calls", "1"]);
+    for capped in 0..2 {
+        let table = scene(&server, "model");
+        server.act(table.seat("ann"), journey(false)).ok();
+        rated(&server, &table.watch);
+        assert_eq!(notices(&server, &table.watch, UNAVAILABLE), capped);
+    }
+    assert!(mock.asked().len() == 1 && server.log().contains("--model-calls"));
+}
+
+#[test]
+fn one_passing_400_leaves_structured_output_on_and_its_schema_has_no_keyword_that_azure_refuses() {
+    let mock = Mock::start(|asked| match (asked.number, asked.kind()) {
+        (0, _) => response("400 Bad Request", "{}"),
+        (_, "plain") => saying(r#"{"opinion": "Fine.", "rating": "weak"}"#),
+        _ => at_last(asked),
+    });
+    let server = serving(&mock.url, &[]);
+    for table in [scene(&server, "model"), scene(&server, "model")] {
+        server.act(table.seat("ann"), journey(false)).ok();
+        rated(&server, &table.watch);
+    }
+    let asked = mock.asked();
+    assert_eq!(Vec::from_iter(asked.iter().map(Asked::kind)), ["ruling", "plain", "ruling"]);
+    let schema = asked[2].body["response_format"].to_string();
+    assert!(schema.contains("maxLength: ") && !schema.contains("Length\"") && !schema.contains("Items\""), "{schema}");
 }

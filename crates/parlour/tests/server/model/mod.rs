@@ -1,7 +1,7 @@
 //! The host's language model: what it is sent, and what its answers can do.
 
 mod faults;
-mod mock;
+pub mod mock;
 
 use std::process::Command;
 
@@ -143,19 +143,22 @@ fn a_secret_reaches_no_request_but_its_own_and_its_reasons_reach_only_its_author
 }
 
 #[test]
-fn an_endpoint_that_takes_no_response_format_is_sent_the_schema_as_text_from_then_on() {
+fn an_endpoint_that_takes_no_response_format_is_sent_the_schema_as_text_after_three_refusals() {
     let mock = Mock::start(|asked| match asked.kind() {
         "plain" => saying("```json\n{\"opinion\": \"Fine.\", \"rating\": \"Very Weak\"}\n```"),
         _ => response("400 Bad Request", "{}"),
     });
     let server = serving(&mock.url, &[]);
-    for table in [scene(&server, "model"), scene(&server, "model")] {
+    for table in [(); 4].map(|()| scene(&server, "model")) {
         server.act(table.seat("ann"), journey(false)).ok();
         assert_eq!(rated(&server, &table.watch)["odds"]["label"], "very weak");
     }
     let asked = mock.asked();
-    assert_eq!(Vec::from_iter(asked.iter().map(Asked::kind)), ["ruling", "plain", "plain"]);
-    assert!(asked[2].body["messages"][1].to_string().contains("additionalProperties"));
+    assert_eq!(
+        Vec::from_iter(asked.iter().map(Asked::kind)),
+        ["ruling", "plain", "ruling", "plain", "ruling", "plain", "plain"]
+    );
+    assert!(asked[6].body["messages"][1].to_string().contains("additionalProperties"));
 }
 
 /// Checks the protocol, and nothing of how well the model judges. It makes at most eight requests.

@@ -72,9 +72,17 @@ seed: string,
  */
 commitment: string, 
 /**
- * What the check found.
+ * Its dice.
  */
-verified: Verified, };
+verified: Verified, 
+/**
+ * What could not be checked, in sentences.
+ */
+caveats: Array<string>, 
+/**
+ * A hash of the whole game, in hex. Any other record of it has another.
+ */
+fingerprint: string, };
 
 /**
  * A draft with a cast added.
@@ -158,7 +166,11 @@ seats: Array<MadeSeat>,
 /**
  * Whether it is a game in progress that was brought in from a file.
  */
-brought_in: boolean, };
+brought_in: boolean, 
+/**
+ * What is doubtful about the record that it was made from.
+ */
+warnings: Array<string>, };
 
 /**
  * A request for a table.

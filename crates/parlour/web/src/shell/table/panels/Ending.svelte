@@ -38,8 +38,9 @@
       <h3 class="ruled">How the dice fell</h3>
       {#await reckoning then answer}
         {#if answer?.ok}
-          {const { seed, commitment, verified } = $derived(answer.value)}
+          {const { seed, commitment, verified, caveats, fingerprint } = $derived(answer.value)}
           <LuckChart teams={verified.luck} />
+          {#each caveats as caveat (caveat)}<p class="aside-text">{caveat}</p>{/each}
           {#if verified.simulated}
             <p class="aside-text">
               This game is a simulation: its dice follow from a number that was known before play.
@@ -57,6 +58,8 @@
                 <dd>{commitment}</dd>
                 <dt>Seed, revealed at the end</dt>
                 <dd>{seed}</dd>
+                <dt>Fingerprint of the whole game, which no edited record has</dt>
+                <dd>{fingerprint}</dd>
               </dl>
             </details>
           {/if}
@@ -68,7 +71,7 @@
       <p>
         Every die that Parlour throws comes from a secret seed, mixed with randomness from the players’ own browsers.
         The seed was fixed before play and is revealed at the end, when anyone can check each throw against this
-        fingerprint.
+        commitment.
       </p>
       <dl>
         <dt>Commitment</dt>

@@ -1,0 +1,116 @@
+//! Checking a record: its set-up against its seed, its dice against the seed, and its events against the rules.
+
+mod seal;
+
+use parlour_core::{
+    Refusal,
+    dice::Digest,
+    record::{Record, Tampering, Verified},
+    table::{Cause, Damage},
+};
+use schemars::JsonSchema;
+use seal::Seal;
+pub(crate) use seal::sealed;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::registry;
+
+/// What checking a record found, when it found nothing false.
+#[derive(Serialize, JsonSchema, TS)]
+#[non_exhaustive]
+pub struct Audit {
+    /// Its dice.
+    pub verified: Verified,
+    /// What could not be checked, in sentences.
+    pub caveats: Vec<String>,
+    /// A hash of the whole game, in hex. Any other record of it has another.
+    pub fingerprint: String,
+}
+
+/// Why a record cannot be believed.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message explains it")]
+pub enum Discrepancy {
+    #[error(transparent)]
+    Dice(#[from] Tampering),
+    #[error("its scenario, house rules, seats or kind of dice are not those that the commitment was made for")]
+    Setup,
+    #[error("step {0} is not what the rules give for its action and its dice")]
+    Step(usize),
+    #[error("its steps do not lead to its result")]
+    Result,
+    #[error("it cannot be opened ({0})")]
+    Unreadable(String),
+}
+
+impl From<Refusal> for Discrepancy {
+    fn from(refusal: Refusal) -> Self {
+        Self::Unreadable(refusal.message)
+    }
+}
+
+impl From<Damage> for Discrepancy {
+    fn from(Damage(cause): Damage) -> Self {
+        Self::Unreadable(cause)
+    }
+}
+
+/// Checks a record of any game.
+pub fn audit(record: &Record) -> Result<Audit, Discrepancy> {
+    let game = registry::game_of(&record.scenario).map_err(Refusal::from)?.entry;
+    let verified = record.verify(game.dice)?;
+    let seal = seal::read(&record.scenario, &record.options, &record.setup);
+    if seal == Seal::Broken {
+        return Err(Discrepancy::Setup);
+    }
+    let scenario = (game.load)(&record.scenario, &record.options).map_err(Refusal::from)?;
+    let (mut table, mut departure) = (scenario.table(record.setup.clone())?, None);
+    for (n, step) in record.stored_steps().iter().enumerate() {
+        // The rules are never run on a position that they did not make.
+        if departure.is_none() && !table.rehearse(step) {
+            if seal == Seal::Current {
+                return Err(Discrepancy::Step(n));
+            }
+            departure = Some(n);
+        }
+        table.absorb_stored(step)?;
+    }
+    if !table.outcome().is_some_and(|outcome| outcome.agrees_with(&record.result)) {
+        return Err(Discrepancy::Result);
+    }
+    Ok(Audit { caveats: caveats(record, seal, departure), fingerprint: fingerprint(record).to_string(), verified })
+}
+
+fn caveats(record: &Record, seal: Seal, departure: Option<usize>) -> Vec<String> {
+    let unsealed = (seal == Seal::Absent && record.setup.simulated.is_none()).then(|| {
+        "This game began in an older Parlour, whose commitment covered only the seed. Its scenario, house rules, seats \
+         and use of real dice could not be checked."
+            .to_owned()
+    });
+    let departed = departure.map(|n| {
+        format!(
+            "From step {n} on, what the record tells could not be checked: today's rules give something else there. \
+             Either a rule has been mended since, or the record has been edited."
+        )
+    });
+    let brought_in = record.steps.iter().rposition(|step| matches!(step.cause, Cause::Begin)).filter(|&n| n > 0);
+    let brought_in = brought_in.map(|n| {
+        format!("This game was brought in from a file at step {n}. Whoever had the file knew the dice up to there.")
+    });
+    [departed, unsealed, brought_in].into_iter().flatten().collect()
+}
+
+/// Links that were replaced or opened after the end are left out, so that every copy of a record has the same.
+fn fingerprint(record: &Record) -> Digest {
+    let played =
+        record.steps.iter().rposition(|step| !matches!(step.cause, Cause::Change(_))).map_or(0, |last| last + 1);
+    let whole = serde_json::json!([record.scenario, record.options, record.setup, record.steps[..played]]);
+    Digest::of(&[whole.to_string().as_bytes()])
+}
+
+/// What one who opens a record should be told of it.
+pub fn warnings(record: &Record) -> Vec<String> {
+    audit(record).map_or_else(|fault| vec![format!("This record cannot be believed: {fault}.")], |audit| audit.caveats)
+}

@@ -1,0 +1,262 @@
+//! A host on one thread, with a store in memory and a clock that moves only when it is told to.
+
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+
+use futures_channel::oneshot;
+use futures_executor::LocalPool;
+use futures_util::{FutureExt, task::SpawnExt};
+use parlour_core::dice::Digest;
+use serde_json::{Value, json};
+
+use crate::{
+    Config, Failure, Host, Platform, Runtime, Task,
+    access::Pass,
+    api::{Api, Request},
+    runtime::lock,
+    store::{Answer, Entry, Number, Origin, Store, Write},
+};
+
+#[derive(Default)]
+pub struct Machine(pub Mutex<Parts>);
+
+#[derive(Default)]
+pub struct Parts {
+    now: u64,
+    noise: Digest,
+    spawned: Vec<Task<()>>,
+    sleepers: Vec<(u64, oneshot::Sender<()>)>,
+    pub tables: BTreeMap<Number, Stored>,
+    /// While this is a list, writes wait in it.
+    pub held: Option<Vec<oneshot::Sender<()>>>,
+}
+
+pub struct Stored {
+    id: String,
+    origin: Origin,
+    pub steps: BTreeMap<u64, String>,
+    pub snapshot: Option<(u64, String)>,
+    passes: Vec<Pass>,
+    wake: Option<u64>,
+}
+
+impl Runtime for Machine {
+    fn now(&self) -> u64 {
+        lock(&self.0).now
+    }
+
+    fn fill_random(&self, bytes: &mut [u8]) {
+        let mut parts = lock(&self.0);
+        parts.noise = parts.noise.commitment();
+        bytes.copy_from_slice(&parts.noise.0[..bytes.len()]);
+    }
+
+    fn sleep(&self, duration: Duration) -> Task<()> {
+        let ((wake, woken), until) = (oneshot::channel(), self.now() + duration.as_millis() as u64);
+        lock(&self.0).sleepers.push((until, wake));
+        Box::pin(woken.map(drop))
+    }
+
+    fn spawn(&self, task: Task<()>) {
+        lock(&self.0).spawned.push(task);
+    }
+
+    fn spawn_blocking(&self, work: Box<dyn FnOnce() + Send>) {
+        self.spawn(Box::pin(async { work() }));
+    }
+
+    fn cores(&self) -> usize {
+        1
+    }
+}
+
+impl Machine {
+    fn read<T: Send + 'static>(&self, table: Number, read: impl FnOnce(&Stored) -> T) -> Answer<T> {
+        let found = lock(&self.0).tables.get(&table).map(read).ok_or(Failure::Missing("table"));
+        Box::pin(async { found })
+    }
+}
+
+impl Stored {
+    fn append(&mut self, entry: Entry) {
+        self.steps.extend((entry.total - entry.steps.len() as u64..).zip(entry.steps.into_iter().map(String::from)));
+        self.snapshot = entry.snapshot.map(|snapshot| (entry.total, snapshot.into())).or(self.snapshot.take());
+        self.passes.retain(|pass| Some(pass.holder) != entry.revoked);
+        self.passes.extend(entry.passes);
+        self.wake = entry.standing.map_or(self.wake, |(wake, _)| wake);
+    }
+}
+
+impl Store for Machine {
+    fn write(&self, write: Write) -> Answer<Number> {
+        let (mut parts, (release, released)) = (lock(&self.0), oneshot::channel());
+        let number = match write {
+            Write::Create(new, entry) => {
+                let (id, origin, number) = (new.id, new.origin, parts.tables.len() as Number);
+                let stored =
+                    Stored { id, origin, steps: BTreeMap::new(), snapshot: None, passes: Vec::new(), wake: None };
+                parts.tables.entry(number).or_insert(stored).append(entry);
+                number
+            }
+            Write::Append(number, entry) => {
+                parts.tables.get_mut(&number).map(|stored| stored.append(entry)).map_or(-1, |()| number)
+            }
+            Write::Delete(number) => parts.tables.remove(&number).map_or(-1, |_| number),
+        };
+        if let Some(held) = &mut parts.held {
+            held.push(release);
+        }
+        Box::pin(released.map(move |_| Ok(number)))
+    }
+
+    fn number(&self, id: &str) -> Answer<Number> {
+        let number = lock(&self.0).tables.iter().find(|(_, stored)| stored.id == id).map_or(-1, |(&number, _)| number);
+        self.read(number, |_| number)
+    }
+
+    fn origin(&self, table: Number) -> Answer<Origin> {
+        self.read(table, |stored| stored.origin.clone())
+    }
+
+    fn snapshot(&self, table: Number) -> Answer<Option<(u64, String)>> {
+        self.read(table, |stored| stored.snapshot.clone())
+    }
+
+    fn steps(&self, table: Number, first: u64) -> Answer<Vec<String>> {
+        self.read(table, |stored| stored.steps.range(first..).map(|(_, step)| step.clone()).collect())
+    }
+
+    fn passes(&self, table: Number) -> Answer<Vec<Pass>> {
+        self.read(table, |stored| stored.passes.clone())
+    }
+
+    fn to_wake(&self) -> Answer<Vec<(String, Number, u64)>> {
+        let parts = lock(&self.0);
+        let waking = parts.tables.iter().filter_map(|(&number, it)| Some((it.id.clone(), number, it.wake?))).collect();
+        Box::pin(async { Ok(waking) })
+    }
+
+    fn count(&self) -> Answer<u64> {
+        let count = lock(&self.0).tables.len() as u64;
+        Box::pin(async move { Ok(count) })
+    }
+}
+
+pub struct Rig {
+    pub machine: Arc<Machine>,
+    pub api: Arc<Api>,
+    pool: LocalPool,
+}
+
+/// A table's id and one of its tokens.
+#[derive(Clone)]
+pub struct Link(pub String, pub String);
+
+pub fn link(made: &Value, token: &str) -> Link {
+    Link(made["id"].as_str().unwrap().into(), made.pointer(token).and_then(Value::as_str).unwrap().into())
+}
+
+impl Rig {
+    pub fn new(own_device: bool) -> Self {
+        Self::on(Arc::default(), own_device)
+    }
+
+    fn on(machine: Arc<Machine>, own_device: bool) -> Self {
+        let config = Config { own_device, ..Config::default() };
+        let host = futures_executor::block_on(Host::open(Platform::new(machine.clone(), machine.clone()), config));
+        Self { machine, api: Arc::new(Api::new(host.unwrap())), pool: LocalPool::new() }
+    }
+
+    /// Ends every task where it stands, and opens the store again.
+    pub fn restart(&mut self) {
+        self.settle();
+        *self = Self::on(Arc::clone(&self.machine), self.api.host().config.own_device);
+    }
+
+    /// Runs every task until all are waiting.
+    pub fn settle(&mut self) {
+        loop {
+            self.pool.run_until_stalled();
+            let spawned = std::mem::take(&mut lock(&self.machine.0).spawned);
+            if spawned.is_empty() {
+                return;
+            }
+            spawned.into_iter().for_each(|task| self.pool.spawner().spawn(task).unwrap());
+        }
+    }
+
+    pub fn wait(&mut self, seconds: u64) {
+        self.settle();
+        let mut parts = lock(&self.machine.0);
+        let now = parts.now + 1000 * seconds;
+        parts.now = now;
+        parts.sleepers.retain(|&(until, _)| until > now);
+        drop(parts);
+        self.settle();
+    }
+
+    /// Starts a task, and gives the place where its result will be.
+    pub fn start<T: Send + 'static>(&mut self, task: impl Future<Output = T> + Send + 'static) -> oneshot::Receiver<T> {
+        let (sender, result) = oneshot::channel();
+        self.machine.spawn(Box::pin(task.map(|value| drop(sender.send(value)))));
+        self.settle();
+        result
+    }
+
+    pub fn begin(&mut self, line: &str, link: Option<&Link>, body: &Value) -> oneshot::Receiver<(u16, Value)> {
+        let (method, route) = line.split_once(' ').unwrap_or((line, ""));
+        let target = link.map_or(format!("/api{route}"), |Link(id, _)| format!("/api/tables/{id}{route}"));
+        let (mut request, api) = (Request::new(method, &target, body.to_string().into()), Arc::clone(&self.api));
+        request.token = link.map(|Link(_, token)| token.clone());
+        self.start(async move {
+            let response = api.answer(request).await;
+            (response.status, serde_json::from_str(&response.body).unwrap())
+        })
+    }
+
+    pub fn call(&mut self, line: &str, link: Option<&Link>, body: &Value) -> (u16, Value) {
+        self.begin(line, link, body).try_recv().unwrap().expect("the request is answered at once")
+    }
+
+    #[track_caller]
+    pub fn ok(&mut self, line: &str, link: Option<&Link>, body: &Value) -> Value {
+        let (status, reply) = self.call(line, link, body);
+        assert_eq!(status, 200, "{reply}");
+        reply
+    }
+
+    #[track_caller]
+    pub fn get(&mut self, link: &Link, route: &str) -> Value {
+        self.ok(&format!("GET {route}"), Some(link), &Value::Null)
+    }
+
+    /// The request that answers a seat's prompt.
+    pub fn request(&mut self, link: &Link, action: Value) -> Value {
+        let page = self.get(link, "");
+        json!({ "prompt": page["prompt"]["id"], "key": format!("{}", page["version"]), "action": action })
+    }
+
+    pub fn act(&mut self, link: &Link, action: Value) -> (u16, Value) {
+        let request = self.request(link, action);
+        self.call("POST /actions", Some(link), &request)
+    }
+
+    /// Follows the hints of a table's people until nobody is asked, for at most `count` actions.
+    pub fn follow_hints(&mut self, made: &Value, count: usize) {
+        let seats = made["seats"].as_array().unwrap().iter().enumerate().filter(|(_, seat)| seat["token"].is_string());
+        let links: Vec<Link> = seats.map(|(n, _)| link(made, &format!("/seats/{n}/token"))).collect();
+        for key in 0..count {
+            let mut hints = links.iter().map(|link| (link, self.call("GET /hint", Some(link), &Value::Null)));
+            let Some((link, (_, hint))) = hints.find(|(_, (status, _))| *status == 200) else { return };
+            let key = format!("{} {} {key}", link.1, hint["prompt"]);
+            self.ok(
+                "POST /actions",
+                Some(link),
+                &json!({ "prompt": hint["prompt"], "key": key, "action": hint["action"] }),
+            );
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! The database file: damage to it is noticed, and what is in it stays private.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::support::*;
+
+#[test]
+fn a_change_on_the_disk_that_still_reads_as_json_is_reported_as_damage() {
+    let mut server = Server::with(&[]);
+    let changes = [
+        "UPDATE steps SET body = replace(body, '\"at\":1', '\"at\":2') WHERE table_number = 1",
+        "UPDATE tables SET setup = replace(setup, 'false', 'true') WHERE number = 2",
+        "UPDATE steps SET body = CAST(x'ff' AS TEXT) WHERE table_number = 3",
+        "UPDATE scenarios SET text = text || ' ' WHERE text LIKE '%Dresden%'",
+    ];
+    let tables = [server.battle(), server.battle(), server.battle(), server.table(json!({ "scenario": "dresden" }))];
+    let sound = server.battle();
+    server.kill();
+    changes.iter().for_each(|change| assert!(server.database().execute(change, []).unwrap() > 0, "{change}"));
+    server.database().execute("UPDATE passes SET holder = 0 WHERE table_number = 5 AND holder = -2", []).unwrap();
+    server.restart();
+    tables.iter().for_each(|table| drop(server.get(&table.watch, "").fails(500, "damaged")));
+    server.get(&sound.watch, "").fails(401, "token");
+    server.follow_hints(&sound, 1);
+}
+
+#[test]
+fn a_database_of_no_bytes_is_not_taken_for_a_new_one() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("parlour.db"), "").unwrap();
+    let refused = parlour(&["serve", "--no-open", "--port", "0", "--data", folder.path().to_str().unwrap()]);
+    assert!(!refused.status.success() && text(&refused.stderr).contains("it is empty"), "{refused:?}");
+}
+
+#[test]
+fn nothing_of_a_deleted_table_stays_in_the_files() {
+    let server = Server::with(&[]);
+    let table = server.table(json!({ "scenario": "dresden", "players": 2 }));
+    let holds_it = || {
+        let mut files = fs::read_dir(server.path("data")).unwrap();
+        files.any(|file| text(&fs::read(file.unwrap().path()).unwrap()).contains("gingerbread"))
+    };
+    server.act(table.seat("player1"), json!({ "type": "say", "text": "The password is gingerbread." })).ok();
+    assert!(holds_it());
+    server.attempt_at(&table.host, "DELETE", "", b"").unwrap().ok();
+    assert!(!holds_it());
+}
+
+#[cfg(unix)]
+#[test]
+fn in_folders_that_were_there_already_the_database_and_its_backup_are_their_owners_alone() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = tempfile::tempdir().unwrap();
+    ["data", "copy"].iter().for_each(|name| fs::create_dir(folder.path().join(name)).unwrap());
+    let server = Server::in_folder(folder, &[]);
+    server.battle();
+    assert!(parlour(&["backup", &server.path("copy"), "--data", &server.path("data")]).status.success());
+    for file in ["data/parlour.db", "data/parlour.db-wal", "data/parlour.db-shm", "copy/parlour.db"] {
+        assert_eq!(fs::metadata(server.path(file)).unwrap().permissions().mode() & 0o777, 0o600, "{file}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_backup_that_does_not_fit_says_so_and_leaves_nothing() {
+    let server = Server::with(&[]);
+    server.battle();
+    let mut cramped = std::process::Command::new("sh");
+    cramped.args(["-c", "trap '' XFSZ; ulimit -f 16; exec \"$0\" \"$@\"", BINARY, "backup"]);
+    let failed = cramped.args([&server.path("copy"), "--data", &server.path("data")]).output().unwrap();
+    assert!(text(&failed.stderr).contains("no backup was made") && text(&failed.stderr).contains("full"), "{failed:?}");
+    assert_eq!(fs::read_dir(server.path("copy")).unwrap().count(), 0);
+}
