@@ -35,6 +35,11 @@ fn main() -> ExitCode {
 fn build() -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?);
     let web = out.join("web");
+    // Linting Rust needs no client.
+    if cfg!(clippy) {
+        println!("cargo::rerun-if-changed=build.rs");
+        return fs::create_dir_all(web.join("dist"));
+    }
     check_node()?;
     fs::create_dir_all(&web)?;
     for name in SOURCES {
