@@ -20,8 +20,9 @@ export async function saveGame({ id, title, host = '' }: SavedTable): Promise<vo
 export async function openGame(file: Blob): Promise<Answer<string>> {
   const answer = await openRecord(file);
   if (!answer.ok) return answer;
-  const { id, host, watch, seats, brought_in } = answer.value;
+  const { id, host, watch, seats, brought_in, warnings } = answer.value;
   const tokens = seats.flatMap(({ token }) => token ?? []);
-  keep(id, () => ({ host, watch, tokens, shared: tokens.length > 1, opening: brought_in ? undefined : 'replay' }));
+  const opening = brought_in ? undefined : 'replay';
+  keep(id, () => ({ host, watch, tokens, warnings, shared: tokens.length > 1, opening }));
   return accepted(tableHref(id));
 }

@@ -21,6 +21,8 @@ export interface SavedTable {
   guided?: boolean;
   /** When it was last saved to a file. */
   filedAt?: number;
+  /** What is doubtful about the record that it was made from. */
+  warnings?: string[];
   /** What to do on the first opening. */
   opening?: 'invite' | 'replay';
 }

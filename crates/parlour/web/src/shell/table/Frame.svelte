@@ -60,6 +60,9 @@
       do not pass it on.
     </TableNote>
   {/if}
+  {#if room.saved.warnings?.length}
+    <TableNote><strong>{room.saved.warnings.join(' ')}</strong></TableNote>
+  {/if}
   <edition.TableNote {room} />
   {#await loading}
     <main>{@render waiting()}</main>
