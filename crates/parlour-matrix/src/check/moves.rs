@@ -4,7 +4,7 @@ use super::{Checked, Wanted, illegal, line, untimely};
 use crate::{
     grammar::midsentence,
     wire::{FreeMove, LIMITS, Manner, Phase, Waiver},
-    world::{Board, Entry, Key, Kind, Mind, Pose, Slot, Spot, Step},
+    world::{Board, Entry, Footstep, Key, Kind, Mind, Pose, Slot, Spot, Step},
 };
 
 /// A free move that has been checked.
@@ -25,6 +25,19 @@ impl Mind<'_> {
             Phase::Moves => step == Some(Step::Moving),
             phase => phase == Phase::Scene && step.is_some(),
         }
+    }
+
+    /// This seat's latest free move, if it is still moving and nothing has happened to the character since.
+    pub fn last_footstep(&self) -> Option<&Footstep> {
+        let clock = &self.common.clock;
+        let moving = clock.phase == Phase::Moves && self.may_move() && self.private.moved_turn == clock.turn;
+        self.private.footsteps.last().filter(|step| {
+            let ground = self.ground(step.manner);
+            moving
+                && self.manners(step.character).contains(&step.manner)
+                && ground.captor(step.character).is_none()
+                && ground.value(Slot::At(step.character)) == step.after
+        })
     }
 
     /// The board on which a move of this manner is made.

@@ -11,6 +11,7 @@ mod outcome;
 mod picking;
 mod referee;
 mod secrecy;
+mod skipping;
 mod take_back;
 mod talk;
 mod telling;
@@ -52,8 +53,13 @@ impl<'a> Play<'a> {
         if self.clock().phase == Phase::Over && !matches!(action, Action::Say { .. }) {
             return Ok(untimely("M12", "The game is over.")?);
         }
+        let skipped = if let Action::Skip { player } = action { Some((*player, self.before_skip())) } else { None };
         self.perform(by, action)?;
         self.carry_on()?;
+        match skipped {
+            Some((player, before)) => self.record_skip(player, before),
+            None => self.let_skip_stand(),
+        }
         self.copy_author_beliefs();
         Ok(())
     }
@@ -73,6 +79,7 @@ impl<'a> Play<'a> {
         Ok(match action {
             Action::Pick { character, side } => self.pick(by, character.as_deref(), side.as_deref()),
             Action::Move(wish) => self.free_move(by, wish),
+            Action::TakeBack if !by.is_referee() => self.take_back_move(by),
             Action::AskLeave { character, place, text } => self.ask_leave(by, character, place, text),
             Action::Ready => self.ready(by),
             Action::Argue(case) => self.argue(by, case),

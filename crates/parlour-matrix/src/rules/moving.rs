@@ -5,8 +5,8 @@ use parlour_core::Audience;
 use super::Play;
 use crate::{
     check::{Checked, Wanted, illegal, line, untimely},
-    wire::{FreeMove, LIMITS, Manner, Text, Who},
-    world::{Belief, Change, Circle, Entry, Happened, Key, News, Petition, Ruled, Slot},
+    wire::{FreeMove, LIMITS, Manner, Phase, Text, Who},
+    world::{Belief, Change, Circle, Entry, Footstep, Happened, Key, News, Petition, Ruled, Slot},
 };
 
 impl Play<'_> {
@@ -18,6 +18,12 @@ impl Play<'_> {
         let change = Change::At(character, stride.to, stride.pose.clone());
         let from = if stride.manner == Some(Manner::Unseen) { stride.from } else { mind.seen().at(character) };
         let news = News::Moved { character, from, to: stride.to, pose: stride.pose };
+
+        // A pretence once dropped, or leave once shown at the door, is past recall.
+        let recallable =
+            self.clock().phase == Phase::Moves && stride.manner != Some(Manner::Openly) && stride.leave.is_empty();
+        let before = mind.ground(stride.manner).value(Slot::At(character));
+        let footstep = Footstep { character, manner: stride.manner, before, after: change.clone() };
 
         let circle = match (stride.manner, cover) {
             (Some(Manner::Unseen), Some(cover)) => {
@@ -41,6 +47,9 @@ impl Play<'_> {
             _ => &[false],
         };
         used.iter().for_each(|&unseen| self.tell([by], Happened::MoveUsed { turn, character, unseen }));
+        if recallable {
+            self.tell([by], Happened::Footstep(Box::new(footstep)));
+        }
 
         for place in stride.leave {
             let known = circle == Circle::All && self.state.common.board.entry(character, place) == Entry::Once;
@@ -51,6 +60,25 @@ impl Play<'_> {
                 self.enact(&Circle::Only(vec![by]), spent, stamp, None);
             }
         }
+        Ok(())
+    }
+
+    pub(super) fn take_back_move(&mut self, by: Who) -> Checked<()> {
+        let mind = self.mind(by);
+        let Some(Footstep { character, manner, before, .. }) = mind.last_footstep().cloned() else {
+            return illegal("M3", "You have no free move to take back.");
+        };
+        let unseen = manner == Some(Manner::Unseen);
+        let circle = if let Some(cover) = mind.belief(Slot::At(character)).filter(|_| unseen).cloned() {
+            let knowers = self.holders(&cover);
+            self.confide(knowers.iter().copied().chain([Who::REFEREE]), vec![Belief { change: before, ..cover }]);
+            Circle::Only(knowers)
+        } else {
+            self.emit(Audience::All, Happened::Shown(vec![before]));
+            Circle::All
+        };
+        self.report(&circle, News::MovedBack(character));
+        self.tell([by], Happened::MoveTakenBack { character, unseen });
         Ok(())
     }
 

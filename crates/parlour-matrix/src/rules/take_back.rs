@@ -52,6 +52,7 @@ impl Play<'_> {
             Ruled::ClosedConflict(number) => self.resume_conflict(number, None),
             Ruled::Struck(id) => self.set_argument(id, |argument| argument.fate = Some(Fate::Succeeded)),
             Ruled::Stopped(phase) => self.set_clock(|clock| clock.phase = phase),
+            Ruled::Skipped(skip) => self.unskip(*skip),
             Ruled::Edited => {}
         }
         if let Some(number) = reopened {

@@ -33,6 +33,7 @@ impl Mind<'_> {
                 (format!("Turn {turn}{of} begins."), "", Some(Detail::Turn { turn: *turn }))
             }
             News::Moved { character, from, to, pose } => self.move_news(*character, *from, *to, pose, private),
+            News::MovedBack(key) => plain(format!("The move of {} is taken back.", self.mid(*key)), "M3"),
             News::AskedLeave(who, key, place) => {
                 plain(format!("{} leave for {} to enter {}.", s(who, "ask"), self.mid(*key), self.mid(*place)), "M3")
             }

@@ -32,6 +32,7 @@ impl Mind<'_> {
             pick_characters: self.ids(self.seen().controlled_by(Who::REFEREE).filter(|_| character)),
             pick_sides: self.book.sides.iter().filter(|_| side).map(|side| side.id.clone()).collect(),
             moves: self.move_offers(),
+            take_back: self.last_footstep().map(|step| self.id(step.character)),
             ready: asks.contains(&Ask::Move),
             argue: opening.is_some(),
             secret: settings.refereed() && !me.is_referee() && opening.is_none_or(|it| self.parent(it).is_none()),

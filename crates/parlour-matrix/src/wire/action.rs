@@ -110,7 +110,7 @@ pub enum Action {
     Strike { fact: u32 },
     /// Referee: waives a rule for everyone, or restores it.
     Waive { rule: Waiver, waived: bool },
-    /// Referee: takes back the last ruling.
+    /// Takes back the referee's last ruling or skip, or a player's last free move.
     TakeBack,
     /// Referee: passes for a player who is being waited for.
     Skip { player: Who },

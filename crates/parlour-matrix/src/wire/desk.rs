@@ -48,6 +48,8 @@ pub struct May {
     pub pick_sides: Vec<String>,
     /// The free moves left.
     pub moves: Vec<MoveOffer>,
+    /// The character whose free move `take_back` would undo.
+    pub take_back: Option<String>,
     /// Whether `ready` is accepted.
     pub ready: bool,
     /// Whether `argue` is accepted.

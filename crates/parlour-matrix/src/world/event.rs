@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Argument, Belief, Change, Clock, Deal, DealId, Dealings, Docket, Key, LastRuling, Petition, Player, Plea, Pose,
-    Remark, Slot, Spot,
+    Argument, Belief, Change, Clock, Deal, DealId, Dealings, Docket, Footstep, Key, LastRuling, Petition, Player, Plea,
+    Pose, Remark, Slot, Spot,
 };
 use crate::{
     scenario::Paper,
@@ -46,6 +46,12 @@ pub(crate) enum Happened {
     /// A character, or its stand-in, has used this turn's free move.
     MoveUsed {
         turn: u32,
+        character: Key,
+        unseen: bool,
+    },
+    Footstep(Box<Footstep>),
+    /// The latest footstep is undone, and its move is free again.
+    MoveTakenBack {
         character: Key,
         unseen: bool,
     },
@@ -98,6 +104,7 @@ pub(crate) enum News {
         to: Spot,
         pose: Pose,
     },
+    MovedBack(Key),
     AskedLeave(Who, Key, Key),
     Leave(Key, Key, bool),
     Wrote(Who),

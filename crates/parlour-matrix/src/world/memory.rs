@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     scenario::{Paper, PublicScenario, slug, unused_id},
-    wire::{ArgumentId, Ending, Narrations, OnClash, Phase, Text, Who},
+    wire::{ArgumentId, Ending, Manner, Narrations, OnClash, Phase, Text, Who},
 };
 
 /// The whole truth of a Matrix table, with what each seat knows.
@@ -57,6 +57,9 @@ pub(crate) struct Private {
     /// The free moves used in turn `moved_turn`: the character, and whether it moved unseen.
     pub moved: Vec<(Key, bool)>,
     pub moved_turn: u32,
+    /// Those of them that may be taken back, oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub footsteps: Vec<Footstep>,
     pub written: Vec<(Who, Plea)>,
     pub petitions: Vec<Petition>,
     pub votes: Vec<(ArgumentId, u8)>,
@@ -113,6 +116,25 @@ pub(crate) enum Ruled {
     Edited,
     /// Play was stopped in this phase.
     Stopped(Phase),
+    Skipped(Box<Skip>),
+}
+
+/// What a skip changed, as it stood before.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Skip {
+    pub clock: Option<Clock>,
+    pub players: Vec<Player>,
+    pub dockets: Vec<Docket>,
+    pub arguments: Vec<Argument>,
+}
+
+/// A free move that its player may take back (M3).
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Footstep {
+    pub character: Key,
+    pub manner: Option<Manner>,
+    pub before: Change,
+    pub after: Change,
 }
 
 /// What puts the table back.
@@ -215,8 +237,14 @@ impl Private {
             Happened::MoveUsed { turn, character, unseen } => {
                 if std::mem::replace(&mut self.moved_turn, *turn) != *turn {
                     self.moved.clear();
+                    self.footsteps.clear();
                 }
                 self.moved.push((*character, *unseen));
+            }
+            Happened::Footstep(step) => self.footsteps.push((**step).clone()),
+            Happened::MoveTakenBack { character, unseen } => {
+                self.moved.retain(|used| *used != (*character, *unseen));
+                self.footsteps.pop();
             }
             Happened::Written(who, plea) => {
                 self.written.retain(|(by, _)| by != who);

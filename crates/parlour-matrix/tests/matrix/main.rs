@@ -21,6 +21,7 @@ mod referee;
 mod rig;
 mod scenarios;
 mod secrets;
+mod slips;
 mod table;
 mod typescript;
 mod wild;

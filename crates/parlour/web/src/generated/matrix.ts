@@ -926,6 +926,10 @@ pick_sides: Array<string>,
  */
 moves: Array<MoveOffer>, 
 /**
+ * The character whose free move `take_back` would undo.
+ */
+take_back: string | null, 
+/**
  * Whether `ready` is accepted.
  */
 ready: boolean, 

@@ -15,6 +15,11 @@
   <section class={['panel stack', { asked: view.may.ready }]} aria-label="Free moves">
     <div class="row">
       <h2>Free moves</h2>
+      {#if view.may.take_back}
+        <Do class="quiet" action={{ type: 'take_back' }}>
+          ↶ Take back the move of {mention(view, view.may.take_back)}
+        </Do>
+      {/if}
       {#if view.may.ready}<Do class="primary" action={{ type: 'ready' }}>Done moving</Do>{/if}
     </div>
     {#each movers as { id, name, place } (id)}
