@@ -1,6 +1,10 @@
 //! Every way in which a request can fail, in words for the person who made it.
 
-use parlour_core::{Fault, Refusal, scenario::Problems, table::Damage};
+use parlour_core::{
+    Fault, Refusal,
+    scenario::{Problem, Problems},
+    table::Damage,
+};
 use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
@@ -12,6 +16,8 @@ use ts_rs::TS;
 pub enum Failure {
     #[error(transparent)]
     Refused(#[from] Refusal),
+    #[error(transparent)]
+    Unsound(#[from] Problems),
     #[error("This link does not open this table. It may have been replaced; ask the host for a new one.")]
     BadToken,
     #[error("This server makes tables only for those who have its key. Ask its host.")]
@@ -29,12 +35,6 @@ pub enum Failure {
     Damaged(String),
     #[error("Parlour made a mistake of its own. Nothing was changed.")]
     Bug,
-}
-
-impl From<Problems> for Failure {
-    fn from(problems: Problems) -> Self {
-        Self::Refused(problems.into())
-    }
 }
 
 impl From<Damage> for Failure {
@@ -57,6 +57,10 @@ pub struct Complaint {
     rule: Option<String>,
     /// The field at fault.
     field: Option<String>,
+    /// The faults of a file, its settings or its players one by one, each a plain sentence apart from its place.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    problems: Option<Vec<Problem>>,
 }
 
 impl Failure {
@@ -73,6 +77,7 @@ impl Failure {
                 Fault::Untimely => (409, "untimely"),
                 Fault::Forbidden => (403, "forbidden"),
             },
+            Self::Unsound(_) => (400, "malformed"),
             Self::BadToken => (401, "token"),
             Self::NeedsKey => (401, "key"),
             Self::Missing(_) => (404, "missing"),
@@ -86,12 +91,17 @@ impl Failure {
 
 impl From<&Failure> for Complaint {
     fn from(failure: &Failure) -> Self {
-        let refusal = if let Failure::Refused(refusal) = failure { Some(refusal) } else { None };
+        let (refusal, problems) = match failure {
+            Failure::Refused(refusal) => (Some(refusal.clone()), None),
+            Failure::Unsound(problems) => (Some(problems.clone().into()), Some(problems.0.clone())),
+            _ => (None, None),
+        };
         Self {
             error: failure.to_string(),
             kind: failure.class().1,
-            rule: refusal.and_then(|refusal| refusal.rule.as_deref()).map(str::to_owned),
-            field: refusal.and_then(|refusal| refusal.field.clone()),
+            rule: refusal.as_ref().and_then(|refusal| refusal.rule.as_deref()).map(str::to_owned),
+            field: refusal.and_then(|refusal| refusal.field),
+            problems,
         }
     }
 }

@@ -1,6 +1,6 @@
 <!-- @component Chooses a scenario to edit or to print: a kept draft, a blank, one of the server's, or a file. -->
 <script lang="ts">
-  import type { Answer } from '../api/answer';
+  import { withLines, type Answer } from '../api/answer';
   import { listScenarios } from '../api/lobby';
   import { games } from '../games';
   import Confirm from '../ui/Confirm.svelte';
@@ -8,7 +8,7 @@
   import { takeFocus } from '../ui/focus';
   import Icon from '../ui/Icon.svelte';
   import { readDraft, readNamed, settled, type Opened } from './draft';
-  import { keepDraft, keepNew, savedDrafts, type SavedDraft } from './savedDrafts';
+  import { forgetDraft, keepDraft, newDraftId, savedDrafts, type SavedDraft } from './savedDrafts';
   import Emblem from './Emblem.svelte';
   import FileButton from './FileButton.svelte';
 
@@ -18,18 +18,29 @@
   const kindOf = (game: string): string => games.get(game)?.kind ?? game;
   const hrefOf = (id: string): string => (editing ? `#/editor/${id}` : `#/print?draft=${id}`);
 
-  let drafts = $state.raw(savedDrafts());
+  let drafts = $state.raw<SavedDraft[]>();
   let doomed = $state.raw<SavedDraft | null>(null);
   let partial = $state.raw<Opened | null>(null);
   let error = $state<string | null>(null);
 
-  const open = ({ draft }: Opened): void => location.assign(hrefOf(keepNew(draft)));
+  /** Set from the first tap, so that a second makes no second draft. */
+  let opening = false;
+
+  void savedDrafts().then((saved) => (drafts = saved));
+
+  async function open({ draft }: Opened): Promise<void> {
+    if (opening) return;
+    opening = true;
+    const id = newDraftId();
+    await keepDraft(id, draft, 0);
+    location.assign(hrefOf(id));
+  }
 
   async function begin(reading: Promise<Answer<Opened>>): Promise<void> {
     const answer = await reading;
-    error = answer.ok ? null : answer.refusal.message;
+    error = answer.ok ? null : withLines(answer.refusal);
     if (answer.ok && answer.value.left_out.length) partial = answer.value;
-    else if (answer.ok) open(answer.value);
+    else if (answer.ok) await open(answer.value);
   }
 
   function choose(name: string): void {
@@ -37,9 +48,9 @@
     else location.assign(`#/print/${encodeURIComponent(name)}`);
   }
 
-  function forget({ id }: SavedDraft): void {
-    keepDraft(id, null);
-    drafts = savedDrafts();
+  async function forget({ id }: SavedDraft): Promise<void> {
+    await forgetDraft(id);
+    drafts = await savedDrafts();
   }
 </script>
 
@@ -55,16 +66,18 @@
       <a class="btn quiet" href="#/" aria-label="Back to the parlour"><Icon name="back" /></a>
       <h1 tabindex="-1" {@attach takeFocus}>{heading}</h1>
     </header>
-    {#if drafts.length}
+    {#if drafts?.length}
       <h2 class="ruled">Your drafts</h2>
       <ul>
         {#each drafts as kept (kept.id)}
-          {const title = $derived(kept.title || 'Untitled')}
+          {const title = $derived(kept.draft.title || 'Untitled')}
           {const when = $derived(
             new Date(kept.changed).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' }),
           )}
           <li>
-            {@render choice(kept.game, title, `${kindOf(kept.game)} · ${when}`, () => location.assign(hrefOf(kept.id)))}
+            {@render choice(kept.draft.game, title, `${kindOf(kept.draft.game)} · ${when}`, () =>
+              location.assign(hrefOf(kept.id)),
+            )}
             {#if editing}
               <button class="btn quiet" aria-label="Delete {title}" onclick={() => (doomed = kept)}>
                 <Icon name="close" />
@@ -74,7 +87,7 @@
         {/each}
       </ul>
     {/if}
-    {#if editing}
+    {#if editing && drafts}
       <h2 class="ruled">Start afresh</h2>
       <ul>
         {#each games as [game, { blank }] (game)}
@@ -103,7 +116,8 @@
   {const kept = $derived(doomed)}
   <Confirm
     title="Delete this draft?"
-    text="“{kept.title}” will be gone from this browser. Files that you downloaded, and games under way, are not touched."
+    text="“{kept.draft
+      .title}” will be gone from this browser. Files that you downloaded, and games under way, are not touched."
     verb="Delete"
     onconfirm={() => forget(kept)}
     onclose={() => (doomed = null)}

@@ -9,12 +9,21 @@
   import Bar from './Bar.svelte';
   import type { Draft } from './draft';
   import Problems from './Problems.svelte';
+  import { onKeptElsewhere, type SavedDraft } from './savedDrafts';
   import { provideWork, Work } from './work.svelte';
   import './editor.css';
 
-  const { id, draft, Forms }: { id: string; draft: Draft; Forms: Component<{ draft: Draft }> } = $props();
-  const work = provideWork(untrack(() => new Work(id, draft)));
+  const { saved, Forms }: { saved: SavedDraft; Forms: Component<{ draft: Draft }> } = $props();
+  const work = provideWork(untrack(() => new Work(saved)));
+  const { keeper } = work;
   let listing = $state(false);
+
+  $effect(() => history.replaceState(null, '', `#/editor/${keeper.id}`));
+  $effect(() => onKeptElsewhere((id) => id === keeper.id && void work.catchUp()));
+
+  function onbeforeunload(event: BeforeUnloadEvent): void {
+    if (keeper.state !== 'saved') event.preventDefault();
+  }
 
   async function save(): Promise<void> {
     const text = await work.check();
@@ -24,12 +33,16 @@
 
   /** Goes on only with a draft that can be played. */
   async function ifSound(next: (text: string) => void): Promise<void> {
-    const text = await work.check();
+    const [text] = await Promise.all([work.check(), keeper.idle]);
     listing = work.problems.length > 0;
     if (listing) toast('There is something to mend first.');
     else if (text) next(text);
   }
 </script>
+
+<svelte:window {onbeforeunload} />
+<!-- A tab that was asleep has heard nothing. -->
+<svelte:document onvisibilitychange={() => work.catchUp()} />
 
 {#snippet tool(icon: IconName, label: string, onclick: () => void, disabled: boolean = false)}
   <button class="btn quiet" title={label} aria-label={label} {disabled} {onclick}>
@@ -42,7 +55,7 @@
     {@render tool('undo', 'Undo', () => work.restore('past'), !work.past.length)}
     {#if work.future.length}{@render tool('next', 'Redo', () => work.restore('future'))}{/if}
     {@render tool('download', 'Download', save)}
-    {@render tool('print', 'Print', () => ifSound(() => location.assign(`#/print?draft=${id}`)))}
+    {@render tool('print', 'Print', () => ifSound(() => location.assign(`#/print?draft=${keeper.id}`)))}
     {@render tool('flask', 'Send to the Lab', () => ifSound(studyScenario))}
     <button class="btn primary" onclick={() => ifSound(offerScenario)}><Icon name="play" />Play</button>
   </Bar>

@@ -10,24 +10,29 @@
 
   const { route }: { route: Route } = $props();
   const id = $derived(route.path[0]);
-  const draft = $derived(id ? savedDraft(id) : null);
 </script>
 
 {#if !id}
   <Chooser purpose="editor" />
-{:else if draft}
-  {#await loadPart(draft.game, (entry) => entry.editor())}
-    <div class="wallpaper"></div>
-  {:then Forms}
-    <Editor {id} {draft} {Forms} />
-  {:catch}
-    <LoadFailure />
-  {/await}
 {:else}
-  <Notice
-    title="There is no such draft"
-    text="Drafts are kept in the browser that wrote them. To move one, download it."
-  >
-    <a class="btn primary" href="#/editor">Write a scenario</a>
-  </Notice>
+  {#await savedDraft(id)}
+    <div class="wallpaper"></div>
+  {:then saved}
+    {#if saved}
+      {#await loadPart(saved.draft.game, (entry) => entry.editor())}
+        <div class="wallpaper"></div>
+      {:then Forms}
+        <Editor {saved} {Forms} />
+      {:catch}
+        <LoadFailure />
+      {/await}
+    {:else}
+      <Notice
+        title="There is no such draft"
+        text="Drafts are kept in the browser that wrote them. To move one, download it."
+      >
+        <a class="btn primary" href="#/editor">Write a scenario</a>
+      </Notice>
+    {/if}
+  {/await}
 {/if}

@@ -46,9 +46,9 @@
         </button>
       {:else}<Icon name="check" /> Ready to play{/if}
     </span>
-    {#if work.kept}<small>Draft saved</small>{:else}
-      <b role="alert">This browser has no room to save it. Download it before you leave.</b>
-    {/if}
+    {#if work.keeper.failing}
+      <b role="alert">This browser cannot save it: its storage is full or off. Download it before you leave.</b>
+    {:else}<small>{work.keeper.state === 'saved' ? 'Draft saved' : 'Saving…'}</small>{/if}
   </div>
 </footer>
 

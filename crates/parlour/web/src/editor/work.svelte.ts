@@ -1,7 +1,8 @@
 import { createContext } from 'svelte';
 import type { Problem } from '../generated/core';
 import { writeDraft, type Draft } from './draft';
-import { keepDraft } from './savedDrafts';
+import { Keeper } from './keeper.svelte';
+import type { SavedDraft } from './savedDrafts';
 import { isWithin, pathText, valueAt, withValue, type Path } from './path';
 
 const PAUSE_MS = 200;
@@ -11,14 +12,13 @@ const UNDO_LIMIT = 200;
 
 /** The draft being edited. Each change is kept at once, and checked as soon as typing pauses. */
 export class Work {
-  readonly id: string;
+  readonly keeper: Keeper;
   draft: Draft;
   problems = $state.raw<Problem[]>([]);
   /** Whether `problems` are those of the draft as it now stands. */
   checked = $state(false);
   /** Why the server could not check it. */
   trouble = $state<string | null>(null);
-  kept = $state(true);
   /** The value that the user has asked to be shown. */
   sought = $state.raw<Path>([]);
   past = $state.raw<Draft[]>([]);
@@ -26,9 +26,9 @@ export class Work {
   #last = { what: '', at: 0 };
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(id: string, draft: Draft) {
-    this.id = id;
-    this.draft = $state.raw(draft);
+  constructor(saved: SavedDraft) {
+    this.keeper = new Keeper(saved);
+    this.draft = $state.raw(saved.draft);
     void this.check();
   }
 
@@ -49,6 +49,7 @@ export class Work {
     }
     this.future = [];
     this.#show(draft);
+    this.keeper.keep(draft);
     this.#last = { what, at };
   }
 
@@ -59,10 +60,19 @@ export class Work {
     [this[from], this[to]] = [this[from].slice(0, -1), [...this[to], this.draft]];
     this.#last = { what: '', at: 0 };
     this.#show(draft);
+    this.keeper.keep(draft);
+  }
+
+  /** Takes up what another tab has written. Undo starts afresh, or it would wipe that out. */
+  catchUp(): Promise<void> {
+    return this.keeper.catchUp((draft) => {
+      [this.past, this.future, this.#last] = [[], [], { what: '', at: 0 }];
+      this.#show(draft);
+    });
   }
 
   #show(draft: Draft): void {
-    [this.draft, this.checked, this.kept] = [draft, false, keepDraft(this.id, draft)];
+    [this.draft, this.checked] = [draft, false];
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.check(), PAUSE_MS);
   }

@@ -57,7 +57,11 @@ rule: string | null,
 /**
  * The field at fault.
  */
-field: string | null, };
+field: string | null, 
+/**
+ * The faults of a file, its settings or its players one by one, each a plain sentence apart from its place.
+ */
+problems?: Array<Problem>, };
 
 /**
  * A finished game's dice, checked.
@@ -95,7 +99,15 @@ draft: unknown,
 /**
  * What was done, and anything that was left out.
  */
-notes: Array<string>, };
+notes: Array<string>, 
+/**
+ * Each character that the list adds or brings up to date, as the draft names them.
+ */
+names: Array<string>, 
+/**
+ * The code page that was guessed for a file which is not Unicode, and whose names should be looked over.
+ */
+encoding: string | null, };
 
 /**
  * How one team's dice fell.

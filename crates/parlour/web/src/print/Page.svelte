@@ -1,5 +1,6 @@
 <!-- @component `#/print` chooses a scenario. `#/print/NAME` prints one of the server's, `#/print?draft=ID` a draft. -->
 <script lang="ts">
+  import { refused } from '../api/answer';
   import Chooser from '../editor/Chooser.svelte';
   import { readNamed } from '../editor/draft';
   import { savedDraft } from '../editor/savedDrafts';
@@ -13,14 +14,17 @@
   const { route }: { route: Route } = $props();
   const name = $derived(route.path[0]);
   const id = $derived(route.query.get('draft'));
-  const kept = $derived(id === null ? null : savedDraft(id));
-  const reading = $derived(
-    name ? readNamed(name).then((read) => (read.ok ? printable(read.value.draft) : read)) : kept && printable(kept),
-  );
+  const kept = $derived(!name && id !== null);
+
+  async function read(): Promise<Awaited<ReturnType<typeof printable>>> {
+    if (name) return readNamed(name).then((read) => (read.ok ? printable(read.value.draft) : read));
+    const saved = await savedDraft(id ?? '');
+    return saved ? printable(saved.draft) : refused({ error: 'Drafts are kept in the browser that wrote them.' });
+  }
 </script>
 
-{#if reading}
-  {#await reading}
+{#if name || kept}
+  {#await read()}
     <div class="wallpaper"></div>
   {:then answer}
     {#if answer.ok}
