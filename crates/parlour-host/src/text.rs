@@ -1,30 +1,109 @@
-//! The files that people give a host, however their editor saved them.
+//! The text that people give a host, however their program saved it.
 
-use encoding_rs::{Encoding, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
+use parlour_core::scenario::{Problem, Problems};
+use unicode_normalization::UnicodeNormalization;
 
-/// Text in the encoding that its byte-order mark names, or else UTF-8, or else Windows-1252.
-pub fn decode(bytes: &[u8]) -> String {
-    let plain = if str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { WINDOWS_1252 };
-    let unmarked = match bytes {
-        [1..=255, 0, ..] => encoding_rs::UTF_16LE,
-        [0, 1..=255, ..] => encoding_rs::UTF_16BE,
-        _ => plain,
-    };
-    Encoding::for_bom(bytes).map_or(unmarked, |(marked, _)| marked).decode(bytes).0.into_owned()
+/// How many bytes the detector sees, past any plain ASCII. It takes about a second for each megabyte.
+const SAMPLE: usize = 64 << 10;
+
+/// A file's text.
+#[non_exhaustive]
+pub struct Decoded {
+    /// The text.
+    pub text: String,
+    /// Its code page, if that had to be guessed.
+    pub guessed: Option<&'static str>,
+}
+
+/// A fault that naming another encoding may cure.
+pub(crate) fn misread(message: impl Into<String>) -> Problems {
+    Problems(vec![Problem::new("encoding", message)])
+}
+
+/// Reads a file in the encoding that its byte-order mark names, or else `label`, or else the likeliest.
+pub fn decode(bytes: &[u8], label: Option<&str>) -> Result<Decoded, Problems> {
+    let unknown = || misread("There is no such encoding. Some are utf-8, windows-1250 and macintosh.");
+    let named = label.map(|label| Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(unknown));
+    let unmarked = named.transpose()?.unwrap_or_else(|| likeliest(bytes));
+    let (text, used, damaged) = unmarked.decode(bytes);
+    if damaged {
+        return Err(misread(format!("This file is not sound {} text. Save it again as UTF-8.", used.name())));
+    }
+    if text.trim_end_matches('\0').contains('\0') {
+        return Err(misread(
+            "This file has zero bytes in it, as an old .xls workbook has, or UTF-16 without its byte-order mark. \
+             Save it again as UTF-8 text.",
+        ));
+    }
+    let guessed = label.is_none() && used.output_encoding() != UTF_8;
+    Ok(Decoded { text: text.into_owned(), guessed: guessed.then(|| used.name()) })
+}
+
+fn likeliest(bytes: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE)];
+    detector.feed(sample, sample.len() == bytes.len());
+    // With no region to go by, it reads a lone Hélène as the Czech Hélčne.
+    detector.guess(Some(b"uk"), Utf8Detection::Allow)
+}
+
+/// A name as it is kept, so that two which look alike are alike.
+pub(crate) fn name(typed: &str) -> String {
+    typed.nfc().collect()
 }
 
 #[cfg(test)]
 mod tests {
-    use super::decode;
+    use encoding_rs::{SHIFT_JIS, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253};
+
+    use super::{SAMPLE, decode};
 
     #[test]
-    fn blucher_keeps_his_umlaut_in_every_encoding() {
-        let little: Vec<u8> = "Blücher".encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let big: Vec<u8> = "Blücher".encode_utf16().flat_map(u16::to_be_bytes).collect();
-        let marked = [[&[0xff, 0xfe], &little[..]].concat(), [&[0xfe, 0xff], &big[..]].concat()];
-        let plain = ["Blücher".into(), "\u{feff}Blücher".into(), b"Bl\xfccher".to_vec(), little, big];
-        for bytes in marked.iter().chain(&plain) {
-            assert_eq!(decode(bytes), "Blücher", "{bytes:?}");
+    fn unicode_is_never_a_guess() {
+        let little = "\u{feff}Blücher".encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big = "\u{feff}Blücher".encode_utf16().flat_map(u16::to_be_bytes).collect();
+        let files: [Vec<u8>; 4] = ["Blücher".into(), "\u{feff}Blücher".into(), little, big];
+        for bytes in files {
+            let read = decode(&bytes, None).expect("text");
+            assert_eq!((read.text.as_str(), read.guessed), ("Blücher", None), "{bytes:?}");
+        }
+    }
+
+    #[test]
+    fn one_name_is_enough_to_tell_a_code_page() {
+        let western = "Blücher Hélène Anaïs Zoé Søren Åsa João Þór Niccolò Émile Èva Muñoz O’Neil £5–½";
+        let others = [(WINDOWS_1251, "Оля"), (WINDOWS_1253, "Νίκος"), (SHIFT_JIS, "太郎")];
+        for (encoding, name) in western.split(' ').map(|name| (WINDOWS_1252, name)).chain(others) {
+            let text = format!("name,description\r\n{name},A clerk\r\n");
+            let read = decode(&encoding.encode(&text).0, None).expect("text");
+            assert_eq!((read.text, read.guessed), (text, Some(encoding.name())));
+        }
+    }
+
+    #[test]
+    fn a_long_file_is_read_wherever_its_accents_fall() {
+        for start in [0, 2 * SAMPLE] {
+            let text = " ".repeat(start) + &"太".repeat(SAMPLE / 2);
+            assert_eq!(decode(text.as_bytes(), None).expect("text").text, text);
+        }
+        let text = " ".repeat(2 * SAMPLE) + "Blücher";
+        assert_eq!(decode(&WINDOWS_1252.encode(&text).0, None).expect("text").text, text);
+    }
+
+    #[test]
+    fn unmarked_utf_16_is_refused_until_it_is_named() {
+        let bytes: Vec<u8> = "name\nBlücher".encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert!(decode(&bytes, None).err().expect("a refusal").to_string().contains("UTF-16 without"));
+        assert_eq!(decode(&bytes, Some("utf-16le")).expect("text").text, "name\nBlücher");
+    }
+
+    #[test]
+    fn bytes_that_their_encoding_forbids_are_refused() {
+        for (bytes, label) in [(&b"\xef\xbb\xbfBl\xfccher"[..], None), (b"Bl\xfccher", Some("utf-8"))] {
+            let refusal = decode(bytes, label).err().expect("a refusal").to_string();
+            assert_eq!(refusal, "encoding: This file is not sound UTF-8 text. Save it again as UTF-8.");
         }
     }
 }

@@ -40,5 +40,5 @@ fn read_text(path: &Path, limit: usize) -> anyhow::Result<String> {
     if read.with_context(|| format!("cannot read {}", path.display()))? > limit {
         bail!("{} is larger than the limit of {} MiB", path.display(), limit >> 20);
     }
-    Ok(decode(&bytes))
+    Ok(decode(&bytes, None).with_context(|| format!("cannot read {}", path.display()))?.text)
 }

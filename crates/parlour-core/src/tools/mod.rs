@@ -66,6 +66,10 @@ pub struct Imported {
     pub draft: Value,
     /// What was done, and anything that was left out.
     pub notes: Vec<String>,
+    /// Each character that the list adds or brings up to date, as the draft names them.
+    pub names: Vec<String>,
+    /// The code page that was guessed for a file which is not Unicode, and whose names should be looked over.
+    pub encoding: Option<&'static str>,
     /// The line that gave each name to each list: `("places", "The inn", 4)`.
     #[serde(skip)]
     pub sources: Vec<(&'static str, String, usize)>,
@@ -74,7 +78,7 @@ pub struct Imported {
 impl Imported {
     /// A draft with nothing added yet.
     pub fn new(draft: Value) -> Self {
-        Self { draft, notes: Vec::new(), sources: Vec::new() }
+        Self { draft, notes: Vec::new(), names: Vec::new(), encoding: None, sources: Vec::new() }
     }
 
     /// A problem of the written scenario, moved to the line of the list that caused it.

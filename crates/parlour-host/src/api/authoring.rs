@@ -20,10 +20,12 @@ pub struct Cast {
     text: String,
     /// Or a file's bytes, in hexadecimal, since its encoding is not yet known.
     file: Option<String>,
+    /// The code page of a text file, such as `windows-1250`. Without it, the likeliest is taken.
+    encoding: Option<String>,
 }
 
 pub async fn read(call: Call, Raw(bytes): Raw<SCENARIO_BODY>) -> Reply<Outline> {
-    call.host.work(move |_| json(&authoring::read(&text::decode(&bytes))?)).await
+    call.host.work(move |_| json(&authoring::read(&text::decode(&bytes, None)?.text)?)).await
 }
 
 pub async fn write(call: Call, Body(draft): Body<Value, SCENARIO_BODY>) -> Reply<authoring::Written> {
@@ -39,7 +41,10 @@ pub async fn cast(call: Call, Body(cast): Body<Cast, SCENARIO_BODY>) -> Reply<Im
         .work(move |_| {
             let bytes = cast.file.map(hex::decode).transpose();
             let bytes = bytes.map_err(|_| Refusal::malformed("file", "`file` must be bytes in hexadecimal."))?;
-            json(&authoring::import(&bytes.map_or(cast.text, |bytes| text::decode(&bytes)), cast.draft)?)
+            json(&match bytes {
+                Some(bytes) => authoring::CastFile::read(&bytes, cast.encoding.as_deref())?.import(cast.draft)?,
+                None => authoring::import(&cast.text, cast.draft)?,
+            })
         })
         .await
 }

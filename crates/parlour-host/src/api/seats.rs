@@ -64,7 +64,7 @@ pub struct Destination {
 pub async fn move_role(caller: Caller, Body(Destination { seat }): Body<Destination>) -> Reply<Done> {
     let guard = caller.with(Right::Manage).await?;
     let role = guard.table().role(caller.params.text("role"))?;
-    change(guard, Change::Role(role, seat), Commit::default()).await?;
+    change(guard, Change::Role(role, crate::text::name(&seat)), Commit::default()).await?;
     json(&Done {})
 }
 

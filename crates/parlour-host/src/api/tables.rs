@@ -101,7 +101,7 @@ impl NewTable {
         let players = match &self.players {
             Some(Players::Count(0)) => return Err(Refusal::malformed("players", "A table needs players.")),
             Some(Players::Count(count)) => (1..=*count).map(|n| format!("player{n}")).collect(),
-            Some(Players::Names(names)) => names.iter().map(|name| name.trim().to_owned()).collect(),
+            Some(Players::Names(names)) => names.iter().map(|name| text::name(name.trim())).collect(),
             None => Vec::new(),
         };
         Ok((text, Options { settings: self.settings.clone().unwrap_or_default(), players }))
@@ -110,7 +110,8 @@ impl NewTable {
     fn begin(self, host: &Host) -> Result<UnsavedTable, Refusal> {
         let (text, options) = self.scenario(&host.config.scenarios)?;
         let (scenario, real_dice) = (text.to_owned(), self.real_dice.unwrap_or(false));
-        let seats = self.seats.unwrap_or_default();
+        let mut seats = self.seats.unwrap_or_default();
+        seats.iter_mut().for_each(|seat| seat.name = text::name(&seat.name));
         let setup = Setup { seed: host.seed(), seats, real_dice, turn_seconds: self.turn_seconds, simulated: None };
         UnsavedTable::begin(Source { scenario, options, setup }, host.entropy(self.entropy), host.runtime().now())
     }
@@ -127,7 +128,10 @@ pub async fn create(
 }
 
 pub async fn import(Keyholder(call): Keyholder, Raw(bytes): Raw<{ limits::RECORD_BODY }>) -> Reply<MadeTable> {
-    add(&call.host, move |host| UnsavedTable::from_file(&text::decode(&bytes), host.seed(), host.runtime().now())).await
+    add(&call.host, move |host| {
+        UnsavedTable::from_file(&text::decode(&bytes, None)?.text, host.seed(), host.runtime().now())
+    })
+    .await
 }
 
 /// Makes a table away from the request threads, stores it, and replies with its tokens.

@@ -1,7 +1,9 @@
 //! Writing scenarios: from a file to plain values that an editor can change, and back to a tidy file.
 
+mod cast_file;
 #[cfg(test)]
 mod tests;
+mod workbook;
 mod writer;
 
 use parlour_core::{
@@ -13,6 +15,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use ts_rs::TS;
 
+pub use self::cast_file::CastFile;
 use crate::registry::{self, GAMES};
 
 /// A draft as a file.

@@ -4,6 +4,7 @@ use parlour_core::{
     Audience,
     scenario::{check_name, same_word},
 };
+use unicode_normalization::UnicodeNormalization;
 
 use super::Play;
 use crate::{
@@ -53,7 +54,7 @@ impl Play<'_> {
 
     pub(super) fn pick(&mut self, by: Who, character: Option<&str>, side: Option<&str>) -> Checked<()> {
         if character.is_none() && side.is_none() {
-            return malformed("character", "Name a `character`, a `side` or both.");
+            return malformed("character", "Choose a character, a side or both.");
         }
         if let Some(id) = character {
             let mind = self.mind(by);
@@ -154,7 +155,8 @@ impl Play<'_> {
         self.require(players.len() < limit, "M1", &format!("This table is full: it seats {limit} players."))?;
         let who = Who(players.len() as u8 + 1);
         let taken = |name: &str| same_word(name, "referee") || players.iter().any(|it| same_word(&it.name, name));
-        let name = name.map_or_else(|| unused_id(&format!("player{}", who.0), taken), |name| name.trim().to_owned());
+        let name =
+            name.map_or_else(|| unused_id(&format!("player{}", who.0), taken), |name| name.trim().nfc().collect());
         check_name(&name).or_else(|message| malformed("name", message))?;
         if taken(&name) {
             return malformed("name", format!("There is already a seat called \"{name}\"."));

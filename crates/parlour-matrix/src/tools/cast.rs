@@ -22,6 +22,7 @@ const COLUMNS: [&[&str]; 5] = [
     &["side", "sides", "faction", "factions"],
     &["traits", "trait"],
 ];
+const SEPARATORS: [char; 4] = ['\t', ',', ';', '|'];
 /// The side that is added to a list with only one.
 const OTHER_SIDES: [&str; 2] = ["The opposition", "The government"];
 
@@ -66,15 +67,17 @@ fn column_of(heading: &str) -> Option<usize> {
 impl Header {
     /// The earliest row, under any separator, that names the most columns.
     fn find(text: &str) -> Result<Self, Problems> {
-        let tries = ['\t', ',', ';', '|'].into_iter().flat_map(|separator| {
+        let tries = SEPARATORS.into_iter().flat_map(|separator| {
             rows(text, separator).take(PREAMBLE_LIMIT).map(move |row| {
                 let columns = std::array::from_fn(|n| row.cells.iter().position(|cell| column_of(cell) == Some(n)));
                 Self { separator, row, columns }
             })
         });
         let best = tries.min_by_key(|it| (it.columns.iter().filter(|column| column.is_none()).count(), it.row.line));
-        let wanted = "The first row must name the columns: name, description, and if you wish place, side and traits.";
-        let header = best.filter(|it| it.columns.iter().any(Option::is_some)).ok_or_else(|| whole(wanted))?;
+        let wanted = "The first row must name the columns: name, and if you wish description, place, side and traits.";
+        let Some(header) = best.filter(|it| it.columns.iter().any(Option::is_some)) else {
+            return Self::of_bare_names(text).ok_or_else(|| whole(wanted));
+        };
         let (line, cells) = (header.row.line, &header.row.cells);
         let mut problems = Vec::new();
         for (n, name) in COLUMNS.iter().map(|headings| headings[0]).enumerate() {
@@ -82,11 +85,24 @@ impl Header {
             if let [first, second, ..] = found[..] {
                 let message = format!("\"{first}\" and \"{second}\" both head a {name} column. Rename or remove one.");
                 problems.push(at_line(line, message));
-            } else if found.is_empty() && n < 2 {
+            } else if found.is_empty() && n == 0 {
                 problems.push(at_line(line, format!("No column is headed \"{name}\". {wanted}")));
             }
         }
         if problems.is_empty() { Ok(header) } else { Err(Problems(problems)) }
+    }
+
+    /// A list of one column needs no header, and is given one on line 0.
+    fn of_bare_names(text: &str) -> Option<Self> {
+        let filled = |row: Row| Vec::from_iter((0..row.cells.len()).filter(|&n| !row.cells[n].is_empty()));
+        // A quoted cell is whole only under the separator that follows it.
+        let separator = SEPARATORS.into_iter().find(|&it| rows(text, it).any(|row| row.cells.len() > 1));
+        let separator = separator.unwrap_or('\t');
+        let [column] = filled(rows(text, separator).next()?)[..] else { return None };
+        let mut cells = vec![String::new(); column];
+        cells.push("name".into());
+        let (row, columns) = (Row { line: 0, cells, unclosed: false }, [Some(column), None, None, None, None]);
+        rows(text, separator).all(|row| filled(row) == [column]).then_some(Self { separator, row, columns })
     }
 
     fn read<'a>(&self, row: &'a Row) -> [&'a str; 5] {
@@ -112,7 +128,8 @@ impl Header {
 
     /// The rows below the header, all sound.
     fn body(&self, text: &str) -> Result<Vec<Row>, Problems> {
-        let is_header = |row: &Row| self.read(row)[..2].iter().map(|cell| column_of(cell)).eq([Some(0), Some(1)]);
+        let heads = |row: &Row, n: usize| self.columns[n].is_none() || column_of(self.read(row)[n]) == Some(n);
+        let is_header = |row: &Row| heads(row, 0) && heads(row, 1);
         let below = rows(text, self.separator).filter(|row| row.line > self.row.line && !is_header(row));
         let body: Vec<Row> = below.take(CAST_LIMIT + 1).collect();
         if body.len() > CAST_LIMIT {
@@ -148,7 +165,7 @@ pub fn import(text: &str, draft: Value) -> Result<Imported, Problems> {
         return Err(whole(format!("A cast list may hold at most {} MiB of text.", TEXT_LIMIT >> 20)));
     } else if text.trim_end_matches('\0').contains('\0') {
         return Err(whole(
-            "This has zero bytes in it, as a workbook has and text does not. Save it as CSV, or paste its cells.",
+            "This has zero bytes in it, as an old .xls workbook has. Save it as CSV UTF-8 or .xlsx, or paste its cells.",
         ));
     }
     let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{feff}', '\u{200b}', '\u{1a}', '\0'], "");
@@ -164,6 +181,9 @@ pub fn import(text: &str, draft: Value) -> Result<Imported, Problems> {
     let team = header.team(&draft);
     let mut importer = Importer { positions, team, done: Imported::new(draft) };
     importer.done.notes.extend(header.unused().take(20));
+    if header.row.line == 0 {
+        importer.done.notes.push("No row is headed \"name\", so every row is taken as one.".into());
+    }
     body.iter().for_each(|row| importer.add(header.read(row), row.line));
 
     if let [only] = importer.done.draft["sides"].as_array().map_or(&[][..], Vec::as_slice) {
@@ -177,7 +197,7 @@ pub fn import(text: &str, draft: Value) -> Result<Imported, Problems> {
         1 => format!("1 {noun}"),
         count => format!("{count} {noun}s"),
     });
-    imported.notes.insert(0, format!("Added {}, {} and {}.", counts[0], counts[1], counts[2]));
+    imported.notes.insert(0, format!("This adds {}, {} and {}.", counts[0], counts[1], counts[2]));
     Ok(imported)
 }
 
@@ -215,5 +235,7 @@ impl Importer {
         }
         let character = self.entry("characters", name, line);
         fields.into_iter().for_each(|(key, value)| character[key] = value);
+        let name = character["name"].as_str().unwrap_or_default().to_owned();
+        self.done.names.push(name);
     }
 }

@@ -13,7 +13,7 @@ use clap::{
 };
 use parlour_core::scenario::{FORMAT, Options, Problem, TEXT_LIMIT};
 use parlour_host::{
-    authoring,
+    authoring::{self, CastFile},
     registry::{self, GAMES, Game, Scenarios},
     text,
 };
@@ -66,11 +66,14 @@ enum Task {
     /// Turn a cast list into a Matrix Game
     #[command(after_help = "Example:\n  parlour scenario import cast.csv -o mine.toml")]
     Import {
-        /// CSV or TSV with the columns name, description, and optionally place, side or faction, and traits; - reads stdin
+        /// CSV, TSV, .xlsx or .ods with the columns name, and optionally description, place, side or faction, and traits; - reads stdin
         file: PathBuf,
         /// The scenario's title
         #[arg(long, default_value = "A new Matrix Game")]
         title: String,
+        /// The code page of a text file, such as windows-1250 or macintosh [default: the likeliest]
+        #[arg(long, value_name = "NAME")]
+        encoding: Option<String>,
         #[command(flatten)]
         output: Output,
     },
@@ -119,7 +122,9 @@ impl Scenario {
             Task::Show { name, output } => output.write(Scenarios::default().text(&name)?),
             Task::New { game, output } => output.write(game.tools.starter()),
             Task::Check { file, json } => check(&file, json),
-            Task::Import { file, title, output } => output.write(&import(&file, &title)?),
+            Task::Import { file, title, encoding, output } => {
+                output.write(&import(&file, &title, encoding.as_deref())?)
+            }
             Task::Schema { game, output } => {
                 output.write(&format!("{:#}\n", authoring::schema(game.map(|game| game.entry.name))))
             }
@@ -127,15 +132,19 @@ impl Scenario {
     }
 }
 
-/// A file's text, or for `-` that of stdin.
 fn read(file: &Path) -> anyhow::Result<String> {
+    Ok(text::decode(&read_bytes(file)?, None).with_context(|| format!("cannot read {}", file.display()))?.text)
+}
+
+/// A file's bytes, or for `-` those of stdin.
+fn read_bytes(file: &Path) -> anyhow::Result<Vec<u8>> {
     let failed = || format!("cannot read {}", file.display());
     let source: Box<dyn Read> =
         if file == Path::new("-") { Box::new(stdin()) } else { Box::new(File::open(file).with_context(failed)?) };
     // Enough to be over the limit in any encoding, which the readers then report.
     let mut bytes = Vec::new();
     source.take(3 * TEXT_LIMIT as u64).read_to_end(&mut bytes).with_context(failed)?;
-    Ok(text::decode(&bytes))
+    Ok(bytes)
 }
 
 fn list(as_json: bool) -> anyhow::Result<()> {
@@ -176,21 +185,25 @@ fn check(file: &Path, as_json: bool) -> anyhow::Result<()> {
     fail_for(file, &problems)
 }
 
-fn import(file: &Path, title: &str) -> anyhow::Result<String> {
-    let text = read(file)?;
-    let problems =
-        match authoring::import(&text, json!({ "game": usual_game().entry.name, "format": FORMAT, "title": title })) {
-            Ok(imported) => {
-                let written = authoring::write(&imported.draft);
-                if written.problems.is_empty() {
-                    imported.notes.iter().for_each(|note| eprintln!("{}", printable(note)));
-                    return Ok(written.text);
+fn import(file: &Path, title: &str, encoding: Option<&str>) -> anyhow::Result<String> {
+    let list =
+        CastFile::read(&read_bytes(file)?, encoding).with_context(|| format!("cannot read {}", file.display()))?;
+    let problems = match list.import(json!({ "game": usual_game().entry.name, "format": FORMAT, "title": title })) {
+        Ok(imported) => {
+            let written = authoring::write(&imported.draft);
+            if written.problems.is_empty() {
+                imported.notes.iter().for_each(|note| eprintln!("{}", printable(note)));
+                if let Some(encoding) = imported.encoding {
+                    eprintln!("Read as {encoding}, the names are: {}.", printable(&imported.names.join(", ")));
+                    eprintln!("If their letters are wrong, give the file's code page with --encoding.");
                 }
-                written.problems.into_iter().map(|problem| imported.trace(problem)).collect()
+                return Ok(written.text);
             }
-            Err(problems) => problems.0,
-        };
-    report(file, &text, &problems);
+            written.problems.into_iter().map(|problem| imported.trace(problem)).collect()
+        }
+        Err(problems) => problems.0,
+    };
+    report(file, &list.text, &problems);
     fail_for(file, &problems).map(|()| String::new())
 }
 

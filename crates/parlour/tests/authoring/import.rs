@@ -1,4 +1,8 @@
+use std::io::{Cursor, Write};
+
+use encoding_rs::{MACINTOSH, WINDOWS_1250, WINDOWS_1251};
 use expect_test::expect;
+use zip::{ZipWriter, write::SimpleFileOptions};
 
 use crate::{run, saved_by_windows};
 
@@ -83,7 +87,7 @@ fn lists_as_people_save_them_give_the_same_scenario() {
 #[test]
 fn a_column_headed_faction_makes_factions() {
     let ran = run(&["import", "file"], CLEAN.replace("side", "Faction"));
-    assert_eq!(ran.err, "Added 2 characters, 1 place and 2 factions.\n");
+    assert_eq!(ran.err, "This adds 2 characters, 1 place and 2 factions.\n");
     assert_eq!(ran.out, imported(CLEAN).replace("side", "faction"));
     assert!(run(&["check", "file"], ran.out).ok);
 }
@@ -92,7 +96,7 @@ fn a_column_headed_faction_makes_factions() {
 fn what_is_added_or_left_out_is_said() {
     let ran = run(&["import", "file"], "name\tdescription\tside\tplaec\n\"Lucky\" Jim\t6\" tall\tRebels\tInn");
     expect![[r#"
-        Added 1 character, 0 places and 2 sides.
+        This adds 1 character, 0 places and 2 sides.
         The column "plaec" was left out. Did you mean "place"?
         The list names only one side, so "The opposition" was added.
     "#]]
@@ -106,7 +110,7 @@ fn a_list_that_is_in_doubt_is_refused_with_its_cause() {
     let lists = [
         ("Ada,Counts\nBo,Rows", "The first row must name the columns"),
         ("", "The first row must name the columns"),
-        ("name,about\nAda,Counts", "file:1: No column is headed \"description\""),
+        ("who,description\nAda,Counts", "file:1: No column is headed \"name\""),
         ("name,Name,description\nAda,A,Counts", "both head a name column"),
         ("name,description\n", "nobody below the header"),
         ("name,description\nAda,Counts, well", "file:2: This row has more cells than the header"),
@@ -115,10 +119,116 @@ fn a_list_that_is_in_doubt_is_refused_with_its_cause() {
         ("name,description\n,Counts", "file:2: This row has no name"),
         (&format!("name,description\nAda,d\n{},d", "n".repeat(500)), "file:3: characters[1].name: This has 500"),
         (&format!("name,description\n{crowd}"), "at most 500 characters"),
-        ("PK\u{3}\u{4}\0\0xl/workbook.xml", "Save it as CSV"),
+        ("PK\u{3}\u{4}\0\0xl/workbook.xml", "is not an .xlsx or .ods workbook"),
+        ("\u{11}\0\0Workbook", "an old .xls workbook"),
     ];
     for (list, cause) in lists {
         let ran = run(&["import", "file"], list);
         assert!(!ran.ok && ran.out.is_empty() && ran.err.contains(cause), "{cause}: {}", ran.err);
+    }
+}
+
+#[test]
+fn names_alone_are_a_cast() {
+    let names = imported("name\nAda\nBo");
+    assert!(names.ends_with("[[characters]]\nname = \"Ada\"\n\n[[characters]]\nname = \"Bo\"\n"), "{names}");
+    for list in ["Ada\r\nBo\r\n", ",Ada,\n,Bo,\n", "Name,Form\nAda,5B\nBo,5B", "Name\nAda\nName\nBo"] {
+        assert_eq!(imported(list), names, "{list}");
+    }
+}
+
+#[test]
+fn a_list_in_a_code_page_is_read_right_or_refused() {
+    let cases =
+        [(WINDOWS_1251, "Оля", None), (WINDOWS_1250, "Łukasz", Some("£ukasz")), (MACINTOSH, "Müller", Some("MŸller"))];
+    for (encoding, name, garbled) in cases {
+        let text = format!("name,description\r\n{name},A clerk\r\n");
+        let (bytes, right) = (encoding.encode(&text).0, imported(&text));
+        let ran = run(&["import", "file"], &bytes);
+        match garbled {
+            Some(garbled) => {
+                assert!(!ran.ok && ran.err.contains(garbled) && ran.err.contains("encoding"), "{}", ran.err)
+            }
+            None => assert!(ran.out == right && ran.err.contains(&format!("the names are: {name}.")), "{}", ran.err),
+        }
+        assert_eq!(run(&["import", "file", "--encoding", encoding.name()], &bytes).out, right);
+    }
+    assert!(imported("name\n£ukasz").contains("£ukasz"), "Unicode is taken at its word");
+}
+
+fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in parts {
+        archive.start_file(*name, SimpleFileOptions::default()).expect("a part");
+        archive.write_all(text.as_bytes()).expect("its text");
+    }
+    archive.finish().expect("an archive").into_inner()
+}
+
+fn xlsx(rows: &str) -> Vec<u8> {
+    let link = |kind: &str, target: &str| {
+        let kind = format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
+        format!(r#"<Relationships><Relationship Id="a" Type="{kind}" Target="{target}"/></Relationships>"#)
+    };
+    zipped(&[
+        ("_rels/.rels", &link("officeDocument", "xl/workbook.xml")),
+        ("xl/workbook.xml", r#"<workbook><sheets><sheet name="Cast" sheetId="1" r:id="a"/></sheets></workbook>"#),
+        ("xl/_rels/workbook.xml.rels", &link("worksheet", "worksheets/sheet1.xml")),
+        ("xl/worksheets/sheet1.xml", &format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")),
+    ])
+}
+
+fn ods(rows: &str) -> Vec<u8> {
+    let notes = format!("<table:table-row>{}</table:table-row>", ods_cell("Written for class 5B"));
+    let sheets = [("Blank", ""), ("Notes", notes.as_str()), ("Cast", rows)]
+        .map(|(name, rows)| format!(r#"<table:table table:name="{name}">{rows}</table:table>"#))
+        .concat();
+    zipped(&[
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", "<manifest:manifest/>"),
+        ("content.xml", &format!("<office:spreadsheet>{sheets}</office:spreadsheet>")),
+    ])
+}
+
+fn xlsx_cell(at: &str, text: &str) -> String {
+    format!(r#"<c r="{at}" t="inlineStr"><is><t>{text}</t></is></c>"#)
+}
+
+fn ods_cell(text: &str) -> String {
+    format!(r#"<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>"#)
+}
+
+#[test]
+fn a_workbook_gives_the_same_scenario_as_its_text() {
+    let cells = [["Name", "Description"], ["Łukasz", "Old, and \"forward\"\nas ever"], ["Оля", "Brave"]];
+    let right = imported("name,description\nŁukasz,\"Old, and \"\"forward\"\"\nas ever\"\nОля,Brave");
+    let excel = (3..).zip(cells).map(|(y, [name, about])| {
+        format!(r#"<row r="{y}">{}{}</row>"#, xlsx_cell(&format!("B{y}"), name), xlsx_cell(&format!("D{y}"), about))
+    });
+    assert_eq!(imported(xlsx(&excel.collect::<String>())), right);
+
+    let calc = cells.map(|row| format!("<table:table-row>{}</table:table-row>", row.map(ods_cell).concat())).concat();
+    // Formatting a whole column fills a sheet with empty cells.
+    let blanks = r#"<table:table-row table:number-rows-repeated="1048000">
+        <table:table-cell table:number-columns-repeated="16384"/></table:table-row>"#;
+    let blanks = blanks.lines().map(str::trim).collect::<String>();
+    let ran = run(&["import", "file"], ods(&(calc + &blanks)));
+    assert!(ran.out == right && ran.err.contains("Only the sheet \"Cast\" was read."), "{}", ran.err);
+}
+
+#[test]
+fn a_small_workbook_that_opens_into_a_huge_one_is_refused() {
+    let wide = ods_cell("Ada").replace("office:value", r#"table:number-columns-repeated="90" office:value"#);
+    let books = [
+        xlsx(&format!(r#"<row r="1048576">{}</row>"#, xlsx_cell("XFD1048576", "Ada"))),
+        ods(&format!(r#"<table:table-row table:number-rows-repeated="1000000">{wide}</table:table-row>"#)),
+        ods(&format!(
+            r#"<table:table-row table:number-rows-repeated="100000">{}</table:table-row>"#,
+            ods_cell(r#"a<text:s text:c="30000"/>"#)
+        )),
+    ];
+    for book in books {
+        let ran = run(&["import", "file"], book);
+        assert!(!ran.ok && ran.err.contains("too large for a cast list"), "{}", ran.err);
     }
 }

@@ -163,7 +163,7 @@ fn a_cast_joins_a_draft_that_has_one() {
         "characters": [{ "name": "bo", "authority": true }],
     });
     let imported = import(CAST, draft.clone()).expect("the list is sound");
-    assert_eq!(imported.notes, ["Added 1 character, 0 places and 0 factions."]);
+    assert_eq!(imported.notes, ["This adds 1 character, 0 places and 0 factions."]);
     assert_eq!((&imported.draft["places"], &imported.draft["factions"]), (&draft["places"], &draft["factions"]));
     let bo = json!({ "name": "bo", "authority": true, "description": "Rows", "place": "inn", "faction": "Blue" });
     assert_eq!(imported.draft["characters"][0], bo);

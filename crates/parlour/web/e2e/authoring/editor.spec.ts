@@ -23,8 +23,9 @@ test('five factions and five linked places are written, kept and played without 
   const factions = ['Farmers', 'Miners', 'Army', 'Город'];
   const rows = ['Bo', 'Cy', 'Ada', 'Di'].map((name, n) => `${name}\tA pilot\t${factions[n]}\t${places[n]}`);
   await field(page, 'Paste the cells here').fill(['Name\tDescription\tSide\tPlace', ...rows].join('\n'));
+  await button(page, 'Read the list').click();
+  await expect(page.getByText('This adds 4 characters, 4 places and 4 sides.')).toBeVisible();
   await button(page, 'Add these').click();
-  await expect(page.getByText('Added 4 characters, 4 places and 4 sides.')).toBeVisible();
   await button(page, /^As factions/).click();
 
   await turnTo(page, 'Places');
@@ -57,7 +58,7 @@ test('five factions and five linked places are written, kept and played without 
 
   await turnTo(page, 'Rules');
   await page.getByRole('spinbutton', { name: 'Number of turns' }).fill('1');
-  await page.keyboard.press('Tab');
+  await expect(page.getByText('Draft saved')).toBeVisible();
   await page.reload();
   await expectStatus(page, 'Ready to play');
   await expectAccessible(page);
@@ -98,7 +99,7 @@ test('files and pictures come in as people saved them, and go out again', async 
   const page = await newDevice(PHONE);
   await page.goto('./#/editor');
   await upload(page, 'game = "matrix"\ntitle = ');
-  await expect(page.getByRole('alert')).toContainText('line 2');
+  await expect(page.getByRole('alert')).toContainText('Line 2');
   await upload(page, Buffer.from('\ufeffgame = "matrix"\r\nformat = 1\r\ntitle = "Ligny"\r\nbreif = ""', 'utf16le'));
   await expect(page.getByRole('dialog')).toContainText('Did you mean "brief"?');
   await button(page, 'Open the rest').click();
@@ -106,7 +107,7 @@ test('files and pictures come in as people saved them, and go out again', async 
   await turnTo(page, 'Cast');
   await button(page, 'From a spreadsheet…').click();
   await upload(page, Buffer.from('name;description;place\r\nBlücher;Forward!;Ligny', 'latin1'), 'cast.csv');
-  await button(page, 'Done').click();
+  await button(page, 'Add these').click();
   await page.getByRole('button', { name: /^Blücher/ }).click();
   await upload(page, 'alert(1)', 'portrait.png');
   await expect(page.getByRole('alert')).toContainText('portrait.png is not a picture');
