@@ -2,6 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::error::Category;
 use ts_rs::TS;
 
 use crate::{
@@ -92,7 +93,20 @@ impl Record {
             format: u32,
         }
         let json = text.trim_start_matches('\u{feff}').as_bytes();
-        match read_json::<Heading>("record", json)?.format {
+        let heading: Heading = serde_json::from_slice(json).map_err(|error| {
+            let message = match (json.trim_ascii_start().starts_with(b"{"), error.classify()) {
+                (true, Category::Eof) => {
+                    "This file stops part-way. It may not have been saved or downloaded in full.".to_owned()
+                }
+                (true, Category::Syntax) => format!("This file is damaged, at line {}.", error.line()),
+                (true, _) => {
+                    "This is not a game as Parlour saves one: it has no whole number as its format.".to_owned()
+                }
+                _ => "This is not a game as Parlour saves one.".to_owned(),
+            };
+            Refusal::malformed("record", message)
+        })?;
+        match heading.format {
             1..=FORMAT => read_json("record", json),
             other => {
                 let message = format!("This record is in format {other}, and this Parlour reads up to {FORMAT}.");

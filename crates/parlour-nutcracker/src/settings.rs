@@ -183,7 +183,7 @@ pub struct HouseRules {
 
 /// Where the cheese lands on each face of the die.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(untagged, expecting = "`scatter` takes cross, line, or six pairs of whole numbers such as [-1, 0]")]
+#[serde(untagged, expecting = "The scatter takes cross, line, or six pairs of whole numbers such as [-1, 0]")]
 pub enum Scatter {
     /// A ready-made pattern.
     Named(Pattern),

@@ -17,12 +17,12 @@ pub(crate) fn read(known: &[Setting], written: &Map<String, Value>, problems: &m
         };
         match setting.accept(value) {
             Some(_) if settings.contains_key(setting.name) => {
-                problems.push(Problem::new(path, format!("`{}` is set twice.", setting.name)));
+                problems.push(Problem::new(path, format!("“{}” is set twice.", setting.label)));
             }
             Some(value) => drop(settings.insert(setting.name.to_owned(), value)),
             None => {
-                let message =
-                    format!("`{}` takes {}, not {}.", setting.name, setting.takes(), excerpt(&value.to_string()));
+                let given = if value == "" { String::new() } else { format!(", not {}", excerpt(&value.to_string())) };
+                let message = format!("“{}” takes {}{given}.", setting.label, setting.takes());
                 let words = setting.choices.iter().map(|choice| choice.value);
                 problems.push(Problem::new(path, message).suggest(value.as_str().unwrap_or_default(), words));
             }

@@ -64,7 +64,7 @@ impl Design {
         let mut grid = vec![Vec::new()];
         for (n, Sweep { name, values }) in self.sweeps.iter().enumerate() {
             if values.is_empty() {
-                return refuse(format!("The sweep of `{name}` lists no values."));
+                return refuse("There are no values to compare. Give at least one.".into());
             }
             if self.sweeps[..n].iter().any(|earlier| same_word(&earlier.name, name)) {
                 return refuse(format!("`{name}` is swept twice. List all its values in one sweep."));

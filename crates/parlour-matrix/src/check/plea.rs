@@ -48,7 +48,7 @@ impl Mind<'_> {
     pub fn plea(&self, case: &Case) -> Checked<Plea> {
         let (plea, warnings) = self.weigh(case)?;
         if !warnings.is_empty() && !case.disclose {
-            let advice = "Send it again with `disclose` to accept that, or make it a secret argument.";
+            let advice = "Choose to disclose that, or make it a secret argument.";
             return illegal("M10", format!("{} {advice}", warnings.join(" ")));
         }
         Ok(plea)

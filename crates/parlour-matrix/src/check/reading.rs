@@ -12,10 +12,14 @@ use crate::{
 pub(crate) fn words(field: &str, text: &str, limit: usize) -> Checked<Text> {
     let text = text.trim();
     match text.chars().count() {
-        0 => malformed(field, format!("`{field}` is empty: write something.")),
-        length if length > limit => {
-            malformed(field, format!("`{field}` has {length} characters, and the limit is {limit}."))
-        }
+        0 => malformed(field, "Write something first."),
+        length if length > limit => malformed(
+            field,
+            format!(
+                "“{}…” has {length} characters, and the limit is {limit}.",
+                text.chars().take(20).collect::<String>()
+            ),
+        ),
         _ => Ok(text.into()),
     }
 }
@@ -27,7 +31,7 @@ pub(crate) fn line(field: &str, text: &Option<Text>, limit: usize) -> Checked<Op
 
 pub(crate) fn list<'a, T>(field: &str, items: &'a [T]) -> Checked<&'a [T]> {
     if items.len() > LIMITS.list {
-        return malformed(field, format!("`{field}` has {} entries, and the limit is {}.", items.len(), LIMITS.list));
+        return malformed(field, format!("This list has {} entries, and the limit is {}.", items.len(), LIMITS.list));
     }
     Ok(items)
 }

@@ -21,7 +21,7 @@ impl Play<'_> {
                 return illegal("M9", format!("To this argument's readers, {} is not in play.", truth.mid(unseen)));
             }
             let Some(who) = party.player.or(character.map(|key| board.speaks_for(key))) else {
-                return malformed("parties", "Each party names a `character`, a `player` or both.");
+                return malformed("parties", "Each party names a character, a player or both.");
             };
             truth.find_people("parties", &[who])?;
             if parties.contains(&(who, character)) {

@@ -57,7 +57,7 @@ impl Play<'_> {
                 self.require(
                     !truth.board.is(treasure, Kind::Thing),
                     "M7",
-                    "A thing is carried, not known: use `put`.",
+                    "A thing is carried, not known: put it with someone.",
                 )?;
                 Change::Knows(character(id)?, treasure, *knows)
             }
@@ -102,7 +102,9 @@ impl Play<'_> {
                 let board = if *circle == Circle::All { truth.seen() } else { &truth.board };
                 Change::Shift(fresh, n, value - board.track(n, track))
             }
-            Edit::Effect { effect: Effect::Reveal { .. } } => return illegal("M10", "Use `reveal` to show a secret."),
+            Edit::Effect { effect: Effect::Reveal { .. } } => {
+                return illegal("M10", "A secret is shown by revealing it, not by changing the table.");
+            }
             Edit::Effect { effect } => {
                 let plan = truth.decree(&truth.read_effects(std::slice::from_ref(effect))?, self.state.counter)?;
                 self.emit(Audience::NOBODY, Happened::Counter(plan.counter));

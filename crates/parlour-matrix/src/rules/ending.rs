@@ -22,7 +22,7 @@ impl Play<'_> {
 
     pub(super) fn verdict(&mut self, verdict: &Verdict) -> Checked<()> {
         if self.clock().phase != Phase::Verdict {
-            return untimely("M12", "The verdict comes once play has stopped. Send `end` first.");
+            return untimely("M12", "The verdict comes once play has stopped. Stop play first.");
         }
         self.raise_curtain(self.truth().ending(verdict)?);
         Ok(())

@@ -68,7 +68,7 @@ impl Play<'_> {
             if ruling.accept.is_some() || ruling.pros.is_some() || ruling.cons.is_some() {
                 return illegal("M15", "This table does not weigh pros and cons.");
             } else if ruling.rating.is_none() && argument.stage == Stage::Rating {
-                return malformed("rating", "Give a `rating`, from `very_strong` to `stupid`.");
+                return malformed("rating", "Give it a rating, from Very strong to Stupid.");
             }
             return Ok(ruling.rating.map(|rating| Test::Rated { rating }));
         }

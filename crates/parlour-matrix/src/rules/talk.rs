@@ -12,7 +12,7 @@ impl Play<'_> {
         let Some(to) = to else { return Ok((None, Circle::All)) };
         let to = self.mind(by).find_people("to", to)?;
         if to.iter().all(|&who| who == by) {
-            return malformed("to", "Name someone to talk to, or leave `to` out to talk to the table.");
+            return malformed("to", "Name someone to talk to, or talk to the whole table.");
         }
         let circle = Circle::Only(to.iter().copied().chain([by]).collect());
         Ok((Some(to), circle))

@@ -132,9 +132,9 @@ impl Cards {
                 });
             }
             match (&treasure.place, &treasure.holder) {
-                (Some(_), Some(_)) => faults.add(format!("{at}holder"), "Give a `place` or a `holder`, not both."),
+                (Some(_), Some(_)) => faults.add(format!("{at}holder"), "Give it a place or a holder, not both."),
                 (None, None) if !draft.places.is_empty() => {
-                    faults.add(format!("treasures[{n}]"), "Say where it starts, with `place` or `holder`.");
+                    faults.add(format!("treasures[{n}]"), "Say where it starts, with a place or a holder.");
                 }
                 _ => {}
             }

@@ -116,7 +116,10 @@ fn read_tracks(draft: &Draft, list: &Names, faults: &mut Faults) -> Vec<Track> {
         let (min, max) = (track.min.unwrap_or(0), track.max.unwrap_or(10));
         let start = track.start.unwrap_or(min);
         if min >= max {
-            faults.add(format!("tracks[{n}].max"), format!("`max` ({max}) must be more than `min` ({min})."));
+            faults.add(
+                format!("tracks[{n}].max"),
+                format!("The highest value ({max}) must be more than the lowest ({min})."),
+            );
         } else if min < -TRACK_BOUND || max > TRACK_BOUND {
             faults.add(format!("tracks[{n}]"), format!("A track stays between -{TRACK_BOUND} and {TRACK_BOUND}."));
         } else if !(min..=max).contains(&start) {
@@ -224,6 +227,11 @@ impl Goals<'_> {
         points.unwrap_or(1)
     }
 
+    fn lacks(&mut self, at: &str, key: &str, message: &'static str) -> Option<(Condition, String)> {
+        self.faults.add(format!("{at}.when.{key}"), message);
+        None
+    }
+
     /// A condition, and the same in words.
     fn condition(&mut self, at: &str, when: &ConditionDraft) -> Option<(Condition, String)> {
         let (cards, bounded) = (self.cards, when.at_least.is_some() || when.at_most.is_some());
@@ -253,9 +261,14 @@ impl Goals<'_> {
                 };
                 Some((Condition::Track { track: n, at_least, at_most }, text))
             }
+            (None, None, None, None) if bounded => self.lacks(at, "track", "Choose the track that this depends on."),
+            (None, None, None, Some(_)) => self.lacks(at, "at_least", "Say how high or how low the track must end."),
+            (Some(_), None, None, None) | (None, Some(_), None, None) if !bounded => {
+                self.lacks(at, "reaches", "Choose the place that must be reached.")
+            }
             _ => {
-                let message = "Give a `treasure` or `character` and the place that it `reaches`, \
-                               or a `track` with `at_least` or `at_most`.";
+                let message =
+                    "Choose a treasure or character and the place that it reaches, or a track and how it must end.";
                 self.faults.add(format!("{at}.when"), message);
                 None
             }

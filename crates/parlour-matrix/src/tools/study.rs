@@ -36,7 +36,7 @@ impl Arguments {
                 let known = known.collect::<Vec<_>>().join(", ");
                 Refusal::malformed("levels", format!("There is no such computer player; choose from {known}."))
             })?;
-        let endless = || Refusal::malformed("settings.turns", "A study's games must end. Set `turns` to a number.");
+        let endless = || Refusal::malformed("settings.turns", "A study's games must end. Give them a number of turns.");
         let roles = game.roles(&game.opening());
         let mut camps = Tally::camps(game);
         if camps.is_empty() {

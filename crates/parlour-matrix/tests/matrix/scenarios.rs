@@ -14,6 +14,21 @@ fn problems(body: &str, options: &Options) -> Vec<String> {
 }
 
 #[test]
+fn a_condition_that_has_lost_its_track_or_its_place_says_so_at_that_key() {
+    let body = r#"
+sides = [{ name = "Red" }, { name = "Blue" }]
+characters = [{ name = "Cook" }, { name = "Maid" }, { name = "Page" }, { name = "Groom" }]
+scoring = [{ side = "red", when = { at_least = 3 } }, { side = "blue", when = { character = "cook" } }]
+"#;
+    let found = problems(body, &Options::default());
+    let lost = [
+        "scoring[0].when.track: Choose the track that this depends on.",
+        "scoring[1].when.reaches: Choose the place that must be reached.",
+    ];
+    assert!(lost.iter().all(|line| found.contains(&line.to_string())), "{found:?}");
+}
+
+#[test]
 fn every_problem_is_reported_at_once() {
     let body = r#"
 sides = [{ name = "Red" }, { name = "Blue" }, { name = "Green" }]
@@ -33,10 +48,11 @@ scoring = [{ side = "red", otherwise = "blue", when = { track = "heat", at_least
         places[1].inside: Cellar would lie inside itself.
         places[1].position: A position is two numbers from 0 to 100.
         scoring[0].when: Nobody can win this: Heat runs from 0 to 10.
-        scoring[1].when: Give a `treasure` or `character` and the place that it `reaches`, or a `track` with `at_least` or `at_most`.
+        scoring[1].when: Choose a treasure or character and the place that it reaches, or a track and how it must end.
         sides[2]: Green can never win: no line of scoring names it.
         tracks[0].start: It must start from 0 to 10.
-        treasures[0]: Say where it starts, with `place` or `holder`."#]].assert_eq(&found.join("\n"));
+        treasures[0]: Say where it starts, with a place or a holder."#]]
+    .assert_eq(&found.join("\n"));
 }
 
 #[test]

@@ -69,7 +69,7 @@ impl Diagram {
                     fault(format!("The board needs {thing} ({mark})."))
                 }
                 (found @ [_, ..], true) => {
-                    fault(format!("The battle is `without` {thing}, so take {mark} off {}.", some_of(found)))
+                    fault(format!("The battle does without {thing}, so take {mark} off {}.", some_of(found)))
                 }
                 (found @ [_, _, ..], false) if "CPK".contains(mark) => {
                     fault(format!("Draw {thing} ({mark}) once, not on {}.", some_of(found)))

@@ -89,20 +89,20 @@ impl Check<'_> {
     fn goal_keys(&mut self, number: usize, entry: &GoalEntry) {
         let [needed, allowed] = entry.task.keys();
         let given = [
-            ("who", entry.who.is_some()),
-            ("count", entry.count.is_some()),
-            ("at", entry.at.is_some()),
-            ("place", entry.place.is_some()),
-            ("turns", entry.turns.is_some()),
-            ("thing", entry.thing.is_some()),
-            ("deed", entry.deed.is_some()),
+            ("who", "a figure", entry.who.is_some()),
+            ("count", "a number", entry.count.is_some()),
+            ("at", "its squares", entry.at.is_some()),
+            ("place", "a name for its place", entry.place.is_some()),
+            ("turns", "a number of turns", entry.turns.is_some()),
+            ("thing", "a thing", entry.thing.is_some()),
+            ("deed", "a deed", entry.deed.is_some()),
         ];
-        for (key, is_given) in given {
+        for (key, what, is_given) in given {
             let path = format!("goals[{number}].{key}");
             if !is_given && needed.contains(&key) {
-                self.fault(path, format!("This task needs `{key}`."));
+                self.fault(path, format!("This task needs {what}."));
             } else if is_given && !needed.contains(&key) && !allowed.contains(&key) {
-                self.fault(path, format!("This task takes no `{key}`."));
+                self.fault(path, format!("This task has no use for {what}."));
             }
         }
         if let Some(place) = &entry.place {

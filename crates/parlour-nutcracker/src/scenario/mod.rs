@@ -156,7 +156,7 @@ impl Check<'_> {
             {
                 self.fault(
                     format!("settings.{}", setting.name),
-                    format!("`{}` takes {}.", setting.name, setting.takes()),
+                    format!("“{}” takes {}.", setting.label, setting.takes()),
                 );
             }
         }
@@ -226,7 +226,7 @@ impl Check<'_> {
 
     fn who(&mut self, path: String, written: &str) -> Option<Who> {
         match self.meaning(written) {
-            Some(who) if self.is_left_out(who.part) => self.fault(path, "The battle is `without` this figure."),
+            Some(who) if self.is_left_out(who.part) => self.fault(path, "The battle does without this figure."),
             Some(who) => return Some(who),
             None => {
                 let words = self.cast_words();

@@ -158,7 +158,7 @@ impl Check<'_> {
             if recruits.iter().all(|recruit| recruit.who.part != part) {
                 recruits.push(Recruit::plain(part, part.side().wings()));
                 if part == Part::King && !self.is_left_out(part) && file.without.contains(&super::Missing::Door) {
-                    self.fault("board", "With no door, draw the King (K), or add him to `without`.");
+                    self.fault("board", "With no door, draw the King (K), or do without him.");
                 }
             }
         }

@@ -56,7 +56,7 @@ fn problems(text: impl AsRef<[u8]>) -> String {
 fn every_problem_is_reported_at_once() {
     expect![[r#"
         4:1 This must be a whole number, not "four".
-        7:1 `adjudication` takes rating, pros-and-cons or poll, not "pros-and-con". Did you mean "pros-and-cons"?
+        7:1 “How an argument's chance is set” takes rating, pros-and-cons or poll, not "pros-and-con". Did you mean "pros-and-cons"?
         11:1 Dresden would lie inside itself.
         15:1 Palace would lie inside itself.
         19:1 There is no key "descripton" here. Use admitted, art, authority, description, faction, id, motives, name, picture, place, private_brief, sayings, short, side or traits. Did you mean "description"?

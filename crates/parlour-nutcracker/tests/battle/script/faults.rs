@@ -41,9 +41,9 @@ fn every_problem_with_a_script_is_reported_at_once() {
         cannon[0].at: The board needs a box (B) for this.
         cannon[1].at: A cannon stands on one square.
         things[0].at: "by" is not a square. Write a list such as "a1 c2-d4".
-        goals[0].at: This task needs `at`.
+        goals[0].at: This task needs its squares.
         goals[1].thing: There is no thing with this name. Did you mean "the key"?
-        goals[1].turns: This task takes no `turns`.
+        goals[1].turns: This task has no use for a number of turns.
         goals[2].deed: Only the other side can do this.
         goals[3].prize: This is judged when the battle is over, so its prize must be "star".
         goals[4].who: Name figures of the enemy's.

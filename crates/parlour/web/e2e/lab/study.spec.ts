@@ -42,8 +42,8 @@ test('on a phone, a comparison leads to a game with the chosen settings', async 
   await page.goto('./#/lab');
   await page.getByRole('combobox', { name: /^Compare/ }).selectOption('turn_limit');
   await page.getByRole('textbox', { name: /^Values/ }).fill('30, soon');
-  await run(page, '20');
-  await expect(page.getByRole('alert')).toContainText('`turn_limit` takes a whole number from 1');
+  await page.getByRole('button', { name: 'Run the study' }).click();
+  await expect(page.getByRole('alert')).toHaveText(/^“[\w ]+” takes a whole number from 1/);
 
   await page.getByRole('textbox', { name: /^Values/ }).fill('30, 3');
   await run(page, '20');

@@ -1,5 +1,5 @@
 /** A game as a file: saved in the middle, or recorded at the end. */
-import { accepted, type Answer } from '../api/answer';
+import { accepted, refused, type Answer } from '../api/answer';
 import { openRecord } from '../api/lobby';
 import { TableApi } from '../api/table';
 import { download } from '../ui/download';
@@ -19,6 +19,10 @@ export async function saveGame({ id, title, host = '' }: SavedTable): Promise<vo
 /** Makes a table from a file, with all its people's seats on this device. Resolves with its page's address. */
 export async function openGame(file: Blob): Promise<Answer<string>> {
   const answer = await openRecord(file);
+  // Which key of which step is at fault is of no use to a player.
+  if (!answer.ok && /^record\.(?!format$)/.test(answer.refusal.field ?? '')) {
+    return refused({ error: 'It has been damaged or changed since it was saved.', kind: 'malformed' });
+  }
   if (!answer.ok) return answer;
   const { id, host, watch, seats, brought_in, warnings } = answer.value;
   const tokens = seats.flatMap(({ token }) => token ?? []);

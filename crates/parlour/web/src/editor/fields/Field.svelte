@@ -14,6 +14,7 @@
 
 <script lang="ts">
   import Icon from '../../ui/Icon.svelte';
+  import NumberInput from '../../ui/NumberInput.svelte';
   import { rowsFor } from '../../ui/rows';
   import { pathText, type Path } from '../path';
   import { theWork } from '../work.svelte';
@@ -67,7 +68,7 @@
     <textarea {...control} dir="auto" rows={rowsFor(text(), 3)} placeholder={empty} bind:value={text, setText}
     ></textarea>
   {:else if kind === 'number'}
-    <input {...control} type="number" placeholder={empty} bind:value={() => value, (next) => set(next ?? undefined)} />
+    <NumberInput {...control} placeholder={empty} {value} onset={set} />
   {:else if kind === 'words'}
     <input {...control} dir="auto" placeholder={empty} bind:value={words, setWords} />
   {:else if kind === 'phrases'}
@@ -104,11 +105,6 @@
 </div>
 
 <style>
-  .value {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 2px;
-  }
   .flag label {
     display: flex;
     align-items: center;
@@ -131,10 +127,6 @@
     background: var(--paper-shade);
     font-weight: 400;
     overflow-wrap: anywhere;
-  }
-  [aria-invalid='true'] {
-    border-color: var(--danger);
-    box-shadow: 0 0 0 1px var(--danger);
   }
   @supports (field-sizing: content) {
     textarea {

@@ -3,14 +3,18 @@
   import { listScenarios, type Settings } from '../../api/lobby';
   import SettingField from '../../shell/new/SettingField.svelte';
   import Rulebook from '../../shell/rulebook/Rulebook.svelte';
+  import { pathText } from '../path';
+  import type { Work } from '../work.svelte';
 
   interface Props {
     game: string;
     values: Settings;
     onchoose: (name: string, value: unknown) => void;
+    /** The draft whose problems to show, in an editor. */
+    work?: Work;
   }
 
-  const { game, values, onchoose }: Props = $props();
+  const { game, values, onchoose, work }: Props = $props();
   const listing = listScenarios();
   let rule = $state<string | null>(null);
 </script>
@@ -21,6 +25,8 @@
       <SettingField
         {setting}
         value={values[setting.name]}
+        error={work?.problemsIn(['settings', setting.name])[0]?.message}
+        path={pathText(['settings', setting.name])}
         onchoose={(value) => onchoose(setting.name, value)}
         onrule={(id) => (rule = id)}
       />

@@ -20,9 +20,11 @@
   let { subjects, design = $bindable(), error, onrun, onrule }: Props = $props();
   const SIZES = [20, 100, 1000, 10_000, 100_000, 1_000_000];
 
-  function submit(event: SubmitEvent): void {
+  $effect(() => void design.plan.refresh());
+
+  async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    onrun();
+    if (await design.check()) onrun();
   }
 </script>
 
@@ -49,6 +51,7 @@
     </label>
   {/each}
   <Compare {design} />
+  {#if design.sweepError}<p class="error-text">{design.sweepError}</p>{/if}
   <div class="pair">
     <label>
       <b>Games</b>
@@ -63,7 +66,7 @@
   </div>
   <h2 class="ruled">House rules</h2>
   <HouseRules plan={design.plan} {onrule} />
-  <FormFoot {error}><Icon name="flask" />Run the study</FormFoot>
+  <FormFoot error={design.plan.error ?? design.sweepError ?? error}><Icon name="flask" />Run the study</FormFoot>
 </form>
 
 <style>

@@ -1,4 +1,5 @@
 /** The Lab form's state. */
+import { describe } from '../../api/lobby';
 import { games } from '../../games';
 import type { Setting } from '../../generated/core';
 import type { NewStudy } from '../../generated/lab';
@@ -35,6 +36,7 @@ export class Design {
   /** The name of the variable that is swept; empty for none. */
   swept = $state('');
   values = $state<string[]>([]);
+  sweepError = $state<string>();
   games = $state(1000);
   seed = $state<number | null>(1);
 
@@ -61,9 +63,22 @@ export class Design {
   }
 
   sweep(name: string): void {
-    this.swept = name;
+    [this.swept, this.sweepError] = [name, undefined];
     const present = this.plan.settings[name] ?? this.subject.entry.values[name];
     this.values = this.variable ? suggestions(this.variable, present) : [];
+  }
+
+  /** Whether the scenario takes every setting, swept ones included. If not, `plan` or `sweepError` says why. */
+  async check(): Promise<boolean> {
+    const { source, entry } = this.subject;
+    const values = entry.settings.some(({ name }) => name === this.swept) ? this.values : [];
+    const tries = values.map((value) =>
+      describe({ ...source, settings: { ...this.plan.settings, [this.swept]: value } }),
+    );
+    const [answers] = await Promise.all([Promise.all(tries), this.plan.refresh()]);
+    const refusal = answers.flatMap((answer) => (answer.ok || !answer.refusal.problems ? [] : answer.refusal))[0];
+    this.sweepError = this.plan.refusal ? undefined : refusal?.message;
+    return !this.plan.refusal?.problems && !this.sweepError;
   }
 
   get request(): NewStudy {

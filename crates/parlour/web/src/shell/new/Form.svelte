@@ -1,5 +1,6 @@
 <!-- @component The new-game page. Every choice has a good default, so Begin can be the first tap. -->
 <script lang="ts">
+  import { tick } from 'svelte';
   import { takeFocus } from '../../ui/focus';
   import FormFoot from '../../ui/FormFoot.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -7,17 +8,20 @@
   import Poster from '../Poster.svelte';
   import LazyRulebook from '../rulebook/LazyRulebook.svelte';
   import TimerSelect from '../TimerSelect.svelte';
+  import { keepChoices } from './choices';
   import HouseRules from './HouseRules.svelte';
   import type { Plan } from './plan.svelte';
   import Seats from './Seats.svelte';
 
   const { plan }: { plan: Plan } = $props();
   const { about, game } = $derived(plan.usual);
+  let form: HTMLFormElement;
   let busy = $state(false);
   /** The rule at which the rulebook is open; empty for its start. */
   let reading = $state<string | null>(null);
 
   $effect(() => void plan.refresh());
+  $effect(() => keepChoices(plan.choices));
 
   async function begin(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -25,8 +29,10 @@
     busy = true;
     const answer = await plan.begin();
     if (answer.ok) return location.replace(answer.value);
-    plan.error = answer.refusal.message;
+    plan.refusal = answer.refusal;
     busy = false;
+    await tick();
+    form.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
   }
 </script>
 
@@ -44,7 +50,7 @@
       <p>{about.blurb}</p>
     </header>
 
-    <form class="sheet" onsubmit={begin} novalidate>
+    <form class="sheet" onsubmit={begin} novalidate bind:this={form}>
       <KeyField />
       <section>
         <h2 class="ruled">Who sits where</h2>

@@ -8,6 +8,11 @@
   const { about, settings, values } = $derived(plan.usual);
   const chosen = $derived(about.presets.find((preset) => !differences(preset.settings, plan.settings, values).length));
   const changed = $derived(differences(plan.settings, {}, values));
+  let open = $state(false);
+
+  $effect(() => {
+    if (settings.some(({ name }) => plan.errorAt(`settings.${name}`))) open = true;
+  });
 </script>
 
 {#if about.presets.length > 1}
@@ -26,7 +31,7 @@
   </div>
 {/if}
 
-<details>
+<details bind:open>
   <summary>Every setting{changed.length ? ` (${changed.length} changed)` : ''}</summary>
   <div class="settings">
     {#each settings as setting (setting.name)}
@@ -34,6 +39,7 @@
         {setting}
         value={plan.settings[setting.name] ?? values[setting.name]}
         changed={changed.includes(setting.name)}
+        error={plan.errorAt(`settings.${setting.name}`)}
         onchoose={(value) => (plan.settings[setting.name] = value)}
         {onrule}
       />

@@ -5,6 +5,7 @@
   import { describe } from '../../api/lobby';
   import Notice from '../Notice.svelte';
   import { offeredScenario, type Route } from '../route';
+  import { keptChoices } from './choices';
   import Form from './Form.svelte';
   import { Plan } from './plan.svelte';
   import { readSettings } from './settings';
@@ -16,9 +17,10 @@
     const source = route.path.length ? { scenario: route.path[0] } : text !== null && { text };
     const settings = readSettings(route.query.get('settings'));
     if (!source) return refused({ error: 'No scenario has been chosen.' });
-    if (!settings) return refused({ error: 'The settings in this link cannot be read. They should be a JSON object.' });
+    if (!settings) return refused({ error: 'The settings in this link cannot be read. It may have been cut short.' });
     const answer = await describe(source);
-    return answer.ok ? accepted(new Plan(source, answer.value, settings, route.query.get('level'))) : answer;
+    if (!answer.ok) return answer;
+    return accepted(Object.assign(new Plan(source, answer.value, settings, route.query.get('level')), keptChoices()));
   }
 
   const plan = keepAsking(prepare);

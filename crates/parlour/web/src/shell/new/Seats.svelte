@@ -9,8 +9,8 @@
 
   const { plan }: { plan: Plan } = $props();
   const { roles, about } = $derived(plan.described);
-  /** By usual seat, whether its roles are shown one by one. */
-  const apart = $state<Record<string, boolean>>({});
+  const { apart } = $derived(plan);
+  const id = $props.id();
 
   function titleOf(places: number[]): string {
     return seatTitle({ name: roles[places[0]].seat, roles: places.map((place) => roles[place].id) }, roles);
@@ -63,6 +63,7 @@
 {#each usualSeats(roles) as places (places[0])}
   {const title = $derived(titleOf(places))}
   {const player = $derived(plan.players.indexOf(places[0]))}
+  {const error = $derived(plan.errorAt(`players[${player}]`))}
   {const split = $derived(apart[roles[places[0]].seat] ?? false)}
   <div class="seat">
     {#if player >= 0}
@@ -73,6 +74,8 @@
         aria-label="Name of player {player + 1}"
         placeholder={title}
         autocomplete="off"
+        aria-invalid={Boolean(error)}
+        aria-describedby="{id}-{player}"
         bind:value={plan.names[player]}
       />
     {:else}
@@ -103,11 +106,17 @@
     {:else}
       {@render sitter(places[0], title)}
     {/if}
+    {#if error}<p class="error-text" id="{id}-{player}">{error}</p>{/if}
   </div>
 {/each}
 <NeedsServer />
 
 <style>
+  .error-text {
+    flex-basis: 100%;
+    grid-column: 1 / -1;
+    margin: 0;
+  }
   .count {
     display: flex;
     align-items: center;

@@ -1,17 +1,22 @@
 <!-- @component One setting: a word from its choices, a number within its range, or a list of its own. -->
 <script lang="ts">
   import type { Setting } from '../../generated/core';
+  import NumberInput from '../../ui/NumberInput.svelte';
   import RuleLink from '../../ui/RuleLink.svelte';
 
   interface Props {
     setting: Setting;
     value: unknown;
     changed?: boolean;
+    /** Why the value is refused. */
+    error?: string;
+    /** Where an editor's list of problems looks for it. */
+    path?: string;
     onchoose: (value: unknown) => void;
     onrule: (rule: string) => void;
   }
 
-  const { setting, value, changed = false, onchoose, onrule }: Props = $props();
+  const { setting, value, changed = false, error, path, onchoose, onrule }: Props = $props();
   const id = $props.id();
   const NUMBER = '#number';
   const LIST = '#list';
@@ -31,22 +36,28 @@
   }
 
   /** What cannot be read is passed on as it is, for the server to say what is wrong with it. */
-  function enter({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+  function parsed(text: string): unknown {
     try {
-      onchoose(JSON.parse(currentTarget.value));
+      return JSON.parse(text) ?? text;
     } catch {
-      onchoose(currentTarget.value);
+      return text;
     }
   }
+
+  /** The list as typed, which stands for as long as it says the same as the value. */
+  let typed = $state('');
+  const written = (list: unknown): string => (typeof list === 'string' ? list : JSON.stringify(list));
+  const list = (): string => (written(parsed(typed)) === written(value) ? typed : written(value));
+  const control = $derived({ class: 'input', 'aria-invalid': Boolean(error), 'aria-describedby': `${id}-error` });
 </script>
 
-<div class={['field', { changed }]}>
+<div class={['field', { changed }]} data-path={path}>
   <span>
     <span {id}>{setting.label}</span>{#if setting.rule}<RuleLink rule={setting.rule} onopen={onrule} />{/if}
   </span>
   <div>
     {#if setting.choices.length}
-      <select class="input" aria-labelledby={id} bind:value={() => kind, choose}>
+      <select {...control} aria-labelledby={id} bind:value={() => kind, choose}>
         {#if setting.range}<option value={NUMBER}>A number</option>{/if}
         {#each setting.choices as choice (choice.value)}<option value={choice.value}>{choice.label}</option>{/each}
         {#if setting.custom}<option value={LIST}>My own list</option>{/if}
@@ -54,22 +65,22 @@
     {/if}
     {#if kind === NUMBER && setting.range}
       {const [min, max] = $derived(setting.range)}
-      <input
-        class="input"
-        type="number"
+      <NumberInput
+        {...control}
         inputmode="numeric"
         aria-labelledby={id}
         {min}
         {max}
         {value}
-        onchange={enter}
+        onset={(number) => onchoose(number ?? '')}
       />
     {:else if kind === LIST}
       <label>
         <small>Write {setting.custom}, inside square brackets.</small>
-        <input class="input" value={typeof value === 'string' ? value : JSON.stringify(value)} onchange={enter} />
+        <input {...control} bind:value={list, (text) => onchoose(parsed((typed = text)))} />
       </label>
     {/if}
+    {#if error}<p class="error-text" id="{id}-error">{error}</p>{/if}
   </div>
 </div>
 
@@ -81,15 +92,19 @@
     gap: 6px;
     min-width: 0;
   }
-  .input {
+  .field :global(.input) {
     flex: 1 1 6rem;
     width: 6rem;
   }
+  p {
+    margin: 0;
+  }
+  p,
   label,
-  label .input {
+  .field label :global(.input) {
     width: 100%;
   }
-  .changed .input {
+  .changed :global(.input) {
     border-color: var(--velvet);
     background-color: #fff1cf;
     font-weight: 600;

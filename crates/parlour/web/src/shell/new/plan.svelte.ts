@@ -1,9 +1,15 @@
 /** The new-game form's state. The server says which roles its settings and players lead to. */
-import type { Answer } from '../../api/answer';
+import type { Answer, Refused } from '../../api/answer';
 import { describe, type Settings } from '../../api/lobby';
 import type { NewTable, ScenarioEntry } from '../../generated/server';
 import { chairsFor, usualCasting, type Casting } from './seating';
 import { startTable } from './start';
+
+/** All that has been chosen on the form. */
+export type Choices = Pick<
+  Plan,
+  'settings' | 'count' | 'names' | 'casting' | 'apart' | 'realDice' | 'turnSeconds' | 'described'
+>;
 
 export class Plan {
   settings = $state<Settings>({});
@@ -12,10 +18,12 @@ export class Plan {
   /** What was typed for each player, in order. */
   names = $state<string[]>([]);
   casting = $state<Casting[]>([]);
+  /** By usual seat, whether its roles are shown one by one. */
+  apart = $state<Record<string, boolean>>({});
   realDice = $state(false);
   turnSeconds = $state<number | null>(null);
   described: ScenarioEntry;
-  error = $state<string | null>(null);
+  refusal = $state.raw<Refused | null>(null);
   private asked = 0;
 
   constructor(
@@ -31,6 +39,20 @@ export class Plan {
     this.settings = settings;
   }
 
+  get choices(): Choices {
+    const { settings, count, names, casting, apart, realDice, turnSeconds, described } = this;
+    return { settings, count, names, casting, apart, realDice, turnSeconds, described };
+  }
+
+  get error(): string | null {
+    return this.refusal?.message ?? null;
+  }
+
+  /** Why the value at a path such as `players[1]` is refused. */
+  errorAt(path: string): string | undefined {
+    return this.refusal?.problems?.find((problem) => problem.path === path)?.message;
+  }
+
   /** The places of the roles that are players with names. */
   get players(): number[] {
     const { roles, about } = this.described;
@@ -42,7 +64,7 @@ export class Plan {
     const asked = ++this.asked;
     const answer = await describe({ ...this.source, settings: $state.snapshot(this.settings), players: this.count });
     if (asked !== this.asked) return;
-    this.error = answer.ok ? null : answer.refusal.message;
+    this.refusal = answer.ok ? null : answer.refusal;
     if (!answer.ok) return;
     const before = this.described.roles;
     const fits = (place: number): boolean => before[place]?.id === answer.value.roles[place].id;

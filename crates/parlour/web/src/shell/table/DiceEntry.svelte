@@ -14,7 +14,7 @@
   let error = $state<string | null>(null);
 
   const upTo = (count: number): number[] => Array.from({ length: count }, (_, n) => n + 1);
-  const complete = $derived(upTo(need.count).every((n) => faces[n - 1] != null));
+  const complete = $derived(upTo(need.count).every((n) => upTo(need.sides).includes(faces[n - 1])));
   const dice = $derived(
     `${need.count === 1 ? 'one' : need.count}${need.sides === 6 ? '' : ` ${need.sides}-sided`} ${need.count === 1 ? 'die' : 'dice'}`,
   );
@@ -32,7 +32,7 @@
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     if (complete) void send(faces);
-    else error = `Give the face of ${need.count === 1 ? 'the die' : 'every die'} first.`;
+    else error = `Give the face of ${need.count === 1 ? 'the die' : 'every die'} first, from 1 to ${need.sides}.`;
   }
 </script>
 

@@ -1,6 +1,7 @@
 <!-- @component One effect or edit, as blanks to fill in. -->
 <script lang="ts">
   import type { Who } from '../../../generated/matrix';
+  import NumberInput from '../../../ui/NumberInput.svelte';
   import { useSeat } from '../seat.svelte';
   import Chips from '../widgets/Chips.svelte';
   import Select from '../widgets/Select.svelte';
@@ -29,10 +30,12 @@
         </label>
       {:else if sort === 'number'}
         <label class="grow">
-          <span class="label">{label}</span><input
-            type="number"
+          <span class="label">{label}</span><NumberInput
             required
-            bind:value={() => value, (number) => onset(key, number ?? '')}
+            min={-1e6}
+            max={1e6}
+            {value}
+            onset={(number) => onset(key, number ?? '')}
           />
         </label>
       {:else if sort === 'name' || sort === 'line' || sort === 'text'}

@@ -7,6 +7,7 @@
   import type { MatrixDraft } from '../draft';
   import Faults from '../../../editor/fields/Faults.svelte';
   import Field, { type Spec } from '../../../editor/fields/Field.svelte';
+  import NameField from '../../../editor/fields/NameField.svelte';
   import { pathText, withValue } from '../../../editor/path';
   import { theWork } from '../../../editor/work.svelte';
   import Goals from './Goals.svelte';
@@ -20,15 +21,12 @@
   const name = $derived(namesIn(draft, list)[index] ?? '');
   const form: [string, Spec][] = $derived(Object.entries(LISTS[list].form));
   const colour: [string, Spec][] = $derived(Object.entries(LISTS[list].colour ?? {}));
-  /** The name that others still know this by, while the one being typed is empty or another's. */
-  let known: string | undefined;
 
-  function rename(typed: unknown): void {
-    const to = String(typed);
-    if (isDistinct(draft, list, index, name)) known = name;
+  function rename(to: string): void {
     const renamed = withValue(draft, [...path, 'name'], to);
-    const follows = known !== undefined && isDistinct(draft, list, index, to);
-    work.change(follows ? followed(renamed, list, known ?? '', to) : renamed, pathText(path));
+    // A file may have given two entries one name, and then its references are not this one's alone.
+    const follows = isDistinct(draft, list, index, name);
+    work.change(follows ? followed(renamed, list, name, to) : renamed, pathText(path));
   }
 
   function optionsOf(key: string): string[] {
@@ -62,7 +60,7 @@
 </script>
 
 <div class="stack entry">
-  <Field path={[...path, 'name']} label="Name" kind="line" required onset={rename} />
+  <NameField path={[...path, 'name']} isTaken={(to) => !isDistinct(draft, list, index, to)} onrename={rename} />
   <Faults {path} only />
   {#each form as [key, spec] (key)}
     {const options = $derived(optionsOf(key))}

@@ -60,8 +60,13 @@
   {:else if open === 'Tracks'}
     <Entries {draft} list="tracks" />
   {:else if open === 'Rules'}
-    <Faults path={['settings']} />
-    <HouseRules game="matrix" values={draft.settings} onchoose={(name, value) => work.set(['settings', name], value)} />
+    <Faults path={['settings']} only />
+    <HouseRules
+      {work}
+      game="matrix"
+      values={draft.settings}
+      onchoose={(name, value) => work.set(['settings', name], value)}
+    />
     <h2 class="ruled">For computer seats</h2>
     <p class="aside-text">These change no rule. They give computer players more to go on, and better words.</p>
     <Field path={['crimes']} {...phrases('Crimes to allege', 'Spying')} />

@@ -2,6 +2,7 @@
 import type { Skill } from '../../../generated/matrix';
 import type { MatrixDraft } from '../draft';
 import type { Spec } from '../../../editor/fields/Field.svelte';
+import { isSameName } from '../../../editor/names';
 import { withValue } from '../../../editor/path';
 
 export type List = 'factions' | 'sides' | 'places' | 'characters' | 'treasures' | 'tracks' | 'traits';
@@ -124,8 +125,7 @@ export const namesIn = (draft: MatrixDraft, list: List | undefined): string[] =>
 
 /** Whether a name could stand for the entry at `index` and no other. */
 export function isDistinct(draft: MatrixDraft, list: List, index: number, name: string): boolean {
-  const same = (other: string): boolean => other.trim().toLowerCase() === name.trim().toLowerCase();
-  return name.trim() !== '' && !namesIn(draft, list).some((other, n) => n !== index && same(other));
+  return name.trim() !== '' && !namesIn(draft, list).some((other, n) => n !== index && isSameName(other, name));
 }
 
 /** `value` with every reference to `from` in `list` made to `to`, or dropped. */

@@ -94,7 +94,9 @@
 <details class="panel">
   <summary>The end of the game</summary>
   <Form action={{ type: 'set_turns', turns }} submit="Set the last turn">
-    <label><span class="label">Last turn (empty: none)</span><input type="number" min="1" bind:value={turns} /></label>
+    <label>
+      <span class="label">Last turn (empty: none)</span><input type="number" min="1" max="1000000" bind:value={turns} />
+    </label>
     {#snippet beside()}
       {#if desk.in_play}<button type="button" onclick={() => (stopping = true)}>Stop now for the verdict</button>{/if}
     {/snippet}

@@ -1,6 +1,7 @@
 <!-- @component A labelled box. It warns of the limit, but never cuts what is typed or pasted. -->
 <script lang="ts">
   import type { HTMLTextareaAttributes } from 'svelte/elements';
+  import { isComposing } from '../../../ui/keys';
   import { rowsFor } from '../../../ui/rows';
 
   interface Props extends Omit<HTMLTextareaAttributes, 'value'> {
@@ -18,7 +19,7 @@
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }): void {
     const sends = event.ctrlKey || event.metaKey || (brisk && !event.shiftKey);
-    if (event.key !== 'Enter' || event.isComposing || !sends) return;
+    if (event.key !== 'Enter' || isComposing(event) || !sends) return;
     event.preventDefault();
     event.currentTarget.form?.querySelector<HTMLElement>('[type=submit]')?.click();
   }
