@@ -92,8 +92,9 @@
     <Field path={['story', 'toys_win']} label="If the {draft.names.toys} win" kind="prose" />
     <Field path={['story', 'mice_win']} label="If the {draft.names.mice} win" kind="prose" />
   {:else if open === 'Rules'}
-    <Faults path={['settings']} />
+    <Faults path={['settings']} only />
     <HouseRules
+      {work}
       game="nutcracker"
       values={draft.settings}
       onchoose={(name, value) => work.set(['settings', name], value)}

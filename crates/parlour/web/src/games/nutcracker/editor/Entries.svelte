@@ -3,6 +3,7 @@
   import EntryList from '../../../editor/fields/EntryList.svelte';
   import Faults from '../../../editor/fields/Faults.svelte';
   import Field from '../../../editor/fields/Field.svelte';
+  import NameField from '../../../editor/fields/NameField.svelte';
   import { theWork } from '../../../editor/work.svelte';
   import type { Fate, Task } from '../../../generated/nutcracker';
   import { toast } from '../../../ui/messages.svelte';
@@ -11,7 +12,9 @@
   import EntryIcon from './EntryIcon.svelte';
   import {
     fieldsOf,
+    isTaken,
     LISTS,
+    needsName,
     newEntry,
     PICTURES,
     renamed,
@@ -78,7 +81,17 @@
       <div class="abreast">
         {#each Object.entries(fieldsOf(draft, list, index)) as [key, spec] (key)}
           <div class={{ wide: spec.hint || spec.kind === 'prose' || spec.kind === 'flag' }}>
-            <Field path={[list, index, key]} {...spec} onset={(value) => set(index, key, value)} />
+            {#if key === 'name'}
+              <NameField
+                path={[list, index, key]}
+                hint={spec.hint}
+                optional={!needsName(draft, list, index)}
+                isTaken={(name) => isTaken(draft, list, index, name)}
+                onrename={(name) => set(index, key, name || undefined)}
+              />
+            {:else}
+              <Field path={[list, index, key]} {...spec} onset={(value) => set(index, key, value)} />
+            {/if}
           </div>
         {/each}
       </div>

@@ -1,7 +1,9 @@
 <!-- @component Paints the board. A mouse drags, a finger taps, and the keyboard has a cursor. -->
 <script lang="ts">
   import Cameo from '../art/Cameo.svelte';
+  import type { Spot } from '../board/camera';
   import { nameOf } from '../board/places';
+  import Confirm from '../../../ui/Confirm.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import { announce } from '../../../ui/messages.svelte';
   import type { BattleDraft } from '../draft';
@@ -9,10 +11,10 @@
   import { theWork } from '../../../editor/work.svelte';
   import { capital, OBSTACLES } from '../words';
   import { squaresIn } from './areas';
-  import { brushed, PLACED, stretched, type Brush } from './brushes';
+  import { brushed, doomedSquares, PLACED, stretched, type Brush } from './brushes';
   import EntryIcon from './EntryIcon.svelte';
   import Floor from './Floor.svelte';
-  import { gridOf, widthOf } from './grid';
+  import { FLOOR, gridOf, strokeTo, widthOf } from './grid';
   import { summaryOf } from './lists';
   import Mark from './Mark.svelte';
   import { sketchOfDraft } from './sketch';
@@ -63,6 +65,10 @@
   });
   let cursor = $state.raw({ x: 0, y: 0 });
   let stroke = 0;
+  /** Whether the pointer was painting when it was last seen, at the cursor. */
+  let dragging = false;
+  /** A row or column that is to go, and what stands in it. */
+  let shrinking = $state.raw<{ way: keyof Spot; losses: string[] }>();
 
   function isSame(a: object, b: object): boolean {
     return JSON.stringify(a) === JSON.stringify(b);
@@ -72,23 +78,43 @@
     cursor = { x: Math.max(0, Math.min(width - 1, x)), y: Math.max(0, Math.min(height - 1, y)) };
   }
 
-  function paint(): void {
-    const next = brushed(draft, brush, { column: cursor.x, row: height - 1 - cursor.y });
+  function paint(from = cursor): void {
+    const spots = strokeTo(from, cursor).map(({ x, y }) => ({ column: x, row: height - 1 - y }));
+    const next = spots.reduce((sofar, spot) => brushed(sofar, brush, spot), draft);
     if (!isSame(sketchOfDraft(next), sketch) || next.board !== draft.board) work.change(next, `stroke ${stroke}`);
   }
 
   function touch({ clientX, clientY, currentTarget }: MouseEvent & { currentTarget: HTMLElement }): void {
-    const box = currentTarget.getBoundingClientRect();
+    const [box, from] = [currentTarget.getBoundingClientRect(), cursor];
     point(
       Math.floor(((clientX - box.left) / box.width) * width),
       Math.floor(((clientY - box.top) / box.height) * height),
     );
-    paint();
+    paint(dragging ? from : cursor);
   }
 
   function drag(event: PointerEvent & { currentTarget: HTMLElement }): void {
     if (event.type === 'pointerdown') stroke++;
-    if (event.pointerType !== 'touch' && event.buttons === 1) touch(event);
+    const isDown = event.pointerType !== 'touch' && event.buttons === 1;
+    if (isDown) touch(event);
+    dragging = isDown;
+  }
+
+  /** What stands on a square, in words. */
+  function contents(spot: Spot): string[] {
+    const mark = grid[height - 1 - spot.row]?.[spot.column] ?? FLOOR;
+    const placed = PLACED.flatMap((list) =>
+      (draft[list] ?? []).flatMap(({ at }, index) =>
+        squaresIn(at).includes(nameOf(spot)) ? summaryOf(draft, list, index)[0] : [],
+      ),
+    );
+    return mark === FLOOR ? placed : [marks[mark] ?? mark, ...placed];
+  }
+
+  function shrink(way: keyof Spot): void {
+    const losses = doomedSquares(draft, way).flatMap((spot) => contents(spot).map((it) => `${it} (${nameOf(spot)})`));
+    if (losses.length) shrinking = { way, losses };
+    else work.change(stretched(draft, way, -1));
   }
 
   function press(event: KeyboardEvent): void {
@@ -98,24 +124,14 @@
     stroke++;
     if (step) point(cursor.x + step[0], cursor.y + step[1]);
     else paint();
-    const [mark, square] = [grid[cursor.y]?.[cursor.x] ?? '', nameOf({ column: cursor.x, row: height - 1 - cursor.y })];
-    const here = PLACED.flatMap((list) =>
-      (draft[list] ?? []).flatMap(({ at }, index) =>
-        squaresIn(at).includes(square) ? summaryOf(draft, list, index)[0] : [],
-      ),
-    );
-    announce(`${square}: ${[marks[mark] ?? mark, ...here].join(', ')}`);
+    const spot = { column: cursor.x, row: height - 1 - cursor.y };
+    announce(`${nameOf(spot)}: ${contents(spot).join(', ') || marks[FLOOR]}`);
   }
 </script>
 
 {#snippet stepper(noun: string, count: number, way: 'row' | 'column')}
   <div class="line">
-    <button
-      class="btn"
-      aria-label="Fewer {noun}"
-      disabled={count <= LEAST}
-      onclick={() => work.change(stretched(draft, way, -1))}
-    >
+    <button class="btn" aria-label="Fewer {noun}" disabled={count <= LEAST} onclick={() => shrink(way)}>
       <Icon name="minus" />
     </button>
     <b>{count} {noun}</b>
@@ -154,6 +170,11 @@
     style:--height={height}
     onpointerdown={drag}
     onpointermove={drag}
+    onpointerup={drag}
+    onpointerleave={(event) => {
+      if (dragging) drag(event);
+      dragging = false;
+    }}
     onclick={touch}
     onkeydown={press}
   >
@@ -168,6 +189,16 @@
   {@render stepper('columns', width, 'column')}
   {@render stepper('rows', height, 'row')}
 </div>
+{#if shrinking}
+  {const { way, losses } = $derived(shrinking)}
+  <Confirm
+    title="Remove a {way} that is in use?"
+    text="The emptiest inner {way} would go, and with it: {losses.join(', ')}."
+    verb="Remove the {way}"
+    onconfirm={() => work.change(stretched(draft, way, -1))}
+    onclose={() => (shrinking = undefined)}
+  />
+{/if}
 
 <style>
   .scroll {

@@ -71,17 +71,30 @@ export function doingWithout(draft: BattleDraft, missing: Missing, isMissing: bo
   return { ...draft, presents, without: [...others, missing], board: draft.board.replaceAll(MARKS[missing], FLOOR) };
 }
 
-/** One row or column more or fewer, with all that lies beyond it moved along. */
-export function stretched(draft: BattleDraft, way: keyof Spot, step: 1 | -1): BattleDraft {
+/** The emptiest row or column: its number in the grid, and on the board. */
+function seamIn(draft: BattleDraft, way: keyof Spot): { seam: number; line: number } {
   const grid = gridOf(draft.board);
   const taken = new Set(PLACED.flatMap((list) => (draft[list] ?? []).flatMap(({ at }) => squaresIn(at))));
   const busy = grid.map((marks, y) =>
     marks.map((mark, column) => (taken.has(nameOf({ column, row: grid.length - 1 - y })) ? '#' : mark)),
   );
   const seam = seamOf(way === 'row' ? busy : transposed(busy));
-  const next = way === 'row' ? resized(grid, step, seam) : transposed(resized(transposed(grid), step, seam));
   // The grid's rows run from the top, and the game's from the bottom.
-  const line = way === 'row' ? grid.length - 1 - seam : seam;
+  return { seam, line: way === 'row' ? grid.length - 1 - seam : seam };
+}
+
+/** The squares that one row or column fewer would take away. */
+export function doomedSquares(draft: BattleDraft, way: keyof Spot): Spot[] {
+  const [grid, { line }] = [gridOf(draft.board), seamIn(draft, way)];
+  return way === 'row'
+    ? grid[0].map((_, column) => ({ column, row: line }))
+    : grid.map((_, row) => ({ column: line, row }));
+}
+
+/** One row or column more or fewer, with all that lies beyond it moved along. */
+export function stretched(draft: BattleDraft, way: keyof Spot, step: 1 | -1): BattleDraft {
+  const [grid, { seam, line }] = [gridOf(draft.board), seamIn(draft, way)];
+  const next = way === 'row' ? resized(grid, step, seam) : transposed(resized(transposed(grid), step, seam));
   const first = way === 'row' || step < 0 ? line + 1 : line;
   return withAreas({ ...draft, board: boardOf(next) }, PLACED, (squares) =>
     squares

@@ -34,3 +34,15 @@ export function resized(grid: Grid, step: 1 | -1, y = seamOf(grid)): Grid {
   const below = step > 0 ? [Array<string>(widthOf(grid)).fill(FLOOR), ...grid.slice(y)] : grid.slice(y + 1);
   return [...grid.slice(0, y), ...below];
 }
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Each square that a straight stroke enters after `from`, however far the pointer has jumped. */
+export function strokeTo(from: Point, to: Point): Point[] {
+  const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y), 1);
+  const along = (a: number, b: number, n: number): number => Math.round(a + ((b - a) * (n + 1)) / steps);
+  return Array.from({ length: steps }, (_, n) => ({ x: along(from.x, to.x, n), y: along(from.y, to.y, n) }));
+}

@@ -1,5 +1,6 @@
 /** The lists of a battle's file: what each is for, its fields, and how an entry is begun and summed up. */
 import type { Spec } from '../../../editor/fields/Field.svelte';
+import { isSameName } from '../../../editor/names';
 import { withValue } from '../../../editor/path';
 import type { Deed, GoalEntry, Task } from '../../../generated/nutcracker';
 import type { BattleDraft } from '../draft';
@@ -200,11 +201,26 @@ export function retasked(goal: GoalEntry, task: Task): GoalEntry {
   return { ...goal, ...dropped, task, prize: task === 'avoid' || task === 'win' ? 'star' : goal.prize };
 }
 
+/** Whether a name already stands for something else, so that references to the two would be mixed up. */
+export function isTaken(draft: BattleDraft, list: List, index: number, name: string): boolean {
+  if (list === 'kinds') {
+    return !!meaningOf({ ...draft, kinds: draft.kinds?.filter((_, n) => n !== index) }, name);
+  }
+  const entries: { name?: string }[] = list === 'things' || list === 'goals' ? (draft[list] ?? []) : [];
+  return entries.some((other, n) => n !== index && isSameName(other.name ?? '', name));
+}
+
+/** A goal needs a name only while something waits for it. */
+export function needsName(draft: BattleDraft, list: List, index: number): boolean {
+  const [name, waiters] = [draft.goals?.[index]?.name, [...(draft.goals ?? []), ...(draft.figures ?? [])]];
+  return list !== 'goals' || waiters.some(({ after }) => after && name && isSameName(after, name));
+}
+
 /** The draft with an entry renamed, and with it all that refers to the entry. */
 export function renamed(draft: BattleDraft, list: List, index: number, to: string | undefined): BattleDraft {
   const entries: { name?: string }[] = list === 'figures' || list === 'cannon' ? [] : (draft[list] ?? []);
   const old = entries[index];
-  const follow = (word?: string): string | undefined => (word !== undefined && word === old?.name ? to : word);
+  const follow = (word?: string): string | undefined => (word && isSameName(word, old?.name ?? '') ? to : word);
   const who = <T extends string | undefined>(word: T): T | string =>
     list === 'kinds' && word !== undefined && meaningOf(draft, word)?.troop === old ? (to ?? '') : word;
   const after = (word?: string): string | undefined => (list === 'goals' ? follow(word) : word);
