@@ -14,13 +14,15 @@ use crate::{wire::Effect, world::Key};
 const BEAM: usize = 14;
 /// What a reading gains when a second cue says what it already holds.
 const ECHO: f32 = 0.3;
+/// What each deed after the first costs, since most arguments tell of one.
+const ANOTHER: f32 = 0.45;
 
 #[derive(Clone, Default)]
 pub(super) struct Candidate<'a> {
     pub effects: Vec<Effect<Key>>,
     pub score: f32,
-    /// The guesses taken, each with its choice's word.
-    pub taken: Vec<(usize, &'a Guess)>,
+    /// The guesses taken, each with its choice.
+    pub taken: Vec<(&'a Choice, &'a Guess)>,
 }
 
 /// Whether two effects are the same deed, perhaps in other words or by another amount.
@@ -52,6 +54,7 @@ fn clash(one: &Guess, other: &Guess) -> bool {
     let same = one.about.is_some() && one.about == other.about;
     match (a, b) {
         (Effect::Evidence { .. }, Effect::Evidence { .. }) => same || one.about.is_none() || other.about.is_none(),
+        (Effect::GrantAccess { .. }, Effect::GrantAccess { .. }) => true,
         (Effect::Move { .. }, Effect::Admit { .. }) | (Effect::Admit { .. }, Effect::Move { .. }) => same,
         (Effect::Move { .. }, Effect::ChangeSide { .. }) | (Effect::ChangeSide { .. }, Effect::Move { .. }) => same,
         (Effect::Steal { .. }, Effect::GrantAccess { .. } | Effect::HandOver { .. })
@@ -60,16 +63,29 @@ fn clash(one: &Guess, other: &Guess) -> bool {
     }
 }
 
+/// Whether a choice would sooner mean `other` than what was taken. If so, its words only say `other` again.
+fn passes_over((choice, taken): (&Choice, &Guess), other: &Guess) -> bool {
+    choice.guesses.iter().any(|it| it.score > taken.score && it.effects == other.effects)
+}
+
 /// Whether one effect makes nonsense of another, or says it better.
 fn contradict(one: &Effect<Key>, other: &Effect<Key>) -> bool {
     use Effect::*;
     match (one, other) {
         (
-            Remove { character: a },
-            Move { character: b, .. } | Recruit { character: b } | Evidence { against: b, .. },
+            Recruit { character: a } | Release { character: a } | Remove { character: a },
+            Evidence { against: b, .. },
         )
-        | (Arrest { suspect: a, .. }, Release { character: b } | Move { character: b, .. } | Remove { character: b }) => {
-            a == b
+        | (
+            Remove { character: a },
+            Admit { character: b, .. } | Move { character: b, .. } | Recruit { character: b },
+        )
+        | (Arrest { suspect: a, .. }, Release { character: b } | Move { character: b, .. })
+        | (Arrest { suspect: a, .. }, Remove { character: b } | Recruit { character: b }) => a == b,
+        // What is found, broken into or used as a hiding place is not a new card as well.
+        (AddTreasure { .. }, Steal { .. } | HandOver { .. } | GrantAccess { .. })
+        | (AddTreasure { .. } | AddPlace { .. } | AddCharacter { .. }, Evidence { .. } | Crime { .. } | Admit { .. }) => {
+            true
         }
         _ => false,
     }
@@ -96,9 +112,9 @@ impl Parse<'_> {
             .then_some(step)
     }
 
-    fn extend<'a>(&self, from: &Candidate<'a>, at: usize, guess: &'a Guess) -> Option<Candidate<'a>> {
+    fn extend<'a>(&self, from: &Candidate<'a>, choice: &'a Choice, guess: &'a Guess) -> Option<Candidate<'a>> {
         let mut next = from.clone();
-        next.taken.push((at, guess));
+        next.taken.push((choice, guess));
         let said = |effect: &Effect<Key>| {
             let repeated = matches!(effect, Effect::Move { .. }) && !self.is_needless(&from.effects, effect);
             !repeated && from.effects.iter().any(|it| alike(it, effect))
@@ -106,10 +122,14 @@ impl Parse<'_> {
         if guess.effects.iter().all(said) {
             next.score += ECHO * (guess.score + 0.5).clamp(0.0, 1.0);
             return Some(next);
-        } else if from.taken.iter().any(|it| clash(it.1, guess)) {
+        } else if from
+            .taken
+            .iter()
+            .any(|it| clash(it.1, guess) || passes_over(*it, guess) || passes_over((choice, guess), it.1))
+        {
             return None;
         }
-        next.score += guess.score;
+        next.score += guess.score - if from.effects.is_empty() { 0.0 } else { ANOTHER };
         for effect in guess.effects.iter().filter(|it| !said(it)) {
             let conflicts = |it: &Effect<Key>| {
                 (same_deed(it, effect) && !matches!(it, Effect::Move { .. }))
@@ -140,9 +160,8 @@ impl Parse<'_> {
     pub fn search<'a>(&self, choices: &'a [Choice]) -> Vec<Candidate<'a>> {
         let mut beam = vec![Candidate::default()];
         for choice in choices {
-            let longer = beam
-                .iter()
-                .flat_map(|from| choice.guesses.iter().filter_map(|guess| self.extend(from, choice.at, guess)));
+            let longer =
+                beam.iter().flat_map(|from| choice.guesses.iter().filter_map(|guess| self.extend(from, choice, guess)));
             let mut all: Vec<Candidate> = beam.iter().cloned().chain(longer).collect();
             all.sort_by(|a, b| b.score.total_cmp(&a.score));
             beam.clear();

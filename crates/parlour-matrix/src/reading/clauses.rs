@@ -43,16 +43,21 @@ pub(super) fn pair(words: &[Word], mentions: &mut [Mention]) {
 pub(super) fn split(words: &[Word], mentions: &[Mention]) -> Vec<Clause> {
     let (mut clauses, mut start, mut sentence) = (Vec::new(), 0, 0);
     for (at, word) in words.iter().enumerate() {
-        let joins =
-            mentions.iter().any(|it| it.span.contains(&at) || (it.partner && (at + 1..at + 3).contains(&it.lead)));
+        let joins = mentions
+            .iter()
+            .any(|it| (it.span.start < at && at < it.span.end) || (it.partner && (at + 1..at + 3).contains(&it.lead)));
         let signs = word.among(&["+", "-"]) && words.get(at + 1).is_some_and(|it| it.number().is_some());
         let subject_follows = mentions.iter().any(|it| {
             it.lead == at + 1 && words.get(it.span.end).is_some_and(|it| !it.is_mark() && !it.is("preposition"))
         });
         let conjunction = word.is("conjunction") && (subject_follows || !word.is("preposition"));
         // People who leave out their commas still begin again with "I".
-        let restarts =
-            word.among(&["i", "we", "he", "she"]) && words[start..at].iter().any(|it| !it.is_small() && !it.is_mark());
+        let restarts = word.among(&["i", "we"])
+            && words[start..at]
+                .last()
+                .is_some_and(|it| !it.is("determiner") && !it.is("auxiliary") && !it.is("leading"))
+            && !words[start..at].iter().any(|it| LEXICON.reports(&it.stem))
+            && words[start..at].iter().any(|it| !it.is_small() && !it.is_mark());
         if (word.is_mark() || conjunction || restarts) && !joins && !signs && at > start {
             if words[start..at].iter().any(|it| !it.is_mark() && !it.is("conjunction")) {
                 clauses.push(Clause { span: start..at, sentence });
@@ -112,11 +117,22 @@ pub(super) fn doubts(words: &[Word], mentions: &[Mention], clauses: &[Clause], c
                 _ if is_card => {}
                 Sense::Not => doubt(after..reach(&|it| links(it, &["or", "nor"])), by),
                 Sense::Without => doubt(after..clause.span.end.min(after + 3), by),
+                // An attempt that the same sentence calls a failure.
+                Sense::Wish
+                    if cues.iter().any(|it| it.sense == Sense::Vain && (after..whole.end).contains(&it.at())) =>
+                {
+                    doubt(after..whole.end, UNREAL)
+                }
                 Sense::Maybe | Sense::Wish | Sense::Can => doubt(after..reach(&|it| subjectless(it) && !turns(it)), by),
                 Sense::Say => {
                     doubt(after..reach(&|it| !turns(it) && (subjectless(it) || !links(it, &[",", "and", "then"]))), by)
                 }
-                Sense::If => doubt(whole.clone(), by),
+                Sense::If => {
+                    // An "if" within a reason casts no doubt on the deed.
+                    let reason =
+                        |it: &&Cue| it.sense == Sense::Because && (whole.start + 1..cue.at()).contains(&it.at());
+                    doubt(cues.iter().find(reason).map_or(whole.start, Cue::at)..whole.end, by);
+                }
                 Sense::Later => doubt(clause.span.start..reach(&|it| !turns(it)), by),
                 Sense::Because if words[cue.at()].stem == "reason" => doubt(after..words.len(), by),
                 Sense::Because if clause.span.start > whole.start => {

@@ -122,6 +122,10 @@ impl Entry {
             name.len() <= words.len() && name.iter().rev().zip(words.iter().rev()).all(|(a, b)| *a == b.stem)
         };
         for group in LEXICON.ending_in(&last.stem).filter(|it| nouns.contains(&it.noun) && it.names.iter().any(ends)) {
+            // A name of several words leaves no doubt, wherever it stands on the card.
+            let whole = head || weight >= 0.9 || nouns.contains(&Noun::Person) && !nouns.contains(&Noun::Thing);
+            let whole = whole && group.names.iter().any(|name| name.len() > 1 && ends(name));
+            let (weight, head) = if whole { (weight.max(1.8), true) } else { (weight, head) };
             for (names, weight) in [(&group.names, weight), (&group.looser, weight - 0.4)] {
                 for name in names {
                     self.add(name.clone(), "", weight + 0.6 * (name.len() - 1) as f32, head);
@@ -138,6 +142,7 @@ impl Entry {
             let (last, ordinary) = (n + 1 == end, LEXICON.knows(&word.stem));
             let named = nouns.iter().any(|&noun| LEXICON.names(&word.stem, noun));
             let (weight, head) = match word {
+                _ if n >= end && thing && named && !LEXICON.is_place(&word.stem) => (1.9, true),
                 _ if n >= end || word.owns => (1.2, !thing && !word.owns),
                 _ if word.is("adjective") => (1.0, false),
                 _ if word.capital && !ordinary => (SURE, true),
@@ -157,10 +162,11 @@ impl Entry {
     fn description(&mut self, description: &str, noun: Noun) {
         let words: Vec<Word> = split(description).into_iter().take(DESCRIPTION).collect();
         let breaks = |it: &Word| it.is_mark() || (it.is_small() && !it.is("determiner"));
-        let opening = words.iter().position(breaks).unwrap_or(words.len());
+        let opening = words.iter().enumerate().position(|(n, it)| breaks(it) || n > 0 && it.is("determiner"));
+        let opening = opening.unwrap_or(words.len());
         let mut follows = true;
         for (n, word) in words.iter().enumerate() {
-            self.gender = self.gender.or_else(|| gender(word));
+            self.gender = self.gender.or_else(|| gender(word).filter(|_| !word.owns));
             let nation = LEXICON.names(&word.stem, Noun::Nation);
             if word.is("preposition") || word.is("conjunction") || word.is_mark() {
                 follows = word.among(&["and", "as", ",", "."]) || (noun != Noun::Person);
@@ -168,13 +174,16 @@ impl Entry {
             if !tells(word) {
                 continue;
             }
-            let from = n > 0 && words[n - 1].text == "from";
+            let from = n > 0 && words[n - 1].among(&["from", "a", "an"]);
             let (weight, head) = match word {
                 _ if nation && noun == Noun::Person && (n < opening || from) => (1.8, true),
                 _ if word.owns => (0.9, false),
                 _ if LEXICON.names(&word.stem, noun) && n < opening => (1.9, true),
                 _ if LEXICON.names(&word.stem, noun) => (if follows { 1.5 } else { 0.7 }, follows),
-                _ if n + 1 == opening && words[0].is("article") && !word.is("adjective") => (1.6, true),
+                _ if n < opening && word.is_proper() && !LEXICON.knows(&word.stem) => (1.9, true),
+                _ if n + 1 == opening && words[0].is("article") && !word.is("adjective") && !word.has_s() => {
+                    (1.6, true)
+                }
                 _ => (if n < opening { 0.8 } else { 0.5 }, false),
             };
             self.word(word, weight, head);
@@ -202,6 +211,9 @@ impl Entry {
         let original = mind.board.card(source)?;
         entry.name(&original.name, &[noun, Noun::Nation]);
         entry.description(&original.description, noun);
+        if mind.board.captor(key).is_some() {
+            ["prisoner", "captive", "detainee"].iter().for_each(|it| entry.phrase(it, 2.0));
+        }
         if source != key {
             entry.phrase("copy", 1.6);
         }
@@ -220,6 +232,7 @@ impl Entry {
             }
             for word in extra.spots.iter().flat_map(|it| split(it)).filter(tells) {
                 let head = LEXICON.names(&word.stem, Noun::Place) || !LEXICON.knows(&word.stem) && word.capital;
+                let head = head && !word.is("vague") && !LEXICON.names(&word.stem, Noun::Nation);
                 entry.word(&word, if head { 1.4 } else { 0.5 }, head);
             }
         }
@@ -312,7 +325,11 @@ pub(super) fn mend(words: &mut [Word], entries: &[Entry]) {
             Some((distance(name, allowed)?, name))
         });
         // Among short words, a changed letter more often makes another word than a slip.
-        let plausible = |right: &&str| !word.is_proper() && length > 4 && (length > 6 || right.len() > length);
+        let plausible = |right: &&str| {
+            !word.is_proper()
+                && length > 4
+                && (length > 6 || right.len() > length || right.chars().all(|it| word.text.contains(it)))
+        };
         let common = || {
             LEXICON.spellings.iter().copied().filter(same_start).filter(plausible).find(|it| distance(it, 1).is_some())
         };

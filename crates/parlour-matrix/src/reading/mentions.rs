@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{
-    english::{LEXICON, Noun},
+    english::{GRAMMAR, LEXICON, Noun},
     index::{Class, Entry, Gender, Referent, SURE, gender},
     words::Word,
 };
@@ -58,6 +58,7 @@ fn run(entry: &Entry, words: &[Word], start: usize) -> Option<Run> {
         let terms = entry.terms.iter().enumerate().filter(|(n, term)| fits(&term.stems) && !used.contains(n));
         // After a noun, an ordinary word is more likely its verb than more of its name.
         let terms = terms.filter(|(_, term)| !noun || term.weight >= 1.0);
+        let terms = terms.filter(|(_, term)| term.weight > 0.7 || !LEXICON.is_verb(&word.stem));
         if let Some((n, term)) = terms.max_by_key(|(_, term)| term.stems.len()) {
             used.push(n);
             at += term.stems.len();
@@ -67,7 +68,12 @@ fn run(entry: &Entry, words: &[Word], start: usize) -> Option<Run> {
             run.terms += term.stems.len();
             headed |= term.head;
             noun = term.head && !words[at - 1].owns && !LEXICON.names(&word.stem, Noun::Nation);
-        } else if run.terms > 0 && !noun && word.is("anyone") && entry.referent.class() == Class::Character {
+        } else if run.terms > 0
+            && !noun
+            && (word.is("anyone") || GRAMMAR.lists("anyone", word.text.trim_end_matches('s')))
+            && !(words[at - 1].owns && LEXICON.names(&words[at - 1].stem, Noun::Nation))
+            && entry.referent.class() == Class::Character
+        {
             // "The Polish officer", "the harbour lady".
             let clash = gender(word).zip(entry.gender).is_some_and(|(one, other)| one != other);
             (at, headed, noun) = (at + 1, headed || run.score >= 0.8, true);
@@ -75,7 +81,10 @@ fn run(entry: &Entry, words: &[Word], start: usize) -> Option<Run> {
             run.terms += 1;
         } else if run.terms > 0
             && at < run.end + 2
-            && (word.is("particle") || word.among(&["of", "the"]) || word.is("adjective") && !noun)
+            && (word.is("particle")
+                || word.text == "of"
+                || (word.text == "the" && (run.named || words[at - 1].text == "of"))
+                || word.is("adjective") && !noun)
         {
             at += 1;
             continue;
@@ -98,11 +107,7 @@ fn lead(words: &[Word], start: usize, floor: usize) -> usize {
             return at;
         }
         let verb = LEXICON.is_verb(&word.stem) && !(word.is_past() && at > 0 && words[at - 1].is("determiner"));
-        if word.is_mark()
-            || word.is_small()
-            || word.owns
-            || (!word.is("adjective") && (verb || word.text.ends_with('s')))
-        {
+        if word.is_mark() || word.is_small() || word.owns || (!word.is("adjective") && (verb || word.has_s())) {
             break;
         }
     }
@@ -136,8 +141,14 @@ fn doubt(words: &[Word], start: usize, lead: usize, run: &Run, class: Class) -> 
     match class {
         _ if after_subject => None,
         Class::Track | Class::Side => Some(0.0),
+        // "That booby of a husband."
+        Class::Character if indefinite && lead > 0 && words[lead - 1].text == "of" => Some(0.3),
         Class::Character | Class::Treasure if indefinite && run.score < 3.5 => None,
-        Class::Character if nation && !determined => None,
+        Class::Character
+            if nation && !determined && !words[start.saturating_sub(3)..start].iter().any(|it| it.is("article")) =>
+        {
+            None
+        }
         _ if nation && !first.owns && adjective && !first.text.ends_with(['a', 'y']) => None,
         _ if indefinite => Some(0.5),
         _ if verb => Some(0.9),
@@ -232,7 +243,7 @@ fn govern(words: &[Word], earlier: &[Mention], mention: &mut Mention) {
     if let Some(of) =
         before(lead).filter(|&at| at > 0 && words[at].text == "of" && !words[at - 1].among(&["out", "instead"]))
     {
-        mention.qualifies = true;
+        mention.qualifies = mention.qualifies || !(words[of - 1].is("anyone") || words[of - 1].is("standing-for"));
         lead = self::lead(words, of - 1, 0);
     }
     mention.preposition = before(lead).filter(|&at| words[at].is("preposition"));

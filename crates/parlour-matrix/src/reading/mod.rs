@@ -133,7 +133,7 @@ fn obstacles(
     let (mind, mut obstacles, mut told) = (parse.mind, Vec::new(), best.effects.clone());
     for choice in choices {
         let guess = &choice.guesses[0];
-        let answered = best.taken.iter().any(|it| it.0 == choice.at && it.1.score > guess.score - 1.0);
+        let answered = best.taken.iter().any(|it| it.0.at == choice.at && it.1.score > guess.score - 1.0);
         let fresh = |effect: &&Effect<Key>| !told.iter().any(|it| same_deed(it, effect));
         let refused = |effect| {
             Some((effect, mind.plan(&[&best.effects[..], std::slice::from_ref(effect)].concat(), false).err()?))

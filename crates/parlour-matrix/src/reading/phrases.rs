@@ -43,6 +43,8 @@ senses! {
     /// Something that moves no card, and whose objects are not to be guessed at: looking, talking, waiting.
     Idle;
     others:
+    /// What people are won with, which makes a doubtful recruitment likelier.
+    Lure
     Toward Beside Theirs Mine Side Gone Pass
     Copy Access Secret Public
     Held Free Proof Clue Offence Wrong
@@ -50,7 +52,18 @@ senses! {
     New Named Exists
     /// An idiom that hides the phrases within it: "steal the show".
     Idiom
-    Not Without Maybe Can Wish Say If Because While Later
+    /// An idiom that hides only the doubts within it: "nobody notices".
+    Undoubted
+    Not Without Maybe Can Wish Say If Because While Later Vain
+}
+
+impl Sense {
+    fn is_doubt(self) -> bool {
+        matches!(
+            self,
+            Self::Not | Self::Without | Self::Maybe | Self::Can | Self::Wish | Self::Say | Self::If | Self::Later
+        )
+    }
 }
 
 #[derive(Debug)]
@@ -187,5 +200,8 @@ pub(super) fn find(words: &[Word], mentions: &[Mention]) -> Vec<Cue> {
     let idioms: Vec<usize> =
         cues.iter().filter(|it| it.sense == Sense::Idiom).flat_map(|it| it.words.clone()).collect();
     cues.retain(|cue| cue.sense == Sense::Idiom || !idioms.contains(&cue.at()));
+    let sure: Vec<usize> =
+        cues.iter().filter(|it| it.sense == Sense::Undoubted).flat_map(|it| it.words.clone()).collect();
+    cues.retain(|cue| !(cue.sense.is_doubt() && sure.contains(&cue.at())));
     cues
 }

@@ -76,6 +76,15 @@ impl Parse<'_> {
     /// A pick, and those that "and" joins to it.
     pub fn company(&self, pick: Pick) -> Vec<Pick> {
         let Some(n) = pick.mention else { return vec![pick] };
+        // "Them" is the last pair that was named, if the one meant is among them.
+        let plural = self.words[self.mentions[n].span.start].among(&["they", "them", "both"]);
+        if let Some(pair) = (0..n).rev().find(|&it| plural && self.mentions[it].partner) {
+            let last = best(self.picks(pair, pick.referent.class(), 0.0));
+            let all = last.first().map(|&last| self.company(last)).unwrap_or_default();
+            if all.iter().any(|it| it.referent == pick.referent) {
+                return all;
+            }
+        }
         let first = (0..=n).rev().find(|&it| !self.mentions[it].partner).unwrap_or(n);
         let all = (first..self.mentions.len()).take_while(|&it| it == first || self.mentions[it].partner);
         all.filter_map(|it| {
@@ -251,6 +260,7 @@ impl Parse<'_> {
     pub fn governed(&self, cue: &Cue, class: Class, prepositions: &[&str]) -> Vec<Pick> {
         let clause = self.clause_at(cue.at());
         self.gather(class, |it| {
+            (prepositions.contains(&self.preposition(it)) && !it.partner).then_some(())?;
             let there = self.clause_at(it.span.start);
             let behind = if it.span.start < cue.at() { 0.5 } else { 0.0 };
             let verb = |other: &Cue| {
@@ -265,7 +275,7 @@ impl Parse<'_> {
             let beside =
                 there.abs_diff(clause) <= 2 && self.clauses[there].sentence == self.clauses[clause].sentence && bare();
             let apart = if there == clause { 0.0 } else { beside.then_some(0.3)? };
-            (prepositions.contains(&self.preposition(it)) && !it.partner).then_some(behind + taken + apart)
+            Some(behind + taken + apart)
         })
     }
 

@@ -47,6 +47,11 @@ impl Word {
         (self.text.ends_with("ed") && !self.text.ends_with("eed")) || GRAMMAR.is_past(&self.text)
     }
 
+    /// Whether it ends as a plural does, or a verb after "he".
+    pub fn has_s(&self) -> bool {
+        self.text.ends_with('s') && !self.text.ends_with("ss") && !self.text.ends_with("us")
+    }
+
     pub fn is_adverb(&self) -> bool {
         self.is("adverb") || (self.text.len() > 5 && self.text.ends_with("ly"))
     }
@@ -74,7 +79,8 @@ fn is_short(stem: &str) -> bool {
 /// A word less its inflection, with British and American spellings made one. A stemmer that also takes off
 /// derivations would confuse "prisoner" with "prison" and "informer" with "inform".
 pub(super) fn stem(word: &str) -> String {
-    let mut stem = GRAMMAR.base(word).to_owned();
+    let plural = word.strip_suffix('s').filter(|it| it.len() > 5 && it.ends_with("ing"));
+    let mut stem = GRAMMAR.base(plural.unwrap_or(word)).to_owned();
     let cut = |stem: &str, ending: &str| {
         stem.strip_suffix(ending)
             .filter(|rest| rest.len() > 1 && rest.contains(['a', 'e', 'i', 'o', 'u', 'y']))
@@ -129,6 +135,7 @@ pub(super) fn split(text: &str) -> Vec<Word> {
         let written = &text[span.clone()];
         let folded: String = written.nfkd().filter(|&it| !is_combining_mark(it)).flat_map(char::to_lowercase).collect();
         let folded = folded.replace('’', "'");
+        let arrow = written == "→" || written == ">" && words.pop_if(|last| last.text == "-").is_some();
         let after = |list| words.last().is_some_and(|last| last.is(list));
         let (plain, owns) = match folded.strip_suffix("'s") {
             _ if "\"“”".contains(written) => {
@@ -136,6 +143,7 @@ pub(super) fn split(text: &str) -> Vec<Word> {
                 continue;
             }
             _ if written == "." && after("abbreviation") => continue,
+            _ if arrow => ("to".to_owned(), false),
             _ if written == "\n" => (".".to_owned(), false),
             _ if written == "…" => (",".to_owned(), false),
             _ if GRAMMAR.longhand(&folded).is_some() => (folded, false),

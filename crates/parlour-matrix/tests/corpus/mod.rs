@@ -19,10 +19,11 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 /// The lines that the reader was tuned on, by writer.
-pub const TUNING: [(&str, &str); 3] = [
+pub const TUNING: [(&str, &str); 4] = [
     ("a", include_str!("writer-a.jsonl")),
     ("b", include_str!("writer-b.jsonl")),
     ("c", include_str!("writer-c.jsonl")),
+    ("d", include_str!("writer-d.jsonl")),
 ];
 
 #[derive(Deserialize)]

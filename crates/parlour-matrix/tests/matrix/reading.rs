@@ -63,6 +63,7 @@ fn wishes_boasts_questions_denials_and_idioms_are_only_colour() {
         "If Zorba talks, I kill him.",
         "Balbi steals a glance at the plans.",
         "It rains on Dresden.",
+        "The King of Prussia lands by balloon.",
         "A king lands by balloon with 40,000 men.",
     ] {
         let Preview { readings, obstacles, .. } = preview(&rig, ANN, says(text));
@@ -219,9 +220,9 @@ fn the_corpus_is_read_as_well_as_when_it_was_tuned() {
     let shares = [(marks.first, marks.deeds), (marks.among, marks.deeds), (marks.left_alone, marks.colour)];
     let [first, among, left_alone] = shares.map(|(part, whole)| 100 * part / whole);
     assert!(
-        first >= 70 && among >= 75 && left_alone >= 90,
+        first >= 85 && among >= 88 && left_alone >= 90,
         "{first} {among} {left_alone}\n{}",
         marks.misses.join("\n")
     );
-    assert_eq!(marks.times.len() + marks.dropped, 240);
+    assert_eq!(marks.times.len() + marks.dropped, 293);
 }

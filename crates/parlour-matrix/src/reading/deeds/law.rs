@@ -4,8 +4,8 @@ use super::Guess;
 use crate::{
     grammar::capital,
     reading::{
-        index::Class,
-        mentions::Form,
+        index::{Class, Referent},
+        mentions::{Form, Mention},
         parse::Parse,
         phrases::{Cue, Sense},
         roles::{Pick, best, less},
@@ -29,6 +29,16 @@ impl Parse<'_> {
             if cue.sense == Sense::Arrest { self.patients(cue, Class::Character) } else { self.concerned(cue) };
         suspects.extend(self.nearby(cue, Class::Character, 1.2));
         suspects.retain(|it| !self.is_author(it));
+        if suspects.is_empty()
+            && self.words[cue.at()..]
+                .iter()
+                .take(4)
+                .any(|it| it.among(&["him", "her", "them", "suspect", "spy", "culprit", "traitor"]))
+        {
+            // "Arrest him" is whoever the evidence points to.
+            let accused = board.all(Kind::Evidence).filter_map(|it| board.card(it)?.of);
+            suspects.extend(accused.map(|key| Pick { referent: Referent::Character(key), fit: -0.9, mention: None }));
+        }
         let mut officers = self.agents(cue);
         if cue.sense == Sense::Held {
             officers = best(officers.into_iter().chain(self.governed(cue, Class::Character, &["by"])));
@@ -101,6 +111,10 @@ impl Parse<'_> {
                 + cleared
                 + (0.08 * here.abs_diff(there) as f32).min(0.4)
                 + if self.preposition(it) == "by" { 0.15 } else { 0.0 };
+            // "Sir Fritz's wife" is not Sir Fritz.
+            let kin =
+                |other: &Mention| it.qualifies && other.span.start == it.span.end && other.may_be(Class::Character);
+            let doubt = doubt + if self.mentions.iter().any(kin) { 0.8 } else { 0.0 };
             (it.form != Form::Author).then_some(doubt + if it.form == Form::Pronoun { 0.1 } else { 0.0 })
         });
         picks.extend(
@@ -176,7 +190,8 @@ impl Parse<'_> {
             ) && it.at() != cue.at()
         };
         let before = |it: &&Cue| it.at() < cue.at() && self.sentence_at(it.at()) == self.sentence_at(cue.at());
-        if self.cues.iter().filter(before).any(serves) {
+        let someone = self.gather(Class::Character, |it| (it.form != Form::Author).then_some(0.0));
+        if someone.iter().any(|it| it.fit > -0.5) && self.cues.iter().filter(before).any(serves) {
             score -= if self.cues.iter().any(|it| serves(it) && self.clause_at(it.at()) == clause) { 1.9 } else { 1.3 };
         }
         vec![Guess { effects: vec![Effect::Crime { text: self.quotation(cue.at()) }], score, about: None }]

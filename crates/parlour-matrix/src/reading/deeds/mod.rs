@@ -57,7 +57,7 @@ impl Parse<'_> {
         match cue.sense {
             Go | Enter | Toward | Beside => self.journeys(cue),
             Send | Bring | Summon => [self.errands(cue), self.deliveries(cue)].concat(),
-            Recruit | Join | Theirs | Mine => self.recruitments(cue),
+            Recruit | Join | Theirs | Mine | Lure => self.recruitments(cue),
             Defect | Side => self.defections(cue),
             Kill | Die | Gone => self.removals(cue),
             Admit | Enters | Pass => self.admissions(cue),

@@ -60,9 +60,13 @@ impl Parse<'_> {
         end
     }
 
-    fn strangers(&self) -> Vec<Stranger> {
-        let (mut found, mut at): (Vec<Stranger>, _) = (Vec::new(), 0);
-        while let Some(word) = self.words.get(at) {
+    /// The strangers in a cue's sentence, and in those on either side.
+    fn strangers(&self, cue: &Cue) -> Vec<Stranger> {
+        let sentence = self.sentence_at(cue.at());
+        let near: Vec<_> =
+            self.clauses.iter().filter(|it| it.sentence.abs_diff(sentence) <= 1).map(|it| &it.span).collect();
+        let (mut found, mut at): (Vec<Stranger>, _) = (Vec::new(), near.first().map_or(0, |it| it.start));
+        while let Some(word) = self.words.get(at).filter(|_| near.last().is_some_and(|it| at < it.end)) {
             let before = |n: usize| at.checked_sub(n).map(|it| &self.words[it]);
             let christened = self.cues.iter().any(|it| {
                 it.sense == Sense::Named
@@ -82,23 +86,26 @@ impl Parse<'_> {
                         .take_while(|it| (it.capital && it.text != "i") || it.is("particle"))
                         .count()
                         .max(1);
+                // "The Charter of King Olaf."
+                let more = self.words.iter().skip(end + 1).take(3).take_while(|it| it.is_proper()).count();
+                let noun = self.noun_of(at..end);
+                if more > 0 && self.words[end].text == "of" && !self.is_card(end + 1) {
+                    end += more + 1;
+                }
                 let known = self
                     .mentions
                     .iter()
                     .any(|it| it.span.start <= at && it.span.end >= end && !it.referents.is_empty());
                 let fit = if christened {
                     0.5
+                } else if end == at + 1 && LEXICON.knows(&word.stem) {
+                    -1.5
                 } else if word.opens && end == at + 1 {
                     -0.8
                 } else {
                     0.0
                 };
-                found.extend((!known || christened).then(|| Stranger {
-                    span: at..end,
-                    noun: self.noun_of(at..end),
-                    proper,
-                    fit,
-                }));
+                found.extend((!known || christened).then(|| Stranger { span: at..end, noun, proper, fit }));
             } else if !word.is_small()
                 && !word.is_mark()
                 && (christened
@@ -139,11 +146,8 @@ impl Parse<'_> {
     }
 
     pub(super) fn newcomers(&self, cue: &Cue) -> Vec<Guess> {
-        let mut strangers = self.strangers();
-        strangers.retain(|it| {
-            self.doubt_at(it.span.start) < 2.0
-                && self.sentence_at(it.span.start).abs_diff(self.sentence_at(cue.at())) <= 1
-        });
+        let mut strangers = self.strangers(cue);
+        strangers.retain(|it| self.doubt_at(it.span.start) < 2.0);
         let is_label = |it: &Stranger| self.words[it.span.end - 1].is("label") && !it.proper;
         let announced = strangers.iter().find(|it| is_label(it)).and_then(|it| it.noun);
         let described = strangers
@@ -172,7 +176,7 @@ impl Parse<'_> {
             let nameless = match (stranger.proper, noun) {
                 (true, _) => 0.0,
                 _ if announced.is_some() => 0.1,
-                (_, Some(Noun::Person)) => 0.8,
+                (_, Some(Noun::Person)) => 1.0,
                 (_, Some(_)) => 0.4,
                 (_, None) => 1.2,
             };

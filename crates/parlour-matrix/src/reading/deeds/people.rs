@@ -57,7 +57,12 @@ impl Parse<'_> {
         }
         // "Works for Balbi" wins a character only for whoever plays Balbi.
         let master = cue.slots.last().filter(|_| matches!(cue.sense, Sense::Join | Sense::Theirs));
-        let mut doubt = if rival { 1.0 } else { 0.0 };
+        // No one word need say it: the signs add up.
+        let signs = [Sense::Recruit, Sense::Join, Sense::Mine, Sense::Theirs, Sense::Lure].into_iter();
+        let signs = signs
+            .filter(|&it| it != cue.sense && cue.weight < 1.0 && self.strongest(it, |at| at != cue.at()).is_some());
+        let mut doubt: f32 = if rival { 1.0 } else { 0.0 };
+        doubt -= 0.45 * signs.take(2).count() as f32;
         if let Some(&n) = master {
             let ours = |it: &(Referent, f32)| match it.0 {
                 Referent::Character(key) => self.is_mine(key),

@@ -47,7 +47,7 @@ impl Parse<'_> {
                 it.is_mark()
                     || it.is("conjunction")
                     || it.is("unit")
-                    || self.mentions.iter().any(|m| m.span.start == at + 1)
+                    || self.mentions.iter().any(|m| m.span.start == at + 1 && m.may_be(Class::Track))
             });
             (alone || before.among(&["+", "-"])) && before.text != "to"
         };
@@ -88,8 +88,11 @@ impl Parse<'_> {
                 _ => false,
             };
             // A queue, or good relations, is the track upside down; "less angry" turns a temper round.
-            let opposite = pick.mention.is_some_and(|m| self.words[self.mentions[m].span.end - 1].is("opposite"))
-                && matches!(cue.sense, Sense::Up | Sense::Down);
+            let opposite = pick.mention.is_some_and(|m| {
+                self.words[self.mentions[m].span.start.saturating_sub(3)..self.mentions[m].span.end]
+                    .iter()
+                    .any(|it| it.is("opposite"))
+            }) && matches!(cue.sense, Sense::Up | Sense::Down);
             let less = matches!(cue.sense, Sense::Heat | Sense::Calm)
                 && self.words[..cue.at()].last().is_some_and(|it| it.text == "less");
             let (sign, step) = (if rises != (opposite || less) { 1 } else { -1 }, self.step(cue));

@@ -4,7 +4,7 @@ use super::Guess;
 use crate::{
     reading::{
         index::{Class, Referent},
-        mentions::Form,
+        mentions::{Form, Mention},
         parse::Parse,
         phrases::{Cue, Sense},
         roles::{Pick, best, less},
@@ -82,7 +82,12 @@ impl Parse<'_> {
         if bare && self.cues.iter().any(explained) {
             return Vec::new();
         }
-        let mut travellers = self.doers(cue);
+        // In "marches them into town", it is the object that goes.
+        let driven = |it: &Mention| {
+            it.lead == cue.span.end && it.may_be(Class::Character) && !it.qualifies && it.form != Form::Author
+        };
+        let drives = cue.sense == Sense::Go && cue.slots.is_empty() && self.mentions.iter().any(driven);
+        let mut travellers: Vec<Pick> = less(self.doers(cue), if drives { 0.6 } else { 0.0 }).collect();
         if cue.sense == Sense::Toward {
             // With no verb to go by, whoever is named last before the place is the one who goes.
             let span = self.clauses[clause].span.start..cue.at();

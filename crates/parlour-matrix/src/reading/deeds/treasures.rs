@@ -25,7 +25,21 @@ impl Parse<'_> {
                 self.mentions[n].form != Form::Pronoun || self.clause_at(self.mentions[n].lead) == clause
             })
         };
-        let picks = best(patients.into_iter().chain(elsewhere.into_iter().filter(meant)));
+        let mut picks = best(patients.into_iter().chain(elsewhere.into_iter().filter(meant)));
+        if picks.is_empty()
+            && matches!(cue.sense, Sense::Tell | Sense::Learn)
+            && self.words.iter().any(|it| it.is("known"))
+        {
+            // "He tells me everything" is whatever he knows.
+            let knows = |who: &Pick, it: Key| !self.is_mine(who.key()) && holds(self.mind, who.key(), it);
+            let people = self.nearby(cue, Class::Character, 0.0);
+            let known = self
+                .mind
+                .board
+                .all(Kind::Knowledge)
+                .filter(|&it| people.iter().any(|who| who.fit > -0.7 && knows(who, it)));
+            picks.extend(known.map(|it| Pick { referent: Referent::Treasure(it), fit: -0.9, mention: None }));
+        }
         // "Sir Fritz's plan" is the one that he has.
         let owners = self.nearby(cue, Class::Character, 0.0);
         let owned = |it: &Pick| {
@@ -72,6 +86,11 @@ impl Parse<'_> {
                 _ => 0.0,
             };
             for thief in &thieves {
+                if !copy && self.is_held(treasure.key()) && !holds(self.mind, thief.key(), treasure.key()) {
+                    // Whoever takes what the author has is given it.
+                    let handed = Effect::HandOver { treasure: treasure.key(), to: thief.key() };
+                    guesses.push(Guess::new(handed, &treasure, thief.fit - 0.1));
+                }
                 guesses.push(self.theft(thief, treasure, copy, fit));
                 guesses.extend(thing.then(|| self.theft(thief, treasure, !copy, fit - 1.3)));
             }
@@ -121,7 +140,14 @@ impl Parse<'_> {
         let governed = |prepositions: &[&str], doubt| less(self.governed(cue, Class::Character, prepositions), doubt);
         let named = governed(&["to", "into", "onto"], 0.0).chain(governed(&["with", "at", "in", "for", "on"], 0.5));
         let direct = less(self.patients(cue, Class::Character), if cue.sense == Sense::Drop { 1.0 } else { 0.1 });
-        best(named.chain(direct).chain(self.nearby(cue, Class::Character, 1.2)))
+        let mut picks = best(named.chain(direct).chain(self.nearby(cue, Class::Character, 1.2)));
+        let giver = self.subjects(cue, Class::Character).first().copied().filter(|_| !self.is_passive(cue));
+        if let Some(giver) = giver.filter(|it| cue.sense != Sense::Drop && !self.is_mine(it.key())) {
+            // What someone else gives up, with no word of who gets it, comes to the author.
+            picks.retain(|it| it.referent != giver.referent);
+            picks.extend(self.implied(0.5));
+        }
+        best(picks)
     }
 
     pub(super) fn handovers(&self, cue: &Cue) -> Vec<Guess> {
@@ -150,11 +176,13 @@ impl Parse<'_> {
         let mut guesses = Vec::new();
         for treasure in treasures {
             let thing = self.mind.board.is(treasure.key(), Kind::Thing);
-            let fit = if cue.sense == Sense::Tell && thing { -1.8 } else { 0.0 };
+            let secret = matches!(self.mind.board.kind(treasure.key()), Some(Kind::Secret(_)));
+            let fit =
+                if (cue.sense == Sense::Tell && thing) || (cue.sense == Sense::Drop && secret) { -1.8 } else { 0.0 };
             let held = self.is_held(treasure.key());
             for to in &targets {
                 let to_me = to.referent.class() == Class::Character && self.is_mine(to.key());
-                if to_me && !held {
+                if to_me && !held && cue.sense != Sense::Drop {
                     // Being told or handed what is another's is a theft by persuasion.
                     guesses.push(self.theft(to, treasure, false, fit + 0.05));
                 }

@@ -171,8 +171,18 @@ impl Lexicon {
         self.ending_in(stem).any(|it| it.noun == noun && alone(it))
     }
 
+    pub fn is_place(&self, stem: &str) -> bool {
+        self.names(stem, Noun::Place)
+    }
+
     pub fn is_noun(&self, stem: &str) -> bool {
         [Noun::Person, Noun::Place, Noun::Thing].into_iter().any(|noun| self.names(stem, noun))
+    }
+
+    /// Whether this word begins a phrase that goes on to what is wished or said.
+    pub fn reports(&self, stem: &str) -> bool {
+        let reports = |&n: &usize| matches!(self.phrases[n].sense, Sense::Wish | Sense::Say | Sense::Maybe);
+        self.openers.get(stem).is_some_and(|all| all.iter().any(reports))
     }
 
     /// Whether this word begins a phrase as a verb.
