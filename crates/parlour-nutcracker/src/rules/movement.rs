@@ -119,6 +119,10 @@ impl Position {
 
     /// Every place, but its own, that a move of so many squares can end in, whatever room is there (N37, N38).
     pub(crate) fn reach(&self, side: Side, from: Square, moves: u8) -> Squares {
+        let ways = self.floor.ways(from, side);
+        if moves == 1 && ways.iter().all(|&to| self.floor.going(to) != Going::Slippery) {
+            return Squares::from_slice(ways);
+        }
         let mut squares = Squares::new();
         // A square may be come to twice: by a move that has slid, and by one that has not.
         let mut seen = [Region::EMPTY, Region::EMPTY];

@@ -230,14 +230,19 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
         }
     }
 
-    /// Drags Clara toward the door if that can be done, after those in the way who `obey` have stepped aside.
+    /// Drags Clara toward the door if that can be done. First those who `obey` step aside: from an escort that is too
+    /// large for any square (N4), and from its way.
     pub(crate) fn lead_clara_off(&mut self, obeys: impl Fn(FigureId) -> bool) -> bool {
         let (Ok(escort), Some(lane)) = (self.position.draggers(), self.position.lane()) else { return false };
+        let fits =
+            if lane.is_on_floor() { escort.room.min(self.position.settings.square_capacity) } else { escort.room };
+        let surplus = escort.figures.iter().rev().take((escort.room - fits).into()).copied();
         let in_the_way = |figure: &crate::Figure| figure.at == lane && figure.condition == Condition::Ready;
-        for id in self.position.those(Part::Mice, in_the_way) {
-            let position = &*self.position;
-            if position.room(Side::Mice, lane) < escort.room && obeys(id) && position.check_mover(id).is_ok() {
-                let aside = position.steps_with_room(Side::Mice, lane, 1).filter(|&to| to != escort.from);
+        for id in surplus.chain(self.position.those(Part::Mice, in_the_way)) {
+            let (position, at) = (&*self.position, self.position[id].at);
+            let must_go = at != lane || position.room(Side::Mice, lane) < fits;
+            if must_go && obeys(id) && position.check_mover(id).is_ok() {
+                let aside = position.steps_with_room(Side::Mice, at, 1).filter(|&to| to != escort.from && to != lane);
                 if let Some(to) = position.floor.route(escort.from).nearest(aside) {
                     self.step(id, to);
                 }
