@@ -5,7 +5,7 @@ use std::ops::Range;
 use parlour_core::Stop;
 use parlour_nutcracker::{
     Battle, Finale, Side, Summary,
-    study::{Contender, play},
+    study::{Rival, spar},
 };
 
 /// The games of one pairing.
@@ -13,8 +13,8 @@ pub struct Tally(Vec<Summary>);
 
 impl Tally {
     /// Plays a game for each seed.
-    pub fn of(battle: &Battle, seeds: Range<u64>, toys: Contender, mice: Contender) -> Result<Self, Stop> {
-        seeds.map(|seed| play(battle, seed, toys, mice)).collect::<Result<_, _>>().map(Self)
+    pub fn of(battle: &Battle, seeds: Range<u64>, toys: Rival, mice: Rival) -> Result<Self, Stop> {
+        seeds.map(|seed| spar(battle, seed, toys, mice)).collect::<Result<_, _>>().map(Self)
     }
 
     pub fn games(&self) -> usize {

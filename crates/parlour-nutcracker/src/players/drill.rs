@@ -5,7 +5,8 @@ use smallvec::SmallVec;
 
 use super::{
     Hand, Player,
-    quick::{Quick, column, man_the_cannon, within_a_step},
+    errands::{self, Errands, has_usual_aims, is_clara_at_stake, quarry},
+    quick::{Crews, Quick, column, man_the_cannon, within_a_step},
 };
 use crate::{Action, Condition, Event, FigureId, Liberty, Part, Position, Side, Square, Step};
 
@@ -24,6 +25,10 @@ pub(crate) enum Goal {
     Door,
     /// For each troop, where it stands.
     Here,
+    /// This square.
+    Square(Square),
+    /// For each troop, where one of the scenario's goals wants it: this one, or else the most pressing.
+    Errand(Option<usize>),
 }
 
 /// What a drill does with the cannon, a captive Clara or the stunned, before the other troops move.
@@ -33,6 +38,8 @@ pub(crate) enum Chore {
     Usual,
     /// The crew hauls the cannon, or the escort drags Clara, to this square.
     To(Square),
+    /// The crew hauls the cannon toward this square, and stays with it there.
+    Post(Square),
     /// The crew leaves the cannon and fights.
     Abandon,
     /// Mice carry their stunned friends, and a captured cannon, toward the door.
@@ -51,12 +58,18 @@ pub(crate) struct Drill {
     pub prudence: i32,
     /// The score for each friend in the same square.
     pub huddle: i32,
-    /// How many troops make straight for Clara instead.
+    /// How many troops make straight for Clara instead, or for their errands if she is not at stake.
     pub guards: usize,
     pub chore: Chore,
 }
 
 impl Drill {
+    /// Each troop makes for the most pressing of the scenario's goals, and picks its fights on the way.
+    pub(crate) const ERRANDS: Self = Self { prudence: 1, ..Self::march(Goal::Errand(None)) };
+
+    /// Each troop keeps by its friends, and out of any fight at bad odds.
+    pub(crate) const LIE_LOW: Self = Self { zeal: -15, prudence: 6, huddle: 4, ..Self::march(Goal::Here) };
+
     /// Straight for `goal`, whatever is in the way.
     pub(crate) const fn march(goal: Goal) -> Self {
         Self { goal, ring: 0, zeal: 0, prudence: 0, huddle: 0, guards: 0, chore: Chore::Usual }
@@ -64,47 +77,71 @@ impl Drill {
 
     /// Moves the troops that `hand` holds.
     pub(crate) fn carry_out<S: Sink<Event>>(self, hand: &mut Hand<'_, '_, S>) {
+        self.carry_out_but(hand, &[]);
+    }
+
+    /// The same, but for some troops, who first go to the squares that are given for them, or stay there.
+    pub(crate) fn carry_out_but<S: Sink<Event>>(self, hand: &mut Hand<'_, '_, S>, exceptions: &[(FigureId, Square)]) {
         let side = if hand.holds(Part::Soldiers) { Side::Toys } else { Side::Mice };
-        let mut crew = self.do_chore(hand, side);
+        hand.walk_all(side.troops(), exceptions);
+        let mut crews = self.do_chore(hand, side);
         let position = hand.position();
         let clara = position[FigureId::CLARA].at;
         let cannon = position.affairs().cannon.map(|cannon| cannon.at);
-        let foes = foe_squares(position, side);
+        let (foes, errands) = (foe_squares(position, side), Errands::of(position, side));
         let front = position.floor().route(clara).nearest(foes.iter().copied());
         let mut lane = position.lane().filter(|_| side == Side::Mice);
         let mut guards = self.guards;
+        let is_usual = has_usual_aims(position);
+        let duty = if is_clara_at_stake(position) { Goal::Figure(FigureId::CLARA) } else { Goal::Errand(None) };
+        let mut errands_of_all =
+            position.ids(side.troops()).filter(|_| !is_usual).filter_map(|id| errands.best(position, id));
+        let head = errands_of_all.next().map_or(clara, |(to, _)| to);
 
-        for id in column(position, side, clara) {
+        for id in column(position, side, head) {
             let position = hand.position();
             let at = position[id].at;
-            if crew > 0 && Some(at) == cannon {
-                crew -= 1;
-                continue;
-            } else if position.is_escort(id) {
+            if crews.keep(at) || position.is_escort(id) || exceptions.contains(&(id, at)) {
                 continue;
             }
-            let drill = if guards > 0 { Self::march(Goal::Figure(FigureId::CLARA)) } else { self };
+            let drill = if guards > 0 { Self::march(duty) } else { self };
             guards = guards.saturating_sub(1);
+            let nearest = || foes.iter().copied().min_by_key(|&foe| at.straight(foe));
             let goal = match drill.goal {
                 Goal::Figure(figure) => Some(position[figure].at),
                 Goal::Front => front,
-                Goal::Nearest => foes.iter().copied().min_by_key(|&foe| at.straight(foe)).filter(|_| at.is_on_floor()),
+                Goal::Square(square) => Some(square),
+                Goal::Nearest => nearest().filter(|_| at.is_on_floor()),
                 Goal::Cannon => cannon.filter(|cannon| cannon.is_on_floor()),
                 Goal::Door => position.floor().route(clara).nearest(position.floor().layout().doors.iter().copied()),
                 Goal::Here => Some(at).filter(|at| at.is_on_floor()),
+                Goal::Errand(goal) => goal.and_then(|goal| position.errand(goal, id)),
             };
-            let to = drill.best_step(position, side, at, goal.unwrap_or(clara), lane);
+            let errand =
+                || errands.best(position, id).map(|(to, _)| to).or_else(|| quarry(position, id, &foes)).unwrap_or(at);
+            let goal = goal.unwrap_or_else(|| if is_usual { clara } else { errand() });
+            let to = drill.best_step(position, id, goal, &foes, lane);
             if to != at && hand.walk(id, to) && to == clara && side == Side::Mice {
                 lane = hand.position().lane();
             }
         }
     }
 
-    /// Gives the number of Soldiers who should stay with the cannon.
-    fn do_chore<S: Sink<Event>>(self, hand: &mut Hand<'_, '_, S>, side: Side) -> usize {
+    /// Gives the Soldiers who should stay with the cannon.
+    fn do_chore<S: Sink<Event>>(self, hand: &mut Hand<'_, '_, S>, side: Side) -> Crews {
+        let (mut crews, cannon) = (Crews::default(), hand.position().haulers(Side::Toys).ok().map(|crew| crew.from));
         match (side, self.chore) {
             (Side::Toys, Chore::Abandon) => {}
-            (Side::Toys, Chore::To(to)) if hand.haul(side, to) => {}
+            (Side::Toys, Chore::To(to)) if cannon.is_some_and(|from| hand.haul(from, to)) => {}
+            (Side::Toys, Chore::Post(post)) => {
+                let step = |from| hand.position().step_toward(side, from, post, 4, None);
+                if let Some((from, to)) = cannon.map(|from| (from, step(from)))
+                    && !to.is_some_and(|to| hand.haul(from, to))
+                    && hand.position().cheeses_left() != Some(0)
+                {
+                    crews.add(from);
+                }
+            }
             (Side::Toys, _) => return man_the_cannon(hand),
             (Side::Mice, Chore::To(to)) if hand.drag(to) => {}
             (Side::Mice, chore) => {
@@ -114,17 +151,25 @@ impl Drill {
                 }
             }
         }
-        0
+        crews
     }
 
     #[inline]
-    fn best_step(self, position: &Position, side: Side, at: Square, goal: Square, shun: Option<Square>) -> Square {
-        let route = position.floor().route(goal);
+    fn best_step(
+        self,
+        position: &Position,
+        id: FigureId,
+        goal: Square,
+        foes: &[Square],
+        shun: Option<Square>,
+    ) -> Square {
+        let (side, at, is_plain) = (position[id].part.side(), position[id].at, position.is_plain());
+        let route = position.floor().route_for(side, goal);
         let minds_foes = (self.zeal, self.prudence) != (0, 0);
         let score = |to: Square| {
             let steps = route.steps(to).min(999);
             if !to.is_on_floor() {
-                return -10 * steps.max(self.ring + 1) as i32 - 8;
+                return if to == goal && !is_plain { 20 } else { -10 * steps.max(self.ring + 1) as i32 - 8 };
             }
             let askew = if steps > self.ring { (to.straight(goal).saturating_sub(steps * steps)).min(6) } else { 0 };
             let friends = i32::from(position.crowd(to).standing(side)) - i32::from(to == at);
@@ -134,9 +179,9 @@ impl Drill {
                 let odds = i32::from(near.standing(side)) - i32::from(near.standing(side.other()));
                 score += self.zeal + self.prudence * odds.clamp(-4, 4);
             }
-            score
+            if is_plain { score } else { score + vantage(position, id, to, foes) }
         };
-        let steps = position.steps_with_room(side, at, 1).filter(|&to| Some(to) != shun);
+        let steps = position.destinations(id).into_iter().filter(|&to| Some(to) != shun);
         let better = |best: (i32, Square), to| Some((score(to), to)).filter(|step| step.0 > best.0).unwrap_or(best);
         steps.fold((score(at), at), better).1
     }
@@ -148,6 +193,8 @@ impl Drill {
             (Side::Mice, _) if captive => "Get {clara} to {kitchen}, and keep her rescuers off the escort.",
             (Side::Toys, _) if captive => "Beat two of the escort, and {clara} runs free.",
             _ if self.zeal < -5 => "Keep out of the fight until the odds are better.",
+            (_, Goal::Errand(Some(goal))) => errands::why(position, side, goal),
+            (_, Goal::Square(_) | Goal::Errand(None)) => "Make for the place that will decide the battle.",
             (_, Goal::Here) => "Hold this ground, and let the enemy come.",
             (Side::Mice, Goal::Figure(FigureId::CLARA)) if self.ring > 0 => {
                 "Spread out round {clara}, so that she has nowhere to run."
@@ -167,8 +214,18 @@ impl Drill {
     }
 }
 
+/// What cover, and a clear shot from out of contact, add to a square's score.
+fn vantage(position: &Position, id: FigureId, square: Square, foes: &[Square]) -> i32 {
+    let is_unengaged = || position.contacts(square).standing(position[id].part.side().other()) == 0;
+    let shoots =
+        position.range(id) > 0 && is_unengaged() && foes.iter().any(|&foe| position.can_shoot(id, square, foe));
+    let cover = i32::from(position.cover(square));
+    let cover_counts = cover != 0 && foes.iter().any(|foe| foe.distance(square) <= 2);
+    8 * i32::from(shoots) + 4 * cover * i32::from(cover_counts)
+}
+
 /// The squares that hold standing troops of the enemy.
-fn foe_squares(position: &Position, side: Side) -> SmallVec<[Square; 32]> {
+pub(crate) fn foe_squares(position: &Position, side: Side) -> SmallVec<[Square; 32]> {
     let standing = position.each(side.other().troops()).filter(|(_, foe)| foe.condition.is_standing());
     let mut squares: SmallVec<[Square; 32]> = standing.map(|(_, foe)| foe.at).filter(|at| at.is_on_floor()).collect();
     squares.sort_unstable();
@@ -181,9 +238,10 @@ fn carry_home<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>) {
         let step = position.step_toward(Side::Mice, from, Square::KITCHEN, room, position.lane());
         step.filter(|_| from != position[FigureId::CLARA].at)
     };
-    if let Some(to) = hand.position().haulers(Side::Mice).ok().and_then(|gang| homeward(hand.position(), gang.from, 4))
+    if let Ok(gang) = hand.position().haulers(Side::Mice)
+        && let Some(to) = homeward(hand.position(), gang.from, 4)
     {
-        hand.haul(Side::Mice, to);
+        hand.haul(gang.from, to);
     }
     for mouse in hand.position().those(Part::Mice, |mouse| mouse.condition == Condition::Stunned) {
         let (position, at) = (hand.position(), hand.position()[mouse].at);

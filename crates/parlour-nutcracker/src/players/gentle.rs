@@ -5,7 +5,9 @@ use rand::{RngExt, seq::IndexedRandom};
 
 use super::{
     Hand, Player,
-    quick::{Quick, Verdict, advance, column, go_to_best, prince_reaches, verdict},
+    drill::foe_squares,
+    errands::{Errands, has_usual_aims, quarry},
+    quick::{Quick, Verdict, advance, column, go_to_best, loaded, prince_reaches, shot, verdict},
 };
 use crate::{Action, Event, FigureId, Liberty, Part, Position, Side, Square, Step};
 
@@ -39,22 +41,27 @@ fn move_principals<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>, careless: bool, r
     for id in [FigureId::PRINCE, FigureId::CLARA, FigureId::KING] {
         let dawdles = careless && (id == FigureId::CLARA || hand.position().is_escort(id));
         if hand.holds(hand.position()[id].part) && !dawdles {
+            let position = hand.position();
+            let errand = Errands::of(position, position[id].part.side()).best(position, id);
             go_to_best(hand, id, rng, |position, square| {
-                let (score, why) = if careless { impulse(position, id, square) } else { verdict(position, id, square) };
+                let (score, why) = match impulse(position, id, square).filter(|_| careless) {
+                    Some(impulse) => impulse,
+                    None => verdict(position, id, errand, square),
+                };
                 (score - 2000 * i32::from(risks_an_early_duel(position, id, square)), why)
             });
         }
     }
 }
 
-/// A leader takes one step toward what he wants, without counting the enemy.
-fn impulse(position: &Position, id: FigureId, square: Square) -> Verdict {
+/// A leader takes one step toward what he wants, if that is in the battle, without counting the enemy.
+fn impulse(position: &Position, id: FigureId, square: Square) -> Option<Verdict> {
     let (wanted, why) = match id {
         FigureId::PRINCE => (FigureId::KING, "{prince} is spoiling for a fight."),
         _ => (FigureId::CLARA, "{king} cannot wait to catch {clara}."),
     };
     let steps = |goal: FigureId| position.floor().route(position[goal].at).steps(square) as i32;
-    (-10 * steps(wanted) - 30 * (steps(id) - 1).max(0), why)
+    position.is_here(wanted).then(|| (-10 * steps(wanted) - 30 * (steps(id) - 1).max(0), why))
 }
 
 fn risks_an_early_duel(position: &Position, id: FigureId, square: Square) -> bool {
@@ -67,26 +74,33 @@ fn risks_an_early_duel(position: &Position, id: FigureId, square: Square) -> boo
     }
 }
 
-/// Troops make straight for Clara, some are overlooked, and so is the cannon.
+/// Troops make straight for Clara or their errands, some are overlooked, and so is the cannon.
 fn straggle<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>, rng: &mut PlayerRng) {
     let side = if hand.holds(Part::Soldiers) { Side::Toys } else { Side::Mice };
-    hand.because("Everyone wants to be where {clara} is.");
+    let (is_usual, errands) = (has_usual_aims(hand.position()), Errands::of(hand.position(), side));
+    hand.because(if is_usual { "Everyone wants to be where {clara} is." } else { "Everyone hurries on." });
     hand.lead_clara_off();
     let clara = hand.position()[FigureId::CLARA].at;
     for id in column(hand.position(), side, clara) {
         let position = hand.position();
         let lane = position.lane().filter(|_| side == Side::Mice);
-        if !position.is_tied(id) && !rng.random_bool(FORGOTTEN) {
-            advance(hand, id, clara, lane);
+        let goal = if is_usual { Some(clara) } else { errands.best(position, id).map(|(to, _)| to) };
+        let goal = goal.or_else(|| quarry(position, id, &foe_squares(position, side)));
+        if let Some(goal) = goal.filter(|_| !position.is_tied(id) && !rng.random_bool(FORGOTTEN)) {
+            advance(hand, id, goal, lane);
         }
     }
 }
 
 fn shoot_at_any_mouse<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>, rng: &mut PlayerRng) -> Action {
     let position = hand.position();
-    let standing = position.each(Part::Mice).filter(|(_, mouse)| mouse.condition.is_standing());
-    let shot = |target| Some(Action::Fire { target, facing: Some(position.aim(target, None).ok()?) });
-    let shots: Vec<Action> = standing.filter_map(|(_, mouse)| shot(mouse.at)).collect();
+    let mut shots = Vec::new();
+    for cannon in loaded(position) {
+        let mice =
+            position.those(Part::Mice, |mouse| mouse.condition.is_standing() && position.in_range(cannon.at, mouse.at));
+        let targets = mice.map(|id| position[id].at);
+        shots.extend(targets.filter_map(|target| Some(shot(position, cannon, target, cannon.best_facing(target)?))));
+    }
     hand.because("There is a {mouse} there.");
     shots.choose(rng).cloned().unwrap_or(Action::Next {})
 }

@@ -61,8 +61,10 @@ impl<'h, 'r, S: Sink<Event>> Hand<'h, 'r, S> {
         }
     }
 
-    pub(crate) fn haul(&mut self, side: Side, to: Square) -> bool {
-        self.may_move(side.troops()) && self.referee.haul(side, to).is_ok()
+    /// Hauls the cannon at `from`.
+    pub(crate) fn haul(&mut self, from: Square, to: Square) -> bool {
+        let side = if self.holds(Part::Soldiers) { Side::Toys } else { Side::Mice };
+        self.may_move(side.troops()) && self.referee.haul_from(side, from, to).is_ok()
     }
 
     pub(crate) fn drag(&mut self, to: Square) -> bool {

@@ -3,9 +3,10 @@
 //! To add a level: implement [`Player`] in a new file, and give it a line in [`Level`] and its three lists.
 
 mod drill;
+mod errands;
 mod gentle;
 mod hand;
-mod one_idea;
+mod instinct;
 mod playout;
 mod quick;
 mod random;
@@ -13,6 +14,7 @@ mod strong;
 pub mod study;
 #[cfg(test)]
 mod tests;
+mod threats;
 
 use std::str::FromStr;
 

@@ -1,5 +1,7 @@
 //! Whole games between computer players, for studies and searches.
 
+use std::sync::LazyLock;
+
 use parlour_core::{
     PlayerRng, Sink, Stop, Unheard,
     dice::{Dice, Seeded},
@@ -7,7 +9,10 @@ use parlour_core::{
 use rand::SeedableRng;
 
 use super::{Hand, Level, Player};
-use crate::{Battle, Ending, Event, Side, rules::Referee};
+use crate::{Battle, Ending, Event, Names, Position, Side, rules::Referee};
+
+/// Games that nobody hears tell no story, so any names will do.
+pub(super) static NAMES: LazyLock<Names> = LazyLock::new(Names::default);
 
 /// A game with no clock is given up as unfinished after this many turns.
 pub const PLAYOUT_TURN_LIMIT: u32 = 1000;
@@ -65,13 +70,25 @@ impl Battle {
 pub(crate) fn play_until<D: Dice, S: Sink<Event>>(
     referee: &mut Referee<'_, D, S>,
     last_turn: u32,
+    toys: impl Player,
+    mice: impl Player,
+    rng: &mut PlayerRng,
+) -> Result<Summary, Stop> {
+    play_while(referee, toys, mice, rng, |position| position.affairs.turn <= last_turn)?;
+    let affairs = &referee.position.affairs;
+    Ok(Summary { ending: affairs.ending, turns: affairs.turn.min(last_turn), figure_moves: referee.figure_moves })
+}
+
+/// Lets two players answer each question that is asked in a position that `goes_on`, until the game is over.
+#[inline]
+pub(crate) fn play_while<D: Dice, S: Sink<Event>>(
+    referee: &mut Referee<'_, D, S>,
     mut toys: impl Player,
     mut mice: impl Player,
     rng: &mut PlayerRng,
-) -> Result<Summary, Stop> {
-    while let Some(side) =
-        Side::of(referee.position.affairs.waiting).filter(|_| referee.position.affairs.turn <= last_turn)
-    {
+    mut goes_on: impl FnMut(&Position) -> bool,
+) -> Result<(), Stop> {
+    while let Some(side) = Side::of(referee.position.affairs.waiting).filter(|_| goes_on(referee.position)) {
         let closing = referee.lend(|stand_in| {
             let hand = &mut Hand::new(stand_in, side.roles());
             if side == Side::Toys { toys.play(hand, rng) } else { mice.play(hand, rng) }
@@ -80,6 +97,5 @@ pub(crate) fn play_until<D: Dice, S: Sink<Event>>(
             referee.perform(side.roles(), &closing)?;
         }
     }
-    let affairs = &referee.position.affairs;
-    Ok(Summary { ending: affairs.ending, turns: affairs.turn.min(last_turn), figure_moves: referee.figure_moves })
+    Ok(())
 }

@@ -27,7 +27,8 @@ impl Player for Random {
                 let mut shots = (0..8).filter_map(|_| {
                     let [east, north] = [(); 2].map(|()| rng.random_range(-reach..=reach));
                     let target = position.floor().layout().offset(cannon.at, east, north)?;
-                    Some(Action::Fire { target, facing: Some(cannon.best_facing(target)?) })
+                    let facing = cannon.best_facing(target).filter(|_| position.in_range(cannon.at, target))?;
+                    Some(super::quick::shot(position, cannon, target, facing))
                 });
                 shots.next().unwrap_or(Action::Next {})
             }
@@ -66,6 +67,13 @@ fn stroll<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>, rng: &mut PlayerRng) -> Ac
 fn wander<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>, side: Side, rng: &mut PlayerRng) -> Action {
     move_gangs(hand, side, rng);
     let (position, part) = (hand.position(), side.troops());
+    if !position.is_plain() {
+        for id in position.those(part, Figure::is_fresh) {
+            let squares = hand.position().destinations(id);
+            squares.get(rng.random_range(0..=squares.len())).map(|&to| hand.walk(id, to));
+        }
+        return Action::Next {};
+    }
     // Choosing every step before taking any keeps unpredictable branches out of the loop.
     let mut steps: SmallVec<[(FigureId, Square); 30]> =
         smallvec![(FigureId::CLARA, Square::BOX); position.ids(part).count()];
@@ -84,8 +92,9 @@ fn move_gangs<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>, side: Side, rng: &mut 
     let somewhere = |hand: &Hand<'_, '_, S>, gang: Option<Gang>, rng: &mut PlayerRng| {
         gang.filter(|_| rng.random()).and_then(|gang| hand.position().gang_steps(&gang).choose(rng))
     };
-    if let Some(to) = somewhere(hand, hand.position().haulers(side).ok(), rng) {
-        hand.haul(side, to);
+    let crew = hand.position().haulers(side).ok();
+    if let Some((from, to)) = crew.as_ref().map(|crew| crew.from).zip(somewhere(hand, crew, rng)) {
+        hand.haul(from, to);
     }
     if side == Side::Toys {
         return;

@@ -39,6 +39,15 @@ fn strong_drags_clara_through_the_door() {
 }
 
 #[test]
+fn an_escort_too_large_for_any_square_sheds_mice_and_drags_on() {
+    let scene = Scene::new("D . . . .\n. . . C7M .\n. . . . .\nS . . . .").captive().mice_go();
+    for player in [Contender::Level(Level::Quick), Contender::Level(Level::Gentle), Contender::Strong(5)] {
+        let action = advice(player, scene.position(), Side::Mice.roles(), 0).action;
+        assert!(action.parts().iter().any(|action| matches!(action, Action::Drag { .. })), "{player}: {action:?}");
+    }
+}
+
+#[test]
 fn strong_seizes_an_unguarded_clara() {
     let scene = Scene::new("D . . . . . . . . .\n2M . . . . . . . . 4S\n2M C . . . . . . . 4S").mice_go();
     for seed in 0..3 {

@@ -19,8 +19,8 @@ pub(crate) fn presets() -> Vec<Preset> {
         ),
         preset(
             "Kind to the Toys",
-            "For a young Clara: the cannon shoots farther and truer, fallen Soldiers get up together, and dawn comes sooner.",
-            json!({ "cannon_range": 4, "scatter": "line", "help_up": "all", "mouse_three": "flees", "turn_limit": 16 }),
+            "For a young Clara: the cannon shoots farther and truer, the cheese never runs out, fallen Soldiers get up together, and dawn comes sooner.",
+            json!({ "cannon_range": 4, "cheeses": "endless", "scatter": "line", "help_up": "all", "mouse_three": "flees", "turn_limit": 16 }),
         ),
         preset(
             "A party of five",
@@ -30,7 +30,7 @@ pub(crate) fn presets() -> Vec<Preset> {
         preset(
             "As published",
             "Cut, Parry, Thrust for every fight, and no clock. Time is on the side of the Mice, so the cannon shoots farther.",
-            json!({ "combat": "cut-parry-thrust", "duel": "cut-parry-thrust", "turn_limit": "none", "cannon_range": 4 }),
+            json!({ "combat": "cut-parry-thrust", "duel": "cut-parry-thrust", "turn_limit": "none", "cannon_range": 4, "cheeses": "endless", "scatter": "line" }),
         ),
     ]
 }

@@ -1,9 +1,12 @@
 //! Whole games between computer players.
 
-use parlour_core::{AddressedEvent, Game, Unheard, scenario::Options};
-use parlour_nutcracker::{Detail, Event, Finale, Level, Side};
+use parlour_core::{
+    AddressedEvent, Game, Unheard,
+    scenario::{Options, load},
+};
+use parlour_nutcracker::{Battle, Detail, Event, Finale, Level, Side};
 
-use crate::usual;
+use crate::{drawn, usual};
 
 #[test]
 fn a_seed_gives_the_same_game_whether_or_not_anyone_listens() {
@@ -50,6 +53,19 @@ fn the_short_game_is_short_and_either_side_may_win_it() {
 fn the_kind_game_lets_careless_toys_beat_careful_mice() {
     let (wins, _) = results_of("Kind to the Toys", Level::Gentle, Level::Quick);
     assert!(wins >= 150, "the Toys won {wins} of 200");
+}
+
+#[test]
+fn only_the_built_in_file_counts_its_cheeses() {
+    let cheeses = |battle: &Battle| battle.opening().position().cheeses_left();
+    let own = load::<Battle>(&drawn("D . . . .\n. . . . .\n. C P T B", "soldiers = 3\nmice = 3"), &Options::default())
+        .unwrap();
+    assert_eq!((cheeses(&own.game), own.game.house_rules().turn_limit.turns()), (None, Some(22)));
+    let built_in = &usual(&Options::default()).game;
+    assert!(cheeses(built_in).is_some());
+    let about = built_in.about();
+    let published = &about.presets.iter().find(|preset| preset.title == "As published").unwrap().settings;
+    assert_eq!([&published["cheeses"], &published["scatter"], &published["turn_limit"]], ["endless", "line", "none"]);
 }
 
 #[test]

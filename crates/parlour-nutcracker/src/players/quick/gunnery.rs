@@ -1,23 +1,52 @@
 //! Hauling the cannon into place, and choosing where to shoot.
 
 use parlour_core::Sink;
+use smallvec::SmallVec;
 
 use super::{Hand, within_a_step};
-use crate::{Action, Event, Facing, FigureId, Liberty, Part, Position, Side, Square};
+use crate::{Action, Cannon, Event, Facing, FigureId, Liberty, Part, Position, Side, Square};
 
-/// Hauls the cannon if it has nothing to shoot at. Gives the number of Soldiers who should stay with it.
-pub(crate) fn man_the_cannon<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>) -> usize {
-    let position = hand.position();
-    let Ok(crew) = position.haulers(Side::Toys) else { return 0 };
-    let in_range = |mouse: &crate::Figure| mouse.condition.is_standing() && position.in_range(crew.from, mouse.at);
-    let covers_door = position.floor().layout().doors.iter().any(|&door| position.in_range(crew.from, door));
-    if crew.from != Square::BOX && (covers_door || position.each(Part::Mice).any(|(_, mouse)| in_range(mouse))) {
-        return 3;
+/// The squares of the Soldiers who should stay with a cannon, one entry for each.
+#[derive(Default)]
+pub(crate) struct Crews(SmallVec<[Square; 6]>);
+
+impl Crews {
+    pub(crate) fn add(&mut self, cannon: Square) {
+        self.0.extend([cannon; 3]);
     }
-    let hauled = position
-        .step_toward(Side::Toys, crew.from, Square::KITCHEN, crew.room, None)
-        .is_some_and(|to| hand.haul(Side::Toys, to));
-    if hauled { 0 } else { 3 }
+
+    /// Whether a Soldier in this square is needed there. If so, he is counted.
+    #[inline]
+    pub(crate) fn keep(&mut self, square: Square) -> bool {
+        self.0.iter().position(|&post| post == square).map(|nth| self.0.swap_remove(nth)).is_some()
+    }
+}
+
+/// Hauls each cannon that has nothing to shoot at. With no cheese left, the crews are free to fight.
+pub(crate) fn man_the_cannon<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>) -> Crews {
+    let mut crews = Crews::default();
+    let places: SmallVec<[Square; 4]> = hand.position().cannons().map(|cannon| cannon.at).collect();
+    for from in places {
+        let position = hand.position();
+        let Some(crew) = position.haulers_at(Side::Toys, from).ok().filter(|_| position.cheeses_left() != Some(0))
+        else {
+            continue;
+        };
+        let doors = &position.floor().layout().doors;
+        let mut mice =
+            position.each(Part::Mice).filter(|(_, mouse)| mouse.condition.is_standing()).map(|(_, it)| it.at);
+        let goal =
+            if doors.is_empty() { position.floor().route(from).nearest(mice.clone()) } else { Some(Square::KITCHEN) };
+        let has_work = doors.iter().any(|&door| from.distance(door) <= position.settings().cannon_range)
+            || mice.any(|at| position.in_range(from, at));
+        drop(mice);
+        let goal = goal.filter(|_| from == Square::BOX || !has_work);
+        let step = goal.and_then(|goal| position.step_toward(Side::Toys, from, goal, crew.room, None));
+        if !step.is_some_and(|to| hand.haul(from, to)) {
+            crews.add(from);
+        }
+    }
+    crews
 }
 
 /// What cheese landing on a square is worth: stunned Mice stay down, and a feast costs a turn or two.
@@ -34,25 +63,40 @@ pub(crate) fn worth(position: &Position, square: Square) -> i32 {
     stunned + 10 * feasting + escort
 }
 
-/// The best of the shots at squares with Mice in them, and its worth.
-pub(crate) fn best_shot(position: &Position) -> Option<(i32, Square, Facing)> {
-    let cannon = position.check_loaded().ok()?;
-    let mut best: Option<(i32, Square, Facing)> = None;
-    let has_mice =
-        |&square: &Square| position.crowd(square).standing(Side::Mice) > 0 && position.in_range(cannon.at, square);
-    for target in position.floor().layout().squares().filter(has_mice) {
-        let Some(facing) = cannon.best_facing(target) else { continue };
-        let landings = (1..=6).filter_map(|face| position.landing(target, facing, face));
-        let total = landings.map(|square| worth(position, square)).sum();
-        if best.is_none_or(|(most, ..)| total > most) {
-            best = Some((total, target, facing));
-        }
-    }
-    best
+/// What a shot is worth, summed over the six faces of the die.
+pub(crate) fn shot_worth(position: &Position, target: Square, facing: Facing) -> i32 {
+    (1..=6).filter_map(|face| position.landing(target, facing, face)).map(|square| worth(position, square)).sum()
 }
 
+/// The cannon that can be fired now.
+#[inline]
+pub(crate) fn loaded(position: &Position) -> impl Iterator<Item = Cannon> {
+    position.cannons().filter_map(|cannon| position.check_loaded_at(cannon.at).ok())
+}
+
+/// The action that fires a cannon. It names the cannon only if there are several.
+pub(crate) fn shot(position: &Position, cannon: Cannon, target: Square, facing: Facing) -> Action {
+    match position.cannons().nth(1) {
+        Some(_) => Action::FireFrom { from: cannon.at, target, facing: Some(facing) },
+        None => Action::Fire { target, facing: Some(facing) },
+    }
+}
+
+/// Takes the best of the shots at squares with Mice in them.
 pub(crate) fn fire<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>) -> Action {
-    let Some((_, target, facing)) = best_shot(hand.position()) else { return Action::Next {} };
+    let position = hand.position();
+    let mut best = (0, Action::Next {});
+    for cannon in loaded(position) {
+        let has_mice =
+            |&square: &Square| position.crowd(square).standing(Side::Mice) > 0 && position.in_range(cannon.at, square);
+        for target in position.floor().layout().squares().filter(has_mice) {
+            let Some(facing) = cannon.best_facing(target) else { continue };
+            let total = shot_worth(position, target, facing);
+            if total > best.0 {
+                best = (total, shot(position, cannon, target, facing));
+            }
+        }
+    }
     hand.because("Cheese there will stun or tempt the most {mice}.");
-    Action::Fire { target, facing: Some(facing) }
+    best.1
 }

@@ -4,30 +4,50 @@ use parlour_core::{PlayerRng, Sink};
 use rand::RngExt;
 
 use super::{Hand, turns_left, within_a_step};
-use crate::{Condition, Event, FigureId, Liberty, Part, Position, Side, Square};
+use crate::{
+    Condition, Event, FigureId, Finale, Liberty, Part, Position, Side, Square,
+    players::{
+        errands::Errands,
+        threats::{is_covered, is_seizable, mice_at_hand},
+    },
+};
 
 /// How good a square is, and the chief reason.
 pub(crate) type Verdict = (i32, &'static str);
 
 pub(crate) fn move_principals<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>, rng: &mut PlayerRng) {
-    if hand.holds(Part::Prince) {
-        go_to_best(hand, FigureId::PRINCE, rng, for_prince);
-    }
-    if hand.holds(Part::Clara) {
-        go_to_best(hand, FigureId::CLARA, rng, for_clara);
-    }
-    if hand.holds(Part::King) {
-        go_to_best(hand, FigureId::KING, rng, for_king);
+    for id in [FigureId::PRINCE, FigureId::CLARA, FigureId::KING] {
+        let (position, part) = (hand.position(), hand.position()[id].part);
+        if hand.holds(part) {
+            let errand = Errands::of(position, part.side()).best(position, id);
+            go_to_best(hand, id, rng, |position, square| verdict(position, id, errand, square));
+        }
     }
 }
 
-/// How good a square is for a principal.
-pub(crate) fn verdict(position: &Position, id: FigureId, square: Square) -> Verdict {
-    match id {
+/// How good a square is for a principal, who may have an errand from [`Errands::best`].
+#[inline]
+pub(crate) fn verdict(
+    position: &Position,
+    id: FigureId,
+    errand: Option<(Square, &'static str)>,
+    square: Square,
+) -> Verdict {
+    let (score, why) = match id {
         FigureId::CLARA => for_clara(position, square),
         FigureId::PRINCE => for_prince(position, square),
         _ => for_king(position, square),
-    }
+    };
+    let Some((goal, purpose)) = errand else { return (score, why) };
+    let route = position.floor().route_for(position[id].part.side(), goal);
+    let [before, after] = [position[id].at, square].map(|square| route.steps(square).min(99) as i32);
+    let arrival = if square.is_on_floor() { 10 } else { 200 } * i32::from(square == goal);
+    (score - 20 * after + arrival, if after < before { purpose } else { why })
+}
+
+/// Why a principal might go to a square, whoever chose it.
+pub(crate) fn reason(position: &Position, id: FigureId, square: Square) -> &'static str {
+    verdict(position, id, Errands::of(position, position[id].part.side()).best(position, id), square).1
 }
 
 /// Moves a principal to the best square in reach, if that is not its own. A little noise settles near ties.
@@ -70,19 +90,27 @@ fn can_help(position: &Position, square: Square) -> bool {
 pub(crate) fn for_clara(position: &Position, square: Square) -> Verdict {
     let near = within_a_step(position, square);
     let mice = i32::from(near.standing(Side::Mice));
-    let king = position.leader(Side::Mice).is_some_and(|king| king.distance(square) <= 2);
     let guards = i32::from(position.fighters(Side::Toys, square));
     let friends = i32::from(near.standing(Side::Toys)).min(8);
     let from_door = position.floor().homeward(Side::Mice).steps(square).min(8) as i32;
     let exits = position.floor().ways(square, Side::Toys).len() as i32;
 
     let mut score = 10 * from_door + 4 * friends + 6 * guards + 3 * exits - 14 * mice.min(8);
-    if mice + 2 * i32::from(king) >= 4 || from_door == 1 {
+    if is_covered(position, square) || from_door == 1 {
         score -= 400 / (1 + guards + friends / 3);
     }
     let prince = &position[FigureId::PRINCE];
     if prince.condition == Condition::Stunned && prince.at == square && mice == 0 {
         return (score + 60, "{clara} can help {prince} up.");
+    }
+    // A broken Prince never gets up by himself, so he is worth a journey.
+    if prince.condition == Condition::Fallen {
+        let [before, after] =
+            [position[FigureId::CLARA].at, square].map(|from| position.floor().route(prince.at).steps(from).min(99));
+        score += 80 * i32::from(after == 0) - 20 * after as i32;
+        if after < before || after == 0 {
+            return (score, "Only {clara} can mend {prince}.");
+        }
     }
     if can_help(position, square) {
         return (score + 35, "{clara} can help a fallen {soldier} up there.");
@@ -91,6 +119,8 @@ pub(crate) fn for_clara(position: &Position, square: Square) -> Verdict {
         score,
         if guards > 0 {
             "{clara} is safest among her guards."
+        } else if friends >= 3 {
+            "{clara} can stay close to the {soldiers}, who will guard her."
         } else {
             "{clara} should keep well away from the {mice} and the door."
         },
@@ -99,7 +129,7 @@ pub(crate) fn for_clara(position: &Position, square: Square) -> Verdict {
 
 pub(crate) fn for_prince(position: &Position, square: Square) -> Verdict {
     let king = position.leader(Side::Mice);
-    if king.is_some_and(|king| king.touches(square)) {
+    if king.is_some_and(|king| king.touches(square)) && position.script().ends_by(Finale::KingBeaten) {
         let rescuers = i32::from(within_a_step(position, square).standing(Side::Toys));
         let foes = i32::from(position.contacts(square).standing(Side::Mice));
         return (1000 + 5 * rescuers - 3 * foes, "If {prince} wins a duel with {king}, the battle is won.");
@@ -108,7 +138,7 @@ pub(crate) fn for_prince(position: &Position, square: Square) -> Verdict {
     let foes = i32::from(touching.standing(Side::Mice));
     let outnumbered = (i32::from(near.ready_mice()) - i32::from(near.standing(Side::Toys))).max(0);
     let clara = position[FigureId::CLARA].at;
-    let from_clara = clara.distance(square) as i32;
+    let from_clara = clara.distance(square).min(12) as i32;
     if position.affairs().clara == Liberty::Captive {
         let score = 60 * i32::from(square.touches(clara)) - 20 * from_clara - 4 * outnumbered;
         return (score, "{prince} must beat the escort to set {clara} free.");
@@ -120,6 +150,8 @@ pub(crate) fn for_prince(position: &Position, square: Square) -> Verdict {
         (score + 35, "{prince} can help a fallen {soldier} up there.")
     } else if (1..=2).contains(&foes) {
         (score + 12, "{prince} is more than a match for one or two {mice}.")
+    } else if king.is_none() || !position.is_here(FigureId::CLARA) {
+        (score, "{prince} should keep friends about him.")
     } else {
         (score, "{prince} should stay between {clara} and {king}, with friends about him.")
     }
@@ -148,9 +180,10 @@ pub(crate) fn for_king(position: &Position, square: Square) -> Verdict {
     }
     // Near dawn, a lost duel costs nothing that waiting would not.
     let caution = if captive || turns_left(position) > 3 { 400 } else { 20 };
-    let mut score = -caution * i32::from(prince_reaches(position, square));
+    let is_exposed = prince_reaches(position, square);
+    let mut score = -caution * i32::from(is_exposed);
     score -= caution * i32::from(position.leader(Side::Toys).is_some_and(|prince| prince.touches(square)));
-    score -= 8 * clara.distance(square) as i32;
+    score -= 8 * clara.distance(square) as i32 * i32::from(clara.is_on_floor());
 
     let crowd = position.crowd(square);
     let idle = i32::from(crowd.standing(Side::Mice) - crowd.ready_mice());
@@ -181,13 +214,20 @@ pub(crate) fn for_king(position: &Position, square: Square) -> Verdict {
                 },
             "{king} is needed to drag {clara} away.",
         )
-    } else if square == clara
-        && within_a_step(position, square).ready_mice() >= 2
-        && position.fighters(Side::Toys, square) == 0
-    {
-        (score + 150, "{king} and two {mice} can capture {clara}.")
+    } else if square == clara && is_seizable(position) {
+        // No capture is passed up, even at the risk of a duel.
+        (
+            score + if mice_at_hand(position, square) < 4 { 1000 } else { 150 },
+            "{king} and two {mice} can capture {clara}.",
+        )
     } else if down + idle > 0 {
         (score, "{king} can get those {mice} back into the fight.")
+    } else if position.leader(Side::Toys).is_some_and(|prince| prince.touches(square)) {
+        (score, "A duel with {prince} is the best chance that {king} has.")
+    } else if is_exposed {
+        (score, "{king} is needed at the front, even at the risk of a duel.")
+    } else if position.leader(Side::Toys).is_none() {
+        (score, "{king} has nobody to fear, and should keep up with his army.")
     } else {
         (score, "{king} should follow his army, out of reach of {prince}.")
     }

@@ -4,13 +4,13 @@ mod gunnery;
 mod leaders;
 mod troops;
 
-pub(super) use gunnery::{man_the_cannon, worth as cheese_worth};
-pub(super) use leaders::{Verdict, go_to_best, prince_reaches, verdict};
+pub(super) use gunnery::{Crews, loaded, man_the_cannon, shot, shot_worth};
+pub(super) use leaders::{Verdict, go_to_best, prince_reaches, reason, verdict};
 use parlour_core::{PlayerRng, Sink};
 use rand::seq::IndexedRandom;
 pub(super) use troops::{advance, column};
 
-use super::{Hand, Player, settle_by_chance};
+use super::{Hand, Player, errands::has_usual_aims, settle_by_chance};
 use crate::{Action, Crowd, Event, FigureId, Part, Position, Sign, Square, Stage, Step};
 
 /// Plays any of the five parts, one step at a time.
@@ -25,6 +25,7 @@ impl Player for Quick {
                 hand.because("The sooner the {soldiers} are out of the box, the safer {clara} is.");
                 return Action::OpenBox {};
             }
+            Step::Troops if !has_usual_aims(hand.position()) => troops::run_errands(hand),
             Step::Troops if hand.holds(Part::Soldiers) => troops::move_soldiers(hand),
             Step::Troops => troops::move_mice(hand),
             Step::Cannon => return gunnery::fire(hand),

@@ -4,7 +4,18 @@ use parlour_core::Sink;
 use smallvec::SmallVec;
 
 use super::{Hand, gunnery};
-use crate::{Condition, Event, FigureId, Liberty, Nearness, Part, Position, Side, Square};
+use crate::{
+    Condition, Event, FigureId, Liberty, Nearness, Part, Position, Side, Square,
+    players::{
+        drill::Drill,
+        errands::{Errands, must_lie_low},
+    },
+};
+
+/// Soldiers go out to meet Mice that are within this many steps of Clara.
+const SALLY: u32 = 4;
+/// How many Soldiers never leave her.
+const GUARDS: usize = 2;
 
 /// The troops of a side that can still move, the nearest to `goal` first.
 pub(crate) fn column(position: &Position, side: Side, goal: Square) -> impl Iterator<Item = FigureId> + use<> {
@@ -25,8 +36,26 @@ pub(crate) fn advance<S: Sink<Event>>(
     shun: Option<Square>,
 ) -> bool {
     let position = hand.position();
-    let step = position.step_toward(position[id].part.side(), position[id].at, goal, 1, shun);
+    let step = match position.is_plain() {
+        true => position.step_toward(position[id].part.side(), position[id].at, goal, 1, shun),
+        false => position.advance(id, goal).filter(|&to| Some(to) != shun),
+    };
     step.is_some_and(|to| hand.walk(id, to))
+}
+
+/// In a battle with goals of its own, each troop makes for the most pressing, and picks its fights on the way.
+pub(crate) fn run_errands<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>) {
+    let (position, side) = (hand.position(), if hand.holds(Part::Soldiers) { Side::Toys } else { Side::Mice });
+    if must_lie_low(position, side) {
+        hand.because("Time is on your side, so keep together and shun any fight at bad odds.");
+        return Drill::LIE_LOW.carry_out(hand);
+    }
+    if S::LISTENS {
+        let errands = Errands::of(position, side);
+        let errand = position.those(side.troops(), |troop| troop.is_fresh()).find_map(|id| errands.best(position, id));
+        hand.because(errand.map_or("Fall on the nearest of the enemy: numbers win fights.", |(_, why)| why));
+    }
+    Drill::ERRANDS.carry_out(hand);
 }
 
 pub(crate) fn move_mice<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>) {
@@ -89,19 +118,19 @@ pub(crate) fn move_soldiers<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>) {
     } else {
         "Stand round {clara}, and fall on any {mice} who come near."
     });
-    let mut crew = gunnery::man_the_cannon(hand);
+    let mut crews = gunnery::man_the_cannon(hand);
     let position = hand.position();
-    let cannon = position.affairs().cannon.map(|cannon| cannon.at);
     let route = position.floor().route(clara);
     let mice = position.each(Part::Mice).filter(|(_, mouse)| mouse.condition.is_standing() && mouse.at.is_on_floor());
-    let threat = route.nearest(mice.map(|(_, mouse)| mouse.at)).filter(|&threat| route.steps(threat) <= 3);
+    let threat = route.nearest(mice.map(|(_, mouse)| mouse.at)).filter(|&threat| route.steps(threat) <= SALLY);
 
     for (rank, id) in column(position, Side::Toys, clara).enumerate() {
         let position = hand.position();
         let at = position[id].at;
-        if crew > 0 && Some(at) == cannon {
-            crew -= 1;
-        } else if captive || rank < 3 {
+        if crews.keep(at) {
+            continue;
+        }
+        if captive || rank < GUARDS {
             advance(hand, id, clara, None);
         } else if position.contacts(at).standing(Side::Mice) == 0 {
             advance(hand, id, threat.unwrap_or(clara), None);

@@ -3,16 +3,31 @@
 use std::cmp::Reverse;
 
 use parlour_core::{PlayerRng, Sink};
-use rand::{RngExt, seq::IndexedRandom};
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
+use super::{Method, search::Search};
 use crate::{
-    Action, Event, FigureId, Position, Side, Square,
+    Action, Event, FigureId, Liberty, Position, Side, Square,
     players::{
         Hand, Player,
         drill::{Chore, Drill, Goal},
-        quick::{Quick, cheese_worth, verdict},
+        errands::{Errands, is_clara_at_stake, vital_goals},
+        instinct::{Instinct, WEIGHTS, Whim},
+        quick::{Quick, loaded, reason, shot, shot_worth, verdict},
     },
 };
+
+/// The doubt for each place down a list of plans that rules of thumb have put in order.
+const DOUBT_BY_PLACE: f32 = 0.005;
+/// The doubt for each point that instinct scores a plan below its best.
+const DOUBT_BY_SCORE: f32 = 0.04;
+/// The doubts of a march on a whim and of a drill, beside instinct's own march.
+const DOUBT_OF_WHIM: f32 = 0.08;
+const DOUBT_OF_DRILL: f32 = 0.3;
+/// How closely instinct keeps to its best moves on a whim.
+const CARE_ON_A_WHIM: f32 = 2.5;
+/// The doubt of a change to a plan that has already won a search.
+const DOUBT_OF_CHANGE: f32 = 0.2;
 
 /// One way for one part to play one step.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,8 +36,10 @@ pub(super) enum Plan {
     Usual,
     /// A principal goes to a square, or stays in it.
     Walk(FigureId, Square),
-    /// The troops follow a drill.
-    Troops(Drill),
+    /// The troops follow a drill, but for some that have squares of their own to go to.
+    Troops(Drill, Vec<(FigureId, Square)>),
+    /// The troops move by instinct, with this care and whim and the luck of a seed.
+    Instinct(f32, Whim, u64),
     /// A shot, a rousing or a rally.
     Act(Action),
 }
@@ -33,7 +50,11 @@ impl Plan {
         match *self {
             Self::Usual => return Quick.play(hand, rng),
             Self::Act(ref action) => return action.clone(),
-            Self::Troops(drill) => drill.carry_out(hand),
+            Self::Instinct(care, whim, seed) => {
+                return Instinct { whim, ..Instinct::new(&WEIGHTS, care) }
+                    .play(hand, &mut PlayerRng::seed_from_u64(seed));
+            }
+            Self::Troops(drill, ref exceptions) => drill.carry_out_but(hand, exceptions),
             Self::Walk(id, to) => {
                 hand.walk(id, to);
             }
@@ -44,39 +65,65 @@ impl Plan {
     /// Its point, as a sentence for [`crate::Names::say`], unless it gives its own or does nothing.
     pub(super) fn why(&self, position: &Position, side: Side) -> Option<&'static str> {
         match *self {
-            Self::Usual => None,
-            Self::Walk(FigureId::KING, to) if position.leader(Side::Toys).is_some_and(|prince| prince.touches(to)) => {
-                Some("A duel with {prince} is the best chance that {king} has.")
-            }
-            Self::Walk(id, to) => (to != position[id].at).then(|| verdict(position, id, to).1),
-            Self::Troops(drill) => Some(drill.why(position, side)),
-            Self::Act(Action::Fire { .. }) => Some("Cheese there will do the most to hold up the {mice}."),
+            Self::Usual | Self::Instinct(..) | Self::Act(Action::Next {}) => None,
+            Self::Walk(id, to) => (to != position[id].at).then(|| reason(position, id, to)),
+            Self::Troops(drill, _) => Some(drill.why(position, side)),
+            Self::Act(ref action) if action.is_shot() => Some("Cheese there will do the most to hold up the {mice}."),
             Self::Act(_) => Some("Every {mouse} back in the fight counts."),
         }
     }
 }
 
-/// Every square that a principal may end its move in.
-pub(super) fn walks(position: &Position, id: FigureId) -> Vec<Plan> {
-    let mut squares = position.destinations(id);
-    squares.insert(0, position[id].at);
-    squares.sort_by_cached_key(|&square| Reverse(verdict(position, id, square).0));
-    squares.into_iter().map(|square| Plan::Walk(id, square)).collect()
+/// Plans that rules of thumb have put in order, each with its doubt.
+pub(super) fn in_order(plans: impl IntoIterator<Item = Plan>) -> Vec<(Plan, f32)> {
+    plans.into_iter().zip(0_u16..).map(|(plan, place)| (plan, DOUBT_BY_PLACE * f32::from(place))).collect()
 }
 
-/// Every shot, from every facing, that might stun or tempt a Mouse.
-pub(super) fn shots(position: &Position) -> Vec<Plan> {
-    let Ok(cannon) = position.check_loaded() else { return Vec::new() };
+/// Plans that instinct has scored, the best first, each with its doubt.
+fn by_score(plans: impl IntoIterator<Item = (Plan, f32)>) -> Vec<(Plan, f32)> {
+    let mut plans: Vec<_> = plans.into_iter().collect();
+    plans.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let best = plans.first().map_or(0.0, |plan| plan.1);
+    plans.into_iter().map(|(plan, score)| (plan, DOUBT_BY_SCORE * (best - score).min(8.0))).collect()
+}
+
+/// Every square that a principal may end its move in.
+pub(super) fn walks(search: &Search<'_>, id: FigureId) -> Vec<(Plan, f32)> {
+    let position = search.position;
+    let errand = Errands::of(position, search.part.side()).best(position, id);
+    let mut squares = position.destinations(id);
+    squares.insert(0, position[id].at);
+    squares.sort_by_cached_key(|&square| Reverse(verdict(position, id, errand, square).0));
+    if search.method != Method::Learnt {
+        return in_order(squares.into_iter().map(|square| Plan::Walk(id, square)));
+    }
+    let walks = Instinct::new(&WEIGHTS, 1.0).walks(position, id);
+    let mut plans = by_score(walks.into_iter().map(|(square, score)| (Plan::Walk(id, square), score)));
+    // What `quick` would do is always looked at, in case instinct is blind to it.
+    if let Some(place) = plans.iter().position(|(plan, _)| *plan == Plan::Walk(id, squares[0])).filter(|&at| at > 2) {
+        plans[2..=place].rotate_right(1);
+    }
+    plans
+}
+
+/// Every shot that might stun or tempt a Mouse.
+pub(super) fn shots(search: &Search<'_>) -> Vec<(Plan, f32)> {
+    let position = search.position;
+    if search.method == Method::Learnt {
+        let shots = Instinct::new(&WEIGHTS, 1.0).shots(position);
+        return by_score(shots.into_iter().map(|(action, score)| (Plan::Act(action), score)));
+    }
     let mut shots = Vec::new();
-    for target in position.floor().layout().squares().filter(|&square| position.in_range(cannon.at, square)) {
-        for facing in cannon.facings(target) {
-            let landings = (1..=6).filter_map(|face| position.landing(target, facing, face));
-            let worth: i32 = landings.map(|square| cheese_worth(position, square)).sum();
-            shots.extend((worth > 0).then_some((Reverse(worth), target, facing)));
+    for cannon in loaded(position) {
+        for target in position.floor().layout().squares().filter(|&square| position.in_range(cannon.at, square)) {
+            for facing in cannon.facings(target) {
+                let worth = shot_worth(position, target, facing);
+                shots.extend((worth > 0).then(|| (Reverse(worth), shot(position, cannon, target, facing))));
+            }
         }
     }
-    shots.sort_by_key(|&(worth, target, _)| (worth, target));
-    shots.into_iter().map(|(_, target, facing)| Plan::Act(Action::Fire { target, facing: Some(facing) })).collect()
+    shots.sort_by_key(|&(worth, _)| worth);
+    in_order(shots.into_iter().map(|(_, shot)| Plan::Act(shot)))
 }
 
 const CLARA: Goal = Goal::Figure(FigureId::CLARA);
@@ -110,7 +157,7 @@ pub(super) const fn stock_drills(side: Side) -> &'static [Drill] {
 }
 
 /// A drill made up on the spot.
-pub(super) fn any_drill(rng: &mut PlayerRng) -> Drill {
+fn any_drill(rng: &mut PlayerRng) -> Drill {
     const PRINCE: Goal = Goal::Figure(FigureId::PRINCE);
     const KING: Goal = Goal::Figure(FigureId::KING);
     let goals = [
@@ -137,21 +184,69 @@ pub(super) fn any_drill(rng: &mut PlayerRng) -> Drill {
     }
 }
 
-/// `quick`'s way of moving the troops, the stock drills, and made-up ones to a total of `count`.
-pub(super) fn drills(position: &Position, side: Side, count: usize, rng: &mut PlayerRng) -> Vec<Plan> {
+/// Ways of moving the troops, as many as the search has time for.
+pub(super) fn marches(search: &Search<'_>, rng: &mut PlayerRng) -> Vec<(Plan, f32)> {
+    let (position, side, count) = (search.position, search.part.side(), search.breadth());
     let (gang, other) = match side {
         Side::Toys => (position.haulers(side), Chore::Abandon),
         Side::Mice => (position.draggers(), Chore::Carry),
     };
     let steps: Vec<Chore> = gang.iter().flat_map(|gang| position.gang_steps(gang)).map(Chore::To).collect();
-    let made_up = std::iter::repeat_with(|| {
+    let mut goals: Vec<Goal> = vital_goals(position, side).map(|goal| Goal::Errand(Some(goal))).collect();
+    goals.extend([Goal::Errand(None), Goal::Errand(None), Goal::Nearest, Goal::Here]);
+    goals.extend(is_clara_at_stake(position).then_some(CLARA));
+    let made_up = |rng: &mut PlayerRng| {
         let chore = match rng.random_range(0..6) {
             0 => other,
             1 | 2 => steps.choose(rng).copied().unwrap_or(Chore::Usual),
             _ => Chore::Usual,
         };
-        Drill { chore, ..any_drill(rng) }
-    });
-    let drills = stock_drills(side).iter().copied().chain(made_up).map(Plan::Troops);
-    [Plan::Usual].into_iter().chain(drills).take(count).collect()
+        let drill = Drill { chore, ..any_drill(rng) };
+        let goal = goals.choose(rng).copied().filter(|_| search.method == Method::General);
+        Plan::Troops(Drill { goal: goal.unwrap_or(drill.goal), ..drill }, Vec::new())
+    };
+    let stock: Vec<Drill> = match search.method {
+        Method::Learnt => {
+            let plan = |place| match place {
+                0 => (Plan::Instinct(8.0, Whim::default(), rng.random()), 0.0),
+                2 => (Plan::Usual, DOUBT_OF_DRILL * f32::from(position.affairs().clara != Liberty::Captive)),
+                _ if place % 5 == 4 => (made_up(rng), DOUBT_OF_DRILL),
+                _ => (Plan::Instinct(CARE_ON_A_WHIM, Whim::any(rng), rng.random()), DOUBT_OF_WHIM),
+            };
+            return (0..count).map(plan).collect();
+        }
+        Method::General => goals.iter().map(|&goal| Drill::march(goal)).collect(),
+        Method::First => stock_drills(side).into(),
+    };
+    let drills =
+        stock.into_iter().map(|drill| Plan::Troops(drill, Vec::new())).chain(std::iter::repeat_with(|| made_up(rng)));
+    // Many drills come to the same moves in a small army.
+    let count = if search.method == Method::General { 3 * count } else { count };
+    in_order([Plan::Usual].into_iter().chain(drills).take(count))
+}
+
+/// A march, then others that differ from it in sending one troop, or several together, somewhere else.
+pub(super) fn amendments(search: &Search<'_>, march: &Plan, rng: &mut PlayerRng) -> Vec<(Plan, f32)> {
+    let position = search.position;
+    let (drill, exceptions) = match march {
+        Plan::Troops(drill, exceptions) => (*drill, exceptions.as_slice()),
+        _ => (Drill::ERRANDS, &[][..]),
+    };
+    let movers = position.ids(search.part).filter(|&id| position.can_move(id));
+    let choices: Vec<(FigureId, Vec<Square>)> =
+        movers.map(|id| (id, position.destinations(id).into_iter().chain([position[id].at]).collect())).collect();
+    let amended = || {
+        let (first, squares) = choices.choose(rng)?;
+        let (to, company) = (*squares.choose(rng)?, rng.random_range(0..3));
+        let joins = |(id, squares): &&(FigureId, Vec<Square>)| match company {
+            0 => id == first,
+            1 => position[*id].at == position[*first].at && squares.contains(&to),
+            _ => squares.contains(&to),
+        };
+        let mut sent: Vec<_> = choices.iter().filter(joins).map(|&(id, _)| (id, to)).collect();
+        let others: Vec<_> = exceptions.iter().filter(|(id, _)| !sent.contains(&(*id, to))).collect();
+        sent.extend(others);
+        Some((Plan::Troops(drill, sent), DOUBT_OF_CHANGE))
+    };
+    [(march.clone(), 0.0)].into_iter().chain(std::iter::from_fn(amended).take(3 * search.breadth())).collect()
 }

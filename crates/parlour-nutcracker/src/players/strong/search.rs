@@ -3,19 +3,16 @@
 use parlour_core::{PlayerRng, Roles, Unheard, dice::Seeded};
 use rand::RngExt;
 
-use super::{
-    judge::Judge,
-    plans::Plan,
-    trial::{NAMES, horizon, trial},
+use super::{Method, plans::Plan, trial::trial};
+use crate::{
+    Action, Part, Position,
+    players::{Hand, playout::NAMES},
+    rules::Referee,
 };
-use crate::{Action, Part, Position, players::Hand, rules::Referee};
-
-/// What each place down the list of plans costs, against the sum of a plan's trials. It tells only in a small sample.
-const DOUBT: f32 = 0.005;
 
 /// One part's choice in one step. It sees the public position only: its dice, cards and signs are all its own.
 pub(super) struct Search<'a> {
-    pub judge: &'a Judge,
+    pub method: Method,
     pub position: &'a Position,
     pub part: Part,
     /// Parts that are still asked in the position, but have made up their minds.
@@ -34,9 +31,7 @@ struct Runner {
 
 impl Search<'_> {
     fn trials(&self) -> usize {
-        // A small army is not much quicker to play out than the usual one.
-        let figures = self.position.figures().len().max(48);
-        self.work / (figures * (1 + horizon(self.position, self.part.side()) as usize))
+        self.work / self.method.cost(self.position, self.part.side())
     }
 
     /// How many plans there is time to look at.
@@ -44,13 +39,14 @@ impl Search<'_> {
         (2 * self.trials()).isqrt().max(2)
     }
 
-    /// The plan that fares best, among the first [`Self::breadth`] that differ.
-    pub(super) fn best(&self, plans: Vec<Plan>, rng: &mut PlayerRng) -> Plan {
+    /// The plan that fares best, among the first [`Self::breadth`] that differ. Each comes with a doubt, which is
+    /// taken off the sum of its trials and so tells only in a small sample.
+    pub(super) fn best(&self, plans: Vec<(Plan, f32)>, rng: &mut PlayerRng) -> Plan {
         let mut field: Vec<Runner> = Vec::new();
-        for plan in plans {
+        for (plan, doubt) in plans {
             let (after, closing) = self.rehearse(&plan, rng);
             if !field.iter().any(|other| other.closing == closing && other.after.figures() == after.figures()) {
-                field.push(Runner { plan, after, closing, total: -DOUBT * field.len() as f32 });
+                field.push(Runner { plan, after, closing, total: -doubt });
             }
             if field.len() == self.breadth() {
                 break;
@@ -63,7 +59,7 @@ impl Search<'_> {
                 // Every plan meets the same luck, so that less of their difference is chance.
                 let seed = rng.random();
                 for runner in &mut field {
-                    let worth = trial(self.judge, runner.after.clone(), actor, &runner.closing, seed);
+                    let worth = trial(self.method, runner.after.clone(), actor, &runner.closing, seed);
                     debug_assert!(worth.is_ok(), "the rules refused a trial of {:?}: {worth:?}", runner.plan);
                     runner.total += worth.unwrap_or(0.0);
                 }

@@ -6,7 +6,7 @@ use crate::{
 };
 
 /// How many numbers describe a position.
-pub(super) const FEATURES: usize = 53;
+pub(crate) const FEATURES: usize = 53;
 
 /// The troops of the usual battle. Counts over a whole army are scaled to it.
 const USUAL_TROOPS: f32 = 45.0;
@@ -63,7 +63,7 @@ fn is_covered(position: &Position, square: Square) -> bool {
     within_a_step(position, square).ready_mice() + 2 * u16::from(king) >= 4
 }
 
-pub(super) fn features(position: &Position) -> [f32; FEATURES] {
+pub(crate) fn features(position: &Position) -> [f32; FEATURES] {
     let (affairs, settings) = (position.affairs(), position.settings());
     let flag = |is: bool| f32::from(u8::from(is));
     let up_to = |count: u32, most: u32| count.min(most) as f32 / most as f32;
@@ -123,7 +123,7 @@ pub(super) fn features(position: &Position) -> [f32; FEATURES] {
         flag(!captive && guards == 0 && is_covered(position, clara.at)),
         2.0 * up_to(refuges as u32, 10),
         flag(prince.condition == Condition::Stunned),
-        flag(prince.condition == Condition::Gone),
+        flag(matches!(prince.condition, Condition::Gone | Condition::Fallen)),
         up_to(prince.at.distance(clara.at), 5),
         flag(!king.at.is_on_floor()),
         flag(king.condition != Condition::Ready),
