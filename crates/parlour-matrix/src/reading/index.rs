@@ -1,5 +1,6 @@
 //! What each thing at the table may be called: its name, aliases, title, trade and nation, and their synonyms.
 
+pub(super) use super::phrases::Class;
 use super::{
     english::{LEXICON, Noun},
     words::{Word, split, stem},
@@ -18,16 +19,6 @@ pub(super) enum Referent {
     Side(usize),
     Track(usize),
     Player(Who),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Class {
-    Character,
-    Place,
-    Treasure,
-    Side,
-    Track,
-    Player,
 }
 
 impl Referent {

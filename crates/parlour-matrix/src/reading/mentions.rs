@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{
-    english::{GRAMMAR, LEXICON, Noun},
+    english::{LEXICON, Noun, grammar::GRAMMAR},
     index::{Class, Entry, Gender, Referent, SURE, gender},
     words::Word,
 };

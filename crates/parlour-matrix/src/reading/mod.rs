@@ -9,6 +9,7 @@ mod clauses;
 mod deeds;
 mod english;
 mod index;
+mod matching;
 mod mentions;
 mod parse;
 mod phrases;

@@ -3,8 +3,9 @@
 use super::{
     clauses::{self, Clause},
     index::{self, Referent},
+    matching,
     mentions::{self, Form, Mention, Usual},
-    phrases::{self, Cue, Sense},
+    phrases::{Cue, Sense},
     words::{self, Word},
 };
 use crate::{
@@ -51,7 +52,7 @@ impl<'a> Parse<'a> {
         let held: Vec<_> = held.map(|key| (Referent::Treasure(key), 0.0)).collect();
         let mut mentions = mentions::find(&words, &entries, &Usual { own: &own, held: &held });
         clauses::pair(&words, &mut mentions);
-        let mut cues = phrases::find(&words, &mentions);
+        let mut cues = matching::find(&words, &mentions);
         // A word is part of a card's name or of a phrase, and the longer or surer of the two has it.
         let names = |it: &Mention, cue: &Cue| {
             let within = cue.words.iter().all(|at| it.span.contains(at)) && !cue.words.is_empty();

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use super::english::GRAMMAR;
+use super::english::grammar::GRAMMAR;
 
 /// A word, a number or a mark of punctuation.
 #[derive(Clone, Debug, Default)]
