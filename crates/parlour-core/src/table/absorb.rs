@@ -134,7 +134,7 @@ impl<G: Game> Table<G> {
         let (mind, book) = (&mut self.minds[place], &mut self.kept.books[place]);
         book.turn_page();
         if let Some(notice) = notice {
-            book.announce(step.at, notice);
+            book.announce(step.at, notice, !matches!(step.cause, Cause::Begin));
         }
         if let Some(key) = own.and_then(|sender| sender.key) {
             book.remember(key);

@@ -110,7 +110,7 @@ impl<G: Game> Table<G> {
             (Status::Waiting(waiting), _) => Err(untimely(format!("It is not your turn. {waiting}"))),
             (_, None) => Err(Refusal::malformed("prompt", format!("Send the id of the prompt, {id}, as `prompt`."))),
             (_, Some(sent)) if sent != id => {
-                let message = format!("The game has moved on: that answers prompt {sent}, and this is prompt {id}.");
+                let message = "The game has moved on since that was chosen. Look at it again, and choose afresh.";
                 Err(Refusal { field: Some("prompt".into()), ..untimely(message) })
             }
             _ => Ok(()),

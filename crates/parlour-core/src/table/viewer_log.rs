@@ -60,8 +60,9 @@ impl ViewerLog {
         }
     }
 
-    pub fn announce(&mut self, at: u64, text: String) {
-        let entry = self.entry::<()>(at, Line { text, rule: None, detail: None }, Some(true));
+    /// News that is `passing` is marked as a notice, which a page may leave out of the story.
+    pub fn announce(&mut self, at: u64, text: String, passing: bool) {
+        let entry = self.entry::<()>(at, Line { text, rule: None, detail: None }, passing.then_some(true));
         self.recent.push_back(to_json(&entry).into());
     }
 
