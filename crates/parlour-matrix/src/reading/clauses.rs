@@ -58,11 +58,10 @@ pub(super) fn split(words: &[Word], mentions: &[Mention]) -> Vec<Clause> {
                 .is_some_and(|it| !it.is("determiner") && !it.is("auxiliary") && !it.is("leading"))
             && !words[start..at].iter().any(|it| LEXICON.reports(&it.stem))
             && words[start..at].iter().any(|it| !it.is_small() && !it.is_mark());
-        if (word.is_mark() || conjunction || restarts) && !joins && !signs && at > start {
-            if words[start..at].iter().any(|it| !it.is_mark() && !it.is("conjunction")) {
-                clauses.push(Clause { span: start..at, sentence });
-                start = at;
-            }
+        let breaks = (word.is_mark() || conjunction || restarts) && !joins && !signs && at > start;
+        if breaks && words[start..at].iter().any(|it| !it.is_mark() && !it.is("conjunction")) {
+            clauses.push(Clause { span: start..at, sentence });
+            start = at;
         }
         if word.ends_sentence() {
             (start, sentence) = (at + 1, sentence + 1);

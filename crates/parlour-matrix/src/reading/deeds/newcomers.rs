@@ -105,7 +105,7 @@ impl Parse<'_> {
                 } else {
                     0.0
                 };
-                found.extend((!known || christened).then(|| Stranger { span: at..end, noun, proper, fit }));
+                found.extend((!known || christened).then_some(Stranger { span: at..end, noun, proper, fit }));
             } else if !word.is_small()
                 && !word.is_mark()
                 && (christened
