@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use ts_rs::TS;
 
 use crate::{
-    AddressedEvent, Line, RoleCard, Roles, Sink, Stop,
+    AddressedEvent, Line, Nature, RoleCard, Roles, Sink, Stop,
     consult::Question,
     dice::Dice,
     file::{About, Problem, Reader, Setting},
@@ -33,6 +33,9 @@ pub trait Game: Sized + Send + Sync + 'static {
     const DICE: &'static [u32] = &[6];
     /// Whether play can add [`roles`](Self::roles) or change them.
     const ROLES_CHANGE: bool = true;
+    /// The JSON fields of its actions and events that hold typed words and nothing else, the chief one first. A host
+    /// holds these for approval, and may blot them out of stored steps.
+    const WORD_FIELDS: &'static [&'static str] = &[];
 
     /// A scenario file as written, less its `game` and `format` keys. Settings are under `settings`.
     type Draft: Serialize + DeserializeOwned + JsonSchema;
@@ -101,6 +104,11 @@ pub trait Game: Sized + Send + Sync + 'static {
         false
     }
 
+    /// The one action that hands in several people's [ballots](Nature::Ballot) in the same poll.
+    fn count(_ballots: &[Self::Action]) -> Option<Self::Action> {
+        None
+    }
+
     /// Keeps what [`undo`](Self::undo) needs to come back to `state`.
     fn keepsake(&self, state: &Self::State) -> Self::Keepsake;
 
@@ -155,6 +163,22 @@ pub trait Knowledge: Clone + PartialEq + std::fmt::Debug + Send + Sync + 'static
     /// What is done for this seat when it misses a deadline. Without one, the seat is never timed.
     fn forfeit(&self) -> Option<<Self::Game as Game>::Action> {
         None
+    }
+
+    /// What sort of thing an action from this seat would be.
+    fn nature(&self, _action: &<Self::Game as Game>::Action) -> Nature {
+        Nature::Move { open: false }
+    }
+
+    /// The action that takes by lot what this seat is asked to pick before play, for a host who deals to a class.
+    fn by_lot(&self, _rng: &mut PlayerRng) -> Option<<Self::Game as Game>::Action> {
+        None
+    }
+
+    /// The roles that this viewer can see are being timed, and a [topic](Status::Asked) for their question. It runs the
+    /// clock that the whole room may see.
+    fn awaited(&self) -> (Roles, u64) {
+        (Roles::NONE, 0)
     }
 
     /// Answers a "what if" for the page, such as the odds of a planned move. It changes nothing and throws no die.

@@ -11,6 +11,7 @@ mod file;
 mod game;
 mod json;
 mod loading;
+mod nature;
 pub mod record;
 mod refusal;
 mod role;
@@ -23,6 +24,7 @@ pub mod tools;
 pub use event::{AddressedEvent, Line, Sink, Unheard};
 pub use game::{Advice, Data, Game, Knowledge, Outcome, PlayerRng, Status, Undoability, keep_changed};
 pub use json::read_json;
+pub use nature::{Nature, Secrets};
 pub use refusal::{Fault, Refusal, Stop};
 pub use role::{Audience, Role, RoleCard, Roles};
 

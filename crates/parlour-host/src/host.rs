@@ -1,10 +1,13 @@
 //! A host: its tables, its scheduler and its Lab.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
-use parlour_core::{Refusal, consult::MODEL, dice::Digest};
+use parlour_core::{Fault, Refusal, consult::MODEL, dice::Digest};
 
-use crate::{Failure, Platform, Runtime, lab::Queue, registry::Scenarios, scheduler::Scheduler, tables::Tables};
+use crate::{
+    Failure, Platform, Runtime, access::Guessing, lab::Queue, people::code, registry::Scenarios, runtime::lock,
+    scheduler::Scheduler, tables::Tables,
+};
 
 /// The choices of whoever runs a host.
 #[derive(Default)]
@@ -32,6 +35,7 @@ pub struct Host {
     pub(crate) tables: Arc<Tables>,
     pub(crate) scheduler: Arc<Scheduler>,
     pub(crate) lab: Arc<Queue>,
+    pub(crate) guessing: Mutex<Guessing>,
 }
 
 impl Host {
@@ -44,7 +48,7 @@ impl Host {
             scheduler.set_alarm(&tables.enter(&id, number, None), Some(time));
         }
         let lab = Queue::new(Arc::clone(&platform.runtime));
-        Ok(Arc::new(Self { platform, config, tables, scheduler, lab }))
+        Ok(Arc::new(Self { platform, config, tables, scheduler, lab, guessing: Mutex::default() }))
     }
 
     /// For a store that several hosts share: takes up what another has done to the table with this id.
@@ -72,6 +76,25 @@ impl Host {
         self.config
             .fixed_seed
             .map_or_else(|| Digest(self.runtime().random()), |seed| Digest::of(&[&seed.to_be_bytes()]))
+    }
+
+    /// A code that no table has, for someone at this `address`.
+    pub(crate) async fn new_code(&self, address: &str) -> Result<String, Failure> {
+        if self.config.own_device {
+            let message = "No other device can reach a game that is kept in this browser, so it has no door.";
+            return Err(Refusal::new(Fault::Forbidden, message).into());
+        }
+        loop {
+            let Some(code) = code::from_random(self.runtime().random()) else { continue };
+            match self.platform.store.with_code(&code).await {
+                Ok(_) => {}
+                Err(Failure::Missing(_)) => {
+                    lock(&self.guessing).tell(address, &code, self.runtime().now());
+                    return Ok(code);
+                }
+                Err(failure) => return Err(failure),
+            }
+        }
     }
 
     /// What counts of the randomness that a player offers.

@@ -8,6 +8,7 @@
 //! |---|---|
 //! | `api` | the routes, the socket's protocol and their description |
 //! | `access` | tokens, and who may do what |
+//! | `people` | a table's door, members and teams, and the host's controls |
 //! | `tables` | the tables in memory, each under its own lock |
 //! | `scheduler` | computer seats, deadlines and notices |
 //! | `audit` | checking a record |
@@ -23,6 +24,7 @@ mod failure;
 mod host;
 pub mod lab;
 pub mod limits;
+mod people;
 mod platform;
 pub mod registry;
 mod runtime;

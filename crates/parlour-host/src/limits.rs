@@ -1,5 +1,7 @@
 //! What one host will take. `docs/hosting.md` states the same figures.
 
+use crate::Failure;
+
 /// The bytes in an action or any other small request.
 pub const BODY: usize = 256 << 10;
 /// The bytes in a request that carries a scenario file, which JSON may double.
@@ -14,6 +16,24 @@ pub const STEPS: u64 = 200_000;
 pub const CLOSING_STEPS: u64 = 1_000;
 /// The spectators' links of one table.
 pub const WATCH_LINKS: usize = 100;
+/// The people at one table.
+pub const MEMBERS: usize = 60;
+/// The televisions at one table.
+pub const SCREENS: usize = 8;
+/// The characters in a remark to one's team.
+pub const REMARK: usize = 500;
+/// The remarks that are kept for one team.
+pub const REMARKS: usize = 100;
+/// The characters in a team's draft.
+pub const DRAFT: usize = 12_000;
+/// The drafts of one team.
+pub const DRAFTS: usize = 32;
+/// The characters in a draft's name, or in the key of a remark or a change to a draft.
+pub const KEY: usize = 128;
+/// The messages that one seat may have waiting for approval.
+pub const HELD: usize = 10;
+/// The texts hidden at one table.
+pub const HIDDEN: usize = 500;
 /// The open sockets of one link.
 pub const LINK_SOCKETS: usize = 200;
 /// The log entries or replay frames in one reply.
@@ -23,17 +43,31 @@ pub const PAGE: usize = 200;
 #[derive(Debug)]
 pub(crate) struct Rate {
     per_second: f64,
+    /// How many may be spent at once.
+    burst: f64,
     left: f64,
     /// When it was last used, in milliseconds since 1970.
     at: u64,
 }
 
 impl Rate {
-    /// How many seconds' worth may be spent at once.
-    const BURST: f64 = 5.0;
+    fn with_burst(per_second: f64, burst: f64) -> Self {
+        Self { per_second, burst, left: burst, at: 0 }
+    }
 
+    /// Five seconds' worth may be spent at once.
     fn new(per_second: f64) -> Self {
-        Self { per_second, left: per_second * Self::BURST, at: 0 }
+        Self::with_burst(per_second, 5.0 * per_second)
+    }
+
+    /// The wrong codes from one address, before it can try no new code.
+    pub fn of_wrong_codes() -> Self {
+        Self::with_burst(1.0 / 30.0, 30.0)
+    }
+
+    /// The wrong codes from one address, before even the codes that it has had right stop working.
+    pub fn of_guesses() -> Self {
+        Self::with_burst(2.0, 1_000.0)
     }
 
     /// The requests made with one link.
@@ -46,13 +80,26 @@ impl Rate {
         Self::new(1_000.0)
     }
 
+    /// Whether there is one to spend.
+    pub fn has_any(&mut self, now: u64) -> bool {
+        let earned = now.saturating_sub(self.at) as f64 / 1000.0 * self.per_second;
+        (self.left, self.at) = ((self.left + earned).min(self.burst), now);
+        self.left >= 1.0
+    }
+
     /// Spends one, if there is one to spend.
     pub fn allows(&mut self, now: u64) -> bool {
-        let earned = now.saturating_sub(self.at) as f64 / 1000.0 * self.per_second;
-        (self.left, self.at) = ((self.left + earned).min(self.per_second * Self::BURST), now);
-        let allowed = self.left >= 1.0;
+        let allowed = self.has_any(now);
         self.left -= f64::from(u8::from(allowed));
         allowed
+    }
+
+    /// Spends one of a token's requests.
+    pub fn check_link(&mut self, now: u64) -> Result<(), Failure> {
+        match self.allows(now) {
+            true => Ok(()),
+            false => Err(Failure::TooMany("This link is sending requests too fast. Wait a second.".to_owned())),
+        }
     }
 }
 

@@ -26,6 +26,10 @@ pub trait Store: Send + Sync {
     fn steps(&self, table: Number, first: u64) -> Answer<Vec<String>>;
     /// What is kept of a table's tokens.
     fn passes(&self, table: Number) -> Answer<Vec<Pass>>;
+    /// A table's [documents](Entry::documents).
+    fn documents(&self, table: Number) -> Answer<Vec<(String, String)>>;
+    /// The id of the table that has this [code](Entry::code).
+    fn with_code(&self, code: &str) -> Answer<String>;
     /// The tables that need attention with nobody at them: id, number and time.
     fn to_wake(&self) -> Answer<Vec<(String, Number, u64)>>;
     /// How many tables there are.
@@ -86,6 +90,16 @@ pub struct Entry {
     pub revoked: Option<Holder>,
     /// New tokens.
     pub passes: Vec<Pass>,
+    /// Names and bodies, each in place of any earlier one of that name. They hold the table's people.
+    pub documents: Vec<(String, String)>,
+    /// The table's code, if that has changed. No two tables have the same.
+    pub code: Option<Option<String>>,
     /// When the table next needs waking, and how it ended, if either has changed.
     pub standing: Option<(Option<u64>, Option<String>)>,
+}
+
+impl Entry {
+    pub(crate) fn is_idle(&self) -> bool {
+        self.steps.is_empty() && self.passes.is_empty() && self.revoked.is_none() && self.documents.is_empty()
+    }
 }

@@ -12,6 +12,7 @@ use crate::{
     Event, Matrix, Seat, State, advice,
     rules::Play,
     scenario::{Draft, Settings},
+    teams,
     wire::{Action, Who},
     world::{Common, Player, Private, role_id},
 };
@@ -46,6 +47,7 @@ impl Game for Matrix {
         &[("dresden", include_str!("../scenarios/dresden.toml")), ("strait", include_str!("../scenarios/strait.toml"))];
     const DICE: &'static [u32] = &[6, 100];
     const CONSULTS: bool = true;
+    const WORD_FIELDS: &'static [&'static str] = teams::WORD_FIELDS;
 
     type Draft = Draft;
     type State = State;
@@ -126,6 +128,10 @@ impl Game for Matrix {
         Seat { book: Arc::clone(&self.book), common: state.common.clone(), private, me }
     }
 
+    fn count(ballots: &[Action]) -> Option<Action> {
+        teams::count(ballots)
+    }
+
     fn keepsake(&self, _: &State) {}
 
     fn goes_stale(aside: &Action) -> bool {
@@ -137,7 +143,10 @@ impl Game for Matrix {
     }
 
     fn is_aside(action: &Action) -> bool {
-        use Action::{Answer, Begin, Pass, Pick, Ready, Throw, Verdict, Vote};
-        !matches!(action, Pick { .. } | Ready | Pass | Answer(_) | Vote { .. } | Throw { .. } | Begin | Verdict(_))
+        use Action::{Answer, Begin, Pass, Pick, Ready, Throw, Verdict, Vote, Votes};
+        !matches!(
+            action,
+            Pick { .. } | Ready | Pass | Answer(_) | Vote { .. } | Votes { .. } | Throw { .. } | Begin | Verdict(_)
+        )
     }
 }

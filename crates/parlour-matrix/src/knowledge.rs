@@ -1,6 +1,6 @@
 //! A seat as the core sees it.
 
-use parlour_core::{Advice, Knowledge, Line, PlayerRng, Refusal, Status, consult::Question};
+use parlour_core::{Advice, Knowledge, Line, Nature, PlayerRng, Refusal, Roles, Status, consult::Question};
 
 use crate::{
     Event, Matrix, advice, consult,
@@ -57,6 +57,18 @@ impl Knowledge for Seat {
     fn forfeit(&self) -> Option<Action> {
         let mind = self.mind();
         mind.asks().first().filter(|_| !mind.is_referee()).map(|ask| ask.forfeit())
+    }
+
+    fn nature(&self, action: &Action) -> Nature {
+        self.mind().nature(action)
+    }
+
+    fn by_lot(&self, rng: &mut PlayerRng) -> Option<Action> {
+        self.mind().pick_by_lot(rng)
+    }
+
+    fn awaited(&self) -> (Roles, u64) {
+        self.mind().awaited()
     }
 
     fn preview(&self, action: &Action) -> Result<Option<Preview>, Refusal> {

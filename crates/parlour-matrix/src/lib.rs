@@ -61,6 +61,7 @@ pub mod scenario;
 mod seat;
 mod settings;
 mod tally;
+mod teams;
 mod tools;
 pub mod wire;
 mod world;

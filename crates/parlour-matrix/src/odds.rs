@@ -95,8 +95,8 @@ pub fn odds(test: Test) -> f64 {
     totals.iter().filter(|&&total| test.passed_by(total)).count() as f64 / totals.len() as f64
 }
 
-/// The most arguments in one contest: one for each player.
-pub const CONTEST_LIMIT: usize = crate::scenario::PLAYER_LIMIT;
+/// The most arguments in a contest whose odds are worked out. Each one more triples the work.
+pub const CONTEST_LIMIT: usize = 12;
 
 /// The chance that each of an argument and its counter-arguments is the one left standing (M14), or `None` past
 /// [`CONTEST_LIMIT`]. If none can succeed, none stands.

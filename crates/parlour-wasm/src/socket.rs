@@ -67,11 +67,11 @@ async fn converse(
             Either::Right((message, _)) => message,
         };
         let outgoing = match message {
-            None => [session.update().await?, None],
+            None => [session.update().await?, None, None],
             // An action that was played is followed by its `done`.
             Some(message) => {
                 let answer = async || session.answer(message.as_bytes()).await;
-                unless_overtaken(answer, |answer| matches!(answer, Ok([_, None]))).await?
+                unless_overtaken(answer, |answer| matches!(answer, Ok([.., None]))).await?
             }
         };
         outgoing.iter().flatten().for_each(|text| peer.message(text));

@@ -83,11 +83,12 @@ struct OriginFields {
 #[derive(Serialize, Deserialize)]
 struct StoredOrigin(#[serde(with = "OriginFields")] Origin);
 
-fn stored(Entry { total, steps, snapshot, revoked, passes, standing }: Entry) -> Value {
+fn stored(Entry { total, steps, snapshot, revoked, passes, documents, code: _, standing }: Entry) -> Value {
     let passes: Vec<_> = passes.iter().map(|pass| StoredPass { hash: pass.hash, holder: pass.holder.into() }).collect();
     let revoked = revoked.map(StoredHolder::from);
     let mut entry =
         json!({ "total": total, "steps": steps, "snapshot": snapshot, "revoked": revoked, "passes": passes });
+    entry["documents"] = json!(documents);
     if let Some((wake, _)) = standing {
         entry["wake"] = json!(wake);
     }
@@ -153,6 +154,15 @@ impl Store for IndexedDb {
     fn passes(&self, table: Number) -> Answer<Vec<Pass>> {
         let passes = ask::<Vec<StoredPass>>("passes", json!([table]));
         Box::pin(async { Ok(passes.await?.into_iter().map(Pass::from).collect()) })
+    }
+
+    fn documents(&self, table: Number) -> Answer<Vec<(String, String)>> {
+        ask("documents", json!([table]))
+    }
+
+    /// A host on its players' own device gives out no codes.
+    fn with_code(&self, _: &str) -> Answer<String> {
+        Box::pin(async { Err(Failure::Missing("table")) })
     }
 
     fn to_wake(&self) -> Answer<Vec<(String, Number, u64)>> {

@@ -1,7 +1,7 @@
 //! The one way that a table changes. No rules run here.
 
-use super::{Cause, Change, Mind, Pending, Sender, StepOf, Table, ViewerLog, viewer_log::Written};
-use crate::{Audience, Game, Knowledge, Status};
+use super::{Cause, Change, Mind, Pending, PublicClock, Sender, StepOf, Table, ViewerLog, viewer_log::Written};
+use crate::{Audience, Game, Knowledge, Roles, Secrets, Status};
 
 /// How many actions undo can reach back over.
 const UNDO_DEPTH: usize = 200;
@@ -40,6 +40,15 @@ impl<G: Game> Table<G> {
             }
             self.ask(place, step, own);
         }
+        self.kept.clock = self.kept.seating.turn_seconds.map(|_| self.public_clock(step));
+    }
+
+    /// It starts again with a new question, a newly awaited role or a new timer.
+    fn public_clock(&self, step: &StepOf<G>) -> PublicClock {
+        let (awaited, topic) = self.minds[0].knowledge.awaited();
+        let reset = matches!(step.cause, Cause::Begin | Cause::Change(Change::Timer(_)));
+        let running = self.kept.clock.filter(|it| !reset && it.topic == topic && awaited.less(it.awaited).is_empty());
+        PublicClock { awaited, topic, since: running.map_or(step.at, |it| it.since) }
     }
 
     /// Keeps the undo history, the awaited dice and the seating. Gives the sender and any announcement.
@@ -131,7 +140,14 @@ impl<G: Game> Table<G> {
         if heard.is_empty() && own.is_none() && notice.is_none() && !changed {
             return;
         }
+        if self.minds[place].roles != roles {
+            self.inherit_secrets(place);
+        }
         let (mind, book) = (&mut self.minds[place], &mut self.kept.books[place]);
+        let confided = |audience: Audience| audience.includes(roles) && !audience.includes(Roles::NONE);
+        if book.secrets != Secrets::Learned && step.events.iter().any(|happening| confided(happening.audience)) {
+            book.secrets = if self.kept.steps == 1 { Secrets::Handed } else { Secrets::Learned };
+        }
         book.turn_page();
         if let Some(notice) = notice {
             book.announce(step.at, notice, !matches!(step.cause, Cause::Begin));
@@ -153,6 +169,12 @@ impl<G: Game> Table<G> {
         let knowledge = self.game().knowledge(&self.kept.state, roles);
         self.kept.books.push(ViewerLog::after(&self.kept.books[0]));
         self.minds.push(Mind { roles, knowledge, status: Status::Waiting(String::new()) });
+        self.inherit_secrets(place);
+    }
+
+    /// A seat that takes on a role may now know whatever any seat does.
+    fn inherit_secrets(&mut self, place: usize) {
+        self.kept.books[place].secrets = self.kept.books.iter().map(|book| book.secrets).max().unwrap_or_default();
     }
 
     /// Gives a seat a new prompt id when it has answered, or its question has changed.

@@ -7,11 +7,12 @@ use serde_json::Value;
 use super::{
     Cause, Change, Json, Kept, Prompt, Request, Seen, Sender, Step, StepOf, Table, TableInfo, Viewer,
     acting::{check_word, read_action},
-    seating::SEAT_LIMIT,
+    seating::{DEVICE_LIMIT, SEAT_LIMIT},
     to_json,
 };
 use crate::{
-    Advice, Fault, Game, Knowledge, Outcome, Refusal, Role, Roles, Status, Stop, consult::Question, record::Record,
+    Advice, Fault, Game, Knowledge, Nature, Outcome, Refusal, Role, Roles, Secrets, Status, Stop, consult::Question,
+    record::Record,
 };
 
 /// Room for most pages, in bytes.
@@ -110,12 +111,41 @@ pub trait AnyTable: Send + Sync {
     fn computers_asked(&self) -> Vec<usize>;
     /// The earliest deadline of any seat.
     fn deadline(&self) -> Option<u64>;
-    /// Whether a seat has been opened on this device before.
+    /// Whether a seat has been opened on this device before, or on so many that no more are announced.
     fn knows_device(&self, seat: usize, device: u64) -> bool;
     /// Whether a seat is the referee's.
     fn is_referee(&self, seat: usize) -> bool;
     /// The role with this id.
     fn role(&self, id: &str) -> Result<Role, Refusal>;
+
+    /// Whether [`act`](Self::act) would take a step, and not find a resend. It changes nothing.
+    fn would_act(&self, _seat: usize, _request: &Request) -> Result<bool, Refusal> {
+        Ok(true)
+    }
+    /// [`Knowledge::nature`]. What cannot be read is a move, which the rules will refuse.
+    fn nature(&self, _seat: usize, _action: &Json) -> Nature {
+        Nature::Move { open: false }
+    }
+    /// [`Knowledge::by_lot`].
+    fn by_lot(&self, _seat: usize) -> Option<Json> {
+        None
+    }
+    /// [`Game::count`].
+    fn count(&self, _ballots: &[Json]) -> Option<Json> {
+        None
+    }
+    /// [`Game::WORD_FIELDS`].
+    fn word_fields(&self) -> &'static [&'static str] {
+        &[]
+    }
+    /// How much a seat knows that the public does not. That is a secret in itself.
+    fn secrets(&self, _seat: usize) -> Secrets {
+        Secrets::Learned
+    }
+    /// When time runs out for the people whom the public can see are awaited.
+    fn public_deadline(&self) -> Option<u64> {
+        None
+    }
 
     /// A viewer's whole [`Page`](super::Page), as JSON.
     fn page(&self, viewer: Viewer) -> String {
@@ -295,7 +325,45 @@ impl<G: Game> AnyTable for Table<G> {
     }
 
     fn knows_device(&self, seat: usize, device: u64) -> bool {
-        self.kept.seating.seats.get(seat).is_some_and(|seat| seat.devices.contains(&device))
+        self.kept
+            .seating
+            .seats
+            .get(seat)
+            .is_some_and(|it| it.devices.contains(&device) || it.devices.len() >= DEVICE_LIMIT)
+    }
+
+    fn would_act(&self, seat: usize, request: &Request) -> Result<bool, Refusal> {
+        self.request(seat, request, 0).map(|step| step.is_some())
+    }
+
+    fn nature(&self, seat: usize, action: &Json) -> Nature {
+        let knowledge = self.knowledge(Viewer::Seat(seat));
+        serde_json::from_str(action.get()).map_or(Nature::Move { open: false }, |action| knowledge.nature(&action))
+    }
+
+    fn by_lot(&self, seat: usize) -> Option<Json> {
+        let place = self.place(Viewer::Seat(seat));
+        let mut rng = self.rng(place, self.prompt_at(place)?.id);
+        self.minds[place].knowledge.by_lot(&mut rng).map(|action| to_json(&action))
+    }
+
+    fn count(&self, ballots: &[Json]) -> Option<Json> {
+        let ballots: Result<Vec<G::Action>, _> = ballots.iter().map(read_action).collect();
+        G::count(&ballots.ok()?).map(|action| to_json(&action))
+    }
+
+    fn word_fields(&self) -> &'static [&'static str] {
+        G::WORD_FIELDS
+    }
+
+    fn secrets(&self, seat: usize) -> Secrets {
+        self.kept.books[self.place(Viewer::Seat(seat))].secrets
+    }
+
+    fn public_deadline(&self) -> Option<u64> {
+        let (clock, seconds) = (self.kept.clock?, self.kept.seating.turn_seconds?);
+        let timed = clock.awaited.meets(self.kept.seating.people()) && self.outcome().is_none();
+        timed.then(|| clock.since.saturating_add(u64::from(seconds) * 1000))
     }
 
     fn is_referee(&self, seat: usize) -> bool {

@@ -60,6 +60,16 @@ struct Kept<S, K> {
     /// What undo leads back to, latest last, and the seat that may go there.
     earlier: VecDeque<K>,
     undoer: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    clock: Option<PublicClock>,
+}
+
+/// Whom the public has seen being timed, and since when. A seat's own deadline might betray a secret question.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct PublicClock {
+    awaited: Roles,
+    topic: u64,
+    since: u64,
 }
 
 struct Mind<K> {
@@ -90,6 +100,7 @@ impl<G: Game> Table<G> {
             pending: None,
             earlier: VecDeque::new(),
             undoer: 0,
+            clock: None,
         };
         let mut table = Self { scenario, setup, kept, minds: Vec::new() };
         table.recall();

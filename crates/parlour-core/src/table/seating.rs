@@ -12,7 +12,7 @@ use crate::{
 /// The most seats that a table may ever have, counting emptied ones.
 pub(super) const SEAT_LIMIT: usize = 48;
 /// How many of a seat's devices are remembered.
-const DEVICE_LIMIT: usize = 16;
+pub(super) const DEVICE_LIMIT: usize = 16;
 /// The shortest and longest time for a prompt: five seconds, and 60 days.
 const TIMER: std::ops::RangeInclusive<u32> = 5..=60 * 86_400;
 

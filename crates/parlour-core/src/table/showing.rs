@@ -132,7 +132,7 @@ impl<G: Game> Table<G> {
     }
 
     /// A hint has a stream of its own, so it tells nothing of the dice or of any computer seat.
-    fn rng(&self, place: usize, prompt: u64) -> PlayerRng {
+    pub(super) fn rng(&self, place: usize, prompt: u64) -> PlayerRng {
         let stream: &[u8] = if self.level_at(place).is_some() { b"parlour computer" } else { b"parlour hint" };
         let secret = Digest::of(&[stream, &self.setup.seed.0, &(place as u64).to_be_bytes(), &prompt.to_be_bytes()]);
         PlayerRng::from_seed(secret.0)

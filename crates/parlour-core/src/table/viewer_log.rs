@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::{LogEntry, to_json};
-use crate::{Fault, Line, Refusal};
+use crate::{Fault, Line, Refusal, Secrets};
 
 /// How many log entries stay in memory, beside those of the latest step.
 const RECENT: usize = 30;
@@ -28,6 +28,13 @@ pub(super) struct ViewerLog {
     keys: VecDeque<(u64, u32)>,
     /// Why the seat's last action cannot be undone.
     pub stands: Option<String>,
+    #[serde(default = "unrecorded")]
+    pub secrets: Secrets,
+}
+
+/// The first release's snapshots do not say what a seat has learned, so the worst is assumed.
+fn unrecorded() -> Secrets {
+    Secrets::Learned
 }
 
 impl ViewerLog {

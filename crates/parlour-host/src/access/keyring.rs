@@ -27,6 +27,10 @@ impl Keyring {
         self.0.iter().find(|(pass, _)| pass.hash == token).map(|(pass, _)| pass.holder)
     }
 
+    pub fn passes(&self) -> impl Iterator<Item = Pass> {
+        self.0.iter().map(|&(pass, _)| pass)
+    }
+
     /// How many links `holder` has.
     pub fn links(&self, holder: Holder) -> usize {
         self.0.iter().filter(|(pass, _)| pass.holder == holder).count()
@@ -35,10 +39,7 @@ impl Keyring {
     /// Counts a request against its token's allowance, and says whom the token admits.
     pub fn admit(&mut self, token: Digest, now: u64) -> Result<Holder, Failure> {
         let (pass, rate) = self.0.iter_mut().find(|(pass, _)| pass.hash == token).ok_or(Failure::BadToken)?;
-        match rate.allows(now) {
-            true => Ok(pass.holder),
-            false => Err(Failure::TooMany("This link is sending requests too fast. Wait a second.".to_owned())),
-        }
+        rate.check_link(now).map(|()| pass.holder)
     }
 }
 

@@ -10,12 +10,14 @@ use super::Holder;
 /// Something that not every token may do at a table.
 #[derive(Clone, Copy)]
 pub enum Right {
-    /// Change the seats, the links or the timer.
+    /// Change the seats, the links, the door, the members, the controls or the timer.
     Manage,
     /// Read the scenario file, which may hold private briefs.
     ReadScenario,
     /// Read the whole game.
     ReadRecord,
+    /// Read who did what, which quotes secret arguments.
+    ReadContributions,
 }
 
 fn forbidden(message: &str) -> Refusal {
@@ -26,11 +28,14 @@ impl Holder {
     pub(crate) fn check(self, right: Right, table: &dyn AnyTable) -> Result<(), Refusal> {
         let (referee, over) = (matches!(self, Self::Seat(seat) if table.is_referee(seat)), table.outcome().is_some());
         match right {
-            Right::Manage if self != Self::Host && !referee => {
+            Right::Manage | Right::ReadContributions if self != Self::Host && !referee => {
                 Err(forbidden("Only the host or the referee may do that."))
             }
             Right::ReadScenario if !referee && !over => {
                 Err(forbidden("Only the referee may read the scenario before the game ends."))
+            }
+            Right::ReadContributions if !referee && !over => {
+                Err(forbidden("Only the referee may see who did what before the game ends."))
             }
             Right::ReadRecord if !over => Err(Refusal::new(
                 Fault::Untimely,

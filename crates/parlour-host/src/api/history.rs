@@ -1,5 +1,7 @@
 //! A table's past: its whole log, its replay and its record.
 
+use std::sync::Arc;
+
 use parlour_core::{
     FORMAT, Fault, Refusal,
     record::Record,
@@ -17,11 +19,12 @@ use super::{
     shapes::{Entry, Page},
 };
 use crate::{
-    Failure,
+    Failure, Host,
     access::Right,
     audit::{self, Audit},
     limits,
-    tables::{SavedGame, Source},
+    people::Screen,
+    tables::{SavedGame, Source, TableGuard},
 };
 
 /// A finished game's dice, checked.
@@ -60,11 +63,25 @@ async fn retrace<T: 'static>(
     caller: &Caller,
     work: impl FnOnce(&mut dyn AnyTable, &[String], Viewer) -> Reply<T> + Send + 'static,
 ) -> Reply<T> {
-    let (guard, viewer) = caller.look().await?;
+    let (guard, viewer, screen) = caller.look().await?;
     let mut table = guard.table().rewound()?;
     drop(guard);
     let steps = steps(caller).await?;
-    caller.host.work(move |_| work(&mut *table, &steps, viewer)).await
+    let traced = caller.host.work(move |_| {
+        let steps = screen.apply(&*table, steps, false)?;
+        work(&mut *table, &steps, viewer)
+    });
+    traced.await
+}
+
+/// A copy of a table that knows only what a screen lets through.
+pub async fn screened(host: &Arc<Host>, guard: &TableGuard<'_>, screen: Screen) -> Result<Box<dyn AnyTable>, Failure> {
+    let (mut table, steps) = (guard.table().rewound()?, host.platform.store.steps(guard.slot.number, 0).await?);
+    let copied = host.work(move |_| {
+        screen.apply(&*table, steps, false)?.iter().try_for_each(|step| table.absorb_stored(step))?;
+        Ok(table)
+    });
+    copied.await
 }
 
 fn page_size(caller: &Caller, name: &str) -> Result<usize, Refusal> {
@@ -90,9 +107,11 @@ pub async fn replay(caller: Caller, (): ()) -> Reply<Frames<Page>> {
     .await
 }
 
+/// The record of a finished game, as the caller may have it.
 async fn finished(caller: &Caller) -> Result<Record, Failure> {
     let guard = caller.with(Right::ReadRecord).await?;
-    let steps = steps(caller).await?;
+    let screen = guard.people().screen(guard.table(), guard.holder(caller.token)?.viewer(), None);
+    let steps = screen.apply(guard.table(), steps(caller).await?, true)?;
     guard.table().record(&steps)?.ok_or(Failure::Bug)
 }
 
@@ -114,9 +133,13 @@ pub async fn luck(caller: Caller, (): ()) -> Reply<Fortune> {
 }
 
 pub async fn save(caller: Caller, (): ()) -> Reply<SavedGame> {
-    caller.arrive().await?.1.check_save(caller.host.config.own_device)?;
+    let (guard, holder) = caller.arrive().await?;
+    holder.check_save(caller.host.config.own_device)?;
+    let mut steps = steps(&caller).await?;
+    guard.people().hidden.apply(guard.table(), 0, &mut steps)?;
+    drop(guard);
     let Source { scenario, options, setup } = Source::read(&caller.host.platform, caller.slot.number).await?;
-    let steps = steps(&caller).await?.into_iter().map(RawValue::from_string);
+    let steps = steps.into_iter().map(RawValue::from_string);
     let steps = steps.collect::<Result<_, _>>().map_err(Damage::from)?;
     json(&SavedGame { format: FORMAT, in_progress: true, scenario, options, setup, steps })
 }

@@ -1,9 +1,13 @@
 //! The API, apart from any transport. `routes.rs` lists the routes, and `docs/api.md` explains them.
 
+mod again;
 mod authoring;
 mod catalogue;
+mod door;
 mod history;
 mod lab;
+mod members;
+mod moderation;
 mod openapi;
 mod play;
 mod reply;
@@ -15,6 +19,7 @@ mod seats;
 mod session;
 mod shapes;
 mod tables;
+mod teams;
 #[cfg(test)]
 mod typescript;
 

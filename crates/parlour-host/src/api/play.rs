@@ -2,19 +2,20 @@
 
 use parlour_core::{
     Fault, Refusal,
+    dice::Digest,
     table::{Json, Request},
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
+    history,
     reply::{Done, Reply, json, json_as, written},
     request::{Body, Call, Caller},
     shapes::{Action, Page, Preview},
 };
 use crate::{
     Failure, Host,
-    access::Holder,
     tables::{Commit, TableGuard},
 };
 
@@ -22,23 +23,28 @@ use crate::{
 pub async fn commit<'a>(
     host: &Host,
     guard: TableGuard<'a>,
-    holder: Holder,
+    token: Digest,
     request: &mut Request,
 ) -> Result<TableGuard<'a>, Failure> {
-    let seat = holder.seat()?;
+    let (seat, member) = (guard.holder(token)?.seat()?, guard.member(token).cloned());
     request.entropy = host.entropy(request.entropy.take());
     guard.check_room(seat, request)?;
-    guard.commit(|table, now| Ok(Commit::of(table.act(seat, request, now)?))).await
+    guard
+        .commit_with(|table, people, now| Ok(Commit::of(people.send(table, seat, member.as_ref(), request, now)?)))
+        .await
 }
 
 pub async fn page(caller: Caller, (): ()) -> Reply<Page> {
-    let (guard, viewer) = caller.look().await?;
+    let (guard, viewer, screen) = caller.look().await?;
+    if screen.keeps_talk() {
+        return written(history::screened(&caller.host, &guard, screen).await?.page(viewer));
+    }
     written(guard.table().page(viewer))
 }
 
 pub async fn act(caller: Caller, Body(mut request): Body<Request>) -> Reply<Page> {
     let (guard, holder) = caller.arrive().await?;
-    written(commit(&caller.host, guard, holder, &mut request).await?.table().page(holder.viewer()))
+    written(commit(&caller.host, guard, caller.token, &mut request).await?.table().page(holder.viewer()))
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -69,7 +75,7 @@ pub struct WhatIf {
 }
 
 pub async fn preview(caller: Caller, Body(WhatIf { action }): Body<WhatIf>) -> Reply<Preview> {
-    let (guard, viewer) = caller.look().await?;
+    let (guard, viewer, _) = caller.look().await?;
     json_as(&guard.table().preview(viewer, &action)?)
 }
 

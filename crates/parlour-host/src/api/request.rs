@@ -8,6 +8,7 @@ use crate::{
     Failure, Host, Task,
     access::{self, Holder, Right},
     limits,
+    people::Screen,
     tables::{Slot, TableGuard},
 };
 
@@ -21,12 +22,14 @@ pub struct Request {
     pub method: String,
     /// The path from `/api/`, with any query.
     pub target: String,
-    /// A seat's, spectator's or host's token.
+    /// A member's, seat's, spectator's or host's token.
     pub token: Option<String>,
     /// The key for making tables.
     pub key: Option<String>,
     /// The name that the client gives its device.
     pub device: Option<String>,
+    /// Where it came from. Requests with the same address share an allowance of wrong codes.
+    pub address: String,
     pub(super) body: BodyReader,
 }
 
@@ -45,7 +48,8 @@ impl Request {
         read: impl FnOnce(usize) -> F + Send + 'static,
     ) -> Self {
         let (method, target) = (method.to_owned(), target.to_owned());
-        Self { method, target, token: None, key: None, device: None, body: Box::new(|limit| Box::pin(read(limit))) }
+        let body: BodyReader = Box::new(|limit| Box::pin(read(limit)));
+        Self { method, target, token: None, key: None, device: None, address: String::new(), body }
     }
 }
 
@@ -67,6 +71,7 @@ impl Params {
 pub struct Call {
     pub host: Arc<Host>,
     pub params: Params,
+    pub address: String,
     pub(super) token: Option<Digest>,
     pub(super) key: Option<Digest>,
     pub(super) device: u64,
@@ -77,24 +82,35 @@ pub struct Keyholder(pub Call);
 
 impl Keyholder {
     pub(super) fn of(call: Call) -> Result<Self, Failure> {
-        let wanted = call.host.config.key.as_deref().map(access::hash);
-        if wanted.is_none() || wanted == call.key { Ok(Self(call)) } else { Err(Failure::NeedsKey) }
+        check_key(&call.host, call.key).map(|()| Self(call))
     }
 }
 
-/// Someone at a table's door, with a token that has not yet been tried.
+fn check_key(host: &Host, key: Option<Digest>) -> Result<(), Failure> {
+    let wanted = host.config.key.as_deref().map(access::hash);
+    if wanted.is_none() || wanted == key { Ok(()) } else { Err(Failure::NeedsKey) }
+}
+
+/// Someone at a table, with a token that has not yet been tried.
 pub struct Caller {
     pub host: Arc<Host>,
     pub params: Params,
     pub slot: Arc<Slot>,
     pub token: Digest,
+    pub address: String,
+    key: Option<Digest>,
     device: u64,
 }
 
 impl Caller {
-    pub(super) async fn of(Call { host, params, token, device, .. }: Call) -> Result<Self, Failure> {
+    pub(super) async fn of(Call { host, params, address, token, key, device }: Call) -> Result<Self, Failure> {
         let slot = host.tables.find(params.text("id")).await?;
-        Ok(Self { host, params, slot, token: token.ok_or(Failure::BadToken)?, device })
+        Ok(Self { host, params, slot, token: token.ok_or(Failure::BadToken)?, address, key, device })
+    }
+
+    /// For a call that is about to make a table.
+    pub fn check_key(&self) -> Result<(), Failure> {
+        check_key(&self.host, self.key)
     }
 
     pub async fn arrive(&self) -> Result<(TableGuard<'_>, Holder), Failure> {
@@ -109,11 +125,12 @@ impl Caller {
     }
 
     /// Arrives to look: through the caller's own eyes, or those named in `?as=` if that is allowed.
-    pub async fn look(&self) -> Result<(TableGuard<'_>, Viewer), Failure> {
+    pub async fn look(&self) -> Result<(TableGuard<'_>, Viewer, Screen), Failure> {
         let (guard, holder) = self.arrive().await?;
         let viewer = self.params.0.get("as").map_or(Ok(holder.viewer()), |named| access::eyes(named))?;
         guard.table().check_sight(holder.viewer(), viewer)?;
-        Ok((guard, viewer))
+        let screen = guard.people().screen(guard.table(), holder.viewer(), Some(viewer));
+        Ok((guard, viewer, screen))
     }
 }
 

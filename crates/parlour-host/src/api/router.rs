@@ -38,7 +38,10 @@ impl Api {
         self.call(request).await.unwrap_or_else(Response::from)
     }
 
-    async fn call(&self, Request { method, target, token, key, device, body }: Request) -> Result<Response, Failure> {
+    async fn call(
+        &self,
+        Request { method, target, token, key, device, address, body }: Request,
+    ) -> Result<Response, Failure> {
         let (path, query) = target.split_once('?').unwrap_or((&target, ""));
         let found = self.router.at(path).map_err(|_| Failure::Missing("page or route"))?;
         let route = found.value.iter().find(|route| route.method == method);
@@ -49,6 +52,7 @@ impl Api {
         let call = Call {
             host: Arc::clone(&self.host),
             params: Params(params.map(|(name, value)| (name.into_owned(), value.into_owned())).collect()),
+            address,
             token: token.as_deref().map(access::hash),
             key: key.as_deref().map(access::hash),
             device: access::device_number(device.as_deref()),

@@ -1,10 +1,10 @@
 //! Every route, once. The router and the OpenAPI description are both made from this list.
 
 use super::{
-    authoring, catalogue, history, lab, openapi, play,
+    again, authoring, catalogue, door, history, lab, members, moderation, openapi, play,
     request::Call,
     route::{Query, Route},
-    seats, tables,
+    seats, tables, teams,
 };
 
 const EYES: Query =
@@ -44,6 +44,29 @@ pub fn routes() -> Vec<Route> {
         Route::new("POST /api/tables/{id}/roles/{role}", "moveRole", seats::move_role, "Moves a role to another seat, for the host or referee"),
         Route::new("POST /api/tables/{id}/watch", "inviteSpectator", seats::watch, "Gives another spectator's token, for the host or referee"),
         Route::new("POST /api/tables/{id}/timer", "setTimer", seats::timer, "Sets or clears the turn timer, for the host or referee"),
+        Route::new("DELETE /api/tables/{id}/watch", "revokeSpectators", members::revoke_spectators, "Cuts off every spectator's link, for the host or referee"),
+        Route::new("POST /api/tables/{id}/revoke", "revokeToken", members::revoke, "Cuts off one member's, seat's or spectator's token, for the host or referee"),
+        Route::new("POST /api/tables/{id}/again", "playAgain", again::again, "Makes the one table that follows a finished game, which every token of this one opens"),
+
+        Route::new("GET /api/doors/{code}", "doorway", door::look, "The table that a code names, and its seats. Wrong codes are slowed"),
+        Route::new("POST /api/join", "join", door::join, "Comes in by a table's code as a named member, and gives their token for the only time"),
+        Route::new("POST /api/screens", "joinAsScreen", door::screen, "Comes in by a table's code as a television"),
+        Route::new("POST /api/tables/{id}/door", "setDoor", door::set, "Opens or shuts the door, or changes the code, for the host or referee"),
+        Route::new("GET /api/tables/{id}/people", "people", members::people, "The members, the controls and this token's team"),
+        Route::new("POST /api/tables/{id}/members/{member}", "setMember", members::set, "Admits, moves, renames or mutes a member, for the host or referee; or chooses one's own seat"),
+        Route::new("DELETE /api/tables/{id}/members/{member}", "removeMember", members::remove, "Cuts off a member, for the host, the referee or themselves"),
+        Route::new("POST /api/tables/{id}/admit", "admitAll", members::admit_all, "Grants every knock and every seat asked for, for the host or referee"),
+        Route::new("POST /api/tables/{id}/deal", "dealTeams", members::deal, "Deals members evenly into teams, for the host or referee"),
+        Route::new("POST /api/tables/{id}/deal/parts", "dealParts", members::deal_parts, "Deals by lot what seats have yet to pick, such as characters, for the host or referee"),
+        Route::new("POST /api/tables/{id}/team/talk", "talkToTeam", teams::talk, "Says something that only the member's team and the referee read"),
+        Route::new("POST /api/tables/{id}/team/draft", "changeDraft", teams::draft, "Merges a member's change into a draft of their team's"),
+        Route::new("POST /api/tables/{id}/team/count", "countVotes", teams::count, "Hands in the votes that a team has cast so far, for its captain"),
+        Route::new("POST /api/tables/{id}/controls", "setControls", moderation::set, "Starts or pauses play, or sets who sends, who votes and what is held, for the host or referee"),
+        Route::new("POST /api/tables/{id}/held/{held}", "judgeHeld", moderation::judge, "Approves or returns words that were held, for the host or referee"),
+        Route::new("DELETE /api/tables/{id}/held/{held}", "withdrawHeld", moderation::withdraw, "Takes back a seat's own held words"),
+        Route::new("GET /api/tables/{id}/said", "said", moderation::said, "Every typed text that the host or referee has been shown"),
+        Route::new("POST /api/tables/{id}/hide", "hide", moderation::hide, "Hides one of those from every page, log, replay and record, for good"),
+        Route::new("GET /api/tables/{id}/contributions", "contributions", moderation::contributions, "Who did what, for the referee, and the host after the end"),
 
         Route::new("POST /api/drafts/read", "readDraft", authoring::read, "Reads a scenario file as plain values"),
         Route::new("POST /api/drafts/write", "writeDraft", authoring::write, "Writes plain values as a scenario file, and checks it"),

@@ -50,7 +50,11 @@ pub async fn computer(caller: Caller, Body(Computer { level }): Body<Computer>) 
     let tokens = Commit { revoked: Some(Holder::Seat(seat)), ..Commit::default() };
     let guard = caller.with(Right::Manage).await?;
     caller.host.check_level("level", &level)?;
-    change(guard, Change::Computer(seat, level), tokens).await?;
+    let handed = guard.commit_with(|table, people, now| {
+        people.vacate(table, seat)?;
+        Ok(Commit { steps: vec![table.change(Change::Computer(seat, level), now)?], ..tokens })
+    });
+    handed.await?;
     json(&Done {})
 }
 

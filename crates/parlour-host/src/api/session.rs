@@ -4,15 +4,17 @@
 use std::sync::Arc;
 
 use parlour_core::{
+    Fault, Refusal,
     dice::Digest,
     read_json,
-    table::{Request, Seen, Viewer},
+    table::{AnyTable, Request, Seen, Viewer},
 };
 use serde::{Deserialize, Serialize};
 
-use super::play;
+use super::{history, play};
 use crate::{
     Complaint, Failure, Host, access,
+    people::PeopleView,
     tables::{Listener, Slot, TableGuard},
 };
 
@@ -26,6 +28,9 @@ pub struct Hello {
     /// Whether the client can put together a page that has `abridged` lists.
     #[serde(default)]
     abridged: bool,
+    /// Whether the client wants `{"people": ...}` too, at first and whenever they change.
+    #[serde(default)]
+    people: bool,
 }
 
 impl Hello {
@@ -46,6 +51,11 @@ struct Done<'a> {
 }
 
 #[derive(Serialize)]
+struct Present {
+    people: PeopleView,
+}
+
+#[derive(Serialize)]
 struct Refused<'a> {
     refused: Option<&'a str>,
     #[serde(flatten)]
@@ -58,19 +68,41 @@ pub struct Session {
     slot: Arc<Slot>,
     listener: Listener,
     token: Digest,
-    viewer: Viewer,
+    /// Whose eyes it has borrowed.
+    eyes: Option<Viewer>,
+    /// What it reads in place of the table, when those eyes heard private talk that it may not.
+    copy: Option<Box<dyn AnyTable>>,
+    abridged: bool,
     seen: Seen,
+    /// Whose pages it has been sent, and their revision.
+    shown: Option<(Viewer, u32)>,
+    /// A hash of the people as last sent, if it wants them.
+    people: Option<Digest>,
 }
 
 impl Session {
     /// Opens a session at the table with this id.
     pub async fn open(host: &Arc<Host>, id: &str, hello: Hello) -> Result<Self, Failure> {
         let (slot, token) = (host.tables.find(id).await?, access::hash(&hello.token));
-        let (_, holder) = slot.lock().await?.arrive(token, access::device_number(hello.device.as_deref())).await?;
+        let mut guard = slot.lock().await?;
+        if !hello.people || guard.member(token).is_none_or(|member| member.admitted) {
+            guard = guard.arrive(token, access::device_number(hello.device.as_deref())).await?.0;
+        }
         let named = hello.eyes.map(|eyes| eyes.as_str().map_or_else(|| eyes.to_string(), str::to_owned));
-        let viewer = named.map_or(Ok(holder.viewer()), |named| access::eyes(&named))?;
-        let (host, listener) = (Arc::clone(host), slot.listen(token)?);
-        Ok(Self { host, slot, listener, token, viewer, seen: Seen::new(hello.abridged) })
+        let (eyes, mut copy) = (named.map(|named| access::eyes(&named)).transpose()?, None);
+        if let Some(eyes) = eyes {
+            let own = guard.holder(token)?.viewer();
+            guard.table().check_sight(own, eyes)?;
+            let screen = guard.people().screen(guard.table(), own, Some(eyes));
+            if screen.keeps_talk() {
+                copy = Some(history::screened(host, &guard, screen).await?);
+            }
+        }
+        let listener = slot.listen(token, guard.member(token).is_some())?;
+        let shown = eyes.map(|eyes| (eyes, guard.people().hidden.revision(eyes)));
+        drop(guard);
+        let (host, abridged, people) = (Arc::clone(host), hello.abridged, hello.people.then(Digest::default));
+        Ok(Self { host, slot, listener, token, eyes, copy, abridged, seen: Seen::new(abridged), shown, people })
     }
 
     /// Completes when [`update`](Self::update) may have a page, which at first is at once. It may be cancelled.
@@ -78,34 +110,52 @@ impl Session {
         self.listener.changed().await;
     }
 
-    /// The page, if it has changed.
+    /// The people or else the page, if either has changed.
     pub async fn update(&mut self) -> Result<Option<String>, Failure> {
         let slot = Arc::clone(&self.slot);
-        self.page(&slot.lock().await?)
+        let mut guard = slot.lock().await?;
+        let seat = guard.holder_if_in(self.token)?.and_then(|holder| holder.seat().ok());
+        if guard.member(self.token).is_some() && seat.is_some_and(|seat| guard.starts_clock(seat)) {
+            guard = guard.arrive(self.token, 0).await?.0;
+        }
+        match self.people(&guard)? {
+            Some(people) => {
+                self.listener.fall_behind();
+                Ok(Some(people))
+            }
+            None => {
+                // The table is held, so this page covers every signal so far.
+                self.listener.catch_up();
+                self.page(&guard)
+            }
+        }
     }
 
     /// What to send in reply to a message, in order. Run it to its end, as with a request.
-    pub async fn answer(&mut self, message: &[u8]) -> Result<[Option<String>; 2], Failure> {
+    pub async fn answer(&mut self, message: &[u8]) -> Result<[Option<String>; 3], Failure> {
         if message == b"ping" {
-            return Ok([Some("pong".to_owned()), None]);
+            return Ok([Some("pong".to_owned()), None, None]);
         }
         let mut request = match read_json::<Request>("", message) {
             Ok(request) => request,
             Err(refusal) => {
                 let sent: serde_json::Value = serde_json::from_slice(message).unwrap_or_default();
-                return Ok([Some(refused(sent["key"].as_str(), &refusal.into())), None]);
+                return Ok([Some(refused(sent["key"].as_str(), &refusal.into())), None, None]);
             }
         };
         let slot = Arc::clone(&self.slot);
         let acted = async {
             let mut guard = slot.lock().await?;
-            let holder = guard.admit(self.token)?;
-            play::commit(&self.host, guard, holder, &mut request).await
+            guard.admit(self.token)?;
+            play::commit(&self.host, guard, self.token, &mut request).await
         };
         match acted.await {
-            Ok(guard) => Ok([self.page(&guard)?, Some(written(&Done { done: &request.key }))]),
+            Ok(guard) => {
+                self.listener.catch_up();
+                Ok([self.people(&guard)?, self.page(&guard)?, Some(written(&Done { done: &request.key }))])
+            }
             Err(failure @ (Failure::BadToken | Failure::Missing(_))) => Err(failure),
-            Err(failure) => Ok([Some(refused(Some(&request.key), &failure)), None]),
+            Err(failure) => Ok([Some(refused(Some(&request.key), &failure)), None, None]),
         }
     }
 
@@ -114,15 +164,31 @@ impl Session {
         (refused(None, failure), 4000 + failure.status())
     }
 
-    /// The token is tried again each time, so a reissue ends the session.
+    fn people(&mut self, guard: &TableGuard<'_>) -> Result<Option<String>, Failure> {
+        let Some(sent) = &mut self.people else { return Ok(None) };
+        let message = written(&Present { people: guard.people_view(self.token)? });
+        let hash = Digest::of(&[message.as_bytes()]);
+        Ok((std::mem::replace(sent, hash) != hash).then_some(message))
+    }
+
+    /// The token is tried again each time, so a reissue ends the session. A member who has been moved, or a viewer from
+    /// whom words have been hidden, starts again with a whole page.
     fn page(&mut self, guard: &TableGuard<'_>) -> Result<Option<String>, Failure> {
-        // The table is held, so this page covers every signal so far.
-        self.listener.catch_up();
-        let holder = guard.keyring().holder(self.token).ok_or(Failure::BadToken)?;
-        if holder.viewer() != self.viewer {
-            guard.table().check_sight(holder.viewer(), self.viewer)?;
+        let Some(own) = guard.holder_if_in(self.token)?.map(|holder| holder.viewer()) else { return Ok(None) };
+        let viewer = self.eyes.unwrap_or(own);
+        let showing = (viewer, guard.people().hidden.revision(viewer));
+        let changed = self.shown.replace(showing) != Some(showing);
+        if own != viewer {
+            guard.table().check_sight(own, viewer)?;
+            let keeps_talk = guard.people().screen(guard.table(), own, Some(viewer)).keeps_talk();
+            if keeps_talk && (changed || self.copy.is_none()) {
+                return Err(Refusal::new(Fault::Untimely, "What may be seen here has changed. Connect again.").into());
+            }
         }
-        Ok(guard.table().update(self.viewer, &mut self.seen))
+        if changed {
+            self.seen = Seen::new(self.abridged);
+        }
+        Ok(self.copy.as_deref().unwrap_or(guard.table()).update(viewer, &mut self.seen))
     }
 }
 

@@ -14,10 +14,11 @@ use ts_rs::TS;
 
 use super::{
     reply::{Done, Reply, json},
-    request::{Body, Caller, Keyholder, Raw},
+    request::{Body, Call, Caller, Keyholder, Raw},
 };
 use crate::{
-    Host, limits,
+    Failure, Host, limits,
+    people::{Controls, ControlsChange, Door, PrivateTalk, Roster},
     registry::Scenarios,
     tables::{Source, UnsavedTable},
     text,
@@ -45,6 +46,10 @@ pub struct NewTable {
     turn_seconds: Option<u32>,
     /// The maker's own randomness, mixed into the dice.
     entropy: Option<String>,
+    /// What the table's code does. Left out, the door is shut and there is no code.
+    door: Option<Door>,
+    /// Controls that differ from the usual. A table with a `door` keeps private talk private unless this says otherwise.
+    controls: Option<ControlsChange>,
 }
 
 /// How many play, or their names.
@@ -64,6 +69,8 @@ pub struct MadeTable {
     host: String,
     /// A spectator's token.
     watch: String,
+    /// What people type to join; null if no `door` was asked for.
+    code: Option<String>,
     /// The seats, in order.
     seats: Vec<MadeSeat>,
     /// Whether it is a game in progress that was brought in from a file.
@@ -107,6 +114,17 @@ impl NewTable {
         Ok((text, Options { settings: self.settings.clone().unwrap_or_default(), players }))
     }
 
+    async fn roster(&self, call: &Call) -> Result<Option<Roster>, Failure> {
+        let (code, private_talk) = match self.door {
+            Some(_) => (Some(call.host.new_code(&call.address).await?), PrivateTalk::Kept),
+            None if self.controls.is_some() => (None, PrivateTalk::Revealed),
+            None => return Ok(None),
+        };
+        let controls = Controls { private_talk, ..Controls::default() }.with(self.controls.unwrap_or_default());
+        let (door, gathered) = (self.door.unwrap_or_default(), controls.gathering);
+        Ok(Some(Roster { door, code, controls, gathered, ..Roster::default() }))
+    }
+
     fn begin(self, host: &Host) -> Result<UnsavedTable, Refusal> {
         let (text, options) = self.scenario(&host.config.scenarios)?;
         let (scenario, real_dice) = (text.to_owned(), self.real_dice.unwrap_or(false));
@@ -124,7 +142,8 @@ pub async fn create(
     for level in table.seats.iter().flatten().filter_map(|seat| seat.computer.as_deref()) {
         call.host.check_level("seats", level)?;
     }
-    add(&call.host, move |host| table.begin(host)).await
+    let roster = table.roster(&call).await?;
+    add_with(&call.host, roster, move |host| table.begin(host)).await
 }
 
 pub async fn import(Keyholder(call): Keyholder, Raw(bytes): Raw<{ limits::RECORD_BODY }>) -> Reply<MadeTable> {
@@ -139,11 +158,20 @@ pub async fn add(
     host: &Arc<Host>,
     make: impl FnOnce(&Host) -> Result<UnsavedTable, Refusal> + Send + 'static,
 ) -> Reply<MadeTable> {
+    add_with(host, None, make).await
+}
+
+async fn add_with(
+    host: &Arc<Host>,
+    roster: Option<Roster>,
+    make: impl FnOnce(&Host) -> Result<UnsavedTable, Refusal> + Send + 'static,
+) -> Reply<MadeTable> {
     host.tables.check_room()?;
+    let code = roster.as_ref().and_then(|roster| roster.code.clone());
     let unsaved = host.work(move |host| Ok(make(host)?)).await?;
     let (seats, brought_in) = (unsaved.table.info(Viewer::Public).seats, unsaved.is_brought_in());
     let warnings = unsaved.warnings.clone();
-    let tokens = host.tables.add(unsaved).await?;
+    let tokens = host.tables.add(unsaved, roster).await?;
     let seats = seats.into_iter().zip(tokens.seats);
     let seats =
         seats.map(|(seat, token)| MadeSeat { name: seat.name, roles: seat.roles, token, computer: seat.computer });
@@ -151,6 +179,7 @@ pub async fn add(
         id: tokens.id,
         host: tokens.host,
         watch: tokens.watch,
+        code,
         seats: seats.collect(),
         brought_in,
         warnings,

@@ -14,7 +14,7 @@ pub(crate) use seal::sealed;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::registry;
+use crate::{people::is_blotted, registry};
 
 /// What checking a record found, when it found nothing false.
 #[derive(Serialize, JsonSchema, TS)]
@@ -67,10 +67,12 @@ pub fn audit(record: &Record) -> Result<Audit, Discrepancy> {
     }
     let scenario = (game.load)(&record.scenario, &record.options).map_err(Refusal::from)?;
     let (mut table, mut departure) = (scenario.table(record.setup.clone())?, None);
+    let mut blotted = false;
     for (n, step) in record.stored_steps().iter().enumerate() {
+        blotted |= is_blotted(step);
         // The rules are never run on a position that they did not make.
         if departure.is_none() && !table.rehearse(step) {
-            if seal == Seal::Current {
+            if seal == Seal::Current && !blotted {
                 return Err(Discrepancy::Step(n));
             }
             departure = Some(n);
@@ -92,7 +94,7 @@ fn caveats(record: &Record, seal: Seal, departure: Option<usize>) -> Vec<String>
     let departed = departure.map(|n| {
         format!(
             "From step {n} on, what the record tells could not be checked: today's rules give something else there. \
-             Either a rule has been mended since, or the record has been edited."
+             A rule has been mended since, or words that the rules read have been hidden, or the record has been edited."
         )
     });
     let brought_in = record.steps.iter().rposition(|step| matches!(step.cause, Cause::Begin)).filter(|&n| n > 0);

@@ -25,7 +25,7 @@ impl Drop for Playing {
 }
 
 pub(super) fn have_work(guard: &TableGuard<'_>) -> bool {
-    guard.is_in_play() && !guard.table().computers_asked().is_empty()
+    guard.is_running() && !guard.table().computers_asked().is_empty()
 }
 
 impl Scheduler {
@@ -84,6 +84,9 @@ impl Scheduler {
         }
         let advice = self.think(job.think).await?.ok_or(Failure::Bug)?;
         let guard = slot.lock().await?;
+        if !guard.is_running() {
+            return Ok(());
+        }
         let stale = guard.table().steps() != steps;
         let committed = guard.commit(|table, now| {
             let played = table.act_for(seat, prompt, &advice.action, now)?;

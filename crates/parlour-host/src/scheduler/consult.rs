@@ -34,7 +34,7 @@ impl Scheduler {
 
         // Arguments and rulings need no prompt, so the rules would not notice that this one has passed.
         let guard = slot.lock().await?;
-        if guard.table().inquiry(seat).is_none_or(|now| now.prompt != prompt) {
+        if !guard.is_running() || guard.table().inquiry(seat).is_none_or(|now| now.prompt != prompt) {
             return Ok(Consulted::Done);
         }
         let actions = match answer {

@@ -4,10 +4,12 @@ use std::{sync::Arc, time::Duration};
 
 use futures_channel::oneshot;
 use futures_util::future::{Either, select};
+use parlour_core::table::AnyTable;
 
 use super::{RETRY, Scheduler};
 use crate::{
     Failure,
+    people::People,
     runtime::lock,
     tables::{Commit, Observer, Slot},
 };
@@ -19,6 +21,16 @@ const LONGEST_SLEEP: u64 = 60_000;
 pub struct Alarm {
     time: u64,
     _wanted: oneshot::Sender<()>,
+}
+
+fn expire(table: &mut dyn AnyTable, people: &mut People, now: u64) -> Result<Commit, Failure> {
+    if people.roster.controls.is_stopped() {
+        return Ok(Commit::default());
+    }
+    match people.count_late(table, now) {
+        Some(votes) => Ok(Commit::of([votes])),
+        None => Ok(Commit::of(table.expire(now)?)),
+    }
 }
 
 impl Scheduler {
@@ -45,7 +57,7 @@ impl Scheduler {
             }
         }
         self.forget_alarm(&slot, time);
-        let expired = async { slot.lock().await?.commit(|table, now| Ok(Commit::of(table.expire(now)?))).await };
+        let expired = async { slot.lock().await?.commit_with(expire).await };
         match expired.await {
             Ok(guard) => self.opened(&guard),
             Err(Failure::Disk(_)) => self.set_alarm(&slot, Some(runtime.now() + RETRY.as_millis() as u64)),

@@ -46,7 +46,7 @@ impl Scheduler {
 
 impl Observer for Arc<Scheduler> {
     fn opened(&self, guard: &TableGuard<'_>) {
-        self.set_alarm(guard.slot, guard.table().deadline().filter(|_| guard.is_in_play()));
+        self.set_alarm(guard.slot, guard.table().deadline().filter(|_| guard.is_running()));
         if computers::have_work(guard) {
             self.start_computers(guard.slot);
         }

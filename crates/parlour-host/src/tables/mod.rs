@@ -27,6 +27,7 @@ use crate::{
     Failure, Platform,
     access::{Holder, Pass},
     limits::{self, Rate},
+    people::Roster,
     runtime::lock,
     store::{NewTable, Number, Origin, Write},
 };
@@ -90,33 +91,46 @@ impl Tables {
     }
 
     /// Stores a new table and issues its tokens. A finished one gets none for its seats.
-    pub async fn add(&self, UnsavedTable { table, source, steps, .. }: UnsavedTable) -> Result<Tokens, Failure> {
-        let (runtime, info) = (&self.platform.runtime, table.info(Viewer::Public));
+    pub async fn add(&self, unsaved: UnsavedTable, roster: Option<Roster>) -> Result<Tokens, Failure> {
+        let (runtime, info) = (&self.platform.runtime, unsaved.table.info(Viewer::Public));
         let mut passes = Vec::new();
         let mut issue = |holder| {
             let (token, pass) = Pass::issue(holder, runtime.random());
             passes.push(pass);
             token
         };
-        let seats = info.seats.iter().enumerate().filter(|_| table.outcome().is_none());
+        let seats = info.seats.iter().enumerate().filter(|_| unsaved.table.outcome().is_none());
         let seats = seats.map(|(n, seat)| seat.computer.is_none().then(|| issue(Holder::Seat(n)))).collect();
-        let id = hex::encode(runtime.random::<8>());
-        let tokens = Tokens { id: id.clone(), host: issue(Holder::Host), watch: issue(Holder::Watcher), seats };
+        let (host, watch) = (issue(Holder::Host), issue(Holder::Watcher));
+        Ok(Tokens { id: self.store(unsaved, passes, roster).await?, host, watch, seats })
+    }
 
+    /// Stores a new table with these passes and people, and gives its id.
+    pub async fn store(
+        &self,
+        UnsavedTable { table, source, steps, .. }: UnsavedTable,
+        passes: Vec<Pass>,
+        roster: Option<Roster>,
+    ) -> Result<String, Failure> {
+        let (runtime, info) = (&self.platform.runtime, table.info(Viewer::Public));
+        let id = hex::encode(runtime.random::<8>());
         let origin = Origin {
             format: FORMAT,
             options: serde_json::to_string(&source.options).map_err(|_| Failure::Bug)?,
             setup: serde_json::to_string(&source.setup).map_err(|_| Failure::Bug)?,
             scenario: source.scenario,
         };
-        let new = NewTable { id, game: info.game, title: info.title, created: runtime.now(), origin };
+        let new = NewTable { id: id.clone(), game: info.game, title: info.title, created: runtime.now(), origin };
         let mut open = OpenTable::unsaved(table);
-        let entry = open.entry(Commit { steps, passes, revoked: None });
+        if let Some(roster) = roster {
+            open.people.roster = Arc::new(roster);
+        }
+        let entry = open.entry(Commit { steps, passes, ..Commit::default() });
         let number = self.platform.store.write(Write::Create(Box::new(new), entry)).await?;
         self.stored.fetch_add(1, Ordering::Relaxed);
-        tracing::info!(table = tokens.id, game = info.game, "table made");
-        self.observer.opened(&self.enter(&tokens.id, number, Some(open)).lock().await?);
-        Ok(tokens)
+        tracing::info!(table = id, game = info.game, "table made");
+        self.observer.opened(&self.enter(&id, number, Some(open)).lock().await?);
+        Ok(id)
     }
 
     /// Deletes a table for its host. It need not be one that opens.

@@ -1,9 +1,13 @@
 //! A table in memory, and what must be written to keep the store in step with it.
 
+use std::collections::BTreeMap;
+
 use parlour_core::table::AnyTable;
 
 use crate::{
     access::{Holder, Keyring, Pass},
+    limits::Rate,
+    people::{MemberId, People},
     store::Entry,
 };
 
@@ -13,6 +17,11 @@ const SNAPSHOT_EVERY: u64 = 128;
 pub struct OpenTable {
     pub table: Box<dyn AnyTable>,
     pub keyring: Keyring,
+    pub people: People,
+    /// The people as last stored.
+    stored: People,
+    /// Each member's allowance of requests.
+    pub rates: BTreeMap<MemberId, Rate>,
     /// When it was last locked.
     pub used: u64,
     snapshot_at: u64,
@@ -27,6 +36,8 @@ pub struct Commit {
     /// The holder whose tokens stop working.
     pub revoked: Option<Holder>,
     pub passes: Vec<Pass>,
+    /// Whether the table was made afresh, so that its snapshot is stale.
+    pub remade: bool,
 }
 
 impl Commit {
@@ -35,30 +46,46 @@ impl Commit {
     }
 }
 
-fn standing(table: &dyn AnyTable) -> (Option<u64>, bool) {
-    (if table.computers_asked().is_empty() { table.deadline() } else { Some(0) }, table.outcome().is_some())
+fn standing(table: &dyn AnyTable, people: &People) -> (Option<u64>, bool) {
+    let wake = if table.computers_asked().is_empty() { table.deadline() } else { Some(0) };
+    (wake.filter(|_| !people.roster.controls.is_stopped()), table.outcome().is_some())
 }
 
 impl OpenTable {
     /// A table of which nothing is stored yet.
     pub fn unsaved(table: Box<dyn AnyTable>) -> Self {
-        Self { table, keyring: Keyring::default(), used: 0, snapshot_at: 0, standing: None }
+        Self { standing: None, ..Self::loaded(table, &[], People::default(), 0) }
     }
 
     /// A table as it is stored.
-    pub fn loaded(table: Box<dyn AnyTable>, passes: &[Pass], snapshot_at: u64) -> Self {
-        Self { standing: Some(standing(&*table)), table, keyring: Keyring::of(passes), used: 0, snapshot_at }
+    pub fn loaded(table: Box<dyn AnyTable>, passes: &[Pass], people: People, snapshot_at: u64) -> Self {
+        let (standing, keyring, stored) = (Some(standing(&*table, &people)), Keyring::of(passes), people.clone());
+        Self { standing, table, keyring, people, stored, rates: BTreeMap::new(), used: 0, snapshot_at }
+    }
+
+    /// Undoes what a refused change did to the people.
+    pub fn revert(&mut self) {
+        self.people = self.stored.clone();
     }
 
     /// What must be written for the store to agree with memory after `commit`.
-    pub fn entry(&mut self, Commit { steps, revoked, passes }: Commit) -> Entry {
+    pub fn entry(&mut self, Commit { steps, revoked, passes, remade }: Commit) -> Entry {
         self.keyring.change(revoked, &passes);
         let mut entry = Entry { total: self.table.steps(), steps, revoked, passes, ..Entry::default() };
-        if entry.total >= self.snapshot_at + SNAPSHOT_EVERY {
+        if self.table.outcome().is_some() && self.people.roster.code.is_some() {
+            self.people.roster_mut().code = None;
+        }
+        entry.documents = self.people.changes(&self.stored);
+        if !entry.documents.is_empty() {
+            let code = &self.people.roster.code;
+            entry.code = (*code != self.stored.roster.code).then(|| code.clone());
+            self.stored = self.people.clone();
+        }
+        if remade || entry.total >= self.snapshot_at + SNAPSHOT_EVERY {
             self.snapshot_at = entry.total;
             entry.snapshot = Some(self.table.snapshot().into());
         }
-        let standing = standing(&*self.table);
+        let standing = standing(&*self.table, &self.people);
         if self.standing.replace(standing) != Some(standing) {
             entry.standing = Some((standing.0, self.table.outcome().map(|outcome| outcome.text.clone())));
         }

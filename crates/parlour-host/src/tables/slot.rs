@@ -19,9 +19,9 @@ use crate::{
 
 /// Is shown each table, still locked, whenever it may need something done.
 pub trait Observer: Send + Sync {
-    /// It has been made or loaded.
+    /// It has been made or loaded, or has changed with no step.
     fn opened(&self, guard: &TableGuard<'_>);
-    /// A change to it has been stored.
+    /// A step has been stored.
     fn changed(&self, guard: &TableGuard<'_>);
 }
 
@@ -65,8 +65,9 @@ impl Slot {
         Ok(guard)
     }
 
-    /// Listens for commits, unless the token has its limit of listeners. The first signal comes at once.
-    pub fn listen(self: &Arc<Self>, token: Digest) -> Result<Listener, Failure> {
+    /// Listens for commits, unless the token has its limit of listeners. The first signal comes at once. The coming and
+    /// going of one who is `seen` is a signal to the others.
+    pub fn listen(self: &Arc<Self>, token: Digest, seen: bool) -> Result<Listener, Failure> {
         let mut listeners = lock(&self.listeners);
         listeners.retain(|(_, count)| Arc::strong_count(count) > 1);
         let count = listeners.iter().find(|(other, _)| *other == token).map(|(_, count)| Arc::clone(count));
@@ -75,7 +76,16 @@ impl Slot {
         if Arc::strong_count(&count) > limits::LINK_SOCKETS + 1 {
             return Err(Failure::TooMany(format!("A link may be open on at most {} pages.", limits::LINK_SOCKETS)));
         }
-        Ok(Listener { slot: Arc::clone(self), heard: 0, _counted: count })
+        if seen {
+            self.signal();
+        }
+        Ok(Listener { slot: Arc::clone(self), heard: 0, counted: Some(count), seen })
+    }
+
+    /// The tokens that have a listener.
+    pub(super) fn listening(&self) -> Vec<Digest> {
+        let listeners = lock(&self.listeners);
+        listeners.iter().filter(|(_, count)| Arc::strong_count(count) > 1).map(|&(token, _)| token).collect()
     }
 
     pub(super) fn signal(&self) {
@@ -110,7 +120,16 @@ impl Slot {
 pub struct Listener {
     slot: Arc<Slot>,
     heard: u64,
-    _counted: Arc<()>,
+    counted: Option<Arc<()>>,
+    seen: bool,
+}
+
+impl Drop for Listener {
+    fn drop(&mut self) {
+        if self.counted.take().is_some() && self.seen {
+            self.slot.signal();
+        }
+    }
 }
 
 impl Listener {
@@ -123,6 +142,11 @@ impl Listener {
             }
             next.await;
         }
+    }
+
+    /// Has [`changed`](Self::changed) complete at once, since there is more to send.
+    pub fn fall_behind(&mut self) {
+        self.heard = 0;
     }
 
     /// Counts every signal so far as heard, and says whether any was new.

@@ -1,6 +1,7 @@
 //! The host's promises that concern time, order and failure. The API's are tested through the programs that serve it.
 
 mod forged;
+mod people;
 mod rig;
 
 use std::{panic::AssertUnwindSafe, sync::Arc};

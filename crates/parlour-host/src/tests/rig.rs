@@ -40,6 +40,8 @@ pub struct Stored {
     pub steps: BTreeMap<u64, String>,
     pub snapshot: Option<(u64, String)>,
     passes: Vec<Pass>,
+    documents: BTreeMap<String, String>,
+    code: Option<String>,
     wake: Option<u64>,
 }
 
@@ -86,6 +88,8 @@ impl Stored {
         self.snapshot = entry.snapshot.map(|snapshot| (entry.total, snapshot.into())).or(self.snapshot.take());
         self.passes.retain(|pass| Some(pass.holder) != entry.revoked);
         self.passes.extend(entry.passes);
+        self.documents.extend(entry.documents);
+        self.code = entry.code.unwrap_or(self.code.take());
         self.wake = entry.standing.map_or(self.wake, |(wake, _)| wake);
     }
 }
@@ -96,8 +100,8 @@ impl Store for Machine {
         let number = match write {
             Write::Create(new, entry) => {
                 let (id, origin, number) = (new.id, new.origin, parts.tables.len() as Number);
-                let stored =
-                    Stored { id, origin, steps: BTreeMap::new(), snapshot: None, passes: Vec::new(), wake: None };
+                let (steps, snapshot, passes, documents, code, wake) = Default::default();
+                let stored = Stored { id, origin, steps, snapshot, passes, documents, code, wake };
                 parts.tables.entry(number).or_insert(stored).append(entry);
                 number
             }
@@ -131,6 +135,15 @@ impl Store for Machine {
 
     fn passes(&self, table: Number) -> Answer<Vec<Pass>> {
         self.read(table, |stored| stored.passes.clone())
+    }
+
+    fn documents(&self, table: Number) -> Answer<Vec<(String, String)>> {
+        self.read(table, |stored| stored.documents.clone().into_iter().collect())
+    }
+
+    fn with_code(&self, code: &str) -> Answer<String> {
+        let number = lock(&self.0).tables.iter().find(|it| it.1.code.as_deref() == Some(code)).map_or(-1, |it| *it.0);
+        self.read(number, |stored| stored.id.clone())
     }
 
     fn to_wake(&self) -> Answer<Vec<(String, Number, u64)>> {

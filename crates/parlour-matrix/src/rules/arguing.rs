@@ -196,7 +196,7 @@ impl Play<'_> {
         match ask {
             Ask::Pick { character, side } => self.pick_for(by, character, side),
             Ask::Answer { argument } => self.answered(argument, by),
-            Ask::Vote { argument } => self.vote(by, Some(argument), None)?,
+            Ask::Vote { argument } => self.vote(by, Some(argument), &[])?,
             Ask::Conflict { argument } => self.yield_go(argument.number, by),
             Ask::Revise { argument } => {
                 let argument = self.argument(argument)?;

@@ -87,16 +87,15 @@ impl Play<'_> {
         Ok(Some(Test::ProsAndCons { pros, cons }))
     }
 
-    /// Casts a vote, or with `None` abstains.
-    pub(super) fn vote(&mut self, by: Who, id: Option<ArgumentId>, percent: Option<u8>) -> Checked<()> {
+    /// Casts a seat's votes, or with none abstains.
+    pub(super) fn vote(&mut self, by: Who, id: Option<ArgumentId>, percents: &[u8]) -> Checked<()> {
         let about = |ask| if let Ask::Vote { argument } = ask { Some(argument) } else { None };
         let mut argument = self.asked_about(by, id, ("M16", "vote"), about)?;
         let id = argument.id;
-        match percent {
-            Some(101..) => return malformed("percent", "A chance runs from 0 to 100."),
-            Some(percent) => self.tell([Who::REFEREE], Happened::Voted(id, percent)),
-            None => {}
+        if percents.iter().any(|&percent| percent > 100) {
+            return malformed("percent", "A chance runs from 0 to 100.");
         }
+        percents.iter().for_each(|&percent| self.tell([Who::REFEREE], Happened::Voted(id, percent)));
         argument.awaiting.retain(|&who| who != by);
         let closed = argument.awaiting.is_empty();
         if closed {

@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// The most players at a table (M1).
-pub(crate) const PLAYER_LIMIT: usize = 12;
+pub(crate) const PLAYER_LIMIT: usize = 24;
 
 /// A Matrix Game: a checked scenario, with its settings and players.
 #[derive(Debug)]

@@ -1,6 +1,6 @@
 //! What a seat is asked, or whom it waits for.
 
-use parlour_core::{Outcome, Status};
+use parlour_core::{Outcome, Roles, Status};
 
 use crate::{
     scenario::{Adjudication, Switch},
@@ -40,6 +40,13 @@ impl Mind<'_> {
             Ask::Verdict => (12, 0),
         };
         subject << 4 | kind
+    }
+
+    /// The players whom this seat can see are asked, and the first one's question.
+    pub fn awaited(&self) -> (Roles, u64) {
+        let asked = self.common.players.iter().filter_map(|it| Some((it.who, *self.asks_of(it.who).first()?)));
+        let asked: Vec<(Who, Ask)> = asked.collect();
+        (asked.iter().map(|it| self.book.role(it.0)).collect(), asked.first().map_or(0, |it| self.topic(it.1)))
     }
 
     /// "Ann's argument 3".

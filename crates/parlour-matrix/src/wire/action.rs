@@ -153,6 +153,12 @@ pub enum Action {
         #[ts(optional)]
         effects: Option<Vec<Effect>>,
     },
+    /// The votes of a team's members, which only the table hands in (M16).
+    Votes {
+        percents: Vec<u8>,
+        #[ts(optional)]
+        argument: Option<ArgumentId>,
+    },
 }
 
 /// A character's free move.

@@ -56,10 +56,10 @@ scoring = [{ side = "red", otherwise = "blue", when = { track = "heat", at_least
 }
 
 #[test]
-fn a_table_takes_two_to_twelve_players_with_different_names() {
+fn a_table_takes_two_to_twenty_four_players_with_different_names() {
     let named = |names: Vec<String>| problems("", &Options { players: names, ..Options::default() }).join("");
-    assert!(named(vec!["Ann".into()]).contains("2 to 12 players, not 1"));
-    assert!(named((0..13).map(|n| format!("P{n}")).collect()).contains("not 13"));
+    assert!(named(vec!["Ann".into()]).contains("2 to 24 players, not 1"));
+    assert!(named((0..25).map(|n| format!("P{n}")).collect()).contains("not 25"));
     assert!(named(vec!["Ann".into(), "ann".into()]).contains("already a seat"));
     assert!(named(vec!["Ann".into(), "Referee".into()]).contains("already a seat"));
 }

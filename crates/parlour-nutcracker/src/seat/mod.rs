@@ -177,6 +177,10 @@ impl Knowledge for Seat {
         (!self.asked(self.position()).is_empty()).then_some(action)
     }
 
+    fn awaited(&self) -> (Roles, u64) {
+        (self.position().affairs.waiting, self.topic())
+    }
+
     fn preview(&self, action: &Action) -> Result<Option<Preview>, Refusal> {
         self.forecast(action).map(Some)
     }

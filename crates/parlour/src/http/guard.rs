@@ -42,6 +42,20 @@ impl Reach {
             || self.public_url.as_ref().and_then(Uri::host).is_some_and(|public| public.eq_ignore_ascii_case(&name))
     }
 
+    /// Where a request came from: its peer, or whomever a proxy on this network names last. One IPv6 network is one
+    /// sender, since each device there has addresses to spare.
+    pub fn sender(&self, peer: IpAddr, forwarded: Option<&str>) -> String {
+        let is_near = match peer.to_canonical() {
+            IpAddr::V4(peer) => peer.is_loopback() || peer.is_private(),
+            IpAddr::V6(peer) => peer.is_loopback() || peer.is_unique_local(),
+        };
+        let forwarded = forwarded.filter(|_| is_near && self.public_url.is_some());
+        match forwarded.and_then(|list| list.rsplit(',').next()?.trim().parse().ok()).unwrap_or(peer).to_canonical() {
+            IpAddr::V4(address) => address.to_string(),
+            IpAddr::V6(address) => format!("{:x}", address.to_bits() >> 64),
+        }
+    }
+
     fn is_own(&self, origin: &str, host: &str) -> bool {
         let Ok(origin) = origin.parse::<Uri>() else { return false };
         let public = self.public_url.as_ref();

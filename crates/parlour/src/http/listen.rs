@@ -2,7 +2,11 @@
 
 use std::{sync::Arc, time::Duration};
 
-use hyper::server::conn::http1;
+use hyper::{
+    body::Incoming,
+    server::conn::http1,
+    service::{Service, service_fn},
+};
 use hyper_util::{
     rt::{TokioIo, TokioTimer},
     service::TowerToHyperService,
@@ -29,8 +33,8 @@ pub async fn listen(server: Shared, listener: TcpListener, stop: impl Future<Out
             accepted = listener.accept() => accepted,
             () = &mut stop => break,
         };
-        let stream = match accepted {
-            Ok((stream, _)) => stream,
+        let (stream, peer) = match accepted {
+            Ok(accepted) => accepted,
             Err(error) => {
                 tracing::warn!(%error, "a connection could not be taken");
                 sleep(Duration::from_millis(100)).await;
@@ -43,6 +47,10 @@ pub async fn listen(server: Shared, listener: TcpListener, stop: impl Future<Out
         };
         stream.set_nodelay(true).ok();
         let (service, mut stopping) = (service.clone(), server.stopping.subscribe());
+        let service = service_fn(move |mut request: hyper::Request<Incoming>| {
+            request.extensions_mut().insert(peer);
+            service.call(request)
+        });
         tokio::spawn(async move {
             let mut http = http1::Builder::new();
             http.timer(TokioTimer::new()).header_read_timeout(limits::PATIENCE).max_buf_size(64 << 10);

@@ -41,6 +41,8 @@ impl Server {
 fn router(server: &Shared) -> Router {
     let routes = Router::new()
         .route("/api/tables/{id}/live", any(socket::connect))
+        // Short enough to type with a television's remote control.
+        .route("/tv", get(Redirect::temporary("./#/tv")))
         .fallback(requests::answer)
         .with_state(Arc::clone(server));
     let routes = match server.reach.base_path.as_str() {

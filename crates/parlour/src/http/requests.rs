@@ -1,5 +1,7 @@
 //! From an HTTP request to the host's, and back.
 
+use std::net::SocketAddr;
+
 use axum::{
     extract::{Request, State},
     http::{HeaderMap, Method, StatusCode, header},
@@ -52,5 +54,8 @@ pub async fn answer(State(server): State<Shared>, request: Request) -> Response 
     request.token = bearer(&head.headers).map(str::to_owned);
     request.key = header_text(&head.headers, "x-parlour-key").map(str::to_owned);
     request.device = header_text(&head.headers, "x-parlour-device").map(str::to_owned);
+    if let Some(peer) = head.extensions.get::<SocketAddr>() {
+        request.address = server.reach.sender(peer.ip(), header_text(&head.headers, "x-forwarded-for"));
+    }
     respond(server.api.answer(request).await)
 }

@@ -77,7 +77,7 @@ async fn converse(
         let outgoing = tokio::select! {
             biased;
             _ = &mut stopped => return Err(End::Stopping),
-            () = session.changed() => [session.update().await?.map(Message::from), None],
+            () = session.changed() => [session.update().await?.map(Message::from), None, None],
             message = socket.recv() => match message {
                 Some(Ok(message @ (Message::Text(_) | Message::Binary(_)))) => {
                     session.answer(&message.into_data()).await?.map(|text| text.map(Message::from))
@@ -86,7 +86,7 @@ async fn converse(
                 Some(Err(error)) => return Err(broken(error)),
                 None => return Err(End::Gone),
             },
-            _ = heartbeat.tick() => [Some(Message::Ping(Default::default())), None],
+            _ = heartbeat.tick() => [Some(Message::Ping(Default::default())), None, None],
         };
         if outgoing.iter().any(Option::is_some) {
             send(socket, outgoing.into_iter().flatten()).await?;

@@ -13,7 +13,8 @@ use rusqlite_migration::{M, Migrations};
 use super::faults::cause;
 
 const FILE: &str = "parlour.db";
-const MIGRATIONS: &[M<'_>] = &[M::up(include_str!("schema.sql")), M::up(include_str!("checksums.sql"))];
+const MIGRATIONS: &[M<'_>] =
+    &[M::up(include_str!("schema.sql")), M::up(include_str!("checksums.sql")), M::up(include_str!("people.sql"))];
 
 /// One connection. Commands use it directly, beside a running server or without one.
 pub struct Database(pub(super) Connection);

@@ -92,6 +92,15 @@ impl Store for Sqlite {
         self.read(move |db| db.passes(table))
     }
 
+    fn documents(&self, table: Number) -> Answer<Vec<(String, String)>> {
+        self.read(move |db| db.documents(table))
+    }
+
+    fn with_code(&self, code: &str) -> Answer<String> {
+        let code = code.to_owned();
+        self.read(move |db| db.with_code(&code))
+    }
+
     fn to_wake(&self) -> Answer<Vec<(String, Number, u64)>> {
         self.read(|db| db.to_wake().map_err(failure))
     }

@@ -92,6 +92,21 @@ impl Database {
         Ok(sound.map(|(hash, number, _)| Pass { hash: Digest(hash), holder: holder(number) }).collect())
     }
 
+    pub fn documents(&self, table: Number) -> Result<Vec<(String, String)>, Failure> {
+        let sql = "SELECT name, body, checksum FROM documents WHERE table_number = ?";
+        let rows: Vec<(String, String, _)> = self.rows(sql, [table]).map_err(failure)?;
+        let documents = rows.into_iter().map(|(name, body, sum)| {
+            check(sum, checksum(&[table], &[name.as_bytes(), body.as_bytes()]), || "its list of people".into())?;
+            Ok((name, body))
+        });
+        documents.collect()
+    }
+
+    pub fn with_code(&self, code: &str) -> Result<String, Failure> {
+        let row = self.row("SELECT id FROM tables WHERE code = ?", [code]).map_err(failure)?;
+        row.map(|(id,)| id).ok_or(Failure::Missing("table"))
+    }
+
     pub fn to_wake(&self) -> rusqlite::Result<Vec<(String, Number, u64)>> {
         let sql = "SELECT id, number, wake FROM tables WHERE wake IS NOT NULL ORDER BY wake";
         let rows: Vec<(_, _, i64)> = self.rows(sql, [])?;

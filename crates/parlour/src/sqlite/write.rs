@@ -68,6 +68,13 @@ fn append(db: &Connection, table: Number, entry: &Entry) -> rusqlite::Result<Num
         let values = params![table, hash, holder, checksum(&[table, holder], &[&hash])];
         db.prepare_cached("INSERT INTO passes VALUES (?, ?, ?, ?)")?.execute(values)?;
     }
+    for (name, body) in &entry.documents {
+        let sum = checksum(&[table], &[name.as_bytes(), body.as_bytes()]);
+        db.prepare_cached("REPLACE INTO documents VALUES (?, ?, ?, ?)")?.execute(params![table, name, body, sum])?;
+    }
+    if let Some(code) = &entry.code {
+        db.prepare_cached("UPDATE tables SET code = ? WHERE number = ?")?.execute(params![code, table])?;
+    }
     if let Some((wake, result)) = &entry.standing {
         let sql = "UPDATE tables SET wake = ?, result = ? WHERE number = ?";
         db.prepare_cached(sql)?.execute(params![wake.map(|wake| wake as i64), result, table])?;
@@ -80,6 +87,7 @@ fn delete(db: &Connection, table: Number) -> rusqlite::Result<Number> {
         "DELETE FROM steps WHERE table_number = ?1",
         "DELETE FROM snapshots WHERE table_number = ?1",
         "DELETE FROM passes WHERE table_number = ?1",
+        "DELETE FROM documents WHERE table_number = ?1",
         "DELETE FROM scenarios WHERE hash = (SELECT scenario FROM tables WHERE number = ?1)
             AND NOT EXISTS (SELECT 1 FROM tables WHERE scenario = hash AND number != ?1)",
         "DELETE FROM tables WHERE number = ?1",

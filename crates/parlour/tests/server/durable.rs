@@ -36,6 +36,32 @@ fn play_until_killed(client: &Client, table: &Table) -> Vec<(Link, Value, Value)
     acknowledged
 }
 
+/// A battle that is played by members, and not by its seats' links.
+fn of_members(client: &Client) -> Table {
+    let made = client.create(&json!({ "scenario": "nutcracker", "door": "open" })).ok();
+    let mut table = Table::from(&made);
+    table.seats.iter_mut().for_each(|(name, link)| *link = join(client, &made["code"], name, name).unwrap());
+    table
+}
+
+fn join(client: &Client, code: &Value, name: &str, seat: &str) -> Option<Link> {
+    let body = json!({ "code": code, "name": name, "seat": seat }).to_string();
+    let joined = client.attempt("POST", "api/join", &[], body.as_bytes()).ok()?.ok();
+    Some(Link { id: joined["id"].as_str()?.to_owned(), token: joined["token"].as_str()?.to_owned() })
+}
+
+/// Seats a team, whose members then add words to their draft until the server dies. Gives each that was acknowledged.
+fn join_until_killed(client: &Client, code: &Value) -> Vec<(Link, String)> {
+    let team: Vec<Link> = (0..4).map_while(|n| join(client, code, &format!("Pupil {n}"), "player1")).collect();
+    let written = team.iter().cycle().take(300).enumerate().map_while(|(n, link)| {
+        let word = format!("w{n}.");
+        let change = json!({ "name": "text", "base": "", "text": word, "key": word }).to_string();
+        client.attempt_at(link, "POST", "/team/draft", change.as_bytes()).ok()?.ok();
+        Some((link.clone(), word))
+    });
+    written.collect()
+}
+
 /// `scripts/kill-test` raises the number of kills.
 #[test]
 fn no_acknowledged_action_is_lost_to_sigkill_under_load() {
@@ -43,17 +69,24 @@ fn no_acknowledged_action_is_lost_to_sigkill_under_load() {
     let mut server = Server::start();
     let (mut every_table, mut checked) = (Vec::new(), 0);
     for kill in 0..kills {
-        let tables: Vec<Table> = (0..8).map(|_| server.battle()).collect();
+        let tables: Vec<Table> =
+            (0..8).map(|n| if n % 2 == 0 { server.battle() } else { of_members(&server) }).collect();
+        let door = server.create(&json!({ "scenario": "dresden", "door": "open" })).ok();
         let client = server.client.clone();
-        let acknowledged: Vec<_> = thread::scope(|scope| {
+        let (acknowledged, members): (Vec<_>, _) = thread::scope(|scope| {
+            let members = scope.spawn(|| join_until_killed(&client, &door["code"]));
             let players: Vec<_> =
                 tables.iter().map(|table| scope.spawn(|| play_until_killed(&client, table))).collect();
             eventually("play", || (client.page(&tables[0].watch)["version"].as_u64() > Some(3)).then_some(()));
             thread::sleep(Duration::from_millis(kill * 37 % 200));
             server.kill();
-            players.into_iter().flat_map(|player| player.join().unwrap()).collect()
+            (players.into_iter().flat_map(|player| player.join().unwrap()).collect(), members.join().unwrap())
         });
         server.restart();
+        for (link, word) in &members {
+            let people = server.get(link, "/people").ok();
+            assert!(people["drafts"]["text"].as_str().unwrap().contains(word), "lost {word}");
+        }
         for (link, request, page) in &acknowledged {
             let frames =
                 server.get(link, &format!("/replay?from={}&count=1", page["version"].as_u64().unwrap() - 1)).ok();

@@ -64,6 +64,100 @@ field: string | null,
 problems?: Array<Problem>, };
 
 /**
+ * What one member did. Their talk is counted, and not quoted.
+ */
+export type Contribution = { member: number, name: string, seat: number | null, 
+/**
+ * The arguments that they sent.
+ */
+sent: Array<string>, 
+/**
+ * The arguments that they helped to draft.
+ */
+drafted: Array<string>, 
+/**
+ * How many words they added to drafts.
+ */
+words: number, moves: number, votes: number, 
+/**
+ * How often they spoke in the game.
+ */
+talk: number, 
+/**
+ * How often they spoke within their team.
+ */
+team_talk: number, };
+
+/**
+ * Who did what.
+ */
+export type Contributions = { members: Array<Contribution>, };
+
+/**
+ * How the host has set the table. Everyone at it is told.
+ */
+export type Controls = { 
+/**
+ * Play has yet to start. Members see only what is public, so they may change seats freely.
+ */
+gathering: boolean, 
+/**
+ * Nobody but the referee may act, and no clock runs.
+ */
+paused: boolean, 
+/**
+ * Whether players' words wait for approval.
+ */
+hold: boolean, 
+/**
+ * Who sends for a team.
+ */
+senders: Senders, 
+/**
+ * Who votes in a poll.
+ */
+polls: Polls, 
+/**
+ * What becomes of private talk.
+ */
+private_talk: PrivateTalk, };
+
+/**
+ * The controls to set. See `Controls`.
+ */
+export type ControlsChange = { 
+/**
+ * True only for a new table. False starts play.
+ */
+gathering?: boolean | null, paused?: boolean | null, hold?: boolean | null, senders?: Senders | null, polls?: Polls | null, 
+/**
+ * Once play has started, it can only be changed to `kept`.
+ */
+private_talk?: PrivateTalk | null, };
+
+/**
+ * What a table's code does.
+ */
+export type Door = "open" | "knock" | "shut";
+
+/**
+ * What a code shows before anyone goes in.
+ */
+export type Doorway = { 
+/**
+ * The table's id.
+ */
+id: string, game: string, title: string, door: Door, 
+/**
+ * Whether play has yet to start.
+ */
+gathering: boolean, 
+/**
+ * The seats that may be asked for; none at a shut door.
+ */
+seats: Array<OpenSeat>, };
+
+/**
  * A finished game's dice, checked.
  */
 export type Fortune = { 
@@ -89,6 +183,23 @@ caveats: Array<string>,
 fingerprint: string, };
 
 /**
+ * An action whose words wait for approval.
+ */
+export type Held = { id: number, seat: number, member: number | null, 
+/**
+ * Whether the whole table would read it.
+ */
+open: boolean, argument: boolean, words: Array<string>, 
+/**
+ * The action as it was sent, for its own seat.
+ */
+action: unknown, 
+/**
+ * Why it came back, once it has.
+ */
+returned: string | null, };
+
+/**
  * A draft with a cast added.
  */
 export type Imported = { 
@@ -108,6 +219,19 @@ names: Array<string>,
  * The code page that was guessed for a file which is not Unicode, and whose names should be looked over.
  */
 encoding: string | null, };
+
+/**
+ * A member's way in. Their token shows only `people` until any approval has been given.
+ */
+export type Joined = { 
+/**
+ * The table's id.
+ */
+id: string, 
+/**
+ * The member's own token, which the server does not keep.
+ */
+token: string, };
 
 /**
  * How one team's dice fell.
@@ -172,6 +296,10 @@ host: string,
  */
 watch: string, 
 /**
+ * What people type to join; null if no `door` was asked for.
+ */
+code: string | null, 
+/**
  * The seats, in order.
  */
 seats: Array<MadeSeat>, 
@@ -183,6 +311,53 @@ brought_in: boolean,
  * What is doubtful about the record that it was made from.
  */
 warnings: Array<string>, };
+
+/**
+ * A person, or a television.
+ */
+export type Member = { id: number, name: string, 
+/**
+ * Their place in the table's `seats`; null while they watch.
+ */
+seat: number | null, screen: boolean, captain: boolean, 
+/**
+ * Whether they have a socket open.
+ */
+here: boolean, 
+/**
+ * False while they knock.
+ */
+admitted: boolean, 
+/**
+ * The seat that they are waiting for approval to take. This and what follows is told to them, the host and the referee.
+ */
+wants: number | null, 
+/**
+ * The member whom they say that they are, on a new device.
+ */
+claims: number | null, muted: boolean, };
+
+/**
+ * What to change of a member. A member may choose their own `seat`, and a captain the next.
+ */
+export type MemberChange = { 
+/**
+ * True grants what they are waiting for: the door, a seat, or to be the member whom they claim to be.
+ * False refuses the seat.
+ */
+admit?: boolean | null, 
+/**
+ * True if they are not the member whom they claim to be, but another of that name.
+ */
+namesake?: boolean | null, seat?: SeatChoice | null, 
+/**
+ * True to take them from their seat, to watch.
+ */
+unseat?: boolean | null, name?: string | null, muted?: boolean | null, 
+/**
+ * True to make them their team's captain.
+ */
+captain?: boolean | null, };
 
 /**
  * A request for a table.
@@ -219,7 +394,49 @@ turn_seconds?: number | null,
 /**
  * The maker's own randomness, mixed into the dice.
  */
-entropy?: string | null, };
+entropy?: string | null, 
+/**
+ * What the table's code does. Left out, the door is shut and there is no code.
+ */
+door?: Door | null, 
+/**
+ * Controls that differ from the usual. A table with a `door` keeps private talk private unless this says otherwise.
+ */
+controls?: ControlsChange | null, };
+
+/**
+ * The table that follows this one. Every token of this one opens it.
+ */
+export type NextTable = { 
+/**
+ * Its id.
+ */
+id: string, 
+/**
+ * For each seat here, where its people sit there.
+ */
+seats: Array<number | null>, };
+
+/**
+ * A seat that members may take.
+ */
+export type OpenSeat = { 
+/**
+ * Its place in the table's `seats`.
+ */
+seat: number, name: string, 
+/**
+ * The titles of its roles.
+ */
+roles: Array<string>, 
+/**
+ * Its name for people, which may not be capitalised.
+ */
+title: string, 
+/**
+ * How many sit there, counting one for a link that has been opened.
+ */
+people: number, };
 
 /**
  * A scenario file as plain values, for an editor. The game's own checks have not been made.
@@ -233,6 +450,59 @@ draft: unknown,
  * What did not fit the format, and so is not in `draft`.
  */
 left_out: Array<Problem>, };
+
+/**
+ * The people at a table, as one token sees them.
+ */
+export type People = { 
+/**
+ * This token's own member.
+ */
+you: number | null, door: Door, 
+/**
+ * For the host, the referee and a television, until the game ends.
+ */
+code: string | null, controls: Controls, 
+/**
+ * Those who have been let in. The host and the referee also see those who knock, who see only themselves.
+ */
+members: Array<Member>, 
+/**
+ * How many members have seen from your seat and no longer sit there.
+ */
+departed: number, 
+/**
+ * Your team's talk since you sat down, oldest first. The referee has the latest of each team's.
+ */
+talk: Array<TeamRemark>, 
+/**
+ * Your team's drafts.
+ */
+drafts: Record<string, string>, 
+/**
+ * Goes up with each change to them, so that the newer of a reply and a push can be told.
+ */
+drafts_version: number, 
+/**
+ * Those of your team whose votes are waiting for the rest.
+ */
+voted: Array<number>, 
+/**
+ * What waits for your approval, or what your seat has sent for it.
+ */
+held: Array<Held>, 
+/**
+ * Goes up when words in your pages or log have been hidden. Whatever you kept of those is then stale.
+ */
+revision: number, 
+/**
+ * When time runs out for those whom the table is seen to be waiting for.
+ */
+deadline: number | null, 
+/**
+ * The table that follows this one, once anyone has asked to play again.
+ */
+next: NextTable | null, };
 
 /**
  * How many may play, not counting a referee.
@@ -257,6 +527,11 @@ usual: number, };
 export type Players = number | Array<string>;
 
 /**
+ * Who has a vote in a poll.
+ */
+export type Polls = "teams" | "people";
+
+/**
  * A named bundle of settings.
  */
 export type Preset = { 
@@ -272,6 +547,11 @@ blurb: string,
  * The settings that it changes.
  */
 settings: Record<string, unknown>, };
+
+/**
+ * What becomes of private talk between seats when the game ends.
+ */
+export type PrivateTalk = "kept" | "revealed";
 
 /**
  * One fault in a scenario.
@@ -320,6 +600,16 @@ team: string,
 referee: boolean, };
 
 /**
+ * What has been typed at a table, so far as the caller is shown it, oldest first.
+ */
+export type Said = { said: Array<Saying>, };
+
+/**
+ * One piece of typed text.
+ */
+export type Saying = { text: string, at: number, };
+
+/**
  * A scenario, as the new-game page shows it.
  */
 export type ScenarioEntry = { 
@@ -349,6 +639,11 @@ values: Record<string, unknown>,
 roles: Array<RoleCard>, };
 
 /**
+ * A seat's number or its name.
+ */
+export type SeatChoice = number | string;
+
+/**
  * A seat as asked for. Roles that no plan takes stay in their usual seats.
  */
 export type SeatPlan = { 
@@ -364,6 +659,11 @@ roles?: Array<string> | null,
  * The level of the computer that plays it; by default a person does.
  */
 computer?: string | null, };
+
+/**
+ * Who may send a team's moves and arguments.
+ */
+export type Senders = "captain" | "anyone";
 
 /**
  * What a page needs to know of its server.
@@ -418,6 +718,15 @@ range: [number, number] | null,
  * Describes a list that it also takes, which the game checks itself.
  */
 custom: string | null, };
+
+/**
+ * Something said within a team.
+ */
+export type TeamRemark = { seat: number, 
+/**
+ * Counts the team's remarks.
+ */
+id: number, member: number, text: string, at: number, };
 
 /**
  * What checking a record's dice found.

@@ -19,6 +19,7 @@ interface NewTable {
 interface Table extends NewTable {
   steps: number;
   passes: Pass[];
+  documents?: Record<string, string>;
   /** When it next needs attention with nobody at it. */
   wake?: number;
 }
@@ -30,6 +31,7 @@ interface Entry {
   snapshot: string | null;
   revoked: Pass['holder'] | null;
   passes: Pass[];
+  documents: [name: string, body: string][];
   /** Absent if it has not changed. */
   wake?: number | null;
 }
@@ -67,9 +69,10 @@ function stepsFrom(table: number, first: number): IDBKeyRange {
 async function add(writing: Writing, number: number, table: Table, entry: Entry): Promise<void> {
   if (table.steps + entry.steps.length !== entry.total) throw new Declined('overtaken', table.id);
   const passes = [...table.passes.filter(({ holder }) => holder !== entry.revoked), ...entry.passes];
+  const documents = { ...table.documents, ...Object.fromEntries(entry.documents) };
   const wake = entry.wake === undefined ? table.wake : (entry.wake ?? undefined);
   await Promise.all([
-    writing.objectStore('tables').put({ ...table, steps: entry.total, passes, wake }, number),
+    writing.objectStore('tables').put({ ...table, steps: entry.total, passes, documents, wake }, number),
     entry.snapshot !== null && writing.objectStore('snapshots').put([entry.total, entry.snapshot], number),
     ...entry.steps.map(async (step, n) => writing.objectStore('steps').add(step, [number, table.steps + n])),
   ]);
@@ -161,6 +164,10 @@ export class Store {
 
   async passes(number: number): Promise<Pass[]> {
     return found(await (await this.database()).get('tables', number)).passes;
+  }
+
+  async documents(number: number): Promise<Entry['documents']> {
+    return Object.entries(found(await (await this.database()).get('tables', number)).documents ?? {});
   }
 
   async toWake(): Promise<[id: string, number: number, time: number][]> {

@@ -1,0 +1,187 @@
+//! A teacher's controls: the pause, approval, hiding, and who did what.
+
+use std::sync::Arc;
+
+use parlour_core::table::{AnyTable, Change, Damage, Viewer};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+use super::{
+    members::change,
+    reply::{Reply, json},
+    request::{Body, Caller},
+};
+use crate::{
+    Failure,
+    access::{Holder, Right},
+    people::{self, ControlsChange, MemberId, PeopleView, Work, typed},
+    tables::{Commit, TableGuard},
+};
+
+async fn manage(caller: &Caller) -> Result<(TableGuard<'_>, Holder), Failure> {
+    let (guard, holder) = caller.arrive().await?;
+    holder.check(Right::Manage, guard.table())?;
+    Ok((guard, holder))
+}
+
+/// Whoever was being timed when play stopped has their whole time again.
+pub async fn set(caller: Caller, Body(wanted): Body<ControlsChange>) -> Reply<PeopleView> {
+    let changed = caller.with(Right::Manage).await?.commit_with(|table, people, now| {
+        let stopped = people.roster.controls.is_stopped();
+        people.roster_mut().set(wanted)?;
+        let resumed = stopped && !people.roster.controls.is_stopped() && table.outcome().is_none();
+        let timer = table.info(Viewer::Public).turn_seconds.filter(|_| resumed);
+        Ok(Commit::of(timer.map(|seconds| table.change(Change::Timer(Some(seconds)), now)).transpose()?))
+    });
+    json(&changed.await?.people_view(caller.token)?)
+}
+
+fn held(caller: &Caller) -> Result<u32, Failure> {
+    caller.params.number("held")?.map(|id| id as u32).ok_or(Failure::Missing("held message"))
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Judgement {
+    approve: bool,
+    /// Why not, for those who wrote it.
+    note: Option<String>,
+}
+
+pub async fn judge(caller: Caller, Body(Judgement { approve, note }): Body<Judgement>) -> Reply<PeopleView> {
+    let (id, (guard, holder)) = (held(&caller)?, manage(&caller).await?);
+    let judged = guard.commit_with(|table, people, now| {
+        people.judge(table, (holder, id), (approve, note.as_deref()), now).map(Commit::of)
+    });
+    json(&judged.await?.people_view(caller.token)?)
+}
+
+pub async fn withdraw(caller: Caller, (): ()) -> Reply<PeopleView> {
+    let (id, (guard, holder)) = (held(&caller)?, caller.arrive().await?);
+    change(&caller, guard, |_, people| people.withdraw(holder.seat()?, id)).await
+}
+
+/// What has been typed at a table, so far as the caller is shown it, oldest first.
+#[derive(Serialize, JsonSchema, TS)]
+pub struct Said {
+    said: Vec<Saying>,
+}
+
+/// One piece of typed text.
+#[derive(Serialize, JsonSchema, TS)]
+pub struct Saying {
+    text: String,
+    at: u64,
+}
+
+/// A copy of the table, and its steps as stored.
+async fn past(caller: &Caller, guard: &TableGuard<'_>) -> Result<(Box<dyn AnyTable>, Vec<String>), Failure> {
+    let mut table = guard.table().rewound()?;
+    table.restore(guard.table().snapshot().get())?;
+    Ok((table, caller.host.platform.store.steps(caller.slot.number, 0).await?))
+}
+
+/// Teams' talk is for the referee alone.
+fn overheard(guard: &TableGuard<'_>, holder: Holder) -> Vec<(String, u64)> {
+    guard.people().remarks().filter(|_| holder != Holder::Host).collect()
+}
+
+pub async fn said(caller: Caller, (): ()) -> Reply<Said> {
+    let (guard, holder) = manage(&caller).await?;
+    let ((table, mut steps), mut all) = (past(&caller, &guard).await?, overheard(&guard, holder));
+    let hidden = Arc::clone(&guard.people().hidden);
+    drop(guard);
+    let listed = caller.host.work(move |_| {
+        hidden.apply(&*table, 0, &mut steps)?;
+        all.extend(people::said(&*table, &steps, holder.viewer())?);
+        all.sort_by_key(|&(_, at)| at);
+        json(&Said { said: all.into_iter().map(|(text, at)| Saying { text, at }).collect() })
+    });
+    listed.await
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Hiding {
+    /// The whole of one text, as `said` lists it.
+    text: String,
+}
+
+/// The table is made afresh from its steps with the words blotted out, and is held meanwhile.
+pub async fn hide(caller: Caller, Body(Hiding { text }): Body<Hiding>) -> Reply<PeopleView> {
+    let (guard, holder) = manage(&caller).await?;
+    let ((table, mut steps), remarks) = (past(&caller, &guard).await?, overheard(&guard, holder));
+    let mut hidden = (*guard.people().hidden).clone();
+    let remade = caller.host.work(move |_| {
+        let (words, mut screened) = (text.trim(), steps.clone());
+        hidden.apply(&*table, 0, &mut screened)?;
+        let shown = people::said(&*table, &screened, holder.viewer())?;
+        if !hidden.has(words) && !shown.iter().chain(&remarks).any(|(text, _)| text == words) {
+            return Err(Failure::Missing("text"));
+        }
+        hidden.add(&*table, &steps, words)?;
+        hidden.apply(&*table, 0, &mut steps)?;
+        let mut table = table.rewound()?;
+        steps.iter().try_for_each(|step| table.absorb_stored(step))?;
+        Ok((hidden, table.snapshot()))
+    });
+    let (hidden, snapshot) = remade.await?;
+    let changed = guard.commit_with(|table, people, _| {
+        table.restore(snapshot.get())?;
+        people.hidden = Arc::new(hidden);
+        Ok(Commit { remade: true, ..Commit::default() })
+    });
+    json(&changed.await?.people_view(caller.token)?)
+}
+
+/// Who did what.
+#[derive(Serialize, JsonSchema, TS)]
+pub struct Contributions {
+    members: Vec<Contribution>,
+}
+
+/// What one member did. Their talk is counted, and not quoted.
+#[derive(Serialize, JsonSchema, TS)]
+pub struct Contribution {
+    member: MemberId,
+    name: String,
+    seat: Option<usize>,
+    /// The arguments that they sent.
+    sent: Vec<String>,
+    /// The arguments that they helped to draft.
+    drafted: Vec<String>,
+    /// How many words they added to drafts.
+    words: u32,
+    moves: u32,
+    votes: u32,
+    /// How often they spoke in the game.
+    talk: u32,
+    /// How often they spoke within their team.
+    team_talk: u32,
+}
+
+pub async fn contributions(caller: Caller, (): ()) -> Reply<Contributions> {
+    let guard = caller.with(Right::ReadContributions).await?;
+    let ((table, mut steps), people) = (past(&caller, &guard).await?, guard.people().clone());
+    drop(guard);
+    people.hidden.apply(&*table, 0, &mut steps)?;
+    let quote = |number: &u64| {
+        let step: Value = serde_json::from_str(steps.get(*number as usize).map_or("null", String::as_str))?;
+        Ok::<_, Damage>(typed(&step["cause"], table.word_fields()).first().copied().unwrap_or_default().to_owned())
+    };
+    let mut all = people.work;
+    for member in people.roster.members.iter().filter(|member| member.admitted && !member.screen) {
+        let work = Arc::make_mut(all.entry(member.id).or_default());
+        (work.name, work.seat) = (member.name.clone(), member.seat.or(work.seat));
+    }
+    let mut members = Vec::new();
+    for (member, work) in all {
+        let Work { name, seat, moves, votes, talk, team_talk, words, sent, drafted } = Arc::unwrap_or_clone(work);
+        let sent = sent.iter().map(quote).collect::<Result<_, _>>()?;
+        let drafted = drafted.iter().map(quote).collect::<Result<_, _>>()?;
+        members.push(Contribution { member, name, seat, sent, drafted, words, moves, votes, talk, team_talk });
+    }
+    json(&Contributions { members })
+}

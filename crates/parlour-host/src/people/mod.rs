@@ -1,0 +1,98 @@
+//! The people at a table: its door and members, their teams, and the host's controls.
+//!
+//! None of this is a step of the game. It is stored beside the steps as a few small documents, in the same commits.
+
+pub mod code;
+mod hidden;
+mod holding;
+mod merge;
+mod roster;
+mod seating;
+mod sending;
+mod team;
+mod view;
+mod words;
+
+use std::{collections::BTreeMap, sync::Arc};
+
+pub use hidden::{Hidden, Screen, is_blotted, said};
+use holding::Held;
+use parlour_core::{Fault, Refusal, table::Damage};
+pub use roster::{Controls, ControlsChange, Door, Member, MemberId, Next, PrivateTalk, Roster};
+pub use seating::is_for_members;
+use serde::Serialize;
+pub use team::Work;
+use team::{Remark, Team};
+pub use view::PeopleView;
+pub use words::typed;
+
+/// A part is changed through [`Arc::make_mut`], so comparing pointers with an earlier copy finds what to store.
+#[derive(Clone, Default)]
+pub struct People {
+    pub roster: Arc<Roster>,
+    pub hidden: Arc<Hidden>,
+    held: Arc<Vec<Held>>,
+    /// By seat.
+    teams: BTreeMap<usize, Arc<Team>>,
+    /// By seat.
+    talk: BTreeMap<usize, Arc<Vec<Remark>>>,
+    /// It outlasts a member who is removed.
+    pub work: BTreeMap<MemberId, Arc<Work>>,
+}
+
+fn forbidden(message: impl Into<String>) -> Refusal {
+    Refusal::new(Fault::Forbidden, message)
+}
+
+fn untimely(message: impl Into<String>) -> Refusal {
+    Refusal::new(Fault::Untimely, message)
+}
+
+/// The part with this key, to be changed.
+fn part<K: Ord, T: Clone + Default>(parts: &mut BTreeMap<K, Arc<T>>, key: K) -> &mut T {
+    Arc::make_mut(parts.entry(key).or_default())
+}
+
+fn document<T: Serialize>(name: String, now: &Arc<T>, before: Option<&Arc<T>>) -> Option<(String, String)> {
+    let changed = before.is_none_or(|before| !Arc::ptr_eq(now, before));
+    changed.then(|| (name, serde_json::to_string(&**now).expect("plain data is JSON")))
+}
+
+impl People {
+    /// Reads a table's documents.
+    pub fn read(documents: &[(String, String)]) -> Result<Self, Damage> {
+        let mut people = Self::default();
+        for (name, body) in documents {
+            let (kind, number) = name.split_once('/').unwrap_or((name, "0"));
+            let unknown = || Damage(format!("it has a document called {name}"));
+            let number: u32 = number.parse().map_err(|_| unknown())?;
+            match kind {
+                "roster" => people.roster = Arc::new(serde_json::from_str(body)?),
+                "hidden" => people.hidden = Arc::new(serde_json::from_str(body)?),
+                "held" => people.held = Arc::new(serde_json::from_str(body)?),
+                "team" => *part(&mut people.teams, number as usize) = serde_json::from_str(body)?,
+                "talk" => *part(&mut people.talk, number as usize) = serde_json::from_str(body)?,
+                "work" => *part(&mut people.work, number) = serde_json::from_str(body)?,
+                _ => return Err(unknown()),
+            }
+        }
+        Ok(people)
+    }
+
+    /// The documents that have changed since this was cloned as `stored`.
+    pub fn changes(&self, stored: &Self) -> Vec<(String, String)> {
+        let whole = [
+            document("roster".into(), &self.roster, Some(&stored.roster)),
+            document("hidden".into(), &self.hidden, Some(&stored.hidden)),
+            document("held".into(), &self.held, Some(&stored.held)),
+        ];
+        let teams = self.teams.iter().map(|(n, team)| document(format!("team/{n}"), team, stored.teams.get(n)));
+        let talk = self.talk.iter().map(|(n, talk)| document(format!("talk/{n}"), talk, stored.talk.get(n)));
+        let work = self.work.iter().map(|(n, work)| document(format!("work/{n}"), work, stored.work.get(n)));
+        whole.into_iter().chain(teams).chain(talk).chain(work).flatten().collect()
+    }
+
+    pub fn roster_mut(&mut self) -> &mut Roster {
+        Arc::make_mut(&mut self.roster)
+    }
+}
