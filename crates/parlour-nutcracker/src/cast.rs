@@ -164,7 +164,7 @@ pub enum Condition {
     Fleeing,
     /// A Mouse or a leader, lying where it is.
     Stunned,
-    /// A Soldier who has been knocked over (N32).
+    /// A Soldier who has been knocked over (N32), or the broken Prince (N30).
     Fallen,
     /// Out of the game: the dead Prince, or a Mouse that has fled for good.
     Gone,

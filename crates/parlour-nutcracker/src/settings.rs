@@ -123,6 +123,13 @@ words! {
     }
 }
 words! {
+    /// What becomes of a Prince whom nobody saves from the King.
+    UnsavedPrince {
+        Dies = "dies": "He dies, as published",
+        Breaks = "breaks": "He is only broken, and Clara can mend him",
+    }
+}
+words! {
     /// The result at dawn.
     Dawn {
         ToysWin = "toys-win": "The Toys win",
@@ -139,6 +146,13 @@ words! {
     /// A supply that never runs out.
     Endless {
         Endless = "endless": "As many as it can fire, as published",
+    }
+}
+
+#[expect(clippy::derivable_impls, reason = "`words!` has no way to mark a variant")]
+impl Default for UnsavedPrince {
+    fn default() -> Self {
+        Self::Dies
     }
 }
 
@@ -179,6 +193,9 @@ pub struct HouseRules {
     /// How many shots the Toys have (N15).
     #[serde(default)]
     pub cheeses: Cheeses,
+    /// What becomes of a Prince whom nobody saves from the King (N30).
+    #[serde(default)]
+    pub unsaved_prince: UnsavedPrince,
 }
 
 /// Where the cheese lands on each face of the die.
@@ -241,6 +258,7 @@ impl Settings {
             word("outnumbering", "When a figure is outnumbered", "N25", Outnumbering::CHOICES),
             word("mouse_three", "When a Mouse scores 3", "N25", MouseThree::CHOICES),
             word("fled_mice", "When Mice have run away", "N27", FledMice::CHOICES),
+            word("unsaved_prince", "If nobody saves the Prince from the King", "N30", UnsavedPrince::CHOICES),
             word("help_up", "How many Clara or the Prince can help up", "N32", HelpUp::CHOICES),
             Setting { choices: NoClock::CHOICES, ..number("turn_limit", "Turns until dawn", "N36", (1, 100_000)) },
             word("dawn", "If Clara is free at dawn", "N36", Dawn::CHOICES),

@@ -42,7 +42,7 @@ counted! {
     Rescued "rescued" "N30" "the {soldiers} save {prince}",
     Shoe "shoe" "N30" "{clara} throws a shoe",
     ShoeHits "shoe-hits" "N30" "the shoe hits",
-    Slain "slain" "N30" "{prince} dies",
+    Slain "slain" "N30" "{prince} dies, or is broken",
     HelpedUp "helped-up" "N32" "a figure is helped up",
     Roused "roused" "N33" "{mice} roused",
     Rallied "rallied" "N33" "{mice} rallied",

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     Cause, Combat, Condition, Deed, Detail, Event, Fate, FigureId, Figures, Finale, Gait, Liberty, Part, Position,
-    Rescue, Round, Side, Sign, Stage,
+    Rescue, Round, Side, Sign, Stage, UnsavedPrince,
 };
 
 const LEADERS: Roles = Part::Prince.roles().union(Part::King.roles());
@@ -164,12 +164,16 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
         if [Rescue::Soldiers, Rescue::Shoe].into_iter().any(|by| self.position.check_rescue(by).is_ok()) {
             self.ask(Part::Prince.roles());
         } else {
-            self.slay_prince();
+            self.strike_prince_down();
         }
     }
 
-    fn slay_prince(&mut self) {
-        self.make(FigureId::PRINCE, Condition::Gone, Cause::NoMercy);
+    fn strike_prince_down(&mut self) {
+        let condition = match self.position.script.unsaved_prince {
+            UnsavedPrince::Dies => Condition::Gone,
+            UnsavedPrince::Breaks => Condition::Fallen,
+        };
+        self.make(FigureId::PRINCE, condition, Cause::NoMercy);
         self.position.review_running();
         self.go_to(Stage::Melee);
     }
@@ -178,7 +182,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
         self.position.check_rescue(by)?;
         self.ask(Roles::NONE);
         match by {
-            Rescue::Nobody => self.slay_prince(),
+            Rescue::Nobody => self.strike_prince_down(),
             Rescue::Shoe => {}
             Rescue::Soldiers => {
                 let (square, rescuers) = (self.position[FigureId::PRINCE].at, self.position.rescuers());

@@ -118,7 +118,9 @@ impl Position {
             route.nearest(about.map(|&other| self[other].at).filter(|at| at.is_on_floor()))
         };
         let (is_ours, is_named) = (side == goal.side, goal.who.contains(&id));
+        let needs_mending = || self.is_prince_broken() && goal.who.contains(&FigureId::PRINCE);
         match goal.task {
+            _ if is_ours && id == FigureId::CLARA && needs_mending() => Some(self[FigureId::PRINCE].at),
             Task::Reach | Task::Hold if is_ours && is_named => place(),
             Task::Escort if is_ours && (is_named || self.is_escort(id)) => place(),
             Task::Fetch => match self.whereabouts(goal.thing?)? {

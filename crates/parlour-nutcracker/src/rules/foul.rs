@@ -191,6 +191,7 @@ fn unable(part: Part, condition: Condition) -> (&'static str, String) {
         (Condition::Fleeing, _) => ("N27", "is running for the door"),
         (Condition::Stunned, Part::Mice) => ("N18", "is stunned. {king} can rouse it, or two {mice} can carry it"),
         (Condition::Stunned, _) => ("N31", "is stunned, and will soon get up"),
+        (Condition::Fallen, Part::Prince) => ("N30", "is broken. {clara} can mend him"),
         (Condition::Fallen, _) => ("N32", "has fallen. {clara} or {prince} can help him up"),
         (Condition::Gone, Part::Mice | Part::King) => ("N27", "has run away for good"),
         (Condition::Gone, _) => ("N30", "is dead"),

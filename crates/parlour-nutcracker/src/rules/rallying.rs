@@ -9,6 +9,11 @@ use super::{Foul, Referee, Said};
 use crate::{Cause, Condition, Detail, Event, FigureId, FigureSet, Figures, HelpUp, Pace, Part, Position, Side};
 
 impl Position {
+    /// Whether the Prince lies broken, and waits for Clara to mend him (N30).
+    pub fn is_prince_broken(&self) -> bool {
+        self[FigureId::PRINCE].condition == Condition::Fallen
+    }
+
     fn check_helper(&self, by: FigureId) -> Result<(), Foul> {
         let part = self[by].part;
         if !matches!(part, Part::Clara | Part::Prince) {
@@ -25,7 +30,7 @@ impl Position {
         let figure = &self[id];
         let is_down = matches!(
             (figure.part, figure.condition),
-            (Part::Soldiers, Condition::Fallen) | (Part::Prince, Condition::Stunned)
+            (Part::Soldiers | Part::Prince, Condition::Fallen) | (Part::Prince, Condition::Stunned)
         );
         if !is_down || figure.at != self[by].at {
             return Err(Foul::NobodyToHelp);
@@ -36,7 +41,7 @@ impl Position {
     /// Those whom Clara or the Prince can help up now, the Prince first (N32).
     #[inline]
     pub(crate) fn helpable(&self, by: FigureId) -> impl Iterator<Item = FigureId> {
-        let prince_is_down = self[FigureId::PRINCE].condition == Condition::Stunned;
+        let prince_is_down = matches!(self[FigureId::PRINCE].condition, Condition::Stunned | Condition::Fallen);
         let mut down = FigureSet::default();
         if (prince_is_down || self.crowd(self[by].at).down() > 0) && self.check_helper(by).is_ok() {
             down = self.troops_who_are(Condition::Fallen);

@@ -101,6 +101,7 @@ impl Check<'_> {
             endings: self.endings(),
             alarm: file.alarm.unwrap_or(Script::default().alarm).min(enemies.count() as u16),
             cheeses: file.settings.cheeses.count(),
+            unsaved_prince: file.settings.unsaved_prince,
         };
         let opening = self.opening(&diagram, army, script);
         let presents = Presents { count: file.presents, squares: opening.present_squares() };

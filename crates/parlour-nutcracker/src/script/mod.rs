@@ -13,7 +13,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Dawn, FigureId, Finale, Floor, Ground, Part, Settings, Side, Square};
+use crate::{Dawn, FigureId, Finale, Floor, Ground, Part, Settings, Side, Square, UnsavedPrince};
 
 /// What a scenario adds to the usual battle, whose own script is the default.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,6 +43,8 @@ pub struct Script {
     pub alarm: u16,
     /// How many shots the Toys have, unless there is no end to them (N15).
     pub cheeses: Option<u32>,
+    /// What becomes of a Prince whom nobody saves from the King (N30).
+    pub unsaved_prince: UnsavedPrince,
 }
 
 impl Default for Script {
@@ -60,6 +62,7 @@ impl Default for Script {
             endings: vec![Finale::CarriedOff, Finale::KingBeaten, Finale::DrivenOff],
             alarm: 3,
             cheeses: None,
+            unsaved_prince: UnsavedPrince::default(),
         }
     }
 }
@@ -113,6 +116,11 @@ pub struct Story {
     pub toys_win: String,
     /// If the Mice win.
     pub mice_win: String,
+    /// Which chapter of story mode it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    #[schemars(range(min = 1, max = 10))]
+    pub chapter: Option<u8>,
 }
 
 /// A thing to pick up (N40). In a file its square is text.

@@ -71,7 +71,11 @@ impl Seat {
         down.dedup_by_key(|id| sort(id));
         for figure in down {
             let whom = if everyone { "everyone".to_owned() } else { self.subject([figure]).words };
-            buttons.push(self.button(&format!("{} helps {whom} up", part.key()), Action::Help { by, figure }, "N32"));
+            let label = match figure == FigureId::PRINCE && position.is_prince_broken() && !everyone {
+                true => "{clara} mends {prince}".to_owned(),
+                false => format!("{} helps {whom} up", part.key()),
+            };
+            buttons.push(self.button(&label, Action::Help { by, figure }, "N32"));
         }
     }
 

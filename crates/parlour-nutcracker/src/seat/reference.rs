@@ -188,10 +188,14 @@ fn duel(position: &Position) -> String {
         Combat::Dice => "each throw on the table: fleeing loses, or else being stunned".to_owned(),
         Combat::CutParryThrust => format!("play {SIGNS}"),
     };
+    let fate = match position.script().unsaved_prince {
+        crate::UnsavedPrince::Dies => "that is death",
+        crate::UnsavedPrince::Breaks => "he lies broken until he is helped up",
+    };
     let shoe =
         format!(", or {{clara}} throws a shoe from within two squares and scores 6. Shoes: {}", position.affairs.shoes);
     format!(
-        "In contact, {{prince}} and {{king}} {how}. If {{prince}} loses, that is death, unless nearby {{soldiers}} \
+        "In contact, {{prince}} and {{king}} {how}. If {{prince}} loses, {fate}, unless nearby {{soldiers}} \
          drive {{king}} off{}.{}",
         if position.script().absent.contains(&Part::Clara) { "" } else { &shoe },
         if position.script().ends_by(Finale::KingBeaten) { "" } else { " If {king} loses, he flees." }

@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use super::{CannonView, Target};
 use crate::{
-    Backdrop, Cannon, FigureId, Finale, Kind, Names, Part, Position, Prize, Progress, Side, Square, Story, Task,
+    Backdrop, Cannon, Deed, FigureId, Finale, Kind, Names, Part, Position, Prize, Progress, Side, Square, Story, Task,
     Terrain, ThingPicture,
 };
 
@@ -82,6 +82,12 @@ pub struct GoalView {
     pub side: Side,
     /// What is to be done.
     pub task: Task,
+    /// For `do` and `avoid`, the deed.
+    pub deed: Option<Deed>,
+    /// For `fetch`, the thing's place in `things`.
+    pub thing: Option<usize>,
+    /// The figures that it is about.
+    pub who: Vec<FigureId>,
     /// What comes of it.
     pub prize: Prize,
     /// Whether it wins, or is a step that a winning goal waits for.
@@ -142,6 +148,9 @@ impl ScriptView {
                 text: goal.text.clone(),
                 side: goal.side,
                 task: goal.task,
+                deed: goal.deed,
+                thing: goal.thing,
+                who: goal.who.clone(),
                 prize: goal.prize,
                 leads_to_win: position.leads_to_win(number),
                 at: goal.at.clone(),

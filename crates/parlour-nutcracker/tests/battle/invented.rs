@@ -46,11 +46,12 @@ pub fn attempt(rng: &mut PlayerRng) -> String {
     let mut text = format!(
         "game = 'nutcracker'\nformat = 1\ntitle = 'Invented'\nwithout = {without:?}\nboard = '''\n{}'''\n{}\n\
          [story]\nopening = 'It begins.'\n[forces]\nsoldiers = {soldiers}\nmice = {mice}\ncannon = {has_box}\n\
-         [settings]\nturn_limit = {}\ncheeses = {}\n",
+         [settings]\nturn_limit = {}\ncheeses = {}\nunsaved_prince = {}\n",
         board.join("\n"),
         pick(rng, &["", "", "endings = []", "alarm = 1"]),
         rng.random_range(8..16),
         pick(rng, &["'endless'", "2"]),
+        pick(rng, &["'dies'", "'breaks'"]),
     );
 
     for effect in [

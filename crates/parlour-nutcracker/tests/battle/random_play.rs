@@ -7,7 +7,7 @@ use parlour_core::{
     table::Setup,
     testing::{random_play, seeded},
 };
-use parlour_nutcracker::{
+use parlour_nutcracker::{UnsavedPrince, 
     Battle, CannonView, Condition, Detail, Event, FigureId, Level, Liberty, News, Part, Side, Square, State, View,
 };
 use rand::SeedableRng;
@@ -39,6 +39,9 @@ fn conserved(battle: &Battle, state: &State) {
         assert!(position.floor().is_open(figure.at) || figure.at == indoors || carried_off, "{figure:?} is nowhere");
         let possible: &[Condition] = match figure.part {
             Part::Clara => &[],
+            Part::Prince if position.script().unsaved_prince == UnsavedPrince::Breaks => {
+                &[Condition::Stunned, Condition::Fallen]
+            }
             Part::Prince => &[Condition::Stunned, Condition::Gone],
             Part::Soldiers => &[Condition::Fallen],
             Part::King => &[Condition::Stunned, Condition::Fleeing],

@@ -101,3 +101,22 @@ fn n36_a_battle_in_which_nobody_can_move_again_is_a_draw_even_with_no_clock() {
         Some(Ending { finale: Finale::Stalemate, winner: None })
     );
 }
+
+#[test]
+fn n30_under_the_family_rule_the_prince_lies_broken_until_clara_mends_him() {
+    let beaten = |rule: &str| {
+        let figures = "prince d2 start='down', king e2, clara a2";
+        Play::new(figures, &format!("settings.unsaved_prince = '{rule}'")).end()
+    };
+    assert_eq!(beaten("dies").position()[FigureId::PRINCE].condition, Condition::Gone);
+
+    let mend = Action::Help { by: FigureId::CLARA, figure: FigureId::PRINCE };
+    // Neither time nor the King, who stays beside him, changes anything.
+    let play = beaten("breaks").says("Prince is broken").end().end().end().end();
+    assert!(play.position().is_prince_broken());
+    assert_eq!(play.forbids(&mend), "N32");
+    let play = play.walk("a2", "c2").end().end().walk("c2", "d2");
+    let labels: Vec<_> = play.seat().view().offers.unwrap().buttons.into_iter().map(|button| button.label).collect();
+    assert_eq!(labels, ["Clara mends the Prince"]);
+    assert_eq!(play.act(&mend, &[]).position()[FigureId::PRINCE].condition, Condition::Ready);
+}
