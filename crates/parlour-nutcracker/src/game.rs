@@ -84,6 +84,16 @@ impl Game for Battle {
         ("nutcracker", include_str!("../scenarios/nutcracker.toml")),
         ("attic", include_str!("../scenarios/attic.toml")),
         ("forest", include_str!("../scenarios/forest.toml")),
+        ("chapter-1", include_str!("../scenarios/story/chapter-1.toml")),
+        ("chapter-2", include_str!("../scenarios/story/chapter-2.toml")),
+        ("chapter-3", include_str!("../scenarios/story/chapter-3.toml")),
+        ("chapter-4", include_str!("../scenarios/story/chapter-4.toml")),
+        ("chapter-5", include_str!("../scenarios/story/chapter-5.toml")),
+        ("chapter-6", include_str!("../scenarios/story/chapter-6.toml")),
+        ("chapter-7", include_str!("../scenarios/story/chapter-7.toml")),
+        ("chapter-8", include_str!("../scenarios/story/chapter-8.toml")),
+        ("chapter-9", include_str!("../scenarios/story/chapter-9.toml")),
+        ("chapter-10", include_str!("../scenarios/story/chapter-10.toml")),
     ];
 
     type Draft = Draft;

@@ -177,7 +177,9 @@ impl Seat {
             }
             (Cause::Cheese, _) => ("N19", who.does("stops to eat.", "stop to eat.")),
             (Cause::Shoe, _) => ("N30", "{king} is stunned, and {prince} is saved!".into()),
-            (Cause::NoMercy, Condition::Fallen) => ("N30", "Crack! {prince} is broken, but {clara} can mend him.".into()),
+            (Cause::NoMercy, Condition::Fallen) => {
+                ("N30", "Crack! {prince} is broken, but {clara} can mend him.".into())
+            }
             (Cause::NoMercy, _) => {
                 ("N30", "{king} shows no mercy, and {prince} is no more. The battle goes on.".into())
             }

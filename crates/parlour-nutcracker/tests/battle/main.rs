@@ -8,6 +8,7 @@ mod random_play;
 mod reference;
 mod scenario;
 mod script;
+mod story;
 mod strength;
 mod table;
 mod typescript;

@@ -7,8 +7,9 @@ use parlour_core::{
     table::Setup,
     testing::{random_play, seeded},
 };
-use parlour_nutcracker::{UnsavedPrince, 
-    Battle, CannonView, Condition, Detail, Event, FigureId, Level, Liberty, News, Part, Side, Square, State, View,
+use parlour_nutcracker::{
+    Battle, CannonView, Condition, Detail, Event, FigureId, Level, Liberty, News, Part, Side, Square, State,
+    UnsavedPrince, View,
 };
 use rand::SeedableRng;
 

@@ -725,6 +725,18 @@ side: Side,
  */
 task: Task, 
 /**
+ * For `do` and `avoid`, the deed.
+ */
+deed: Deed | null, 
+/**
+ * For `fetch`, the thing's place in `things`.
+ */
+thing: number | null, 
+/**
+ * The figures that it is about.
+ */
+who: Array<FigureId>, 
+/**
  * What comes of it.
  */
 prize: Prize, 
@@ -1257,7 +1269,11 @@ toys_win: string,
 /**
  * If the Mice win.
  */
-mice_win: string, };
+mice_win: string, 
+/**
+ * Which chapter of story mode it is.
+ */
+chapter?: number, };
 
 /**
  * A square that the cannon can aim at.
