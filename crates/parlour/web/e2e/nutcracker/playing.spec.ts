@@ -1,5 +1,4 @@
-import { gzipSync } from 'node:zlib';
-import { ANIMATED, DESKTOP, expect, expectAccessible, PHONE, seated, test } from '../support';
+import { ANIMATED, DESKTOP, expect, expectAccessible, PHONE, test } from '../support';
 import { answer, asked, BARE_SALON, button, finish, go, lit, newBattle, prompt, square } from './battle';
 
 test('three taps send all 25 Mice forward in column, and one undo puts them back @quick', async ({ api, openSeat }) => {
@@ -113,37 +112,6 @@ test('a tap on a crowded square shows everyone in it, with their chances in the 
     /The Prince\s+75% beaten/,
     /2 Mice\s+83% beaten/,
   ]);
-});
-
-test('the guided battle teaches by playing, on a page of at most 200 kB gzipped', async ({ newDevice }) => {
-  const page = await newDevice(PHONE);
-  const sizes: Promise<number>[] = [];
-  page.on('response', (response) => {
-    if (response.ok()) sizes.push(response.body().then((body) => gzipSync(body).length));
-  });
-  await page.goto('#/learn');
-  await seated(page);
-  await expectAccessible(page);
-  await button(page, 'Raise the curtain').tap();
-
-  await expect(prompt(page)).toContainText('Tap Clara');
-  const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
-  test.info().annotations.push({ type: 'gzipped bytes', description: String(total) });
-  expect(total).toBeGreaterThan(20_000);
-  expect(total).toBeLessThanOrEqual(200_000);
-
-  await square(page, 'd2').tap();
-  await go(page, () => square(page, 'e2').tap());
-  await expect(prompt(page)).toContainText('Tap the box to open it');
-  await answer(page, () => square(page, 'box').tap());
-  await square(page, 'box').tap();
-  await expect(prompt(page)).toContainText('Haul the cannon');
-  await go(page, () => square(page, 'f2').tap());
-  await expect(prompt(page)).toContainText('tap Orders');
-
-  for (const name of ['Story', 'Give up', 'Yes, give up']) await button(page, name).tap();
-  await page.getByRole('link', { name: 'Play a whole battle' }).tap();
-  await expect(page.getByLabel('Who plays Mice')).toHaveValue('computer:gentle');
 });
 
 test('a board of 40 by 40 pans by buttons on a phone, and follows the keyboard', async ({ api, openSeat }) => {

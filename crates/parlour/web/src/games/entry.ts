@@ -32,6 +32,16 @@ export interface Alone {
   names: Partial<Record<string, string[]>>;
 }
 
+/** A story mode: scenarios that are played in order, from a page of their own. */
+export interface StoryMode {
+  /** Matches their names, which the home page then leaves out. */
+  scenarios: RegExp;
+  /** The page `#/story/GAME`. */
+  page: Lazy<Component>;
+  /** The link to it on the home page. */
+  door: Lazy<Component>;
+}
+
 /** A length that the person printing may choose, in millimetres. */
 export interface KitSize {
   label: string;
@@ -70,6 +80,7 @@ export interface GameEntry<D = Draft, Reference = unknown, Table = unknown> {
   emblem: Lazy<Component<{ title: string }>>;
   lesson?: Lesson;
   alone?: Alone;
+  story?: StoryMode;
   /** How the editor offers a new scenario, and the least that its file holds. */
   blank: { title: string; note: string; fields: object };
   /** The editor's forms, which change the draft through `theWork`. */

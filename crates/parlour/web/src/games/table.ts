@@ -1,7 +1,8 @@
 /**
  * What a game's page is given, as its one prop, `table`.
  *
- * The page fills a box of fixed size, the window less the 44px bar, and scrolls inside it. It is mounted afresh, with a new
+ * The page fills a box of fixed size, the window less the 44px bar, and scrolls inside it. An element marked `data-whole-screen`
+ * hides the bar. The page is mounted afresh, with a new
  * `table`, for each seat, each "see as" and each jump in a replay, so within one mounting the log only grows.
  */
 import type { Answer } from '../api/answer';
@@ -38,7 +39,7 @@ export interface Table<View = unknown, Action = unknown, Detail = unknown, Previ
   readonly busy: boolean;
   /** Why the last action or undo was refused, until the next is sent. */
   readonly refusal: Refusal | null;
-  /** Whether this is the first game of someone who asked to be taught. */
+  /** Whether this is a lesson, or a game of story mode. */
   readonly guided: boolean;
   readonly replaying: boolean;
   /** Whose eyes a referee has borrowed. The frame shows this, and the way back. */

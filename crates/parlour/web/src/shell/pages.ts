@@ -13,6 +13,7 @@ const own: Record<string, () => Promise<{ default: unknown }>> = {
   learn: () => import('./new/QuickStart.svelte'),
   alone: () => import('./new/QuickStart.svelte'),
   table: () => import('./table/TablePage.svelte'),
+  story: () => import('./StoryPage.svelte'),
 };
 
 export async function loadPage(name: string): Promise<PageComponent | undefined> {

@@ -9,8 +9,11 @@
   import type { Action, Button, Square } from '../../generated/nutcracker';
   import Board from './board/Board.svelte';
   import { noMarks } from './board/marks';
-  import { Guide } from './guide/guide.svelte';
-  import Overture from './guide/Overture.svelte';
+  import Closing from './child/Closing.svelte';
+  import Controls from './child/Controls.svelte';
+  import { Guide } from './child/guide.svelte';
+  import Opening from './child/Opening.svelte';
+  import { viewer } from './child/viewer.svelte';
   import Chances from './play/Chances.svelte';
   import CloseUp from './play/CloseUp.svelte';
   import { keepFocus, shortcuts } from './play/keyboard';
@@ -36,38 +39,35 @@
   import { setShowRule } from './story/rules';
   import Story from './story/Story.svelte';
   import type { BattleTable } from './table';
+  import { progress } from './tale/progress.svelte';
   import './theatre.css';
-  import { say } from './words';
 
   const props: { table: BattleTable } = $props();
   const table = untrack(() => props.table);
   const director = new Director(table.view, table.log);
-  const guide = table.guided ? new Guide(table.key) : undefined;
-  const hand = new Hand(table, (action) => guide?.hear(action, lesson));
+  const hand = new Hand(table);
+  const guide = new Guide(table, hand);
+  viewer.sit(table);
   setShowRule((rule) => table.showRule(rule));
 
   let root: HTMLElement | undefined = $state();
   let board: Board | undefined = $state();
   let width = $state(0);
   let sheet: Sheet | undefined = $state();
-  const isNew = table.view.turn === 1 && (hasGoals(table.view) || !!table.view.script.story.opening);
-  let overture = $state(
-    (guide ? !guide.begun : isNew && !begun.includes(table.key)) && !table.readOnly && !table.result,
-  );
+  const isNew = table.view.turn === 1 && (viewer.child || hasGoals(table.view) || !!table.view.script.story.opening);
+  let overture = $state(isNew && !begun.includes(table.key) && !table.readOnly && !table.result);
   let peeking = $state(false);
   let announcements: { id: number; text: string }[] = $state.raw([]);
 
   const { view } = $derived(table);
   const { cue, scene } = $derived(director);
-  const wide = $derived(width >= 900);
+  const wide = $derived(width >= 900 && !viewer.child);
   const playing = $derived(!table.readOnly && !view.ending);
   const asked = $derived(!!table.prompt && !table.prompt.throw && !!view.offers && !director.busy);
-  const lesson = $derived(asked ? guide?.lessonFor(view) : undefined);
-  const pointed = $derived(hand.held || hand.plan ? undefined : lesson?.point(view));
   const marks = $derived.by(() => {
     if (!asked) return noMarks;
     const own = marksOf(view, hand);
-    return typeof pointed === 'object' ? { ...own, beckon: pointed.place } : own;
+    return viewer.child ? { ...own, tags: [], beckon: guide.place } : own;
   });
   const focus = $derived(
     placeOf(cue?.detail) ?? hand.plan?.at ?? hand.held?.from ?? hand.looked ?? marks.beckon ?? undefined,
@@ -90,7 +90,6 @@
     if (hand.note) return [hand.note, 'no'];
     if (hand.plan) return [{ text: hand.plan.text }, hand.plan.hinted ? 'hint' : 'ask'];
     if (hand.held) return [{ text: holdingText(view.names, hand.held, hand.count, hand.picks) }, 'ask'];
-    if (lesson) return [{ text: say(view.names, lesson.text) }, 'hint'];
     if (table.prompt) return [{ text: table.prompt.text }, 'ask'];
     return [{ text: table.result?.text ?? table.waiting ?? '' }, 'wait'];
   });
@@ -110,6 +109,14 @@
     if (question) untrack(() => void hand.refresh());
   });
 
+  $effect.pre(() => {
+    if (question && viewer.child) untrack(() => void guide.refresh());
+  });
+
+  $effect(() => {
+    if (view) untrack(() => progress.watch(table));
+  });
+
   $effect(() => {
     const secret = !!view.duel || view.bouts.length > 0;
     table.setHandover(director.busy ? 'wait' : secret ? 'cover' : 'open');
@@ -123,7 +130,7 @@
   function tap(place: Square): void {
     sheet = undefined;
     if (director.busy) director.skip();
-    else void hand.tap(place, typeof pointed === 'object' ? pointed.pick : undefined);
+    else void (viewer.child ? guide : hand).tap(place);
   }
 
   function act(action: Action): void {
@@ -141,6 +148,12 @@
     hand.clear();
     const text = 'Give up the battle? The other side will win.';
     hand.plan = { action: { type: 'resign' }, text, confirm: 'Yes, give up', preview: undefined };
+  }
+
+  function toChild(): void {
+    sheet = undefined;
+    peeking = false;
+    viewer.toggle();
   }
 
   function escape(): void {
@@ -175,6 +188,7 @@
     turn={scene.turn}
     log={table.log.filter(({ id }) => id <= director.told)}
     onresign={view.may_resign && !table.readOnly ? resign : undefined}
+    onchild={table.readOnly ? undefined : toChild}
     onearlier={table.hasEarlier ? () => table.earlier() : undefined}
   />
 {/snippet}
@@ -190,17 +204,20 @@
 >
   <div class="house">
     <div class="play" inert={overture || !!ending}>
-      <Prompter
-        {message}
-        {tone}
-        {playing}
-        speaker={hand.held?.look ?? speakerOf(view, hand.held?.icon)}
-        card={scene.card && { kind: scene.card, name: view.names[scene.card] }}
-        warning={asked && tone === 'ask' && !hand.held && !hand.plan ? view.warning : null}
-        finish={(asked && !staged && !hand.plan && view.offers?.finish) || undefined}
-        urged={pointed === 'finish' || spent}
-        onfinish={({ action }) => act(action)}
-      />
+      {#if viewer.child}
+        <Controls {table} {hand} {guide} {director} {asked} curtained={overture || !!ending} />
+      {:else}
+        <Prompter
+          {message}
+          {tone}
+          {playing}
+          speaker={hand.held?.look ?? speakerOf(view, hand.held?.icon)}
+          card={scene.card && { kind: scene.card, name: view.names[scene.card] }}
+          warning={asked && tone === 'ask' && !hand.held && !hand.plan ? view.warning : null}
+          finish={(asked && !staged && !hand.plan && view.offers?.finish) || undefined}
+          urged={spent}
+          onfinish={({ action }) => act(action)}
+        />{/if}
       <div class="stage">
         <div inert={staged || (sheet === 'story' && !wide)}>
           <Proscenium>
@@ -235,27 +252,19 @@
           </div>
         {:else if sheet === 'orders' && asked}
           <div class="over low"><Orders {view} onchoose={consider} /></div>
-        {:else if !wide}
+        {:else if !wide && !viewer.child}
           <div class={['over slip', { holding: hand.held && !hand.plan, low: !focus || !board?.isLow(focus) }]}>
             {@render slips()}
           </div>
         {/if}
       </div>
-      <Tray
-        {view}
-        {hand}
-        {director}
-        {asked}
-        {playing}
-        canUndo={table.canUndo}
-        urged={typeof pointed === 'string' ? pointed : undefined}
-        bind:sheet
-      />
+      {#if !viewer.child}<Tray {view} {hand} {director} {asked} {playing} canUndo={table.canUndo} bind:sheet />{/if}
     </div>
-    {#if overture && !guide}
-      <Prologue {view} title={table.info.title} onbegin={begin} />
-    {:else if overture}
-      <Overture {view} onbegin={begin} />
+    {#if overture}
+      {const Before = $derived(viewer.child ? Opening : Prologue)}
+      <Before {view} title={table.info.title} onbegin={begin} />
+    {:else if ending && viewer.child}
+      <Closing {table} {ending} />
     {:else if ending}
       <Finale
         {view}

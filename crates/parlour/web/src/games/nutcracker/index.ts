@@ -1,7 +1,6 @@
 import type { Reference } from '../../generated/nutcracker';
 import type { GameEntry } from '../entry';
 import type { BattleDraft } from './draft';
-import { LESSON } from './lesson';
 import type { BattleTable } from './table';
 
 export default {
@@ -10,7 +9,12 @@ export default {
   play: () => import('./Game.svelte'),
   poster: () => import('./Poster.svelte'),
   emblem: () => import('./art/Emblem.svelte'),
-  lesson: LESSON,
+  lesson: { scenario: 'chapter-1', settings: {}, opponent: 'mice', level: 'gentle' },
+  story: {
+    scenarios: /^chapter-([1-9]|10)$/,
+    page: () => import('./tale/Tale.svelte'),
+    door: () => import('./tale/Door.svelte'),
+  },
   blank: {
     title: 'A new battle',
     note: 'Paint a floor and muster the armies',

@@ -13,6 +13,8 @@
   const scenarios = keepAsking(listScenarios);
   const { answer } = $derived(scenarios);
 
+  const isChapter = ({ game, name }: ScenarioEntry): boolean => !!games.get(game)?.story?.scenarios.test(name);
+
   function isFirstOfItsGame(listing: ScenarioEntry, _place: number, all: ScenarioEntry[]): boolean {
     return all.find((other) => other.game === listing.game) === listing;
   }
@@ -27,8 +29,13 @@
       <SavedTables />
       <edition.HomeNote />
       {#if answer?.ok}
+        {#each [...games.values()].flatMap(({ story }) => story ?? []) as story (story)}
+          <div class="story">
+            {#await story.door() then { default: Door }}<Door />{:catch}<!-- The games are still there. -->{/await}
+          </div>
+        {/each}
         {const firsts = $derived(answer.value.filter(isFirstOfItsGame))}
-        {const rest = $derived(answer.value.filter((listing) => !firsts.includes(listing)))}
+        {const rest = $derived(answer.value.filter((listing) => !firsts.includes(listing) && !isChapter(listing)))}
         {#each [firsts, rest].filter((listings) => listings.length) as listings (listings)}
           <div class="games">
             {#each listings as listing (listing.name)}<GameCard {listing} pictured={listings === firsts} />{/each}
@@ -65,6 +72,9 @@
     max-width: 62rem;
     margin: auto;
     padding: 12px 14px;
+  }
+  .story {
+    min-height: 90px;
   }
   .games {
     display: grid;

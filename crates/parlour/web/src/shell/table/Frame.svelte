@@ -119,6 +119,10 @@
     isolation: isolate;
     overflow: hidden;
   }
+  /* A game may take the bar's room too, if it has its own way out. */
+  .frame:has(:global([data-whole-screen])) > :global(header) {
+    display: none;
+  }
   .pause {
     display: grid;
     place-content: center;

@@ -9,6 +9,7 @@
   import Pawprints from '../art/Pawprints.svelte';
   import Wall from '../art/Wall.svelte';
   import Window from '../art/Window.svelte';
+  import { viewer } from '../child/viewer.svelte';
   import { cellOf, gapTo, type Plan } from './camera';
   import { nameOf } from './places';
 
@@ -67,11 +68,11 @@
     {/if}
   </g>
 {/each}
-{#each { length: plan.floor.width }, column (column)}
+{#each { length: viewer.child ? 0 : plan.floor.width }, column (column)}
   {const { x, y } = $derived(cellOf(plan, { column, row: 0 }))}
   <text x={x * 100 + 5} y={y * 100 + 94}>{nameOf({ column, row: 0 }).slice(0, -1)}</text>
 {/each}
-{#each { length: plan.floor.height }, row (row)}
+{#each { length: viewer.child ? 0 : plan.floor.height }, row (row)}
   {const { x, y } = $derived(cellOf(plan, { column: 0, row }))}
   <text x={x * 100 + 5} y={y * 100 + 19}>{row + 1}</text>
 {/each}

@@ -31,7 +31,7 @@ export interface Marks {
   aim?: Square;
   /** Where Clara is, when she is in danger. */
   danger?: Square;
-  /** Where a hint or a lesson points. */
+  /** Where a hint points. */
   beckon?: Square;
 }
 

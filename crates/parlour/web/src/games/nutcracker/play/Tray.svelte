@@ -16,11 +16,9 @@
     /** False for a spectator, in a replay and after the end. */
     playing: boolean;
     canUndo: boolean;
-    /** The button that a lesson points to. */
-    urged: string | undefined;
     sheet: Sheet | undefined;
   }
-  let { view, hand, director, asked, playing, canUndo, urged, sheet = $bindable() }: Props = $props();
+  let { view, hand, director, asked, playing, canUndo, sheet = $bindable() }: Props = $props();
 
   const { held, count } = $derived(hand);
   const others = $derived(hand.picks.filter(({ from }) => from === hand.held?.from));
@@ -116,7 +114,7 @@
     {#if playing && (commands || deeds.length > 1)}
       <button
         type="button"
-        class={['key small', { urged: urged === 'orders' }]}
+        class="key small"
         aria-disabled={!hasOrders}
         aria-expanded={sheet === 'orders'}
         aria-keyshortcuts="O"
@@ -129,18 +127,13 @@
       {const { action, label } = $derived(deeds[0])}
       <button
         type="button"
-        class={['key deed', { gold: unmovedLeaders(hand.picks).length === 0, urged: urged === 'deed' }]}
+        class={['key deed', { gold: unmovedLeaders(hand.picks).length === 0 }]}
         onclick={() => hand.send(action)}
       >
         {label}
       </button>
     {:else if aim}
-      <button
-        type="button"
-        class={['key small', { urged: urged === 'aim' }]}
-        aria-keyshortcuts="A"
-        onclick={() => hand.take(aim)}
-      >
+      <button type="button" class="key small" aria-keyshortcuts="A" onclick={() => hand.take(aim)}>
         <Portrait kind="cannon" />Aim
       </button>
     {/if}

@@ -36,15 +36,12 @@ export class Hand {
   readonly picks: Pick[];
 
   readonly #table: BattleTable;
-  readonly #onsend: (action: Action) => void;
   /** Counts gestures, so that a slow answer to an old one is dropped. */
   #gesture = 0;
   /** Those of a stack that found no room stay in hand. */
   #leftOver: Pick | undefined;
 
-  /** `onsend` hears each action as it leaves. */
-  constructor(table: BattleTable, onsend: (action: Action) => void) {
-    this.#onsend = onsend;
+  constructor(table: BattleTable) {
     this.#table = table;
     this.picks = $derived(table.prompt && !table.prompt.throw ? picksOf(table.view) : []);
   }
@@ -189,7 +186,6 @@ export class Hand {
   async send(action: Action): Promise<void> {
     if (this.sending) return;
     this.sending = true;
-    this.#onsend(action);
     const answer = await this.#table.act(action).finally(() => (this.sending = false));
     if (!answer.ok) this.#refused(answer.refusal);
   }

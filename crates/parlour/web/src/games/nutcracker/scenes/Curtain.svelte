@@ -1,4 +1,4 @@
-<!-- The curtain, with some of the cast before it: drawn at the end, and at the start of a lesson or a story. -->
+<!-- The curtain, with some of the cast before it: drawn at the end, and at the start of a story. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Drape from '../art/Drape.svelte';

@@ -1,10 +1,9 @@
 <!-- The final curtain: the winners take a bow. -->
 <script lang="ts">
   import type { Ending, View } from '../../../generated/nutcracker';
-  import { newGameHref } from '../../../shell/route';
-  import { LESSON } from '../lesson';
   import Cameo from '../art/Cameo.svelte';
   import Flag from '../art/Flag.svelte';
+  import { MAP } from '../tale/chapters';
   import { endingStory } from '../words';
   import { bothSides, castOf, type Actor } from './cast';
   import Curtain from './Curtain.svelte';
@@ -12,7 +11,7 @@
   interface Props {
     view: View;
     ending: Ending;
-    /** After the lesson, the next step is a whole battle. */
+    /** In story mode, the way on is by the map. */
     guided: boolean;
     onrematch: ((swap: boolean) => void) | undefined;
     onreplay: () => void;
@@ -43,16 +42,12 @@
     </ul>
   {/if}
   {#if guided}
-    <a class="key gold again" data-focus href={newGameHref(LESSON.scenario, undefined, LESSON.level)}>
-      Play a whole battle
-    </a>
+    <a class="key gold again" data-focus href={MAP}>Back to the map</a>
   {:else if onrematch}
     <button type="button" class="key gold again" data-focus onclick={() => onrematch(false)}> Play again </button>
   {/if}
   <div>
-    {#if guided}
-      <a class="key" href="#/learn/nutcracker">Teach me again</a>
-    {:else if onrematch}
+    {#if onrematch && !guided}
       <button type="button" class="key" onclick={() => onrematch(true)}>Swap sides</button>
     {/if}
     <button type="button" class="key" onclick={onreplay}>Watch it all</button>

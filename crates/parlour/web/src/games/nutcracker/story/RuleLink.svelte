@@ -1,13 +1,14 @@
 <!-- A link, within a sentence, to the rule behind it, if there is one. -->
 <script lang="ts">
   import RuleLink from '../../../ui/RuleLink.svelte';
+  import { viewer } from '../child/viewer.svelte';
   import { getShowRule } from './rules';
 
   const { rule }: { rule: string | null | undefined } = $props();
   const onopen = getShowRule();
 </script>
 
-{#if rule}<span><RuleLink {rule} {onopen} /></span>{/if}
+{#if rule && !viewer.child}<span><RuleLink {rule} {onopen} /></span>{/if}
 
 <style>
   span {

@@ -15,10 +15,12 @@
     turn: number;
     log: readonly Entry[];
     onresign: (() => void) | undefined;
+    /** Changes to the child's view. */
+    onchild: (() => void) | undefined;
     /** Fetches older entries, while there are any. */
     onearlier: (() => void) | undefined;
   }
-  const { view, turn, log, onresign, onearlier }: Props = $props();
+  const { view, turn, log, onresign, onchild, onearlier }: Props = $props();
 
   const PAGE = 40;
   let length = $state(PAGE);
@@ -72,6 +74,9 @@
     <button type="button" class="key" onclick={() => orchestra.toggle()}>
       <Icon name={orchestra.muted ? 'muted' : 'sound'} />{orchestra.muted ? 'Unmute' : 'Mute'}
     </button>
+    {#if onchild}
+      <button type="button" class="key" onclick={onchild}><Icon name="star" />Child’s view</button>
+    {/if}
     {#if onresign}
       <button type="button" class="key" onclick={onresign}><Icon name="flag" />Give up</button>
     {/if}

@@ -1,0 +1,169 @@
+import { readFile } from 'node:fs/promises';
+import { gzipSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
+import { expect, expectAccessible, PHONE, seated, test } from '../support';
+import { answer, button, newBattle, prompt, square } from './battle';
+
+const fingertip = (page: Page) => page.getByTestId('fingertip');
+const closing = (page: Page) => page.getByRole('region', { name: /^(You did it|Good try)!$/ });
+const named = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+const spoken = (page: Page): Promise<string[]> => page.evaluate(() => Reflect.get(window, 'spoken'));
+
+/** Stands in for a voice, which the test browser lacks. */
+function listen() {
+  const spoken: string[] = [];
+  Object.assign(window, { spoken });
+  speechSynthesis.speak = (utterance) => {
+    spoken.push(utterance.text);
+    setTimeout(() => utterance.dispatchEvent(new Event('end')));
+  };
+}
+
+function hideAllText() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('* { color: transparent !important } text { display: none }');
+  document.adoptedStyleSheets = [sheet];
+}
+
+/** Touches the screen where the hand points, knowing nothing of what is there. */
+async function followHand(page: Page) {
+  const tip = await page
+    .waitForFunction(() => document.querySelector('[data-testid="fingertip"]'))
+    .then((it) => it.asElement());
+  const box = await tip?.boundingBox();
+  if (!tip || !box) return;
+  await page.touchscreen.tap(box.x, box.y);
+  await page.waitForFunction(
+    ([tip, box]) => {
+      const { x, y } = tip.getBoundingClientRect();
+      return !tip.isConnected || x !== box.x || y !== box.y;
+    },
+    [tip, box] as const,
+  );
+}
+
+test('with all text hidden, a child follows the hand from the map through a chapter, and has a toy for it', async ({
+  newDevice,
+}) => {
+  const page = await newDevice(PHONE);
+  await page.addInitScript(hideAllText);
+  await page.addInitScript(listen);
+  await page.goto('#/');
+  await expect(page.getByRole('link', { name: 'Play The clock strikes twelve' })).toHaveCount(0);
+  await page.getByRole('link', { name: /^Clara’s story/ }).tap();
+  // After a rare loss the hand points at Play again, and after a win at the map.
+  const toy = page.getByRole('list', { name: 'Toy shelf' }).getByRole('button', { name: 'A doll' });
+  while (!(await toy.isVisible())) await followHand(page);
+
+  await expect(named(page, /^Chapter 1: .*[1-3] of 3 stars/)).toBeVisible();
+  await expect(named(page, /^Chapter 2: /)).toHaveAttribute('data-point');
+  const said = await spoken(page);
+  expect(said).toEqual(
+    expect.arrayContaining([
+      'Tap Clara.',
+      'Ring the bell.',
+      expect.stringMatching(/^Bong!/),
+      expect.stringMatching(/^You did it!/),
+    ]),
+  );
+  expect(said.filter((words) => /\d|%|[{}]/.test(words))).toEqual([]);
+
+  await test.step('each child has her own stars, and a file carries them to another device', async () => {
+    await named(page, /^Who is playing/).tap();
+    await named(page, 'The Hussar').tap();
+    await expect(toy).toHaveCount(0);
+    await named(page, 'For grown-ups').tap();
+    const saving = page.waitForEvent('download');
+    await named(page, 'Save the stars to a file').tap();
+    const buffer = await readFile(await (await saving).path());
+
+    const other = await newDevice(PHONE);
+    await other.goto('#/story');
+    await expectAccessible(other);
+    await named(other, 'For grown-ups').tap();
+    const open = (buffer: Buffer) =>
+      other
+        .getByLabel('Open a file of stars')
+        .setInputFiles({ name: 'stars.json', mimeType: 'application/json', buffer });
+    await open(buffer.subarray(0, 30));
+    await expect(other.getByRole('dialog')).toContainText('part of it is missing');
+    await open(buffer);
+    await expect(other.getByRole('dialog')).toContainText(/[1-3] new stars? came from stars.json/);
+    await other.reload();
+    await expect(named(other, 'A doll')).toBeVisible();
+  });
+});
+
+test('the guided first chapter is a page of at most 200 kB gzipped', async ({ newDevice }) => {
+  const page = await newDevice(PHONE);
+  const sizes: Promise<number>[] = [];
+  page.on('response', (response) => {
+    if (response.ok()) sizes.push(response.body().then((body) => gzipSync(body).length));
+  });
+  await page.goto('#/learn');
+  await seated(page);
+  await button(page, 'Raise the curtain').tap();
+  await expect(prompt(page)).toContainText('Tap Clara');
+  const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
+  test.info().annotations.push({ type: 'gzipped bytes', description: String(total) });
+  expect(total).toBeGreaterThan(20_000);
+  expect(total).toBeLessThanOrEqual(200_000);
+  await expectAccessible(page);
+});
+
+test('after Undo the hand points at the box again, and a chapter that is left goes on where it stopped', async ({
+  newDevice,
+}) => {
+  const page = await newDevice(PHONE);
+  await page.goto('#/story');
+  await named(page, /^Chapter 2: /).tap();
+  await button(page, 'Raise the curtain').tap();
+  await answer(page, () => square(page, 'box').tap());
+  await expect(prompt(page)).not.toContainText('Open the box');
+  await answer(page, () => button(page, 'Undo').tap());
+  await fingertip(page).waitFor({ state: 'attached' });
+  while (!(await prompt(page).textContent())?.includes('Open the box')) {
+    await followHand(page);
+    await fingertip(page).waitFor({ state: 'attached' });
+  }
+
+  const table = page.url();
+  await expect(page.getByRole('link', { name: 'Back to the parlour' })).toBeHidden();
+  for (const name of ['Leave', /^Stop for now/]) await named(page, name).tap();
+  await named(page, /^Chapter 2: /).tap();
+  await expect(page).toHaveURL(table);
+  for (const name of ['Leave', 'Give up', 'Yes, give up']) await named(page, name).tap();
+  await expect(closing(page)).toContainText('Good try!');
+});
+
+test('any seat can change to the child’s view, which has no rule numbers, squares or percentages', async ({
+  api,
+  openSeat,
+}) => {
+  const page = await openSeat(await newBattle(api, 'toys'), 'mice', PHONE);
+  for (const name of ['Story', 'Child’s view']) await button(page, name).tap();
+  for (let taps = 0; taps < 12; taps++) {
+    await followHand(page);
+    expect(await page.locator('.house').innerText()).not.toMatch(/\bN\d|%|\b[a-j][1-6]\b/);
+  }
+  await page.reload();
+  await named(page, 'Grown-up’s view').first().tap();
+  await expect(page.getByRole('link', { name: 'Back to the parlour' })).toBeVisible();
+});
+
+test('a side and an opponent are chosen by picture, and the Prince can only be broken', async ({ newDevice }) => {
+  const page = await newDevice(PHONE);
+  await page.goto('#/story');
+  for (const name of ['A battle of your own', 'Be the Mice', 'Against a quick one']) await named(page, name).tap();
+  const asking = page.waitForRequest((request) => request.url().endsWith('api/tables'));
+  await named(page, 'Begin').tap();
+  expect((await asking).postDataJSON()).toMatchObject({
+    settings: { unsaved_prince: 'breaks' },
+    seats: [
+      { name: 'toys', computer: 'quick' },
+      { name: 'mice', computer: null },
+    ],
+  });
+  await button(page, 'Raise the curtain').tap();
+  await expect(button(page, 'Leave')).toBeVisible();
+});

@@ -1,0 +1,185 @@
+/** What a child is told: a few words to hear, and pictures that say the same. The words go through `say`. */
+import type { Action, Detail, Square, View } from '../../../generated/nutcracker';
+import type { Hand, Plan } from '../play/hand.svelte';
+import type { Pick } from '../play/picks';
+import { isToy, lookOf, PRINCE, sideOf, speakerOf } from '../scene';
+import type { Guide } from './guide.svelte';
+import { moodOf } from './odds';
+import { deedPictures, goalPictures, type Picture } from './picture';
+
+export interface Caption {
+  words: string;
+  pictures: Picture[];
+  /** Too ordinary to be worth saying aloud. */
+  silent?: boolean;
+}
+
+const caption = (words: string, ...pictures: Picture[]): Caption => ({ words, pictures });
+
+function pictureOf({ look, icon }: Pick): Picture {
+  return look ?? { kind: icon };
+}
+
+function takeUp(view: View, pick: Pick): Caption {
+  const names = { clara: '{clara}', prince: '{prince}', king: '{king}', cannon: 'the cannon' };
+  const name = pick.icon === 'soldiers' || pick.icon === 'mice' ? `the {${pick.icon}}` : names[pick.icon];
+  const danger = pick.icon === 'clara' && view.warning && sideOf(view) === 'toys' ? 'Look out! ' : '';
+  return caption(`${danger}Tap ${name}.`, 'hand', pictureOf(pick));
+}
+
+function putDown(view: View, pick: Pick, to: Square): Caption {
+  const there = view.figures.filter(({ at, condition }) => at === to && condition !== 'gone');
+  const isFriend = ({ part }: (typeof there)[0]): boolean => isToy({ kind: part }) === (sideOf(view) === 'toys');
+  const down = there.find((one) => isFriend(one) && (one.condition === 'fallen' || one.condition === 'stunned'));
+  const thing = view.script.things.find(({ at, bearer }) => at === to && bearer === null);
+  const own = pictureOf(pick);
+  if (pick.kind === 'aim') return caption('Aim at the {mice}.', own, 'cheese');
+  if (pick.kind === 'team') return caption('Pull! Tap here.', own, 'hand');
+  if (thing) return caption('Pick it up!', own, { thing: thing.picture });
+  if (down && pick.icon !== 'soldiers' && pick.icon !== 'mice') return caption('Go and help.', own, 'heart');
+  if (pick.icon !== 'clara' && there.some((one) => !isFriend(one) && one.condition === 'ready')) {
+    return caption(pick.icon === 'soldiers' ? 'Gang up on them!' : 'Charge!', own, 'swords');
+  }
+  return caption('Now tap here.', own, 'hand');
+}
+
+function weighUp(view: View, { action, preview }: Plan): Caption {
+  if (preview?.aim) return caption('Ready? Fire!', { kind: 'cannon' }, 'cheese');
+  if (preview?.duel) return caption('A duel! Do you dare?', { kind: 'prince' }, { kind: 'king' });
+  if (action.type === 'order') return caption('March all the way there?', 'bugle', 'flag');
+  if (action.type === 'help' || action.type === 'rouse' || action.type === 'rally') return press(view, action);
+  const mood = preview && moodOf(view, preview);
+  const verdicts = {
+    happy: 'You are stronger. Charge!',
+    unsure: 'A close fight. Go on?',
+    worried: 'They are stronger. Go on?',
+  };
+  if (preview?.warning && !view.warning && sideOf(view) === 'toys') {
+    return caption('They could catch {clara}. Go on?', { kind: 'clara', pose: 'captive' }, 'worried');
+  }
+  return mood ? caption(verdicts[mood], 'swords', mood) : caption('Go on?', 'hand');
+}
+
+function press(view: View, action: Action): Caption {
+  switch (action.type) {
+    case 'open-box':
+      return caption('Open the box!', 'hand', 'box');
+    case 'help': {
+      const mends = action.figure === PRINCE && view.figures[PRINCE].condition === 'fallen';
+      return caption(mends ? 'Mend {prince}!' : 'Help him up!', ...deedPictures(view, action));
+    }
+    case 'rescue':
+      return action.by === 'shoe'
+        ? caption('Quick! Throw your shoe!', { kind: 'clara' }, 'shoe')
+        : caption('Quick! Save {prince}!', { kind: 'soldiers' }, { kind: 'prince', pose: 'stunned' });
+    case 'sign':
+      return caption('Choose a sword!', 'hand', 'swords');
+    case 'signs':
+      return caption('Tap the die to fight.', 'hand', 'dice');
+    default:
+      return caption(
+        action.type === 'rally' ? 'Call the {mice} back!' : 'Wake the {mice}!',
+        ...deedPictures(view, action),
+      );
+  }
+}
+
+/** For a seat that is asked. With the pointing hand off, `guide` is left out. */
+export function promptCaption(view: View, { plan, held, note }: Hand, guide: Guide | undefined): Caption {
+  const step = guide?.step;
+  if (plan) return weighUp(view, plan);
+  if (held) {
+    if (step?.kind === 'go' && guide?.following) return putDown(view, held, step.to);
+    const words = held.kind === 'aim' ? 'Aim at the {mice}.' : 'Tap a green square.';
+    return caption(note ? `Not there. ${words}` : words, pictureOf(held), 'hand');
+  }
+  if (!step) return { ...caption('Your turn!', speakerOf(view)), silent: !!guide };
+  if (step.kind === 'go') return takeUp(view, step.pick);
+  if (step.kind === 'press') return press(view, step.action);
+  return step.kind === 'march'
+    ? caption('Blow the bugle!', 'hand', 'bugle')
+    : caption('Ring the bell.', 'hand', 'bell');
+}
+
+/** While someone else is asked. */
+export function waitingCaption(view: View): Caption {
+  const [part] = view.waiting;
+  const words = !part ? '' : part === 'soldiers' || part === 'mice' ? `Wait for the {${part}}.` : `Wait for {${part}}.`;
+  return { ...caption(words, speakerOf(view)), silent: true };
+}
+
+function change(view: View, { figures: [id], condition, cause }: Extract<Detail, { type: 'became' }>): Caption {
+  const figure = { ...lookOf(view, id), pose: condition };
+  if (cause === 'no-mercy') {
+    return caption(
+      condition === 'fallen' ? '{prince} is broken! {clara} can mend him.' : 'Oh no! Poor {prince}!',
+      figure,
+    );
+  }
+  if (cause === 'clara' || cause === 'prince')
+    return caption(id === PRINCE ? 'Good as new!' : 'Up he gets!', figure, 'heart');
+  if (cause === 'roused' || cause === 'rallied') return caption('Up they get!', figure);
+  if (condition === 'feasting') return caption('Yum, cheese!', figure);
+  const words = { fallen: 'Oops!', stunned: 'Bonk!', fleeing: 'Run away!', ready: '', rallied: '', gone: '' }[
+    condition
+  ];
+  return { ...caption(words, figure), silent: true };
+}
+
+/** What is being played out on the board. */
+export function showCaption(view: View, detail: Detail | undefined): Caption {
+  switch (detail?.type) {
+    case 'moved':
+      return { ...caption('', lookOf(view, detail.arrows[0]?.figure ?? 0)), silent: true };
+    case 'became':
+      return change(view, detail);
+    case 'box-opened':
+      return caption('Out they come!', 'box');
+    case 'fight':
+    case 'bouts':
+      return { ...caption('A fight!', 'swords'), silent: true };
+    case 'shot':
+      return caption('Boom!', { kind: 'cannon' }, 'cheese');
+    case 'duel-begins':
+      return caption('A duel!', { kind: 'prince' }, { kind: 'king' });
+    case 'duel-round':
+    case 'duel-thrown':
+      return caption('Clang!', 'swords');
+    case 'duel-ends':
+      if (!detail.winner) return caption('Nobody wins.', 'swords');
+      return detail.winner === 'toys'
+        ? caption('{prince} wins!', { kind: 'prince' }, 'cup')
+        : caption('{king} wins!', { kind: 'king' }, 'cup');
+    case 'mercy':
+      return caption('{prince} is down!', { kind: 'prince', pose: 'stunned' }, { kind: 'king' });
+    case 'shoe':
+      return caption(detail.hit ? 'Bonk! A hit!' : 'Whoosh! It missed.', 'shoe', {
+        kind: 'king',
+        pose: detail.hit ? 'stunned' : 'ready',
+      });
+    case 'rescue':
+      return detail.saved
+        ? caption('Saved!', { kind: 'prince' }, 'heart')
+        : caption('{king} is too strong.', { kind: 'king' });
+    case 'captured':
+      return caption('{clara} is caught!', { kind: 'clara', pose: 'captive' });
+    case 'escaped':
+      return caption('{clara} is free!', { kind: 'clara', pose: 'running' });
+    case 'cannon-taken':
+      return caption(`The {${detail.by}} have the cannon!`, {
+        kind: 'cannon',
+        pose: detail.by === 'mice' ? 'captured' : 'ready',
+      });
+    case 'news': {
+      const { news } = detail;
+      if (news.type === 'picked-up')
+        return caption('Got it!', lookOf(view, news.figure), { thing: view.script.things[news.thing].picture });
+      if (news.type === 'arrived') return caption('Here come some more!', lookOf(view, news.figures[0][0]));
+      const goal = news.type === 'met' ? view.script.goals[news.goal] : undefined;
+      if (goal && goal.side === sideOf(view)) {
+        return goal.prize === 'star' ? caption('A star!', 'star') : caption('You did it!', ...goalPictures(view, goal));
+      }
+    }
+  }
+  return { ...caption('', 'moon'), silent: true };
+}
