@@ -96,6 +96,11 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// their knowledge of the opening after [hearing](Knowledge::hear) every event addressed to them.
     fn knowledge(&self, state: &Self::State, roles: Roles) -> Self::Knowledge;
 
+    /// The picture, as a `data:` URL, that views link to as `pictures/NAME`. Anyone at the table may fetch it.
+    fn picture(&self, _name: &str) -> Option<&str> {
+        None
+    }
+
     /// Whether an action answers no prompt and may come at any time, as talking and resigning do.
     fn is_aside(action: &Self::Action) -> bool;
 
@@ -134,6 +139,11 @@ pub trait Knowledge: Clone + PartialEq + std::fmt::Debug + Send + Sync + 'static
 
     /// The seat's view.
     fn view(&self) -> Self::View;
+
+    /// The same, with a link in place of each of the scenario's [pictures](Game::picture).
+    fn linked_view(&self) -> Self::View {
+        self.view()
+    }
 
     /// Leaves out of a view the bulky things that have been `shown` as they are, and names the fields so cut:
     /// a list [keeps its changed items](crate::keep_changed), and anything else becomes null.

@@ -79,7 +79,7 @@ impl Game for Matrix {
         let players = seats.map(|((name, faction), n)| Player::new(&self.book, Who(n), name.clone(), *faction));
         let (common, private) =
             (Common::opening(&self.book, players.collect()), vec![Private::default(); self.seats.len() + 1]);
-        State { common, private, counter: self.book.extras.len() as u32, last_ruling: None }
+        State { common, private, counter: self.cards, last_ruling: None }
     }
 
     fn roles(&self, state: &State) -> Vec<RoleCard> {
@@ -130,6 +130,10 @@ impl Game for Matrix {
 
     fn count(ballots: &[Action]) -> Option<Action> {
         teams::count(ballots)
+    }
+
+    fn picture(&self, name: &str) -> Option<&str> {
+        self.book.looks().find(|look| look.digest.as_deref() == Some(name))?.picture.as_deref()
     }
 
     fn keepsake(&self, _: &State) {}

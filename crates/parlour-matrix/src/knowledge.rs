@@ -6,7 +6,7 @@ use crate::{
     Event, Matrix, advice, consult,
     reading::{self, Readings},
     seat::{Seat, Shown},
-    wire::{Action, Answer, Detail, Preview, View},
+    wire::{Action, Answer, Detail, Preview, View, Wanted},
     world::Happened,
 };
 
@@ -36,6 +36,10 @@ impl Knowledge for Seat {
 
     fn abridge(view: &mut View, shown: &mut Self::Shown) -> Vec<&'static str> {
         shown.abridge(view)
+    }
+
+    fn linked_view(&self) -> View {
+        self.mind().view_with(true)
     }
 
     fn status(&self) -> Status {
@@ -87,6 +91,11 @@ impl Knowledge for Seat {
             Action::Outcome { argument, text, .. } if mind.is_referee() => {
                 (Vec::new(), Vec::new(), reading::read_outcome(&mind, *argument, text))
             }
+            Action::Place { counter, position } => (
+                Vec::new(),
+                Vec::new(),
+                reading::read_drop(&mind, mind.find("counter", counter, Wanted::Character)?, *position),
+            ),
             Action::For { player, action } if self.me == Some(*player) => return self.preview(action),
             _ => return Ok(None),
         };

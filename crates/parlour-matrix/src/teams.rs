@@ -5,7 +5,7 @@ use rand::seq::IteratorRandom;
 
 use crate::{
     check::Wanted,
-    wire::{Action, Answer, Ask, Manner, Who},
+    wire::{Action, Answer, Ask, Manner},
     world::Mind,
 };
 
@@ -63,7 +63,7 @@ impl Mind<'_> {
     /// Any character who is free, if it is this seat's pick (M1).
     pub fn pick_by_lot(&self, rng: &mut PlayerRng) -> Option<Action> {
         self.me.filter(|&me| self.picker() == Some(me))?;
-        let character = self.seen().controlled_by(Who::REFEREE).choose(rng)?;
+        let character = self.seen().unpicked().choose(rng)?;
         Some(Action::Pick { character: Some(self.id(character)), side: None })
     }
 }

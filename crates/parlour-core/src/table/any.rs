@@ -147,6 +147,11 @@ pub trait AnyTable: Send + Sync {
         None
     }
 
+    /// One of the scenario's [pictures](crate::Game::picture).
+    fn picture(&self, _name: &str) -> Option<&str> {
+        None
+    }
+
     /// A viewer's whole [`Page`](super::Page), as JSON.
     fn page(&self, viewer: Viewer) -> String {
         self.update(viewer, &mut Seen::default()).unwrap_or_default()
@@ -298,6 +303,10 @@ impl<G: Game> AnyTable for Table<G> {
 
     fn waiting(&self) -> Option<&str> {
         if let Status::Waiting(text) = &self.minds[0].status { Some(text) } else { None }
+    }
+
+    fn picture(&self, name: &str) -> Option<&str> {
+        self.game().picture(name)
     }
 
     fn outcome(&self) -> Option<&Outcome> {

@@ -18,7 +18,7 @@ use std::{collections::VecDeque, sync::Arc};
 
 pub use any::{AdviceJob, AnyTable, Damage, ModelJob};
 pub use page::{LogEntry, Page, Prompt, Request, SeatInfo, Seen, TableAction, TableInfo, Viewer};
-pub use replay::{Frames, frames, log};
+pub use replay::{Frames, frames, frames_after, log};
 use seating::Seating;
 use serde::{Deserialize, Serialize};
 use viewer_log::ViewerLog;

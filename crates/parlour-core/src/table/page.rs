@@ -169,6 +169,7 @@ pub struct Seen {
     pub(super) entries: u64,
     pub(super) arrangement: Option<u64>,
     pub(super) abridges: bool,
+    pub(super) links: bool,
     /// The game's [`Shown`](crate::Knowledge::Shown).
     pub(super) shown: Option<Box<dyn Any + Send + Sync>>,
 }
@@ -177,5 +178,10 @@ impl Seen {
     /// Nothing yet, on a connection that `abridges` its views or sends them whole.
     pub fn new(abridges: bool) -> Self {
         Self { abridges, ..Self::default() }
+    }
+
+    /// The same, on a connection that is sent `links` to pictures or the pictures themselves.
+    pub fn linking(self, links: bool) -> Self {
+        Self { links, ..self }
     }
 }

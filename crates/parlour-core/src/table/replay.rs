@@ -29,7 +29,18 @@ pub fn frames(
     wanted: Range<usize>,
     abridged: bool,
 ) -> Result<Frames<Json>, Damage> {
-    let (mut total, mut bytes, mut frames, mut seen) = (0, 0, Vec::new(), Seen::new(abridged));
+    frames_after(table, steps, viewer, wanted, Seen::new(abridged))
+}
+
+/// As [`frames`], in the form that a fresh `seen` asks for.
+pub fn frames_after(
+    table: &mut dyn AnyTable,
+    steps: &[String],
+    viewer: Viewer,
+    wanted: Range<usize>,
+    mut seen: Seen,
+) -> Result<Frames<Json>, Damage> {
+    let (mut total, mut bytes, mut frames) = (0, 0, Vec::new());
     for step in steps {
         let before = table.version(viewer);
         table.absorb_stored(step)?;

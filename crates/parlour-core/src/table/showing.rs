@@ -19,7 +19,8 @@ impl<G: Game> Table<G> {
     pub(super) fn page_after(&self, viewer: Viewer, seen: &mut Seen) -> Page<ViewOf<G>, &RawValue> {
         let place = self.place(viewer);
         let (mind, book) = (&self.minds[place], &self.kept.books[place]);
-        let (mut view, arrangement) = (mind.knowledge.view(), self.kept.seating.arrangement);
+        let mut view = if seen.links { mind.knowledge.linked_view() } else { mind.knowledge.view() };
+        let arrangement = self.kept.seating.arrangement;
         let shown = seen.abridges.then(|| seen.shown.get_or_insert_with(|| Box::<ShownOf<G>>::default()));
         let shown = shown.and_then(|shown| shown.downcast_mut());
         seen.version = Some(book.version);

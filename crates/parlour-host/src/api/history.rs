@@ -6,7 +6,7 @@ use parlour_core::{
     FORMAT, Fault, Refusal,
     record::Record,
     scenario::Options,
-    table::{self, AnyTable, Damage, Frames, Json, Viewer},
+    table::{self, AnyTable, Damage, Frames, Json, Seen, Viewer},
 };
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -100,9 +100,9 @@ pub async fn log(caller: Caller, (): ()) -> Reply<Log> {
 
 pub async fn replay(caller: Caller, (): ()) -> Reply<Frames<Page>> {
     let (from, count) = (caller.params.number("from")?.unwrap_or(0), page_size(&caller, "count")?);
-    let abridged = caller.params.number("abridged")?.is_some_and(|abridged| abridged > 0);
+    let seen = Seen::new(caller.params.flag("abridged")?).linking(caller.params.flag("linked")?);
     retrace(&caller, move |table, steps, viewer| {
-        json_as(&table::frames(table, steps, viewer, from..from.saturating_add(count), abridged)?)
+        json_as(&table::frames_after(table, steps, viewer, from..from.saturating_add(count), seen)?)
     })
     .await
 }

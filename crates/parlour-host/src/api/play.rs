@@ -3,14 +3,14 @@
 use parlour_core::{
     Fault, Refusal,
     dice::Digest,
-    table::{Json, Request},
+    table::{Json, Request, Seen},
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
     history,
-    reply::{Done, Reply, json, json_as, written},
+    reply::{Done, Reply, Response, json, json_as, written},
     request::{Body, Call, Caller},
     shapes::{Action, Page, Preview},
 };
@@ -36,10 +36,18 @@ pub async fn commit<'a>(
 
 pub async fn page(caller: Caller, (): ()) -> Reply<Page> {
     let (guard, viewer, screen) = caller.look().await?;
+    let mut seen = Seen::default().linking(caller.params.flag("linked")?);
     if screen.keeps_talk() {
-        return written(history::screened(&caller.host, &guard, screen).await?.page(viewer));
+        let table = history::screened(&caller.host, &guard, screen).await?;
+        return written(table.update(viewer, &mut seen).unwrap_or_default());
     }
-    written(guard.table().page(viewer))
+    written(guard.table().update(viewer, &mut seen).unwrap_or_default())
+}
+
+pub async fn picture(caller: Caller, (): ()) -> Result<Response, Failure> {
+    let (guard, ..) = caller.look().await?;
+    let url = guard.table().picture(caller.params.text("name")).ok_or(Failure::Missing("picture"))?;
+    Ok(Response { immutable: true, ..Response::text("text/plain; charset=utf-8", url.to_owned()) })
 }
 
 pub async fn act(caller: Caller, Body(mut request): Body<Request>) -> Reply<Page> {

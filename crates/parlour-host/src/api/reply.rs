@@ -18,11 +18,13 @@ pub struct Response {
     pub media_type: &'static str,
     /// Its body.
     pub body: String,
+    /// Whether its address names its content, so that the caller may keep it for good.
+    pub immutable: bool,
 }
 
 impl Response {
     pub(super) fn text(media_type: &'static str, body: String) -> Self {
-        Self { status: 200, media_type, body }
+        Self { status: 200, media_type, body, immutable: false }
     }
 }
 
@@ -32,7 +34,7 @@ impl From<Failure> for Response {
         if status >= 500 {
             tracing::error!(status, kind, "a request failed");
         }
-        Self { status, media_type: JSON, body: serde_json::to_string(&Complaint::from(&failure)).unwrap_or_default() }
+        Self { status, ..Self::text(JSON, serde_json::to_string(&Complaint::from(&failure)).unwrap_or_default()) }
     }
 }
 

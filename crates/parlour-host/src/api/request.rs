@@ -61,6 +61,10 @@ impl Params {
         self.0.get(name).map_or("", String::as_str)
     }
 
+    pub fn flag(&self, name: &str) -> Result<bool, Refusal> {
+        Ok(self.number(name)?.is_some_and(|it| it > 0))
+    }
+
     pub fn number(&self, name: &str) -> Result<Option<usize>, Refusal> {
         let number = self.0.get(name).map(|text| text.parse::<u32>().map(|number| number as usize));
         number.transpose().map_err(|_| Refusal::malformed(name, format!("`{name}` must be a whole number.")))

@@ -9,6 +9,7 @@ use super::{
 
 const EYES: Query =
     ("as", "A seat's number, or `public`: look through those eyes. A referee may, and anyone after the end.");
+const LINKED: Query = ("linked", "1 to give each picture as its route, `pictures/NAME`.");
 
 #[rustfmt::skip]
 pub fn routes() -> Vec<Route> {
@@ -23,7 +24,8 @@ pub fn routes() -> Vec<Route> {
 
         Route::new("POST /api/tables", "makeTable", tables::create, "Makes a table, and gives its tokens for the only time"),
         Route::new("POST /api/records", "watchRecord", tables::import, "Makes a finished table from a record, to be watched, or takes up a saved game"),
-        Route::new("GET /api/tables/{id}", "page", play::page, "The table as this token sees it").query(&[EYES]),
+        Route::new("GET /api/tables/{id}", "page", play::page, "The table as this token sees it").query(&[EYES, LINKED]),
+        Route::new("GET /api/tables/{id}/pictures/{name}", "picture", play::picture, "A picture that a view links to, as a `data:` URL. It never changes"),
         Route::new("DELETE /api/tables/{id}", "deleteTable", tables::delete, "Deletes the table, for its host"),
         Route::new("POST /api/tables/{id}/actions", "act", play::act, "Plays an action once, and gives the page when it is on disk"),
         Route::new("GET /api/tables/{id}/hint", "hint", play::hint, "What the computer would do in this seat; 409 unless the seat is asked"),
@@ -33,7 +35,7 @@ pub fn routes() -> Vec<Route> {
         Route::new("GET /api/tables/{id}/log", "log", history::log, "Older entries of the log")
             .query(&[EYES, ("before", "Only entries with a lower id."), ("limit", "How many, up to 200.")]),
         Route::new("GET /api/tables/{id}/replay", "replay", history::replay, "The viewer's pages from the start")
-            .query(&[EYES, ("from", "The first page, counting from 0."), ("count", "How many, up to 200."), ("abridged", "1 to abridge each page after the first.")]),
+            .query(&[EYES, ("from", "The first page, counting from 0."), ("count", "How many, up to 200."), ("abridged", "1 to abridge each page after the first."), LINKED]),
         Route::new("GET /api/tables/{id}/record", "record", history::record, "The whole game with its secrets and seed, once it is over"),
         Route::new("GET /api/tables/{id}/save", "saveGame", history::save, "A game in progress with its secrets and seed, for its host, in the offline edition"),
         Route::new("GET /api/tables/{id}/luck", "luck", history::luck, "A finished game's dice, checked"),

@@ -31,6 +31,9 @@ pub struct Hello {
     /// Whether the client wants `{"people": ...}` too, at first and whenever they change.
     #[serde(default)]
     people: bool,
+    /// Whether the client fetches pictures for itself.
+    #[serde(default)]
+    linked: bool,
 }
 
 impl Hello {
@@ -73,6 +76,7 @@ pub struct Session {
     /// What it reads in place of the table, when those eyes heard private talk that it may not.
     copy: Option<Box<dyn AnyTable>>,
     abridged: bool,
+    linked: bool,
     seen: Seen,
     /// Whose pages it has been sent, and their revision.
     shown: Option<(Viewer, u32)>,
@@ -102,7 +106,8 @@ impl Session {
         let shown = eyes.map(|eyes| (eyes, guard.people().hidden.revision(eyes)));
         drop(guard);
         let (host, abridged, people) = (Arc::clone(host), hello.abridged, hello.people.then(Digest::default));
-        Ok(Self { host, slot, listener, token, eyes, copy, abridged, seen: Seen::new(abridged), shown, people })
+        let (linked, seen) = (hello.linked, Seen::new(abridged).linking(hello.linked));
+        Ok(Self { host, slot, listener, token, eyes, copy, abridged, linked, seen, shown, people })
     }
 
     /// Completes when [`update`](Self::update) may have a page, which at first is at once. It may be cancelled.
@@ -186,7 +191,7 @@ impl Session {
             }
         }
         if changed {
-            self.seen = Seen::new(self.abridged);
+            self.seen = Seen::new(self.abridged).linking(self.linked);
         }
         Ok(self.copy.as_deref().unwrap_or(guard.table()).update(viewer, &mut self.seen))
     }

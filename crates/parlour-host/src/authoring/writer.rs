@@ -5,7 +5,7 @@ use toml_writer::{ToTomlKey, ToTomlValue, TomlStringBuilder};
 
 /// Keys in the order in which they read best. Any others follow by the alphabet, and pictures come last.
 const ORDER: &str = "game format title name id text blurb description brief private_brief players board presents \
-                     forces names settings sides factions objectives places characters treasures tracks scoring \
+                     forces names settings sides factions objectives places links characters treasures counters tracks scoring \
                      nature inside place holder side faction treasure character reaches track when otherwise min max";
 
 /// The text of a file that holds `draft`. What says nothing under the file's `schema` is left out.

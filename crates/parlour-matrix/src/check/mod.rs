@@ -8,6 +8,7 @@ mod reading;
 mod verdict;
 
 pub(crate) use effects::{Deed, Plan, theft_of};
+pub(crate) use moves::Stride;
 pub(crate) use openings::Opening;
 use parlour_core::{Fault, Refusal};
 pub(crate) use plea::Reliance;

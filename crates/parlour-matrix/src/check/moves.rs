@@ -73,6 +73,14 @@ impl Mind<'_> {
         }
     }
 
+    /// Whether this seat may put a character at a point of the map (M30).
+    pub fn may_place(&self, character: Key) -> bool {
+        let free = self.board.captor(character).is_none() && self.board.at(character) != Spot::Missing;
+        let mine = || free && self.me.is_some() && self.board.controller(character) == self.me;
+        let open = self.book.geography.is_some() && self.common.clock.phase != Phase::Over;
+        open && !self.board.removed(character) && (self.is_referee() || mine())
+    }
+
     fn is_restricted(&self, place: Key) -> bool {
         self.book.extra(place).is_some_and(|extra| extra.restricted)
     }
@@ -152,7 +160,7 @@ impl Mind<'_> {
         if let Some(near) = near.filter(absent) {
             return illegal("M3", format!("To be near {}, a character must be in the same place.", self.mid(near)));
         }
-        let pose = Pose { near, spot: line("spot", &wish.spot, LIMITS.name)? };
+        let pose = Pose { near, spot: line("spot", &wish.spot, LIMITS.name)?, position: None };
         Ok(Stride { character, manner, from, to, pose, leave })
     }
 }

@@ -78,7 +78,8 @@ impl Mind<'_> {
         let mine = |&key: &Key| {
             self.me.is_some() && [&*self.board, self.seen()].iter().any(|it| it.controller(key) == self.me)
         };
-        self.board.all(Kind::Character).filter(|key| self.is_referee() || mine(key)).collect()
+        let people = self.board.all(Kind::Character).filter(|&key| self.board.token(key).is_none());
+        people.filter(|key| self.is_referee() || mine(key)).collect()
     }
 
     /// The secrets that this seat may show (M10e).

@@ -5,7 +5,7 @@ use parlour_core::scenario::same_word;
 use super::{Checked, malformed};
 use crate::{
     wire::{Effect, LIMITS, Text, Wanted, Who},
-    world::{Key, Kind, Mind},
+    world::{Card, Key, Kind, Mind},
 };
 
 /// Text that must be there, trimmed.
@@ -45,7 +45,7 @@ pub(crate) fn lines(field: &str, texts: &[Text]) -> Checked<Vec<Text>> {
 impl Wanted {
     fn fits(self, kind: Kind) -> bool {
         match self {
-            Self::Character => kind == Kind::Character,
+            Self::Character | Self::Counter => kind == Kind::Character,
             Self::Place => kind == Kind::Place,
             Self::Treasure => kind.is_treasure(),
             Self::CharacterOrPlace => matches!(kind, Kind::Character | Kind::Place),
@@ -54,7 +54,7 @@ impl Wanted {
     }
 
     fn noun(self) -> &'static str {
-        ["character", "place", "treasure", "character or place", "card"][self as usize]
+        ["character", "counter", "place", "treasure", "character or place", "card"][self as usize]
     }
 }
 
@@ -78,8 +78,9 @@ fn unknown<T>(field: &str, noun: &str, id: &str) -> Checked<T> {
 impl Mind<'_> {
     /// The card with this id, or else this name.
     pub fn find(&self, field: &str, id: &str, wanted: Wanted) -> Checked<Key> {
-        let by_id = self.key(id).filter(|&key| self.board.kind(key).is_some_and(|kind| wanted.fits(kind)));
-        let by_name = || self.board.cards().find(|(_, card)| wanted.fits(card.kind) && same_word(&card.name, id));
+        let fits = |card: &Card| wanted.fits(card.kind) && (card.token.is_some() || !matches!(wanted, Wanted::Counter));
+        let by_id = self.key(id).filter(|&key| self.board.card(key).is_some_and(fits));
+        let by_name = || self.board.cards().find(|(_, card)| fits(card) && same_word(&card.name, id));
         by_id.or_else(|| by_name().map(|(key, _)| key)).map_or_else(|| unknown(field, wanted.noun(), id), Ok)
     }
 
@@ -88,9 +89,14 @@ impl Mind<'_> {
         found.map_or_else(|| unknown(field, "side", id), Ok)
     }
 
+    pub fn find_faction(&self, field: &str, id: &str) -> Checked<usize> {
+        let found = self.book.factions.iter().position(|it| same_word(&it.id, id) || same_word(&it.name, id));
+        found.map_or_else(|| unknown(field, "faction", id), Ok)
+    }
+
     pub fn find_track(&self, field: &str, id: &str) -> Checked<usize> {
-        let found = self.book.tracks.iter().position(|track| same_word(&track.id, id) || same_word(&track.name, id));
-        found.map_or_else(|| unknown(field, "track", id), Ok)
+        let found = self.tracks().find(|(_, track)| same_word(&track.id, id) || same_word(&track.name, id));
+        found.map_or_else(|| unknown(field, "track", id), |it| Ok(it.0))
     }
 
     pub fn find_player(&self, field: &str, who: Who) -> Checked<Who> {
@@ -122,8 +128,11 @@ impl Mind<'_> {
         list("effects", effects)?.iter().enumerate().map(|it| read(it).map(worded)).collect()
     }
 
-    /// An effect in this seat's ids, if the seat has seen every card that it names.
+    /// An effect in this seat's ids, if the seat has seen every card and track that it names.
     pub fn write_effect(&self, effect: &Effect<Key>) -> Option<Effect> {
+        if let Effect::Track { track, .. } = effect {
+            self.find_track("", track).ok()?;
+        }
         effect.map(|&key, _| self.board.card(key).map(|_| self.id(key)).ok_or(())).ok()
     }
 }

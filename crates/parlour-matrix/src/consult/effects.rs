@@ -31,6 +31,7 @@ fn definition(blank: &Blank) -> Option<&'static str> {
     Some(match blank.sort {
         BlankSort::Character | BlankSort::Mine => "character",
         BlankSort::Place if blank.field != "inside" => "place",
+        BlankSort::Counter => "counter",
         BlankSort::Treasure => "treasure",
         BlankSort::Spot => "spot",
         BlankSort::Track => "track",
@@ -81,7 +82,8 @@ impl Menu {
         let id = |card: &CardView| card.id.clone();
         let cast = view.characters.iter().filter(|it| !it.standing.removed).map(|it| id(&it.card));
         let places = view.places.iter().map(|it| id(&it.card));
-        let ids: [(&str, Vec<String>); 6] = [
+        let ids: [(&str, Vec<String>); 7] = [
+            ("counter", view.characters.iter().filter(|it| it.counter.is_some()).map(|it| id(&it.card)).collect()),
             ("name", new_names(view, said)),
             ("spot", cast.clone().chain(places.clone()).collect()),
             ("character", cast.collect()),

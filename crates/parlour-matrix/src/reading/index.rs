@@ -274,7 +274,7 @@ pub(super) fn entries(mind: &Mind) -> Vec<Entry> {
         entry.aliases(mind, &side.name);
         entries.push(entry);
     }
-    for (n, track) in mind.book.tracks.iter().enumerate() {
+    for (n, track) in mind.tracks() {
         let mut entry = Entry::new(Referent::Track(n));
         entry.name(&track.name, &[Noun::Boon, Noun::Bane]);
         entry.aliases(mind, &track.name);

@@ -22,7 +22,8 @@ use deeds::Choice;
 use parse::Parse;
 
 use crate::{
-    wire::{ArgumentId, Effect, LIMITS, Obstacle, Reading, Stage, Who},
+    scenario::place_at,
+    wire::{ArgumentId, Effect, LIMITS, Obstacle, Position, Reading, Stage, Who},
     world::{Argument, Key, Mind},
 };
 
@@ -69,6 +70,14 @@ pub(crate) fn read_outcome(referee: &Mind, id: ArgumentId, text: &str) -> Readin
     }
     read.readings.retain(|it| !it.effects.is_empty());
     Readings { readings: read.readings, obstacles: Vec::new() }
+}
+
+/// The journey that putting a character at a point would be, if that is in another place (M30).
+pub(crate) fn read_drop(mind: &Mind, character: Key, position: Position) -> Readings {
+    let to =
+        place_at(&mind.book.extras, &mind.board, position).filter(|&to| mind.board.at(character).key() != Some(to));
+    let journey = to.map(|to| [Effect::Move { character, to }]).filter(|it| mind.plan(it, false).is_ok());
+    Readings { readings: Vec::from_iter(journey.and_then(|it| worded(mind, &it))), obstacles: Vec::new() }
 }
 
 /// Reads the argument named, or else the first to be rated, on what its author knows. Nothing is offered that would give

@@ -45,7 +45,7 @@ senses! {
     Recruit Join Defect Kill Die Admit Enters
     Steal Learn Give Tell Receive Drop Reveal
     Arrest Release Escape Accuse Witness Find Show Declare
-    Appear Build Hire
+    Appear Build Hire Harm Suffer Reinforce
     /// Something that moves no card, and whose objects are not to be guessed at: looking, talking, waiting.
     Idle;
     others:

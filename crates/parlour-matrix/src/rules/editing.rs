@@ -15,8 +15,17 @@ impl Play<'_> {
         if list("edits", edits)?.is_empty() {
             return malformed("edits", "Give at least one edit.");
         }
-        let is_side = |edit: &Edit| matches!(edit, Edit::Side { .. });
-        let told = if edits.iter().all(is_side) { Circle::Only(Vec::new()) } else { circle.clone() };
+        let truth = self.truth();
+        let is_private = |edit: &Edit| match edit {
+            Edit::Track { track, .. } | Edit::Effect { effect: Effect::Track { track, .. } } => {
+                truth.find_track("", track).is_ok_and(|n| truth.track(n).secret)
+            }
+            Edit::Effect { effect: Effect::Counter { counter, .. } } => {
+                truth.find("", counter, Wanted::Counter).is_ok_and(|it| truth.is_hidden(it))
+            }
+            _ => matches!(edit, Edit::Side { .. }),
+        };
+        let told = if edits.iter().all(is_private) { Circle::Only(Vec::new()) } else { circle.clone() };
         self.report(&told, News::Edited);
         for edit in edits {
             let deeds = self.deeds_of(edit, &circle)?;
@@ -25,6 +34,10 @@ impl Play<'_> {
                 (Edit::Control { player: Some(player), .. }, Circle::Only(players)) => {
                     Circle::Only(players.iter().copied().chain([*player]).collect())
                 }
+                (Edit::AddCounter { counter }, Circle::Only(players)) => {
+                    Circle::Only(players.iter().copied().chain(self.owner_of(counter)).collect())
+                }
+                (Edit::Effect { effect: Effect::Counter { counter, .. } }, _) => self.watchers(counter, &circle)?,
                 _ => circle.clone(),
             };
             self.carry_out(&circle, Who::REFEREE, deeds, None);
@@ -35,6 +48,11 @@ impl Play<'_> {
 
     fn deeds_of(&mut self, edit: &Edit, circle: &Circle) -> Checked<Vec<Deed>> {
         let fresh = Key(self.count());
+        match edit {
+            Edit::Show { counter } => self.sight(counter, circle)?,
+            Edit::Hide { counter } => self.conceal(counter)?,
+            _ => {}
+        }
         let truth = self.truth();
         let find = |id: &String, wanted| truth.find("edits", id, wanted);
         let character = |id| find(id, Wanted::Character);
@@ -94,14 +112,16 @@ impl Play<'_> {
             }
             Edit::Track { track, value } => {
                 let n = truth.find_track("edits", track)?;
-                let track = &truth.book.tracks[n];
+                let track = truth.track(n);
                 if !(track.min..=track.max).contains(value) {
                     return malformed("edits", format!("{} runs from {} to {}.", track.name, track.min, track.max));
                 }
                 // In everyone's sight it is the table's figure that is set; secret pushes stay on top of it.
-                let board = if *circle == Circle::All { truth.seen() } else { &truth.board };
+                let board = if *circle == Circle::All && !track.secret { truth.seen() } else { &truth.board };
                 Change::Shift(fresh, n, value - board.track(n, track))
             }
+            Edit::AddCounter { counter } => return self.new_counter(fresh, counter),
+            Edit::Show { .. } | Edit::Hide { .. } => return Ok(Vec::new()),
             Edit::Effect { effect: Effect::Reveal { .. } } => {
                 return illegal("M10", "A secret is shown by revealing it, not by changing the table.");
             }

@@ -52,6 +52,7 @@ impl Play<'_> {
         self.show_dealings();
         self.set_clock(|clock| clock.phase = Phase::Over);
         self.emit(Audience::All, Happened::Ended(Box::new(ending), self.game.papers.clone()));
+        self.publish_notes();
         self.announce(News::Curtain);
     }
 }

@@ -2,7 +2,9 @@
 
 mod arguing;
 mod conflict;
+mod counters;
 mod dealing;
+mod debrief;
 mod editing;
 mod ending;
 mod judging;
@@ -50,7 +52,9 @@ impl<'a> Play<'a> {
         if !by.is_referee() && self.state.common.player(by).is_none() {
             return Err(Refusal::new(Fault::Forbidden, "This seat has no part in the game.").into());
         }
-        if self.clock().phase == Phase::Over && !matches!(action, Action::Say { .. }) {
+        let is_talk =
+            matches!(action, Action::Say { .. } | Action::Assess { .. } | Action::Mark { .. } | Action::Unmark { .. });
+        if self.clock().phase == Phase::Over && !is_talk {
             return Ok(untimely("M12", "The game is over.")?);
         }
         let skipped = if let Action::Skip { player } = action { Some((*player, self.before_skip())) } else { None };
@@ -80,6 +84,8 @@ impl<'a> Play<'a> {
             Action::Pick { character, side } => self.pick(by, character.as_deref(), side.as_deref()),
             Action::Move(wish) => self.free_move(by, wish),
             Action::TakeBack if !by.is_referee() => self.take_back_move(by),
+            Action::Place { counter, position } => self.place(by, counter, *position),
+            Action::Assess { goal, grade, text } => self.assess(by, goal, *grade, text),
             Action::AskLeave { character, place, text } => self.ask_leave(by, character, place, text),
             Action::Ready => self.ready(by),
             Action::Argue(case) => self.argue(by, case),

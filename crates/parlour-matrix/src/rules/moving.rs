@@ -4,15 +4,30 @@ use parlour_core::Audience;
 
 use super::Play;
 use crate::{
-    check::{Checked, Wanted, illegal, line, untimely},
+    check::{Checked, Stride, Wanted, illegal, line, untimely},
     wire::{FreeMove, LIMITS, Manner, Phase, Text, Who},
     world::{Belief, Change, Circle, Entry, Footstep, Happened, Key, News, Petition, Ruled, Slot},
 };
 
 impl Play<'_> {
     pub(super) fn free_move(&mut self, by: Who, wish: &FreeMove) -> Checked<()> {
+        self.walk(by, self.mind(by).stride(wish)?);
+        Ok(())
+    }
+
+    /// Moves a character unseen, for those who hold its `cover`, or else for the table. Gives who saw.
+    pub(super) fn shift(&mut self, change: Change, cover: Option<Belief>) -> Circle {
+        let Some(cover) = cover else {
+            self.emit(Audience::All, Happened::Shown(vec![change]));
+            return Circle::All;
+        };
+        let knowers = self.holders(&cover);
+        self.confide(knowers.iter().copied().chain([Who::REFEREE]), vec![Belief { change, ..cover }]);
+        Circle::Only(knowers)
+    }
+
+    pub(super) fn walk(&mut self, by: Who, stride: Stride) {
         let mind = self.mind(by);
-        let stride = mind.stride(wish)?;
         let (character, turn) = (stride.character, self.clock().turn);
         let cover = mind.belief(Slot::At(character)).cloned();
         let change = Change::At(character, stride.to, stride.pose.clone());
@@ -26,19 +41,11 @@ impl Play<'_> {
         let footstep = Footstep { character, manner: stride.manner, before, after: change.clone() };
 
         let circle = match (stride.manner, cover) {
-            (Some(Manner::Unseen), Some(cover)) => {
-                let knowers = self.holders(&cover);
-                self.confide(knowers.iter().copied().chain([Who::REFEREE]), vec![Belief { change, ..cover }]);
-                Circle::Only(knowers)
-            }
             (Some(Manner::Openly), Some(cover)) => {
                 self.show(vec![change], cover.stamp);
                 Circle::All
             }
-            _ => {
-                self.emit(Audience::All, Happened::Shown(vec![change]));
-                Circle::All
-            }
+            (manner, cover) => self.shift(change, cover.filter(|_| manner == Some(Manner::Unseen))),
         };
         self.report(&circle, news);
         let used: &[bool] = match stride.manner {
@@ -60,7 +67,6 @@ impl Play<'_> {
                 self.enact(&Circle::Only(vec![by]), spent, stamp, None);
             }
         }
-        Ok(())
     }
 
     pub(super) fn take_back_move(&mut self, by: Who) -> Checked<()> {
@@ -69,14 +75,8 @@ impl Play<'_> {
             return illegal("M3", "You have no free move to take back.");
         };
         let unseen = manner == Some(Manner::Unseen);
-        let circle = if let Some(cover) = mind.belief(Slot::At(character)).filter(|_| unseen).cloned() {
-            let knowers = self.holders(&cover);
-            self.confide(knowers.iter().copied().chain([Who::REFEREE]), vec![Belief { change: before, ..cover }]);
-            Circle::Only(knowers)
-        } else {
-            self.emit(Audience::All, Happened::Shown(vec![before]));
-            Circle::All
-        };
+        let cover = mind.belief(Slot::At(character)).filter(|_| unseen).cloned();
+        let circle = self.shift(before, cover);
         self.report(&circle, News::MovedBack(character));
         self.tell([by], Happened::MoveTakenBack { character, unseen });
         Ok(())

@@ -102,7 +102,17 @@ impl Play<'_> {
         self.find_missing(&Circle::Only(vec![by]), by, hoped_for, secret);
     }
 
-    fn change_table(&mut self, circle: &Circle, changes: Vec<Change>, stamp: u32, secret: Option<u32>) {
+    fn change_table(&mut self, circle: &Circle, mut changes: Vec<Change>, stamp: u32, secret: Option<u32>) {
+        // A secret track moves in sight of its faction alone, and outside any secret that could be stolen (M31).
+        let tracks = &self.game.book.tracks;
+        let hushed: Vec<Change> =
+            changes.extract_if(.., |it| matches!(*it, Change::Shift(_, n, _) if tracks[n].secret)).collect();
+        for push in hushed {
+            let Change::Shift(_, n, _) = push else { continue };
+            let readers = Circle::Only(self.everyone().filter(|&who| !self.mind(who).track(n).id.is_empty()).collect());
+            self.enact(&readers, vec![push.clone()], stamp, None);
+            self.report(&readers, News::Changed(vec![push]));
+        }
         if changes.is_empty() {
             return;
         }

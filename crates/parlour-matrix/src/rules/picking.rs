@@ -11,7 +11,7 @@ use crate::{
     check::{Checked, Wanted, illegal, malformed, untimely},
     scenario::{Subject, unused_id},
     wire::{ANY_SIDE, Phase, Who},
-    world::{Change, Circle, Happened, Key, News, Player},
+    world::{Belief, Change, Circle, Happened, Key, News, Player},
 };
 
 impl Play<'_> {
@@ -20,6 +20,7 @@ impl Play<'_> {
         for paper in &self.game.papers {
             self.tell([Who::REFEREE], Happened::Briefed(paper.clone()));
         }
+        self.hide_counters();
         self.everyone().for_each(|who| self.join_faction(who));
         self.excuse_pickers();
     }
@@ -30,6 +31,15 @@ impl Play<'_> {
         let member = |&key: &Key| self.game.book.extra(key).is_some_and(|extra| extra.faction == Some(faction));
         for character in self.state.common.board.controlled_by(Who::REFEREE).filter(member).collect::<Vec<_>>() {
             self.take_charge(who, character);
+        }
+        self.muster(who, faction);
+        for paper in
+            self.game.papers.iter().filter(|it| it.track.as_ref().is_some_and(|it| it.1.faction == Some(faction)))
+        {
+            self.tell([who], Happened::Briefed(paper.clone()));
+            // A latecomer learns how their secret track has moved.
+            let pushes = |it: &&Belief| matches!(it.change, Change::Shift(_, n, _) if paper.of == Subject::Track(n));
+            self.confide([who], self.state.private[0].beliefs.iter().filter(pushes).cloned().collect());
         }
     }
 
@@ -47,7 +57,7 @@ impl Play<'_> {
 
     /// With no character left to pick, a player begins without one.
     pub(super) fn excuse_pickers(&mut self) {
-        if self.state.common.board.controlled_by(Who::REFEREE).next().is_none() {
+        if self.state.common.board.unpicked().next().is_none() {
             self.everyone().for_each(|who| self.set_player(who, |player| player.needs_character = false));
         }
     }
@@ -62,7 +72,7 @@ impl Play<'_> {
                 return untimely("M1", "Each player picks one character, in seat order, and it is not your pick.");
             }
             let character = mind.find("character", id, Wanted::Character)?;
-            if !mind.seen().controlled_by(Who::REFEREE).any(|it| it == character) {
+            if !mind.seen().unpicked().any(|it| it == character) {
                 return illegal("M1", format!("You cannot have {}. Pick someone who is free.", mind.mid(character)));
             }
             self.pick_character(by, character);
@@ -123,7 +133,7 @@ impl Play<'_> {
 
     /// A player who passes takes the first character left, and a side by lot.
     pub(super) fn pick_for(&mut self, who: Who, character: bool, side: bool) {
-        let first = self.state.common.board.controlled_by(Who::REFEREE).next();
+        let first = self.state.common.board.unpicked().next();
         if let Some(character) = first.filter(|_| character) {
             self.pick_character(who, character);
         }

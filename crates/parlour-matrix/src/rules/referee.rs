@@ -32,6 +32,8 @@ impl Play<'_> {
             Action::Narrate { text } => self.narrate(text, None),
             Action::Whisper { to, text } => self.narrate(text, Some(to)),
             Action::Change { edits, to } => self.change(edits, to.as_deref()),
+            Action::Mark { argument, text } => self.mark(*argument, text),
+            Action::Unmark { moment } => self.unmark(*moment),
             Action::Strike { fact } => self.strike(*fact),
             Action::Waive { rule, waived } => {
                 self.waive(*rule, *waived);

@@ -7,14 +7,18 @@ use super::{
 };
 use crate::{
     board::{Board, Card, Change, Entry, Key, Kind, Spot},
-    wire::{LIMITS, Nature},
+    wire::{Geography, LIMITS, Nature},
 };
 
-/// The scenario's cards. Their keys count through the places, then the characters, then the treasures.
+/// The scenario's cards. Their keys count through the places, then the characters, the treasures and the counters.
 pub(super) struct Cards {
     pub places: Names,
     pub characters: Names,
     pub treasures: Names,
+    pub counters: Names,
+    pub counter_keys: Vec<Key>,
+    pub hidden: Vec<Change>,
+    pub geography: Option<Geography>,
     pub extras: Vec<Extra>,
     pub board: Board,
     pub papers: Vec<Paper>,
@@ -28,6 +32,10 @@ impl Cards {
             characters: faults.list("character", draft.characters.iter().map(|it| (&it.name, &it.id)), taken),
             treasures: faults.list("treasure", draft.treasures.iter().map(|it| (&it.name, &it.id)), taken),
             extras: taken.drain(..).map(|id| Extra { id, ..Extra::default() }).collect(),
+            counters: Names::default(),
+            counter_keys: Vec::new(),
+            hidden: Vec::new(),
+            geography: None,
             board: Board::default(),
             papers: Vec::new(),
         };
@@ -35,6 +43,8 @@ impl Cards {
         cards.read_places(draft, faults);
         cards.read_characters(draft, sides, factions, faults);
         cards.read_treasures(draft, faults);
+        cards.geography = cards.read_geography(draft, faults);
+        cards.read_counters(draft, factions, faults);
         cards
     }
 
@@ -102,7 +112,13 @@ impl Cards {
             }
             let text = faults.text(format!("{at}private_brief"), &character.private_brief, BRIEF_LIMIT);
             if !text.is_empty() {
-                self.papers.push(Paper { of: Subject::Character(key), title: name, text, aims: Vec::new() });
+                self.papers.push(Paper {
+                    of: Subject::Character(key),
+                    title: name,
+                    text,
+                    aims: Vec::new(),
+                    track: None,
+                });
             }
             let extra = &mut self.extras[key.0 as usize];
             extra.side = faults.find_optional(format!("{at}side"), sides, &character.side);

@@ -10,7 +10,10 @@ use super::{
     cards::Cards,
     names::{BRIEF_LIMIT, Faults, Names},
 };
-use crate::wire::{LIMITS, Text};
+use crate::{
+    board::{Change, Slot},
+    wire::{LIMITS, Text},
+};
 
 const TRACK_BOUND: i32 = 1_000_000;
 const POINTS_LIMIT: u32 = 1000;
@@ -26,23 +29,35 @@ impl Matrix {
         let sides = faults.list("side", draft.sides.iter().map(|it| (&it.name, &it.id)), camp_ids);
         let factions = faults.list("faction", draft.factions.iter().map(|it| (&it.name, &it.id)), camp_ids);
         let track_names = faults.list("track", draft.tracks.iter().map(|it| (&it.name, &it.id)), &mut Vec::new());
-        let tracks = read_tracks(draft, &track_names, &mut faults);
+        let mut tracks = read_tracks(draft, &track_names, &factions, &mut faults);
         let cards = Cards::read(draft, &sides, &factions, &mut faults);
-        let named = [&cards.characters, &cards.places, &cards.treasures, &sides, &factions, &track_names];
+        let named =
+            [&cards.characters, &cards.places, &cards.treasures, &cards.counters, &sides, &factions, &track_names];
         let aliases = faults.aliases(&draft.aliases, &named);
 
-        let mut goals = Goals { cards: &cards, track_names: &track_names, tracks: &tracks, faults: &mut faults };
+        let mut goals =
+            Goals { cards: &cards, track_names: &track_names, tracks: &tracks, reader: None, faults: &mut faults };
         let mut aims = goals.scoring(draft, &sides);
         let mut papers = goals.objectives(draft, &factions, &mut aims);
         papers.extend(cards.papers);
+        for (n, track) in tracks.iter_mut().enumerate().filter(|it| it.1.secret) {
+            let track = std::mem::replace(track, Track { secret: true, ..Track::default() });
+            let (title, text) = (track.name.clone(), Text::default());
+            papers.push(Paper { of: Subject::Track(n), title, text, aims: Vec::new(), track: Some((n, track)) });
+        }
+        let count = (cards.extras.len() + draft.counters.iter().filter(|it| it.hidden).count()) as u32;
 
         let usual_players = draft.players.unwrap_or(if draft.factions.is_empty() { 4 } else { draft.factions.len() });
         let seats = seat(players, usual_players, &factions, &mut faults);
-        let book = PublicScenario {
+        let mut book = PublicScenario {
             title: faults.name("title".into(), &draft.title),
             blurb: faults.text("blurb", &draft.blurb, LIMITS.line),
             brief: faults.text("brief", &draft.brief, BRIEF_LIMIT),
             look: faults.look("", draft.art.as_deref(), draft.picture.as_deref()),
+            geography: cards.geography,
+            questions: (draft.questions.iter().enumerate())
+                .map(|(n, it)| faults.text(format!("questions[{n}]"), it, LIMITS.line))
+                .collect(),
             settings: read_settings(draft, &mut faults),
             sides: camps("sides", sides, draft.sides.iter().map(|side| &side.brief), &mut faults),
             factions: camps("factions", factions, draft.factions.iter().map(|faction| &faction.brief), &mut faults),
@@ -54,8 +69,11 @@ impl Matrix {
             extras: cards.extras,
             opening: cards.board,
         };
+        for (n, (camp, faction)) in book.factions.iter_mut().zip(&draft.factions).enumerate() {
+            camp.colour = faults.colour(format!("factions[{n}].colour"), &faction.colour);
+        }
         if faults.0.is_empty() {
-            Ok(Self { book: Arc::new(book), papers, seats, usual_players })
+            Ok(Self { book: Arc::new(book), papers, seats, usual_players, hidden: cards.hidden, cards: count })
         } else {
             Err(faults.0)
         }
@@ -68,6 +86,9 @@ fn check_sizes(draft: &Draft, faults: &mut Faults) {
         ("characters", "characters", draft.characters.len(), 500),
         ("places", "places", draft.places.len(), 200),
         ("treasures", "treasures", draft.treasures.len(), 200),
+        ("counters", "counters", draft.counters.len(), 500),
+        ("links", "links", draft.links.len(), 500),
+        ("questions", "questions", draft.questions.len(), 50),
         ("tracks", "tracks", draft.tracks.len(), 50),
         ("traits", "traits", draft.traits.len(), 200),
         ("aliases", "aliases", draft.aliases.values().map(|names| names.len().max(1)).sum(), 2000),
@@ -106,14 +127,23 @@ fn camps<'a>(path: &str, list: Names, briefs: impl Iterator<Item = &'a String>, 
         id,
         name,
         brief: faults.text(format!("{path}[{n}].brief"), brief, BRIEF_LIMIT),
+        colour: None,
     };
     list.ids.into_iter().zip(list.names).zip(briefs).enumerate().map(camp).collect()
 }
 
-fn read_tracks(draft: &Draft, list: &Names, faults: &mut Faults) -> Vec<Track> {
+fn read_tracks(draft: &Draft, list: &Names, factions: &Names, faults: &mut Faults) -> Vec<Track> {
     let mut tracks = Vec::new();
     for (n, track) in draft.tracks.iter().enumerate() {
-        let (min, max) = (track.min.unwrap_or(0), track.max.unwrap_or(10));
+        let (min, steps) = (track.min.unwrap_or(0), faults.words(&format!("tracks[{n}].steps"), &track.steps));
+        let last_step = (!steps.is_empty()).then(|| min.saturating_add(steps.len() as i32 - 1));
+        let max = track.max.or(last_step).unwrap_or(10);
+        if steps.len() == 1 || last_step.is_some_and(|last| last != max) {
+            let message = format!("Give two or more steps, one for each value from {min} to `max`.");
+            faults.add(format!("tracks[{n}].steps"), message);
+        }
+        let (faction, secret) =
+            (faults.find_optional(format!("tracks[{n}].faction"), factions, &track.faction), track.secret);
         let start = track.start.unwrap_or(min);
         if min >= max {
             faults.add(
@@ -129,7 +159,20 @@ fn read_tracks(draft: &Draft, list: &Names, faults: &mut Faults) -> Vec<Track> {
         let lists = [("raised_by", &track.raised_by), ("lowered_by", &track.lowered_by), ("traits", &track.traits)];
         let [raised_by, lowered_by, traits] = lists.map(|(key, it)| faults.words(&format!("tracks[{n}].{key}"), it));
         let (id, name) = (list.ids[n].clone(), list.names[n].clone());
-        tracks.push(Track { id, name, description, min, max, start, raised_by, lowered_by, traits });
+        tracks.push(Track {
+            id,
+            name,
+            description,
+            min,
+            max,
+            start,
+            raised_by,
+            lowered_by,
+            traits,
+            steps,
+            faction,
+            secret,
+        });
     }
     tracks
 }
@@ -164,6 +207,8 @@ struct Goals<'a> {
     cards: &'a Cards,
     track_names: &'a Names,
     tracks: &'a [Track],
+    /// The faction that alone reads the goal in hand, if it is private.
+    reader: Option<usize>,
     faults: &'a mut Faults,
 }
 
@@ -203,6 +248,7 @@ impl Goals<'_> {
                 if objective.text.trim().is_empty() {
                     self.faults.add(format!("{at}.text"), "This may not be empty.");
                 }
+                self.reader = Some(n).filter(|_| !objective.public);
                 // Numbered apart, so that a public id does not count the private ones before it.
                 let (list, word) = if objective.public { (&mut public, "aim") } else { (&mut private, "private") };
                 list.push(Aim {
@@ -215,7 +261,7 @@ impl Goals<'_> {
                 });
             }
             aims.extend(public);
-            papers.push(Paper { of: Subject::Faction(n), title, text, aims: private });
+            papers.push(Paper { of: Subject::Faction(n), title, text, aims: private, track: None });
         }
         papers
     }
@@ -232,6 +278,14 @@ impl Goals<'_> {
         None
     }
 
+    /// A goal shows whether it is met, so only those who know of a hidden thing may have one about it.
+    fn keep_secret(&mut self, at: &str, name: &str, owner: Option<usize>) {
+        if owner.is_none() || owner != self.reader {
+            let message = format!("{name} is secret, so only a private objective of its own faction can depend on it.");
+            self.faults.add(format!("{at}.when"), message);
+        }
+    }
+
     /// A condition, and the same in words.
     fn condition(&mut self, at: &str, when: &ConditionDraft) -> Option<(Condition, String)> {
         let (cards, bounded) = (self.cards, when.at_least.is_some() || when.at_most.is_some());
@@ -240,15 +294,24 @@ impl Goals<'_> {
                 let is_treasure = when.treasure.is_some();
                 let (field, list) =
                     if is_treasure { ("treasure", &cards.treasures) } else { ("character", &cards.characters) };
+                let counter = cards.counters.position(name).filter(|_| !is_treasure && list.position(name).is_none());
+                let list = if counter.is_some() { &cards.counters } else { list };
                 let n = self.faults.find(format!("{at}.when.{field}"), list, name);
                 let place = self.faults.find(format!("{at}.when.reaches"), &cards.places, place)?;
                 let card = if is_treasure { cards.treasure(n?) } else { cards.character(n?) };
+                let card = counter.map_or(card, |n| cards.counter_keys[n]);
+                if let Some(Change::Card(_, hidden)) = cards.hidden.iter().find(|it| it.slot() == Slot::Card(card)) {
+                    self.keep_secret(at, &hidden.name, hidden.token.as_ref().and_then(|it| it.faction));
+                }
                 let text = format!("{} in {}", list.names[n?], crate::grammar::midsentence(&cards.places.names[place]));
                 Some((Condition::Reaches { card, place: Cards::place(place) }, text))
             }
             (None, None, None, Some(name)) if bounded => {
                 let n = self.faults.find(format!("{at}.when.track"), self.track_names, name)?;
-                let Track { name, min, max, .. } = &self.tracks[n];
+                let Track { name, min, max, faction, secret, .. } = &self.tracks[n];
+                if *secret {
+                    self.keep_secret(at, name, *faction);
+                }
                 let (at_least, at_most) = (when.at_least.unwrap_or(*min), when.at_most.unwrap_or(*max));
                 if at_least.max(*min) > at_most.min(*max) {
                     let message = format!("Nobody can win this: {name} runs from {min} to {max}.");

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::Settings;
+use super::{CounterDraft, LinkDraft, Settings};
 use crate::wire::Nature;
 
 /// A Matrix Game scenario. Only the title is required.
@@ -54,6 +54,15 @@ pub struct Draft {
     /// The treasures.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub treasures: Vec<TreasureDraft>,
+    /// The units and markers.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub counters: Vec<CounterDraft>,
+    /// The links that have a kind.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub links: Vec<LinkDraft>,
+    /// Questions for the debrief.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub questions: Vec<String>,
     /// The tracks.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub tracks: Vec<TrackDraft>,
@@ -130,6 +139,9 @@ pub struct FactionDraft {
     /// What only its player and the referee read.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub private_brief: String,
+    /// The colour of its counters, as `#rrggbb`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub colour: Option<String>,
     /// What it is after.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub objectives: Vec<ObjectiveDraft>,
@@ -175,7 +187,7 @@ pub struct ConditionDraft {
     /// A treasure. A copy counts, and so does a character who knows it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub treasure: Option<String>,
-    /// A character.
+    /// A character or a counter.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub character: Option<String>,
     /// The place that it must be in, or within.
@@ -222,6 +234,12 @@ pub struct PlaceDraft {
     /// Where its centre lies, from 0 to 100 across and down the map.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub position: Option<[f32; 2]>,
+    /// The corners of its region, each as a position.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub outline: Vec<[f64; 2]>,
+    /// Its region's tint, as `#rrggbb`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub colour: Option<String>,
     /// The key of a built-in drawing.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub art: Option<String>,
@@ -330,6 +348,15 @@ pub struct TrackDraft {
     /// Its first value; by default the least.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub start: Option<i32>,
+    /// A label for each value from the least: "Calm", "Tense", "War". They set `max`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub steps: Vec<String>,
+    /// The faction that it belongs to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub faction: Option<String>,
+    /// Whether only that faction and the referee know of it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub secret: bool,
     /// How computer players raise it, as it reads after "by": "calling a strike".
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub raised_by: Vec<String>,

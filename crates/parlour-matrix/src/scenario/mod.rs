@@ -3,21 +3,27 @@
 mod cards;
 mod check;
 mod draft;
+mod map;
 mod names;
+mod regions;
 mod talents;
 
 use std::sync::Arc;
 
 pub use draft::*;
+pub(crate) use map::check_symbol;
+pub use map::{CounterDraft, LinkDraft};
 pub(crate) use names::{slug, unused_id};
 use parlour_core::{Audience, Role, Roles};
+pub(crate) use regions::place_at;
 use serde::{Deserialize, Serialize};
 pub(crate) use talents::{Talent, common_meanings};
 
 pub use crate::settings::*;
 use crate::{
     board::{Board, Key},
-    wire::{Text, Who},
+    wire::{Geography, Position, Text, Who},
+    world::Change,
 };
 
 /// The most players at a table (M1).
@@ -32,6 +38,10 @@ pub struct Matrix {
     /// Each opening player's seat name, and faction.
     pub(crate) seats: Vec<(Text, Option<usize>)>,
     pub(crate) usual_players: usize,
+    /// The counters that start hidden, which also reach a seat only as events.
+    pub(crate) hidden: Vec<Change>,
+    /// How many cards there are, those included.
+    pub(crate) cards: u32,
 }
 
 /// The part of a scenario that everyone may read.
@@ -41,9 +51,12 @@ pub(crate) struct PublicScenario {
     pub blurb: Text,
     pub brief: Text,
     pub look: Look,
+    pub geography: Option<Geography>,
+    pub questions: Vec<Text>,
     pub settings: Settings,
     pub sides: Vec<Camp>,
     pub factions: Vec<Camp>,
+    /// A secret track is left blank here, and comes in a [`Paper`]: read them through `Mind::track`.
     pub tracks: Vec<Track>,
     pub crimes: Vec<Text>,
     pub clues: Vec<Text>,
@@ -63,9 +76,10 @@ pub(crate) struct Camp {
     pub id: String,
     pub name: Text,
     pub brief: Text,
+    pub colour: Option<Text>,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Track {
     pub id: String,
     pub name: Text,
@@ -76,12 +90,28 @@ pub(crate) struct Track {
     pub raised_by: Vec<Text>,
     pub lowered_by: Vec<Text>,
     pub traits: Vec<Text>,
+    pub steps: Vec<Text>,
+    pub faction: Option<usize>,
+    pub secret: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Look {
     pub art: Option<Text>,
     pub picture: Option<Text>,
+    /// The picture's SHA-256, which names it in a route.
+    pub digest: Option<Text>,
+}
+
+/// The longest card picture, in bytes of its URL. A map may be longer, and then never travels in a page.
+const PICTURE_LIMIT: usize = 300_000;
+
+impl Look {
+    /// The picture as a view gives it.
+    pub fn shown(&self, linked: bool) -> Option<Text> {
+        let inline = self.picture.clone().filter(|it| !linked && it.len() <= PICTURE_LIMIT);
+        inline.or_else(|| Some(format!("pictures/{}", self.digest.as_ref()?).into()))
+    }
 }
 
 #[derive(Debug, Default, PartialEq)]
@@ -92,6 +122,7 @@ pub(crate) struct Extra {
     pub passage: Vec<Key>,
     pub restricted: bool,
     pub position: Option<[f32; 2]>,
+    pub outline: Vec<Position>,
     pub traits: Vec<Text>,
     pub motives: Vec<Text>,
     pub talents: Vec<Talent>,
@@ -129,6 +160,9 @@ pub(crate) struct Paper {
     pub title: Text,
     pub text: Text,
     pub aims: Vec<Aim>,
+    /// A secret track, with its place among the tracks.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub track: Option<(usize, Track)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -136,12 +170,17 @@ pub(crate) struct Paper {
 pub(crate) enum Subject {
     Faction(usize),
     Character(Key),
+    Track(usize),
 }
 
 impl PublicScenario {
     /// Cards that arguments add have no extras.
     pub fn extra(&self, key: Key) -> Option<&Extra> {
         self.extras.get(key.0 as usize)
+    }
+
+    pub fn looks(&self) -> impl Iterator<Item = &Look> {
+        self.extras.iter().map(|extra| &extra.look).chain([&self.look])
     }
 
     pub fn seat_limit(&self) -> usize {

@@ -2,15 +2,18 @@
 
 use std::collections::BTreeMap;
 
-use parlour_core::scenario::{Problem, same_word};
+use parlour_core::{
+    dice::Digest,
+    scenario::{Problem, same_word},
+};
 
-use super::Look;
+use super::{Look, PICTURE_LIMIT};
 use crate::wire::{LIMITS, Text};
 
 /// The longest brief, in characters.
 pub(super) const BRIEF_LIMIT: usize = 20_000;
-/// The longest picture, in bytes of its URL.
-const PICTURE_LIMIT: usize = 300_000;
+/// The longest map, in bytes of its URL.
+const MAP_LIMIT: usize = 2_000_000;
 
 /// A name as an id: its letters and digits in lower case, with hyphens between words.
 pub(crate) fn slug(name: &str) -> String {
@@ -26,6 +29,7 @@ pub(crate) fn unused_id(stem: &str, taken: impl Fn(&str) -> bool) -> String {
 }
 
 /// One list of named things in the file.
+#[derive(Default)]
 pub(super) struct Names {
     noun: &'static str,
     pub names: Vec<Text>,
@@ -62,18 +66,20 @@ impl Faults {
 
     /// `at` is the owner's path with its dot, or empty.
     pub fn look(&mut self, at: &str, art: Option<&str>, picture: Option<&str>) -> Look {
+        let limit = if at.is_empty() { MAP_LIMIT } else { PICTURE_LIMIT };
         if let Some(url) = picture {
             let kinds = ["png", "jpeg", "webp"];
             let data = kinds.iter().find_map(|kind| url.strip_prefix(&format!("data:image/{kind};base64,")));
             if !data.is_some_and(|data| data.bytes().all(|b| b.is_ascii_alphanumeric() || b"+/=".contains(&b))) {
                 let message = "A picture is a PNG, JPEG or WebP written as \"data:image/png;base64,…\".";
                 self.add(format!("{at}picture"), message);
-            } else if url.len() > PICTURE_LIMIT {
-                let message = format!("This picture takes {} bytes; the limit is {PICTURE_LIMIT}.", url.len());
+            } else if url.len() > limit {
+                let message = format!("This picture takes {} bytes; the limit is {limit}.", url.len());
                 self.add(format!("{at}picture"), message);
             }
         }
-        Look { art: art.map(|art| self.name(format!("{at}art"), art)), picture: picture.map(Text::from) }
+        let digest = picture.map(|url| Digest::of(&[url.as_bytes()]).to_string().into());
+        Look { art: art.map(|art| self.name(format!("{at}art"), art)), picture: picture.map(Text::from), digest }
     }
 
     /// Reads a list's names and ids. `taken` holds the ids of the lists that share this one's ids.

@@ -8,6 +8,7 @@ use crate::wire::{CharacterView, PlaceView, TreasureView, View};
 #[derive(Debug, Default)]
 pub struct Shown {
     picture: bool,
+    geography: bool,
     places: Vec<PlaceView>,
     characters: Vec<CharacterView>,
     treasures: Vec<TreasureView>,
@@ -17,6 +18,7 @@ impl Shown {
     pub(crate) fn abridge(&mut self, view: &mut View) -> Vec<&'static str> {
         let cuts = [
             ("picture", std::mem::replace(&mut self.picture, true) && view.picture.take().is_some()),
+            ("geography", std::mem::replace(&mut self.geography, true) && view.geography.take().is_some()),
             ("places", keep_changed(&mut view.places, &mut self.places, |a, b| a.card.id == b.card.id)),
             ("characters", keep_changed(&mut view.characters, &mut self.characters, |a, b| a.card.id == b.card.id)),
             ("treasures", keep_changed(&mut view.treasures, &mut self.treasures, |a, b| a.card.id == b.card.id)),

@@ -1,7 +1,7 @@
 //! The cards on the table, as one seat believes them to lie (M2).
 
 use crate::{
-    wire::{CardView, CharacterView, Charge, Lies, PlaceView, Text, TreasureView, Whereabouts},
+    wire::{CardView, CharacterView, Charge, CounterView, Lies, PlaceView, Text, TreasureView, Whereabouts},
     world::{Board, Change, Entry, Key, Kind, Mind, Pose, Slot, Spot},
 };
 
@@ -10,7 +10,7 @@ impl Mind<'_> {
         keys.into_iter().map(|key| self.id(key)).collect()
     }
 
-    fn card_view(&self, key: Key) -> CardView {
+    fn card_view(&self, key: Key, linked: bool) -> CardView {
         let concerns = |slot: Slot| match slot {
             Slot::Knows(character, treasure) => key == character || key == treasure,
             slot => slot.blank().mentions().next() == Some(key),
@@ -29,20 +29,20 @@ impl Mind<'_> {
             name: self.name(key).into(),
             description: card.map(|card| card.description.clone()).unwrap_or_default(),
             art: look.and_then(|look| look.art.clone()),
-            picture: look.and_then(|look| look.picture.clone()),
+            picture: look.and_then(|look| look.shown(linked)),
             veiled: !veiling.is_empty(),
             secrets,
             offers: self.offers(key),
         }
     }
 
-    pub(super) fn place_view(&self, key: Key) -> PlaceView {
+    pub(super) fn place_view(&self, key: Key, linked: bool) -> PlaceView {
         let extra = self.book.extra(key);
         let standing = |keys: Option<&Vec<Key>>| {
             self.ids(keys.into_iter().flatten().copied().filter(|&it| !self.board.removed(it)))
         };
         PlaceView {
-            card: self.card_view(key),
+            card: self.card_view(key, linked),
             parent: self.board.outwards(key).skip(1).find(|&it| !self.board.removed(it)).map(|parent| self.id(parent)),
             links: standing(extra.map(|extra| &extra.links)),
             passage: standing(extra.map(|extra| &extra.passage)),
@@ -61,18 +61,19 @@ impl Mind<'_> {
             missing: at == Spot::Missing,
             near: pose.near.filter(|&near| board.at(near) == at && !board.removed(near)).map(|near| self.id(near)),
             spot: pose.spot,
+            position: pose.position,
             controller: board.controller(key),
             captor: board.captor(key).map(|captor| self.id(captor)),
             removed: board.removed(key),
         }
     }
 
-    pub(super) fn character_views(&self) -> Vec<CharacterView> {
+    pub(super) fn character_views(&self, linked: bool) -> Vec<CharacterView> {
         let cast = self.board.cards().filter(|(_, card)| card.kind == Kind::Character);
-        cast.map(|(key, _)| self.character_view(key)).collect()
+        cast.map(|(key, _)| self.character_view(key, linked)).collect()
     }
 
-    fn character_view(&self, key: Key) -> CharacterView {
+    fn character_view(&self, key: Key, linked: bool) -> CharacterView {
         let (standing, extra) = (self.whereabouts(&self.board, key), self.book.extra(key));
         let seems = self.seen().card(key).map(|_| self.whereabouts(self.seen(), key));
         let differs = |seems: &Whereabouts| {
@@ -88,7 +89,7 @@ impl Mind<'_> {
             }
         }
         CharacterView {
-            card: self.card_view(key),
+            card: self.card_view(key, linked),
             seems: seems.filter(differs),
             standing,
             traits: extra.map(|extra| extra.traits.clone()).unwrap_or_default(),
@@ -97,6 +98,14 @@ impl Mind<'_> {
             admitted,
             leave,
             access,
+            counter: self.board.token(key).map(|token| CounterView {
+                symbol: token.symbol.clone(),
+                faction: token.faction.map(|it| self.book.factions[it].id.clone()),
+                marker: token.marker,
+                strength: self.board.strength(key),
+                status: self.board.status(key),
+                hidden: self.is_hidden(key),
+            }),
         }
     }
 
@@ -107,13 +116,13 @@ impl Mind<'_> {
         Lies { place: place.map(|place| self.id(place)), holders: self.ids(board.knowers(key).chain(carrier)), missing }
     }
 
-    pub(super) fn treasure_view(&self, key: Key) -> TreasureView {
+    pub(super) fn treasure_view(&self, key: Key, linked: bool) -> TreasureView {
         let (nature, secret) = match self.board.kind(key) {
             Some(Kind::Secret(number)) => ("secret", Some(number)),
             Some(Kind::Knowledge) => ("knowledge", None),
             _ => ("thing", None),
         };
-        let (mut card, lies) = (self.card_view(key), self.lies(&self.board, key));
+        let (mut card, lies) = (self.card_view(key, linked), self.lies(&self.board, key));
         let read = secret.and_then(|number| self.parts(number).first());
         if let Some(argument) = read {
             card.description = argument.plea.text.clone();

@@ -107,6 +107,7 @@ impl Mind<'_> {
     fn move_news(&self, character: Key, from: Spot, to: Spot, pose: &Pose, private: bool) -> Told {
         let seeming = !private && self.belief(Slot::At(character)).is_some();
         let place = to.key().map(|place| format!(" {} {}", if from == to { "in" } else { "to" }, self.mid(place)));
+        let place = place.or_else(|| (from != to).then(|| " out into the open".to_owned()));
         let near = pose.near.map(|near| format!(", near {}", self.mid(near)));
         let spot = pose.spot.as_ref().map(|spot| format!(", {spot}"));
         let rest: String = [place, near, spot].into_iter().flatten().collect();

@@ -29,7 +29,7 @@ impl Mind<'_> {
         let answering = asks.iter().any(|ask| matches!(ask, Ask::Answer { .. }));
         let people = (u8::from(!settings.refereed())..=self.common.players.len() as u8).map(Who);
         May {
-            pick_characters: self.ids(self.seen().controlled_by(Who::REFEREE).filter(|_| character)),
+            pick_characters: self.ids(self.seen().unpicked().filter(|_| character)),
             pick_sides: self.book.sides.iter().filter(|_| side).map(|side| side.id.clone()).collect(),
             moves: self.move_offers(),
             take_back: self.last_footstep().map(|step| self.id(step.character)),
@@ -41,6 +41,7 @@ impl Mind<'_> {
             counter: answering && settings.counter_arguments == Switch::On,
             pros_and_cons: answering && settings.adjudication == Adjudication::ProsAndCons,
             effects: self.effect_kinds(),
+            place: self.ids(self.board.all(Kind::Character).filter(|&it| self.may_place(it))),
             reveal: if self.common.clock.phase == Phase::Over { Vec::new() } else { self.revealable() },
             talk_to: people.filter(|&who| who != me).collect(),
             speak_as: self.ids(self.voices()),
@@ -67,7 +68,8 @@ impl Mind<'_> {
             ("add_character", true),
             ("add_place", true),
             ("add_treasure", true),
-            ("track", !self.book.tracks.is_empty()),
+            ("track", self.tracks().next().is_some()),
+            ("counter", self.board.counters().next().is_some()),
         ];
         kinds.into_iter().filter(|kind| kind.1).map(|kind| kind.0).collect()
     }

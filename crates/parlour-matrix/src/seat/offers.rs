@@ -33,7 +33,10 @@ impl Mind<'_> {
 
     pub(super) fn offers(&self, card: Key) -> Vec<Offer> {
         let Some(me) = self.me.filter(|_| self.arguing() && !self.board.removed(card)) else { return Vec::new() };
-        let mine: Vec<Key> = self.board.controlled_by(me).collect();
+        if self.board.token(card).is_some() {
+            return self.counter_offers(card, me);
+        }
+        let mine: Vec<Key> = self.board.controlled_by(me).filter(|&it| self.board.token(it).is_none()).collect();
         match self.board.kind(card) {
             Some(Kind::Character) => self.character_offers(card, me, &mine),
             Some(Kind::Place) => self.place_offers(card, &mine),
@@ -48,6 +51,18 @@ impl Mind<'_> {
             format!("{} to {}.", self.does(character, "go"), self.mid(to)),
             Effect::Move { character, to },
         )
+    }
+
+    fn counter_offers(&self, counter: Key, me: Who) -> Vec<Offer> {
+        let (label, verb, rest, by) = match self.board.controller(counter) {
+            Some(who) if who == me => ("Reinforce", "be", "reinforced", 1),
+            _ => ("Weaken", "take", "losses", -1),
+        };
+        let text = format!("{} {rest}.", self.does(counter, verb));
+        let push = self.board.strength(counter).map(|_| (label, text, Effect::Counter { counter, by, status: None }));
+        let gone =
+            ("Remove", format!("{} out of the game.", self.does(counter, "be")), Effect::Remove { character: counter });
+        push.into_iter().chain([gone]).map(|(label, text, effect)| self.offer(label.into(), text, effect)).collect()
     }
 
     fn character_offers(&self, character: Key, me: Who, mine: &[Key]) -> Vec<Offer> {

@@ -3,12 +3,17 @@
 use crate::{
     grammar::capital,
     scenario::Subject,
-    wire::{Brief, Case, Dossier, FactionView, LIMITS, LeaveView, PlayerView, SideView, TrackView, View, Who},
+    wire::{Brief, Case, Debrief, Dossier, FactionView, LIMITS, LeaveView, PlayerView, SideView, TrackView, View, Who},
     world::{Change, Kind, Mind, Plea, Step, role_id},
 };
 
 impl Mind<'_> {
     pub fn view(&self) -> View {
+        self.view_with(false)
+    }
+
+    /// The view, perhaps with every picture `linked` by its route.
+    pub fn view_with(&self, linked: bool) -> View {
         let (book, clock) = (self.book, &self.common.clock);
         let side =
             |it: &crate::scenario::Camp| SideView { id: it.id.clone(), name: it.name.clone(), brief: it.brief.clone() };
@@ -17,7 +22,8 @@ impl Mind<'_> {
             title: book.title.clone(),
             brief: book.brief.clone(),
             art: book.look.art.clone(),
-            picture: book.look.picture.clone(),
+            picture: book.look.shown(linked),
+            geography: book.geography.clone(),
             settings: book.settings,
             limits: LIMITS,
             me: self.me,
@@ -30,9 +36,9 @@ impl Mind<'_> {
             factions: self.faction_views(),
             tracks: self.track_views(),
             scoring: of_sides.map(|aim| self.goal(aim)).collect(),
-            places: self.board.all(Kind::Place).map(|key| self.place_view(key)).collect(),
-            characters: self.character_views(),
-            treasures: self.board.treasures().map(|key| self.treasure_view(key)).collect(),
+            places: self.board.all(Kind::Place).map(|key| self.place_view(key, linked)).collect(),
+            characters: self.character_views(linked),
+            treasures: self.board.treasures().map(|key| self.treasure_view(key, linked)).collect(),
             crimes: self.charges(Kind::Crime),
             evidence: self.charges(Kind::Evidence),
             facts: self.facts(),
@@ -42,9 +48,16 @@ impl Mind<'_> {
             may: self.may(),
             dossier: self.me.and_then(|me| self.dossier(me)),
             desk: self.is_referee().then(|| self.desk()),
+            debrief: self.debrief(),
             ending: self.common.ending.clone(),
             deals: self.deal_views(),
         }
+    }
+
+    fn debrief(&self) -> Debrief {
+        let (notes, open) = (self.notes().clone(), self.is_referee() || self.common.ending.is_some());
+        let questions = if open { self.book.questions.clone() } else { Vec::new() };
+        Debrief { questions, moments: notes.moments, assessments: notes.assessments, to_assess: self.to_assess() }
     }
 
     fn player_views(&self) -> Vec<PlayerView> {
@@ -66,6 +79,7 @@ impl Mind<'_> {
             id: faction.id.clone(),
             name: faction.name.clone(),
             brief: faction.brief.clone(),
+            colour: faction.colour.clone(),
             player: self.common.players.iter().find(|player| player.faction == Some(n)).map(|player| player.who),
             private_brief: self.papers().iter().find(|it| it.of == Subject::Faction(n)).map(|it| it.text.clone()),
             objectives: self.aims().filter(|aim| aim.owner == faction.id).map(|aim| self.goal(aim)).collect(),
@@ -74,7 +88,7 @@ impl Mind<'_> {
     }
 
     fn track_views(&self) -> Vec<TrackView> {
-        let views = self.book.tracks.iter().enumerate().map(|(n, track)| {
+        let views = self.tracks().map(|(n, track)| {
             let value = self.board.track(n, track);
             TrackView {
                 id: track.id.clone(),
@@ -83,7 +97,10 @@ impl Mind<'_> {
                 min: track.min,
                 max: track.max,
                 value,
-                seems: Some(self.seen().track(n, track)).filter(|&seen| seen != value),
+                seems: Some(self.seen().track(n, track)).filter(|&seen| seen != value && !track.secret),
+                steps: track.steps.clone(),
+                faction: track.faction.map(|it| self.book.factions[it].id.clone()),
+                secret: track.secret,
                 offers: self.track_offers(track, value),
             }
         });
@@ -114,7 +131,10 @@ impl Mind<'_> {
             beliefs.iter().filter(|&it| self.belief(it.change.slot()).is_some_and(|last| std::ptr::eq(last, it)));
         let news = decisive.map(|belief| &belief.change).filter(|it| !self.board.agrees(self.seen(), it.slot()));
         let worth_telling = |it: &&Change| match it {
-            Change::Card(_, card) => !card.kind.is_treasure(),
+            Change::Card(_, card) => !card.kind.is_treasure() && card.token.is_none(),
+            Change::Control(key, _) | Change::Status(key, _) => {
+                self.seen().card(*key).is_some() || self.board.token(*key).is_none()
+            }
             Change::Side(who, _) => *who != me,
             _ => true,
         };

@@ -4,9 +4,10 @@ use parlour_core::scenario::same_word;
 use serde_json::Value;
 
 /// Each key of a Matrix file that refers to something, and the list that holds it.
-const REFERENCES: [(&str, &str); 13] = [
+const REFERENCES: [(&str, &str); 14] = [
     ("inside", "places"),
     ("links", "places"),
+    ("between", "places"),
     ("passage", "places"),
     ("place", "places"),
     ("admitted", "places"),
@@ -29,7 +30,7 @@ pub fn tidy(draft: &mut Value) {
     if let Some(Value::Object(aliases)) =
         draft.get_mut("aliases").filter(|it| it.as_object().is_some_and(|it| it.len() <= LIST_LIMIT))
     {
-        let lists = ["characters", "places", "treasures", "sides", "factions", "tracks"];
+        let lists = ["characters", "places", "treasures", "counters", "sides", "factions", "tracks"];
         for owner in aliases.keys().cloned().collect::<Vec<_>>() {
             let name = lists.iter().find_map(|list| name_in(&written[list], &owner));
             if let Some(name) = name.filter(|name| !aliases.contains_key(*name)) {
@@ -47,11 +48,15 @@ fn refer_by_name(value: &mut Value, draft: &Value) {
         Value::Object(fields) => {
             for (key, value) in fields {
                 match (REFERENCES.iter().find(|(known, _)| known == key), value) {
-                    (Some((_, list)), Value::Array(items)) => {
+                    (Some((_, list)), Value::Array(items)) if !items.iter().any(Value::is_object) => {
                         items.iter_mut().take(LIST_LIMIT).for_each(|item| rename(item, &draft[list]));
                     }
-                    (Some((_, list)), value) => rename(value, &draft[list]),
-                    (None, value) => refer_by_name(value, draft),
+                    (Some((_, list)), value @ Value::String(_)) => {
+                        let counter =
+                            key == "character" && value.as_str().and_then(|it| name_in(&draft[list], it)).is_none();
+                        rename(value, &draft[if counter { "counters" } else { list }]);
+                    }
+                    (_, value) => refer_by_name(value, draft),
                 }
             }
         }

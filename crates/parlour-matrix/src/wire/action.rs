@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{ArgumentId, Edit, Effect, Narrations, OnClash, Parley, Rating, Text, Waiver, Who};
+use super::{ArgumentId, Edit, Effect, Grade, Narrations, OnClash, Parley, Position, Rating, Text, Waiver, Who};
 
 /// An action. `pick`, `ready`, `pass`, `answer`, `vote`, `throw`, `begin` and `verdict` answer a prompt;
 /// the rest need none. Where `argument` is left out, the first that waits for this seat is meant.
@@ -21,6 +21,15 @@ pub enum Action {
     },
     /// A free move (M3).
     Move(FreeMove),
+    /// Puts a counter or a character at a point of the map (M30). For a player, changing place is a free move.
+    Place { counter: String, position: Position },
+    /// Says, once play has stopped, how far one's own goal was achieved (M32).
+    Assess {
+        goal: String,
+        grade: Grade,
+        #[ts(optional)]
+        text: Option<Text>,
+    },
     /// Asks the referee to let a character into a place, once.
     AskLeave {
         character: String,
@@ -106,6 +115,15 @@ pub enum Action {
         #[ts(optional)]
         to: Option<Vec<Who>>,
     },
+    /// Referee: marks an argument, or the present moment, for the debrief. Nobody sees it before the curtain (M32).
+    Mark {
+        #[ts(optional)]
+        argument: Option<ArgumentId>,
+        #[ts(optional)]
+        text: Option<Text>,
+    },
+    /// Referee: removes a mark, by its moment's number.
+    Unmark { moment: u32 },
     /// Referee: strikes a fact from the list. Its effects stay.
     Strike { fact: u32 },
     /// Referee: waives a rule for everyone, or restores it.

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Offer, Text, Who};
+use super::{CounterView, Offer, Position, Text, Who};
 
 /// What every card has.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
@@ -17,7 +17,7 @@ pub struct CardView {
     pub description: Text,
     /// The key of its drawing.
     pub art: Option<Text>,
-    /// The scenario's own picture, as a `data:` URL.
+    /// The scenario's own picture, in the same form as the view's.
     pub picture: Option<Text>,
     /// Whether this seat knows something of it that the table does not.
     pub veiled: bool,
@@ -68,6 +68,8 @@ pub struct CharacterView {
     pub leave: Vec<String>,
     /// The treasures that it has been granted access to.
     pub access: Vec<String>,
+    /// Set if it is a counter (M30).
+    pub counter: Option<CounterView>,
 }
 
 /// Where and whose a character is.
@@ -81,6 +83,8 @@ pub struct Whereabouts {
     pub near: Option<String>,
     /// Where in the place.
     pub spot: Option<Text>,
+    /// Its point on the map, if it has been put at one.
+    pub position: Option<Position>,
     /// Who controls it.
     pub controller: Option<Who>,
     /// The character whose prisoner it is.

@@ -67,6 +67,8 @@ pub struct May {
     /// The kinds of effect that mean something at this table.
     #[ts(type = "Array<Effect[\"type\"]>")]
     pub effects: Vec<&'static str>,
+    /// The counters and characters that this seat may `place`.
+    pub place: Vec<String>,
     /// The secrets that this seat may `reveal`.
     pub reveal: Vec<u32>,
     /// Whom this seat may talk to; nobody for a spectator.

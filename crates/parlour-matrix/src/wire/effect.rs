@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Nature, Text, Who};
+use super::{Nature, Position, Text, Who};
 
 /// What the program does if an argument succeeds (M4). Cards are named by their ids in the seat's view.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
@@ -83,6 +83,15 @@ pub enum Effect<C = String> {
     },
     /// A track rises or falls, within its bounds.
     Track { track: String, by: i32 },
+    /// Raises or lowers a counter's strength, gives it a status, or both. An empty status clears it (M30).
+    Counter {
+        counter: C,
+        #[serde(default)]
+        #[ts(as = "Option<i32>", optional)]
+        by: i32,
+        #[ts(optional)]
+        status: Option<Text>,
+    },
 }
 
 /// A change that the referee makes by hand, with no rule checked (M11).
@@ -111,6 +120,32 @@ pub enum Edit {
     Side { player: Who, side: String },
     /// Sets a track.
     Track { track: String, value: i32 },
+    /// Lays a new counter on the map. Its faction's player sees it in any case.
+    AddCounter { counter: NewCounter },
+    /// Shows a counter as it now stands.
+    Show { counter: String },
+    /// Takes a counter out of the sight of all but its player.
+    Hide { counter: String },
     /// Applies any effect but `reveal`: the way to add a card, a crime or evidence.
     Effect { effect: Effect },
+}
+
+/// A counter that the referee lays in play (M30).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(optional_fields)]
+#[non_exhaustive]
+pub struct NewCounter {
+    /// Its name.
+    pub name: Text,
+    /// Where it stands.
+    pub position: Position,
+    /// Its symbol, as in a scenario file.
+    pub symbol: Option<Text>,
+    /// Its faction.
+    pub faction: Option<String>,
+    /// Its strength.
+    pub strength: Option<i32>,
+    /// Whether it marks a thing or an event, and is no unit.
+    pub marker: Option<bool>,
 }

@@ -41,6 +41,8 @@ pub enum BlankSort {
     Character,
     /// A character that must be the arguer's by then.
     Mine,
+    /// A counter.
+    Counter,
     /// A place.
     Place,
     /// A treasure, or a secret's card.
@@ -75,6 +77,7 @@ pub enum BlankSort {
 #[derive(Clone, Copy)]
 pub(crate) enum Wanted {
     Character,
+    Counter,
     Place,
     Treasure,
     CharacterOrPlace,
@@ -85,6 +88,7 @@ impl BlankSort {
     fn wanted(self) -> Wanted {
         match self {
             Self::Character | Self::Mine => Wanted::Character,
+            Self::Counter => Wanted::Counter,
             Self::Place => Wanted::Place,
             Self::Treasure => Wanted::Treasure,
             Self::Spot => Wanted::CharacterOrPlace,
@@ -164,4 +168,9 @@ forms! {
         at: maybe Spot "Where" or "The usual place",
     }
     Track "track" "Change a track" { track: value Track "Track", by: value Number "By" }
+    Counter "counter" "Change a counter" {
+        counter: card Counter "Counter",
+        by: value Number "Strength changes by",
+        status: value Line "Status" or "As it is",
+    }
 }

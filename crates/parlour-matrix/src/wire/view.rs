@@ -5,8 +5,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{
-    ArgumentId, Ask, CharacterView, Charge, DealView, Desk, Dossier, Effect, Ending, Fate, Goal, Limits, May, Offer,
-    OutcomeView, Phase, PlaceView, Point, Roll, Stage, Test, Text, TreasureView, Waiver, Who,
+    ArgumentId, Ask, CharacterView, Charge, DealView, Debrief, Desk, Dossier, Effect, Ending, Fate, Geography, Goal,
+    Limits, May, Offer, OutcomeView, Phase, PlaceView, Point, Roll, Stage, Test, Text, TreasureView, Waiver, Who,
 };
 use crate::settings::Settings;
 
@@ -19,8 +19,11 @@ pub struct View {
     pub brief: Text,
     /// The key of the map's drawing.
     pub art: Option<Text>,
-    /// The scenario's own map, as a `data:` URL.
+    /// The scenario's own map, as a `data:` URL; or as a route under the table's, `pictures/NAME`, if that was asked
+    /// for or the picture is over 300,000 bytes.
     pub picture: Option<Text>,
+    /// Set if things can be put anywhere on the map (M30).
+    pub geography: Option<Geography>,
     /// The house rules.
     pub settings: Settings,
     /// How much may be typed.
@@ -69,6 +72,8 @@ pub struct View {
     pub dossier: Option<Dossier>,
     /// The referee's desk.
     pub desk: Option<Desk>,
+    /// Marked moments, assessments and questions (M32).
+    pub debrief: Debrief,
     /// How it ended.
     pub ending: Option<Ending>,
     /// The deals known, oldest first.
@@ -116,6 +121,8 @@ pub struct FactionView {
     pub name: Text,
     /// Its public brief.
     pub brief: Text,
+    /// The colour that the scenario gives it, as `#rrggbb`.
+    pub colour: Option<Text>,
     /// Who plays it.
     pub player: Option<Who>,
     /// Its private brief, if this seat may read it.
@@ -139,6 +146,12 @@ pub struct TrackView {
     pub max: i32,
     /// Its value.
     pub value: i32,
+    /// A label for each value from the least, or none.
+    pub steps: Vec<Text>,
+    /// The id of the faction that it belongs to.
+    pub faction: Option<String>,
+    /// Whether only that faction and the referee know of it (M31).
+    pub secret: bool,
     /// The value that the table sees, if that differs.
     pub seems: Option<i32>,
     /// What could be argued about it.

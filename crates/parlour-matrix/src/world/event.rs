@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Argument, Belief, Change, Clock, Deal, DealId, Dealings, Docket, Footstep, Key, LastRuling, Petition, Player, Plea,
-    Pose, Remark, Slot, Spot,
+    Argument, Belief, Change, Clock, Deal, DealId, Dealings, Docket, Footstep, Key, LastRuling, Note, Petition, Player,
+    Plea, Pose, Remark, Slot, Spot,
 };
 use crate::{
     scenario::Paper,
@@ -29,6 +29,7 @@ pub(crate) enum Happened {
     Ended(Box<Ending>, Vec<Paper>),
     /// Every deal, at the end.
     Dealings(Box<Dealings>),
+    OpenNote(Note),
 
     // Kept by each seat that hears them.
     SecretArgument(Box<Argument>),
@@ -62,6 +63,7 @@ pub(crate) enum Happened {
     Remark(Remark),
     /// The hearer has answered this player's remark, in these words.
     Replied(Who, Option<Text>),
+    PrivateNote(Note),
 
     // The referee's alone.
     /// Any earlier votes on this argument no longer count.

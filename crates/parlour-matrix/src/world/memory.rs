@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Argument, Board, Change, Clock, Dealings, Docket, Happened, Key, Kind, Petition, Player, Plea, Remark, is_default,
+    Argument, Board, Change, Clock, Dealings, Docket, Happened, Key, Kind, Notes, Petition, Player, Plea, Remark,
+    is_default,
 };
 use crate::{
     scenario::{Paper, PublicScenario, slug, unused_id},
@@ -38,6 +39,8 @@ pub(crate) struct Common {
     /// Every deal, once the game is over.
     #[serde(default, skip_serializing_if = "is_default")]
     pub dealings: Dealings,
+    #[serde(default, skip_serializing_if = "Notes::is_empty")]
+    pub notes: Notes,
 }
 
 /// How many of its own replies a seat remembers.
@@ -62,6 +65,8 @@ pub(crate) struct Private {
     pub footsteps: Vec<Footstep>,
     pub written: Vec<(Who, Plea)>,
     pub petitions: Vec<Petition>,
+    #[serde(default, skip_serializing_if = "Notes::is_empty")]
+    pub notes: Notes,
     pub votes: Vec<(ArgumentId, u8)>,
     /// The arguments that happen anyway if they clash with the truth (M10d).
     pub overrides: Vec<ArgumentId>,
@@ -162,7 +167,7 @@ fn name_card(book: &PublicScenario, ids: &mut Vec<(Key, String)>, mark: &str, ch
     ids.push((*key, unused_id(&format!("{mark}{stem}"), taken)));
 }
 
-fn put<T: Clone, K: Ord>(list: &mut Vec<T>, item: &T, key: impl Fn(&T) -> K) {
+pub(super) fn put<T: Clone, K: Ord>(list: &mut Vec<T>, item: &T, key: impl Fn(&T) -> K) {
     match list.binary_search_by_key(&key(item), key) {
         Ok(n) => list[n] = item.clone(),
         Err(n) => list.insert(n, item.clone()),
@@ -174,8 +179,8 @@ impl Common {
         let last_turn = book.settings.last_turn();
         let clock = Clock { turn: 0, last_turn, phase: Phase::Picking, order: Vec::new(), waived: Vec::new() };
         let board = book.opening.clone();
-        let (ids, dockets, arguments, papers, dealings) = Default::default();
-        Self { clock, players, board, ids, dockets, arguments, ending: None, papers, dealings }
+        let (ids, dockets, arguments, papers, dealings, notes) = Default::default();
+        Self { clock, players, board, ids, dockets, arguments, ending: None, papers, dealings, notes }
     }
 
     pub fn fold(&mut self, book: &PublicScenario, event: &Happened) {
@@ -190,6 +195,7 @@ impl Common {
                     self.board.apply(change.clone());
                 }
             }
+            Happened::OpenNote(note) => self.notes.fold(note),
             Happened::Ended(ending, papers) => (self.ending, self.papers) = (Some((**ending).clone()), papers.clone()),
             Happened::Dealings(dealings) => self.dealings.clone_from(dealings),
             _ => {}
@@ -251,6 +257,7 @@ impl Private {
                 self.written.extend(plea.clone().map(|plea| (*who, plea)));
             }
             Happened::Petitions(petitions) => self.petitions.clone_from(petitions),
+            Happened::PrivateNote(note) => self.notes.fold(note),
             Happened::PollOpened(id) => self.votes.retain(|(on, _)| on != id),
             Happened::Voted(id, percent) => self.votes.push((*id, *percent)),
             Happened::OnClash(id, on_clash) => {

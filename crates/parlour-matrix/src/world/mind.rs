@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::{Argument, Belief, Board, Common, Key, Kind, Player, Private, Slot, Sort, Step};
+use super::{Argument, Belief, Board, Common, Key, Kind, Notes, Player, Private, Slot, Sort, Step};
 use crate::{
-    scenario::{Order, Paper, PublicScenario},
+    scenario::{Order, Paper, PublicScenario, Track},
     wire::{ArgumentId, Ask, Phase, Stage, Waiver, Who},
 };
 
@@ -119,6 +119,27 @@ impl<'a> Mind<'a> {
     /// The private papers that this seat may read.
     pub fn papers(&self) -> &'a [Paper] {
         if self.common.ending.is_some() { &self.common.papers } else { &self.private.papers }
+    }
+
+    /// Whether the table cannot see a card where this seat knows it to be.
+    pub fn is_hidden(&self, key: Key) -> bool {
+        self.belief(Slot::At(key)).is_some() && !self.board.agrees(self.seen(), Slot::At(key))
+            || self.seen().card(key).is_none()
+    }
+
+    pub fn notes(&self) -> &'a Notes {
+        if self.common.ending.is_some() { &self.common.notes } else { &self.private.notes }
+    }
+
+    /// A track; a blank one if it is a secret from this seat (M31).
+    pub fn track(&self, n: usize) -> &'a Track {
+        let mut known = self.papers().iter().filter_map(|paper| paper.track.as_ref()).filter(|it| it.0 == n);
+        known.next().map_or(&self.book.tracks[n], |it| &it.1)
+    }
+
+    /// The tracks that this seat knows of.
+    pub fn tracks(&self) -> impl Iterator<Item = (usize, &'a Track)> {
+        (0..self.book.tracks.len()).map(|n| (n, self.track(n))).filter(|it| !it.1.id.is_empty())
     }
 
     /// The player whose turn it is to pick a character (M1).

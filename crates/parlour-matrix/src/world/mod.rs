@@ -11,6 +11,7 @@ mod deals;
 mod event;
 mod memory;
 mod mind;
+mod notes;
 mod proceedings;
 mod score;
 mod waiting;
@@ -22,6 +23,7 @@ pub(crate) use event::{Happened, News};
 pub use memory::State;
 pub(crate) use memory::*;
 pub(crate) use mind::*;
+pub(crate) use notes::*;
 pub(crate) use proceedings::*;
 pub(crate) use words::{name_on, role_id};
 

@@ -45,6 +45,12 @@ impl<'a> Mind<'a> {
         if theirs(&aim.owner) { Some(true) } else { aim.otherwise.as_ref().is_some_and(theirs).then_some(false) }
     }
 
+    /// The ids of the goals that this seat may assess now (M32).
+    pub fn to_assess(&self) -> Vec<String> {
+        let me = self.me.filter(|_| matches!(self.common.clock.phase, Phase::Verdict | Phase::Over));
+        self.aims().filter(|aim| me.and_then(|me| self.stake(me, aim)).is_some()).map(|aim| aim.id.clone()).collect()
+    }
+
     /// A card, its copies and those who know it: whatever scores for it.
     pub fn bearers(&self, card: Key) -> Vec<Key> {
         let copies = self.board.treasures().filter(|&it| it != card && self.board.original(it) == card);
@@ -60,7 +66,7 @@ impl<'a> Mind<'a> {
         match condition {
             Condition::Reaches { card, place } => self.bearers(card).into_iter().any(|it| self.within(it, place)),
             Condition::Track { track, at_least, at_most } => {
-                (at_least..=at_most).contains(&self.board.track(track, &self.book.tracks[track]))
+                (at_least..=at_most).contains(&self.board.track(track, self.track(track)))
             }
         }
     }

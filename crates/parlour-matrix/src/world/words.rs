@@ -64,6 +64,7 @@ impl Mind<'_> {
         let n = |key: Key| self.mid(key);
         let is = |key: Key| self.does(key, "be");
         let not = |holds: bool| if holds { "" } else { "not " };
+        let moved = |by: i32| format!("{} by {}", if by < 0 { "down" } else { "up" }, by.unsigned_abs());
         match *change {
             Change::Card(key, ref card) => match (card.kind, card.of) {
                 (Kind::Crime, _) => format!("there has been a crime ({})", midsentence(&card.name)),
@@ -75,6 +76,7 @@ impl Mind<'_> {
             Change::Removed(key, true) => format!("{} out of play", is(key)),
             Change::Removed(key, false) => format!("{} in play", is(key)),
             Change::At(key, Spot::Missing, _) => format!("{} nowhere to be found", is(key)),
+            Change::At(key, Spot::Nowhere, ref pose) if pose.position.is_some() => format!("{} on the map", is(key)),
             Change::At(key, Spot::Nowhere, _) => format!("{} off the map", is(key)),
             Change::At(key, Spot::At(at), _) if self.board.is(at, Kind::Character) => {
                 format!("{} carried by {}", is(key), n(at))
@@ -96,9 +98,12 @@ impl Mind<'_> {
                 format!("{} on the side of {}", self.acts(who, "be"), side.map_or("nobody", |side| &side.name))
             }
             Change::Shift(_, track, by) => {
-                let name = self.book.tracks.get(track).map_or("a track", |track| &track.name);
-                format!("{name} went {} by {}", if by < 0 { "down" } else { "up" }, by.unsigned_abs())
+                let name = self.tracks().find(|it| it.0 == track).map_or("a track", |it| &it.1.name);
+                format!("{name} went {}", moved(by))
             }
+            Change::Strength(counter, _, by) => format!("the strength of {} went {}", n(counter), moved(by)),
+            Change::Status(counter, ref status) if status.is_empty() => format!("{} back to normal", is(counter)),
+            Change::Status(counter, ref status) => format!("{} marked “{status}”", is(counter)),
         }
     }
 }

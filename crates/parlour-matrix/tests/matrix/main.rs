@@ -6,7 +6,9 @@ mod conflicts;
 mod consult;
 #[path = "../corpus/mod.rs"]
 mod corpus;
+mod counters;
 mod deals;
+mod debrief;
 mod effects;
 mod ending;
 mod hints;

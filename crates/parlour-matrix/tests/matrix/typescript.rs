@@ -2,7 +2,7 @@ use expect_test::expect_file;
 use parlour_core::{Game, testing::TypeScript};
 use parlour_matrix::{
     Matrix,
-    wire::{Action, Detail, EffectForm, Preview, Reference, View},
+    wire::{Action, Detail, EffectForm, Preview, Reference, SYMBOLS, View},
 };
 
 #[test]
@@ -24,4 +24,11 @@ fn the_browsers_forms_of_effects_are_fresh() {
     let module =
         format!("// Written from `EffectForm::ALL`. Do not edit.\nexport const EFFECT_FORMS = [\n{lines}] as const;\n");
     expect_file!["../../../parlour/web/src/generated/effects.ts"].assert_eq(&module);
+}
+
+#[test]
+fn the_browsers_symbols_are_fresh() {
+    let lines: String = SYMBOLS.iter().map(|symbol| format!("  {},\n", serde_json::json!(symbol))).collect();
+    let module = format!("// Written from `SYMBOLS`. Do not edit.\nexport const SYMBOLS = new Map([\n{lines}]);\n");
+    expect_file!["../../../parlour/web/src/generated/symbols.ts"].assert_eq(&module);
 }

@@ -86,6 +86,9 @@ impl<'a> Wild<'a> {
                 json!({ "name": "Map", "at": character, "nature": if flag { "thing" } else { "knowledge" } })
             }
             "track" => json!({ "track": self.any(self.view.tracks.clone())["id"], "by": self.any([-2, 1, i32::MAX]) }),
+            "counter" => {
+                json!({ "counter": character, "by": self.any([-1, 2, i32::MIN]), "status": flag.then_some("Lost") })
+            }
             _ => json!({ "character": character }),
         };
         effect["type"] = kind;
@@ -173,6 +176,17 @@ impl<'a> Wild<'a> {
             json!({ "type": "authority", "character": character, "authority": true }),
             json!({ "type": "effect", "effect": { "type": "evidence", "against": character, "text": "A hunch" } }),
         ];
+        let counters = self.view.characters.iter().filter(|it| it.counter.is_some()).map(|it| it.card.id.clone());
+        if let Some(counter) = counters.collect::<Vec<_>>().choose(self.rng).filter(|_| flag).cloned() {
+            let (position, to) = (self.any([[9, 9], [50, 50], [90, 20]]), self.one_in(2).then(|| [self.player()]));
+            let new =
+                json!({ "name": "Reserve", "position": position, "faction": self.view.factions[0].id, "strength": 2 });
+            let edit = self
+                .any([json!({ "type": "show", "counter": counter }), json!({ "type": "add_counter", "counter": new })]);
+            let moved = self.view.may.place.contains(&counter) && self.one_in(2);
+            let place = json!({ "type": "place", "counter": counter, "position": position });
+            return Some(if moved { place } else { json!({ "type": "change", "edits": [edit], "to": to }) });
+        }
         let (edit, to) = (self.any(edits), self.one_in(2).then(|| [self.player()]));
         (!character.is_null() && !place.is_null()).then(|| json!({ "type": "change", "edits": [edit], "to": to }))
     }

@@ -24,9 +24,10 @@ pub fn bearer(headers: &HeaderMap) -> Option<&str> {
 }
 
 pub fn respond(response: impl Into<api::Response>) -> Response {
-    let api::Response { status, media_type, body, .. } = response.into();
+    let api::Response { status, media_type, body, immutable, .. } = response.into();
     let status = StatusCode::from_u16(status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
-    (status, [(header::CONTENT_TYPE, media_type)], body).into_response()
+    let cache = if immutable { "private, max-age=31536000, immutable" } else { "no-store" };
+    (status, [(header::CONTENT_TYPE, media_type), (header::CACHE_CONTROL, cache)], body).into_response()
 }
 
 /// Where a link leads whose `#` a chat program has escaped. It is relative, since a proxy may add a path.

@@ -74,6 +74,7 @@ impl<'a> Scene<'a> {
                 }
             }
             Effect::AddPlace { .. } | Effect::AddTreasure { .. } => {}
+            Effect::Counter { counter, by, .. } => self.attrition(counter, by, it),
             Effect::Track { ref track, by } => self.push(track, by, it),
         }
     }
@@ -209,7 +210,7 @@ impl<'a> Scene<'a> {
 
     fn push(&self, id: &str, by: i32, it: &mut Appraisal) {
         let Ok(n) = self.mind.find_track("track", id) else { return };
-        let track = &self.mind.book.tracks[n];
+        let track = self.mind.track(n);
         let strides = by.unsigned_abs().div_ceil(stride(track).unsigned_abs()).min(9) as i32;
         let forms = &[
             "moving the {x} track {w} points is a lot to ask",

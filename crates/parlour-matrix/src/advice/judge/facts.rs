@@ -87,7 +87,7 @@ impl Fact {
         if fact.by == by && effects.is_empty() && fact.sort == Sort::Main {
             let cards = named(mind, text).into_iter().map(|it| it.0).filter(|&it| !mind.board.is(it, Kind::Place));
             it.prepares.extend(cards.map(|card| (card, Step::Anything, NAMED)));
-            let tracks = mind.book.tracks.iter().enumerate().filter(|(_, track)| mentions(text, &track.name));
+            let tracks = mind.tracks().filter(|(_, track)| mentions(text, &track.name));
             it.pushes.extend(tracks.map(|(n, _)| (n, None)));
         } else if fact.by == by {
             it.prepares.extend(effects.iter().flat_map(|effect| prepares(mind, effect)));

@@ -9,6 +9,7 @@ mod facts;
 mod people;
 mod reasons;
 mod scene;
+mod units;
 
 use std::sync::LazyLock;
 
@@ -146,7 +147,10 @@ impl<'a> Scene<'a> {
             it.add(help.weight, help.phrase);
         }
         // Any ordinary thing has one chance in six.
-        let drastic = matches!(effect, Effect::Track { .. } | Effect::Remove { .. } | Effect::ChangeSide { .. });
+        let drastic = matches!(
+            effect,
+            Effect::Track { .. } | Effect::Counter { .. } | Effect::Remove { .. } | Effect::ChangeSide { .. }
+        );
         let floor = if drastic { i32::MIN } else { -REACH - i32::from(self.on_two_dice()) };
         it.steps = it.steps.clamp(floor, REACH);
         it

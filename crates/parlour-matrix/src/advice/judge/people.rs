@@ -150,7 +150,7 @@ impl<'a> Scene<'a> {
     /// Whether a character could do anything about an argument: it is where the action is, or has the right trait.
     pub fn has_a_hand(&self, figure: &Figure, effects: &[Effect<Key>]) -> bool {
         effects.iter().any(|effect| match pushed(self.mind, effect) {
-            Some((track, _)) => self.aptitude(figure.key, &self.mind.book.tracks[track]).is_some(),
+            Some((track, _)) => self.aptitude(figure.key, self.mind.track(track)).is_some(),
             None => effect.cards().iter().any(|&card| figure.at.key() == Some(card) || self.at(card).meets(figure.at)),
         })
     }

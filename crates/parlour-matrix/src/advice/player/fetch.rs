@@ -26,7 +26,9 @@ impl Outlook<'_> {
         let (scene, mind) = (&self.scene, self.mind);
         let (ours, mut others): (Vec<&Figure>, Vec<&Figure>) =
             scene.cast.iter().partition(|it| it.controller == Some(self.me));
-        others.retain(|it| outsiders > 0 && it.controller.is_none() && it.captor.is_none());
+        others.retain(|it| {
+            outsiders > 0 && it.controller.is_none() && it.captor.is_none() && mind.board.token(it.key).is_none()
+        });
         others.sort_by_cached_key(|it| {
             let barred = at.key().is_some_and(|place| !mind.lets_in(&mind.board, it.key, place));
             let knack = scene.skill(it.key, Skill::Stealth) - scene.skill(it.key, Skill::Loyalty);

@@ -8,6 +8,7 @@ mod replies;
 mod route;
 mod stories;
 mod talk;
+mod units;
 mod watch;
 mod writing;
 
@@ -45,7 +46,7 @@ pub(super) fn pick(mind: &Mind, character: bool, side: bool, level: Level, rng: 
         let gifts = mind.book.extra(key).map_or(0, |extra| extra.talents.iter().filter(|it| it.helps).count());
         doors + gifts.min(1) + usize::from(seen.holds(Slot::Authority(key)))
     };
-    let free = seen.controlled_by(Who::REFEREE).filter(|_| character);
+    let free = seen.unpicked().filter(|_| character);
     let character =
         free.map(|key| (merit(key) as u32 * 100 + rng.random_range(0..600), key)).max().map(|it| mind.id(it.1));
     let why = if character.is_some() {
@@ -64,6 +65,7 @@ impl Outlook<'_> {
         self.watch(&mut ideas);
         self.pry(&mut ideas);
         self.push(&mut ideas);
+        self.manoeuvres(&mut ideas);
         // What has just failed is less tempting, and what was found to be gone is hardly worth another look.
         let turn = self.mind.common.clock.turn;
         for tried in self.record(self.me).filter(|it| it.sort == Sort::Main) {
@@ -87,7 +89,7 @@ impl Outlook<'_> {
     }
 
     fn push(&self, ideas: &mut Vec<Idea>) {
-        for (n, track) in self.mind.book.tracks.iter().enumerate() {
+        for (n, track) in self.mind.tracks() {
             for by in [1, -1, 2, -2, 3, -3].map(|strides| strides * stride(track)) {
                 let gain = self.gain(self.mind, n, by);
                 if gain > 0.0 {
@@ -104,7 +106,11 @@ impl Outlook<'_> {
     fn pastimes(&self, rng: &mut PlayerRng) -> Vec<Idea> {
         let (scene, mut ideas) = (&self.scene, Vec::new());
         let hands = scene.cast.iter().filter(|it| it.controller == Some(self.me) && it.captor.is_none()).count();
-        let idle: Vec<_> = scene.cast.iter().filter(|it| it.controller.is_none() && it.captor.is_none()).collect();
+        let idle: Vec<_> = scene
+            .cast
+            .iter()
+            .filter(|it| it.controller.is_none() && it.captor.is_none() && self.mind.board.token(it.key).is_none())
+            .collect();
         let officer = idle.iter().find(|it| it.authority && self.is_keeper());
         for it in idle.sample(rng, 3).chain(officer) {
             let worth = if it.authority && self.is_keeper() { 0.4 } else { 0.2 } / (1 + hands * hands) as f32;

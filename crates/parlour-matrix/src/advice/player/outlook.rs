@@ -194,7 +194,7 @@ impl<'a> Outlook<'a> {
 
     /// What the player gains if a track moves. A goal is worth less the further off it is, and a little more with a margin.
     pub fn gain(&self, table: &Mind, n: usize, by: i32) -> f32 {
-        let track = &table.book.tracks[n];
+        let track = table.track(n);
         let value = |at: i32| -> f32 {
             let stakes = self.stakes.iter().filter_map(|stake| match stake.when {
                 Condition::Track { track: it, at_least, at_most } if it == n => {

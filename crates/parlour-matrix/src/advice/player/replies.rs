@@ -29,7 +29,7 @@ impl Outlook<'_> {
         let arrest = |suspect| party.map(|officer| vec![Effect::Arrest { officer, suspect }]);
         match (effect, pushed(self.mind, effect)) {
             (_, Some((n, by))) => {
-                let (track, back) = (&self.mind.book.tracks[n], -by.signum() * stride(&self.mind.book.tracks[n]));
+                let (track, back) = (self.mind.track(n), -by.signum() * stride(self.mind.track(n)));
                 let worthwhile = self.gain(self.mind, n, back) > 0.0;
                 Vec::from_iter(worthwhile.then(|| vec![Effect::Track { track: track.id.clone(), by: back }]))
             }

@@ -42,6 +42,9 @@ fn motive<'a>(scene: &Scene<'a>, key: Key) -> &'a [Text] {
 
 /// The story of an effect. `clue` is the evidence, if it finds any.
 pub(super) fn tell(scene: &Scene, effect: &Effect<Key>, sort: Sort, clue: Text, rng: &mut PlayerRng) -> Phrase {
+    if let Some(story) = super::units::despatch(scene, effect) {
+        return story;
+    }
     let board = &scene.mind.board;
     match *effect {
         Effect::Recruit { character } if scene.is_ours(character) => say(SENT_FOR, &[character]),
@@ -102,7 +105,7 @@ pub(super) fn tell(scene: &Scene, effect: &Effect<Key>, sort: Sort, clue: Text, 
 }
 
 fn push(scene: &Scene, n: usize, by: i32, rng: &mut PlayerRng) -> Phrase {
-    let (mind, track) = (scene.mind, &scene.mind.book.tracks[n]);
+    let (mind, track) = (scene.mind, scene.mind.track(n));
     let own = if by > 0 { &track.raised_by } else { &track.lowered_by };
     let ways: Vec<&str> = if own.is_empty() { EFFORTS.to_vec() } else { own.iter().map(|it| &**it).collect() };
     let way = least_worn(mind, &ways, |it| it, rng).map_or("", |it| it.0);
@@ -178,7 +181,7 @@ pub(super) fn basis(scene: &Scene, effect: &Effect<Key>) -> Option<Phrase> {
         }
         _ => {
             let (n, _) = pushed(scene.mind, effect)?;
-            let track = &scene.mind.book.tracks[n];
+            let track = scene.mind.track(n);
             let forms = &[
                 "the {w} track stands at {x}, and has room to move",
                 "with the {w} track at {x}, somebody has to act",

@@ -279,10 +279,9 @@ fn tale(scene: &Scene, argument: &Argument) -> (&'static Tale, Phrase) {
         Effect::Arrest { officer, suspect } => about(&ARREST, &[officer, suspect]),
         Effect::Release { character } => about(&RELEASE, &[character]),
         _ => match pushed(mind, effect) {
-            Some((track, by)) => (
-                &TRACK,
-                say(&[], &[]).word(mind.book.tracks[track].name.clone()).word(if by > 0 { "up" } else { "down" }),
-            ),
+            Some((track, by)) => {
+                (&TRACK, say(&[], &[]).word(mind.track(track).name.clone()).word(if by > 0 { "up" } else { "down" }))
+            }
             None => (&ANYTHING, arguer),
         },
     }

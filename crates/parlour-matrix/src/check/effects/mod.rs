@@ -199,6 +199,23 @@ impl Planner<'_> {
                 let key = self.new_key();
                 self.set(Change::Shift(key, track, by));
             }
+            Effect::Counter { counter, by, ref status } => self.alter(counter, by, status)?,
+        }
+        Ok(())
+    }
+
+    fn alter(&mut self, counter: Key, by: i32, status: &Option<Text>) -> Checked<()> {
+        if by == 0 && status.is_none() {
+            return malformed("by", "Change a counter's strength by a number other than 0, or give it a status.");
+        } else if by != 0 {
+            if self.board.strength(counter).is_none() {
+                return illegal("M30", format!("There is no strength on {} to change.", self.name(counter)));
+            }
+            let push = self.new_key();
+            self.set(Change::Strength(counter, push, by));
+        }
+        if status.is_some() {
+            self.set(Change::Status(counter, line("status", status, LIMITS.name)?.unwrap_or_default()));
         }
         Ok(())
     }

@@ -52,8 +52,24 @@ impl Mind<'_> {
                 format!("Add a treasure, {name}{}", within(at, if carried { "with" } else { "in" }))
             }
             Effect::Track { track, by } => {
-                let track = self.find_track("", track).map_or(track.as_str(), |it| &self.book.tracks[it].name);
-                format!("{} {track} by {}", if *by < 0 { "Lower" } else { "Raise" }, by.unsigned_abs())
+                let Ok(track) = self.find_track("", track) else { return "Change something unseen".to_owned() };
+                format!(
+                    "{} {} by {}",
+                    if *by < 0 { "Lower" } else { "Raise" },
+                    self.track(track).name,
+                    by.unsigned_abs()
+                )
+            }
+            Effect::Counter { counter, by, status } => {
+                let verb = if *by < 0 { "Weaken" } else { "Strengthen" };
+                let push = format!("{verb} {} by {}", n(counter), by.unsigned_abs());
+                match (by, status.as_deref().map(str::trim)) {
+                    (_, None) => push,
+                    (0, Some("")) => format!("Clear the status of {}", n(counter)),
+                    (0, Some(status)) => format!("Mark {} “{status}”", n(counter)),
+                    (_, Some("")) => format!("{push}, and clear its status"),
+                    (_, Some(status)) => format!("{push}, and mark it “{status}”"),
+                }
             }
         }
     }

@@ -6,6 +6,7 @@ mod people;
 mod tracks;
 mod travel;
 mod treasures;
+mod units;
 
 use super::{
     parse::Parse,
@@ -60,6 +61,7 @@ impl Parse<'_> {
             Recruit | Join | Theirs | Mine | Lure => self.recruitments(cue),
             Defect | Side => self.defections(cue),
             Kill | Die | Gone => self.removals(cue),
+            Harm | Suffer | Reinforce => self.attritions(cue),
             Admit | Enters | Pass => self.admissions(cue),
             Steal | Learn | Copy => self.thefts(cue),
             Give | Tell | Receive | Drop => self.handovers(cue),

@@ -25,16 +25,16 @@ impl Parse<'_> {
     }
 
     fn is_bane(&self, track: usize) -> bool {
-        split(&self.mind.book.tracks[track].name).iter().any(|it| LEXICON.names(&it.stem, Noun::Bane))
+        split(&self.mind.track(track).name).iter().any(|it| LEXICON.names(&it.stem, Noun::Bane))
     }
 
     /// Whether a track measures how angry people are, so that calming them moves it without its being named.
     fn is_temper(&self, track: usize) -> bool {
-        split(&self.mind.book.tracks[track].name).iter().any(|it| it.is("temper"))
+        split(&self.mind.track(track).name).iter().any(|it| it.is("temper"))
     }
 
     /// How far a cue moves its track: the number after it, or else 2 if it is said to be much.
-    fn step(&self, cue: &Cue) -> i32 {
+    pub(super) fn step(&self, cue: &Cue) -> i32 {
         let clause = self.clause_at(cue.at());
         let next = self.clauses.get(clause + 1).filter(|it| {
             it.span.len() <= 5
@@ -57,7 +57,7 @@ impl Parse<'_> {
     }
 
     pub(super) fn shifts(&self, cue: &Cue) -> Vec<Guess> {
-        let (tracks, clause) = (&self.mind.book.tracks, self.clause_at(cue.at()));
+        let clause = self.clause_at(cue.at());
         if self.words[cue.at()].is_mark() && self.words.get(cue.at() + 1).is_none_or(|it| it.number().is_none()) {
             return Vec::new();
         }
@@ -75,7 +75,7 @@ impl Parse<'_> {
         picks.extend(self.slotted(cue, Class::Track));
         if matches!(cue.sense, Sense::Heat | Sense::Calm) {
             picks.retain(|it| matches!(it.referent, Referent::Track(n) if self.is_temper(n)));
-            let tempers = (0..tracks.len()).filter(|&n| self.is_temper(n));
+            let tempers = self.mind.tracks().map(|it| it.0).filter(|&n| self.is_temper(n));
             picks.extend(tempers.map(|n| Pick { referent: Referent::Track(n), fit: -0.3, mention: None }));
         }
         let mut guesses = Vec::new();
@@ -96,8 +96,9 @@ impl Parse<'_> {
             let less = matches!(cue.sense, Sense::Heat | Sense::Calm)
                 && self.words[..cue.at()].last().is_some_and(|it| it.text == "less");
             let (sign, step) = (if rises != (opposite || less) { 1 } else { -1 }, self.step(cue));
-            let shift =
-                |by: i32, doubt: f32| Guess::new(Effect::Track { track: tracks[n].id.clone(), by }, &pick, -doubt);
+            let shift = |by: i32, doubt: f32| {
+                Guess::new(Effect::Track { track: self.mind.track(n).id.clone(), by }, &pick, -doubt)
+            };
             guesses.extend([
                 shift(sign * step, 0.0),
                 shift(sign * if step == 1 { 2 } else { 1 }, 0.9),
@@ -115,10 +116,8 @@ impl Parse<'_> {
             let doubt = (start..end).map(|at| self.doubt_at(at)).sum::<f32>() / (end - start).max(1) as f32;
             let ways = self
                 .mind
-                .book
-                .tracks
-                .iter()
-                .flat_map(|track| [(track, &track.raised_by, 1), (track, &track.lowered_by, -1)]);
+                .tracks()
+                .flat_map(|(_, track)| [(track, &track.raised_by, 1), (track, &track.lowered_by, -1)]);
             let guesses = ways.map(|(track, phrases, by)| {
                 let fit = phrases.iter().map(|it| self.overlap(it, start)).fold(0.0, f32::max);
                 Guess {

@@ -31,6 +31,7 @@ test('the token goes in the first message, and the address keeps the base path',
   expect(JSON.parse(FakeSocket.latest.sent[0])).toEqual({
     token: 'secret',
     abridged: true,
+    linked: true,
     device: expect.stringMatching(/^\w{32}$/),
   });
 });

@@ -89,14 +89,18 @@ export class Connection {
   private connect(): void {
     this.hangUp();
     const { token, as, path } = this.api;
-    this.socket = transport.socket(`${path}/live`, JSON.stringify({ token, device: deviceId(), as, abridged: true }), {
-      message: (text) => this.hear(text),
-      closed: (code) => {
-        if (!(code in CUTOFFS)) return this.reconnect();
-        this.close();
-        this.listener.cutOff(CUTOFFS[code]);
+    this.socket = transport.socket(
+      `${path}/live`,
+      JSON.stringify({ token, device: deviceId(), as, abridged: true, linked: true }),
+      {
+        message: (text) => this.hear(text),
+        closed: (code) => {
+          if (!(code in CUTOFFS)) return this.reconnect();
+          this.close();
+          this.listener.cutOff(CUTOFFS[code]);
+        },
       },
-    });
+    );
     this.expectWord(PATIENCE_MS);
   }
 

@@ -38,7 +38,8 @@ export class TableApi {
     return this.call(route + pairs.map(([name, value], n) => `${n ? '&' : '?'}${name}=${value}`).join(''));
   }
 
-  page = (): Promise<Answer<AnyPage>> => this.read('');
+  page = (): Promise<Answer<AnyPage>> => this.read('', { linked: 1 });
+  picture = (link: string): Promise<Answer<string>> => this.call(`/${link}`, { read: 'text' });
   log = (before: number, limit: number): Promise<Answer<{ log: AnyEntry[] }>> => this.read('/log', { before, limit });
   hint = (): Promise<Answer<Advice<unknown>>> => this.call('/hint');
   preview = (action: unknown): Promise<Answer<unknown>> => this.call('/preview', { body: { action } });
@@ -65,7 +66,12 @@ export class TableApi {
   async frames(progress?: (sofar: AnyPage[], total: number) => boolean): Promise<Answer<AnyPage[]>> {
     let all: AnyPage[] = [];
     for (;;) {
-      const answer = await this.read<Frames<AnyPage>>('/replay', { from: all.length, count: BATCH, abridged: 1 });
+      const answer = await this.read<Frames<AnyPage>>('/replay', {
+        from: all.length,
+        count: BATCH,
+        abridged: 1,
+        linked: 1,
+      });
       if (!answer.ok) return answer;
       const { frames, total } = answer.value;
       all = [...all];

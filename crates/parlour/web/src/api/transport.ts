@@ -37,7 +37,7 @@ function apiUrl(path: string): URL {
 const server: Transport = {
   onDevice: false,
   unreachable: 'Parlour’s server cannot be reached. Check that it is running, and that you are online.',
-  fetch: (path, request) => fetch(apiUrl(path), { ...request, cache: 'no-store' }),
+  fetch: (path, request) => fetch(apiUrl(path), request),
   socket(path, hello, listener) {
     const socket = new WebSocket(apiUrl(path).href.replace(/^http/, 'ws'));
     socket.onopen = () => socket.send(hello);

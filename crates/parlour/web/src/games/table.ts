@@ -52,6 +52,8 @@ export interface Table<View = unknown, Action = unknown, Detail = unknown, Previ
   undo(): Promise<Answer<null>>;
   hint(): Promise<Answer<Advice<Action>>>;
   preview(action: Action): Promise<Answer<Preview>>;
+  /** The `data:` URL of a picture that the view links to. */
+  picture(link: string): Promise<Answer<string>>;
   /** Puts a batch of older entries at the front of `log`. */
   earlier(): Promise<Answer<null>>;
   /** Every page from the start, each with only its new log entries. By default, as this viewer. */

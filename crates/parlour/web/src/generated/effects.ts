@@ -17,4 +17,5 @@ export const EFFECT_FORMS = [
   {"blanks":[{"field":"name","label":"Name","sort":"name"},{"empty":"","field":"description","label":"Description","sort":"text"},{"empty":"Nowhere else","field":"inside","label":"Inside","sort":"place"}],"kind":"add_place","title":"Add a place"},
   {"blanks":[{"field":"name","label":"Name","sort":"name"},{"empty":"","field":"description","label":"Description","sort":"text"},{"empty":"A thing","field":"nature","label":"Sort","sort":"nature"},{"empty":"The usual place","field":"at","label":"Where","sort":"spot"}],"kind":"add_treasure","title":"Add a treasure"},
   {"blanks":[{"field":"track","label":"Track","sort":"track"},{"field":"by","label":"By","sort":"number"}],"kind":"track","title":"Change a track"},
+  {"blanks":[{"field":"counter","label":"Counter","sort":"counter"},{"field":"by","label":"Strength changes by","sort":"number"},{"empty":"As it is","field":"status","label":"Status","sort":"line"}],"kind":"counter","title":"Change a counter"},
 ] as const;

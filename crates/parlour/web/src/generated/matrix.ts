@@ -4,7 +4,7 @@
  * An action. `pick`, `ready`, `pass`, `answer`, `vote`, `throw`, `begin` and `verdict` answer a prompt;
  * the rest need none. Where `argument` is left out, the first that waits for this seat is meant.
  */
-export type Action = { "type": "pick", character?: string, side?: string, } | { "type": "move" } & FreeMove | { "type": "ask_leave", character: string, place: string, text?: string, } | { "type": "ready" } | { "type": "argue" } & Case | { "type": "pass" } | { "type": "answer" } & Answer | { "type": "vote", percent: number, argument?: ArgumentId, } | { "type": "throw", argument?: ArgumentId, } | { "type": "reveal", secret: number, to?: Array<Who>, } | { "type": "say", text: string, to?: Array<Who>, character?: string, } | { "type": "begin" } | { "type": "deal_sides" } | { "type": "rate" } & Ruling | { "type": "send_back", argument?: ArgumentId, note?: string, } | { "type": "amend", argument?: ArgumentId, effects: Array<Effect>, waive?: boolean, } | { "type": "call", player: Who, case: Case, rating: Rating, } | { "type": "for", player: Who, action: Action, } | { "type": "rank", argument: ArgumentId, parties: Array<Party>, } | { "type": "close_conflict", argument: ArgumentId, } | { "type": "leave", character: string, place: string, grant: boolean, } | { "type": "narrate", text: string, } | { "type": "whisper", to: Array<Who>, text: string, } | { "type": "change", edits: Array<Edit>, to?: Array<Who>, } | { "type": "strike", fact: number, } | { "type": "waive", rule: Waiver, waived: boolean, } | { "type": "take_back" } | { "type": "skip", player: Who, } | { "type": "away", player: Who, away: boolean, } | { "type": "add_player", name?: string, } | { "type": "set_turns", turns: number | null, } | { "type": "next_turn" } | { "type": "end" } | { "type": "verdict" } & Verdict | { "type": "parley" } & Parley | { "type": "foretell", ruling: Ruling, narrations: Narrations, colour?: boolean, } | { "type": "allow", argument?: ArgumentId, } | { "type": "outcome", argument: ArgumentId, text: string, effects?: Array<Effect>, } | { "type": "votes", percents: Array<number>, argument?: ArgumentId, };
+export type Action = { "type": "pick", character?: string, side?: string, } | { "type": "move" } & FreeMove | { "type": "place", counter: string, position: Position, } | { "type": "assess", goal: string, grade: Grade, text?: string, } | { "type": "ask_leave", character: string, place: string, text?: string, } | { "type": "ready" } | { "type": "argue" } & Case | { "type": "pass" } | { "type": "answer" } & Answer | { "type": "vote", percent: number, argument?: ArgumentId, } | { "type": "throw", argument?: ArgumentId, } | { "type": "reveal", secret: number, to?: Array<Who>, } | { "type": "say", text: string, to?: Array<Who>, character?: string, } | { "type": "begin" } | { "type": "deal_sides" } | { "type": "rate" } & Ruling | { "type": "send_back", argument?: ArgumentId, note?: string, } | { "type": "amend", argument?: ArgumentId, effects: Array<Effect>, waive?: boolean, } | { "type": "call", player: Who, case: Case, rating: Rating, } | { "type": "for", player: Who, action: Action, } | { "type": "rank", argument: ArgumentId, parties: Array<Party>, } | { "type": "close_conflict", argument: ArgumentId, } | { "type": "leave", character: string, place: string, grant: boolean, } | { "type": "narrate", text: string, } | { "type": "whisper", to: Array<Who>, text: string, } | { "type": "change", edits: Array<Edit>, to?: Array<Who>, } | { "type": "mark", argument?: ArgumentId, text?: string, } | { "type": "unmark", moment: number, } | { "type": "strike", fact: number, } | { "type": "waive", rule: Waiver, waived: boolean, } | { "type": "take_back" } | { "type": "skip", player: Who, } | { "type": "away", player: Who, away: boolean, } | { "type": "add_player", name?: string, } | { "type": "set_turns", turns: number | null, } | { "type": "next_turn" } | { "type": "end" } | { "type": "verdict" } & Verdict | { "type": "parley" } & Parley | { "type": "foretell", ruling: Ruling, narrations: Narrations, colour?: boolean, } | { "type": "allow", argument?: ArgumentId, } | { "type": "outcome", argument: ArgumentId, text: string, effects?: Array<Effect>, } | { "type": "votes", percents: Array<number>, argument?: ArgumentId, };
 
 /**
  * How an argument's chance is set.
@@ -86,6 +86,27 @@ content: Content | null, };
  * A question that waits for a seat.
  */
 export type Ask = { "type": "pick", character: boolean, side: boolean, } | { "type": "move" } | { "type": "argue" } | { "type": "revise", argument: ArgumentId, } | { "type": "answer", argument: ArgumentId, } | { "type": "vote", argument: ArgumentId, } | { "type": "throw", argument: ArgumentId, } | { "type": "conflict", argument: ArgumentId, } | { "type": "begin" } | { "type": "rate", argument: ArgumentId, } | { "type": "leave" } | { "type": "next_turn" } | { "type": "verdict" };
+
+/**
+ * A player's own account of a goal.
+ */
+export type Assessment = { 
+/**
+ * The player.
+ */
+by: Who, 
+/**
+ * The goal's id.
+ */
+goal: string, 
+/**
+ * How far they got their way in it.
+ */
+grade: Grade, 
+/**
+ * Why; perhaps empty.
+ */
+text: string, };
 
 /**
  * A player who is being waited for.
@@ -236,6 +257,10 @@ leave: Array<string>,
  */
 access: Array<string>, 
 /**
+ * Set if it is a counter (M30).
+ */
+counter: CounterView | null, 
+/**
  * Its id, unique among places, characters and treasures. It begins with `~` while the table has not seen the card.
  */
 id: string, 
@@ -252,7 +277,7 @@ description: string,
  */
 art: string | null, 
 /**
- * The scenario's own picture, as a `data:` URL.
+ * The scenario's own picture, in the same form as the view's.
  */
 picture: string | null, 
 /**
@@ -283,6 +308,10 @@ near: string | null,
  * Where in the place.
  */
 spot: string | null, 
+/**
+ * Its point on the map, if it has been put at one.
+ */
+position: Position | null, 
 /**
  * Who controls it.
  */
@@ -330,7 +359,7 @@ export type ConditionDraft = {
  */
 treasure?: string | null, 
 /**
- * A character.
+ * A character or a counter.
  */
 character?: string | null, 
 /**
@@ -433,6 +462,84 @@ warnings: Array<string>,
 outcome: OutcomeView, };
 
 /**
+ * A unit or a marker.
+ */
+export type CounterDraft = { 
+/**
+ * Its name.
+ */
+name: string, 
+/**
+ * Its name for programs; by default made from its name.
+ */
+id?: string | null, 
+/**
+ * What it is.
+ */
+description?: string, 
+/**
+ * The faction whose colour it wears, and whose player moves it.
+ */
+faction?: string | null, 
+/**
+ * A military symbol by name ("infantry", "frigate") or by its code, or up to three characters.
+ */
+symbol?: string, 
+/**
+ * Its strength, from 0 to 999.
+ */
+strength?: number | null, 
+/**
+ * Its status: "in port".
+ */
+status?: string, 
+/**
+ * The place where it starts; by default the one at its position.
+ */
+place?: string | null, 
+/**
+ * Where it starts, from 0 to 100 across and down the map.
+ */
+position?: [number, number] | null, 
+/**
+ * Whether only its faction and the referee know of it.
+ */
+hidden?: boolean, 
+/**
+ * Whether it marks a thing or an event, and is no unit.
+ */
+marker?: boolean, };
+
+/**
+ * What a counter shows, as far as this seat knows.
+ */
+export type CounterView = { 
+/**
+ * One of [`SYMBOLS`], a symbol's code, or a few characters; empty for none.
+ */
+symbol: string, 
+/**
+ * The id of the faction whose colour it wears.
+ */
+faction: string | null, 
+/**
+ * Whether it marks a thing or an event, and is no unit.
+ */
+marker: boolean, 
+/**
+ * Its strength, if it has one.
+ */
+strength: number | null, 
+/**
+ * Its status; empty for none.
+ */
+status: string, 
+/**
+ * Whether the table cannot see it where it is.
+ */
+hidden: boolean, };
+
+/**
  * Where a deal stands, as far as one seat knows.
  */
 export type DealState = "offered" | "refused" | "lapsed" | "standing" | "kept" | "broken";
@@ -473,6 +580,27 @@ text: string,
  * The reasons that this seat may read, oldest first.
  */
 motives: Array<Motive>, };
+
+/**
+ * What this seat may read of the debrief. Until the curtain, that is its own assessments, or all of it for the referee.
+ */
+export type Debrief = { 
+/**
+ * The scenario's questions for discussion.
+ */
+questions: Array<string>, 
+/**
+ * The moments that the referee marked, in order.
+ */
+moments: Array<Moment>, 
+/**
+ * What the players make of their own objectives.
+ */
+assessments: Array<Assessment>, 
+/**
+ * The ids of the goals that this seat may `assess` now.
+ */
+to_assess: Array<string>, };
 
 /**
  * The referee's desk.
@@ -650,6 +778,18 @@ characters?: Array<CharacterDraft>,
  */
 treasures?: Array<TreasureDraft>, 
 /**
+ * The units and markers.
+ */
+counters?: Array<CounterDraft>, 
+/**
+ * The links that have a kind.
+ */
+links?: Array<LinkDraft>, 
+/**
+ * Questions for the debrief.
+ */
+questions?: Array<string>, 
+/**
  * The tracks.
  */
 tracks?: Array<TrackDraft>, 
@@ -669,12 +809,12 @@ aliases?: { [key in string]: Array<string> }, };
 /**
  * A change that the referee makes by hand, with no rule checked (M11).
  */
-export type Edit = { "type": "put", card: string, at: string, } | { "type": "control", character: string, player: Who | null, } | { "type": "knows", character: string, treasure: string, knows: boolean, } | { "type": "captor", character: string, captor: string | null, } | { "type": "admit", character: string, place: string, admitted: boolean, } | { "type": "access", character: string, treasure: string, granted: boolean, } | { "type": "authority", character: string, authority: boolean, } | { "type": "remove", card: string, removed: boolean, } | { "type": "describe", card: string, name: string, description: string, } | { "type": "side", player: Who, side: string, } | { "type": "track", track: string, value: number, } | { "type": "effect", effect: Effect, };
+export type Edit = { "type": "put", card: string, at: string, } | { "type": "control", character: string, player: Who | null, } | { "type": "knows", character: string, treasure: string, knows: boolean, } | { "type": "captor", character: string, captor: string | null, } | { "type": "admit", character: string, place: string, admitted: boolean, } | { "type": "access", character: string, treasure: string, granted: boolean, } | { "type": "authority", character: string, authority: boolean, } | { "type": "remove", card: string, removed: boolean, } | { "type": "describe", card: string, name: string, description: string, } | { "type": "side", player: Who, side: string, } | { "type": "track", track: string, value: number, } | { "type": "add_counter", counter: NewCounter, } | { "type": "show", counter: string, } | { "type": "hide", counter: string, } | { "type": "effect", effect: Effect, };
 
 /**
  * What the program does if an argument succeeds (M4). Cards are named by their ids in the seat's view.
  */
-export type Effect = { "type": "move", character: string, to: string, } | { "type": "recruit", character: string, } | { "type": "steal", thief: string, treasure: string, copy?: boolean, } | { "type": "hand_over", treasure: string, to: string, } | { "type": "grant_access", character: string, treasure: string, } | { "type": "crime", text: string, } | { "type": "evidence", against: string, text: string, } | { "type": "arrest", officer: string, suspect: string, } | { "type": "release", character: string, } | { "type": "reveal", secret: number, to?: Array<Who>, } | { "type": "admit", character: string, place: string, } | { "type": "change_side", side: string, player?: Who, } | { "type": "remove", character: string, } | { "type": "add_character", name: string, description?: string, place?: string, mine?: boolean, } | { "type": "add_place", name: string, description?: string, inside?: string, } | { "type": "add_treasure", name: string, description?: string, nature?: Nature, at?: string, } | { "type": "track", track: string, by: number, };
+export type Effect = { "type": "move", character: string, to: string, } | { "type": "recruit", character: string, } | { "type": "steal", thief: string, treasure: string, copy?: boolean, } | { "type": "hand_over", treasure: string, to: string, } | { "type": "grant_access", character: string, treasure: string, } | { "type": "crime", text: string, } | { "type": "evidence", against: string, text: string, } | { "type": "arrest", officer: string, suspect: string, } | { "type": "release", character: string, } | { "type": "reveal", secret: number, to?: Array<Who>, } | { "type": "admit", character: string, place: string, } | { "type": "change_side", side: string, player?: Who, } | { "type": "remove", character: string, } | { "type": "add_character", name: string, description?: string, place?: string, mine?: boolean, } | { "type": "add_place", name: string, description?: string, inside?: string, } | { "type": "add_treasure", name: string, description?: string, nature?: Nature, at?: string, } | { "type": "track", track: string, by: number, } | { "type": "counter", counter: string, by?: number, status?: string, };
 
 /**
  * How the game ended.
@@ -748,6 +888,10 @@ brief?: string,
  */
 private_brief?: string, 
 /**
+ * The colour of its counters, as `#rrggbb`.
+ */
+colour?: string | null, 
+/**
  * What it is after.
  */
 objectives?: Array<ObjectiveDraft>, };
@@ -768,6 +912,10 @@ name: string,
  * Its public brief.
  */
 brief: string, 
+/**
+ * The colour that the scenario gives it, as `#rrggbb`.
+ */
+colour: string | null, 
 /**
  * Who plays it.
  */
@@ -812,6 +960,19 @@ spot?: string,
 manner?: Manner, };
 
 /**
+ * What a map with counters has besides its places. It never changes.
+ */
+export type Geography = { 
+/**
+ * The places that have an outline.
+ */
+regions: Array<Region>, 
+/**
+ * The links that have a kind.
+ */
+links: Array<LinkView>, };
+
+/**
  * A way to score: a line of the scenario's scoring, or a faction's objective.
  */
 export type Goal = { 
@@ -839,6 +1000,11 @@ points: number,
  * Whether it is met, as far as this seat knows; null if only the referee can say.
  */
 met: boolean | null, };
+
+/**
+ * How far a player got their way.
+ */
+export type Grade = "achieved" | "partly" | "missed";
 
 /**
  * A request for leave.
@@ -898,6 +1064,37 @@ name: number,
  * Reasons, pros, cons, citations, effects, edits or parties, each.
  */
 list: number, };
+
+/**
+ * A link of some kind. It runs both ways, as those in a place's `links` do.
+ */
+export type LinkDraft = { 
+/**
+ * Its two places.
+ */
+between: Array<string>, 
+/**
+ * What runs there; by default a road.
+ */
+kind: LinkKind, };
+
+/**
+ * What runs between two places. It changes how the link is drawn, and no rule.
+ */
+export type LinkKind = "road" | "rail" | "river" | "sea" | "air" | "pipeline";
+
+/**
+ * A link between two places, by their ids.
+ */
+export type LinkView = { 
+/**
+ * Its ends.
+ */
+between: [string, string], 
+/**
+ * What runs there.
+ */
+kind: LinkKind, };
 
 /**
  * How a character with a stand-in moves (M10b).
@@ -962,6 +1159,10 @@ pros_and_cons: boolean,
  */
 effects: Array<Effect["type"]>, 
 /**
+ * The counters and characters that this seat may `place`.
+ */
+place: Array<string>, 
+/**
  * The secrets that this seat may `reveal`.
  */
 reveal: Array<number>, 
@@ -973,6 +1174,27 @@ talk_to: Array<Who>,
  * The characters that this seat may speak as.
  */
 speak_as: Array<string>, };
+
+/**
+ * A moment that the referee marked.
+ */
+export type Moment = { 
+/**
+ * Its number, from 1.
+ */
+number: number, 
+/**
+ * The turn in which it came.
+ */
+turn: number, 
+/**
+ * The argument that it is about.
+ */
+argument: ArgumentId | null, 
+/**
+ * Why it matters; perhaps empty.
+ */
+text: string, };
 
 /**
  * A player's real reason for making, refusing or betraying a deal.
@@ -1045,6 +1267,35 @@ in_vain?: string, };
  * What sort of treasure a card is (M7).
  */
 export type Nature = "thing" | "knowledge";
+
+/**
+ * A counter that the referee lays in play (M30).
+ */
+export type NewCounter = { 
+/**
+ * Its name.
+ */
+name: string, 
+/**
+ * Where it stands.
+ */
+position: Position, 
+/**
+ * Its symbol, as in a scenario file.
+ */
+symbol?: string, 
+/**
+ * Its faction.
+ */
+faction?: string, 
+/**
+ * Its strength.
+ */
+strength?: number, 
+/**
+ * Whether it marks a thing or an event, and is no unit.
+ */
+marker?: boolean, };
 
 /**
  * A faction's objective.
@@ -1270,6 +1521,14 @@ spots?: Array<string>,
  */
 position?: [number, number] | null, 
 /**
+ * The corners of its region, each as a position.
+ */
+outline?: Array<[number, number]>, 
+/**
+ * Its region's tint, as `#rrggbb`.
+ */
+colour?: string | null, 
+/**
  * The key of a built-in drawing.
  */
 art?: string | null, 
@@ -1319,7 +1578,7 @@ description: string,
  */
 art: string | null, 
 /**
- * The scenario's own picture, as a `data:` URL.
+ * The scenario's own picture, in the same form as the view's.
  */
 picture: string | null, 
 /**
@@ -1392,6 +1651,11 @@ text: string,
  * Whether the referee counted it. True until the ruling.
  */
 accepted: boolean, };
+
+/**
+ * A point on the map, from 0 to 100 across and down. It is kept to a hundredth.
+ */
+export type Position = [number, number];
 
 /**
  * What a preview of `argue`, `answer` or `amend` returns. One that would be refused returns the refusal.
@@ -1531,6 +1795,23 @@ ratings: Array<RatingFaces>,
  * The least that succeeds on two dice, once pros are added and cons taken off (M15).
  */
 weighed: number, };
+
+/**
+ * A place's extent.
+ */
+export type Region = { 
+/**
+ * The place's id.
+ */
+place: string, 
+/**
+ * Its corners, in order.
+ */
+outline: Array<Position>, 
+/**
+ * Its tint, as `#rrggbb`.
+ */
+colour: string | null, };
 
 /**
  * One throw for an argument. A contest of counter-arguments may take several.
@@ -1786,6 +2067,18 @@ max?: number | null,
  */
 start?: number | null, 
 /**
+ * A label for each value from the least: "Calm", "Tense", "War". They set `max`.
+ */
+steps?: Array<string>, 
+/**
+ * The faction that it belongs to.
+ */
+faction?: string | null, 
+/**
+ * Whether only that faction and the referee know of it.
+ */
+secret?: boolean, 
+/**
  * How computer players raise it, as it reads after "by": "calling a strike".
  */
 raised_by?: Array<string>, 
@@ -1826,6 +2119,18 @@ max: number,
  * Its value.
  */
 value: number, 
+/**
+ * A label for each value from the least, or none.
+ */
+steps: Array<string>, 
+/**
+ * The id of the faction that it belongs to.
+ */
+faction: string | null, 
+/**
+ * Whether only that faction and the referee know of it (M31).
+ */
+secret: boolean, 
 /**
  * The value that the table sees, if that differs.
  */
@@ -1930,7 +2235,7 @@ description: string,
  */
 art: string | null, 
 /**
- * The scenario's own picture, as a `data:` URL.
+ * The scenario's own picture, in the same form as the view's.
  */
 picture: string | null, 
 /**
@@ -1997,9 +2302,14 @@ brief: string,
  */
 art: string | null, 
 /**
- * The scenario's own map, as a `data:` URL.
+ * The scenario's own map, as a `data:` URL; or as a route under the table's, `pictures/NAME`, if that was asked
+ * for or the picture is over 300,000 bytes.
  */
 picture: string | null, 
+/**
+ * Set if things can be put anywhere on the map (M30).
+ */
+geography: Geography | null, 
 /**
  * The house rules.
  */
@@ -2097,6 +2407,10 @@ dossier: Dossier | null,
  */
 desk: Desk | null, 
 /**
+ * Marked moments, assessments and questions (M32).
+ */
+debrief: Debrief, 
+/**
  * How it ended.
  */
 ending: Ending | null, 
@@ -2130,6 +2444,10 @@ near: string | null,
  * Where in the place.
  */
 spot: string | null, 
+/**
+ * Its point on the map, if it has been put at one.
+ */
+position: Position | null, 
 /**
  * Who controls it.
  */

@@ -35,7 +35,7 @@ fn skills(effect: &Effect<Key>, prying: bool) -> [&'static [Skill]; 2] {
         Effect::Arrest { .. } => [&[Force, Watching, Travel], &[Force, Travel, Stealth, Watching]],
         Effect::Release { .. } | Effect::Admit { .. } => [&[Stealth, Persuasion], &[Watching, Loyalty]],
         Effect::Remove { .. } => [&[Force, Stealth], &[Force, Watching]],
-        Effect::Track { .. } => [&[], &[]],
+        Effect::Track { .. } | Effect::Counter { .. } => [&[], &[]],
         Effect::Crime { .. } => [&[Watching, Persuasion], &[]],
         _ => [&[Persuasion], &[Loyalty, Watching]],
     }
@@ -77,7 +77,7 @@ impl Scene<'_> {
         let mut talents =
             self.mind.book.extra(key).into_iter().flat_map(|it| &it.talents).filter(|it| head(&it.word) == word);
         let among = |list: &[Skill], skill| list.iter().take(skills).any(|&it| it == skill);
-        let mut wanted = stage.tracks.iter().flat_map(|&n| &self.mind.book.tracks[n].traits);
+        let mut wanted = stage.tracks.iter().flat_map(|&n| &self.mind.track(n).traits);
         ours && wanted.any(|it| head(it) == word)
             || talents.any(|it| {
                 if it.helps {

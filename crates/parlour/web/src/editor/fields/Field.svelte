@@ -63,7 +63,17 @@
     <label class="caption" for={id}>{label}</label>
   {/if}
   {#if kind === 'line'}
-    <input {...control} dir="auto" autocomplete="off" placeholder={empty} bind:value={text, setText} />
+    <input
+      {...control}
+      dir="auto"
+      autocomplete="off"
+      placeholder={empty}
+      list="{id}-options"
+      bind:value={text, setText}
+    />
+    <datalist id="{id}-options">
+      {#each options as option (option)}<option value={option}></option>{/each}
+    </datalist>
   {:else if kind === 'prose'}
     <textarea {...control} dir="auto" rows={rowsFor(text(), 3)} placeholder={empty} bind:value={text, setText}
     ></textarea>

@@ -43,7 +43,7 @@
         label: room ? 'Story' : view.desk ? 'Desk' : 'Play',
         badge: table.prompt && seat.tab !== 'play' ? '!' : '',
       },
-      !wide && { tab: 'map', label: view.places.length > 0 || view.picture ? 'Map' : 'Table', badge: '' },
+      !wide && { tab: 'map', label: view.places.length > 0 || view.geography ? 'Map' : 'Table', badge: '' },
       { tab: 'dossier', label: room ? 'Facts' : 'Dossier', badge: unread > 0 && !table.readOnly ? `${unread}` : '' },
       !room && { tab: 'talk', label: 'Talk', badge: unheard > 0 && !table.readOnly ? `${unheard}` : '' },
       view.desk && seat.acts && { tab: 'powers', label: 'Powers', badge: '' },

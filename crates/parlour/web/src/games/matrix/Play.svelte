@@ -3,6 +3,7 @@
   import type { ArgumentView } from '../../generated/matrix';
   import Argument from './argument/Argument.svelte';
   import Coach from './lesson/Coach.svelte';
+  import Assessing from './debrief/Assessing.svelte';
   import Briefing from './player/Briefing.svelte';
   import Moves from './player/Moves.svelte';
   import Picking from './player/Picking.svelte';
@@ -20,6 +21,7 @@
   import Since from './story/Since.svelte';
   import Story from './story/Story.svelte';
   import Talk from './story/Talk.svelte';
+  import Prose from './widgets/Prose.svelte';
 
   const seat = useSeat();
   const { view, acts } = $derived(seat);
@@ -42,10 +44,11 @@
 {#if (view.phase === 'picking' || choosing) && view.brief}
   <details class="panel" open={!choosing}>
     <summary>The situation</summary>
-    <p class="prose typed">{view.brief}</p>
+    <Prose text={view.brief} />
   </details>
 {/if}
 {#if view.phase === 'picking' && !choosing && view.dossier?.objectives.length}<Briefing dossier={view.dossier} />{/if}
+{#if view.phase === 'verdict'}<Assessing />{/if}
 {#if desk && seat.asked('verdict')}<Verdict score={desk.score} />{/if}
 
 {#each live as argument (argument.id)}

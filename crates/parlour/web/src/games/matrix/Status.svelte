@@ -66,15 +66,13 @@
     position: relative;
     max-width: 10em;
     padding: 0 0.5em;
-    overflow: hidden;
     border: 1px solid var(--tint);
     border-radius: 1em;
     background: var(--sheet);
     color: var(--tint);
     font-size: 0.78em;
     font-weight: 650;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
   }
   .awaited {
     background: var(--tint);

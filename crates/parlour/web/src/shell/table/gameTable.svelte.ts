@@ -62,6 +62,7 @@ export function gameTable(source: Feed | Playback, room: Surroundings): GameTabl
     undo: () => send({ type: 'undo' }),
     hint: async () => (readOnly() || !feed ? ONLY_WATCHING : feed.persist((api) => api.hint())),
     preview: async (action) => actor()?.persist((api) => api.preview(action)) ?? ONLY_WATCHING,
+    picture: api.picture,
     earlier: async () => feed?.earlier() ?? accepted(null),
     frames: (as = api.as) => api.seeingAs(as).frames(),
     seeAs: (eyes) => room.seeAs(eyes),

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { ArgumentView } from '../../../generated/matrix';
+  import Star from '../debrief/Star.svelte';
   import { useSeat } from '../seat.svelte';
   import Die from '../../../ui/Die.svelte';
   import { capitalised } from '../../../shell/words';
@@ -32,7 +33,10 @@
 
 <article class={['panel stack', { asked, hushed: argument.veiled || !content }]} aria-label={titleOf(argument)}>
   <header class="row">
-    <Face card={seat.view.characters.find(({ controller }) => controller === argument.by)?.id} size={2} />
+    <Face
+      card={seat.view.characters.find(({ controller, counter }) => controller === argument.by && !counter)?.id}
+      size={2}
+    />
     <span class="grow"><Name who={argument.by} /> <span class="small title">{titleOf(argument)}</span></span>
     {#if content?.fate === 'succeeded' && content.outcome.colour}
       <span class="tag">Colour</span>
@@ -45,6 +49,7 @@
     {:else}
       <span class="tag secret">Sealed</span>
     {/if}
+    <Star argument={argument.id} />
   </header>
 
   {#if content}

@@ -5,6 +5,7 @@ import { titleOf, type CardView } from '../words';
 
 type Listed =
   | 'character'
+  | 'counter'
   | 'mine'
   | 'place'
   | 'treasure'
@@ -50,7 +51,7 @@ export const EFFECTS = Object.fromEntries(
   ]),
 ) as Record<Effect['type'], Form>;
 
-export const EDITS: Forms<Exclude<Edit, { type: 'effect' }>> = {
+export const EDITS: Forms<Exclude<Edit, { type: 'effect' | 'add_counter' | 'show' | 'hide' }>> = {
   put: { title: 'Put a card somewhere', blanks: { card: blank('Card', 'portable'), at: blank('Where', 'spot') } },
   control: {
     title: 'Give a character to a player',
@@ -89,6 +90,7 @@ export function choices(view: View, sort: Blank['sort']): Choice[] {
   const lists: Partial<Record<Blank['sort'], Choice[]>> = {
     character: named(cast),
     mine: named([...own, ...cast.filter((member) => !own.includes(member))]),
+    counter: named(cast.filter(({ counter }) => counter)),
     place: named(view.places),
     treasure: named(view.treasures),
     spot: named([...view.places, ...cast]),

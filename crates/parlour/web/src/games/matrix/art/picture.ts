@@ -6,7 +6,7 @@ export interface Subject {
   kind: 'character' | 'treasure' | 'secret';
   art?: string | null;
   name?: string;
-  /** The scenario's own picture, as a `data:` URL. It replaces the drawing. */
+  /** The scenario's own picture or a counter's face, as a `data:` URL. It replaces the drawing. */
   image?: string | null;
 }
 

@@ -1,12 +1,13 @@
 <!-- @component Everything that lies on the table: tracks, the map, cards off the map, and factions. -->
 <script lang="ts">
-  import Map from '../map/Map.svelte';
   import { useSeat } from '../seat.svelte';
   import CardLinks from '../widgets/CardLinks.svelte';
   import Name from '../widgets/Name.svelte';
+  import Prose from '../widgets/Prose.svelte';
   import { nameOf } from '../words';
-  import { chartOf, piecesOf } from './chart';
+  import { chartOf, piecesOf, tintOf } from './chart';
   import Goals from './Goals.svelte';
+  import Table from './Table.svelte';
   import Track from './Track.svelte';
 
   /** The height of the box, if everything should be in sight at once. */
@@ -15,27 +16,25 @@
   let above = $state(0);
   const seat = useSeat();
   const { view } = $derived(seat);
-  const chart = $derived(chartOf(view));
+  const chart = $derived.by(() => {
+    const all = chartOf(view);
+    return all && !seat.acts ? { ...all, pieces: all.pieces.map((piece) => ({ ...piece, movable: false })) } : all;
+  });
   const astray = $derived(
     piecesOf(view)
-      .filter(({ place }) => !place)
+      .filter(({ place, position }) => !place && !position)
       .map(({ card }) => card),
   );
 </script>
 
-{#if !chart && view.brief}<p class="brief prose typed">{view.brief}</p>{/if}
+{#if !chart && view.brief}<div class="brief"><Prose text={view.brief} /></div>{/if}
 {#if view.tracks.length > 0}
-  <div class="tiles tracks" bind:clientHeight={above}>
-    {#each view.tracks as track (track.id)}<Track {track} />{/each}
+  <div class={['tiles tracks', { compact: view.geography }]} bind:clientHeight={above}>
+    {#each view.tracks as track (track.id)}<Track {track} compact={view.geography !== null} />{/each}
   </div>
 {/if}
 {#if chart}
-  <Map {chart} height={height && height - above - KEY_HEIGHT} onpick={(card) => (seat.card = card)} />
-  {#if chart.pieces.some(({ veiled, ghost }) => veiled || ghost)}
-    <p class="key small">
-      A violet outline marks what the table does not know. A grey card is where the table believes it to be.
-    </p>
-  {/if}
+  <Table {chart} height={height && height - above - KEY_HEIGHT} />
 {/if}
 <div class="tiles">
   {#if astray.length > 0}
@@ -48,11 +47,14 @@
   {#each view.factions as { id, name, brief, player, private_brief, objectives } (id)}
     <section class="panel stack" aria-label={name}>
       <div class="row">
+        {#if view.geography}<span class="swatch" style:background={tintOf(view, id)}></span>{/if}
         <h2 class="grow">{name}</h2>
         {#if player !== null && nameOf(view, player) !== name}<Name who={player} />{/if}
       </div>
-      {#if brief}<p class="prose typed">{brief}</p>{/if}
-      {#if private_brief}<p class="panel hushed typed"><span class="tag secret">Private</span> {private_brief}</p>{/if}
+      {#if brief}<Prose text={brief} />{/if}
+      {#if private_brief}<div class="panel hushed">
+          <span class="tag secret">Private</span><Prose text={private_brief} />
+        </div>{/if}
       <Goals goals={objectives} />
     </section>
   {/each}
@@ -69,6 +71,14 @@
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 13em), 1fr));
     gap: 0.4em;
   }
+  .compact {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 9.5em), 1fr));
+  }
+  .swatch {
+    width: 1.1em;
+    height: 1.1em;
+    border-radius: 3px;
+  }
   .tiles:not(:has(*)) {
     display: none;
   }
@@ -77,9 +87,5 @@
     margin: auto;
     padding: 1em;
     font-style: italic;
-  }
-  .key {
-    padding: 0.3em 0.7em;
-    font-size: 14px;
   }
 </style>

@@ -1,7 +1,9 @@
 <!-- @component A card, picked up: its text, what lies under it, and what this seat can do about it. -->
 <script lang="ts">
   import Dialog from '../../../ui/Dialog.svelte';
+  import { pictureAt } from '../art/pictures.svelte';
   import Move from '../player/Move.svelte';
+  import CounterHandling from '../referee/CounterHandling.svelte';
   import Handling from '../referee/Handling.svelte';
   import { useSeat } from '../seat.svelte';
   import Secrets from '../story/Secrets.svelte';
@@ -36,7 +38,7 @@
 
 <Dialog title={card.name} onclose={close}>
   <div class="stack">
-    {#if place?.picture}<img src={place.picture} alt="" />{/if}
+    {#if place?.picture}<img src={pictureAt(place.picture)} alt="" />{/if}
     <div class="top">
       <Face card={card.id} size={6.5} />
       {#if !treasure?.secret || treasure.face_down}<p class="prose typed">{card.description}</p>{/if}
@@ -65,7 +67,14 @@
     {#if seat.acts && card.offers.length > 0}<h3>Argue</h3>
       <Offers offers={card.offers} />{/if}
     <Secrets title="What lies behind it" numbers={secrets} />
-    {#if seat.acts && view.desk && !place}<Handling card={card.id} {character} ondone={close} />{/if}
+    {#if seat.acts && view.desk && !place}
+      {#if character?.counter}
+        <CounterHandling id={card.id} counter={character.counter} controller={character.controller} ondone={close} />
+      {/if}
+      {#if !character?.counter || (!character.place && !character.position)}
+        <Handling card={card.id} {character} ondone={close} />
+      {/if}
+    {/if}
   </div>
 </Dialog>
 

@@ -1,6 +1,7 @@
 <!-- @component Goals, each marked as far as this seat can tell. -->
 <script lang="ts">
   import type { Goal } from '../../../generated/matrix';
+  import { assessmentsOf } from '../debrief/moments';
   import { useSeat } from '../seat.svelte';
   import { worthOf } from '../words';
 
@@ -24,6 +25,7 @@
         <span>
           <span class="typed">{text}</span>
           <span class="small worth">{worthOf(seat.view, goal)}</span>
+          {#each assessmentsOf(seat.view, goal.id) as line, index (index)}<i class="small worth typed">{line}</i>{/each}
         </span>
       </li>
     {/each}

@@ -1,20 +1,29 @@
 <!-- @component A number that arguments push up and down. -->
 <script lang="ts">
   import type { TrackView } from '../../../generated/matrix';
+  import { levelOf } from '../report/plot';
+  import { useSeat } from '../seat.svelte';
+  import { campName } from '../words';
+  import { tintOf } from './chart';
   import Offers from './Offers.svelte';
 
-  const { track }: { track: TrackView } = $props();
-  const { name, min, max, value, seems } = $derived(track);
+  /** A `compact` one leaves the room to the map, and says the rest when it is opened. */
+  const { track, compact = false }: { track: TrackView; compact?: boolean } = $props();
+  const seat = useSeat();
+  const { name, min, max, value, seems, steps, faction, secret } = $derived(track);
+  const labelled = $derived(steps.length > 0);
+  const cells = $derived(max - min + Number(labelled));
+  const tags = $derived([campName(seat.view, faction), secret && 'secret'].filter(Boolean).join(' · '));
 </script>
 
-<section class="panel stack" aria-label={name}>
+{#snippet gauge()}
   <div class="row">
     <h2 class="grow">{name}</h2>
-    {#if seems !== null}<span class="tag secret">the table sees {seems}</span>{/if}
-    <b>{value}</b>
+    {#if seems !== null}<span class="tag secret">the table sees {levelOf(track, seems)}</span>{/if}
+    <b class={{ labelled }}>{levelOf(track, value)}</b>
   </div>
   <div class="row small">
-    {min}
+    {#if !labelled}{min}{/if}
     <span
       class="gauge grow"
       role="meter"
@@ -22,16 +31,33 @@
       aria-valuemin={min}
       aria-valuemax={max}
       aria-valuenow={value}
-      style:--steps={Math.min(20, max - min)}
+      aria-valuetext={levelOf(track, value)}
+      style:--steps={Math.min(20, cells)}
     >
-      <span style:width="{((value - min) / Math.max(1, max - min)) * 100}%"></span>
+      <span
+        style:width="{((value - min + Number(labelled)) / cells) * 100}%"
+        style:background={faction && tintOf(seat.view, faction)}
+      ></span>
     </span>
-    {max}
+    {#if !labelled}{max}{/if}
   </div>
+{/snippet}
+
+{#snippet about()}
+  {#if tags}<p class="small"><i>{tags}</i></p>{/if}
+  {#if labelled}<p class="small typed">{steps.join(' → ')}</p>{/if}
   <div class="row">
     {#if track.description}<p class="small typed grow">{track.description}</p>{/if}
     <Offers offers={track.offers} />
   </div>
+{/snippet}
+
+<section class={['panel stack', { hushed: secret, compact }]} aria-label={name}>
+  {#if compact}
+    <details><summary>{@render gauge()}</summary>{@render about()}</details>
+  {:else}
+    {@render gauge()}{@render about()}
+  {/if}
 </section>
 
 <style>
@@ -41,6 +67,31 @@
   }
   b {
     font: 700 1.6em/1 var(--serif);
+  }
+  b.labelled {
+    color: var(--wax);
+    font-size: 1.05em;
+  }
+  .compact h2,
+  .compact b {
+    flex: 0 1 auto;
+    font-size: 0.95em;
+  }
+  summary {
+    padding: 0;
+    list-style: none;
+  }
+  summary::-webkit-details-marker {
+    display: none;
+  }
+  summary > .row {
+    justify-content: space-between;
+    gap: 0 0.4em;
+  }
+  .compact .gauge {
+    flex-basis: 2em;
+    height: 0.7em;
+    margin-block: 0.3em;
   }
   .gauge {
     height: 1.1em;

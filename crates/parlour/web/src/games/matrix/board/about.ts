@@ -1,9 +1,10 @@
 /** Where a card stands, in sentences for its sheet. */
 import type { CharacterView, Lies, TreasureView, View, Whereabouts } from '../../../generated/matrix';
-import { mention, listed, nameOf } from '../words';
+import { campName, mention, listed, midSentence, nameOf } from '../words';
 
 const names = (view: View, ids: string[]): string => listed(ids.map((id) => mention(view, id)));
-const said = (parts: (string | false | null)[]): string[] => parts.filter((part): part is string => Boolean(part));
+const said = (parts: (string | false | null | undefined)[]): string[] =>
+  parts.filter((part): part is string => Boolean(part));
 
 function whereabouts(view: View, { place, missing, near, spot, controller, captor, removed }: Whereabouts): string {
   if (removed) return 'Gone from the story.';
@@ -37,6 +38,10 @@ export interface About {
 export function aboutCharacter(view: View, card: CharacterView): About {
   const lines = said([
     whereabouts(view, card),
+    card.counter?.faction && `Belongs to ${midSentence(campName(view, card.counter.faction) ?? '')}.`,
+    typeof card.counter?.strength === 'number' && `Strength ${card.counter.strength}.`,
+    card.counter?.status && `Status: ${card.counter.status}.`,
+    card.counter?.hidden && 'Hidden from the table.',
     card.traits.length > 0 && `Known as: ${card.traits.join(', ')}.`,
     card.motives.length > 0 && `Wants: ${card.motives.join('; ')}.`,
     card.authority && 'Can make arrests.',

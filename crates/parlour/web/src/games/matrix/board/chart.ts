@@ -1,30 +1,47 @@
 /** Turns a view into cards on a map. */
 import type { CharacterView, TreasureView, View, Whereabouts } from '../../../generated/matrix';
 import type { Subject } from '../art/picture';
-import type { Chart, Piece } from '../map/piece';
-import { nameOf, type CardView } from '../words';
+import { pictureAt } from '../art/pictures.svelte';
+import { faceOf } from '../map/field/face.svelte';
+import { factionTint, type Chart, type Piece } from '../map/piece';
+import { campName, nameOf, type CardView } from '../words';
 
 const subject = (kind: Subject['kind'], { art, name, picture }: CardView): Subject & { name: string } => ({
   kind,
   art,
   name,
-  image: picture,
+  image: pictureAt(picture),
 });
 const treasure = (card: TreasureView): Subject & { name: string } =>
   subject(card.nature === 'secret' ? 'secret' : 'treasure', card);
 
+export const tintOf = ({ factions }: View, faction: string | null): string =>
+  factionTint(
+    factions,
+    factions.findIndex(({ id }) => id === faction),
+  );
+
+function figure(view: View, card: CharacterView): Subject & { name: string } {
+  const { name, counter } = card;
+  if (!counter) return subject('character', card);
+  const { symbol, marker, strength, faction } = counter;
+  return { kind: 'character', name, image: faceOf({ name, symbol, marker, strength, tint: tintOf(view, faction) }) };
+}
+
 export function subjectOf(view: View, id: string | null | undefined): Subject | undefined {
   const character = view.characters.find((card) => card.id === id);
   const thing = view.treasures.find((card) => card.id === id);
-  return character ? subject('character', character) : thing && treasure(thing);
+  return character ? figure(view, character) : thing && treasure(thing);
 }
 
 export const heldBy = (view: View, id: string): TreasureView[] =>
   view.treasures.filter(({ holders }) => holders.includes(id));
 
-function standing(view: View, card: CharacterView, { place, controller, captor }: Whereabouts): Piece {
+function standing(view: View, card: CharacterView, { place, position, controller, captor }: Whereabouts): Piece {
   return {
-    ...subject('character', card),
+    ...figure(view, card),
+    position,
+    counter: card.counter ? { ...card.counter, faction: campName(view, card.counter.faction) } : undefined,
     key: card.id,
     card: card.id,
     place: place ?? '',
@@ -36,16 +53,19 @@ function standing(view: View, card: CharacterView, { place, controller, captor }
 
 const ghost = (piece: Piece): Piece => ({ ...piece, key: `seeming ${piece.key}`, ghost: true });
 
-/** Every card in play. One with an empty `place` is off the map. */
+/** Every card in play. One with no `place` or `position` is off the map. */
 export function piecesOf(view: View): Piece[] {
+  const movable = new Set(view.may.place);
   const cast = view.characters.flatMap((card): Piece[] => {
     const { seems } = card;
     const real = {
       ...standing(view, card, card),
       veiled: card.veiled,
+      movable: movable.has(card.id),
       under: heldBy(view, card.id).map((held) => ({ ...treasure(held), veiled: held.veiled })),
     };
-    const elsewhere = seems?.place && !seems.removed && (card.removed || seems.place !== card.place);
+    const apart = seems?.place !== card.place || String(seems.position) !== String(card.position);
+    const elsewhere = (seems?.place || seems?.position) && !seems.removed && (card.removed || apart);
     return [...(card.removed ? [] : [real]), ...(elsewhere ? [ghost(standing(view, card, seems))] : [])];
   });
   const things = view.treasures.flatMap((card): Piece[] => {
@@ -63,8 +83,8 @@ export function piecesOf(view: View): Piece[] {
 }
 
 export function chartOf(view: View): Chart | null {
-  const { art, picture } = view;
-  if (view.places.length === 0 && !picture) return null;
+  const { art, picture, geography } = view;
+  if (view.places.length === 0 && !geography) return null;
   const places = view.places.map(({ id, name, parent, links, position, ...place }) => ({
     id,
     name,
@@ -73,5 +93,11 @@ export function chartOf(view: View): Chart | null {
     position,
     art: place.art ?? (art && id),
   }));
-  return { art, picture, places, pieces: piecesOf(view).filter(({ place }) => place) };
+  return {
+    art,
+    field: geography,
+    picture: pictureAt(picture),
+    places,
+    pieces: piecesOf(view).filter(({ place, position }) => place || position),
+  };
 }

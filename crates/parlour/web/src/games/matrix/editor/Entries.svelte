@@ -5,7 +5,7 @@
   import type { MatrixDraft } from '../draft';
   import EntryList from '../../../editor/fields/EntryList.svelte';
   import { theWork } from '../../../editor/work.svelte';
-  import { subjectOf, type Pictured } from './chart';
+  import { counterImage, subjectOf, type Pictured } from './chart';
   import EntryForm from './EntryForm.svelte';
   import { LISTS, withNewEntry, type List } from './lists';
 
@@ -28,6 +28,8 @@
   {#snippet face(index)}
     {#if entries[index] && (noun === 'character' || noun === 'treasure')}
       <span><Picture {...subjectOf(noun, entries[index])} /></span>
+    {:else if draft.counters?.[index] && noun === 'counter'}
+      <img src={counterImage(draft, draft.counters[index])} alt="" width="40" height="40" />
     {/if}
   {/snippet}
   {#snippet form(index)}<EntryForm {draft} {list} {index} />{/snippet}

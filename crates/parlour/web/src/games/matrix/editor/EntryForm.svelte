@@ -1,6 +1,7 @@
 <!-- @component The form of one faction, side, place, character, treasure or track. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { SYMBOLS } from '../../../generated/symbols';
   import { listed } from '../../../shell/words';
   import Icon from '../../../ui/Icon.svelte';
   import { toast } from '../../../ui/messages.svelte';
@@ -10,6 +11,7 @@
   import NameField from '../../../editor/fields/NameField.svelte';
   import { pathText, withValue } from '../../../editor/path';
   import { theWork } from '../../../editor/work.svelte';
+  import { hasField } from './chart';
   import Goals from './Goals.svelte';
   import { ALIASED, followed, isDistinct, LISTS, namesIn, REFERS, SKILLS, withoutEntry, type List } from './lists';
   import Looks from './Looks.svelte';
@@ -31,6 +33,7 @@
 
   function optionsOf(key: string): string[] {
     if (key === 'nature') return ['thing', 'knowledge'];
+    if (key === 'symbol') return [...SYMBOLS.keys()];
     if (list === 'traits') return SKILLS;
     if (key === 'admitted') return draft.places?.filter((place) => place.restricted).map((place) => place.name) ?? [];
     return namesIn(draft, REFERS[key]).filter((_, n) => REFERS[key] !== list || n !== index);
@@ -82,7 +85,7 @@
       hint="Typed arguments may use these, as well as the words on its card."
     />
   {/if}
-  {#if list === 'places' && (draft.picture || work.get([...path, 'position']))}<Position
+  {#if list === 'counters' || (list === 'places' && (hasField(draft) || work.get([...path, 'position'])))}<Position
       path={[...path, 'position']}
     />{/if}
   {#if list === 'factions'}

@@ -21,7 +21,11 @@
     ['track', 'A track ends high or low enough'],
   ] as const;
 
-  const first = (key: string): string => namesIn(draft, REFERS[key])[0] ?? '';
+  const namesFor = (key: string): string[] => [
+    ...namesIn(draft, REFERS[key]),
+    ...(key === 'character' ? namesIn(draft, 'counters') : []),
+  ];
+  const first = (key: string): string => namesFor(key)[0] ?? '';
   const kindOf = (when?: ConditionDraft | null): string =>
     when ? (KINDS.find(([key]) => key in when)?.[0] ?? ('reaches' in when ? 'treasure' : 'track')) : '';
 
@@ -37,7 +41,7 @@
 </script>
 
 {#snippet choice(at: Path, key: string, label: string, empty?: string)}
-  <Field path={[...at, key]} {label} kind="one" {empty} options={namesIn(draft, REFERS[key])} />
+  <Field path={[...at, key]} {label} kind="one" {empty} options={namesFor(key)} />
 {/snippet}
 
 {#each goals as { when }, n (n)}

@@ -11,6 +11,7 @@
   import CastImport from './CastImport.svelte';
   import Entries from './Entries.svelte';
   import Goals from './Goals.svelte';
+  import Links from './Links.svelte';
   import { phrases, sidesCanLead, withSidesAsFactions } from './lists';
   import LiveMap from './LiveMap.svelte';
   import OwnPicture from './OwnPicture.svelte';
@@ -19,11 +20,12 @@
   const work = theWork();
   const wide = new MediaQuery('min-width: 960px');
   const PARTS: Parts = {
-    Story: ['title', 'blurb', 'brief', 'players', 'art'],
+    Story: ['title', 'blurb', 'brief', 'players', 'art', 'questions'],
     Teams: ['factions', 'sides', 'scoring'],
-    Places: ['places', 'picture'],
+    Places: ['places', 'picture', 'links'],
     Cast: ['characters'],
     Treasures: ['treasures'],
+    Counters: ['counters'],
     Tracks: ['tracks'],
     Rules: ['settings', 'crimes', 'clues', 'traits'],
   };
@@ -51,12 +53,15 @@
     <h2 class="ruled">The map</h2>
     <p class="aside-text">Parlour draws one for you. Or use a picture of your own, and pin each place to it.</p>
     <OwnPicture path={['picture']} use="map" />
+    <Links {draft} />
   {:else if open === 'Cast'}
     <Entries {draft} list="characters">
       <button class="btn" onclick={() => (importing = true)}>From a spreadsheet…</button>
     </Entries>
   {:else if open === 'Treasures'}
     <Entries {draft} list="treasures" />
+  {:else if open === 'Counters'}
+    <Entries {draft} list="counters" />
   {:else if open === 'Tracks'}
     <Entries {draft} list="tracks" />
   {:else if open === 'Rules'}
@@ -77,7 +82,12 @@
   {:else}
     <Field path={['title']} label="Title" kind="line" required />
     <Field path={['blurb']} label="Invitation" kind="prose" hint="A sentence or two that make people want to play." />
-    <Field path={['brief']} label="The situation" kind="prose" hint="Everyone reads this before the first turn." />
+    <Field
+      path={['brief']}
+      label="The situation"
+      kind="prose"
+      hint="Everyone reads this before the first turn. Briefs may use Markdown’s **bold**, *italic*, lists and headings."
+    />
     <Field
       path={['players']}
       label="Usual number of players"
@@ -85,6 +95,7 @@
       empty={String(draft.factions?.length || 4)}
       hint="Not counting the referee."
     />
+    <Field path={['questions']} {...phrases('Questions for the debrief', 'What surprised you?')} />
     {#if !draft.characters?.length}
       <div><button class="btn" onclick={() => (importing = true)}>Bring in a cast from a spreadsheet…</button></div>
     {/if}

@@ -5,13 +5,14 @@ import type { Spec } from '../../../editor/fields/Field.svelte';
 import { isSameName } from '../../../editor/names';
 import { withValue } from '../../../editor/path';
 
-export type List = 'factions' | 'sides' | 'places' | 'characters' | 'treasures' | 'tracks' | 'traits';
+export type List = 'factions' | 'sides' | 'places' | 'characters' | 'treasures' | 'counters' | 'tracks' | 'traits';
 type Form<L extends List> = { [Key in keyof NonNullable<MatrixDraft[L]>[number]]?: Spec };
 
 /** The list into which each key refers. */
 export const REFERS: Record<string, List | undefined> = {
   inside: 'places',
   links: 'places',
+  between: 'places',
   passage: 'places',
   place: 'places',
   admitted: 'places',
@@ -26,9 +27,11 @@ export const REFERS: Record<string, List | undefined> = {
 };
 
 /** The lists whose entries may have aliases. */
-export const ALIASED: List[] = ['factions', 'sides', 'places', 'characters', 'treasures', 'tracks'];
+export const ALIASED: List[] = ['factions', 'sides', 'places', 'characters', 'treasures', 'counters', 'tracks'];
 
 const description: Spec = { label: 'Description', kind: 'prose' };
+
+const colour = (hint: string): Spec => ({ label: 'Colour', kind: 'line', empty: '#2b5494', hint });
 
 export const phrases = (label: string, empty: string): Spec => ({
   label,
@@ -47,6 +50,7 @@ export const LISTS: { [L in List]: { title: string; noun: string; about: string;
     form: {
       brief: { label: 'What everyone knows', kind: 'prose' },
       private_brief: { label: 'Private brief', kind: 'prose', hint: 'Only its player and the referee read this.' },
+      colour: colour('For its counters and tracks.'),
     },
   },
   sides: {
@@ -65,13 +69,14 @@ export const LISTS: { [L in List]: { title: string; noun: string; about: string;
       links: { label: 'Linked to', kind: 'many', hint: 'A link runs both ways. Taking it needs an argument.' },
       passage: { label: 'Free passage to', kind: 'many', hint: 'A free move may go between there and here.' },
       restricted: { label: 'Only those admitted may walk in', kind: 'flag' },
+      colour: colour('For its region, once you have drawn its outline on the map.'),
     },
     colour: { spots: phrases('Spots for a scene', 'by the card tables') },
   },
   characters: {
     title: 'Cast',
     noun: 'character',
-    about: 'People, ships or regiments: whoever can act.',
+    about: 'The people who act. For ships and regiments, use counters.',
     form: {
       description,
       place: { label: 'Starts in', kind: 'one', empty: 'Off the map' },
@@ -96,6 +101,26 @@ export const LISTS: { [L in List]: { title: string; noun: string; about: string;
       holder: { label: 'Or is held by', kind: 'one', empty: 'Nobody' },
     },
   },
+  counters: {
+    title: 'Counters',
+    noun: 'counter',
+    about: 'Units and markers, which can stand anywhere on the map. Drag each to where it starts.',
+    form: {
+      description,
+      faction: { label: 'Faction', kind: 'one', empty: 'None' },
+      symbol: {
+        label: 'Symbol',
+        kind: 'line',
+        empty: 'infantry',
+        hint: 'One from the list, a MIL-STD-2525 code, or up to three characters such as 🔥.',
+      },
+      strength: { label: 'Strength', kind: 'number', empty: 'None' },
+      status: { label: 'Status', kind: 'line', empty: 'in port' },
+      place: { label: 'Starts in', kind: 'one', empty: 'Wherever it stands' },
+      marker: { label: 'A marker, not a unit', kind: 'flag' },
+      hidden: { label: 'Hidden from all but its faction', kind: 'flag' },
+    },
+  },
   tracks: {
     title: 'Tracks',
     noun: 'track',
@@ -105,6 +130,12 @@ export const LISTS: { [L in List]: { title: string; noun: string; about: string;
       min: { label: 'Lowest', kind: 'number', empty: '0' },
       max: { label: 'Highest', kind: 'number', empty: '10' },
       start: { label: 'Starts at', kind: 'number', empty: 'The lowest' },
+      steps: {
+        ...phrases('Labels for its steps', 'Calm'),
+        hint: 'One to a line, from the lowest. They set the highest.',
+      },
+      faction: { label: 'Belongs to', kind: 'one', empty: 'Nobody' },
+      secret: { label: 'Secret: only its faction and the referee see it', kind: 'flag' },
     },
     colour: {
       raised_by: phrases('It is raised by', 'calling a strike'),
@@ -134,7 +165,9 @@ function redirected<T>(value: T, list: List, from: string, to?: string): T {
   if (typeof value !== 'object' || value === null) return value;
   const follow = (name: unknown): unknown[] => (name !== from ? [name] : to === undefined ? [] : [to]);
   const entries = Object.entries(value).flatMap(([key, inner]) => {
-    if (REFERS[key] !== list) return [[key, redirected(inner, list, from, to)]];
+    // A goal's character may be a counter, and the file's own `links` are tables and no names.
+    const refers = REFERS[key] === list || (key === 'character' && list === 'counters');
+    if (!refers || typeof [inner].flat()[0] === 'object') return [[key, redirected(inner, list, from, to)]];
     return Array.isArray(inner) ? [[key, inner.flatMap(follow)]] : follow(inner).map((name) => [key, name]);
   });
   return Object.fromEntries(entries);
@@ -154,7 +187,8 @@ export function followed(draft: MatrixDraft, list: List, from: string, to?: stri
 export function withoutEntry(draft: MatrixDraft, list: List, index: number): MatrixDraft {
   const name = namesIn(draft, list)[index] ?? '';
   const rest = withValue(draft, [list, index], undefined);
-  return isDistinct(draft, list, index, name) ? followed(rest, list, name) : rest;
+  const left = isDistinct(draft, list, index, name) ? followed(rest, list, name) : rest;
+  return left.links ? { ...left, links: left.links.filter(({ between }) => between.length > 1) } : left;
 }
 
 export function withNewEntry(draft: MatrixDraft, list: List): MatrixDraft {
@@ -162,7 +196,12 @@ export function withNewEntry(draft: MatrixDraft, list: List): MatrixDraft {
   const stem = `New ${LISTS[list].noun}`;
   let name = stem;
   for (let n = 2; names.includes(name); n++) name = `${stem} ${n}`;
-  const fields = list === 'treasures' ? { nature: 'thing', place: draft.places?.[0]?.name } : {};
+  const fields =
+    list === 'treasures'
+      ? { nature: 'thing', place: draft.places?.[0]?.name }
+      : list === 'counters'
+        ? { position: [50, 50] }
+        : {};
   return withValue(draft, [list, names.length], { name, ...fields });
 }
 

@@ -1,9 +1,11 @@
 /** A writer's own picture. Only its pixels are kept, drawn afresh as a JPEG that a scenario has room for. */
 
-/** The longest `data:` URL that a scenario may hold. */
-const LIMIT = 300_000;
+/** The longest `data:` URL of each use. A map leaves a file some room for everything else. */
+const LIMIT = { card: 300_000, map: 1_800_000 };
+/** A picture is made coarser before it is made smaller. */
+const QUALITIES = [0.85, 0.7, 0.5];
 /** A card's is sharp in print, and small enough for a whole cast to fit in a file. */
-const LONGEST_SIDE = { card: 320, map: 1600 };
+const LONGEST_SIDE = { card: 320, map: 4096 };
 
 export type Use = keyof typeof LONGEST_SIDE;
 
@@ -20,7 +22,9 @@ export async function photograph(file: Blob, use: Use): Promise<string | null> {
     Object.assign(pen, { fillStyle: 'white', imageSmoothingQuality: 'high' });
     pen.fillRect(0, 0, canvas.width, canvas.height);
     pen.drawImage(photo, (photo.width - w) / 2, (photo.height - h) / 2, w, h, 0, 0, canvas.width, canvas.height);
-    const url = canvas.toDataURL('image/jpeg', 0.8);
-    if (url.length <= LIMIT) return url;
+    for (const quality of QUALITIES) {
+      const url = canvas.toDataURL('image/jpeg', quality);
+      if (url.length <= LIMIT[use]) return url;
+    }
   }
 }

@@ -5,6 +5,8 @@
 
   const { piece }: { piece: Piece } = $props();
   const SHOWN = 3;
+  /** A longer name is made smaller, since two that were cut short could look alike. */
+  const LETTERS = 36;
   const under = $derived(piece.under ?? []);
 </script>
 
@@ -15,7 +17,9 @@
   <span class={['picture', { prisoner: piece.prisoner }]}>
     <Picture kind={piece.kind} art={piece.art} name={piece.name} image={piece.image} />
   </span>
-  <span class="name"><span>{piece.name}</span></span>
+  <span class="name">
+    <span style:font-size="{Math.min(1, Math.sqrt(LETTERS / piece.name.length))}em">{piece.name}</span>
+  </span>
   {#if piece.ghost}
     <span class="ribbon">not here</span>
   {:else if piece.owner}
@@ -93,11 +97,7 @@
     text-align: center;
   }
   .name span {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 3;
-    line-clamp: 3;
+    line-height: 1.09;
     overflow-wrap: anywhere;
   }
   .ribbon {
@@ -105,16 +105,14 @@
     top: -6px;
     left: -3px;
     max-width: 100%;
-    overflow: hidden;
-    padding: 0 4px;
+    padding: 2px 4px;
     border-radius: 3px;
     background: var(--tint);
     color: white;
     font:
-      700 10px/14px system-ui,
+      700 10px/10px system-ui,
       sans-serif;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
   }
   .under {
     position: absolute;

@@ -105,35 +105,3 @@ test.each([360, 768, 1100])('at %i px a road joins its two places and crosses no
     expect(met).toEqual(some);
   }
 });
-
-describe('on a scenario’s own picture', () => {
-  const positions: [number, number][] = [
-    [20, 20],
-    [22, 25],
-    [90, 95],
-  ];
-  const places = [
-    ...positions.map((position, n) => ({ ...place(`p${n}`, null, null), position })),
-    place('inner', 'p2', null),
-    place('unpinned', null, null),
-  ];
-  const chart = { art: null, picture: 'data:', aspect: 1.5, places, pieces: cards(['p0', 'p0', 'p1', 'p2', 'inner']) };
-
-  test('cards lie by their pins, and cover none', () => {
-    const { sheet } = spread(chart, 1000);
-    expect([sheet.onPicture, sheet.height]).toEqual([true, 670]);
-    expectTidy(chart, 1000);
-    for (const [id, [x, y]] of sheet.pins) {
-      const near = sheet.plots.filter((plot) => overlaps(plot, { x: x - 60, y: y - 60, w: 120, h: 120 }));
-      expect(near.map((plot) => plot.id)).toContain(id);
-      expect(sheet.plots.filter((plot) => overlaps(plot, { x, y, w: 1, h: 1 }))).toEqual([]);
-    }
-  });
-
-  test('on a phone they lie below it, and the pins are named', () => {
-    const { sheet } = spread(chart, 360);
-    expect(sheet.plots.filter((plot) => overlaps(plot, sheet.picture as Rect))).toEqual([]);
-    expect(sheet.lettering.map(({ text }) => text).sort()).toEqual(['p0', 'p1', 'p2']);
-    expectTidy(chart, 360);
-  });
-});

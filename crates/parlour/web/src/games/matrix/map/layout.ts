@@ -47,11 +47,9 @@ export interface Options {
   gap: number;
   /** Whether the outermost places lie north to south, each the full width. */
   stacked: boolean;
-  /** Whether an empty place takes no more room than its name. */
-  snug?: boolean;
 }
 
-export const CARD_GAP = 6;
+const CARD_GAP = 6;
 const INNER_GAP = 8;
 /** A place shares a row only if it can still hold this many cards abreast. */
 const ABREAST = 3;
@@ -61,7 +59,7 @@ interface Block {
   plots: Plot[];
 }
 
-export function layOut(sites: Site[], { width, card, margin, gap, stacked, snug }: Options): Plan {
+export function layOut(sites: Site[], { width, card, margin, gap, stacked }: Options): Plan {
   const [stepX, stepY] = [card.w + CARD_GAP, card.h + CARD_GAP];
   const inside = (id: string | null): Site[] => sites.filter((site) => site.parent === id);
 
@@ -79,7 +77,7 @@ export function layOut(sites: Site[], { width, card, margin, gap, stacked, snug 
   function plot(site: Site, x: number, y: number, w: number, depth: number): Block {
     const { top } = site.insets;
     // Deep nesting gives up its side margins before it squeezes a card.
-    const side = snug ? site.insets.side : Math.max(0, Math.min(site.insets.side, (w - 2 * stepX) / 2));
+    const side = Math.max(0, Math.min(site.insets.side, (w - 2 * stepX) / 2));
     const [left, room] = [x + side, w - 2 * side];
     const children = inside(site.id);
     // With width to spare, a country's own cards stand in a column beside its towns.
@@ -88,14 +86,12 @@ export function layOut(sites: Site[], { width, card, margin, gap, stacked, snug 
     const own = deal(site.cards, left, y + top, aside || room);
     const start = aside ? Math.min(top, 22) : top + own.h;
     const nested = grid(children, left + aside, y + start, room - aside, depth + 1, INNER_GAP);
-    const h =
-      Math.max(top + Math.max(own.h, snug ? 0 : card.h / 2), start + nested.h + (snug && nested.h ? CARD_GAP : 0)) +
-      site.insets.bottom;
+    const h = Math.max(top + Math.max(own.h, card.h / 2), start + nested.h) + site.insets.bottom;
     return { h, plots: [{ id: site.id, depth, x, y, w, h, slots: own.slots }, ...nested.plots] };
   }
 
   function rowsOf(group: Site[], w: number, depth: number, between: number): Site[][] {
-    const least = Math.max(...group.map((site) => (snug ? w : ABREAST * stepX) + 2 * site.insets.side));
+    const least = Math.max(...group.map((site) => ABREAST * stepX + 2 * site.insets.side));
     const most = stacked && depth === 0 ? 1 : Math.max(1, Math.floor((w + between) / (least + between)));
     const columns = Math.ceil(group.length / Math.ceil(group.length / most));
     const rows: Site[][] = [];
@@ -129,8 +125,3 @@ export function layOut(sites: Site[], { width, card, margin, gap, stacked, snug 
 
 export const overlaps = (a: Rect, b: Rect): boolean =>
   a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
-
-export function shifted(plots: Plot[], dx: number, dy: number): Plot[] {
-  const shift = <T extends Rect>(rect: T): T => ({ ...rect, x: rect.x + dx, y: rect.y + dy });
-  return plots.map((plot) => ({ ...shift(plot), slots: plot.slots.map(shift) }));
-}

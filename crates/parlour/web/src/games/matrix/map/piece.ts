@@ -1,7 +1,9 @@
+import type { Geography } from '../../../generated/matrix';
 import type { Subject } from '../art/picture';
 import { drawSheet, type Sheet } from '../art/terrain';
-import type { Rect, Size } from './layout';
-import { survey, type Locale, type Survey } from './survey';
+import type { Point } from '../art/terrain/pen';
+import type { Plan, Rect, Size } from './layout';
+import { survey, type Locale } from './survey';
 
 /** A card as the map draws it. The map knows no rules, and nothing of views. */
 export interface Piece extends Subject {
@@ -11,6 +13,11 @@ export interface Piece extends Subject {
   card: string;
   name: string;
   place: string;
+  /** Its own point on a field, from 0 to 100. Without one it stands by its place. */
+  position?: Point | null;
+  /** Set if it is a counter, whose face is its `image`. */
+  counter?: { marker?: boolean; strength?: number | null; status?: string; hidden?: boolean; faction?: string };
+  movable?: boolean;
   /** The player who controls it, and their place in seat order. */
   owner?: { name: string; seat: number };
   mine?: boolean;
@@ -23,14 +30,30 @@ export interface Piece extends Subject {
   under?: (Subject & { veiled?: boolean })[];
 }
 
+export type Field = Geography;
+
 export interface Chart {
   art: string | null;
+  /** Set if things can be put anywhere. */
+  field?: Field | null;
   /** The scenario's own picture of the map, as a `data:` URL. */
   picture?: string | null;
   /** That picture's width over its height, once it is known. */
   aspect?: number;
   places: Omit<Locale, 'cards'>[];
   pieces: Piece[];
+}
+
+export interface MapProps {
+  chart: Chart;
+  /** The height to fit, on a screen that can show the whole map at once. */
+  height?: number;
+  /** Takes the id of a card or a place. */
+  onpick: (id: string) => void;
+  /** Given while a point of a field is to be chosen, from 0 to 100 across and down. */
+  onspot?: (position: Point) => void;
+  /** Takes a movable piece's card and its new point. Any promise that it gives resolves once the chart shows the outcome. */
+  onmove?: (card: string, position: Point) => unknown;
 }
 
 export interface Spread {
@@ -50,25 +73,20 @@ const LEAST_ZOOM = 0.85;
 /** A map any narrower than this is not magnified. */
 const NARROWEST = 640;
 
-function surveyed(chart: Chart, width: number, tallest: number): Survey {
-  const backdrop = chart.picture ? { aspect: chart.aspect ?? 4 / 3, tallest } : undefined;
-  return survey(chart.art, localesOf(chart), width, cardSize(width), backdrop);
-}
+const surveyed = (chart: Chart, width: number): Plan => survey(chart.art, localesOf(chart), width, cardSize(width));
 
 /** The greatest magnification at which the whole map fits a box. */
 export function zoomToFit(chart: Chart, width: number, height: number): number {
-  // The less room that cards take, the more of a picture shows.
-  const most = width / (chart.picture ? 1.5 * NARROWEST : NARROWEST);
-  for (let zoom = most; zoom > LEAST_ZOOM; zoom *= 0.97) {
-    if (surveyed(chart, Math.floor(width / zoom), height / zoom).height * zoom <= height) return zoom;
+  for (let zoom = width / NARROWEST; zoom > LEAST_ZOOM; zoom *= 0.97) {
+    if (surveyed(chart, Math.floor(width / zoom)).height * zoom <= height) return zoom;
   }
   return LEAST_ZOOM;
 }
 
-/** Lays a chart out at a width. A picture is drawn no taller than `tallest`. */
-export function spread(chart: Chart, width: number, tallest = 1.2 * width): Spread {
+/** Lays a chart out at a width. */
+export function spread(chart: Chart, width: number): Spread {
   const { art, places, pieces } = chart;
-  const sheet = drawSheet(art, localesOf(chart), surveyed(chart, width, tallest));
+  const sheet = drawSheet(art, localesOf(chart), surveyed(chart, width));
   const at = (place: string): Piece[] => pieces.filter((piece) => piece.place === place);
   const groups = sheet.plots.flatMap(({ id, slots }) => {
     const place = places.find((candidate) => candidate.id === id);
@@ -97,6 +115,12 @@ const SEAT_TINTS = [
 
 export const seatTint = (seat: number): string => SEAT_TINTS[seat % SEAT_TINTS.length] ?? 'black';
 
+/** The colour of the faction at `index`: the scenario's own, or else that of the seat that usually leads it. */
+export function factionTint(factions: { colour?: string | null }[], index: number): string {
+  const own = /^#[\da-f]{6}$/i.exec(factions[index]?.colour ?? '')?.[0];
+  return own ?? (index < 0 ? '#7d7466' : seatTint(index));
+}
+
 /** Everything that the card shows, for those who cannot see it. */
 export function describe(piece: Piece, place: string): string {
   const under = (piece.under ?? []).map(({ name }) => name).join(', ');
@@ -104,8 +128,11 @@ export function describe(piece: Piece, place: string): string {
     piece.name,
     piece.ghost ? `only seems to be in ${place}` : `in ${place}`,
     piece.mine ? 'yours' : piece.owner && `played by ${piece.owner.name}`,
+    piece.counter?.faction !== piece.owner?.name && piece.counter?.faction,
+    typeof piece.counter?.strength === 'number' && `strength ${piece.counter.strength}`,
+    piece.counter?.status,
     piece.prisoner && 'a prisoner',
-    piece.veiled && 'touched by a secret',
+    piece.veiled && (piece.counter?.hidden ? 'hidden' : 'touched by a secret'),
     under && `has ${under}`,
   ]
     .filter(Boolean)

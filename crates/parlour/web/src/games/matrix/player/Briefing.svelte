@@ -5,6 +5,7 @@
   import { useSeat } from '../seat.svelte';
   import CardLinks from '../widgets/CardLinks.svelte';
   import { midSentence } from '../words';
+  import Prose from '../widgets/Prose.svelte';
 
   const { dossier }: { dossier: Dossier } = $props();
   const seat = useSeat();
@@ -17,15 +18,15 @@
   {#if faction}<h2>You lead {midSentence(faction.name)}</h2>{/if}
   {#if side}
     <h2>You serve {midSentence(side.name)}</h2>
-    <p class="prose typed">{side.brief}</p>
+    <Prose text={side.brief} />
   {/if}
   {#each dossier.briefs as { title, text }, index (index)}
     {#if title !== faction?.name}<h3>{title}</h3>{/if}
-    <p class="prose typed" dir="auto">{text}</p>
+    <Prose {text} />
   {/each}
   <Goals goals={dossier.objectives} />
   {#if dossier.characters.length > 0}
-    <h3>Your characters</h3>
+    <h3>{seat.view.geography ? 'At your command' : 'Your characters'}</h3>
     <CardLinks cards={dossier.characters} />
   {/if}
   {#if dossier.knows.length > 0}

@@ -6,6 +6,7 @@
   import Record from '../story/Record.svelte';
   import Secrets from '../story/Secrets.svelte';
   import Briefing from './Briefing.svelte';
+  import Prose from '../widgets/Prose.svelte';
 
   const seat = useSeat();
   const { view } = $derived(seat);
@@ -25,7 +26,7 @@
 {#each desk?.briefs ?? [] as { title, text }, index (index)}
   <details class="panel hushed">
     <summary>Brief: {title}</summary>
-    <p class="prose typed">{text}</p>
+    <Prose {text} />
   </details>
 {/each}
 

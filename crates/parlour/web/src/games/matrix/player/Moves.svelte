@@ -8,7 +8,8 @@
 
   const seat = useSeat();
   const { view } = $derived(seat);
-  const movers = $derived(view.characters.filter(({ id }) => view.may.moves.some(({ character }) => character === id)));
+  const free = $derived(view.characters.filter(({ id }) => view.may.moves.some(({ character }) => character === id)));
+  const movers = $derived(free.filter(({ counter }) => !counter));
 </script>
 
 {#if movers.length > 0 || view.may.ready}
@@ -22,6 +23,9 @@
       {/if}
       {#if view.may.ready}<Do class="primary" action={{ type: 'ready' }}>Done moving</Do>{/if}
     </div>
+    {#if free.length > movers.length}<p class="small">
+        Drag your counters on the map, or tap one and then its new spot.
+      </p>{/if}
     {#each movers as { id, name, place } (id)}
       <div class="mover">
         <Face card={id} size={3} />

@@ -7,6 +7,7 @@
   import { INDEX_CARD, upTo } from '../../../print/paper';
   import Briefs from './Briefs.svelte';
   import CardFace from './CardFace.svelte';
+  import Counters from './Counters.svelte';
   import { deckOf } from './deck';
   import Form from './Form.svelte';
   import MapSheet from './MapSheet.svelte';
@@ -32,6 +33,7 @@
     {#snippet face()}<Form kind="secret argument" prompts={SLIP} />{/snippet}
   </Cutouts>
 {/if}
+{#if parts.includes('counters')}<Counters {draft} />{/if}
 {#if parts.includes('map')}<MapSheet {draft} />{/if}
 {#if parts.includes('situation')}<Situation {draft} />{/if}
 {#if parts.includes('briefs')}<Briefs {draft} />{/if}

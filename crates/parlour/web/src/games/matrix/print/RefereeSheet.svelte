@@ -4,8 +4,10 @@
   import { capitalised } from '../../../shell/words';
   import type { MatrixDraft } from '../draft';
   import { upTo } from '../../../print/paper';
-  import { placeFacts } from './deck';
+  import { placeFacts, startOf } from './deck';
   import Objectives from './Objectives.svelte';
+  import TrackBoxes from './TrackBoxes.svelte';
+  import Prose from '../widgets/Prose.svelte';
 
   const { draft, reference }: { draft: MatrixDraft; reference: Reference } = $props();
   const { style, order, secret_throw, turns, adjudication, counter_arguments, referee } = $derived(draft.settings);
@@ -97,14 +99,29 @@
   {#each draft.factions?.filter((each) => each.private_brief || each.objectives?.length) ?? [] as faction (faction.name)}
     <div>
       <h3>{faction.name}</h3>
-      <p class="typed">{faction.private_brief}</p>
+      <Prose text={faction.private_brief} />
       <Objectives objectives={faction.objectives} exact />
     </div>
   {/each}
   {#each draft.characters?.filter((card) => card.private_brief) ?? [] as card (card.name)}
     <h3>{card.name}</h3>
-    <p class="typed">{card.private_brief}</p>
+    <Prose text={card.private_brief} />
   {/each}
+  {#if draft.counters?.length}
+    <h3>Counters</h3>
+    <ul>
+      {#each draft.counters as card (card.name)}<li>
+          <b>{card.name}</b>{card.faction ? ` (${card.faction})` : ''}{startOf(card)}
+        </li>{/each}
+    </ul>
+  {/if}
+  {#each draft.tracks?.filter(({ secret }) => secret) ?? [] as track (track.name)}<TrackBoxes {track} />{/each}
+  {#if draft.questions?.length}
+    <h3>Questions for the debrief</h3>
+    <ol>
+      {#each draft.questions as question, n (n)}<li class="typed">{question}</li>{/each}
+    </ol>
+  {/if}
 </section>
 <section class="text-page" aria-label="The record">
   <h2>The record</h2>

@@ -2,7 +2,13 @@
 import type { MatrixDraft } from '../draft';
 import type { Pictured } from '../editor/chart';
 import { midSentence } from '../words';
-import type { CharacterDraft, ConditionDraft, PlaceDraft, TreasureDraft } from '../../../generated/matrix';
+import type {
+  CharacterDraft,
+  ConditionDraft,
+  CounterDraft,
+  PlaceDraft,
+  TreasureDraft,
+} from '../../../generated/matrix';
 import { counted } from '../../../shell/words';
 
 export interface Face {
@@ -52,7 +58,7 @@ function fact(label: string, value?: string | string[] | null): string[] {
   return words ? [`${label} ${words}`] : [];
 }
 
-export function placeFacts({ places = [] }: MatrixDraft, place: PlaceDraft): string[] {
+export function placeFacts({ places = [], links = [] }: MatrixDraft, place: PlaceDraft): string[] {
   const bothWays = (key: 'links' | 'passage'): string[] => [
     ...(place[key] ?? []),
     ...places.filter((other) => other[key]?.includes(place.name)).map(({ name }) => name),
@@ -60,6 +66,14 @@ export function placeFacts({ places = [] }: MatrixDraft, place: PlaceDraft): str
   return [
     ...fact('Inside', place.inside),
     ...fact('Linked to', bothWays('links')),
+    ...links.flatMap(({ between, kind = 'road' }) =>
+      between.includes(place.name)
+        ? fact(
+            `By ${kind} to`,
+            between.filter((end) => end !== place.name),
+          )
+        : [],
+    ),
     ...fact('Free passage to', bothWays('passage')),
     ...(place.restricted ? ['Only those admitted may walk in'] : []),
   ];
@@ -86,6 +100,17 @@ export const deckOf = (draft: MatrixDraft): Face[] => [
   ...(draft.places ?? []).flatMap((card) => faces('place', card, placeFacts(draft, card))),
   ...(draft.treasures ?? []).flatMap((card) => faces('treasure', card, treasureFacts(card))),
 ];
+
+/** How a character or a counter starts, to follow its name. */
+export function startOf({ place, strength, status, hidden }: Partial<CounterDraft>): string {
+  const parts = [
+    place && `in ${midSentence(place)}`,
+    strength != null && `strength ${strength}`,
+    status,
+    hidden && 'hidden',
+  ];
+  return parts.flatMap((part) => (part ? [`, ${part}`] : [])).join('');
+}
 
 export const pointsText = (points?: number | null): string => counted(points ?? 1, 'point');
 

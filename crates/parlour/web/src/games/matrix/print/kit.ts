@@ -12,6 +12,7 @@ const cardParts = {
 export default {
   parts: {
     ...cardParts,
+    counters: 'Counters',
     map: 'The map',
     situation: 'The situation and tracks',
     briefs: 'Private briefs',

@@ -33,7 +33,7 @@
   {#each edits as edit, index (edit)}
     {const values = $derived(edit.type === 'effect' ? edit.effect : edit)}
     <Blanks
-      form={edit.type === 'effect' ? EFFECTS[edit.effect.type] : EDITS[edit.type]}
+      form={edit.type === 'effect' ? EFFECTS[edit.effect.type] : EDITS[edit.type as keyof typeof EDITS]}
       {values}
       onset={(key, value) => Object.assign(values, { [key]: value })}
       onremove={() => edits.splice(index, 1)}

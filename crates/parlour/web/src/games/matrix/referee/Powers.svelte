@@ -3,6 +3,7 @@
   import type { Desk, Waiver } from '../../../generated/matrix';
   import Confirm from '../../../ui/Confirm.svelte';
   import { toast } from '../../../ui/messages.svelte';
+  import Marking from '../debrief/Marking.svelte';
   import { useSeat } from '../seat.svelte';
   import Do from '../widgets/Do.svelte';
   import Form from '../widgets/Form.svelte';
@@ -71,6 +72,7 @@
 {#if desk.in_play && view.settings.style === 'matrix'}<details class="panel">
     <summary>Call for a throw</summary><Call />
   </details>{/if}
+<Marking />
 {#if desk.add_player}
   <details class="panel">
     <summary>Add a latecomer</summary>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Score } from '../../../generated/matrix';
   import { named } from '../argument/forms';
+  import { assessmentsOf } from '../debrief/moments';
   import { useSeat } from '../seat.svelte';
   import Chips from '../widgets/Chips.svelte';
   import Form from '../widgets/Form.svelte';
@@ -40,6 +41,7 @@
               <input type="checkbox" bind:checked={() => met.includes(id), (on) => (judged[id] = on)} />
               <span>{text} <span class="small">({worthOf(seat.view, goal)})</span></span>
             </label>
+            {#each assessmentsOf(seat.view, id) as line, index (index)}<p class="small typed"><i>{line}</i></p>{/each}
           </div>
         {/each}
       </fieldset>

@@ -10,6 +10,7 @@ function report(typed: string): Report {
       { lead: typed, result: typed, text: typed, notes: [typed] },
     ],
     tracks: [typed],
+    plots: [{ name: typed, min: 0, max: 1, steps: [typed, typed], values: [0, 1] }],
     chart: {
       art: null,
       places: ['inn', 'mill'].map((id) => ({ id, name: `${id} ${typed}`, art: null, parent: null, links: [] })),
@@ -30,7 +31,6 @@ function report(typed: string): Report {
     title: typed,
     viewpoint: typed,
     outcome: typed,
-    situation: [typed],
     chapters: [chapter('inn'), chapter('mill')],
   };
 }
@@ -46,7 +46,7 @@ test('nothing typed adds an element to the HTML report', () => {
 test('nothing typed adds an element to the Markdown report', () => {
   const shown = (typed: string) => tags(marked.parse(toMarkdown(report(typed)), { async: false }));
   expect(shown(HOSTILE)).toEqual(shown('plain'));
-  expect(shown('plain').filter((tag) => tag === 'img')).toHaveLength(2);
+  expect(shown('plain').filter((tag) => tag === 'img')).toHaveLength(4);
 });
 
 test('each turn has its own map, and every picture is in the file', () => {
@@ -58,7 +58,7 @@ test('each turn has its own map, and every picture is in the file', () => {
 });
 
 test('a Markdown map holds any script', () => {
-  const [, picture = ''] = /base64,(.*)/.exec(toMarkdown(report('Жуков'))) ?? [];
+  const [, picture = ''] = /map-0]: .*?base64,(.*)/.exec(toMarkdown(report('Жуков'))) ?? [];
   expect(new TextDecoder().decode(Uint8Array.from(atob(picture), (byte) => byte.charCodeAt(0)))).toContain(
     'Жуков, in inn',
   );
@@ -69,8 +69,30 @@ test('a scenario’s own pictures are in the file once, however many maps show t
   const [picture, image] = ['data:image/png;base64,TWFw', 'data:image/png;base64,RmFjZQ=='];
   const chapters = plain.chapters.map(({ chart, ...rest }) => ({
     ...rest,
-    chart: chart && { ...chart, picture, pieces: chart.pieces.map((piece) => ({ ...piece, image })) },
+    chart: chart && {
+      ...chart,
+      field: { regions: [], links: [] },
+      picture,
+      pieces: chart.pieces.map((piece) => ({ ...piece, image })),
+    },
   }));
   const page = toHtml({ ...plain, chapters });
   expect([picture, image].map((url) => page.split(url).length - 1)).toEqual([1, 1]);
+});
+
+test('names on paper are whole, on cards and on a field', () => {
+  const name = 'People’s Republic of China, Eastern Theatre Command';
+  const plain = report(name);
+  const field = { regions: [], links: [] };
+  const onField = plain.chapters.map(({ chart, ...rest }) => ({ ...rest, chart: chart && { ...chart, field } }));
+  for (const [chapters, names] of [
+    [plain.chapters, 4],
+    [onField, 3],
+  ] as const) {
+    const [, map = ''] = toHtml({ ...plain, chapters }).split('aria-label="The map after');
+    const lettering = [...map.slice(0, map.indexOf('</svg>')).matchAll(/<text[^>]*>([^<]*)/g)]
+      .map(([, line]) => line)
+      .join('');
+    expect(lettering.replaceAll(' ', '').split(name.replaceAll(' ', ''))).toHaveLength(names + 1);
+  }
 });

@@ -1,6 +1,8 @@
 /** The after-action report, as one HTML file or as Markdown. Both hold their own maps. */
 import type { Chart } from '../map/piece';
-import { Atlas } from './drawing';
+import { Atlas, svgUrl } from './drawing';
+import { levelOf, plotted, type Plot } from './plot';
+import { proseHtml, proseMarkdown } from './prose';
 import { html, markdown, type Markup } from './text';
 
 /** A line of the story; or, with a `lead`, an argument, a player or a goal. */
@@ -9,13 +11,18 @@ export interface Item {
   result?: string;
   text: string;
   notes?: string[];
+  /** In simple Markdown. */
+  prose?: string;
   /** Whether the table could not see it at the time. */
   hushed?: boolean;
 }
 
 export interface Chapter {
   title: string;
+  /** In simple Markdown. */
+  prose?: string;
   items: Item[];
+  plots?: Plot[];
   /** The table as a turn left it, if the scenario has a map. */
   chart?: Chart | null;
   tracks?: string[];
@@ -26,8 +33,6 @@ export interface Report {
   /** Whose knowledge it is written from. */
   viewpoint: string;
   outcome: string;
-  /** In paragraphs. */
-  situation: string[];
   chapters: Chapter[];
 }
 
@@ -90,6 +95,15 @@ const STYLE = html`<style>
     margin: 1rem 0;
     break-inside: avoid;
   }
+  .plots {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 17rem), 1fr));
+    gap: 0 1.5rem;
+  }
+  .plots figcaption {
+    font-style: normal;
+    font-weight: bold;
+  }
   figcaption {
     font-style: italic;
     text-align: center;
@@ -98,7 +112,7 @@ const STYLE = html`<style>
 
 const caption = ({ title }: Chapter): string => `The map after ${title.toLowerCase()}`;
 
-function block({ lead, result, text, notes = [], hushed }: Item): Markup {
+function block({ lead, result, text, notes = [], prose, hushed }: Item): Markup {
   const kind = hushed ? 'hushed' : '';
   if (!lead) return html`<p class="${kind}">${text}</p>`;
   return html`<article class="${kind}">
@@ -110,13 +124,21 @@ function block({ lead, result, text, notes = [], hushed }: Item): Markup {
         ${notes.map((note) => html`<li>${note}</li>`)}
       </ul>`
     }
+    ${prose && proseHtml(prose)}
   </article>`;
 }
 
-export function toHtml({ title, viewpoint, outcome, situation, chapters }: Report): string {
+export function toHtml({ title, viewpoint, outcome, chapters }: Report): string {
   const atlas = new Atlas();
   const story = chapters.map((chapter) => {
-    const { chart, items, tracks = [] } = chapter;
+    const { chart, prose, items, plots, tracks = [] } = chapter;
+    const figures = plots?.map(
+      (plot) =>
+        html`<figure>
+          <figcaption>${plot.name}</figcaption>
+          ${plotted(plot)}
+        </figure>`,
+    );
     const map =
       chart &&
       html`<figure>
@@ -125,7 +147,9 @@ export function toHtml({ title, viewpoint, outcome, situation, chapters }: Repor
       </figure>`;
     return html`<section>
       <h2>${chapter.title}</h2>
-      ${items.map(block)} ${tracks.length > 0 && html`<p><b>${tracks.join(' · ')}</b></p>`} ${map}
+      ${prose && html`<div>${proseHtml(prose)}</div>`} ${items.map(block)}
+      ${figures && html`<div class="plots">${figures}</div>`}
+      ${tracks.length > 0 && html`<p><b>${tracks.join(' · ')}</b></p>`} ${map}
     </section>`;
   });
   return html`<!doctype html>
@@ -148,18 +172,22 @@ export function toHtml({ title, viewpoint, outcome, situation, chapters }: Repor
           <p>${viewpoint}. Violet marks what the table could not see.</p>
           <p><strong>${outcome}</strong></p>
         </header>
-        <main>${situation.map((paragraph) => html`<p>${paragraph}</p>`)}${story}</main>
+        <main>${story}</main>
       </body>
     </html>`.source;
 }
 
 /** Not every Markdown reader shows an embedded picture, so each map is also a table. */
 function gazetteer({ places, pieces }: Chart): string {
-  const rows = places.map(({ id, name }) => {
+  const open = pieces.some(({ place }) => !place) ? [{ id: '', name: 'In the open' }] : [];
+  const rows = [...places, ...open].map(({ id, name }) => {
     const here = pieces.filter(({ place, ghost }) => place === id && !ghost);
     const cards = here.map((piece) => {
       const notes = [
         piece.owner?.name,
+        typeof piece.counter?.strength === 'number' && `strength ${piece.counter.strength}`,
+        piece.counter?.status,
+        piece.counter?.hidden && 'hidden',
         piece.prisoner && 'prisoner',
         ...(piece.under ?? []).map((card) => card.name),
       ].filter(Boolean);
@@ -170,23 +198,32 @@ function gazetteer({ places, pieces }: Chart): string {
   return ['| Place | Cards |', '|---|---|', ...rows].join('\n');
 }
 
-function bullet({ lead, result, text, notes = [], hushed }: Item): string {
+function bullet({ lead, result, text, notes = [], prose, hushed }: Item): string {
   const head = lead && `**${markdown([lead, result].filter(Boolean).join(' · '))}**`;
   const first = [head, hushed && !lead && '*(unseen)*', markdown(text)].filter(Boolean).join(' ');
-  return [`- ${first}`, ...notes.map((note) => `  - ${markdown(note)}`)].join('\n');
+  const body = prose ? ['', proseMarkdown(prose).replace(/^/gm, '  '), ''] : [];
+  return [`- ${first}`, ...notes.map((note) => `  - ${markdown(note)}`), ...body].join('\n');
 }
 
-export function toMarkdown({ title, viewpoint, outcome, situation, chapters }: Report): string {
+export function toMarkdown({ title, viewpoint, outcome, chapters }: Report): string {
   const blocks = [
     `# ${markdown(title)}`,
-    ...[viewpoint, outcome, ...situation].map(markdown),
+    ...[viewpoint, outcome].map(markdown),
     ...chapters.flatMap((chapter, index) => [
       `## ${markdown(chapter.title)}`,
+      proseMarkdown(chapter.prose ?? ''),
       chapter.items.map(bullet).join('\n'),
+      ...(chapter.plots ?? []).flatMap((plot, n) => [
+        `**${markdown(plot.name)}**: ${markdown(plot.values.map((value) => levelOf(plot, value)).join(' → '))}`,
+        `![${markdown(plot.name)}][plot-${index}-${n}]`,
+      ]),
       markdown(chapter.tracks?.join(' · ') ?? ''),
       ...(chapter.chart ? [`![${markdown(caption(chapter))}][map-${index}]`, gazetteer(chapter.chart)] : []),
     ]),
     // The pictures go last, so that the text reads well in an editor.
+    ...chapters.flatMap(({ plots = [] }, index) =>
+      plots.map((plot, n) => `[plot-${index}-${n}]: ${svgUrl(plotted(plot))}`),
+    ),
     ...chapters.map(
       (chapter, index) => chapter.chart && `[map-${index}]: ${new Atlas().file(chapter.chart, caption(chapter))}`,
     ),

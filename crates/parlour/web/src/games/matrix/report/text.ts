@@ -1,6 +1,6 @@
 /** What people typed stays text. Every string in an export goes through one of these. */
 
-/** HTML that is known to be safe. Only `html` makes it. */
+/** HTML that is known to be safe. Only this file makes it. */
 class Markup {
   constructor(readonly source: string) {}
 }
@@ -19,6 +19,9 @@ function write(part: Part): string {
 export function html(strings: TemplateStringsArray, ...parts: Part[]): Markup {
   return new Markup(strings.map((text, index) => text + write(parts[index])).join(''));
 }
+
+/** Markup that a library drew, with nothing typed in it. */
+export const trusted = (source: string): Markup => new Markup(source);
 
 /** One line of Markdown that shows `text` as typed: no markup, link, table cell or list comes of it. */
 export function markdown(text: string): string {

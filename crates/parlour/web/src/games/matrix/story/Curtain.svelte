@@ -2,12 +2,15 @@
 <script lang="ts">
   import type { Ending } from '../../../generated/matrix';
   import Goals from '../board/Goals.svelte';
+  import Assessing from '../debrief/Assessing.svelte';
+  import Debrief from '../debrief/Debrief.svelte';
   import Exports from '../report/Exports.svelte';
   import { useSeat } from '../seat.svelte';
   import Face from '../widgets/Face.svelte';
   import Name from '../widgets/Name.svelte';
   import Deals from './Deals.svelte';
   import Secrets from './Secrets.svelte';
+  import Prose from '../widgets/Prose.svelte';
 
   const { ending }: { ending: Ending } = $props();
   const seat = useSeat();
@@ -17,7 +20,7 @@
 <section class="curtain stack" aria-label="The curtain rises">
   <h2>The curtain rises</h2>
   <p class="prose typed">{ending.text}</p>
-  {#if ending.verdict}<p class="prose typed"><i>{ending.verdict}</i></p>{/if}
+  {#if ending.verdict}<Prose text={ending.verdict} />{/if}
   <div class="camps">
     {#each ending.score.standings as { id, name, points, players, won } (id)}
       <div class={['panel stack', { won }]} role="group" aria-label={name}>
@@ -27,7 +30,10 @@
         </h3>
         {#each players as who (who)}
           <p class="row">
-            <Face card={view.characters.find(({ controller }) => controller === who)?.id} size={2} /><Name {who} />
+            <Face
+              card={view.characters.find(({ controller, counter }) => controller === who && !counter)?.id}
+              size={2}
+            /><Name {who} />
           </p>
         {/each}
       </div>
@@ -35,6 +41,8 @@
   </div>
 </section>
 {#if ending.score.goals.length > 0}<div class="panel"><Goals goals={ending.score.goals} /></div>{/if}
+<Assessing />
+<Debrief />
 {#if !seat.table.replaying}<Exports />{/if}
 <Deals title="Deals, and the reasons behind them" deals={view.deals} />
 <Secrets

@@ -5,6 +5,7 @@
   import { useSeat } from '../seat.svelte';
   import Do from '../widgets/Do.svelte';
   import { mention } from '../words';
+  import Prose from '../widgets/Prose.svelte';
 
   const seat = useSeat();
   const { view } = $derived(seat);
@@ -66,7 +67,7 @@
 <details class="panel">
   <summary>The situation</summary>
   <div class="stack">
-    <p class="prose typed">{view.brief}</p>
+    <Prose text={view.brief} />
     <Goals goals={view.scoring} />
   </div>
 </details>

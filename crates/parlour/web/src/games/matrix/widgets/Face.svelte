@@ -7,9 +7,10 @@
   const { card, size = 2.4 }: { card: string | null | undefined; size?: number } = $props();
   const seat = useSeat();
   const subject = $derived(subjectOf(seat.view, card));
+  const counter = $derived(seat.view.characters.some(({ id, counter }) => id === card && counter));
 </script>
 
-{#if subject}<span style:--size="{size}em"><Picture {...subject} /></span>{/if}
+{#if subject}<span class={{ counter }} style:--size="{size}em"><Picture {...subject} /></span>{/if}
 
 <style>
   span {
@@ -20,5 +21,9 @@
     overflow: hidden;
     border: 1px solid var(--ink);
     border-radius: 18%;
+  }
+  .counter {
+    border: 0;
+    border-radius: 0;
   }
 </style>

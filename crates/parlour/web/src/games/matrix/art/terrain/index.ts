@@ -1,7 +1,7 @@
 /** Draws a whole map sheet: the scenery of each place, its name, and the roads. */
 import type { Plan, Plot, Rect } from '../../map/layout';
-import { DRESDEN, nameWidth, type Locale, type Survey } from '../../map/survey';
-import { INK, LINEN, PAPER, WAX, box, faint, line, oval, placed, solid, wash, type Shape } from '../shape';
+import { DRESDEN, nameWidth, type Locale } from '../../map/survey';
+import { INK, PAPER, box, faint, line, placed, wash, type Shape } from '../shape';
 import { BARGE } from './landmarks';
 import { curve, type Point } from './pen';
 import { sceneryOf } from './places';
@@ -14,8 +14,7 @@ export interface Lettering {
   turn: number;
 }
 
-export interface Sheet extends Survey {
-  /** They leave a hole for the scenario's picture, which goes beneath them. */
+export interface Sheet extends Plan {
   shapes: Shape[];
   /** Where each place's name goes. */
   labels: Map<string, Rect>;
@@ -68,45 +67,23 @@ function elbe({ width, height }: Plan, town: Plot): { shapes: Shape[]; banks: Re
 
 const linked = (a: Locale, b: Locale): boolean => a.links.includes(b.id) || b.links.includes(a.id);
 
-function paper({ width, height, picture }: Survey): Shape {
-  const hole = picture ? box(picture.x + picture.w, picture.y, -picture.w, picture.h) : '';
-  return wash(box(0, 0, width, height) + hole, PAPER);
-}
-
-/** A tray on the scenario's picture, with a thread to its pin. */
-function tray({ x, y, w, h }: Plot, pin?: Point): Shape[] {
-  const thread = pin && `M${pin}L${Math.min(Math.max(pin[0], x), x + w)} ${Math.min(Math.max(pin[1], y), y + h)}`;
-  return [
-    ...(thread ? [line(thread, 4.5, LINEN), line(thread, 2)] : []),
-    wash(box(x, y, w, h), PAPER, 0.82),
-    line(box(x, y, w, h)),
-  ];
-}
-
-export function drawSheet(art: string | null, locales: Locale[], plan: Survey): Sheet {
-  const { pins, onPicture } = plan;
+export function drawSheet(art: string | null, locales: Locale[], plan: Plan): Sheet {
   const parts = plan.plots.flatMap((plot) => {
     const locale = locales.find(({ id }) => id === plot.id);
-    return locale ? [{ plot, locale, scenery: sceneryOf(locale.art), pin: pins.get(plot.id) }] : [];
+    return locale ? [{ plot, locale, scenery: sceneryOf(locale.art) }] : [];
   });
   const labels = new Map(
     parts.map(({ plot, locale, scenery }): [string, Rect] => {
-      const label = onPicture ? { y: 3, centred: true } : scenery.label;
-      const w = Math.min(plot.w - (onPicture ? 6 : 24), nameWidth(locale.name));
+      const { label } = scenery;
+      const w = Math.min(plot.w - 24, nameWidth(locale.name));
       return [plot.id, { x: plot.x + (label.centred ? (plot.w - w) / 2 : 14), y: plot.y + label.y, w, h: 28 }];
     }),
   );
   const pairs = parts.flatMap((a, n) =>
     parts.slice(n + 1).flatMap((b) => (linked(a.locale, b.locale) ? [[a, b] as const] : [])),
   );
-  const pinheads = [...pins.values()].flatMap((pin) => [wash(oval(...pin, 8), LINEN), solid(oval(...pin, 5.5), WAX)]);
-  if (onPicture) {
-    const roads = pairs.flatMap(([a, b]) => (a.pin && b.pin ? road([a.pin, b.pin], 0) : []));
-    const trays = parts.flatMap(({ plot, pin }) => tray(plot, pin));
-    return { ...plan, labels, lettering: [], shapes: [paper(plan), ...roads, ...trays, ...pinheads, ...frame(plan)] };
-  }
 
-  const drawn = art === DRESDEN && !plan.picture;
+  const drawn = art === DRESDEN;
   const town = drawn ? parts.find(({ locale }) => locale.art === 'dresden') : undefined;
   const river = town && elbe(plan, town.plot);
   const land = parts.map(({ plot, scenery }, index) => scenery.land(plot, TINTS[index % TINTS.length] ?? PAPER));
@@ -119,18 +96,12 @@ export function drawSheet(art: string | null, locales: Locale[], plan: Survey): 
   const roads = routes(drawn ? [] : pairs.map(([a, b]) => [a.plot, b.plot]), plan);
   const outermost = (index: number): boolean => parts[index]?.plot.depth === 0;
   const shapes = [
-    paper(plan),
+    wash(box(0, 0, plan.width, plan.height), PAPER),
     ...land.filter((_, index) => outermost(index)).flat(),
     ...(river?.shapes ?? []),
     ...land.flatMap((ground, index) => [...(outermost(index) ? [] : ground), ...(detail[index] ?? [])]),
     ...roads.flatMap(road),
-    ...pinheads,
     ...frame(plan),
   ];
-  const names = parts.flatMap(({ locale: { name }, pin }): Lettering[] => {
-    const reach = Math.min(plan.width, nameWidth(name)) / 2;
-    const x = pin && Math.max(reach, Math.min(plan.width - reach, pin[0]));
-    return pin && x ? [{ text: name, x, y: pin[1] + (pin[1] < 40 ? 23 : -12), turn: 0 }] : [];
-  });
-  return { ...plan, shapes, labels, lettering: river ? [river.name] : names };
+  return { ...plan, shapes, labels, lettering: river ? [river.name] : [] };
 }

@@ -1,8 +1,13 @@
 //! The cards on the table, as a set of slots that each hold one value.
 
+mod counters;
+
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use crate::wire::{Nature, Text, Who};
+pub(crate) use self::counters::{STRENGTH_LIMIT, Token};
+use crate::wire::{Nature, Position, Text, Who};
 
 /// A card's name inside the rules. Secrets use keys up, so a key never reaches a view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -46,11 +51,18 @@ pub(crate) struct Card {
     /// The crime that a piece of evidence was said to be of.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub crime: Option<Key>,
+    /// Makes a character a counter.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub token: Option<Arc<Token>>,
 }
 
 impl Card {
     pub fn new(kind: Kind, name: Text, description: Text, of: Option<Key>) -> Self {
-        Self { kind, name, description, of, crime: None }
+        Self { kind, name, description, of, crime: None, token: None }
+    }
+
+    pub fn counter(name: Text, description: Text, token: Token) -> Self {
+        Self { token: Some(Arc::new(token)), ..Self::new(Kind::Character, name, description, None) }
     }
 }
 
@@ -81,6 +93,8 @@ impl Spot {
 pub(crate) struct Pose {
     pub near: Option<Key>,
     pub spot: Option<Text>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub position: Option<Position>,
 }
 
 /// Whether a restricted place lets a character in.
@@ -108,6 +122,9 @@ pub(crate) enum Change {
     Side(Who, Option<usize>),
     /// One push on a track. Pushes are kept apart so that a secret one can stay out of the table's sum.
     Shift(Key, usize, i32),
+    /// One push on a counter's strength, kept apart in the same way: the counter, then a key for the push.
+    Strength(Key, Key, i32),
+    Status(Key, Text),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -124,6 +141,8 @@ pub(crate) enum Slot {
     Entry(Key, Key),
     Side(Who),
     Shift(Key, usize),
+    Strength(Key, Key),
+    Status(Key),
 }
 
 impl Slot {
@@ -141,6 +160,8 @@ impl Slot {
             Self::Entry(character, place) => Change::Entry(character, place, Entry::Barred),
             Self::Side(who) => Change::Side(who, None),
             Self::Shift(key, track) => Change::Shift(key, track, 0),
+            Self::Strength(counter, push) => Change::Strength(counter, push, 0),
+            Self::Status(counter) => Change::Status(counter, Text::default()),
         }
     }
 }
@@ -163,6 +184,8 @@ impl Change {
             Self::Entry(character, place, _) => Slot::Entry(character, place),
             Self::Side(who, _) => Slot::Side(who),
             Self::Shift(key, track, _) => Slot::Shift(key, track),
+            Self::Strength(counter, push, _) => Slot::Strength(counter, push),
+            Self::Status(counter, _) => Slot::Status(counter),
         }
     }
 
@@ -174,6 +197,7 @@ impl Change {
             Self::At(key, spot, Pose { near, .. }) => [Some(key), spot.key(), near],
             Self::Removed(key, _) | Self::Control(key, _) | Self::Authority(key, _) => [Some(key), None, None],
             Self::Knows(a, b, _) | Self::Access(a, b, _) | Self::Entry(a, b, _) => [Some(a), Some(b), None],
+            Self::Strength(key, ..) | Self::Status(key, _) => [Some(key), None, None],
             Self::Side(..) | Self::Shift(..) => [None; 3],
         };
         keys.into_iter().flatten()
@@ -197,6 +221,11 @@ impl Board {
 
     fn get(&self, slot: Slot) -> Option<&Change> {
         self.0.binary_search_by_key(&slot, Change::slot).ok().map(|n| &self.0[n])
+    }
+
+    /// The entries from one slot to another.
+    fn between(&self, first: Slot, last: Slot) -> &[Change] {
+        &self.0[self.0.partition_point(|it| it.slot() < first)..self.0.partition_point(|it| it.slot() <= last)]
     }
 
     /// The change that would give a slot its present value.

@@ -1,0 +1,23 @@
+/** The scenario's own pictures. A view gives each as a link, which is fetched once. */
+import { SvelteMap } from 'svelte/reactivity';
+import type { Answer } from '../../table';
+import type { View } from '../../../generated/matrix';
+
+/** A link names its picture by a hash, so every table can share these. */
+const fetched = new SvelteMap<string, string>();
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing watches it
+const asked = new Map<string, Promise<unknown>>();
+
+/** A picture's `data:` URL, once it has come. */
+export const pictureAt = (link: string | null): string | null =>
+  link?.startsWith('data:') ? link : (fetched.get(link ?? '') ?? null);
+
+/** Fetches those of a view's pictures that are not yet here. One that fails is asked for again the next time. */
+export async function fetchPictures(view: View, get: (link: string) => Promise<Answer<string>>): Promise<void> {
+  const links = [view, ...view.places, ...view.characters, ...view.treasures].flatMap(({ picture }) => picture ?? []);
+  const fetchOne = (link: string): Promise<unknown> =>
+    get(link).then((answer) => (answer.ok ? fetched.set(link, answer.value) : asked.delete(link)));
+  const wanted = links.filter((link) => !link.startsWith('data:'));
+  for (const link of wanted) if (!asked.has(link)) asked.set(link, fetchOne(link));
+  await Promise.all(wanted.map((link) => asked.get(link)));
+}
