@@ -206,13 +206,20 @@ impl<'a> Pen<'a> {
 
     /// Some phrases as one clause, in which a subject is not named twice running.
     pub fn together<'p>(&mut self, phrases: impl Iterator<Item = &'p Phrase>) -> String {
-        let mut subject = None;
-        let clauses = phrases.map(|phrase| {
+        let mut groups: Vec<(Option<Key>, Vec<String>)> = Vec::new();
+        for phrase in phrases {
             let predicate = phrase.forms[0].strip_prefix("{a} ").filter(|rest| !rest.starts_with("and "));
-            let same = std::mem::replace(&mut subject, predicate.and(phrase.subject())) == phrase.subject();
-            self.fill(phrase, predicate.filter(|_| same).unwrap_or(phrase.forms[0]))
-        });
-        joined(clauses)
+            let subject = predicate.and(phrase.subject());
+            match (groups.last_mut().filter(|group| subject.is_some() && group.0 == subject), predicate) {
+                (Some(group), Some(predicate)) => group.1.push(self.fill(phrase, predicate)),
+                _ => groups.push((subject, vec![self.clause(phrase)])),
+            }
+        }
+        let clauses: Vec<String> = groups.into_iter().map(|group| joined(group.1)).collect();
+        match &clauses[..] {
+            [first @ .., last] if !first.is_empty() => format!("{}, and {last}", first.join(", ")),
+            _ => clauses.concat(),
+        }
     }
 
     /// The plainest form, as a sentence.

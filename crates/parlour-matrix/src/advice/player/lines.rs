@@ -26,6 +26,12 @@ pub const LETTER: Forms = &[
     "an unsigned letter reaches {a} {w} with a good deal to say about {x}, and the answer is yes",
     "a friend of a friend finds {a} {w} and appeals to a well-known weakness for {x}, not in vain",
     "{a} [thinks] over a certain proposal {w}, and [decides] that {x} must come first",
+    "a parcel with no sender is left for {a} {w}, and it speaks eloquently of {x}",
+    "{a} [meets] a stranger {w} who feels just the same about {x}, and [leaves] with a new employer",
+    "the barber has been paid to talk to {a} about {x}, and earns every penny",
+    "three notes in one week, all on the subject of {x}, wear {a} down",
+    "word reaches {a} {w} that somebody, at last, takes {x} seriously",
+    "{a} [is] asked to dinner by an old acquaintance, and between the soup and the cheese the talk of {x} does its work",
 ];
 pub const PLAIN_LETTER: Forms = &[
     "an unsigned message reaches {a} {w}, and the answer is yes",
@@ -99,12 +105,15 @@ pub const LURE: Forms = &[
     "{a} [receives] a most convincing summons, and [hurries] off to {b}",
     "{a} [is] told, politely and then less politely, to remove to {b}",
     "there is a mistake in the paperwork, and {a} [is] packed off to {b}",
+    "{a} [hears] of a legacy, which must be claimed in person in {b}",
+    "the driver has been bribed, and {a} [wakes] up in {b}",
+    "a doctor looks grave, and prescribes for {a} the air of {b}",
 ];
 pub const SEARCH: Forms = &[
     "{a} [keeps] {b} under observation {w}, and [is] rewarded with {x}",
     "{a} [has] a look through the belongings of {b}, and [turns] up {x}",
     "{a} [makes] inquiries about {b} {w}, which lead to {x}",
-    "{b} [b:has] been careless, and {a} now [has] {x} to prove it",
+    "{b} [b:has] been careless, and the proof that {a} now [has] is {x}",
     "{a} [has] had doubts about {b} for some time, and now there is something to go on: {x}",
     "a servant who has not been paid by {b} brings {a} {x}",
     "{a} [has] the floorboards up wherever {b} [b:has] been, and under the last of them is {x}",

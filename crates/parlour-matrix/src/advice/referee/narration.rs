@@ -129,7 +129,7 @@ const INQUIRY: Tale = [
         "it is not much, but it points at {a}",
         "a file is opened, with {a} on the cover",
         "{a} will have questions to answer",
-        "from today, {a} [is] a person of interest",
+        "from today, {a} [is] under suspicion",
     ],
     &[
         "it very nearly sticks to {a}, but the dates do not agree",
