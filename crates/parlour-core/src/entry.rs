@@ -22,6 +22,10 @@ pub trait AnyScenario: Send + Sync {
     fn settings(&self) -> &Map<String, Value>;
     /// The roles that it opens with.
     fn roles(&self) -> Vec<RoleCard>;
+    /// [`Game::dice`]; none if they are just [`GameEntry::dice`].
+    fn dice(&self) -> Vec<u32> {
+        Vec::new()
+    }
     /// A table before its first step. See [`Table::new`].
     fn table(self: Arc<Self>, setup: Setup) -> Result<Box<dyn AnyTable>, Refusal>;
 }
@@ -41,6 +45,10 @@ impl<G: Game> AnyScenario for Scenario<G> {
 
     fn roles(&self) -> Vec<RoleCard> {
         self.game.roles(&self.game.opening())
+    }
+
+    fn dice(&self) -> Vec<u32> {
+        self.game.dice()
     }
 
     fn table(self: Arc<Self>, setup: Setup) -> Result<Box<dyn AnyTable>, Refusal> {

@@ -104,6 +104,17 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// Whether an action answers no prompt and may come at any time, as talking and resigning do.
     fn is_aside(action: &Self::Action) -> bool;
 
+    /// The sides on each kind of die that this scenario throws.
+    fn dice(&self) -> Vec<u32> {
+        Self::DICE.to_vec()
+    }
+
+    /// Whether a referee may do this while the table waits for real dice. The throw is then called off, so that nobody
+    /// can hold the table up by walking away with the dice.
+    fn sets_dice_down(_action: &Self::Action) -> bool {
+        false
+    }
+
     /// Whether an aside is meant for its moment, and so is refused if it comes with a prompt that has passed.
     fn goes_stale(_aside: &Self::Action) -> bool {
         false

@@ -78,7 +78,7 @@ impl<G: Game> Table<G> {
                 if stands.is_some() || by.seat != self.kept.undoer {
                     self.close_undo("Someone else has played since then.");
                 }
-                // One who knows of the awaited dice can do nothing but throw them.
+                // One who knows of the awaited dice can do nothing but throw them, or as referee set them down.
                 let roles = self.roles_at(by.seat.saturating_add(1).min(self.kept.seating.seats.len()));
                 let kept = &mut self.kept;
                 kept.pending.take_if(|pending| pending.is_known_to(roles));
@@ -121,6 +121,8 @@ impl<G: Game> Table<G> {
     fn lateness(&self, sender: Option<Sender>, seat: Option<usize>) -> Option<String> {
         let (late, seat, seating) = (sender.filter(|sender| sender.late)?.seat, seat?, &self.kept.seating);
         let name = &seating.seats.get(late)?.name;
+        // A seat that nobody named is called by its role's id, which means nothing to people.
+        let name = seating.cards.iter().find(|card| card.id == *name).map_or(name, |card| &card.title);
         (seat == late || seating.is_referee(seat)).then(|| format!("The seat “{name}” ran out of time."))
     }
 

@@ -91,14 +91,15 @@ impl<G: Game> Table<G> {
             self.check_prompt(by.seat, prompt)?;
         }
         let roles = self.roles_at(by.seat + 1);
-        if self.pending(roles).is_some() {
+        let sets_down = self.kept.seating.is_referee(by.seat) && G::sets_dice_down(&typed);
+        if self.pending(roles).is_some() && !sets_down {
             return Err(dice_first());
         }
         if roles.is_empty() {
             return Err(Refusal::new(Fault::Forbidden, "This seat no longer has a part in the game."));
         }
         match self.run(by, roles, &typed, entropy, Vec::new(), now)? {
-            Step { cause: Cause::Throwing(..), .. } if self.kept.pending.is_some() => Err(dice_first()),
+            Step { cause: Cause::Throwing(..), .. } if self.kept.pending.is_some() && !sets_down => Err(dice_first()),
             step => Ok(step),
         }
     }

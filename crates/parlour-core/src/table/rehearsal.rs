@@ -17,7 +17,8 @@ impl<G: Game> Table<G> {
             Cause::Begin if self.kept.steps == 0 => game.begin(&mut state, &mut dice, &mut events).is_ok(),
             _ if self.kept.steps == 0 => false,
             Cause::Action { by, action, .. } => self.kept.seating.seat(by.seat).is_ok_and(|seat| {
-                let roles = self.pending(seat.roles).map_or(seat.roles, |pending| pending.roles);
+                let resumed = self.pending(seat.roles).filter(|pending| pending.action.get() == action.get());
+                let roles = resumed.map_or(seat.roles, |pending| pending.roles);
                 read_action(action)
                     .is_ok_and(|action| game.act(&mut state, roles, &action, &mut dice, &mut events).is_ok())
             }),

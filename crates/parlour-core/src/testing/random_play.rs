@@ -110,5 +110,5 @@ fn check_reopening<G: Game>(table: &Table<G>, stored: &[String], snapshot: &str,
         }
     }
     let record = table.record(stored).expect("the steps are read").expect("a finished game has a record");
-    record.verify(G::DICE).expect("the record's dice follow from its seed");
+    record.verify(&table.game().dice()).expect("the record's dice follow from its seed");
 }

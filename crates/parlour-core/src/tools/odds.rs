@@ -35,13 +35,19 @@ impl Question {
 
     /// Takes a value, shown in the help as `placeholder`.
     pub fn value(mut self, name: &'static str, placeholder: &'static str, help: &'static str) -> Self {
-        self.inputs.push(Input { name, help, placeholder: Some(placeholder) });
+        self.inputs.push(Input { name, help, placeholder: Some(placeholder), operand: false });
+        self
+    }
+
+    /// Needs a value, which is given without its name.
+    pub fn operand(mut self, name: &'static str, placeholder: &'static str, help: &'static str) -> Self {
+        self.inputs.push(Input { name, help, placeholder: Some(placeholder), operand: true });
         self
     }
 
     /// Takes a yes or no.
     pub fn flag(mut self, name: &'static str, help: &'static str) -> Self {
-        self.inputs.push(Input { name, help, placeholder: None });
+        self.inputs.push(Input { name, help, placeholder: None, operand: false });
         self
     }
 
@@ -60,6 +66,8 @@ pub struct Input {
     pub help: &'static str,
     /// What stands for its value in the help; a flag has none.
     pub placeholder: Option<&'static str>,
+    /// Whether it must be given, and without its name.
+    pub operand: bool,
 }
 
 /// A question as it was put.

@@ -60,12 +60,14 @@ impl From<Damage> for Discrepancy {
 /// Checks a record of any game.
 pub fn audit(record: &Record) -> Result<Audit, Discrepancy> {
     let game = registry::game_of(&record.scenario).map_err(Refusal::from)?.entry;
-    let verified = record.verify(game.dice)?;
+    let loaded = (game.load)(&record.scenario, &record.options);
+    let own_dice = loaded.as_ref().map(|scenario| scenario.dice()).unwrap_or_default();
+    let verified = record.verify(&[game.dice, &own_dice].concat())?;
     let seal = seal::read(&record.scenario, &record.options, &record.setup);
     if seal == Seal::Broken {
         return Err(Discrepancy::Setup);
     }
-    let scenario = (game.load)(&record.scenario, &record.options).map_err(Refusal::from)?;
+    let scenario = loaded.map_err(Refusal::from)?;
     let (mut table, mut departure) = (scenario.table(record.setup.clone())?, None);
     let mut blotted = false;
     for (n, step) in record.stored_steps().iter().enumerate() {
