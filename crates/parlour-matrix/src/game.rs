@@ -32,6 +32,11 @@ fn presets() -> Vec<Preset> {
             &[("order", "together".into())],
         ),
         preset(
+            "By the turn",
+            "Orders go to the referee, who rules on them together and publishes one report.",
+            &[("order", "by-the-turn".into())],
+        ),
+        preset(
             "Role-play",
             "No turn order: speak in character, and throw when asked.",
             &[("style", "role-play".into())],
@@ -43,8 +48,11 @@ fn presets() -> Vec<Preset> {
 impl Game for Matrix {
     const NAME: &'static str = "matrix";
     const RULEBOOK: &'static str = include_str!("../RULEBOOK.md");
-    const SCENARIOS: &'static [(&'static str, &'static str)] =
-        &[("dresden", include_str!("../scenarios/dresden.toml")), ("strait", include_str!("../scenarios/strait.toml"))];
+    const SCENARIOS: &'static [(&'static str, &'static str)] = &[
+        ("dresden", include_str!("../scenarios/dresden.toml")),
+        ("strait", include_str!("../scenarios/strait.toml")),
+        ("river", include_str!("../scenarios/river.toml")),
+    ];
     const DICE: &'static [u32] = &[6, 100];
     const CONSULTS: bool = true;
     const WORD_FIELDS: &'static [&'static str] = teams::WORD_FIELDS;
@@ -79,7 +87,7 @@ impl Game for Matrix {
         let players = seats.map(|((name, faction), n)| Player::new(&self.book, Who(n), name.clone(), *faction));
         let (common, private) =
             (Common::opening(&self.book, players.collect()), vec![Private::default(); self.seats.len() + 1]);
-        State { common, private, counter: self.cards, last_ruling: None }
+        State { common, private, counter: self.cards, last_ruling: None, after_throw: None, practice: None }
     }
 
     fn roles(&self, state: &State) -> Vec<RoleCard> {
@@ -91,7 +99,8 @@ impl Game for Matrix {
             referee: who.is_referee(),
         };
         let referee = self.book.settings.refereed().then(|| card(Who::REFEREE, "Referee".to_owned(), "referee"));
-        let players = state.common.players.iter().map(|it| card(it.who, it.title(&self.book), &it.name));
+        let players =
+            state.common.players.iter().map(|it| card(it.who, it.title(&self.book, &state.common.board), &it.name));
         referee.into_iter().chain(players).collect()
     }
 
@@ -138,9 +147,23 @@ impl Game for Matrix {
 
     fn keepsake(&self, _: &State) {}
 
+    fn dice(&self) -> Vec<u32> {
+        let procedure = &self.book.procedure;
+        let own = procedure.rungs.iter().map(|rung| &rung.spread).chain([&procedure.weighed.0, &procedure.polled]);
+        own.map(|spread| spread.dice.sides.into()).collect()
+    }
+
+    fn sets_dice_down(action: &Action) -> bool {
+        use Action::{Allow, Away, End, For, Room, SendBack, Skip, TakeBack};
+        matches!(
+            action,
+            For { .. } | Skip { .. } | Away { .. } | Room { .. } | SendBack { .. } | Allow { .. } | TakeBack | End
+        )
+    }
+
     fn goes_stale(aside: &Action) -> bool {
         match aside {
-            Action::Argue(_) | Action::Allow { argument: None } => true,
+            Action::Argue(_) | Action::Allow { argument: None } | Action::Report(_) => true,
             Action::Rate(ruling) | Action::Foretell { ruling, .. } => ruling.argument.is_none(),
             _ => false,
         }

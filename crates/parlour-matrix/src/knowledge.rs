@@ -3,10 +3,12 @@
 use parlour_core::{Advice, Knowledge, Line, Nature, PlayerRng, Refusal, Roles, Status, consult::Question};
 
 use crate::{
-    Event, Matrix, advice, consult,
+    Event, Matrix, advice,
+    check::line,
+    consult,
     reading::{self, Readings},
     seat::{Seat, Shown},
-    wire::{Action, Answer, Detail, Preview, View, Wanted},
+    wire::{Action, Answer, Detail, LIMITS, Preview, View, Wanted},
     world::Happened,
 };
 
@@ -60,7 +62,10 @@ impl Knowledge for Seat {
 
     fn forfeit(&self) -> Option<Action> {
         let mind = self.mind();
-        mind.asks().first().filter(|_| !mind.is_referee()).map(|ask| ask.forfeit())
+        mind.asks()
+            .first()
+            .filter(|_| self.me.is_some_and(|me| !me.is_referee() && !self.common.in_room(me)))
+            .map(|ask| ask.forfeit())
     }
 
     fn nature(&self, action: &Action) -> Nature {
@@ -96,6 +101,11 @@ impl Knowledge for Seat {
                 Vec::new(),
                 reading::read_drop(&mind, mind.find("counter", counter, Wanted::Character)?, *position),
             ),
+            Action::Hear(hearing) if mind.is_referee() => {
+                let speaker = if hearing.player.is_referee() { self.mind() } else { mind.author(hearing.player) };
+                let text = line("text", &Some(hearing.case.text.clone()), LIMITS.text)?.unwrap_or_default();
+                (Vec::new(), Vec::new(), reading::read(&speaker, &text))
+            }
             Action::For { player, action } if self.me == Some(*player) => return self.preview(action),
             _ => return Ok(None),
         };

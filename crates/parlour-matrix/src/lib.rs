@@ -36,8 +36,10 @@
 //! | module | job |
 //! |---|---|
 //! | `wire` | what a seat sends and is shown |
+//! | `formula` | dice, and the chance of each total |
 //! | `board` | the cards on the table |
 //! | `scenario` | the file and its checks |
+//! | `trial` | what an argument must throw, and what a throw means |
 //! | `world` | what is true, and who knows it |
 //! | `check` | whether something may be done, on one seat's knowledge alone |
 //! | `reading` | the effects that an argument's words tell of |
@@ -51,6 +53,7 @@ mod advice;
 mod board;
 mod check;
 mod consult;
+mod formula;
 mod game;
 mod grammar;
 mod knowledge;
@@ -63,6 +66,7 @@ mod settings;
 mod tally;
 mod teams;
 mod tools;
+mod trial;
 pub mod wire;
 mod world;
 

@@ -1,22 +1,6 @@
 //! The exact chance of an argument, under each way of judging it.
 
-use crate::wire::{Margin, OddsView, Rating, RatingFaces, Reference, Test};
-
-impl Rating {
-    /// The six ratings, strongest first.
-    pub const ALL: [Self; 6] =
-        [Self::VeryStrong, Self::Strong, Self::Average, Self::Weak, Self::VeryWeak, Self::Stupid];
-
-    /// The least face that succeeds.
-    pub fn needs(self) -> u8 {
-        self as u8 + 2
-    }
-
-    /// Its name in words.
-    pub fn label(self) -> &'static str {
-        ["very strong", "strong", "average", "weak", "very weak", "stupid"][self as usize]
-    }
-}
+use crate::wire::{OddsView, Rating, RatingFaces, Reference, Test};
 
 impl Test {
     /// How many dice are thrown, and their sides.
@@ -34,23 +18,6 @@ impl Test {
             Self::Rated { rating } => total >= rating.needs(),
             Self::ProsAndCons { pros, cons } => i32::from(total) + i32::from(pros) - i32::from(cons) >= 7,
             Self::Poll { percent } => total <= percent,
-        }
-    }
-
-    /// How far dice that add up to `total` are from what was needed. A sixth of a poll's die counts as one.
-    pub fn margin(self, total: u8) -> Margin {
-        let spare = match self {
-            Self::Rated { rating } => i32::from(total) - i32::from(rating.needs()),
-            Self::ProsAndCons { pros, cons } => i32::from(total) + i32::from(pros) - i32::from(cons) - 7,
-            Self::Poll { percent } => (i32::from(percent) - i32::from(total)).div_euclid(17),
-        };
-        match spare {
-            2.. => Margin::YesAnd,
-            1 => Margin::Yes,
-            0 => Margin::YesBut,
-            -1 => Margin::NoBut,
-            -2 => Margin::No,
-            _ => Margin::NoAnd,
         }
     }
 
@@ -154,6 +121,12 @@ impl Reference {
         let faces =
             |rating: Rating| RatingFaces { label: rating.label(), faces: passing(Test::Rated { rating }).collect() };
         let weighed = passing(Test::ProsAndCons { pros: 0, cons: 0 }).next().unwrap_or_default();
-        Self { ratings: Rating::ALL.map(faces).into(), weighed }
+        Self {
+            ratings: Rating::ALL.map(faces).into(),
+            weighed,
+            own_ratings: Vec::new(),
+            own_weighed: None,
+            injects: Vec::new(),
+        }
     }
 }

@@ -48,6 +48,10 @@ pub enum Order {
     Rotating,
     /// Written at once, then heard in that order.
     Together,
+    /// In turn, and always in the order of the factions, or else of the seats.
+    Fixed,
+    /// Handed to the referee, who throws them all at once and publishes a report (M25).
+    ByTheTurn,
 }
 
 /// Who sees a secret's die (M10a).
@@ -126,6 +130,15 @@ impl Settings {
         self.referee == Referee::Seated
     }
 
+    pub(crate) fn by_the_turn(self) -> bool {
+        self.order == Order::ByTheTurn
+    }
+
+    /// Whether a turn's arguments are all written before any is settled.
+    pub(crate) fn simultaneous(self) -> bool {
+        matches!(self.order, Order::Together | Order::ByTheTurn)
+    }
+
     pub(crate) fn last_turn(self) -> Option<u32> {
         match self.turns {
             Turns::Limit(turns) => Some(turns),
@@ -144,7 +157,9 @@ impl Settings {
             setting!("style", "M13", "Style of play",
                 "matrix" => "One argument each, every turn", "role-play" => "Role-play, with no turn order"),
             setting!("order", "M4", "Order of arguments",
-                "rotating" => "In turn, the first seat rotating", "together" => "Written together, then heard in order"),
+                "rotating" => "In turn, the first seat rotating", "together" => "Written together, then heard in order",
+                "fixed" => "In turn, always in the same order",
+                "by-the-turn" => "Handed to the referee, who publishes one report"),
             setting!("secret_throw", "M10", "The die for a secret",
                 "open" => "Everyone sees it", "hidden" => "Only its author and the referee see it"),
             Setting {

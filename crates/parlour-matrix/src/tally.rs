@@ -11,7 +11,7 @@ use crate::{
 type Test = fn(&Argument, &Board) -> bool;
 
 fn achieved(argument: &Argument, test: impl Fn(&Effect<Key>) -> bool) -> bool {
-    argument.fate == Some(Fate::Succeeded) && argument.plea.effects.iter().any(test)
+    argument.fate == Some(Fate::Succeeded) && !argument.is_groundwork() && argument.plea.effects.iter().any(test)
 }
 
 /// Whether it stole a secret's card, or else a treasure.
@@ -22,15 +22,17 @@ fn stole(argument: &Argument, board: &Board, secret: bool) -> bool {
 
 /// Each kind of argument that is counted, with its id, its rule and its words.
 const COUNTED: &[([&str; 3], Test)] = &[
-    (["argument", "M4", "An argument is made"], |it, _| it.sort == Sort::Main),
-    (["success", "M5", "An argument succeeds"], |it, _| it.fate == Some(Fate::Succeeded)),
+    (["argument", "M4", "An argument is made"], |it, _| it.sort == Sort::Main && !it.rider.given),
+    (["success", "M5", "An argument succeeds"], |it, _| it.fate == Some(Fate::Succeeded) && !it.rider.given),
     (["recruit", "M6", "A character is won over"], |it, _| achieved(it, |did| matches!(did, Effect::Recruit { .. }))),
     (["theft", "M7", "A treasure is stolen"], |it, board| stole(it, board, false)),
     (["evidence", "M8", "Evidence is found"], |it, _| achieved(it, |did| matches!(did, Effect::Evidence { .. }))),
     (["arrest", "M8", "A suspect is arrested"], |it, _| achieved(it, |did| matches!(did, Effect::Arrest { .. }))),
     (["release", "M8", "A prisoner goes free"], |it, _| achieved(it, |did| matches!(did, Effect::Release { .. }))),
     (["conflict", "M9", "A conflict breaks out"], |it, _| matches!(it.fate, Some(Fate::Fought | Fate::Stalemate))),
-    (["secret", "M10", "An argument is made in secret"], |it, _| it.sort == Sort::Main && it.plea.secret),
+    (["secret", "M10", "An argument is made in secret"], |it, _| {
+        it.sort == Sort::Main && it.plea.secret && !it.plea.sealed
+    }),
     (["stolen-secret", "M10", "A secret is stolen"], |it, board| stole(it, board, true)),
     (["revealed", "M10", "A secret is revealed"], |it, _| achieved(it, |did| matches!(did, Effect::Reveal { .. }))),
     (["discovered", "M10", "What was sought is found to be gone"], |it, _| it.fate == Some(Fate::Discovered)),

@@ -41,7 +41,11 @@ impl Mind<'_> {
         match action {
             Action::Argue(case) => {
                 let parent = self.opening().and_then(|opening| self.parent(opening));
-                Nature::Argument { open: parent.map_or(!case.secret, |number| self.common.is_open(number)) }
+                Nature::Argument {
+                    open: parent.map_or(!case.secret && !self.book.settings.by_the_turn(), |number| {
+                        self.common.is_open(number)
+                    }),
+                }
             }
             Action::Answer(Answer { counter: Some(_), .. }) => Nature::Argument { open: true },
             Action::Answer(_) => Nature::Move { open: true },

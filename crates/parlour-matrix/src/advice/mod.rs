@@ -19,7 +19,7 @@ pub(crate) use level::LEVELS;
 use level::Level;
 use parlour_core::{Advice, PlayerRng};
 pub(crate) use player::would_speak;
-pub(crate) use referee::{check_reasons, suggestion};
+pub(crate) use referee::{check_reasons, drafted_report, suggestion};
 
 use crate::{
     wire::{Action, Ask},
@@ -39,6 +39,9 @@ pub(crate) fn advise(mind: &Mind, level: Option<&str>, rng: &mut PlayerRng) -> O
         return Some(advice);
     }
     let ask = *mind.asks().first()?;
+    if let Some(advice) = player::spend(mind) {
+        return Some(advice);
+    }
     if let Some(advice) = referee::call_time(mind) {
         return Some(advice);
     }
@@ -66,6 +69,9 @@ pub(crate) fn advise(mind: &Mind, level: Option<&str>, rng: &mut PlayerRng) -> O
         Ask::Rate { argument } => referee::rate(mind, mind.argument(argument)?, level != Level::Hint),
         Ask::Leave => referee::leave(mind)?,
         Ask::NextTurn => because(Action::NextTurn, "Everyone has had a say."),
+        Ask::Hear { player } => because(Action::Skip { player }, "If they have nothing to say, pass for them."),
+        Ask::ThrowAll => because(Action::ThrowAll, "Every submission is rated."),
+        Ask::Report => because(Action::Report(drafted_report(mind)), "This says what came of each submission."),
         Ask::Verdict => referee::verdict(mind),
     })
 }

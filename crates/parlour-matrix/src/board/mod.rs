@@ -125,6 +125,12 @@ pub(crate) enum Change {
     /// One push on a counter's strength, kept apart in the same way: the counter, then a key for the push.
     Strength(Key, Key, i32),
     Status(Key, Text),
+    /// Bonuses gained or spent (M21), kept apart as pushes are.
+    Bonus(Key, Who, i32),
+    /// A faction's new name.
+    Renamed(usize, Option<Text>),
+    /// Whether a faction has yet to join, or has been eliminated (M22).
+    Out(usize, bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -143,6 +149,9 @@ pub(crate) enum Slot {
     Shift(Key, usize),
     Strength(Key, Key),
     Status(Key),
+    Bonus(Key, Who),
+    Renamed(usize),
+    Out(usize),
 }
 
 impl Slot {
@@ -162,6 +171,9 @@ impl Slot {
             Self::Shift(key, track) => Change::Shift(key, track, 0),
             Self::Strength(counter, push) => Change::Strength(counter, push, 0),
             Self::Status(counter) => Change::Status(counter, Text::default()),
+            Self::Bonus(key, who) => Change::Bonus(key, who, 0),
+            Self::Renamed(faction) => Change::Renamed(faction, None),
+            Self::Out(faction) => Change::Out(faction, false),
         }
     }
 }
@@ -186,7 +198,15 @@ impl Change {
             Self::Shift(key, track, _) => Slot::Shift(key, track),
             Self::Strength(counter, push, _) => Slot::Strength(counter, push),
             Self::Status(counter, _) => Slot::Status(counter),
+            Self::Bonus(key, who, _) => Slot::Bonus(key, who),
+            Self::Renamed(faction, _) => Slot::Renamed(faction),
+            Self::Out(faction, _) => Slot::Out(faction),
         }
+    }
+
+    /// Whether the order of play or a player's count depends on it, so that it is never made out of the table's sight.
+    pub fn is_always_open(&self) -> bool {
+        matches!(self, Self::Bonus(..) | Self::Renamed(..) | Self::Out(..))
     }
 
     /// The cards that it names, its subject first.
@@ -198,7 +218,7 @@ impl Change {
             Self::Removed(key, _) | Self::Control(key, _) | Self::Authority(key, _) => [Some(key), None, None],
             Self::Knows(a, b, _) | Self::Access(a, b, _) | Self::Entry(a, b, _) => [Some(a), Some(b), None],
             Self::Strength(key, ..) | Self::Status(key, _) => [Some(key), None, None],
-            Self::Side(..) | Self::Shift(..) => [None; 3],
+            Self::Side(..) | Self::Shift(..) | Self::Bonus(..) | Self::Renamed(..) | Self::Out(..) => [None; 3],
         };
         keys.into_iter().flatten()
     }
@@ -320,6 +340,10 @@ impl Board {
 
     pub fn side(&self, who: Who) -> Option<usize> {
         if let Some(Change::Side(_, side)) = self.get(Slot::Side(who)) { *side } else { None }
+    }
+
+    pub fn renamed(&self, faction: usize) -> Option<&Text> {
+        if let Some(Change::Renamed(_, name)) = self.get(Slot::Renamed(faction)) { name.as_ref() } else { None }
     }
 
     /// The characters in play who know a treasure.

@@ -5,6 +5,7 @@ mod moves;
 mod openings;
 mod plea;
 mod reading;
+mod riders;
 mod verdict;
 
 pub(crate) use effects::{Deed, Plan, theft_of};

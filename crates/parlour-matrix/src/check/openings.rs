@@ -21,6 +21,10 @@ pub(crate) enum Opening {
 
 impl Mind<'_> {
     pub fn writes_ahead(&self) -> bool {
+        self.before_hearing() && !self.book.settings.by_the_turn()
+    }
+
+    fn before_hearing(&self) -> bool {
         matches!(self.common.clock.phase, Phase::Moves | Phase::Writing)
     }
 
@@ -38,7 +42,8 @@ impl Mind<'_> {
         asked.or_else(|| {
             let step = self.step(me)?;
             let room = self.common.live().filter(|docket| docket.by == me).count() < LIMITS.list;
-            let heard = self.floor() == Some(me) || (self.common.clock.phase == Phase::Scene && room);
+            let submits = self.book.settings.by_the_turn() && self.before_hearing() && step != Step::Done;
+            let heard = submits || self.floor() == Some(me) || (self.common.clock.phase == Phase::Scene && room);
             if self.writes_ahead() && step != Step::Done {
                 Some(Opening::Write)
             } else {
@@ -95,6 +100,7 @@ impl Mind<'_> {
             Ask::Pick { .. } | Ask::Move | Ask::Argue | Ask::Revise { .. } => true,
             Ask::Answer { .. } | Ask::Vote { .. } | Ask::Conflict { .. } => true,
             Ask::Throw { .. } | Ask::Begin | Ask::Rate { .. } | Ask::Leave | Ask::NextTurn | Ask::Verdict => false,
+            Ask::Hear { .. } | Ask::ThrowAll | Ask::Report => false,
         })
     }
 }

@@ -15,11 +15,11 @@ pub(crate) struct Reliance {
 
 impl Mind<'_> {
     /// Where a secret's card may lie (M10a), the default first. The table sees it laid, so only characters that are
-    /// openly this seat's count.
+    /// openly this seat's count. A faction with none has no place that is its own, and lays the card on the table.
     pub fn hiding_places(&self) -> Vec<Key> {
         let Some(me) = self.me else { return Vec::new() };
         let own: Vec<Key> = self.seen().controlled_by(me).collect();
-        if own.is_empty() { self.seen().all(Kind::Place).collect() } else { own }
+        if own.is_empty() && self.faction_id(me).is_none() { self.seen().all(Kind::Place).collect() } else { own }
     }
 
     /// Reads an argument, and gives the warnings that go with it.
@@ -39,9 +39,15 @@ impl Mind<'_> {
         }
         let under = if case.secret { self.hiding_place(case.under.as_deref())? } else { None };
         let (reasons, effects) = (lines("reasons", &case.reasons)?, self.read_effects(&case.effects)?);
-        let plea = Plea { text, secret: case.secret, reasons, cites, effects, under };
+        let sealed = self.book.settings.by_the_turn() && !case.secret && !self.is_referee() && !self.answers_openly();
+        let plea = Plea { text, secret: case.secret || sealed, reasons, cites, effects, under, sealed };
         let warnings = self.warnings(&plea, &self.plan(&plea.effects, false)?);
         Ok((plea, warnings))
+    }
+
+    /// Whether an argument sent now would go under one that the table can read.
+    fn answers_openly(&self) -> bool {
+        self.opening().and_then(|opening| self.parent(opening)).is_some_and(|number| self.common.is_open(number))
     }
 
     /// Reads an argument whose author has accepted any warnings.
@@ -58,7 +64,7 @@ impl Mind<'_> {
         let places = self.hiding_places();
         let Some(id) = chosen else { return Ok(places.first().copied()) };
         let key = self.find("under", id, Wanted::CharacterOrPlace)?;
-        if !places.contains(&key) {
+        if !(places.contains(&key) || places.is_empty() && self.seen().is(key, Kind::Place)) {
             return illegal(
                 "M10",
                 "A secret's card lies under a character that is openly yours, or at a place if you have none.",
@@ -94,7 +100,7 @@ impl Mind<'_> {
     }
 
     pub fn reliance(&self, plea: &Plea, plan: &Plan) -> Reliance {
-        if plea.secret {
+        if plea.secret && !plea.sealed {
             return Reliance::default();
         }
         let named = plea.effects.iter().flat_map(|effect| effect.cards()).map(Slot::Card);
@@ -102,10 +108,12 @@ impl Mind<'_> {
         slots.sort_unstable();
         slots.dedup();
         let differing = slots.into_iter().filter(|&slot| !self.board.agrees(self.seen(), slot));
-        let beliefs: Vec<Belief> = differing.filter_map(|slot| self.belief(slot).cloned()).collect();
+        // What a submission did comes out with the report in any case, and its words never do.
+        let lasting = |belief: &Belief| belief.secret.is_none_or(|number| !self.common.is_sealed(number));
+        let beliefs: Vec<Belief> = differing.filter_map(|slot| self.belief(slot).cloned()).filter(lasting).collect();
         let mut secrets: Vec<u32> =
             beliefs.iter().filter_map(|belief| belief.secret).chain(plea.cites.clone()).collect();
-        secrets.retain(|&number| !self.common.is_open(number));
+        secrets.retain(|&number| !self.common.is_open(number) && !self.common.is_sealed(number));
         secrets.sort_unstable();
         secrets.dedup();
         Reliance { secrets, beliefs }

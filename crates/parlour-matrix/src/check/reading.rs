@@ -94,6 +94,11 @@ impl Mind<'_> {
         found.map_or_else(|| unknown(field, "faction", id), Ok)
     }
 
+    pub fn find_faction(&self, field: &str, id: &str) -> Checked<usize> {
+        let called = |&n: &usize| same_word(&self.book.factions[n].id, id) || same_word(&self.faction_name(n), id);
+        (0..self.book.factions.len()).find(called).map_or_else(|| unknown(field, "faction", id), Ok)
+    }
+
     pub fn find_track(&self, field: &str, id: &str) -> Checked<usize> {
         let found = self.tracks().find(|(_, track)| same_word(&track.id, id) || same_word(&track.name, id));
         found.map_or_else(|| unknown(field, "track", id), |it| Ok(it.0))

@@ -6,7 +6,7 @@ use super::Play;
 use crate::{
     check::{Checked, Opening, illegal, lines, untimely},
     scenario::{Adjudication, Switch},
-    wire::{Answer, ArgumentId, Ask, Case, Fate, Point, Rating, Stage, Test, Text, Who},
+    wire::{Answer, ArgumentId, Ask, Case, Fate, Phase, Point, Rating, Stage, Test, Text, Who},
     world::{Argument, Docket, Happened, News, Plea, Sort, Step},
 };
 
@@ -30,11 +30,20 @@ impl Play<'_> {
             Opening::Conflict(id) => self.argue_outcome(&self.argument(id)?, by, plea),
             Opening::Write => self.write(by, Some(plea)),
             Opening::Floor => {
-                self.set_player(by, |player| player.step = Step::Done);
+                self.use_argument(by);
                 self.table(by, plea, None);
             }
         }
         Ok(())
+    }
+
+    /// Uses up one of a player's arguments for this turn.
+    pub(super) fn use_argument(&mut self, by: Who) {
+        let allowed = if self.clock().phase == Phase::Scene { 1 } else { self.game.book.procedure.arguments };
+        self.set_player(by, |player| {
+            (player.step, player.made) =
+                if player.made + 1 < allowed { (Step::Ready, player.made + 1) } else { (Step::Done, 0) };
+        });
     }
 
     /// Keeps an argument, or a pass, until its turn. The table cannot tell which.
@@ -42,14 +51,17 @@ impl Play<'_> {
         self.tell([by, Who::REFEREE], Happened::Written(by, plea));
         if self.truth().step(by) != Some(Step::Written) {
             self.set_player(by, |player| player.step = Step::Written);
-            self.announce(News::Wrote(by));
+            if self.state.common.player(by).is_some_and(|it| !it.away && !self.state.common.is_out(it)) {
+                self.announce(News::Wrote(by));
+            }
         }
     }
 
     /// Lays an argument on the table under the next number; already rated, if the referee called for it.
     pub(super) fn table(&mut self, by: Who, plea: Plea, rating: Option<Rating>) {
         let (number, turn) = (self.state.common.dockets.len() as u32 + 1, self.clock().turn);
-        let docket = Docket { number, turn, by, secret: plea.secret, under: None, faces: Vec::new(), live: true };
+        let secret = plea.secret && !plea.sealed;
+        let docket = Docket { number, turn, by, secret, under: None, faces: Vec::new(), live: true };
         self.emit(Audience::All, Happened::Docket(docket));
         if plea.secret {
             self.tell([Who::REFEREE], Happened::Readers(number, vec![by]));
@@ -58,6 +70,7 @@ impl Play<'_> {
         let debated = settings.counter_arguments == Switch::On || settings.adjudication == Adjudication::ProsAndCons;
         let mut argument = self.drafted(ArgumentId::main(number), Sort::Main, by, plea);
         let id = argument.id;
+        self.add_riders(&mut argument);
         if let Some(rating) = rating {
             (argument.stage, argument.test) = (Stage::Throwing, Some(Test::Rated { rating }));
             self.store(argument);
@@ -73,7 +86,7 @@ impl Play<'_> {
         }
     }
 
-    fn drafted(&self, id: ArgumentId, sort: Sort, by: Who, plea: Plea) -> Argument {
+    pub(super) fn drafted(&self, id: ArgumentId, sort: Sort, by: Who, plea: Plea) -> Argument {
         let weighed = self.game.book.settings.adjudication == Adjudication::ProsAndCons;
         let points = points(by, true, plea.reasons.clone()).filter(|_| weighed).collect();
         let truth = self.truth();
@@ -83,7 +96,7 @@ impl Play<'_> {
             against.retain(|&who| who != main.by);
             against.extend((!main.against.contains(&by)).then_some(main.by));
         }
-        let (awaiting, test, note, rolls, conflict, fate, told) = Default::default();
+        let (awaiting, test, note, rolls, conflict, fate, told, rider) = Default::default();
         let (stage, amended, waived, proposed) = (Stage::Answering, false, false, false);
         Argument {
             id,
@@ -103,6 +116,7 @@ impl Play<'_> {
             fate,
             against,
             told,
+            rider,
         }
     }
 
@@ -133,13 +147,18 @@ impl Play<'_> {
 
     fn revise(&mut self, old: Argument, plea: Plea) {
         self.forget_ruling();
-        if plea.secret != old.plea.secret && old.sort == Sort::Main {
+        if (plea.secret, plea.sealed) != (old.plea.secret, old.plea.sealed) && old.sort == Sort::Main {
             self.withdraw(&old);
             return self.table(old.by, plea, None);
         }
         let mut argument = self.drafted(old.id, old.sort, old.by, plea);
         argument.points.extend(old.points.into_iter().filter(|point| point.by != old.by && !point.by.is_referee()));
         argument.rolls = old.rolls;
+        if old.sort == Sort::Main {
+            self.add_riders(&mut argument);
+            argument.rider.partners.clone_from(&old.rider.partners);
+        }
+        (argument.rider.spent, argument.rider.faction) = (old.rider.spent, old.rider.faction);
         self.submit(argument);
         self.report_on(old.id, News::Argued(old.id));
     }
@@ -151,6 +170,10 @@ impl Play<'_> {
             self.parts(id.number).iter().filter(|it| it.stage != Stage::Settled && (id.part == 0 || it.id == id))
         {
             self.settle(part.id, Fate::Withdrawn);
+            // A secret's bonus stays spent, or the table would learn that it was withdrawn.
+            if self.state.common.is_open(id.number) {
+                self.pay(part.by, part.rider.spent.into());
+            }
         }
         if id.part == 0 {
             self.set_docket(id.number, |docket| docket.live = false);

@@ -30,7 +30,7 @@ impl Play<'_> {
             parties.push((who, character));
         }
         self.require(parties.len() >= 2, "M9", "A conflict needs at least two parties.")?;
-        Ok(Conflict { parties, up: 0, passes: 0 })
+        Ok(Conflict { parties, up: 0, passes: 0, saving: false })
     }
 
     pub(super) fn open_conflict(&mut self, cause: &Argument) {
@@ -56,6 +56,16 @@ impl Play<'_> {
 
     /// After the weakest, the strongest tries again. Once every party has passed in a row, nothing changes.
     pub(super) fn next_party(&mut self, number: u32, passed: bool) {
+        let cause = self.parts(number).into_iter().next();
+        let last_save = |it: &Conflict| it.saving && it.up + 1 == it.parties.len();
+        if let Some(cause) = cause.filter(|cause| cause.conflict.as_ref().is_some_and(last_save)) {
+            self.prevail(&cause);
+            // A failed throw is recorded as the ruling by whoever made it.
+            if passed {
+                self.record_closing(number);
+            }
+            return;
+        }
         let mut spent = false;
         self.set_argument(ArgumentId::main(number), |argument| {
             let Some(conflict) = &mut argument.conflict else { return };
@@ -103,9 +113,17 @@ impl Play<'_> {
     }
 
     pub(super) fn close_conflict(&mut self, id: ArgumentId) -> Checked<()> {
-        let number = self.running(id)?.id.number;
-        self.stalemate(number);
-        self.record(Ruled::ClosedConflict(number), self.readers(number), format!("the result of argument {number}"));
+        let cause = self.running(id)?;
+        if cause.conflict.as_ref().is_some_and(|conflict| conflict.saving) {
+            self.prevail(&cause);
+        } else {
+            self.stalemate(id.number);
+        }
+        self.record_closing(id.number);
         Ok(())
+    }
+
+    fn record_closing(&mut self, number: u32) {
+        self.record(Ruled::ClosedConflict(number), self.readers(number), format!("the result of argument {number}"));
     }
 }

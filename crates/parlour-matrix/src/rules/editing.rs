@@ -30,6 +30,7 @@ impl Play<'_> {
         for edit in edits {
             let deeds = self.deeds_of(edit, &circle)?;
             let circle = match (edit, &circle) {
+                (Edit::Bonus { .. } | Edit::Rename { .. } | Edit::Eliminate { .. }, _) => Circle::All,
                 (Edit::Side { player, .. }, _) => Circle::Only(vec![*player]),
                 (Edit::Control { player: Some(player), .. }, Circle::Only(players)) => {
                     Circle::Only(players.iter().copied().chain([*player]).collect())
@@ -125,6 +126,14 @@ impl Play<'_> {
             Edit::Effect { effect: Effect::Reveal { .. } } => {
                 return illegal("M10", "A secret is shown by revealing it, not by changing the table.");
             }
+            Edit::Bonus { player, by } => {
+                self.require(truth.book.procedure.bonus.is_some(), "M21", "This scenario has no bonuses.")?;
+                Change::Bonus(fresh, truth.find_player("edits", *player)?, *by)
+            }
+            Edit::Rename { faction, name } => {
+                Change::Renamed(truth.find_faction("edits", faction)?, Some(words("name", name, LIMITS.name)?))
+            }
+            Edit::Eliminate { faction, out } => Change::Out(truth.find_faction("edits", faction)?, *out),
             Edit::Effect { effect } => {
                 let plan = truth.decree(&truth.read_effects(std::slice::from_ref(effect))?, self.state.counter)?;
                 self.emit(Audience::NOBODY, Happened::Counter(plan.counter));

@@ -26,7 +26,7 @@ impl Play<'_> {
         }
     }
 
-    fn record_hearing(&mut self, before: Argument, what: &str) {
+    pub(super) fn record_hearing(&mut self, before: Argument, what: &str) {
         let (circle, words) = (self.readers(before.id.number), format!("the {what} argument {}", before.id));
         self.record(Ruled::Judged(Box::new(before)), circle, words);
     }

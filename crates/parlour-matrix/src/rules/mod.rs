@@ -1,5 +1,6 @@
 //! The rules, in the order of play. They change the state only by emitting events and folding them.
 
+mod aloud;
 mod arguing;
 mod conflict;
 mod counters;
@@ -7,11 +8,15 @@ mod dealing;
 mod debrief;
 mod editing;
 mod ending;
+mod injects;
 mod judging;
 mod moving;
 mod outcome;
 mod picking;
 mod referee;
+mod reporting;
+mod rewinding;
+mod riders;
 mod secrecy;
 mod skipping;
 mod take_back;
@@ -72,7 +77,8 @@ impl<'a> Play<'a> {
     fn copy_author_beliefs(&mut self) {
         let authors: Vec<Who> = self.truth().unsettled().map(|argument| argument.by).collect();
         for who in self.everyone().skip(1) {
-            let beliefs = authors.contains(&who).then(|| &self.state.private[usize::from(who.0)].beliefs);
+            let beliefs = (authors.contains(&who) || self.state.common.in_room(who))
+                .then(|| &self.state.private[usize::from(who.0)].beliefs);
             if self.state.private[0].author_beliefs.iter().find(|it| it.0 == who).map(|it| &it.1) != beliefs {
                 self.tell([Who::REFEREE], Happened::AuthorBeliefs(who, beliefs.cloned()));
             }
@@ -100,6 +106,8 @@ impl<'a> Play<'a> {
                 self.decline(by, *argument, effects)
             }
             Action::Parley(parley) => self.parley(by, parley),
+            Action::Join { player } => self.join(by, *player),
+            Action::Spend { argument } => self.spend(by, *argument),
             _ if by.is_referee() => return self.referee(action),
             _ => Err(Refusal { kind: Fault::Forbidden, ..Refusal::illegal("M11", "Only the referee may do that.") }),
         }?)

@@ -20,6 +20,13 @@ impl Play<'_> {
         let Ok(plan) = author.plan_from(&argument.plea.effects, argument.waived, self.state.counter) else {
             return self.settle(id, Fate::Lapsed);
         };
+        if argument.rider.project.is_some_and(|project| project.stage > project.stages) {
+            return self.settle(id, Fate::Lapsed);
+        } else if argument.is_groundwork() {
+            let reliance = author.reliance(&argument.plea, &plan);
+            self.settle(id, Fate::Succeeded);
+            return self.give_away(reliance);
+        }
         let (reliance, clashing) = (author.reliance(&argument.plea, &plan), self.truth().clashes(&author, &plan));
         let discovered = !clashing.is_empty() && !self.state.private[0].overrides.contains(&id);
         let of_person = |slot: &&Slot| match **slot {

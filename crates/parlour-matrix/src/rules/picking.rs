@@ -21,6 +21,7 @@ impl Play<'_> {
             self.tell([Who::REFEREE], Happened::Briefed(paper.clone()));
         }
         self.hide_counters();
+        self.set_the_scene();
         self.everyone().for_each(|who| self.join_faction(who));
         self.excuse_pickers();
     }
@@ -171,7 +172,9 @@ impl Play<'_> {
         if taken(&name) {
             return malformed("name", format!("There is already a seat called \"{name}\"."));
         }
-        let faction = (0..self.game.book.factions.len()).find(|&it| players.iter().all(|p| p.faction != Some(it)));
+        let (book, named) = (&self.game.book, self.truth().find_faction("name", &name).ok());
+        let free = (0..book.factions.len()).filter(|&it| players.iter().all(|p| p.faction != Some(it)));
+        let faction = free.min_by_key(|&it| (named != Some(it), book.unplayed.contains(&it)));
         self.emit(Audience::All, Happened::Player(Player::new(&self.game.book, who, name.into(), faction)));
         self.announce(News::Joined(who));
         self.join_faction(who);

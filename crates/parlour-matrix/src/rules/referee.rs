@@ -45,6 +45,13 @@ impl Play<'_> {
             Action::SetTurns { turns } => self.set_turns(*turns),
             Action::NextTurn => self.end_scene(),
             Action::End => self.end(),
+            Action::Adjust(adjustment) => self.adjust(adjustment),
+            Action::Release { inject } => self.release_by_hand(*inject),
+            Action::Roll { dice, text, to } => self.roll_freely(dice, text, to.as_deref()),
+            Action::Room { players } => self.fill_room(players),
+            Action::Hear(hearing) => return self.hear(hearing),
+            Action::ThrowAll => return self.throw_all(),
+            Action::Report(report) => self.publish_report(report),
             Action::Verdict(verdict) => self.verdict(verdict),
             _ => illegal("M11", "That is not one of the referee's powers."),
         }?)

@@ -161,11 +161,18 @@ impl Play<'_> {
 
     /// Brings a secret out for everyone.
     pub(super) fn air(&mut self, number: u32) {
+        self.bring_out(number, true);
+    }
+
+    /// Shows the table what an argument that it has not read has done, and perhaps what it says.
+    pub(super) fn bring_out(&mut self, number: u32, words_too: bool) {
         if self.readers(number) == Circle::All {
             return;
         }
         let (before, effects) = (self.state.common.board.clone(), self.effects_of(number));
-        self.publish(number);
+        if words_too {
+            self.publish(number);
+        }
         for belief in &effects {
             self.show(vec![belief.change.clone()], belief.stamp);
         }
@@ -173,7 +180,7 @@ impl Play<'_> {
         for belief in self.effects_of(number) {
             self.clear(belief.change.slot(), belief.stamp, self.everyone().collect());
         }
-        self.introduce(&Circle::All, self.cards_in(number));
+        self.introduce(&Circle::All, self.cards_in(number).into_iter().filter(|_| words_too));
         let seen = &self.state.common.board;
         let corrections = effects.into_iter().map(|belief| belief.change).filter(|it| !seen.agrees(&before, it.slot()));
         self.announce(News::Changed(corrections.collect()));
@@ -212,8 +219,12 @@ impl Play<'_> {
             );
         }
         let to = to.map(|to| mind.find_people("to", to)).transpose()?;
-        let concerned = |ruled: &Ruled| matches!(ruled, Ruled::Thrown(id) if id.number == number);
-        if self.state.last_ruling.as_ref().is_some_and(|last| concerned(&last.ruled)) {
+        let concerned = |ruled: &Ruled| match ruled {
+            Ruled::Thrown(id) => id.number == number,
+            Ruled::ThrownAll(ids) => ids.iter().any(|id| id.number == number),
+            _ => false,
+        };
+        if self.state.last_ruling.as_ref().is_some_and(|last| concerned(&last.ruled) || self.left_behind().is_some()) {
             self.forget_ruling();
         }
         self.pay_trades(by, number, &to.clone().unwrap_or_else(|| self.everyone().collect()));
@@ -224,6 +235,10 @@ impl Play<'_> {
                 let told = Some(by).filter(|by| !by.is_referee());
                 self.tell(told, Happened::News { news: News::Shared(number, players), private: true });
             }
+        }
+        // Nobody unlearns a secret, so taking the last throw back goes no further than here.
+        if self.state.after_throw.is_some() {
+            self.emit(Audience::NOBODY, Happened::LastRuling(self.state.last_ruling.clone()));
         }
         Ok(())
     }

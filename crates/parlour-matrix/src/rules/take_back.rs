@@ -34,6 +34,7 @@ impl Play<'_> {
         else {
             return illegal("M11", "There is no ruling to take back.");
         };
+        let left = self.left_behind().cloned();
         self.forget_ruling();
         let reopened = match last.ruled {
             Ruled::Thrown(ArgumentId { number, .. }) | Ruled::ClosedConflict(number) => {
@@ -42,9 +43,13 @@ impl Play<'_> {
             _ => None,
         };
         // The table saw a secret closed, so it sees it opened again.
-        let circle = if reopened.is_some_and(|docket| !docket.live) { Circle::All } else { last.circle };
+        let circle =
+            if reopened.is_some_and(|docket| !docket.live) || left.is_some() { Circle::All } else { last.circle };
         let reopened = reopened.map(|docket| docket.number);
         self.report(&circle, News::TookBack(words));
+        if let Some(checkpoint) = &left {
+            self.rewind(checkpoint);
+        }
         self.put_back(last.remedy);
         match last.ruled {
             Ruled::Judged(before) => self.store(*before),
@@ -53,6 +58,16 @@ impl Play<'_> {
             Ruled::Struck(id) => self.set_argument(id, |argument| argument.fate = Some(Fate::Succeeded)),
             Ruled::Stopped(phase) => self.set_clock(|clock| clock.phase = phase),
             Ruled::Skipped(skip) => self.unskip(*skip),
+            Ruled::ThrownAll(ids) => {
+                for id in ids {
+                    self.hear_again(id)?;
+                    self.set_docket(id.number, |docket| docket.live = true);
+                }
+            }
+            Ruled::Released(number) => {
+                let released = self.state.private[0].released.iter().copied().filter(|&it| it != number);
+                self.tell([Who::REFEREE], Happened::Released(released.collect()));
+            }
             Ruled::Edited => {}
         }
         if let Some(number) = reopened {

@@ -34,7 +34,7 @@ impl Play<'_> {
     /// Reads out the sentence that the referee had ready for the way that an argument has gone.
     pub(super) fn read_out(&mut self, id: ArgumentId) {
         let (Some(lines), Ok(argument)) = (self.drop_narrations(id), self.argument(id)) else { return };
-        let narration = match (argument.fate, argument.margin()) {
+        let narration = match (argument.fate, argument.margin(&self.game.book.procedure)) {
             (Some(Fate::Succeeded), Some(Margin::YesAnd)) => lines.triumph.or(lines.success),
             (Some(Fate::Succeeded), _) => lines.success,
             (Some(Fate::Failed), Some(Margin::NoBut)) => lines.near_miss.or(lines.failure),
@@ -55,11 +55,15 @@ impl Play<'_> {
         (winner.told.allowed, winner.test, winner.conflict) = (true, None, None);
         // The table sees a die for every secret, or it would know how this one ended.
         let mut faces = Vec::new();
-        if winner.plea.secret && id.part == 0 && self.game.book.settings.secret_throw == SecretThrow::Open {
+        if winner.plea.secret
+            && !winner.plea.sealed
+            && id.part == 0
+            && self.game.book.settings.secret_throw == SecretThrow::Open
+        {
             let weighed = self.game.book.settings.adjudication == Adjudication::ProsAndCons;
             let test =
                 if weighed { Test::ProsAndCons { pros: 0, cons: 0 } } else { Test::Rated { rating: Rating::Average } };
-            faces = self.cast(&winner, test)?;
+            faces = self.cast(&winner, self.game.book.procedure.trial(test, 0).dice())?;
         }
         self.store(winner.clone());
         self.report_on(id, News::Allowed(id));

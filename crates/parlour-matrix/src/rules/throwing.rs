@@ -4,9 +4,10 @@ use parlour_core::{Audience, Stop, dice::Throw};
 
 use super::{Play, Played};
 use crate::{
-    odds,
+    formula::Formula,
     scenario::SecretThrow,
-    wire::{ArgumentId, Ask, Fate, Roll, Stage, Test, Who},
+    trial::Trial,
+    wire::{ArgumentId, Ask, Fate, Roll, Stage, Who},
     world::{Argument, Card, Change, Happened, Key, Kind, News, Ruled, Sort, Spot},
 };
 
@@ -17,6 +18,10 @@ impl Play<'_> {
     pub(super) fn throw(&mut self, by: Who, id: Option<ArgumentId>) -> Played {
         let about = |ask| if let Ask::Throw { argument } = ask { Some(argument) } else { None };
         let id = self.asked_about(by, id, ("M5", "throw"), about)?.id;
+        self.throw_for(id)
+    }
+
+    pub(super) fn throw_for(&mut self, id: ArgumentId) -> Played {
         let mut rivals = self.parts(id.number);
         rivals.retain(|part| part.stage == Stage::Throwing);
         let winner = self.contest(&mut rivals)?;
@@ -37,6 +42,8 @@ impl Play<'_> {
         rivals.iter().for_each(|loser| self.settle(loser.id, Fate::Failed));
 
         self.remedy = Default::default();
+        let winner = winner.map(|winner| self.apply_riders(winner));
+        winner.iter().chain(rivals).for_each(|thrown| self.reward(thrown));
         match (winner, rivals.first().map(|loser| loser.sort)) {
             (Some(winner), _) if winner.conflict.is_some() => self.open_conflict(&winner),
             (Some(winner), _) => {
@@ -54,7 +61,8 @@ impl Play<'_> {
 
     /// Throws until one argument stands or none can. One alone gets a single throw.
     fn contest(&mut self, rivals: &mut [Argument]) -> Result<Option<usize>, Stop> {
-        let chances: Vec<f64> = rivals.iter().map(|rival| rival.test.map_or(0.0, odds)).collect();
+        let chance = |rival: &Argument| rival.trial(&self.game.book.procedure).map_or(0.0, Trial::chance);
+        let chances: Vec<f64> = rivals.iter().map(chance).collect();
         let mut left: Vec<usize> = (0..rivals.len()).collect();
         for round in 0..ROUND_LIMIT {
             if round > 0 {
@@ -76,22 +84,27 @@ impl Play<'_> {
         Ok(left.into_iter().find(|&n| chances[n] > 0.0))
     }
 
-    pub(super) fn cast(&mut self, argument: &Argument, test: Test) -> Result<Vec<u8>, Stop> {
-        let (id, (count, sides)) = (argument.id, test.dice());
-        let shown = id.part == 0 && self.game.book.settings.secret_throw == SecretThrow::Open;
+    pub(super) fn cast(&mut self, argument: &Argument, dice: Formula) -> Result<Vec<u8>, Stop> {
+        let (id, count, sides) = (argument.id, usize::from(dice.count), dice.sides);
+        let shown = id.part == 0 && !argument.plea.sealed && self.game.book.settings.secret_throw == SecretThrow::Open;
         let audience = if shown { Audience::All } else { self.audience(&self.readers(id.number)) };
-        let absent = self.by_proxy || self.state.common.player(argument.by).is_some_and(|player| player.away);
+        let absent =
+            self.by_proxy || self.state.common.player(argument.by).is_some_and(|player| player.away || player.in_room);
         let by = self.game.book.role(if absent { Who::REFEREE } else { argument.by });
         let mut faces = vec![0; count];
-        self.dice.throw(Throw { by, purpose: format_args!("argument {id}"), sides, audience }, &mut faces)?;
+        if count > 0 {
+            self.dice.throw(Throw { by, purpose: format_args!("argument {id}"), sides, audience }, &mut faces)?;
+        }
         Ok(faces)
     }
 
     fn roll(&mut self, argument: &mut Argument) -> Result<bool, Stop> {
-        let Some(test) = argument.test else { return Ok(false) };
-        let (id, faces) = (argument.id, self.cast(argument, test)?);
-        let passed = test.passed_by(faces.iter().sum());
-        self.report_on(id, News::Thrown { id, faces: faces.clone(), passed });
+        let Some(trial) = argument.trial(&self.game.book.procedure) else { return Ok(false) };
+        let (id, faces) = (argument.id, self.cast(argument, trial.dice())?);
+        let passed = trial.spare(&faces) >= 0;
+        if !faces.is_empty() {
+            self.report_on(id, News::Thrown { id, faces: faces.clone(), passed });
+        }
         argument.rolls.push(Roll { faces, passed });
         Ok(passed)
     }

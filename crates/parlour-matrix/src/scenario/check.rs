@@ -5,8 +5,8 @@ use std::sync::Arc;
 use parlour_core::scenario::{Problem, same_word};
 
 use super::{
-    Adjudication, Aim, Camp, Condition, ConditionDraft, Draft, Matrix, PLAYER_LIMIT, Paper, PublicScenario, Style,
-    Subject, TURN_LIMIT, Track,
+    Adjudication, Aim, Camp, Condition, ConditionDraft, Draft, FactionStatus, Matrix, Order, PLAYER_LIMIT, Paper,
+    Procedure, PublicScenario, SecretThrow, Style, Subject, TURN_LIMIT, Track,
     cards::Cards,
     names::{BRIEF_LIMIT, Faults, Names},
 };
@@ -35,10 +35,18 @@ impl Matrix {
             [&cards.characters, &cards.places, &cards.treasures, &cards.counters, &sides, &factions, &track_names];
         let aliases = faults.aliases(&draft.aliases, &named);
 
-        let mut goals =
-            Goals { cards: &cards, track_names: &track_names, tracks: &tracks, reader: None, faults: &mut faults };
+        let mut goals = Goals {
+            cards: &cards,
+            track_names: &track_names,
+            tracks: &tracks,
+            reader: None,
+            in_script: false,
+            faults: &mut faults,
+        };
         let mut aims = goals.scoring(draft, &sides);
         let mut papers = goals.objectives(draft, &factions, &mut aims);
+        goals.in_script = true;
+        let script = goals.script(draft, &factions);
         papers.extend(cards.papers);
         for (n, track) in tracks.iter_mut().enumerate().filter(|it| it.1.secret) {
             let track = std::mem::replace(track, Track { secret: true, ..Track::default() });
@@ -47,8 +55,19 @@ impl Matrix {
         }
         let count = (cards.extras.len() + draft.counters.iter().filter(|it| it.hidden).count()) as u32;
 
-        let usual_players = draft.players.unwrap_or(if draft.factions.is_empty() { 4 } else { draft.factions.len() });
-        let seats = seat(players, usual_players, &factions, &mut faults);
+        let procedure = Procedure::read(&draft.procedure.clone().unwrap_or_default(), &mut faults);
+        let with = |status| (0..draft.factions.len()).filter(move |&n| draft.factions[n].status == Some(status));
+        let (unplayed, mut opening) = (Vec::from_iter(with(FactionStatus::Unplayed)), cards.board);
+        with(FactionStatus::Out).for_each(|faction| opening.apply(Change::Out(faction, true)));
+        let facts = draft.facts.iter().enumerate().map(|(n, it)| faults.text(format!("facts[{n}]"), it, LIMITS.line));
+        let facts = facts.filter(|fact| !fact.is_empty()).collect();
+        let looks = draft.injects.iter().enumerate();
+        let inject_looks = looks.map(|(n, it)| faults.look(&format!("injects[{n}]."), None, it.picture.as_deref()));
+        let inject_looks = inject_looks.collect();
+
+        let played = draft.factions.len() - unplayed.len();
+        let usual_players = draft.players.unwrap_or(if draft.factions.is_empty() { 4 } else { played });
+        let seats = seat(players, usual_players, &factions, &unplayed, &mut faults);
         let mut book = PublicScenario {
             title: faults.name("title".into(), &draft.title),
             blurb: faults.text("blurb", &draft.blurb, LIMITS.line),
@@ -58,7 +77,10 @@ impl Matrix {
             questions: (draft.questions.iter().enumerate())
                 .map(|(n, it)| faults.text(format!("questions[{n}]"), it, LIMITS.line))
                 .collect(),
-            settings: read_settings(draft, &mut faults),
+            settings: read_settings(draft, &procedure, &mut faults),
+            procedure,
+            inject_looks,
+            unplayed,
             sides: camps("sides", sides, draft.sides.iter().map(|side| &side.brief), &mut faults),
             factions: camps("factions", factions, draft.factions.iter().map(|faction| &faction.brief), &mut faults),
             tracks,
@@ -67,13 +89,22 @@ impl Matrix {
             aliases,
             aims,
             extras: cards.extras,
-            opening: cards.board,
+            opening,
         };
         for (n, (camp, faction)) in book.factions.iter_mut().zip(&draft.factions).enumerate() {
             camp.colour = faults.colour(format!("factions[{n}].colour"), &faction.colour);
         }
         if faults.0.is_empty() {
-            Ok(Self { book: Arc::new(book), papers, seats, usual_players, hidden: cards.hidden, cards: count })
+            Ok(Self {
+                book: Arc::new(book),
+                papers,
+                seats,
+                usual_players,
+                facts,
+                script,
+                hidden: cards.hidden,
+                cards: count,
+            })
         } else {
             Err(faults.0)
         }
@@ -90,6 +121,8 @@ fn check_sizes(draft: &Draft, faults: &mut Faults) {
         ("links", "links", draft.links.len(), 500),
         ("questions", "questions", draft.questions.len(), 50),
         ("tracks", "tracks", draft.tracks.len(), 50),
+        ("facts", "facts", draft.facts.len(), 100),
+        ("injects", "injects", draft.injects.len(), 100),
         ("traits", "traits", draft.traits.len(), 200),
         ("aliases", "aliases", draft.aliases.values().map(|names| names.len().max(1)).sum(), 2000),
         ("sides", "sides", draft.sides.len(), PLAYER_LIMIT),
@@ -102,7 +135,7 @@ fn check_sizes(draft: &Draft, faults: &mut Faults) {
     }
 }
 
-fn read_settings(draft: &Draft, faults: &mut Faults) -> super::Settings {
+fn read_settings(draft: &Draft, procedure: &Procedure, faults: &mut Faults) -> super::Settings {
     let mut settings = draft.settings;
     if settings.last_turn().is_some_and(|turns| !(1..=TURN_LIMIT).contains(&turns)) {
         faults.add("settings.turns", format!("A game lasts from 1 to {TURN_LIMIT} turns."));
@@ -115,6 +148,12 @@ fn read_settings(draft: &Draft, faults: &mut Faults) -> super::Settings {
         if settings.style == Style::RolePlay {
             faults.add("settings.style", "Role-play needs a referee.");
         }
+    }
+    if settings.by_the_turn() && (!settings.refereed() || settings.style == Style::RolePlay) {
+        settings.order = Order::Together;
+    }
+    if settings.adjudication != Adjudication::ProsAndCons && !procedure.dice_look_alike() {
+        settings.secret_throw = SecretThrow::Hidden;
     }
     settings
 }
@@ -178,7 +217,13 @@ fn read_tracks(draft: &Draft, list: &Names, factions: &Names, faults: &mut Fault
 }
 
 /// Names the seats, and gives each its faction: the one that it is named after, or else the first left.
-fn seat(players: &[String], usual: usize, factions: &Names, faults: &mut Faults) -> Vec<(Text, Option<usize>)> {
+fn seat(
+    players: &[String],
+    usual: usize,
+    factions: &Names,
+    unplayed: &[usize],
+    faults: &mut Faults,
+) -> Vec<(Text, Option<usize>)> {
     let most = if factions.ids.len() < 2 { PLAYER_LIMIT } else { factions.ids.len() };
     let counts = [usual, players.len()];
     let counts = counts.iter().take(if players.is_empty() { 1 } else { 2 });
@@ -197,19 +242,21 @@ fn seat(players: &[String], usual: usize, factions: &Names, faults: &mut Faults)
         seats.push((name.trim().into(), faction));
     }
     for n in 0..seats.len() {
-        let free = (0..factions.ids.len()).find(|&faction| seats.iter().all(|seat| seat.1 != Some(faction)));
-        seats[n].1 = seats[n].1.or(free);
+        let free = (0..factions.ids.len()).filter(|&faction| seats.iter().all(|seat| seat.1 != Some(faction)));
+        seats[n].1 = seats[n].1.or(free.min_by_key(|faction| unplayed.contains(faction)));
     }
     seats
 }
 
-struct Goals<'a> {
-    cards: &'a Cards,
-    track_names: &'a Names,
+pub(super) struct Goals<'a> {
+    pub cards: &'a Cards,
+    pub track_names: &'a Names,
     tracks: &'a [Track],
     /// The faction that alone reads the goal in hand, if it is private.
     reader: Option<usize>,
-    faults: &'a mut Faults,
+    /// Whether the condition in hand is an inject's, which only the referee reads.
+    in_script: bool,
+    pub faults: &'a mut Faults,
 }
 
 impl Goals<'_> {
@@ -280,14 +327,14 @@ impl Goals<'_> {
 
     /// A goal shows whether it is met, so only those who know of a hidden thing may have one about it.
     fn keep_secret(&mut self, at: &str, name: &str, owner: Option<usize>) {
-        if owner.is_none() || owner != self.reader {
+        if !self.in_script && (owner.is_none() || owner != self.reader) {
             let message = format!("{name} is secret, so only a private objective of its own faction can depend on it.");
             self.faults.add(format!("{at}.when"), message);
         }
     }
 
     /// A condition, and the same in words.
-    fn condition(&mut self, at: &str, when: &ConditionDraft) -> Option<(Condition, String)> {
+    pub(super) fn condition(&mut self, at: &str, when: &ConditionDraft) -> Option<(Condition, String)> {
         let (cards, bounded) = (self.cards, when.at_least.is_some() || when.at_most.is_some());
         match (&when.treasure, &when.character, &when.reaches, &when.track) {
             (Some(name), None, Some(place), None) | (None, Some(name), Some(place), None) if !bounded => {

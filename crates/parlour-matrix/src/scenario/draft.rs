@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{CounterDraft, LinkDraft, Settings};
+use super::{CounterDraft, InjectDraft, LinkDraft, ProcedureDraft, Settings};
 use crate::wire::Nature;
 
 /// A Matrix Game scenario. Only the title is required.
@@ -39,6 +39,18 @@ pub struct Draft {
     /// The house rules.
     #[serde(default)]
     pub settings: Settings,
+    /// The scenario's own dice and procedure.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub procedure: Option<ProcedureDraft>,
+    /// Facts that stand from the start, which arguments may cite.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub facts: Vec<String>,
+    /// What only the referee reads.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub notes: String,
+    /// What the world does.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub injects: Vec<InjectDraft>,
     /// The sides, of which each player picks one in secret.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub sides: Vec<SideDraft>,
@@ -145,6 +157,23 @@ pub struct FactionDraft {
     /// What it is after.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub objectives: Vec<ObjectiveDraft>,
+    /// Whether it plays from the start.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub status: Option<FactionStatus>,
+}
+
+/// Whether a faction is in the game (M22).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum FactionStatus {
+    /// It argues every turn.
+    #[default]
+    Playing,
+    /// It has a seat, and waits to be brought in or has been eliminated.
+    Out,
+    /// It is given no seat. The referee may argue for it.
+    Unplayed,
 }
 
 /// A faction's objective.

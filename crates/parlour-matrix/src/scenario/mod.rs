@@ -3,18 +3,22 @@
 mod cards;
 mod check;
 mod draft;
+mod injects;
 mod map;
 mod names;
+mod procedure;
 mod regions;
 mod talents;
 
 use std::sync::Arc;
 
 pub use draft::*;
+pub use injects::*;
 pub(crate) use map::check_symbol;
 pub use map::{CounterDraft, LinkDraft};
 pub(crate) use names::{slug, unused_id};
 use parlour_core::{Audience, Role, Roles};
+pub use procedure::*;
 pub(crate) use regions::place_at;
 use serde::{Deserialize, Serialize};
 pub(crate) use talents::{Talent, common_meanings};
@@ -42,6 +46,10 @@ pub struct Matrix {
     pub(crate) hidden: Vec<Change>,
     /// How many cards there are, those included.
     pub(crate) cards: u32,
+    /// The facts that stand from the start.
+    pub(crate) facts: Vec<Text>,
+    /// It reaches the referee as an event.
+    pub(crate) script: Script,
 }
 
 /// The part of a scenario that everyone may read.
@@ -54,6 +62,11 @@ pub(crate) struct PublicScenario {
     pub geography: Option<Geography>,
     pub questions: Vec<Text>,
     pub settings: Settings,
+    pub procedure: Procedure,
+    /// Each inject's look, which is shown only to those who have heard it.
+    pub inject_looks: Vec<Look>,
+    /// The factions that get a seat only when asked for by name, or when no other is left.
+    pub unplayed: Vec<usize>,
     pub sides: Vec<Camp>,
     pub factions: Vec<Camp>,
     /// A secret track is left blank here, and comes in a [`Paper`]: read them through `Mind::track`.
@@ -180,7 +193,7 @@ impl PublicScenario {
     }
 
     pub fn looks(&self) -> impl Iterator<Item = &Look> {
-        self.extras.iter().map(|extra| &extra.look).chain([&self.look])
+        self.extras.iter().map(|extra| &extra.look).chain([&self.look]).chain(&self.inject_looks)
     }
 
     pub fn seat_limit(&self) -> usize {

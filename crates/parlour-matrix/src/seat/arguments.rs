@@ -57,7 +57,7 @@ impl Mind<'_> {
     }
 
     fn content(&self, argument: &Argument) -> Content {
-        let (plea, unthrown) = (&argument.plea, !matches!(argument.stage, Stage::Settled | Stage::Conflict));
+        let (plea, unthrown) = (&argument.plea, argument.is_unthrown());
         let warnings = match self.me.filter(|_| unthrown) {
             Some(me) if me == argument.by => self.author_warnings(argument),
             Some(Who::REFEREE) => self.author(argument.by).author_warnings(argument),
@@ -74,7 +74,7 @@ impl Mind<'_> {
             points: argument.points.clone(),
             stage: argument.stage,
             awaiting: argument.awaiting.clone(),
-            odds: argument.test.map(|test| test.described()),
+            odds: argument.trial(&self.book.procedure).map(|trial| trial.described()),
             note: argument.note.clone(),
             rolls: argument.rolls.clone(),
             conflict: argument.conflict.as_ref().map(|conflict| ConflictView {
@@ -83,8 +83,9 @@ impl Mind<'_> {
             }),
             fate: argument.fate,
             warnings,
+            riders: self.riders(argument),
             outcome: OutcomeView {
-                margin: argument.margin(),
+                margin: argument.margin(&self.book.procedure),
                 text: argument.told.text.clone(),
                 effects: self.worded(&argument.told.effects),
                 narration: argument.told.narration.clone(),

@@ -1,9 +1,9 @@
 //! The referee's desk: one queue, with what is needed to rule beside each argument.
 
 use crate::{
-    advice, odds,
-    scenario::{Adjudication, Subject},
-    wire::{Ask, Awaited, Desk, OnClash, Phase, QueueItem, Rating, Readers, Stage, Test, Who, Written},
+    advice,
+    scenario::{Adjudication, Rung, Subject},
+    wire::{Ask, Awaited, Desk, OnClash, Phase, QueueItem, Readers, Stage, Test, Who, Written},
     world::{Argument, Key, Kind, Mind, Sort},
 };
 
@@ -23,13 +23,16 @@ impl Mind<'_> {
             effects: self.worded(&plea.effects),
         });
         let readers = self.private.readers.iter().filter(|entry| !self.common.is_open(entry.0));
-        let net = |net: i32| (net, odds(Test::ProsAndCons { pros: net.max(0) as u8, cons: (-net).max(0) as u8 }));
+        let procedure = &self.book.procedure;
+        let weighing = |net: i32| Test::ProsAndCons { pros: net.max(0) as u8, cons: (-net).max(0) as u8 };
+        let net = |net: i32| (net, procedure.trial(weighing(net), 0).chance());
+        let rated = |rung: &Rung| procedure.trial(Test::Rated { rating: rung.rating }, 0).described();
         let weighed = self.book.settings.adjudication == Adjudication::ProsAndCons;
         Desk {
             queue,
             leave: self.leave_views(),
-            ratings: Rating::ALL.map(|rating| Test::Rated { rating }.described()).to_vec(),
-            net_chances: (-6..=5).filter(|_| weighed).map(net).collect(),
+            ratings: procedure.rungs.iter().map(rated).collect(),
+            net_chances: (if procedure.own_dice { -16..=16 } else { -6..=5 }).filter(|_| weighed).map(net).collect(),
             warnings: self.one_sided().into_iter().collect(),
             awaited: players.iter().filter_map(|player| awaited(player.who)).collect(),
             written: written.collect(),
@@ -42,6 +45,7 @@ impl Mind<'_> {
             next_turn: phase == Phase::Scene && self.common.live().next().is_none(),
             in_play: self.in_play(),
             score: self.score(None),
+            running: self.running(&asks),
         }
     }
 

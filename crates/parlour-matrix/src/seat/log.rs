@@ -3,16 +3,19 @@
 use parlour_core::Line;
 
 use crate::{
-    grammar::{capital, joined},
+    grammar::{capital, joined, midsentence},
     wire::{ArgumentId, Detail, Fate, Stage, Waiver},
-    world::{Change, Key, Kind, Mind, News, Pose, Slot, Sort, Spot},
+    world::{Change, Key, Kind, Mind, News, Pose, Project, Slot, Sort, Spot},
 };
 
-type Told = (String, &'static str, Option<Detail>);
+pub(super) type Told = (String, &'static str, Option<Detail>);
 
 impl Mind<'_> {
     pub fn line(&self, news: &News, private: bool) -> Option<Line<Detail>> {
-        let (text, rule, detail) = self.table_news(news, private).or_else(|| self.argument_news(news, private))?;
+        let (text, rule, detail) = self
+            .table_news(news, private)
+            .or_else(|| self.argument_news(news, private))
+            .or_else(|| self.procedure_news(news, private))?;
         Some(Line { text, rule: Some(rule).filter(|rule| !rule.is_empty()), detail })
     }
 
@@ -28,9 +31,11 @@ impl Mind<'_> {
             News::AnySide => plain("Your side will be dealt when play begins.".into(), "M1"),
             News::Dealt { by, with, terms, stance } => plain(self.dealt(*by, *with, *terms, *stance), "M18"),
             News::SidesDealt => plain("The referee deals the sides, in secret.".into(), "M1"),
+            News::Turn(0) => ("The practice turn begins.".into(), "M22", Some(Detail::Turn { turn: 0 })),
             News::Turn(turn) => {
                 let of = self.common.clock.last_turn.map_or_else(String::new, |last| format!(" of {last}"));
-                (format!("Turn {turn}{of} begins."), "", Some(Detail::Turn { turn: *turn }))
+                let date = self.book.procedure.date(*turn).map_or_else(String::new, |date| format!(": {date}"));
+                (format!("Turn {turn}{of} begins{date}."), "", Some(Detail::Turn { turn: *turn }))
             }
             News::Moved { character, from, to, pose } => self.move_news(*character, *from, *to, pose, private),
             News::MovedBack(key) => plain(format!("The move of {} is taken back.", self.mid(*key)), "M3"),
@@ -91,7 +96,11 @@ impl Mind<'_> {
 
     fn read(&self, secret: u32, private: bool) -> Option<Told> {
         let argument = self.parts(secret).first()?;
-        let opening = if private { format!("You read secret {secret}") } else { format!("Secret {secret} is out") };
+        let opening = match (argument.plea.sealed, private) {
+            (true, _) => format!("{} (submission {secret})", self.acts(argument.by, "argue")),
+            (_, true) => format!("You read secret {secret}"),
+            _ => format!("Secret {secret} is out"),
+        };
         let result = match (argument.fate, self.fact(secret)) {
             (None, _) => String::new(),
             (_, Some(fact)) if fact.told.text.is_some() => format!(" The outcome: “{}”", fact.wording()),
@@ -148,7 +157,7 @@ impl Mind<'_> {
             }
             News::Rated(id) => {
                 let argument = self.argument(id)?;
-                let odds = argument.test?.described();
+                let odds = argument.trial(&self.book.procedure)?.described();
                 let conflict = if argument.conflict.is_some() { " Success will mean a conflict." } else { "" };
                 let text = format!("Argument {id}: {}. It needs {}.{conflict}{}", odds.label, odds.needs, note(id));
                 (text, "M5", ruled(id))
@@ -166,14 +175,23 @@ impl Mind<'_> {
             }
             News::Thrown { id, ref faces, passed } => {
                 let argument = self.argument(id)?;
-                let (by, sides) = (argument.by, argument.test.map_or(6, |test| test.dice().1));
+                let (by, sides) = (argument.by, self.riders(argument).sides);
                 let detail =
                     Detail::Thrown { argument: id, by, faces: faces.clone(), sides, passed: Some(passed), private };
-                (format!("{} {} for argument {id}.", self.acts(by, "throw"), fallen(faces)), "M5", Some(detail))
+                let upshots =
+                    argument.trial(&self.book.procedure).map(|trial| trial.upshots(faces)).unwrap_or_default();
+                let cues: String = upshots.iter().map(|it| format!(" {}.", it.cue.name)).collect();
+                (format!("{} {} for argument {id}.{cues}", self.acts(by, "throw"), fallen(faces)), "M5", Some(detail))
             }
             News::ThrowAgain => ("No one argument stands yet, so those left throw again.".into(), "M14", None),
             News::Conflict(number) => {
-                let parties = self.parts(number).first()?.conflict.as_ref()?.parties.iter();
+                let conflict = self.parts(number).first()?.conflict.as_ref()?;
+                if conflict.saving {
+                    let savers = self.people(&Vec::from_iter(conflict.parties.iter().map(|party| party.0)));
+                    let text = format!("Argument {number} will happen, unless {savers} can save against it.");
+                    return Some((text, "M21", ruled(ArgumentId::main(number))));
+                }
+                let parties = conflict.parties.iter();
                 let names: Vec<String> = parties.map(|&party| self.party(party).name).collect();
                 (
                     format!("Conflict! Strongest first: {}.", names.join(", then ")),
@@ -185,6 +203,10 @@ impl Mind<'_> {
                 let (argument, fate) = self.argument(id).and_then(|it| Some((it, it.fate?)))?;
                 let (words, rule) = match fate {
                     Fate::Succeeded if argument.is_colour() => ("succeeds, and is recorded as colour".to_owned(), "M5"),
+                    Fate::Succeeded if argument.is_groundwork() => {
+                        let Project { stage, stages, .. } = argument.rider.project?;
+                        (format!("succeeds: that is {stage} of the {stages} successes that it takes"), "M21")
+                    }
                     _ => fate_words(fate, id.number),
                 };
                 (
@@ -213,17 +235,23 @@ impl Mind<'_> {
     fn argued(&self, id: ArgumentId, private: bool) -> Option<Told> {
         let Some(argument) = self.argument(id) else {
             let by = self.common.docket(id.number)?.by;
-            let text =
-                format!("Something unseen is afoot: {} the referee secret argument {id}.", self.acts(by, "hand"));
+            let text = if self.common.is_sealed(id.number) {
+                format!("{} submission {id} to the referee.", self.acts(by, "hand"))
+            } else {
+                format!("Something unseen is afoot: {} the referee secret argument {id}.", self.acts(by, "hand"))
+            };
             return Some((text, "M10", Some(Detail::Argued { argument: id, by, private })));
         };
         let (verb, how, rule) = match argument.sort {
+            Sort::Main if argument.plea.sealed => ("submit", "", "M25"),
             Sort::Main if argument.plea.secret => ("argue", " in secret", "M10"),
             Sort::Main => ("argue", "", "M4"),
             Sort::Counter => ("counter", "", "M14"),
             Sort::Free(_) => ("argue", " the outcome", "M9"),
         };
         let (by, private) = (argument.by, private || !self.common.is_open(id.number));
+        let voice = argument.rider.faction.map(|it| format!(" for {}", midsentence(&self.faction_name(it))));
+        let how = voice.as_deref().unwrap_or(how);
         let text = format!("{}{how} ({id}): “{}”", self.acts(by, verb), argument.plea.text);
         Some((text, rule, Some(Detail::Argued { argument: id, by, private })))
     }
@@ -243,15 +271,21 @@ impl Mind<'_> {
             (false, faces) => {
                 let (by, text) =
                     (docket.by, format!("{} {}, and {card}", self.acts(docket.by, "throw"), fallen(faces)));
-                let detail =
-                    Detail::Thrown { argument, by, faces: faces.to_vec(), sides: 6, passed: None, private: false };
+                let detail = Detail::Thrown {
+                    argument,
+                    by,
+                    faces: faces.to_vec(),
+                    sides: self.secret_sides(),
+                    passed: None,
+                    private: false,
+                };
                 (text, "M10", Some(detail))
             }
         })
     }
 }
 
-fn fallen(faces: &[u8]) -> String {
+pub(super) fn fallen(faces: &[u8]) -> String {
     joined(faces.iter().map(u8::to_string))
 }
 

@@ -8,6 +8,8 @@ mod desk;
 mod log;
 mod may;
 mod offers;
+mod procedure;
+mod procedure_log;
 mod prompt;
 mod view;
 

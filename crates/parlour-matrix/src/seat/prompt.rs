@@ -28,6 +28,9 @@ impl Mind<'_> {
             Ask::Pick { .. } => (0, 0),
             Ask::Move => (1, self.common.clock.turn.into()),
             Ask::Argue => (2, self.common.clock.turn.into()),
+            Ask::Hear { player } => (13, (self.common.dockets.len() as u64) << 8 | u64::from(player.0)),
+            Ask::ThrowAll => (14, self.common.clock.turn.into()),
+            Ask::Report => (15, self.common.clock.turn.into()),
             Ask::Revise { argument } => (3, about(argument)),
             Ask::Answer { argument } => (4, about(argument)),
             Ask::Vote { argument } => (5, about(argument)),
@@ -52,7 +55,11 @@ impl Mind<'_> {
     /// "Ann's argument 3".
     fn whose(&self, id: ArgumentId) -> String {
         let Some(argument) = self.argument(id) else { return format!("argument {id}") };
-        format!("{}'s {}argument {id}", self.person(argument.by), if argument.plea.secret { "secret " } else { "" })
+        format!(
+            "{}'s {}argument {id}",
+            self.person(argument.by),
+            if argument.plea.secret && !argument.plea.sealed { "secret " } else { "" }
+        )
     }
 
     fn question(&self, ask: Ask) -> String {
@@ -64,6 +71,7 @@ impl Mind<'_> {
             Ask::Pick { .. } => "Pick your side. Only the referee will know.".into(),
             Ask::Move => "Make your free moves, then say that you are ready.".into(),
             Ask::Argue if self.common.clock.phase == Phase::Scene => "Play the scene: what do you try?".into(),
+            Ask::Argue if settings.by_the_turn() => "Submit your argument to the referee, or pass.".into(),
             Ask::Argue => "What happens next? Make your argument, or pass.".into(),
             Ask::Revise { .. } => "The referee sent your argument back. Try again, or pass.".into(),
             Ask::Answer { argument } => match (weighed, settings.counter_arguments == Switch::On) {
@@ -73,17 +81,24 @@ impl Mind<'_> {
             },
             Ask::Vote { argument } => format!("How likely is {}? Vote in secret.", self.whose(argument)),
             Ask::Throw { argument } => {
-                let needs = self.argument(argument).and_then(|it| it.test).map(|test| test.described().needs);
+                let needs = self.argument(argument).and_then(|it| it.trial(&self.book.procedure));
+                let needs = needs.map(|trial| trial.described().needs);
                 format!("Throw for your argument. You need {}.", needs.unwrap_or_default())
             }
             Ask::Conflict { argument } => {
                 let conflict = self.argument(argument).and_then(|it| it.conflict.as_ref());
+                if conflict.is_some_and(|conflict| conflict.saving) {
+                    return format!("Make a saving argument against {}, or let it happen.", self.whose(argument));
+                }
                 let party = conflict.and_then(|conflict| conflict.parties.get(conflict.up)?.1);
                 format!("Argue how the conflict ends for {}, or pass.", party.map_or("you".into(), |it| self.mid(it)))
             }
             Ask::Begin => "Everyone has picked. Begin the first turn.".into(),
             Ask::Rate { argument } if weighed => format!("Weigh the pros and cons of {}.", self.whose(argument)),
             Ask::Rate { argument } => format!("Rate {}.", self.whose(argument)),
+            Ask::Hear { player } => format!("{} the floor.", self.acts(player, "have")),
+            Ask::ThrowAll => "Throw for the submissions.".into(),
+            Ask::Report => "Edit the turn's report, and publish it.".into(),
             Ask::Leave => "Grant or refuse leave.".into(),
             Ask::NextTurn => "Everyone has had a say. End the scene when it has run its course.".into(),
             Ask::Verdict => "Play has stopped. Give your verdict.".into(),
@@ -92,6 +107,7 @@ impl Mind<'_> {
 
     /// Whether this seat can see that the table waits for `who`.
     pub fn awaits(&self, who: Who) -> bool {
-        !self.asks_of(who).is_empty() || self.common.live().any(|it| it.by == who && !self.has_read(it.number))
+        let unread = self.common.live().any(|it| it.by == who && !self.has_read(it.number));
+        !self.asks_of(who).is_empty() || unread && !self.book.settings.by_the_turn()
     }
 }

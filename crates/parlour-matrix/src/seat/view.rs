@@ -4,7 +4,7 @@ use crate::{
     grammar::capital,
     scenario::Subject,
     wire::{Brief, Case, Debrief, Dossier, FactionView, LIMITS, LeaveView, PlayerView, SideView, TrackView, View, Who},
-    world::{Change, Kind, Mind, Plea, Step, role_id},
+    world::{Change, Kind, Mind, Plea, Slot, Step, role_id},
 };
 
 impl Mind<'_> {
@@ -51,6 +51,7 @@ impl Mind<'_> {
             debrief: self.debrief(),
             ending: self.common.ending.clone(),
             deals: self.deal_views(),
+            procedure: self.procedure_view(),
         }
     }
 
@@ -63,13 +64,15 @@ impl Mind<'_> {
     fn player_views(&self) -> Vec<PlayerView> {
         let views = self.common.players.iter().map(|player| PlayerView {
             id: player.who,
-            name: player.title(self.book).into(),
+            name: self.person(player.who).into(),
             role: role_id(player.who),
             faction: self.faction_id(player.who),
             side: self.side_id(player.who),
             awaited: self.awaits(player.who),
             argued: self.step(player.who) >= Some(Step::Written),
             away: player.away,
+            in_room: player.in_room,
+            bonuses: self.bonuses(player.who),
         });
         views.collect()
     }
@@ -77,7 +80,8 @@ impl Mind<'_> {
     fn faction_views(&self) -> Vec<FactionView> {
         let views = self.book.factions.iter().enumerate().map(|(n, faction)| FactionView {
             id: faction.id.clone(),
-            name: faction.name.clone(),
+            name: self.faction_name(n),
+            out: self.seen().holds(Slot::Out(n)),
             brief: faction.brief.clone(),
             colour: faction.colour.clone(),
             player: self.common.players.iter().find(|player| player.faction == Some(n)).map(|player| player.who),
@@ -155,7 +159,7 @@ impl Mind<'_> {
     fn case(&self, plea: &Plea) -> Case {
         Case {
             text: plea.text.clone(),
-            secret: plea.secret,
+            secret: plea.secret && !plea.sealed,
             reasons: plea.reasons.clone(),
             cites: plea.cites.clone(),
             effects: plea.effects.iter().filter_map(|effect| self.write_effect(effect)).collect(),

@@ -3,12 +3,13 @@
 mod cast;
 mod cells;
 mod questions;
+mod reference;
 mod study;
 mod tidy;
 
 use parlour_core::{
     Refusal,
-    scenario::{Options, Problems},
+    scenario::{Options, Problems, load},
     tools::{
         CastImporter, Tools,
         odds::Question,
@@ -37,8 +38,8 @@ impl Tools for MatrixTools {
         Some(cast::import)
     }
 
-    fn reference(&self, _: &str) -> Result<Value, Problems> {
-        Ok(json!(crate::wire::Reference::of_the_rules()))
+    fn reference(&self, text: &str) -> Result<Value, Problems> {
+        Ok(json!(reference::of(&load::<crate::scenario::Matrix>(text, &Options::default())?.game)))
     }
 
     fn study(&self, text: &str, options: &Options, levels: &Levels) -> Result<Box<dyn Subject>, Refusal> {

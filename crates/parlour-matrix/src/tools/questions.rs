@@ -6,7 +6,9 @@ use parlour_core::{
 };
 
 use crate::{
-    CONTEST_LIMIT, contest_odds, odds,
+    CONTEST_LIMIT, contest_odds,
+    formula::Formula,
+    odds,
     wire::{Rating, Test},
 };
 
@@ -19,7 +21,18 @@ pub fn all() -> Vec<Question> {
             .value("cons", "N", "The cons accepted")
             .value("poll", "A,B,C", "The table's votes, in per cent")
             .value("against", "RATING,…", "The ratings of counter-arguments; all are thrown until one is left"),
+        Question::new("throw", "The chance of each total of some dice (M20)", "2d6kh1", throw).operand(
+            "formula",
+            "FORMULA",
+            "The dice: 1d20, 3d6+1, 2d6kh1, 2d6kl1, or a pool such as '5d6>=5'",
+        ),
     ]
+}
+
+fn throw(asked: &Asked) -> Result<Vec<Chances>, Refusal> {
+    let written = asked.given.get("formula").map(|words| words.concat()).unwrap_or_default();
+    let dice: Formula = written.parse().map_err(|why: String| Refusal::malformed("formula", why))?;
+    Ok(vec![Chances::new("outcomes", format!("The total of {}:", dice.in_words()), dice.spread().outcomes())])
 }
 
 fn argument(asked: &Asked) -> Result<Vec<Chances>, Refusal> {

@@ -4,7 +4,8 @@ use parlour_core::scenario::same_word;
 use serde_json::Value;
 
 /// Each key of a Matrix file that refers to something, and the list that holds it.
-const REFERENCES: [(&str, &str); 14] = [
+const REFERENCES: [(&str, &str); 15] = [
+    ("to", "factions"),
     ("inside", "places"),
     ("links", "places"),
     ("between", "places"),

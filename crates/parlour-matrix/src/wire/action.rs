@@ -5,7 +5,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{ArgumentId, Edit, Effect, Grade, Narrations, OnClash, Parley, Position, Rating, Text, Waiver, Who};
+use super::{
+    Adjustment, ArgumentId, Edit, Effect, Grade, Hearing, Narrations, OnClash, Parley, Position, Rating, Report, Text,
+    Waiver, Who,
+};
 
 /// An action. `pick`, `ready`, `pass`, `answer`, `vote`, `throw`, `begin` and `verdict` answer a prompt;
 /// the rest need none. Where `argument` is left out, the first that waits for this seat is meant.
@@ -177,6 +180,31 @@ pub enum Action {
         #[ts(optional)]
         argument: Option<ArgumentId>,
     },
+
+    /// Gives up one of this turn's arguments to join in another player's (M21).
+    Join { player: Who },
+    /// Spends a bonus on one's own argument, before its throw (M21).
+    Spend { argument: ArgumentId },
+    /// Referee: makes an argument a project, or says who joins in it or may save against it (M21).
+    Adjust(Adjustment),
+    /// Referee: releases an inject (M23).
+    Release { inject: usize },
+    /// Referee: throws any dice, in sight of the players in `to` (`[]` is nobody), or else of everyone (M23).
+    Roll {
+        dice: String,
+        #[ts(optional)]
+        text: Option<Text>,
+        #[ts(optional)]
+        to: Option<Vec<Who>>,
+    },
+    /// Referee: says which players are in the room, and argue aloud (M24).
+    Room { players: Vec<Who> },
+    /// Referee: enters what a player has said aloud, or argues for the world (M23, M24).
+    Hear(Hearing),
+    /// Referee: throws for every submission that is rated (M25).
+    ThrowAll,
+    /// Referee: publishes the turn's report, which ends the turn (M25).
+    Report(Report),
 }
 
 /// A character's free move.

@@ -37,6 +37,12 @@ pub enum Ask {
     NextTurn,
     /// Referee: give the `verdict`.
     Verdict,
+    /// Referee: `hear` what this player says aloud, or `skip` them.
+    Hear { player: Who },
+    /// Referee: `throw_all`.
+    ThrowAll,
+    /// Referee: publish the `report`.
+    Report,
 }
 
 /// What a seat may do now, besides the referee's powers.
@@ -191,9 +197,10 @@ pub struct Desk {
     pub queue: Vec<QueueItem>,
     /// The requests for leave.
     pub leave: Vec<LeaveView>,
-    /// The six ratings, strongest first.
+    /// The ratings, strongest first.
     pub ratings: Vec<OddsView>,
-    /// Under pros and cons, the chance for each net count from -6 to 5, beyond which it does not change.
+    /// Under pros and cons, the chance for each net count from -6 to 5, beyond which it does not change; with the
+    /// scenario's own dice, from -16 to 16.
     pub net_chances: Vec<(i32, f64)>,
     /// Things to know, such as that everyone picked one side.
     pub warnings: Vec<String>,
@@ -219,6 +226,8 @@ pub struct Desk {
     pub in_play: bool,
     /// The score if the game ended now.
     pub score: Score,
+    /// Notes, injects and the turn's report.
+    pub running: super::Running,
 }
 
 /// An argument on the referee's desk. Its text is in the view's `arguments`.

@@ -31,6 +31,12 @@ pub enum Detail {
     Talk { from: Who, to: Option<Vec<Who>>, character: Option<String>, voice: Option<Text>, text: Text },
     /// The referee narrates, or whispers to those in `to`.
     Narration { to: Option<Vec<Who>>, text: Text },
+    /// News from the world, for those in `to` or else everyone.
+    Inject { name: Text, text: Text, picture: Option<Text>, to: Option<Vec<Who>> },
+    /// The referee throws dice for no argument.
+    Rolled { faces: Vec<u8>, sides: u8, total: i32, private: bool },
+    /// A turn's report, or a paragraph of it for those in `to`.
+    Report { turn: u32, text: Text, to: Option<Vec<Who>> },
     /// The game ends.
     Curtain,
 }

@@ -126,6 +126,12 @@ pub enum Edit {
     Show { counter: String },
     /// Takes a counter out of the sight of all but its player.
     Hide { counter: String },
+    /// Gives a player bonuses, or takes some away. Everyone sees it.
+    Bonus { player: Who, by: i32 },
+    /// Renames a faction. Everyone sees it.
+    Rename { faction: String, name: Text },
+    /// Eliminates a faction, or brings it in from the next turn. Everyone sees it.
+    Eliminate { faction: String, out: bool },
     /// Applies any effect but `reveal`: the way to add a card, a crime or evidence.
     Effect { effect: Effect },
 }

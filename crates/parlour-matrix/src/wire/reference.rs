@@ -11,6 +11,12 @@ pub struct Reference {
     pub ratings: Vec<RatingFaces>,
     /// The least that succeeds on two dice, once pros are added and cons taken off (M15).
     pub weighed: u8,
+    /// If the scenario has its own dice (M20), each rating's name and what it needs, in place of the usual.
+    pub own_ratings: Vec<(String, String)>,
+    /// Likewise, what pros and cons need.
+    pub own_weighed: Option<String>,
+    /// The injects (M23).
+    pub injects: Vec<super::InjectView>,
 }
 
 /// A rating, and what it must throw.

@@ -89,6 +89,22 @@ pub enum Rating {
     Stupid,
 }
 
+impl Rating {
+    /// The six ratings, strongest first.
+    pub const ALL: [Self; 6] =
+        [Self::VeryStrong, Self::Strong, Self::Average, Self::Weak, Self::VeryWeak, Self::Stupid];
+
+    /// The least face that succeeds.
+    pub fn needs(self) -> u8 {
+        self as u8 + 2
+    }
+
+    /// Its name in words.
+    pub fn label(self) -> &'static str {
+        ["very strong", "strong", "average", "weak", "very weak", "stupid"][self as usize]
+    }
+}
+
 /// What an argument must throw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]

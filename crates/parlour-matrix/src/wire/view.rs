@@ -78,6 +78,8 @@ pub struct View {
     pub ending: Option<Ending>,
     /// The deals known, oldest first.
     pub deals: Vec<DealView>,
+    /// The scenario's own procedure.
+    pub procedure: super::ProcedureView,
 }
 
 /// A player.
@@ -99,6 +101,10 @@ pub struct PlayerView {
     pub argued: bool,
     /// Whether the player is skipped every time.
     pub away: bool,
+    /// Whether the player argues aloud, for the referee to enter.
+    pub in_room: bool,
+    /// The bonuses that the player holds.
+    pub bonuses: i32,
 }
 
 /// A side.
@@ -129,6 +135,8 @@ pub struct FactionView {
     pub private_brief: Option<Text>,
     /// The objectives that this seat may read.
     pub objectives: Vec<Goal>,
+    /// Whether it has yet to join, or has been eliminated.
+    pub out: bool,
 }
 
 /// A number that arguments push up and down.
@@ -234,6 +242,8 @@ pub struct Content {
     pub warnings: Vec<String>,
     /// How it turned out.
     pub outcome: OutcomeView,
+    /// What the scenario's procedure adds to it.
+    pub riders: super::Riders,
 }
 
 /// An effect, and the same in words.

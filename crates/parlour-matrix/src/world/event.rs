@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Argument, Belief, Change, Clock, Deal, DealId, Dealings, Docket, Footstep, Key, LastRuling, Note, Petition, Player,
-    Plea, Pose, Remark, Slot, Spot,
+    Argument, Belief, Change, Checkpoint, Clock, Deal, DealId, Dealings, Docket, Footstep, Key, LastRuling, Note,
+    Petition, Player, Plea, Pose, Remark, Slot, Spot,
 };
 use crate::{
-    scenario::Paper,
+    scenario::{Paper, Script},
     wire::{ArgumentId, Ending, Motive, Narrations, OnClash, Stance, Terms, Text, Waiver, Who},
 };
 
@@ -57,6 +57,10 @@ pub(crate) enum Happened {
         unseen: bool,
     },
     Written(Who, Option<Plea>),
+    /// The table has gone back, and these are now all the hearer's beliefs.
+    Believed(Vec<Belief>),
+    /// Told to everyone: the free moves made since are unmade.
+    MovesUnmade,
     Petitions(Vec<Petition>),
     Deal(Deal),
     Motive(DealId, Motive),
@@ -77,11 +81,18 @@ pub(crate) enum Happened {
     AuthorBeliefs(Who, Option<Vec<Belief>>),
     /// What `take_back` would undo, in words.
     LastRulingWords(Option<String>),
+    Script(Box<Script>),
+    /// Every inject that has come.
+    Released(Vec<usize>),
+    /// Who will join in whose next argument.
+    Pledges(Vec<(Who, Who)>),
 
     // Told to nobody.
     /// The last key or stamp used.
     Counter(u32),
     LastRuling(Option<Box<LastRuling>>),
+    /// What the table goes back to after the practice turn.
+    Practice(Option<Box<Checkpoint>>),
 
     /// Changes nothing, and becomes a line of the log. `private` is false if everyone hears it.
     News {
@@ -161,6 +172,28 @@ pub(crate) enum News {
     LastTurn(Option<u32>),
     Struck(u32),
     TookBack(String),
+    /// The first joins in the second's argument.
+    Backed(Who, Who),
+    Spent(ArgumentId),
+    Adjusted(ArgumentId),
+    Room(Vec<Who>),
+    PracticeOver,
+    Inject {
+        number: usize,
+        name: Text,
+        text: Text,
+        to: Option<Vec<Who>>,
+    },
+    Rolled {
+        dice: String,
+        faces: Vec<u8>,
+        text: Option<Text>,
+    },
+    Report {
+        turn: u32,
+        text: Text,
+        to: Option<Vec<Who>>,
+    },
     Stopped,
     Curtain,
 }

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Argument, Board, Change, Clock, Dealings, Docket, Happened, Key, Kind, Notes, Petition, Player, Plea, Remark,
+    Argument, Board, Change, Clock, Dealings, Docket, Happened, Key, Kind, Notes, Petition, Player, Plea, Remark, Slot,
     is_default,
 };
 use crate::{
-    scenario::{Paper, PublicScenario, slug, unused_id},
+    scenario::{Paper, PublicScenario, Script, slug, unused_id},
     wire::{ArgumentId, Ending, Manner, Narrations, OnClash, Phase, Text, Who},
 };
 
@@ -20,6 +20,11 @@ pub struct State {
     /// The last key or stamp used. Secrets advance it, so no seat is told.
     pub(crate) counter: u32,
     pub(crate) last_ruling: Option<Box<LastRuling>>,
+    /// How things stood when that ruling was made, if it settled an argument.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) after_throw: Option<Box<Checkpoint>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) practice: Option<Box<Checkpoint>>,
 }
 
 /// What the whole table has heard.
@@ -80,6 +85,12 @@ pub(crate) struct Private {
     pub remarks: Vec<Remark>,
     /// This seat's latest replies, so that a computer need not repeat itself.
     pub replies: Vec<Text>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub script: Script,
+    #[serde(skip_serializing_if = "is_default")]
+    pub released: Vec<usize>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub pledges: Vec<(Who, Who)>,
 }
 
 /// Something that a seat holds true whatever the table sees.
@@ -109,12 +120,29 @@ pub(crate) struct LastRuling {
     pub remedy: Remedy,
 }
 
+/// The table at some moment, to which it can be put back.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Checkpoint {
+    pub clock: Clock,
+    pub players: Vec<Player>,
+    pub board: Board,
+    /// Indexed by [`Who`].
+    pub beliefs: Vec<Vec<Belief>>,
+    /// How many arguments had been made.
+    pub dockets: u32,
+    pub released: Vec<usize>,
+    pub pledges: Vec<(Who, Who)>,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Ruled {
     /// An argument was rated, sent back or given an outcome, and stood like this before.
     Judged(Box<Argument>),
     Thrown(ArgumentId),
+    /// A turn's submissions were thrown together.
+    ThrownAll(Vec<ArgumentId>),
+    Released(usize),
     ClosedConflict(u32),
     Struck(ArgumentId),
     /// The table was changed by hand, or leave was granted.
@@ -214,6 +242,20 @@ impl Common {
         self.dockets.iter().filter(|docket| docket.live)
     }
 
+    /// Whether an argument is a submission that the table has not read, and no secret (M25).
+    pub fn is_sealed(&self, number: u32) -> bool {
+        self.docket(number).is_some_and(|docket| !docket.secret) && !self.is_open(number)
+    }
+
+    pub fn in_room(&self, who: Who) -> bool {
+        self.player(who).is_some_and(|player| player.in_room)
+    }
+
+    /// Whether a player's faction has yet to join, or has been eliminated (M22).
+    pub fn is_out(&self, player: &Player) -> bool {
+        player.faction.is_some_and(|faction| self.board.holds(Slot::Out(faction)))
+    }
+
     /// Whether the table may read an argument: it was open, or has come out.
     pub fn is_open(&self, number: u32) -> bool {
         self.arguments.binary_search_by_key(&ArgumentId::main(number), |argument| argument.id).is_ok()
@@ -256,6 +298,11 @@ impl Private {
                 self.written.retain(|(by, _)| by != who);
                 self.written.extend(plea.clone().map(|plea| (*who, plea)));
             }
+            Happened::Believed(beliefs) => self.beliefs.clone_from(beliefs),
+            Happened::MovesUnmade => (self.moved, self.footsteps) = Default::default(),
+            Happened::Script(script) => self.script.clone_from(script),
+            Happened::Released(released) => self.released.clone_from(released),
+            Happened::Pledges(pledges) => self.pledges.clone_from(pledges),
             Happened::Petitions(petitions) => self.petitions.clone_from(petitions),
             Happened::PrivateNote(note) => self.notes.fold(note),
             Happened::PollOpened(id) => self.votes.retain(|(on, _)| on != id),
@@ -288,10 +335,30 @@ impl Private {
 }
 
 impl State {
+    pub(crate) fn checkpoint(&self) -> Box<Checkpoint> {
+        let (common, referee) = (&self.common, &self.private[0]);
+        Box::new(Checkpoint {
+            clock: common.clock.clone(),
+            players: common.players.clone(),
+            board: common.board.clone(),
+            beliefs: self.private.iter().map(|private| private.beliefs.clone()).collect(),
+            dockets: common.dockets.len() as u32,
+            released: referee.released.clone(),
+            pledges: referee.pledges.clone(),
+        })
+    }
+
     pub(crate) fn fold(&mut self, book: &PublicScenario, audience: parlour_core::Audience, event: &Happened) {
         match event {
             Happened::Counter(counter) => self.counter = *counter,
-            Happened::LastRuling(ruling) => self.last_ruling.clone_from(ruling),
+            Happened::LastRuling(ruling) => {
+                let settled = |it: &LastRuling| {
+                    matches!(it.ruled, Ruled::Thrown(_) | Ruled::ThrownAll(_) | Ruled::ClosedConflict(_))
+                };
+                self.after_throw = ruling.as_deref().is_some_and(settled).then(|| self.checkpoint());
+                self.last_ruling.clone_from(ruling);
+            }
+            Happened::Practice(checkpoint) => self.practice.clone_from(checkpoint),
             _ => self.common.fold(book, event),
         }
         for (n, private) in self.private.iter_mut().enumerate() {

@@ -150,7 +150,8 @@ impl<'a> Mind<'a> {
     /// The player whose argument comes next, once the table is clear.
     pub fn floor(&self) -> Option<Who> {
         let clear = self.common.clock.phase == Phase::Arguing && self.common.live().next().is_none();
-        self.common.clock.order.iter().copied().find(|&who| clear && self.step(who) != Some(Step::Done))
+        let left = self.common.clock.order.iter().copied().filter(|&who| clear && self.step(who) != Some(Step::Done));
+        left.min_by_key(|&who| self.common.player(who).map(|player| player.made))
     }
 
     /// How far a player has got, if they are in this turn.
@@ -160,6 +161,11 @@ impl<'a> Mind<'a> {
 
     pub fn all_reached(&self, step: Step) -> bool {
         self.common.clock.order.iter().all(|&who| self.step(who) >= Some(step))
+    }
+
+    /// Whether a player puts this turn's argument in before any is heard. Those in the room speak when their turn comes.
+    pub fn hands_in(&self, who: Who) -> bool {
+        self.book.settings.by_the_turn() || self.book.settings.simultaneous() && !self.common.in_room(who)
     }
 
     pub fn all_picked(&self) -> bool {
@@ -184,8 +190,8 @@ impl<'a> Mind<'a> {
             asks.extend((character || side).then_some(Ask::Pick { character, side }));
             asks.extend(match (phase, self.step(who)) {
                 (Phase::Moves, Some(Step::Moving)) => Some(Ask::Move),
-                (Phase::Moves, Some(Step::Ready)) if self.book.settings.order == Order::Together => Some(Ask::Argue),
-                (Phase::Writing, Some(Step::Ready)) | (Phase::Scene, Some(Step::Moving)) => Some(Ask::Argue),
+                (Phase::Moves | Phase::Writing, Some(Step::Ready)) if self.hands_in(who) => Some(Ask::Argue),
+                (Phase::Scene, Some(Step::Moving)) => Some(Ask::Argue),
                 _ => (self.floor() == Some(who)).then_some(Ask::Argue),
             });
         } else if who.is_referee() {
@@ -193,8 +199,30 @@ impl<'a> Mind<'a> {
             asks.extend((self.is_referee() && !self.private.petitions.is_empty()).then_some(Ask::Leave));
             asks.extend((phase == Phase::Picking && self.all_picked()).then_some(Ask::Begin));
             asks.extend(scene_over.then_some(Ask::NextTurn));
+            asks.extend(self.speaker().map(|player| Ask::Hear { player }));
+            if self.book.settings.by_the_turn() && phase == Phase::Arguing {
+                asks.extend((self.is_referee() && self.rated_submissions().next().is_some()).then_some(Ask::ThrowAll));
+                asks.extend(self.common.live().next().is_none().then_some(Ask::Report));
+            }
         }
         asks
+    }
+
+    /// For the referee: the player in the room who is next to speak (M24).
+    fn speaker(&self) -> Option<Who> {
+        let speaks = |ask: &Ask| matches!(ask, Ask::Argue | Ask::Revise { .. } | Ask::Conflict { .. });
+        let present = self.common.clock.order.iter().copied().filter(|&who| self.common.in_room(who));
+        let waiting = present.filter(|&who| self.is_referee() && self.asks_of(who).iter().any(speaks));
+        waiting.min_by_key(|&who| self.common.player(who).map(|player| player.made))
+    }
+
+    /// Whether an argument waits to be thrown with the rest of its turn's (M25).
+    fn is_submission(&self, it: &Argument) -> bool {
+        self.book.settings.by_the_turn() && it.sort == Sort::Main && !it.by.is_referee()
+    }
+
+    pub fn rated_submissions(&self) -> impl Iterator<Item = &'a Argument> {
+        self.unsettled().filter(|it| it.stage == Stage::Throwing && self.is_submission(it))
     }
 
     fn ask_about(&self, it: &Argument, who: Who) -> Option<Ask> {
@@ -207,7 +235,7 @@ impl<'a> Mind<'a> {
             Stage::Returned => (it.by == who).then_some(Ask::Revise { argument }),
             Stage::Throwing => {
                 let ready = it.sort != Sort::Counter && others.all(|other| other.stage == Stage::Throwing);
-                (ready && it.by == who).then_some(Ask::Throw { argument })
+                (ready && it.by == who && !self.is_submission(it)).then_some(Ask::Throw { argument })
             }
             Stage::Conflict => {
                 let conflict = it.conflict.as_ref()?;

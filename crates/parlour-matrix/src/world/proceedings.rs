@@ -3,8 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::Key;
-use crate::scenario::PublicScenario;
 use crate::wire::{ArgumentId, Effect, Fate, Margin, Phase, Point, Roll, Stage, Test, Text, Waiver, Who};
+use crate::{
+    scenario::{Procedure, PublicScenario},
+    trial::Trial,
+};
 
 /// Where the game stands. Everyone knows it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,12 +31,28 @@ pub(crate) struct Player {
     pub needs_side: bool,
     pub step: Step,
     pub away: bool,
+    /// Whether they argue aloud (M24).
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub in_room: bool,
+    /// How many arguments they have made in this turn, while they have more to make.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub made: u8,
 }
 
 impl Player {
     pub fn new(book: &PublicScenario, who: Who, name: Text, faction: Option<usize>) -> Self {
         let (needs_character, needs_side) = (faction.is_none(), !book.sides.is_empty());
-        Self { who, name, faction, needs_character, needs_side, step: Step::Moving, away: false }
+        Self {
+            who,
+            name,
+            faction,
+            needs_character,
+            needs_side,
+            step: Step::Moving,
+            away: false,
+            in_room: false,
+            made: 0,
+        }
     }
 
     pub fn has_picked(&self) -> bool {
@@ -75,6 +94,9 @@ pub(crate) struct Plea {
     pub cites: Vec<u32>,
     pub effects: Vec<Effect<Key>>,
     pub under: Option<Key>,
+    /// Whether it is secret only as every submission is, so that its effects come out with the report (M25).
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sealed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -112,6 +134,31 @@ pub(crate) struct Argument {
     pub against: Vec<Who>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub told: Told,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rider: Rider,
+}
+
+/// What a scenario's own procedure adds to an argument (M21, M23).
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Rider {
+    /// The faction that the referee made it for.
+    pub faction: Option<usize>,
+    /// Whether it is one of the scenario's opening facts.
+    pub given: bool,
+    pub partners: Vec<Who>,
+    pub spent: u8,
+    pub project: Option<Project>,
+    pub saves: Vec<Who>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Project {
+    /// The number of the argument that began it.
+    pub of: u32,
+    /// Which success this is, or would be.
+    pub stage: u8,
+    pub stages: u8,
 }
 
 /// What the referee has said of how an argument turned out (M5).
@@ -163,14 +210,30 @@ impl Argument {
 
     /// The effects that came about.
     pub fn deeds(&self) -> Vec<Effect<Key>> {
-        let own = self.plea.effects.iter().filter(|_| self.fate == Some(Fate::Succeeded));
+        let own = self.plea.effects.iter().filter(|_| self.fate == Some(Fate::Succeeded) && !self.is_groundwork());
         own.chain(&self.told.effects).cloned().collect()
     }
 
-    /// Of its last throw, if that settled it.
-    pub fn margin(&self) -> Option<Margin> {
+    /// Whether it is a stage of a project, short of the last.
+    pub fn is_groundwork(&self) -> bool {
+        self.rider.project.is_some_and(|project| project.stage < project.stages)
+    }
+
+    /// What it must throw, once that is set.
+    pub fn trial<'a>(&self, procedure: &'a Procedure) -> Option<Trial<'a>> {
+        let partners = self.rider.partners.len() as i32 * procedure.joint.unwrap_or(0);
+        let bonuses = i32::from(self.rider.spent) * procedure.bonus.as_ref().map_or(0, |bonus| bonus.worth);
+        Some(procedure.trial(self.test?, partners + bonuses))
+    }
+
+    /// The faces of the throw that settled it.
+    pub fn decided_by(&self) -> Option<&[u8]> {
         let roll = self.rolls.last().filter(|_| self.fate.is_some_and(|fate| fate != Fate::Withdrawn))?;
-        Some(self.test?.margin(roll.faces.iter().fold(0, |sum, &face| face.saturating_add(sum))))
+        Some(&roll.faces[..]).filter(|faces| !faces.is_empty())
+    }
+
+    pub fn margin(&self, procedure: &Procedure) -> Option<Margin> {
+        Some(self.trial(procedure)?.margin(self.decided_by()?))
     }
 }
 
@@ -182,6 +245,9 @@ pub(crate) struct Conflict {
     pub up: usize,
     /// How many parties in a row have passed.
     pub passes: usize,
+    /// Whether each party has one saving argument, and if none succeeds the cause does (M21).
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub saving: bool,
 }
 
 /// A request for leave to enter a place.

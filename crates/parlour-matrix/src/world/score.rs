@@ -1,6 +1,6 @@
 //! The score, as far as one seat knows it (M12, M17).
 
-use super::{Board, Change, Key, Mind, role_id};
+use super::{Board, Change, Key, Mind, Slot, role_id};
 use crate::{
     scenario::{Aim, Condition, Track},
     wire::{Goal, Phase, Score, Standing, Who},
@@ -31,6 +31,15 @@ impl<'a> Mind<'a> {
         let name = &self.book.sides.get(first)?.name;
         let remedy = if self.common.clock.phase == Phase::Picking { " You may deal the sides instead." } else { "" };
         sides.all(|side| side == Some(first)).then(|| format!("Every player is on the side of {name}.{remedy}"))
+    }
+
+    /// The bonuses that a player holds (M21).
+    pub fn bonuses(&self, who: Who) -> i32 {
+        let Some(bonus) = &self.book.procedure.bonus else { return 0 };
+        self.board.entries().fold(bonus.start, |held, entry| match *entry {
+            Change::Bonus(_, owner, by) if owner == who => held.saturating_add(by).clamp(0, bonus.most),
+            _ => held,
+        })
     }
 
     /// The ways to score that this seat may read.
@@ -82,15 +91,19 @@ impl<'a> Mind<'a> {
         let judge = |goal: Goal| Goal { met: met.map(|met| met.contains(&goal.id)).or(goal.met), ..goal };
         let goals: Vec<Goal> = self.aims().map(|aim| judge(self.goal(aim))).collect();
         let players = || self.common.players.iter().map(|player| player.who);
-        let camps = self.book.sides.iter().chain(&self.book.factions).map(|camp| {
+        let camps = self.book.sides.iter().map(|side| (side, side.name.clone(), false));
+        let factions = self.book.factions.iter().enumerate();
+        let factions = factions.map(|(n, it)| (it, self.faction_name(n), self.seen().holds(Slot::Out(n))));
+        let camps = camps.chain(factions).map(|(camp, name, out)| {
             let member = |&who: &Who| [self.side_id(who), self.faction_id(who)].contains(&Some(camp.id.clone()));
             let scores = |goal: &&Goal| match goal.met {
+                _ if out => false,
                 Some(true) => goal.owner == camp.id,
                 _ => goal.otherwise.as_ref() == Some(&camp.id),
             };
             let (points, players) =
                 (goals.iter().filter(scores).map(|goal| goal.points).sum(), players().filter(member));
-            Standing { id: camp.id.clone(), name: camp.name.clone(), points, players: players.collect(), won: false }
+            Standing { id: camp.id.clone(), name, points, players: players.collect(), won: false }
         });
         let mut standings: Vec<Standing> = camps.collect();
         if standings.is_empty() {

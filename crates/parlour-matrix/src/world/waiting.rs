@@ -14,10 +14,11 @@ impl Mind<'_> {
             Ask::Argue | Ask::Revise { .. } => "argue",
             Ask::Answer { .. } => "answer",
             Ask::Vote { .. } => "vote",
-            Ask::Throw { .. } => "throw",
+            Ask::Throw { .. } | Ask::ThrowAll => "throw",
             Ask::Conflict { .. } => "argue in the conflict",
             Ask::Begin => "begin",
-            Ask::Rate { .. } | Ask::Leave => "rule",
+            Ask::Report => "publish the report",
+            Ask::Rate { .. } | Ask::Leave | Ask::Hear { .. } => "rule",
             Ask::NextTurn => "end the scene",
             Ask::Verdict => "give the verdict",
         };
@@ -33,8 +34,14 @@ impl Mind<'_> {
             groups.iter().map(|(verb, who)| format!("for {} to {verb}", self.people(who))).collect();
         if self.in_play() {
             let unread = self.common.live().filter(|docket| !self.has_read(docket.number));
+            let unread = unread.filter(|_| !self.book.settings.by_the_turn());
             parts.extend(unread.map(|it| format!("for {} and the referee to settle a secret", self.person(it.by))));
         }
-        if parts.is_empty() { "Waiting for the table.".to_owned() } else { format!("Waiting {}.", joined(parts)) }
+        if parts.is_empty() {
+            parts.push(
+                if self.book.settings.by_the_turn() { "for the referee to rule" } else { "for the table" }.into(),
+            );
+        }
+        format!("Waiting {}.", joined(parts))
     }
 }

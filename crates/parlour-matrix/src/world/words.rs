@@ -4,7 +4,7 @@ use super::{Board, Change, Entry, Key, Kind, Mind, Player, Spot};
 use crate::{
     grammar::{agreeing, joined, midsentence},
     scenario::PublicScenario,
-    wire::Who,
+    wire::{Text, Who},
 };
 
 pub(crate) fn name_on(board: &Board, key: Key) -> &str {
@@ -17,18 +17,28 @@ pub(crate) fn role_id(who: Who) -> String {
 
 impl Player {
     /// The name for people. A seat that nobody named takes its faction's.
-    pub(crate) fn title(&self, book: &PublicScenario) -> String {
-        match self.faction.and_then(|faction| book.factions.get(faction)) {
+    pub(crate) fn title(&self, book: &PublicScenario, board: &Board) -> String {
+        match self.faction {
             _ if *self.name != role_id(self.who) => self.name.to_string(),
-            Some(faction) => faction.name.to_string(),
+            Some(faction) => book.faction_name(board, faction).to_string(),
             None => format!("Player {}", self.who.0),
         }
+    }
+}
+
+impl PublicScenario {
+    pub(crate) fn faction_name(&self, board: &Board, faction: usize) -> Text {
+        board.renamed(faction).or(self.factions.get(faction).map(|it| &it.name)).cloned().unwrap_or_default()
     }
 }
 
 impl Mind<'_> {
     pub fn name(&self, key: Key) -> &str {
         name_on(&self.board, key)
+    }
+
+    pub fn faction_name(&self, faction: usize) -> Text {
+        self.book.faction_name(self.seen(), faction)
     }
 
     pub fn mid(&self, key: Key) -> String {
@@ -47,7 +57,7 @@ impl Mind<'_> {
     }
 
     pub fn person(&self, who: Who) -> String {
-        self.common.player(who).map_or_else(|| "the referee".to_owned(), |player| player.title(self.book))
+        self.common.player(who).map_or_else(|| "the referee".to_owned(), |player| player.title(self.book, self.seen()))
     }
 
     /// A person at the head of a sentence. Players' names stay as they were typed.
@@ -96,6 +106,23 @@ impl Mind<'_> {
             Change::Side(who, side) => {
                 let side = side.and_then(|side| self.book.sides.get(side));
                 format!("{} on the side of {}", self.acts(who, "be"), side.map_or("nobody", |side| &side.name))
+            }
+            Change::Bonus(_, who, by) => {
+                let name = self.book.procedure.bonus.as_ref().map_or("bonus", |bonus| &bonus.name);
+                format!("{} {} {name}", self.acts(who, if by < 0 { "lose" } else { "gain" }), by.unsigned_abs())
+            }
+            Change::Renamed(faction, ref name) => {
+                let first = self.book.faction_name(&self.book.opening, faction);
+                format!(
+                    "{} {} now called {}",
+                    midsentence(&first),
+                    agreeing("be", &first),
+                    name.as_ref().unwrap_or(&first)
+                )
+            }
+            Change::Out(faction, out) => {
+                let name = self.faction_name(faction);
+                format!("{} {} the game", midsentence(&name), agreeing(if out { "leave" } else { "join" }, &name))
             }
             Change::Shift(_, track, by) => {
                 let name = self.tracks().find(|it| it.0 == track).map_or("a track", |it| &it.1.name);

@@ -281,3 +281,17 @@ fn a_computer_seat_marches_for_its_objective() {
         "{advice:?}"
     );
 }
+
+#[test]
+fn injects_follow_a_secret_track_and_act_on_counters() {
+    let injects = r#"injects = [
+        { name = "Mutiny", when = { track = "Coup", at_least = 5 }, effects = [{ character = "1st Brigade", by = -3 }] },
+        { name = "Caught", effects = [{ character = "Raiders", place = "The Ford" }] },
+    ]"#;
+    let mut rig = begun(&format!("{injects}\n{}", border(RAIDERS, COUP)), "role-play");
+    assert_eq!(seen(&rig, PUBLIC, "1st Brigade")["counter"]["strength"], 4);
+    rig.wins(RED, json!([{ "type": "track", "track": "coup", "by": 3 }]));
+    assert_eq!(seen(&rig, PUBLIC, "1st Brigade")["counter"]["strength"], 1);
+    rig.act(REFEREE, json!({ "type": "release", "inject": 1 }));
+    assert_eq!(seen(&rig, PUBLIC, "Raiders")["place"], "the-ford");
+}

@@ -5,7 +5,7 @@
 //! is chosen from what an outsider knows and played at both. The referee overrides an outsider's clash, which must not
 //! show. A rule discloses something when an outsider steals a secret, or searches or recruits a character that one
 //! touched; the referee dooms those arguments. The games are played in turns and as role-play, and are rated, weighed
-//! and polled. Outsiders also have their words read, about whatever a secret has touched.
+//! and polled, and one has its own dice, bonuses and injects. Outsiders also have their words read, about whatever a secret has touched.
 
 use parlour_core::{
     Game, Knowledge, PlayerRng, Role, Roles, Stop, Unheard,
@@ -22,7 +22,7 @@ use serde_json::{Value, json};
 
 use crate::{
     random::seeds,
-    rig::{DRESDEN, STRIKE, go, open, recruit, says, scenario, secret, steal, walk},
+    rig::{DRESDEN, PROCEDURE, STRIKE, UPHEAVALS, go, open, recruit, says, scenario, secret, steal, walk},
     wild::{Wild, typed},
 };
 
@@ -254,15 +254,17 @@ struct Trial {
 
 /// Plays both games, and says who could tell them apart, if anyone.
 fn compare(seed: u64, allow_disclosure: bool, trial: &mut Trial) -> Result<(), String> {
-    let (text, mut settings) = match seed % 6 {
+    let own = format!("{STRIKE}{PROCEDURE}{UPHEAVALS}");
+    let (text, mut settings) = match seed % 7 {
         0 => (DRESDEN, json!({})),
         1 => (DRESDEN, json!({ "order": "together", "secret_throw": "hidden" })),
         2 => (DRESDEN, json!({ "adjudication": "pros-and-cons", "counter_arguments": "on" })),
         3 => (STRIKE, json!({})),
         4 => (DRESDEN, json!({ "style": "role-play" })),
-        _ => (DRESDEN, json!({ "adjudication": "poll" })),
+        5 => (DRESDEN, json!({ "adjudication": "poll" })),
+        _ => (&*own, json!({ "order": "fixed" })),
     };
-    settings["turns"] = if seed % 6 < 4 { 5 } else { 3 }.into();
+    settings["turns"] = if seed % 7 < 4 { 5 } else { 3 }.into();
     let scenario = scenario(text, settings, &["Ann", "Bo", "Cy"]);
     let mut rng = PlayerRng::seed_from_u64(seed);
     let mut typist = PlayerRng::seed_from_u64(seed);
@@ -399,7 +401,7 @@ fn compare(seed: u64, allow_disclosure: bool, trial: &mut Trial) -> Result<(), S
 #[test]
 fn games_that_differ_only_in_secrets_give_outsiders_the_same_pages_hints_readings_refusals_and_replays() {
     let mut trial = Trial::default();
-    seeds(6).for_each(|seed| compare(seed, false, &mut trial).unwrap_or_else(|leak| panic!("{leak}")));
+    seeds(7).for_each(|seed| compare(seed, false, &mut trial).unwrap_or_else(|leak| panic!("{leak}")));
     println!("{trial:?}");
     assert!(trial.answers > 30, "too little was said");
     assert!(trial.differing > 150 && trial.clashes > 2, "the games were too much alike");

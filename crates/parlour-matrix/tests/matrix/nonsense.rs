@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use crate::{
     random::{mixes, seeds},
-    rig::{DRESDEN, STRIKE, scenario},
+    rig::{DRESDEN, PROCEDURE, STRIKE, scenario},
     wild::Wild,
 };
 
@@ -46,6 +46,12 @@ const SHAPES: &str = r#"{
   {"type": "foretell", "ruling": {"rating": "$rating"}, "narrations": {"success": "$text"}, "colour": "$flag"},
   {"type": "allow", "argument": "$argument"},
   {"type": "outcome", "argument": "$argument", "text": "$text", "effects": "$effects"},
+  {"type": "join", "player": "$who"}, {"type": "spend", "argument": "$argument"}, {"type": "throw_all"},
+  {"type": "adjust", "argument": "$argument", "stages": "$who", "partners": "$whos", "saves": "$whos"},
+  {"type": "release", "inject": "$number"}, {"type": "roll", "dice": "$dice", "text": "$text", "to": "$whos"},
+  {"type": "room", "players": "$whos"},
+  {"type": "hear", "player": "$who", "faction": "$camp", "case": "$case", "test": {"type": "rated", "rating": "$rating"}},
+  {"type": "report", "text": "$text", "private": [{"to": "$whos", "text": "$text"}], "show": ["$number"]},
   {"type": "verdict", "met": ["$camp"], "winners": ["$camp"], "text": "$text"}
 ],
 "effect": [
@@ -72,6 +78,7 @@ const SHAPES: &str = r#"{
   {"type": "remove", "card": "$card", "removed": "$flag"},
   {"type": "describe", "card": "$card", "name": "$text", "description": "$text"},
   {"type": "side", "player": "$who", "side": "$camp"}, {"type": "track", "track": "$track", "value": "$signed"},
+  {"type": "bonus", "player": "$who", "by": "$signed"}, {"type": "rename", "faction": "$camp", "name": "$text"},
   {"type": "effect", "effect": "$effect"}, {"type": "effect", "effect": "$effect"}
 ],
 "case": [{"text": "$text", "secret": "$flag", "effects": "$effects", "disclose": true}],
@@ -82,6 +89,7 @@ const SHAPES: &str = r#"{
 "signed": [0, 1, -1, 2147483647, -2147483648], "flag": [true, false],
 "camp": ["prussia", "saxony", "the-mill", "score-1", ""], "track": ["wages", "Unrest", ""],
 "rating": ["very_strong", "stupid"], "rule": ["M3", "M7", "M8"], "nature": ["thing", "knowledge"],
+"dice": ["1d20", "none", "0d0", "$text"],
 "manner": ["unseen", "stand_in", "openly"],
 "term": ["alliance", "trade", "stand_aside"], "stance": ["offer", "accept", "refuse", "betray"]
 }"#;
@@ -124,7 +132,10 @@ fn nothing_that_a_seat_can_send_panics_or_leaves_the_game_stuck() {
     for seed in seeds(12) {
         let mut rng = PlayerRng::seed_from_u64(seed);
         let (text, mix) = ([DRESDEN, STRIKE][seed as usize % 2], mixes.choose(&mut rng).expect("a mix"));
-        let mut table = begun(&scenario(text, mix.clone(), &["Ann", "Bo"]), seeded(seed));
+        let mut table = begun(
+            &scenario(&format!("{text}{}", ["", PROCEDURE][seed as usize / 2 % 2]), mix.clone(), &["Ann", "Bo"]),
+            seeded(seed),
+        );
         for _ in 0..60 {
             let seats = table.info(Viewer::Public).seats.len();
             let seat = rng.random_range(0..2 * seats).saturating_sub(seats);

@@ -2,9 +2,11 @@
 
 use parlour_core::{
     Game, Knowledge, PlayerRng, Role, Roles,
+    table::{AnyTable, Setup, Table, Viewer},
     testing::{random_play, seeded},
 };
 use parlour_matrix::{Matrix, Seat, State};
+use rand::{SeedableRng, seq::IndexedRandom};
 use serde_json::{Value, json};
 
 use crate::{rig::*, wild::Wild};
@@ -77,4 +79,60 @@ fn hints_alone_finish_a_game_under_every_mix_of_settings() {
             random_play(&scenario(text, mix.clone(), &["Ann", "Bo"]), seeded(seed), 1000, hint, |_, _| {});
         }
     }
+}
+
+/// The strike or Dresden under a whole procedure, and settings that go through every order and way of judging.
+fn own_procedure(seed: u64) -> (String, Value) {
+    let order = ["by-the-turn", "fixed", "together", "by-the-turn", "rotating"][seed as usize % 5];
+    let adjudication = ["rating", "pros-and-cons", "poll"][seed as usize % 3];
+    let counters = if seed % 7 < 2 { "on" } else { "off" };
+    let text = if seed % 4 == 3 { format!("{DRESDEN}{PROCEDURE}") } else { format!("{STRIKE}{PROCEDURE}{UPHEAVALS}") };
+    (text, json!({ "order": order, "adjudication": adjudication, "counter_arguments": counters, "turns": 2 }))
+}
+
+#[test]
+fn wild_play_ends_under_a_scenarios_own_procedure() {
+    for seed in seeds(20) {
+        let (text, settings) = own_procedure(seed);
+        println!("seed {seed}: {settings}");
+        let check = if text.starts_with(DRESDEN) { conserved } else { |_: &Matrix, _: &State| {} };
+        random_play(&scenario(&text, settings, &["Ann", "Bo", "Cy"]), seeded(seed), 3000, wild, check);
+    }
+}
+
+/// With real dice, the players all walk away at some moment, and the referee must finish the game alone.
+#[test]
+fn no_absent_player_can_block_a_table() {
+    let mut abandoned_throws = 0;
+    for seed in seeds(12) {
+        let (text, settings) = own_procedure(4 * seed + seed % 3);
+        let setup = Setup { real_dice: true, ..seeded(seed) };
+        let mut table = Table::new(scenario(&text, settings, &["Ann", "Bo", "Cy"]), setup).expect("a table");
+        table.begin(None, 0).expect("it begins");
+        let (rng, mut gone) = (&mut PlayerRng::seed_from_u64(seed), false);
+        for step in 0.. {
+            let seats = table.info(Viewer::Public).seats.len();
+            let asked: Vec<usize> = (0..seats).filter(|&seat| table.prompt(seat).is_some()).collect();
+            let throwing = |seat: &usize| table.prompt(*seat).is_some_and(|prompt| prompt.throw.is_some());
+            let Some(&anyone) = asked.choose(rng) else { break };
+            if !gone && step > seed && (anyone > 0 && throwing(&anyone) || step > 40) {
+                (gone, abandoned_throws) = (true, abandoned_throws + usize::from(throwing(&anyone)));
+            }
+            let seat = if gone { 0 } else { anyone };
+            let knowledge = table.knowledge(Viewer::Seat(seat));
+            let action = if throwing(&seat) {
+                json!({ "type": "faces" })
+            } else if !gone {
+                json!(wild(knowledge, rng))
+            } else if asked.contains(&0) {
+                json!(knowledge.advise(None, rng).expect("a hint").action)
+            } else {
+                json!({ "type": "skip", "player": knowledge.view().desk.expect("a desk").awaited[0].player })
+            };
+            table.play(seat, &action).unwrap_or_else(|refusal| panic!("seed {seed}: {action}: {refusal}"));
+            assert!(step < 2000, "seed {seed}: it never ends");
+        }
+        assert!(table.outcome().is_some(), "seed {seed}: nobody can act");
+    }
+    assert!(abandoned_throws > 2);
 }

@@ -9,7 +9,7 @@ use parlour_core::{
 };
 use parlour_matrix::{
     Event, Matrix, Seat, State,
-    wire::{CharacterView, Content, Fate, TreasureView, View},
+    wire::{CharacterView, Content, Fate, Phase, TreasureView, View},
 };
 use serde_json::{Value, json};
 
@@ -47,6 +47,37 @@ objectives = [{ text = "Hold wages down", when = { track = "WAGES", at_most = 5 
 
 [[factions]]
 name = "The mayor"
+"#;
+
+/// Every part of a procedure, for the end of a scenario's file. Its ratings throw alike, so a secret's dice are seen.
+pub const PROCEDURE: &str = r#"
+[procedure]
+dice = "2d8"
+ratings = [{ name = "Good", dice = "2d8kh1", needs = 2 }, { name = "Fair" }, { name = "Hopeless", fails = true }]
+bands = [{ name = "Poor", from = 0 }, { name = "Fine", from = 8, earns = 1 }]
+specials = [{ name = "Twist", on = "doubles", earns = -1 }]
+arguments = 2
+practice = true
+joint = 1
+bonus = { name = "Grit", start = 1, on_failure = true }
+projects = 3
+saving = true
+"#;
+
+/// Injects for the end of [`STRIKE`].
+pub const UPHEAVALS: &str = r#"
+[[injects]]
+name = "Frost"
+turn = 2
+effects = [{ track = "Unrest", by = 1 }, { faction = "The mill", name = "The combine", bonus = 1 }]
+[[injects]]
+name = "Layoffs"
+when = { track = "Wages", at_least = 7 }
+effects = [{ track = "Wages", by = -2 }]
+[[injects]]
+name = "A tip"
+to = ["The mill"]
+effects = [{ track = "Wages", by = -1 }]
 "#;
 
 pub fn scenario(text: &str, settings: Value, players: &[&str]) -> Arc<Scenario<Matrix>> {
@@ -87,7 +118,7 @@ impl Rig {
         {
             rig.act(who, json!({ "type": "pick", "character": character, "side": side }));
         }
-        if rig.view(PUBLIC).turn == 0 {
+        if rig.view(PUBLIC).phase == Phase::Picking {
             rig.act(REFEREE, json!({ "type": "begin" }));
         }
         rig

@@ -133,7 +133,12 @@ impl<'a> Wild<'a> {
 
     /// Something that needs no prompt.
     fn aside(&mut self) -> Option<Value> {
-        let may = self.view.may.clone();
+        let (may, procedure) = (self.view.may.clone(), self.view.procedure.clone());
+        if let Some(argument) = procedure.may_spend.first() {
+            return Some(json!({ "type": "spend", "argument": argument }));
+        } else if !procedure.may_join.is_empty() && self.one_in(3) {
+            return Some(json!({ "type": "join", "player": self.any(procedure.may_join) }));
+        }
         match self.rng.random_range(0..6) {
             0 => Some(
                 json!({ "type": "say", "text": "Psst.", "to": [self.any(may.talk_to)], "character": self.own_character() }),
@@ -199,7 +204,8 @@ impl<'a> Wild<'a> {
             .iter()
             .find(|it| it.content.iter().flat_map(|it| &it.conflict).any(|it| it.up.is_some()));
         let running = running.filter(|_| desk.in_play).map(|it| it.id);
-        match self.rng.random_range(0..16) {
+        match self.rng.random_range(0..19) {
+            16.. => self.run(desk),
             0..=2 => desk.take_back.as_ref().map(|_| json!({ "type": "take_back" })),
             3 => item.filter(|it| it.send_back).map(|it| json!({ "type": "send_back", "argument": it.argument })),
             4 => {
@@ -222,6 +228,42 @@ impl<'a> Wild<'a> {
             }
             _ => self.edit(),
         }
+    }
+
+    /// Something that the referee does for the world, or under the scenario's own procedure.
+    fn run(&mut self, desk: &Desk) -> Option<Value> {
+        let main = desk.queue.iter().find(|it| it.amend && it.argument.part == 0).map(|it| it.argument);
+        let author = self.view.arguments.iter().find(|it| Some(it.id) == main).map(|it| it.by.0);
+        let (other, flag) = (if author == Some(1) { 2 } else { 1 }, self.one_in(2));
+        match self.rng.random_range(0..6) {
+            0 => {
+                let inject = desk.running.injects.iter().find(|it| desk.in_play && !it.released)?;
+                Some(json!({ "type": "release", "inject": inject.number }))
+            }
+            1 => Some(json!({ "type": "room", "players": Vec::from_iter(flag.then(|| self.player())) })),
+            2 => desk.in_play.then(|| self.hear(0, desk)),
+            3 => {
+                let edit = json!({ "type": "eliminate", "faction": self.view.factions.get(1)?.id, "out": flag });
+                Some(json!({ "type": "change", "edits": [edit] }))
+            }
+            4 => Some(json!({ "type": "roll", "dice": "2d10kh1", "to": flag.then_some([other]) })),
+            _ => {
+                let stages = self.view.procedure.projects?;
+                Some(json!({ "type": "adjust", "argument": main?, "stages": flag.then_some(stages), "saves": [other] }))
+            }
+        }
+    }
+
+    fn hear(&mut self, player: u8, desk: &Desk) -> Value {
+        let weighed = self.view.settings.adjudication == Adjudication::ProsAndCons;
+        let test = if weighed {
+            json!({ "type": "pros_and_cons", "pros": 2, "cons": 1 })
+        } else {
+            json!(desk.ratings[0].test)
+        };
+        let push = self.view.tracks.first().map(|track| json!({ "type": "track", "track": track.id, "by": 1 }));
+        let case = json!({ "text": "Lo.", "effects": Vec::from_iter(push) });
+        json!({ "type": "hear", "player": player, "case": case, "test": (!self.one_in(4)).then_some(test) })
     }
 
     fn rate(&mut self, desk: &Desk) -> Value {
@@ -257,6 +299,7 @@ impl<'a> Wild<'a> {
             }
             (Ask::Vote { .. }, _) => json!({ "type": "vote", "percent": self.any([0, 50, 90, 100]) }),
             (Ask::Rate { .. }, Some(desk)) => self.rate(desk),
+            (Ask::Hear { player }, Some(desk)) => self.hear(player.0, desk),
             (Ask::Leave, Some(desk)) => {
                 let asked = &desk.leave[0];
                 json!({ "type": "leave", "character": asked.character, "place": asked.place, "grant": true })

@@ -30,10 +30,13 @@ fn example(question: &Question) -> String {
 
 fn command(question: Question) -> Command {
     let option = |input: &Input| {
-        let option = Arg::new(input.name).long(input.name).help(input.help);
+        let option = Arg::new(input.name).help(input.help);
         match input.placeholder {
-            Some(placeholder) => option.value_name(placeholder).value_delimiter(',').action(ArgAction::Append),
-            None => option.num_args(0).default_missing_value(""),
+            Some(placeholder) if input.operand => option.value_name(placeholder).required(true),
+            Some(placeholder) => {
+                option.long(input.name).value_name(placeholder).value_delimiter(',').action(ArgAction::Append)
+            }
+            None => option.long(input.name).num_args(0).default_missing_value(""),
         }
     };
     let mut command = Command::new(question.name).args(question.inputs.iter().map(option));

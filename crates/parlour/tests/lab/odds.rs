@@ -78,3 +78,9 @@ fn a_bad_question_names_the_valid_ones() {
     refused("odds argument --poll 50,101", "101");
     refused(&format!("odds argument --rating weak --against {}", ["weak"; 12].join(",")), "at most 12");
 }
+
+#[test]
+fn a_formula_has_the_chance_of_each_total() {
+    gives("throw 2d4kl1+1", "outcomes", &[("2", 7.0 / 16.0), ("3", 5.0 / 16.0), ("4", 3.0 / 16.0), ("5", 1.0 / 16.0)]);
+    gives("throw 2d6>=5", "outcomes", &[("0", 4.0 / 9.0), ("1", 4.0 / 9.0), ("2", 1.0 / 9.0)]);
+}

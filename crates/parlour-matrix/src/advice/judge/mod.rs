@@ -19,7 +19,6 @@ pub(super) use scene::{Figure, Opposition, Scene};
 
 use super::phrase::{Phrase, say};
 use crate::{
-    odds,
     scenario::{Adjudication, Skill},
     wire::{Effect, Rating, Test},
     world::{Argument, Key, Mind, Private, Sort},
@@ -163,11 +162,12 @@ impl<'a> Scene<'a> {
     /// The chance that the throw succeeds.
     pub fn chance(&self, appraisal: &Appraisal) -> f32 {
         let [pros, cons] = [appraisal.steps, -appraisal.steps].map(|it| it.clamp(0, u8::MAX.into()) as u8);
-        if self.on_two_dice() {
-            odds(Test::ProsAndCons { pros, cons }) as f32
+        let test = if self.on_two_dice() {
+            Test::ProsAndCons { pros, cons }
         } else {
-            (f32::from(3 + pros) - f32::from(cons)).max(0.0) / 6.0
-        }
+            Test::Rated { rating: self.rating(appraisal) }
+        };
+        self.mind.book.procedure.trial(test, 0).chance() as f32
     }
 
     /// The chance once some good reasons have been given.
@@ -182,9 +182,11 @@ impl<'a> Scene<'a> {
         (REACH - appraisal.steps).max(0) as usize
     }
 
-    /// The rating that is nearest to that chance.
+    /// The rating for so many steps; under pros and cons, the one that is nearest to their chance.
     pub fn rating(&self, appraisal: &Appraisal) -> Rating {
-        Rating::ALL[5 - ((self.chance(appraisal) * 6.0).round() as usize).min(5)]
+        let sixths =
+            if self.on_two_dice() { (self.chance(appraisal) * 6.0).round() as i32 } else { 3 + appraisal.steps };
+        self.mind.book.procedure.rung(Rating::ALL[5 - sixths.clamp(0, 5) as usize]).rating
     }
 
     /// How strongly a character is placed in a conflict (M9), and the chief reason.

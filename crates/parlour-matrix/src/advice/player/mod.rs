@@ -32,7 +32,7 @@ use super::{
 };
 use crate::{
     wire::{ANY_SIDE, Action, Effect, Fate, Who},
-    world::{Kind, Mind, Slot, Sort},
+    world::{Argument, Kind, Mind, Slot, Sort},
 };
 
 /// Picks a useful character without regard to the side, so that the one says nothing of the other. A computer takes
@@ -124,6 +124,14 @@ impl Outlook<'_> {
         ideas.push(Route::new(self).argue(&[]).idea(0.01, 0.0, say(&["nothing else is pressing"], &[])));
         ideas
     }
+}
+
+/// Spends a bonus on an argument that is in real doubt, as it is about to be thrown.
+pub(super) fn spend(mind: &Mind) -> Option<Advice<Action>> {
+    let doubtful = |it: &Argument| it.trial(&mind.book.procedure).is_some_and(|it| (0.1..0.6).contains(&it.chance()));
+    let mut arguments = mind.may_spend().into_iter().filter_map(|id| mind.argument(id));
+    let argument = arguments.find(|it| it.rider.spent == 0 && !it.plea.effects.is_empty() && doubtful(it))?.id;
+    Some(because(Action::Spend { argument }, "This throw could go either way."))
 }
 
 pub(super) fn argue(mind: &Mind, me: Who, level: Level, rng: &mut PlayerRng) -> Advice<Action> {

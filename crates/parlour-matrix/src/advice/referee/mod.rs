@@ -3,10 +3,12 @@
 mod narration;
 mod notes;
 mod points;
+mod report;
 
 use parlour_core::{Advice, PlayerRng};
 pub(super) use points::steps_in;
 use rand::SeedableRng;
+pub(crate) use report::drafted_report;
 
 use super::{
     because,
@@ -56,7 +58,7 @@ fn ruled(mind: &Mind, argument: &Argument, own_voice: bool) -> (Suggestion, Narr
     // The referee's own randomness counts its prompts, which count secrets, so the words are drawn from the argument.
     let seed = plea.text.bytes().fold(u64::from(id.number), |seed, byte| seed.wrapping_mul(31) ^ u64::from(byte));
     let rng = &mut PlayerRng::seed_from_u64(seed);
-    let secret = (plea.secret && own_voice).then_some(id.number);
+    let secret = (plea.secret && !plea.sealed && own_voice).then_some(id.number);
     let pen = |openings| Pen::familiar(&picture).hushed(mind, secret, openings);
     let mut noting = pen(ASIDES);
 

@@ -20,7 +20,9 @@ impl Planner<'_> {
         let is_thing = board.is(treasure, Kind::Thing);
         // Knowledge lies somewhere only if it was put there, or nobody has ever had it. It dies with its last knower.
         let lies = is_thing || board.at(treasure) != Spot::Nowhere || !board.ever_known(treasure);
-        if lies && board.place_of(treasure).meets(here) {
+        // A secret's card that lies on the table is within anyone's reach.
+        let loose = matches!(board.kind(treasure), Some(Kind::Secret(_))) && board.at(treasure) == Spot::Nowhere;
+        if lies && (loose || board.place_of(treasure).meets(here)) {
             return Some(lying());
         }
         // Cards under a stand-in are reached where the table sees it, wherever the character has gone (M10b).

@@ -8,7 +8,7 @@ use parlour_core::{
 use parlour_matrix::{Matrix, Seat, Tally, wire::Action};
 use serde_json::{Value, json};
 
-use crate::rig::{DRESDEN, STRIKE, scenario};
+use crate::rig::{DRESDEN, PROCEDURE, STRIKE, UPHEAVALS, scenario};
 
 const STRAIT: &str = Matrix::SCENARIOS[1].1;
 
@@ -185,5 +185,19 @@ fn computers_finish_every_kind_of_scenario_under_every_kind_of_setting() {
         {
             played(text, mix, seed);
         }
+    }
+}
+
+#[test]
+fn computers_finish_the_lesson_and_play_under_a_scenarios_own_procedure() {
+    played(Matrix::SCENARIOS[2].1, &json!({}), 0);
+    let own = format!("{STRIKE}{PROCEDURE}{UPHEAVALS}");
+    for (text, order) in [
+        (&*own, "by-the-turn"),
+        (&own, "together"),
+        (&format!("{MUSEUM}{PROCEDURE}"), "fixed"),
+        (DRESDEN, "by-the-turn"),
+    ] {
+        played(text, &json!({ "order": order, "turns": 3 }), 0);
     }
 }
