@@ -132,7 +132,7 @@ test('a conflict’s outcome starts from its cause, and the referee says what ha
   await ann.argue('He is quicker than he looks.');
   await referee.rate('Strong');
   await ann.throws(3);
-  await ann.sees('The plans of the fortress, .*Balbi');
+  await ann.sees('Colonel Balbi, .* has .*plans');
 
   await expect(referee.argument('Outcome 1.1')).toContainText('Yes, but…');
   await referee.tap('Say what happened');

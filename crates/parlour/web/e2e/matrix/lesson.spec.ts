@@ -27,6 +27,10 @@ test('a newcomer closes the lesson’s case by typing alone', async ({ newDevice
     const title = await heading.innerText();
     if (title === 'Case closed') break;
     await me.argue(TYPED[title], { secret: title === 'Keep a secret' });
+    // An argument that is sent before its warning shows is held back, to be sent again.
+    const risk = me.button('Argue, and risk the secret');
+    await risk.or(me.button('Throw')).first().waitFor();
+    if (await risk.isVisible()) await me.tap('Argue, and risk the secret');
     await me.throws();
   }
   await expect(me.region('Lesson').getByRole('link', { name: 'Play the full game' })).toBeVisible();

@@ -76,6 +76,8 @@ export interface GameEntry<D = Draft, Reference = unknown, Table = unknown> {
   play: Lazy<Component<{ table: Table }>>;
   /** A picture that fills a 16:10 box. */
   poster: Lazy<Component>;
+  /** The same, for each scenario that has one of its own. */
+  posters?: Partial<Record<string, Lazy<Component>>>;
   /** A small picture for the scenario of this title. */
   emblem: Lazy<Component<{ title: string }>>;
   lesson?: Lesson;

@@ -2,8 +2,12 @@
 <script lang="ts">
   import { loadPart } from '../games';
 
-  const { game }: { game: string } = $props();
-  const poster = $derived(loadPart(game, (entry) => entry.poster()).catch(() => undefined));
+  const { game, scenario = '' }: { game: string; scenario?: string } = $props();
+  const poster = $derived(
+    loadPart(game, (entry) => (new Map(Object.entries(entry.posters ?? {})).get(scenario) ?? entry.poster)()).catch(
+      () => undefined,
+    ),
+  );
 </script>
 
 <div aria-hidden="true">

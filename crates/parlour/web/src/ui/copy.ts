@@ -1,5 +1,5 @@
 /** Copies a text box's value, and says whether it could. Over plain HTTP there is no `navigator.clipboard`. */
-export async function copyFrom(box: HTMLInputElement): Promise<boolean> {
+export async function copyFrom(box: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(box.value);
     return true;

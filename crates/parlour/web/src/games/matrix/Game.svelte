@@ -1,6 +1,6 @@
 <script lang="ts">
   import './matrix.css';
-  import { fetchPictures } from './art/pictures.svelte';
+  import { fetchPictures, picturedIn } from './art/pictures.svelte';
   import Page from './Page.svelte';
   import { Seat, provideSeat, type MatrixTable } from './seat.svelte';
 
@@ -8,7 +8,7 @@
   // svelte-ignore state_referenced_locally
   provideSeat(new Seat(table));
   let width = $state(innerWidth);
-  $effect(() => void fetchPictures(table.view, table.picture));
+  $effect(() => void fetchPictures(picturedIn(table.view), table.picture));
 </script>
 
 <div class="matrix" data-busy={table.busy} bind:clientWidth={width}><Page wide={width >= 900} /></div>

@@ -49,6 +49,10 @@
       view.desk && seat.acts && { tab: 'powers', label: 'Powers', badge: '' },
     ].filter(Boolean) as { tab: Tab; label: string; badge: string }[],
   );
+  /** A turn's submissions lie side by side, and the map makes way for them. */
+  const spread = $derived(
+    view.settings.order === 'by-the-turn' && view.phase === 'arguing' && (view.desk?.queue.length ?? 0) > 1,
+  );
   let height = $state(0);
 
   /** A phone shows a part of the map at a time: the part with the player's own character. */
@@ -84,7 +88,7 @@
   });
 </script>
 
-<div class={['page', { wide, room }]}>
+<div class={['page', { wide, room, spread }]}>
   <div class="status"><Status /></div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div
@@ -148,6 +152,9 @@
         33%,
         30em
       );
+  }
+  .wide.spread {
+    grid-template-columns: minmax(0, 1fr) 72%;
   }
   /* A spectator's screen is read from across the room. */
   .wide.room {

@@ -5,12 +5,15 @@
   import Coach from './lesson/Coach.svelte';
   import Assessing from './debrief/Assessing.svelte';
   import Briefing from './player/Briefing.svelte';
+  import Joining from './player/Joining.svelte';
   import Moves from './player/Moves.svelte';
   import Picking from './player/Picking.svelte';
   import Reply from './player/Reply.svelte';
   import Writing from './player/Writing.svelte';
+  import Aloud from './referee/Aloud.svelte';
   import Call from './referee/Call.svelte';
   import Desk from './referee/Desk.svelte';
+  import Reporting from './referee/Reporting.svelte';
   import Roll from './referee/Roll.svelte';
   import Ruling from './referee/Ruling.svelte';
   import Verdict from './referee/Verdict.svelte';
@@ -22,18 +25,23 @@
   import Story from './story/Story.svelte';
   import Talk from './story/Talk.svelte';
   import Prose from './widgets/Prose.svelte';
+  import Do from './widgets/Do.svelte';
 
   const seat = useSeat();
   const { view, acts } = $derived(seat);
   const desk = $derived(acts ? view.desk : null);
   const choosing = $derived(acts && view.may.pick_sides.length + view.may.pick_characters.length > 0);
+  const byTurn = $derived(view.settings.order === 'by-the-turn');
+  const speaker = $derived(desk && seat.asked('hear'));
   const rolePlay = $derived(view.phase === 'scene');
 
   /** A question that the argument box answers is marked there, not on the argument that raised it. */
   const waits = ({ id }: ArgumentView): boolean =>
     acts && view.asks.some((ask) => 'argument' in ask && ask.argument === id && ask !== seat.occasion);
   const live = $derived(
-    view.arguments.filter((argument) => argument.live).sort((a, b) => Number(waits(b)) - Number(waits(a))),
+    view.arguments
+      .filter(({ live, content, secret }) => live && (content || secret))
+      .sort((a, b) => (byTurn ? 0 : Number(waits(b)) - Number(waits(a)))),
   );
   const head = $derived(live.find(({ id }) => desk?.queue.some((item) => item.argument === id && item.rate))?.id);
 </script>
@@ -51,13 +59,23 @@
 {#if view.phase === 'verdict'}<Assessing />{/if}
 {#if desk && seat.asked('verdict')}<Verdict score={desk.score} />{/if}
 
-{#each live as argument (argument.id)}
-  {const item = $derived(desk?.queue.find((queued) => queued.argument === argument.id))}
-  <Argument {argument} asked={waits(argument)} pointless={item?.rate}>
-    {#if acts}<Reply argument={argument.id} />{/if}
-    {#if item && argument.content}<Ruling {item} content={argument.content} first={argument.id === head} />{/if}
-  </Argument>
-{/each}
+{#if desk?.running.report}{#key view.turn}<Reporting drafted={desk.running.report} />{/key}{/if}
+{#if speaker}<Aloud player={speaker.player} keys={!head} />{/if}
+
+{#if live.length > 0}<div class={['stack', { abreast: desk && byTurn }]}>
+    {#each live as argument (argument.id)}
+      {const item = $derived(desk?.queue.find((queued) => queued.argument === argument.id))}
+      <Argument {argument} asked={waits(argument)} pointless={item?.rate}>
+        {#if acts}<Reply argument={argument.id} />{/if}
+        {#if item && argument.content}<Ruling {item} content={argument.content} first={argument.id === head} />{/if}
+      </Argument>
+    {/each}
+  </div>{/if}
+{#if desk?.running.throw_all}
+  <Do class={{ primary: !head }} action={{ type: 'throw_all' }}>
+    {head ? 'Throw those that are rated' : 'Throw them all'}
+  </Do>
+{/if}
 
 {#if acts}
   <Picking />
@@ -65,8 +83,16 @@
   {#if rolePlay && seat.tab !== 'talk'}<Talk />{/if}
   {#if !rolePlay}<Moves />{/if}
   {#if !desk || seat.occasion}<Writing />{/if}
+  <Joining />
   {#if rolePlay}<Moves />{/if}
   {#if desk && rolePlay}<details class="panel"><summary>Call for a throw</summary><Call /></details>{/if}
   {#if desk}<Desk {desk} />{/if}
 {/if}
 <Story />
+
+<style>
+  div.abreast {
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 19em), 1fr));
+    align-items: start;
+  }
+</style>

@@ -20,13 +20,24 @@
 <div class={['status', { asked: table.prompt }]}>
   <div class="row">
     <p class="turn">
-      {#if view.turn > 0}<b>{turnName(view, view.turn)}</b>{view.turns ? ` of ${view.turns}` : ''} ·{/if}
+      {#if view.phase !== 'picking'}<b>{turnName(view, view.turn)}</b>{view.turns && view.turn
+          ? ` of ${view.turns}`
+          : ''} ·{/if}
       {PHASES[view.phase]}
     </p>
     <ul class="row bare" aria-label="Players, in order">
-      {#each players as { id, name, awaited, argued, away } (id)}
-        <li class={{ awaited, away }} style:--tint={seatTint(id - 1)}>
-          <bdi>{name}</bdi>{#if argued && !awaited}<span role="img" aria-label=", has argued">&nbsp;✓</span>{/if}
+      {#each players as { id, name, awaited, argued, away, faction, bonuses } (id)}
+        <li
+          class={{ awaited, away: away || view.factions.some((each) => each.id === faction && each.out) }}
+          style:--tint={seatTint(id - 1)}
+        >
+          <bdi>{name}</bdi>{#if bonuses > 0}<span
+              role="img"
+              aria-label=", {bonuses} {view.procedure.bonus?.name}"
+              title={view.procedure.bonus?.name}
+            >
+              &nbsp;★{bonuses}
+            </span>{/if}{#if argued && !awaited}<span role="img" aria-label=", has argued">&nbsp;✓</span>{/if}
           <span class="visually-hidden">
             {id === view.me ? ', you' : ''}{awaited ? ', awaited' : ''}{away ? ', away' : ''}
           </span>
@@ -64,7 +75,7 @@
   }
   li {
     position: relative;
-    max-width: 10em;
+    max-width: 14em;
     padding: 0 0.5em;
     border: 1px solid var(--tint);
     border-radius: 1em;

@@ -25,6 +25,8 @@ export class Seat {
   constructor(table: MatrixTable) {
     this.table = table;
     this.#drafts = this.keep('drafts', () => ({}));
+    // A referee who looks through another's eyes is still at the table, and misses nothing.
+    if (table.seeingAs !== null) new Persisted(`${table.key}:${REFEREE}:seen`, () => 0).reset();
   }
 
   get view(): View {

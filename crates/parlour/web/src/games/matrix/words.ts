@@ -7,6 +7,7 @@ import type {
   OddsView,
   Phase,
   PlaceView,
+  Riders,
   Stage,
   TreasureView,
   View,
@@ -38,8 +39,12 @@ export const listed = (names: string[]): string => new Intl.ListFormat('en-GB').
 
 export const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
 
-export const turnName = ({ settings }: View, turn: number): string =>
-  turn === 0 ? 'The opening' : `${settings.style === 'role-play' ? 'Scene' : 'Turn'} ${turn}`;
+/** The lines before a practice turn count as turn -1. */
+export function turnName({ settings, procedure, phase }: View, turn: number): string {
+  if (turn <= 0) return turn === 0 && procedure.practice && phase !== 'picking' ? 'The practice turn' : 'The opening';
+  const date = procedure.dates[turn - 1];
+  return `${settings.style === 'role-play' ? 'Scene' : 'Turn'} ${turn}${date ? ` (${date})` : ''}`;
+}
 
 /** What a goal is worth, and to whom. */
 export function worthOf(view: View, { owner, otherwise, points }: Goal): string {
@@ -48,6 +53,24 @@ export function worthOf(view: View, { owner, otherwise, points }: Goal): string 
 }
 
 export const oddsText = ({ needs, chance }: OddsView): string => `needs ${needs} (${percent(chance)})`;
+
+/** A throw for so many more pros than cons: "two dice +1 (72%)". */
+export function weighedText({ desk, procedure }: View, net: number): string {
+  const chances = desk?.net_chances ?? [];
+  const [, chance] = chances.findLast(([count]) => count <= net) ?? chances[0] ?? [0, 0];
+  return `${procedure.own_dice ? 'the' : 'two'} dice ${net < 0 ? '−' : '+'}${Math.abs(net)} (${percent(chance)})`;
+}
+
+/** What a scenario's own procedure adds to an argument, in sentences. */
+export function ridersText(view: View, { partners, spent, project, saves }: Riders): string[] {
+  const names = (people: Who[]): string => listed(people.map((who) => midSentence(nameOf(view, who))));
+  return [
+    partners.length > 0 && `Made jointly with ${names(partners)}.`,
+    spent > 0 && `${spent} ${view.procedure.bonus?.name} spent.`,
+    project && `A project: success ${project.stage} of ${project.stages}. Its effects wait for the last.`,
+    saves.length > 0 && `If it succeeds, ${names(saves)} may make a saving argument.`,
+  ].flatMap((sentence) => sentence || []);
+}
 
 export const PHASES: Record<Phase, string> = {
   picking: 'Choosing parts',
@@ -80,7 +103,8 @@ export const STAGES: Record<Stage, string> = {
   settled: 'Settled',
 };
 
-export function titleOf({ kind, secret, id }: ArgumentView): string {
-  const sort = { argument: secret ? 'Secret' : 'Argument', counter: 'Counter-argument', free: 'Outcome' }[kind];
+export function titleOf({ kind, secret, veiled, id }: ArgumentView): string {
+  const open = veiled ? 'Submission' : 'Argument';
+  const sort = { argument: secret ? 'Secret' : open, counter: 'Counter-argument', free: 'Outcome' }[kind];
   return `${sort} ${id}`;
 }

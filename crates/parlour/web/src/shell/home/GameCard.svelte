@@ -1,4 +1,4 @@
-<!-- @component A scenario on the home page. The first of each game hangs as a picture; the others are cards. -->
+<!-- @component A scenario on the home page. One with a poster hangs as a picture; the others are cards. -->
 <script lang="ts">
   import type { ScenarioEntry } from '../../generated/server';
   import { load, save } from '../../api/storage';
@@ -20,7 +20,7 @@
 </script>
 
 <article>
-  {#if pictured}<a class="gilt-frame" {href} tabindex="-1" aria-hidden="true"><Poster {game} /></a>{/if}
+  {#if pictured}<a class="gilt-frame" {href} tabindex="-1" aria-hidden="true"><Poster {game} scenario={name} /></a>{/if}
   <div class={['sheet', { pictured }]}>
     <h2 {id}>{about.title}</h2>
     <p>{about.blurb}</p>

@@ -15,8 +15,10 @@
 
   const isChapter = ({ game, name }: ScenarioEntry): boolean => !!games.get(game)?.story?.scenarios.test(name);
 
-  function isFirstOfItsGame(listing: ScenarioEntry, _place: number, all: ScenarioEntry[]): boolean {
-    return all.find((other) => other.game === listing.game) === listing;
+  /** The first scenario of each game has the game's poster, and others may have their own. */
+  function hasPoster(listing: ScenarioEntry, _place: number, all: ScenarioEntry[]): boolean {
+    const own = Object.keys(games.get(listing.game)?.posters ?? {}).includes(listing.name);
+    return own || all.find((other) => other.game === listing.game) === listing;
   }
 </script>
 
@@ -34,7 +36,7 @@
             {#await story.door() then { default: Door }}<Door />{:catch}<!-- The games are still there. -->{/await}
           </div>
         {/each}
-        {const firsts = $derived(answer.value.filter(isFirstOfItsGame))}
+        {const firsts = $derived(answer.value.filter(hasPoster))}
         {const rest = $derived(answer.value.filter((listing) => !firsts.includes(listing) && !isChapter(listing)))}
         {#each [firsts, rest].filter((listings) => listings.length) as listings (listings)}
           <div class="games">

@@ -14,7 +14,7 @@
   import Seats from './Seats.svelte';
 
   const { plan }: { plan: Plan } = $props();
-  const { about, game } = $derived(plan.usual);
+  const { about, game, name } = $derived(plan.usual);
   let form: HTMLFormElement;
   let busy = $state(false);
   /** The rule at which the rulebook is open; empty for its start. */
@@ -45,7 +45,7 @@
         <a class="btn quiet" href="#/"><Icon name="back" />Parlour</a>
         <button class="btn quiet" onclick={() => (reading = '')}><Icon name="book" />Rulebook</button>
       </nav>
-      <div class="picture gilt-frame"><Poster {game} /></div>
+      <div class="picture gilt-frame"><Poster {game} scenario={name} /></div>
       <h1 tabindex="-1" {@attach takeFocus}>{about.title}</h1>
       <p>{about.blurb}</p>
     </header>

@@ -29,14 +29,22 @@
     if (!answer.ok) error = answer.refusal.message;
   }
 
-  function submit(event: SubmitEvent): void {
+  /** Faces can be typed, and Enter sends them. */
+  function onkeydown(event: KeyboardEvent): void {
+    const face = Number(event.key);
+    if (need.sides <= 9 && face >= 1 && face <= need.sides) add(face);
+    else if (event.key === 'Enter' && event.target instanceof HTMLHeadingElement) submit(event);
+  }
+
+  function submit(event: Event): void {
     event.preventDefault();
     if (complete) void send(faces);
     else error = `Give the face of ${need.count === 1 ? 'the die' : 'every die'} first, from 1 to ${need.sides}.`;
   }
 </script>
 
-<form class="sheet" aria-labelledby={id} onsubmit={submit} novalidate>
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
+<form class="sheet" aria-labelledby={id} onsubmit={submit} {onkeydown} novalidate>
   <header>
     <div>
       <h2 {id} tabindex="-1" {@attach takeFocus}>Throw {dice}</h2>

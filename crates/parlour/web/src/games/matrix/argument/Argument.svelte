@@ -11,6 +11,7 @@
   import { FATES, STAGES, listed, nameOf, oddsText, titleOf } from '../words';
   import Outcome from './Outcome.svelte';
   import Parties from './Parties.svelte';
+  import Riders from './Riders.svelte';
 
   interface Props {
     argument: ArgumentView;
@@ -24,7 +25,7 @@
   const { argument, asked = false, pointless = false, children }: Props = $props();
   const seat = useSeat();
   const { content } = $derived(argument);
-  const sides = $derived(content?.odds?.test.type === 'poll' ? 100 : 6);
+  const sides = $derived(content?.riders.sides ?? seat.view.procedure.sides);
   const throws = $derived(content?.rolls.map(({ faces }) => faces) ?? [argument.seen_faces]);
   const reasons = $derived(
     content?.reasons.filter((reason) => !content.points.some(({ text }) => text === reason)) ?? [],
@@ -37,9 +38,16 @@
       card={seat.view.characters.find(({ controller, counter }) => controller === argument.by && !counter)?.id}
       size={2}
     />
-    <span class="grow"><Name who={argument.by} /> <span class="small title">{titleOf(argument)}</span></span>
+    <span class="grow">
+      {#if content?.riders.faction}<b>{content.riders.faction}</b>{:else}<Name who={argument.by} />{/if}
+      <span class="small title">{titleOf(argument)}</span>
+    </span>
     {#if content?.fate === 'succeeded' && content.outcome.colour}
       <span class="tag">Colour</span>
+    {:else if content?.fate === 'succeeded' && content.riders.project && content.riders.project.stage < content.riders.project.stages}
+      <span class="tag good">Progress</span>
+    {:else if content?.riders.saving && content.fate !== 'succeeded'}
+      <span class="tag bad">{content.fate === 'fought' ? 'Averted' : 'Unless saved'}</span>
     {:else if content?.fate}
       <span class={['tag', { good: content.fate === 'succeeded', bad: content.fate === 'failed' }]}>
         {FATES[content.fate]}
@@ -89,7 +97,7 @@
     {#each content.warnings as warning, index (index)}<p class="warning">{warning}</p>{/each}
     {#if content.conflict}<Parties conflict={content.conflict} />{/if}
   {:else}
-    <p class="prose"><i>Something unseen is afoot.</i></p>
+    <p class="prose"><i>{argument.secret ? 'Something unseen is afoot.' : 'Handed to the referee.'}</i></p>
   {/if}
 
   {#if content?.odds || throws.flat().length > 0}
@@ -102,9 +110,10 @@
           {#each faces as face, die (die)}<Die {face} {sides} />{/each}
         </span>
       {/each}
+      {#if typeof content?.riders.total === 'number'}<b>= {content.riders.total}</b>{/if}
     </footer>
   {/if}
-  {#if content}<Outcome outcome={content.outcome} number={argument.number} />{/if}
+  {#if content}<Riders {argument} {content} /><Outcome outcome={content.outcome} number={argument.number} />{/if}
   {#if content?.awaiting.length}<p class="small">
       Waiting for {listed(content.awaiting.map((who) => nameOf(seat.view, who)))}.
     </p>{/if}
@@ -130,6 +139,7 @@
   }
   .throw {
     display: flex;
+    flex-wrap: wrap;
     gap: 2px;
   }
   .throw :global(svg) {

@@ -15,11 +15,15 @@
     required?: boolean;
     /** Reads the words into effects as they are typed. */
     reader?: Reader;
+    /** The label of a second box, for what comes of it. */
+    outcome?: string | null;
   }
 
-  let { draft = $bindable(), label, required = true, reader }: Props = $props();
+  let { draft = $bindable(), label, required = true, reader, outcome }: Props = $props();
   const seat = useSeat();
-  const reason = $derived(seat.view.settings.adjudication === 'pros-and-cons' ? 'Pro' : 'Reason');
+  const reason = $derived(
+    seat.view.procedure.labels.reason ?? (seat.view.settings.adjudication === 'pros-and-cons' ? 'Pro' : 'Reason'),
+  );
   let citing = $state(false);
   const facts = $derived(
     seat.view.facts
@@ -36,6 +40,12 @@
 </script>
 
 <TextBox {label} {required} rows={3} limit={seat.view.limits.text} bind:value={draft.text} data-argument />
+{#if outcome}<TextBox
+    label={outcome}
+    rows={2}
+    limit={seat.view.limits.line}
+    bind:value={() => draft.outcome ?? '', (typed) => (draft.outcome = typed)}
+  />{/if}
 <Lines noun={reason} bind:lines={draft.reasons} />
 {#if facts.length > 0}<div class="facts">
     <Chips label="Facts that it builds on" options={facts} bind:value={draft.cites} />

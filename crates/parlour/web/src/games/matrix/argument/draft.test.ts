@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Effect, Offer } from '../../../generated/matrix';
-import { blankDraft, toCase, withOffer, withReading, type Draft } from './draft';
+import { blankDraft, gist, toCase, withOffer, withReading, type Draft } from './draft';
 
 const recruit: Offer = {
   label: 'Recruit',
@@ -16,6 +16,15 @@ test('an offer adds to what is written and replaces nothing', () => {
   );
   expect(draft.text).toBe('I buy him a horse. Hans joins me.');
   expect(draft.effects.map(({ type }) => type)).toEqual(['crime', 'recruit']);
+});
+
+test.each([
+  ['I buy him a horse', 'I buy him a horse. Hans joins me.'],
+  ['I buy him a horse, ', 'I buy him a horse. Hans joins me.'],
+  ['I say “Come!”', 'I say “Come!” Hans joins me.'],
+  ['', 'Hans joins me.'],
+])('an offer starts a sentence of its own after “%s”', (text, whole) => {
+  expect(withOffer({ ...blankDraft(), text }, recruit).text).toBe(whole);
 });
 
 test('an offer taken twice counts once', () => {
@@ -56,4 +65,10 @@ test('a reading that was removed stays away until the words say something else',
   const declined = { ...reading(blankDraft(), evidence('A le')), effects: [] };
   expect(reading(reading(declined, []), evidence('A letter')).effects).toEqual([]);
   expect(reading(declined, win('karl')).effects).toEqual(win('karl'));
+});
+
+test('an effect is the same whatever the order of its fields', () => {
+  const push: Effect = { type: 'track', track: 'jobs', by: 1 };
+  expect(gist([{ by: 1, track: 'jobs', type: 'track' }])).toBe(gist([push]));
+  expect(gist([{ ...push, by: 2 }])).not.toBe(gist([push]));
 });

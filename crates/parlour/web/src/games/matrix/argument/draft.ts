@@ -8,6 +8,8 @@ export interface Draft {
   cites: number[];
   effects: Effect[];
   under: string;
+  /** What comes of it, where the scenario’s form asks. */
+  outcome?: string;
   /** The reading of the words that was last taken as the effects. */
   heard?: Effect[];
 }
@@ -36,17 +38,36 @@ export function toCase({ text, secret, reasons, cites, effects, under }: Draft, 
   };
 }
 
+/** Text that ends as a sentence does, so that another can follow it. */
+function stopped(text: string): string {
+  const trimmed = text.replace(/[\s,;:]+$/, '');
+  return !trimmed || /[.!?…。！？]["'’”)]*$/.test(trimmed) ? trimmed : `${trimmed}.`;
+}
+
+/** A draft whose outcome, under this label, has become the second line of its text. */
+export const withOutcome = (draft: Draft, label: string | null): Draft =>
+  label && draft.outcome?.trim()
+    ? { ...draft, text: `${stopped(draft.text)}\n${label}: ${draft.outcome.trim()}` }
+    : draft;
+
 /** Adds an offer's sentence and effects to what is already written. The same offer is not added twice. */
 export function withOffer(draft: Draft, offer: Offer): Draft {
   const had = draft.effects.map((effect) => JSON.stringify(effect));
   const added = offer.effects.filter((effect) => !had.includes(JSON.stringify(effect)));
-  const text = draft.text.includes(offer.text) ? draft.text : `${draft.text.trimEnd()} ${offer.text}`.trimStart();
+  const sentence = stopped(draft.text);
+  const text = draft.text.includes(offer.text) ? draft.text : `${sentence} ${offer.text}`.trimStart();
   return copy({ ...draft, text, effects: [...draft.effects, ...added] });
 }
 
 /** What some effects do, apart from the words that a crime or piece of evidence takes from the argument. */
 export const gist = (effects: Effect[]): string =>
-  JSON.stringify(effects, (key, value: unknown) => (key === 'text' ? undefined : value));
+  JSON.stringify(
+    effects.map((effect) =>
+      Object.entries(effect)
+        .filter(([key]) => key !== 'text')
+        .sort(([a], [b]) => a.localeCompare(b)),
+    ),
+  );
 
 /**
  * A draft's effects follow the best reading of its words until the writer changes them. Once all are removed, only a

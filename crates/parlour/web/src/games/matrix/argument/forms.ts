@@ -14,6 +14,7 @@ type Listed =
   | 'card'
   | 'anything'
   | 'side'
+  | 'faction'
   | 'track'
   | 'player'
   | 'secret'
@@ -78,7 +79,20 @@ export const EDITS: Forms<Exclude<Edit, { type: 'effect' | 'add_counter' | 'show
   },
   side: { title: 'Set a player’s side', blanks: { player: blank('Player', 'player'), side: blank('Side', 'side') } },
   track: { title: 'Set a track', blanks: { track: blank('Track', 'track'), value: blank('To', 'number') } },
+  bonus: {
+    title: 'Give or take bonuses',
+    blanks: { player: blank('Player', 'player'), by: blank('How many', 'number') },
+  },
+  rename: { title: 'Rename a faction', blanks: { faction: blank('Faction', 'faction'), name: blank('Name', 'name') } },
+  eliminate: {
+    title: 'Eliminate or bring in a faction',
+    blanks: { faction: blank('Faction', 'faction'), out: blank('Out of the game', 'yes') },
+  },
 };
+
+/** Whether an edit means anything at this table. */
+export const applies = ({ procedure, factions }: View, type: string): boolean =>
+  type === 'bonus' ? procedure.bonus !== null : factions.length > 0 || !['rename', 'eliminate'].includes(type);
 
 export const named = <T>(things: { id: T; name: string }[]): Choice<T>[] =>
   things.map(({ id, name }) => ({ value: id, label: name }));
@@ -98,6 +112,7 @@ export function choices(view: View, sort: Blank['sort']): Choice[] {
     card: named(cards),
     anything: named([...cards, ...[...view.crimes, ...view.evidence].map(({ id, text }) => ({ id, name: text }))]),
     side: named(view.sides),
+    faction: named(view.factions),
     track: named(view.tracks),
     player: named(view.players),
     secret: view.arguments

@@ -25,7 +25,7 @@ export class Reader {
     this.#draft = draft;
     this.#question = question;
     $effect(() => {
-      void [draft().text, this.#seat.view];
+      void [draft().text, draft().outcome, this.#seat.view];
       const timer = setTimeout(() => void untrack(() => this.#ask()), PAUSE_MS);
       return (): void => clearTimeout(timer);
     });

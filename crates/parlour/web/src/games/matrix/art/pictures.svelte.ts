@@ -12,12 +12,21 @@ const asked = new Map<string, Promise<unknown>>();
 export const pictureAt = (link: string | null): string | null =>
   link?.startsWith('data:') ? link : (fetched.get(link ?? '') ?? null);
 
-/** Fetches those of a view's pictures that are not yet here. One that fails is asked for again the next time. */
-export async function fetchPictures(view: View, get: (link: string) => Promise<Answer<string>>): Promise<void> {
-  const links = [view, ...view.places, ...view.characters, ...view.treasures].flatMap(({ picture }) => picture ?? []);
+/** Fetches those pictures that are not yet here. One that fails is asked for again the next time. */
+export async function fetchPictures(
+  pictured: { picture: string | null }[],
+  get: (link: string) => Promise<Answer<string>>,
+): Promise<void> {
   const fetchOne = (link: string): Promise<unknown> =>
     get(link).then((answer) => (answer.ok ? fetched.set(link, answer.value) : asked.delete(link)));
-  const wanted = links.filter((link) => !link.startsWith('data:'));
+  const wanted = pictured.flatMap(({ picture }) => (picture && !picture.startsWith('data:') ? [picture] : []));
   for (const link of wanted) if (!asked.has(link)) asked.set(link, fetchOne(link));
   await Promise.all(wanted.map((link) => asked.get(link)));
 }
+
+export const picturedIn = (view: View): { picture: string | null }[] => [
+  view,
+  ...view.places,
+  ...view.characters,
+  ...view.treasures,
+];

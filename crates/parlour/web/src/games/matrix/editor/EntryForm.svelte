@@ -34,6 +34,7 @@
   function optionsOf(key: string): string[] {
     if (key === 'nature') return ['thing', 'knowledge'];
     if (key === 'symbol') return [...SYMBOLS.keys()];
+    if (key === 'status') return ['out', 'unplayed'];
     if (list === 'traits') return SKILLS;
     if (key === 'admitted') return draft.places?.filter((place) => place.restricted).map((place) => place.name) ?? [];
     return namesIn(draft, REFERS[key]).filter((_, n) => REFERS[key] !== list || n !== index);

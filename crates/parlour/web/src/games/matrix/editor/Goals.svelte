@@ -7,7 +7,7 @@
   import Field from '../../../editor/fields/Field.svelte';
   import { pathText, type Path } from '../../../editor/path';
   import { theWork } from '../../../editor/work.svelte';
-  import { namesIn, REFERS } from './lists';
+  import { namesFor } from './lists';
 
   const { draft, path }: { draft: MatrixDraft; path: Path } = $props();
   const id = $props.id();
@@ -21,11 +21,7 @@
     ['track', 'A track ends high or low enough'],
   ] as const;
 
-  const namesFor = (key: string): string[] => [
-    ...namesIn(draft, REFERS[key]),
-    ...(key === 'character' ? namesIn(draft, 'counters') : []),
-  ];
-  const first = (key: string): string => namesFor(key)[0] ?? '';
+  const first = (key: string): string => namesFor(draft, key)[0] ?? '';
   const kindOf = (when?: ConditionDraft | null): string =>
     when ? (KINDS.find(([key]) => key in when)?.[0] ?? ('reaches' in when ? 'treasure' : 'track')) : '';
 
@@ -41,7 +37,7 @@
 </script>
 
 {#snippet choice(at: Path, key: string, label: string, empty?: string)}
-  <Field path={[...at, key]} {label} kind="one" {empty} options={namesFor(key)} />
+  <Field path={[...at, key]} {label} kind="one" {empty} options={namesFor(draft, key)} />
 {/snippet}
 
 {#each goals as { when }, n (n)}

@@ -15,6 +15,8 @@
   import { phrases, sidesCanLead, withSidesAsFactions } from './lists';
   import LiveMap from './LiveMap.svelte';
   import OwnPicture from './OwnPicture.svelte';
+  import Procedure from './Procedure.svelte';
+  import World from './World.svelte';
 
   const { draft }: { draft: MatrixDraft } = $props();
   const work = theWork();
@@ -27,6 +29,8 @@
     Treasures: ['treasures'],
     Counters: ['counters'],
     Tracks: ['tracks'],
+    World: ['facts', 'notes', 'injects'],
+    Procedure: ['procedure'],
     Rules: ['settings', 'crimes', 'clues', 'traits'],
   };
   let open = $state('Story');
@@ -64,6 +68,10 @@
     <Entries {draft} list="counters" />
   {:else if open === 'Tracks'}
     <Entries {draft} list="tracks" />
+  {:else if open === 'World'}
+    <World {draft} />
+  {:else if open === 'Procedure'}
+    <Procedure {draft} />
   {:else if open === 'Rules'}
     <Faults path={['settings']} only />
     <HouseRules

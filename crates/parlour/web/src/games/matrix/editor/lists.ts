@@ -20,6 +20,7 @@ export const REFERS: Record<string, List | undefined> = {
   side: 'sides',
   otherwise: 'sides',
   faction: 'factions',
+  to: 'factions',
   holder: 'characters',
   character: 'characters',
   treasure: 'treasures',
@@ -51,6 +52,12 @@ export const LISTS: { [L in List]: { title: string; noun: string; about: string;
       brief: { label: 'What everyone knows', kind: 'prose' },
       private_brief: { label: 'Private brief', kind: 'prose', hint: 'Only its player and the referee read this.' },
       colour: colour('For its counters and tracks.'),
+      status: {
+        label: 'At the start',
+        kind: 'one',
+        empty: 'playing',
+        hint: 'One that is out has a seat, and joins later. An unplayed one has none.',
+      },
     },
   },
   sides: {
@@ -153,6 +160,12 @@ export const LISTS: { [L in List]: { title: string; noun: string; about: string;
 
 export const namesIn = (draft: MatrixDraft, list: List | undefined): string[] =>
   (list && draft[list]?.map(({ name }) => name)) ?? [];
+
+/** What a key may name. A `character` may be a counter. */
+export const namesFor = (draft: MatrixDraft, key: string): string[] => [
+  ...namesIn(draft, REFERS[key]),
+  ...(key === 'character' ? namesIn(draft, 'counters') : []),
+];
 
 /** Whether a name could stand for the entry at `index` and no other. */
 export function isDistinct(draft: MatrixDraft, list: List, index: number, name: string): boolean {

@@ -3,7 +3,7 @@
   import { tick } from 'svelte';
   import type { Action, Case } from '../../../generated/matrix';
   import CaseFields from '../argument/CaseFields.svelte';
-  import { toCase, written, type Draft } from '../argument/draft';
+  import { toCase, withOutcome, written, type Draft } from '../argument/draft';
   import { Foresight } from '../argument/foresight.svelte';
   import { isFilled } from '../argument/forms';
   import { Reader } from '../argument/reader.svelte';
@@ -32,7 +32,15 @@
     conflict: ['How does the conflict end?', 'Argue the outcome'],
     answer: ['What happens instead?', 'Answer'],
   } as const;
-  const [label, verb] = $derived(WORDS[occasion?.type ?? 'turn']);
+  const { labels } = $derived(seat.view.procedure);
+  const saving = $derived(
+    occasion?.type === 'conflict' &&
+      seat.view.arguments.find(({ id }) => id === occasion.argument)?.content?.riders.saving,
+  );
+  const [usual, verb] = $derived(
+    saving ? ['Why does it not happen?', 'Argue to save'] : WORDS[occasion?.type ?? 'turn'],
+  );
+  const label = $derived((!occasion && labels.action) || usual);
 
   function actionFor(made: Case): Action {
     if (!countering) return { type: 'argue', ...made };
@@ -46,8 +54,11 @@
     };
   }
 
-  const reader = new Reader(() => draft);
-  const made = $derived(toCase({ ...draft, secret }, may.hide_under));
+  const reader = new Reader(
+    () => draft,
+    (text) => ({ type: 'argue', text: withOutcome({ ...draft, text }, labels.outcome).text }),
+  );
+  const made = $derived(toCase(withOutcome({ ...draft, secret }, labels.outcome), may.hide_under));
   const checkable = $derived(open && draft.effects.length + draft.cites.length > 0 && draft.effects.every(isFilled));
   const foresight = new Foresight(() =>
     checkable ? actionFor({ ...made, text: '…', reasons: [], disclose: true }) : null,
@@ -88,7 +99,7 @@
     ondone={finisher(key)}
   >
     {#if countering && may.pros_and_cons}<Points bind:points={points.value} />{/if}
-    <CaseFields bind:draft {label} {reader} required={!countering} />
+    <CaseFields bind:draft {label} {reader} required={!countering} outcome={occasion ? null : labels.outcome} />
     {#if open}<ReasonChecks {made} />{/if}
     {#if !draft.text && seat.view.characters.length + seat.view.tracks.length > 0}
       <p class="small">
@@ -100,7 +111,9 @@
     {#if canHide || secret}
       <div class="row">
         <label class="check grow">
-          <input type="checkbox" bind:checked={draft.secret} />Secret: only the referee reads it
+          <input type="checkbox" bind:checked={draft.secret} />Secret: {seat.view.settings.order === 'by-the-turn'
+            ? 'keep it out of the report'
+            : 'only the referee reads it'}
         </label>
         {#if secret && may.hide_under.length > 1}
           <Select

@@ -15,7 +15,15 @@
   import Situation from './Situation.svelte';
 
   const { draft, reference, parts }: KitProps<MatrixDraft, Reference> = $props();
-  const SLIP = { 'Player and turn': 1, 'What happens': 4, Because: 3, 'Hide it under': 1, 'Needs, and threw': 1 };
+  const labels = $derived(draft.procedure?.labels);
+  const slip = $derived({
+    'Player and turn': 1,
+    [labels?.action ?? 'What happens']: labels?.outcome ? 2 : 4,
+    ...(labels?.outcome && { [labels.outcome]: 2 }),
+    [labels?.reason ?? 'Because']: 3,
+    'Hide it under': 1,
+    'Needs, and threw': 1,
+  });
 </script>
 
 {#if parts.includes('cards')}
@@ -30,7 +38,7 @@
 {/if}
 {#if parts.includes('slips')}
   <Cutouts items={upTo(8)} size={INDEX_CARD}>
-    {#snippet face()}<Form kind="secret argument" prompts={SLIP} />{/snippet}
+    {#snippet face()}<Form kind="secret argument" prompts={slip} />{/snippet}
   </Cutouts>
 {/if}
 {#if parts.includes('counters')}<Counters {draft} />{/if}

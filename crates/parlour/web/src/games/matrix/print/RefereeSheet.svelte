@@ -8,11 +8,25 @@
   import Objectives from './Objectives.svelte';
   import TrackBoxes from './TrackBoxes.svelte';
   import Prose from '../widgets/Prose.svelte';
+  import Procedure from './Procedure.svelte';
 
   const { draft, reference }: { draft: MatrixDraft; reference: Reference } = $props();
   const { style, order, secret_throw, turns, adjudication, counter_arguments, referee } = $derived(draft.settings);
   const refereed = $derived(referee === 'seated');
   const needs = ([least, next]: number[]): string => (least ? `${least}${next ? '+' : ''}` : 'never');
+  const count = $derived(draft.procedure?.arguments ?? 1);
+  const ROUND = 'in seat order, from one seat further round each turn.';
+  const ORDERS = {
+    rotating: `They speak ${ROUND}`,
+    together: `All write at once, and are then heard ${ROUND}`,
+    fixed: 'They always speak in the same order.',
+    'by-the-turn': 'All hand them to you at once. Rule on them in private, and end the turn with one report.',
+  };
+  const ratings = $derived(
+    reference.own_ratings.length > 0
+      ? reference.own_ratings
+      : reference.ratings.map(({ label, faces }) => [label, needs(faces)]),
+  );
   const cards = $derived([...(draft.characters ?? []), ...(draft.treasures ?? [])]);
   const namesAt = (place?: string): string =>
     cards
@@ -27,11 +41,12 @@
   <h3>{style === 'matrix' ? 'Each turn' : 'Role-play'}</h3>
   {#if style === 'matrix'}
     <ol>
-      <li>Everyone moves their characters freely within their places, or by a free passage.</li>
+      {#if draft.characters?.length}<li>
+          Everyone moves their characters freely within their places, or by a free passage.
+        </li>{/if}
       <li>
-        Each player argues one thing that happens next, and why.
-        {order === 'together' ? 'All write at once, and are then heard' : 'They speak'} in seat order, from one seat further
-        round each turn.
+        Each player argues {count > 1 ? `${count} things that happen` : 'one thing that happens'} next, and why.
+        {ORDERS[order]}
         {#if counter_arguments === 'on'}Others may argue that something else happens instead.{/if}
       </li>
       <li>Set its chance and throw. A success is a fact, on which later arguments can build.</li>
@@ -47,34 +62,38 @@
       show that or less.
     </p>
   {:else if adjudication === 'rating'}
-    <p>Rate it before the player throws one die.</p>
+    <p>Rate it before the player throws{reference.own_weighed ? '' : ' one die'}.</p>
   {:else}
     <p>
-      Hear reasons for and against. The player throws two dice, adding 1 for each pro that you accept and taking off 1
-      for each con. It succeeds on {reference.weighed} or more.
+      Hear reasons for and against. The player throws{reference.own_weighed ? '' : ' two dice'}, adding 1 for each pro
+      that you accept and taking off 1 for each con. It succeeds on {reference.own_weighed ??
+        `${reference.weighed} or more`}.
     </p>
   {/if}
   {#if adjudication === 'rating' && refereed}
     <table>
       <thead>
         <tr>
-          {#each reference.ratings as { label } (label)}<th>{capitalised(label)}</th>{/each}
+          {#each ratings as [label], n (n)}<th>{capitalised(label)}</th>{/each}
         </tr>
       </thead>
       <tbody>
         <tr>
-          {#each reference.ratings as { label, faces } (label)}<td>{needs(faces)}</td>{/each}
+          {#each ratings as [, needed], n (n)}<td>{needed}</td>{/each}
         </tr>
       </tbody>
     </table>
   {/if}
+  {#if draft.procedure}<Procedure procedure={draft.procedure} />{/if}
   <h3>What arguments can do</h3>
   <ul>
-    <li><b>Travel and recruiting.</b> Going to another place takes an argument. So does winning over a character.</li>
-    <li>
-      <b>Theft</b> needs a thief with access to the treasure. Put what is carried or known under its holder’s card.
-    </li>
-    <li><b>Arrest</b> needs a crime, evidence from an earlier success, and someone on the spot who can arrest.</li>
+    {#if draft.characters?.length}
+      <li><b>Travel and recruiting.</b> Going to another place takes an argument. So does winning over a character.</li>
+      <li>
+        <b>Theft</b> needs a thief with access to the treasure. Put what is carried or known under its holder’s card.
+      </li>
+      <li><b>Arrest</b> needs a crime, evidence from an earlier success, and someone on the spot who can arrest.</li>
+    {/if}
     <li><b>Conflict.</b> Rank the parties. They argue the outcome in that order, and the first success stands.</li>
     {#if refereed}
       <li>
@@ -98,7 +117,9 @@
   {/if}
   {#each draft.factions?.filter((each) => each.private_brief || each.objectives?.length) ?? [] as faction (faction.name)}
     <div>
-      <h3>{faction.name}</h3>
+      <h3>
+        {faction.name}{{ playing: '', out: ' (joins later)', unplayed: ' (no player)' }[faction.status ?? 'playing']}
+      </h3>
       <Prose text={faction.private_brief} />
       <Objectives objectives={faction.objectives} exact />
     </div>
@@ -123,6 +144,28 @@
     </ol>
   {/if}
 </section>
+{#if draft.notes}
+  <section class="text-page" aria-label="The referee’s notes">
+    <p class="kicker">The referee’s notes: not for the players</p>
+    <Prose text={draft.notes} />
+  </section>
+{/if}
+{#if reference.injects.length > 0}
+  <section class="text-page" aria-label="Injects">
+    <p class="kicker">Cut these apart, and keep them until they are due</p>
+    <h2>Injects</h2>
+    {#each reference.injects as { number, name, text, to, trigger, effects } (number)}
+      {const picture = $derived(draft.injects?.[number]?.picture)}
+      <div class="inject">
+        <p class="kicker">{trigger}{to.length > 0 ? `. For ${to.join(', ')} only` : ''}</p>
+        <h3>{name}</h3>
+        {#if picture}<img src={picture} alt="" />{/if}
+        <p class="typed">{text}</p>
+        {#if effects.length > 0}<p><b>{effects.join('; ')}</b></p>{/if}
+      </div>
+    {/each}
+  </section>
+{/if}
 <section class="text-page" aria-label="The record">
   <h2>The record</h2>
   <table class="record">
@@ -138,6 +181,14 @@
 <style>
   div {
     break-inside: avoid;
+  }
+  .inject {
+    padding-block: 3mm;
+    border-top: 0.5pt dashed;
+  }
+  img {
+    max-width: 100%;
+    max-height: 60mm;
   }
   .record td {
     height: 10.5mm;

@@ -14,6 +14,12 @@
   <p class="kicker">For everyone to read</p>
   <h2>{draft.title}</h2>
   <Prose text={draft.brief || draft.blurb} />
+  {#if draft.facts?.length}
+    <h3>Facts</h3>
+    <ol>
+      {#each draft.facts as fact, n (n)}<li class="typed">{fact}</li>{/each}
+    </ol>
+  {/if}
   {#each draft.sides ?? [] as side (side.name)}
     <h3>{side.name}</h3>
     <Prose text={side.brief} />

@@ -3,7 +3,7 @@
   import type { Edit, Effect, Who } from '../../../generated/matrix';
   import Adder from '../argument/Adder.svelte';
   import Blanks from '../argument/Blanks.svelte';
-  import { EDITS, EFFECTS, begun } from '../argument/forms';
+  import { EDITS, EFFECTS, applies, begun } from '../argument/forms';
   import { useSeat } from '../seat.svelte';
   import Form from '../widgets/Form.svelte';
   import Audience from './Audience.svelte';
@@ -13,10 +13,12 @@
   const { edits, to } = $derived(kept.value);
   const ADDITIONS: Effect['type'][] = ['add_character', 'add_place', 'add_treasure', 'crime', 'evidence'];
   const kinds = [
-    ...Object.entries(EDITS).map(([type, form]) => ({
-      label: form.title,
-      value: (): Edit => begun<Edit>(seat.view, type as Edit['type'], form),
-    })),
+    ...Object.entries(EDITS)
+      .filter(([type]) => applies(seat.view, type))
+      .map(([type, form]) => ({
+        label: form.title,
+        value: (): Edit => begun<Edit>(seat.view, type as Edit['type'], form),
+      })),
     ...ADDITIONS.map((type) => ({
       label: EFFECTS[type].title,
       value: (): Edit => ({ type: 'effect', effect: begun<Effect>(seat.view, type, EFFECTS[type]) }),

@@ -8,6 +8,7 @@
   import Refused from '../widgets/Refused.svelte';
   import { mention } from '../words';
   import Awaited from './Awaited.svelte';
+  import Script from './Script.svelte';
 
   const { desk }: { desk: Desk } = $props();
   const seat = useSeat();
@@ -23,7 +24,10 @@
     conflict: 'argues the outcome',
   };
   const awaited = $derived(
-    desk.awaited.filter(({ player }, index) => desk.awaited.findIndex((other) => other.player === player) === index),
+    desk.awaited.filter(
+      ({ player }, index) =>
+        desk.awaited.findIndex((other) => other.player === player) === index && player !== seat.asked('hear')?.player,
+    ),
   );
   const movers = $derived(awaited.filter(({ ask }) => ask.type === 'move').map(({ player }) => player));
   const attempt = new Attempt();
@@ -92,6 +96,7 @@
       </label>{/if}
   </div>
 {/if}
+<Script {desk} />
 
 <style>
   section.waits {

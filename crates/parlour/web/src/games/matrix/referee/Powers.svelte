@@ -12,6 +12,8 @@
   import { campName } from '../words';
   import Call from './Call.svelte';
   import Change from './Change.svelte';
+  import Room from './Room.svelte';
+  import World from './World.svelte';
 
   const { desk }: { desk: Desk } = $props();
   const seat = useSeat();
@@ -62,6 +64,7 @@
       </Do>
     </div>
   {/each}
+  <Room />
   <div class="row">
     <button type="button" onclick={() => seat.table.seeAs('public')}>See as the table</button>
     <button type="button" onclick={() => seat.table.open('seats')}>Links, handover and timer</button>
@@ -73,6 +76,7 @@
     <summary>Call for a throw</summary><Call />
   </details>{/if}
 <Marking />
+<World />
 {#if desk.add_player}
   <details class="panel">
     <summary>Add a latecomer</summary>

@@ -1,9 +1,10 @@
-<!-- @component The six ratings (M5). With `keys`, typing the face that a rating needs gives it. -->
+<!-- @component The ratings (M5). With `keys`, each has a digit: the face that it needs, or for a scenario’s own, its place. -->
 <script lang="ts">
   import type { Rating } from '../../../generated/matrix';
   import { capitalised } from '../../../shell/words';
   import { useSeat } from '../seat.svelte';
   import { percent } from '../words';
+  import { isBare } from './keys';
 
   interface Props {
     onrate: (rating: Rating) => void;
@@ -14,28 +15,18 @@
   const { onrate, suggested, keys = false }: Props = $props();
   const seat = useSeat();
   const leastFace = (chance: number): number => 7 - Math.round(6 * chance);
+  const own = $derived(seat.view.procedure.own_dice);
   const ratings = $derived(
-    (seat.view.desk?.ratings ?? []).flatMap(({ test, label, chance }) =>
-      test.type === 'rated' ? [{ rating: test.rating, label, chance, key: `${leastFace(chance)}` }] : [],
+    (seat.view.desk?.ratings ?? []).flatMap(({ test, label, needs, chance }, index) =>
+      test.type === 'rated'
+        ? [{ rating: test.rating, label, needs, chance, key: `${own ? index + 1 : leastFace(chance)}` }]
+        : [],
     ),
   );
 
   function onkeydown(event: KeyboardEvent): void {
-    const typing =
-      event.target instanceof Element &&
-      event.target.closest('textarea, select, dialog, input:not([type=checkbox], [type=radio])');
     const chosen = ratings.find(({ key }) => key === event.key);
-    if (
-      !keys ||
-      seat.tab !== 'play' ||
-      !chosen ||
-      typing ||
-      event.repeat ||
-      event.ctrlKey ||
-      event.metaKey ||
-      event.altKey
-    )
-      return;
+    if (!keys || seat.tab !== 'play' || !chosen || !isBare(event)) return;
     event.preventDefault();
     onrate(chosen.rating);
   }
@@ -43,17 +34,18 @@
 
 <svelte:window {onkeydown} />
 
-<div role="group" aria-label="Rate it">
-  {#each ratings as { rating, label, chance, key } (rating)}
+<div role="group" aria-label="Rate it" style:--across={ratings.length === 4 ? 2 : Math.min(3, ratings.length)}>
+  {#each ratings as { rating, label, needs, chance, key } (rating)}
     <button
       type="button"
       class={{ suggested: rating === suggested }}
       style:--chance={percent(chance)}
       aria-keyshortcuts={keys ? key : undefined}
+      title={own ? `Needs ${needs}` : undefined}
       onclick={() => onrate(rating)}
     >
       <b>{capitalised(label)}</b>
-      <span><kbd>{key}{Number(key) < 6 ? '+' : ''}</kbd> {percent(chance)}</span>
+      <span><kbd>{key}{!own && Number(key) < 6 ? '+' : ''}</kbd> {percent(chance)}</span>
     </button>
   {/each}
 </div>
@@ -66,8 +58,14 @@
     padding-block: 0.25em;
     background: inherit;
     display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    grid-template-columns: repeat(var(--across), minmax(0, 1fr));
     gap: 0.35em;
+  }
+  /* On a low screen they would cover it. */
+  @media (height <= 480px) {
+    div {
+      position: static;
+    }
   }
   button {
     display: grid;

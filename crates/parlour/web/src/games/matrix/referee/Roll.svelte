@@ -7,6 +7,7 @@
   import Name from '../widgets/Name.svelte';
   import { campName } from '../words';
   import Awaited from './Awaited.svelte';
+  import Room from './Room.svelte';
 
   const { desk }: { desk: Desk } = $props();
   const seat = useSeat();
@@ -25,6 +26,7 @@
       {#if desk.awaited.some(({ player }) => player === id)}<Awaited player={id} />{/if}
     </div>
   {/each}
+  <Room />
   {#each desk.warnings as warning, index (index)}<p class="warning">{warning}</p>{/each}
   <div class="row">
     <Do class="primary" disabled={!desk.begin} action={{ type: 'begin' }}>Begin the game</Do>

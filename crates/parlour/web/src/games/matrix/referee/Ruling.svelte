@@ -7,13 +7,14 @@
   import Form from '../widgets/Form.svelte';
   import Refused from '../widgets/Refused.svelte';
   import TextBox from '../widgets/TextBox.svelte';
+  import Adjusting from './Adjusting.svelte';
   import Amend from './Amend.svelte';
   import { ranked } from './ranking';
   import Ranking from './Ranking.svelte';
   import Ratings from './Ratings.svelte';
   import Weighing from './Weighing.svelte';
 
-  type Drawer = 'note' | 'send_back' | 'amend' | 'rank';
+  type Drawer = 'note' | 'send_back' | 'amend' | 'rank' | 'adjust';
 
   /** `first` is the head of the queue, which the rating keys act on. */
   const { item, content, first }: { item: QueueItem; content: Content; first: boolean } = $props();
@@ -21,6 +22,11 @@
   const attempt = new Attempt();
   const { argument } = $derived(item);
   const { adjudication } = $derived(seat.view.settings);
+  const { joint, projects, saving } = $derived(seat.view.procedure);
+  const adjustments = $derived(
+    [projects && 'Project', joint !== null && 'Joint', saving && 'Saves'].filter(Boolean).join(', '),
+  );
+  const main = $derived(seat.view.arguments.some(({ id, kind }) => id === argument && kind === 'argument'));
   const suggestion = $derived(seat.suggesting.value ? item.suggestion : null);
   const MEANINGS: [OnClash, string][] = [
     ['discovered', 'Success only finds it gone'],
@@ -119,6 +125,7 @@
   {/if}
   {#if item.amend}<Do class="quiet" action={{ type: 'allow', argument }}>It just happens</Do>{/if}
   {#if item.amend}{@render opener('amend', 'Amend effects')}{/if}
+  {#if item.amend && main && adjustments}{@render opener('adjust', adjustments)}{/if}
   {#if item.send_back}{@render opener('send_back', 'Send back')}{/if}
   {#if item.rate}{@render opener('note', 'Note')}{/if}
   {#if content.stage === 'conflict'}
@@ -129,6 +136,8 @@
 
 {#if drawer === 'amend' && item.amend}
   <Amend {argument} {content} ondone={shut} />
+{:else if drawer === 'adjust' && item.amend}
+  <Adjusting {argument} riders={content.riders} ondone={shut} />
 {:else if drawer === 'send_back' && item.send_back}
   <Form action={{ type: 'send_back', argument, note: note || undefined }} submit="Send it back" ondone={shut}>
     <TextBox

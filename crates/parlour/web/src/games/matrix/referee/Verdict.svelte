@@ -12,9 +12,12 @@
   const { score }: { score: Score } = $props();
   const seat = useSeat();
   const words = seat.keep('verdict', () => '');
-  const judged: Record<string, boolean> = $state({});
-  let naming = $state(false);
-  let winners: string[] = $state([]);
+  const ticks = seat.keep('ticks', () => ({
+    judged: {} as Record<string, boolean>,
+    naming: false,
+    winners: [] as string[],
+  }));
+  const { judged, naming, winners } = $derived(ticks.value);
   const met = $derived(score.goals.filter(({ id, met }) => judged[id] ?? met).map(({ id }) => id));
   const names = $derived(naming || score.goals.length === 0);
 </script>
@@ -28,7 +31,7 @@
       text: words.value || undefined,
     }}
     submit="Raise the curtain"
-    ondone={() => words.reset()}
+    ondone={() => [words, ticks].forEach((kept) => kept.reset())}
   >
     <h2>Your verdict</h2>
     {#if score.goals.length > 0}
@@ -46,13 +49,13 @@
         {/each}
       </fieldset>
       <label class="check">
-        <input type="checkbox" bind:checked={naming} />Set the score aside and name the winners
+        <input type="checkbox" bind:checked={ticks.value.naming} />Set the score aside and name the winners
       </label>
     {/if}
     {#if names}<Chips
         label="The winners (none ticked: a draw)"
         options={named(score.standings)}
-        bind:value={winners}
+        bind:value={ticks.value.winners}
       />{/if}
     <TextBox label="Closing words (optional)" rows={2} limit={seat.view.limits.text} bind:value={words.value} />
     <p class="small">Every side and secret is then shown to all.</p>

@@ -4,22 +4,23 @@
   import { written } from '../argument/draft';
   import Points from '../player/Points.svelte';
   import { useSeat } from '../seat.svelte';
-  import { nameOf, percent } from '../words';
+  import { nameOf, weighedText } from '../words';
+  import Tally from './Tally.svelte';
 
   const { points, onrule }: { points: Point[]; onrule: (ruling: Ruling) => void } = $props();
   const seat = useSeat();
   const refused: Record<number, boolean> = $state({});
   let own = $state({ pros: [] as string[], cons: [] as string[] });
+  let tally = $state({ pros: 0, cons: 0 });
+  const aloud = (count: number): string[] => Array<string>(count).fill('Said aloud');
   const ruling = $derived({
     accept: points.flatMap((_, index) => (refused[index] ? [] : [index])),
-    pros: written(own.pros),
-    cons: written(own.cons),
+    pros: [...written(own.pros), ...aloud(tally.pros)],
+    cons: [...written(own.cons), ...aloud(tally.cons)],
   });
   const net = $derived(
     ruling.accept.reduce((sum, index) => sum + (points[index]?.pro ? 1 : -1), ruling.pros.length - ruling.cons.length),
   );
-  const chances = $derived(seat.view.desk?.net_chances ?? []);
-  const [, chance] = $derived(chances.findLast(([count]) => count <= net) ?? chances[0] ?? [0, 0]);
 </script>
 
 <fieldset>
@@ -36,7 +37,7 @@
     </div>
   {/each}
 </fieldset>
-<Points bind:points={own} />
+{#if seat.view.players.some(({ in_room }) => in_room)}<Tally bind:tally />{:else}<Points bind:points={own} />{/if}
 <button type="button" class="primary" onclick={() => onrule(ruling)}>
-  Rule: two dice {net < 0 ? '−' : '+'}{Math.abs(net)} ({percent(chance)})
+  Rule: {weighedText(seat.view, net)}
 </button>

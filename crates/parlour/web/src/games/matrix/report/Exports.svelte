@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Refusal } from '../../../generated/core';
   import { download } from '../../../ui/download';
-  import { fetchPictures } from '../art/pictures.svelte';
+  import { fetchPictures, picturedIn } from '../art/pictures.svelte';
   import { useSeat } from '../seat.svelte';
   import Refused from '../widgets/Refused.svelte';
   import Select from '../widgets/Select.svelte';
@@ -33,7 +33,7 @@
     refusal = answer.ok ? null : answer.refusal;
     const known = answer.ok && lastKnown(answer.value, name === undefined);
     if (!known) return;
-    await fetchPictures(known, table.picture);
+    await fetchPictures(picturedIn(known), table.picture);
     const report = await reportOf(
       answer.value,
       seat.view,

@@ -9,7 +9,7 @@ import { symbolsFor } from '../map/field/face.svelte';
 import { aspectOf } from '../map/piece';
 import { DEAL_STATES, MOTIVES } from '../story/deals';
 import { isPrivate, passages, settled, turnsOf, type Entry, type Passage } from '../story/entries';
-import { FATES, campName, nameOf, oddsText, percent, titleOf, turnName, worthOf } from '../words';
+import { FATES, campName, nameOf, oddsText, percent, ridersText, titleOf, turnName, worthOf } from '../words';
 import { levelOf, type Plot } from './plot';
 import type { Chapter, Item, Report } from './report';
 import { revisionsOf } from './revisions';
@@ -39,6 +39,7 @@ function itemOf(view: View, argument: ArgumentView, revisions: string[] = []): I
     [content?.odds && `${capitalised(content.odds.label)}: ${oddsText(content.odds)}.`, dice && `Threw ${dice}.`]
       .filter(Boolean)
       .join(' '),
+    ...(content ? [...ridersText(view, content.riders), ...content.riders.cues.map(({ name }) => `${name}.`)] : []),
     content?.outcome.allowed && 'The referee ruled that it just happens.',
     content?.outcome.text ? `What happened: ${content.outcome.text}` : content?.outcome.narration,
     ...(content?.outcome.effects.map(({ text }) => `Consequence: ${text}`) ?? []),
@@ -46,7 +47,7 @@ function itemOf(view: View, argument: ArgumentView, revisions: string[] = []): I
       `Conflict, strongest first: ${content.conflict.parties.map(({ name }) => name).join(', then ')}.`,
   ];
   return {
-    lead: `${nameOf(view, argument.by)} · ${titleOf(argument)}`,
+    lead: `${content?.riders.faction ?? nameOf(view, argument.by)} · ${titleOf(argument)}`,
     result: content?.fate ? FATES[content.fate] : undefined,
     text: content?.text ?? 'Something unseen is afoot.',
     notes: notes.flatMap((note) => note || []),
@@ -170,31 +171,33 @@ export async function reportOf(frames: Frame[], final: View, known: View, viewpo
 }
 
 export function argumentRows(view: View): (string | number)[][] {
-  const rows = view.arguments.map((argument) => {
-    const { id, turn, by, kind, secret, content } = argument;
-    const points = (pro: boolean): string[] =>
-      (content?.points ?? [])
-        .filter((point) => point.pro === pro)
-        .map(({ text, accepted }) => (accepted ? text : `${text} (not counted)`));
-    return [
-      id,
-      turn,
-      nameOf(view, by),
-      kind,
-      secret ? 'yes' : 'no',
-      content?.text ?? '',
-      content?.reasons.join('\n') ?? '',
-      content?.cites.join(' ') ?? '',
-      content?.effects.map(({ text }) => text).join('\n') ?? '',
-      points(true).join('\n'),
-      points(false).join('\n'),
-      content?.odds?.label ?? '',
-      content?.odds ? percent(content.odds.chance) : '',
-      diceOf(argument),
-      content?.fate ? FATES[content.fate] : '',
-      content?.note ?? '',
-    ];
-  });
+  const rows = view.arguments
+    .filter(({ content }) => !content?.riders.given)
+    .map((argument) => {
+      const { id, turn, by, kind, secret, content } = argument;
+      const points = (pro: boolean): string[] =>
+        (content?.points ?? [])
+          .filter((point) => point.pro === pro)
+          .map(({ text, accepted }) => (accepted ? text : `${text} (not counted)`));
+      return [
+        id,
+        turn,
+        nameOf(view, by),
+        kind,
+        secret ? 'yes' : 'no',
+        content?.text ?? '',
+        content?.reasons.join('\n') ?? '',
+        content?.cites.join(' ') ?? '',
+        content?.effects.map(({ text }) => text).join('\n') ?? '',
+        points(true).join('\n'),
+        points(false).join('\n'),
+        content?.odds?.label ?? '',
+        content?.odds ? percent(content.odds.chance) : '',
+        diceOf(argument),
+        content?.fate ? FATES[content.fate] : '',
+        content?.note ?? '',
+      ];
+    });
   const heads =
     'Argument,Turn,Player,Kind,Secret,Text,Reasons,Facts cited,Effects,Pros,Cons,Rating,Chance,Dice,Result,Note';
   return [heads.split(','), ...rows];

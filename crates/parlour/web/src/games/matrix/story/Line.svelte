@@ -4,6 +4,7 @@
   import Face from '../widgets/Face.svelte';
   import Name from '../widgets/Name.svelte';
   import { listed, nameOf } from '../words';
+  import Bulletin from './Bulletin.svelte';
   import { isPrivate, type Entry } from './entries';
 
   const { entry }: { entry: Entry } = $props();
@@ -31,6 +32,8 @@
     <p class="small">The referee {to ? `whispers ${to}` : 'narrates'}</p>
     <p class="prose typed" dir="auto"><i>{detail.text}</i></p>
   </div>
+{:else if detail?.type === 'inject' || detail?.type === 'report'}
+  <Bulletin {detail} />
 {:else}
   <p class={['line small', { unseen: hushed }]}>
     <Face

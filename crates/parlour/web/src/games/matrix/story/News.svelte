@@ -1,17 +1,32 @@
 <!-- @component Says what has just happened to a screen reader, and shows each throw as it falls. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Detail } from '../../../generated/matrix';
   import Die from '../../../ui/Die.svelte';
   import { announce } from '../../../ui/messages.svelte';
   import { useSeat } from '../seat.svelte';
   import { nameOf } from '../words';
+  import type { Entry } from './entries';
 
-  type Thrown = Extract<Detail, { type: 'thrown' }>;
+  interface Thrown {
+    who: string;
+    faces: number[];
+    sides: number;
+    passed: boolean | null;
+    result: string;
+  }
 
   const seat = useSeat();
   let told = seat.table.log.at(-1)?.id ?? 0;
   let throws: Thrown[] = $state.raw([]);
+
+  function thrown({ detail }: Entry): Thrown[] {
+    if (detail?.type === 'rolled') return [{ ...detail, who: 'The referee', passed: null, result: `${detail.total}` }];
+    if (detail?.type !== 'thrown' || detail.faces.length === 0) return [];
+    const riders = seat.view.arguments.find(({ id }) => id === detail.argument)?.content?.riders;
+    const plain = detail.passed === null ? 'Who can say?' : detail.passed ? 'Success' : 'Failure';
+    const result = riders?.cues.map(({ name }) => name).join(' · ') || plain;
+    return [{ ...detail, who: riders?.faction ?? nameOf(seat.view, detail.by), result }];
+  }
 
   $effect(() => {
     const fresh = seat.table.log.filter(({ id }) => id > told);
@@ -22,9 +37,7 @@
         ' ',
       ),
     );
-    const fallen = fresh.flatMap(({ detail }) =>
-      detail?.type === 'thrown' && detail.faces.length > 0 ? [detail] : [],
-    );
+    const fallen = untrack(() => fresh.flatMap(thrown));
     if (fallen.length > 0) throws = fallen.slice(-3);
   });
 </script>
@@ -32,14 +45,14 @@
 {#key throws}
   {#if throws.length > 0}
     <div
-      class="throws"
+      class={['throws', { large: seat.view.me === null && throws.length === 1 }]}
       aria-hidden="true"
       onanimationend={({ target, currentTarget }) => target === currentTarget && (throws = [])}
     >
-      {#each throws as { by, faces, sides, passed }, index (index)}
+      {#each throws as { who, faces, sides, passed, result }, index (index)}
         <p class={{ passed, failed: passed === false }}>
           {#each faces as face, die (die)}<span class="die"><Die {face} {sides} size={56} /></span>{/each}
-          <span>{nameOf(seat.view, by)}<b>{passed === null ? 'Who can say?' : passed ? 'Success' : 'Failure'}</b></span>
+          <span>{who}<b>{result}</b></span>
         </p>
       {/each}
     </div>
@@ -59,8 +72,20 @@
     pointer-events: none;
     animation: linger 2.4s;
   }
+  /* The room's screen is read from the back. */
+  .large {
+    font-size: max(1em, 3.2vw);
+    animation-duration: 3.6s;
+  }
+  .die :global(svg) {
+    width: 3.5em;
+    height: 3.5em;
+  }
   p {
     display: flex;
+    flex-wrap: wrap;
+    width: max-content;
+    max-width: 94vw;
     gap: 0.7em;
     align-items: center;
     padding: 0.8em 1.2em;

@@ -24,7 +24,7 @@
   const hearers = $derived(
     view.may.talk_to.filter((who) => who !== view.me).map((value) => ({ value, label: nameOf(view, value) })),
   );
-  const dealing = $derived(seat.acts && view.dossier !== null && view.turn > 0 && view.phase !== 'verdict');
+  const dealing = $derived(seat.acts && view.dossier !== null && view.phase !== 'picking' && view.phase !== 'verdict');
   const partner = $derived(to.length === 1 && to[0] !== REFEREE ? to[0] : null);
   const aside = $derived(to.length > 0);
 

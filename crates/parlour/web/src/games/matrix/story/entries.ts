@@ -13,7 +13,7 @@ export interface Passage {
 export const isTalk = ({ detail }: Entry): boolean => detail?.type === 'talk' || detail?.type === 'narration';
 
 export function isPrivate({ detail }: Entry): boolean {
-  if (detail?.type === 'talk' || detail?.type === 'narration') return detail.to !== null;
+  if (detail && 'text' in detail) return detail.to !== null;
   return detail !== undefined && 'private' in detail && detail.private;
 }
 
@@ -27,6 +27,8 @@ export function passages(log: readonly Entry[], made: ArgumentView[]): Passage[]
   return log.flatMap((entry): Passage[] => {
     const argument = byId.get(argumentOf(entry) ?? '');
     if (!argument) return entry.text || entry.detail?.type === 'turn' ? [{ entry }] : [];
+    // A submission that this seat cannot read is told in the turn's report.
+    if (!argument.content && !argument.secret) return [];
     return !argument.live && last.get(argument.id) === entry.id ? [{ entry, argument }] : [];
   });
 }

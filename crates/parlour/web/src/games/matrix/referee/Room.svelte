@@ -1,0 +1,32 @@
+<!-- @component Who argues aloud, for the referee to enter (M24). -->
+<script lang="ts">
+  import type { Who } from '../../../generated/matrix';
+  import { toast } from '../../../ui/messages.svelte';
+  import { named } from '../argument/forms';
+  import { useSeat } from '../seat.svelte';
+  import Chips from '../widgets/Chips.svelte';
+
+  const seat = useSeat();
+  const { players } = $derived(seat.view);
+  const present = $derived(players.filter(({ in_room }) => in_room).map(({ id }) => id));
+
+  async function seatAll(chosen: Who[]): Promise<void> {
+    const answer = await seat.act({ type: 'room', players: chosen });
+    if (!answer.ok) toast(answer.refusal.message);
+  }
+</script>
+
+<label class="check">
+  <input
+    type="checkbox"
+    checked={present.length > 0}
+    onchange={({ currentTarget }) => seatAll(currentTarget.checked ? players.map(({ id }) => id) : [])}
+  />We argue aloud, and I enter it
+</label>
+{#if present.length > 0}
+  <Chips
+    label="In the room. Untick anyone who uses a device"
+    options={named(players)}
+    bind:value={() => present, seatAll}
+  />
+{/if}

@@ -1,0 +1,38 @@
+<!-- @component The scenario’s notes for the referee, and its injects (M23). -->
+<script lang="ts">
+  import type { Desk } from '../../../generated/matrix';
+  import Do from '../widgets/Do.svelte';
+  import Prose from '../widgets/Prose.svelte';
+  import { listed } from '../words';
+
+  const { desk }: { desk: Desk } = $props();
+  const { notes, injects } = $derived(desk.running);
+  const waiting = $derived(injects.filter(({ released }) => !released));
+</script>
+
+{#if waiting.length > 0}
+  <details class="panel hushed">
+    <summary>Injects to come ({waiting.length})</summary>
+    <ul class="bare stack">
+      {#each waiting as { number, name, text, to, trigger, effects } (number)}
+        <li>
+          <div class="row">
+            <b class="grow typed">{name}</b>
+            <span class="tag">{trigger}</span>
+            <Do disabled={!desk.in_play} aria-label="Release {name}" action={{ type: 'release', inject: number }}>
+              Release
+            </Do>
+          </div>
+          <p class="typed">{text}</p>
+          <p class="small">{[to.length > 0 && `For ${listed(to)} only`, ...effects].filter(Boolean).join(' · ')}</p>
+        </li>
+      {/each}
+    </ul>
+  </details>
+{/if}
+{#if notes}
+  <details class="panel hushed">
+    <summary>The referee’s notes</summary>
+    <Prose text={notes} />
+  </details>
+{/if}
