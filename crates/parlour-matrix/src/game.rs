@@ -52,6 +52,7 @@ impl Game for Matrix {
         ("dresden", include_str!("../scenarios/dresden.toml")),
         ("strait", include_str!("../scenarios/strait.toml")),
         ("river", include_str!("../scenarios/river.toml")),
+        ("sevra", include_str!("../scenarios/sevra.toml")),
     ];
     const DICE: &'static [u32] = &[6, 100];
     const CONSULTS: bool = true;

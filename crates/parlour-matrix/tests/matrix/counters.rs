@@ -126,15 +126,21 @@ fn strength_and_status_change_by_argument_and_come_back_with_the_throw() {
 
 #[test]
 fn words_about_units_are_read() {
-    let rig = scene();
+    let rig = begun(&border(r#"{ name = "Post 12", strength = 20 },"#, COUP), "role-play");
     for (text, read) in [
         ("Our guns shell the border guards.", "Weaken Border Guards by 1"),
         ("The brigade takes heavy losses, because it is out of fuel", "Weaken 1st Brigade by"),
+        ("The brigade attacks Post 12", "Weaken Post 12 by 1"),
         ("We reinforce the 1st Brigade", "Strengthen 1st Brigade by 1"),
         ("1st Brigade advances to Eastport", "Move 1st Brigade to Eastport"),
     ] {
         let readings = rig.seat(RED).preview(&typed(says(text))).expect("legal").expect("a preview").readings;
-        assert!(readings.first().is_some_and(|it| it.summary.starts_with(read)), "{text}: {readings:?}");
+        assert!(
+            readings
+                .first()
+                .is_some_and(|it| it.summary == read || read.ends_with("by") && it.summary.starts_with(read)),
+            "{text}: {readings:?}"
+        );
     }
 }
 
@@ -294,4 +300,11 @@ fn injects_follow_a_secret_track_and_act_on_counters() {
     assert_eq!(seen(&rig, PUBLIC, "1st Brigade")["counter"]["strength"], 1);
     rig.act(REFEREE, json!({ "type": "release", "inject": 1 }));
     assert_eq!(seen(&rig, PUBLIC, "Raiders")["place"], "the-ford");
+}
+
+#[test]
+fn computer_seats_play_the_crisis_to_its_end() {
+    let (_, text) = Matrix::SCENARIOS.iter().find(|it| it.0 == "sevra").expect("it is built in");
+    let hint = |seat: &Seat, rng: &mut PlayerRng| seat.advise(None, rng).expect("an asked seat has a hint").action;
+    random_play(&scenario(text, json!({ "turns": 3 }), &[]), seeded(1), 1000, hint, |_, _| {});
 }

@@ -45,7 +45,10 @@ fn every_scenario_listed_can_be_shown_and_passes_check() {
     let listed = json(&run(&["list", "--json"], ""));
     let names: Vec<&str> = listed.as_array().into_iter().flatten().filter_map(|it| it["name"].as_str()).collect();
     let (chapters, others): (Vec<&str>, Vec<&str>) = names.iter().partition(|name| name.starts_with("chapter-"));
-    assert_eq!((chapters.len(), others), (10, vec!["nutcracker", "attic", "forest", "dresden", "strait", "river"]));
+    assert_eq!(
+        (chapters.len(), others),
+        (10, vec!["nutcracker", "attic", "forest", "dresden", "strait", "river", "sevra"])
+    );
     for name in names {
         assert!(run(&["list"], "").out.contains(name));
         assert!(run(&["check", "file"], run(&["show", name], "").out).out.ends_with("is ready to play.\n"));

@@ -142,9 +142,9 @@ impl<'a> Scene<'a> {
         self.cast.iter().filter(|it| it.plain && it.captor.is_none() && it.at != Spot::Missing)
     }
 
-    /// The arguer's own bystanders.
+    /// The arguer's own bystanders, apart from counters, which run no errands.
     pub fn crew(&self) -> impl Iterator<Item = &Figure> {
-        self.bystanders().filter(|it| it.controller == Some(self.by))
+        self.bystanders().filter(|it| it.controller == Some(self.by) && self.mind.board.token(it.key).is_none())
     }
 
     /// The trait that decides how good a character is at something, unless its traits cancel out.

@@ -3,12 +3,19 @@
 use super::{Appraisal, Scene};
 use crate::{advice::phrase::say, world::Key};
 
+/// The symbols of units that attack nobody.
+const UNARMED: [&str; 6] = ["supply", "medical", "transport-aircraft", "merchant", "tanker", "fishing"];
+
 impl Scene<'_> {
-    /// The arguer's strongest unit in the same place as another's, of those that the table can see.
+    /// The arguer's strongest fighting unit in the same place as another's, of those that the table can see.
     pub fn strongest_against(&self, target: Key) -> Option<Key> {
         let seen = self.mind.seen();
         let near = |&it: &Key| it != target && self.is_ours(it) && seen.at(it).meets(seen.at(target));
-        seen.counters().filter(near).filter(|&it| seen.strength(it) > Some(0)).max_by_key(|&it| seen.strength(it))
+        let fights = |&it: &Key| {
+            seen.strength(it) > Some(0)
+                && seen.token(it).is_some_and(|it| !it.marker && !UNARMED.contains(&&*it.symbol))
+        };
+        seen.counters().filter(near).filter(fights).max_by_key(|&it| seen.strength(it))
     }
 
     pub(super) fn attrition(&self, counter: Key, by: i32, it: &mut Appraisal) {

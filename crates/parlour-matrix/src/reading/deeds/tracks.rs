@@ -49,7 +49,8 @@ impl Parse<'_> {
                     || it.is("unit")
                     || self.mentions.iter().any(|m| m.span.start == at + 1 && m.may_be(Class::Track))
             });
-            (alone || before.among(&["+", "-"])) && before.text != "to"
+            let in_name = self.mentions.iter().any(|it| it.span.contains(&at));
+            (alone || before.among(&["+", "-"])) && before.text != "to" && !in_name
         };
         let number = (cue.at() + 1..end).filter(|&at| counts(at)).find_map(|at| self.words[at].number());
         let much = self.strongest(Sense::Much, |at| (self.clauses[clause].span.start..end).contains(&at));

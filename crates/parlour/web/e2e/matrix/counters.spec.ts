@@ -125,3 +125,27 @@ test('counters move on an uploaded map, and the game is debriefed', async ({ api
     expect(report).toContain(part);
   }
 });
+
+test('a referee runs two turns of the crisis', async ({ gather }) => {
+  const teams = ['Karzan', 'The Compact', 'Ilmara', 'The Sevra Committee', 'The Relief Mission'];
+  const { sit, script } = await gather({ scenario: 'sevra', players: teams });
+  await script(['referee', { type: 'begin' }]);
+  const referee = await sit('referee');
+  await expect(referee.card('Submarine Burbot')).toBeVisible();
+  for (const turn of [1, 2]) {
+    await script(
+      ...teams.map((team): [string, object] => [team, { type: 'argue', text: `${team} acts in week ${turn}.` }]),
+    );
+    for (const team of teams) {
+      await referee.tap(
+        /^Likely /,
+        referee.page.getByRole('article').filter({ hasText: `${team} acts in week ${turn}` }),
+      );
+    }
+    await referee.tap('Throw them all');
+    await referee.tap('Publish the report');
+  }
+  await expect(referee.page.getByRole('article', { name: 'Thirty below' })).toBeVisible();
+  await expect(referee.page.getByRole('meter', { name: 'Hardship' })).toHaveAttribute('aria-valuenow', '7');
+  await expect(referee.page.getByRole('article', { name: 'An intercept' })).toContainText('The Compact only');
+});

@@ -75,7 +75,7 @@
   }
   li {
     position: relative;
-    max-width: 14em;
+    max-width: 100%;
     padding: 0 0.5em;
     border: 1px solid var(--tint);
     border-radius: 1em;

@@ -8,7 +8,7 @@ export default {
   credit: 'Matrix Games are Chris Engle’s.',
   play: () => import('./Game.svelte'),
   poster: () => import('./Poster.svelte'),
-  posters: { river: () => import('./art/RiverPoster.svelte') },
+  posters: { river: () => import('./art/RiverPoster.svelte'), sevra: () => import('./art/SevraPoster.svelte') },
   emblem: () => import('./art/Emblem.svelte'),
   lesson: {
     scenario: 'dresden',

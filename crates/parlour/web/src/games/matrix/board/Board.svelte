@@ -74,6 +74,15 @@
   .compact {
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 9.5em), 1fr));
   }
+  /* On a phone they make one row to swipe along, and leave the screen to the map. */
+  @media (max-width: 560px) {
+    .compact {
+      grid-auto-columns: minmax(9.5em, max-content);
+      grid-auto-flow: column;
+      grid-template-columns: none;
+      overflow-x: auto;
+    }
+  }
   .swatch {
     width: 1.1em;
     height: 1.1em;

@@ -38,7 +38,9 @@ export interface About {
 export function aboutCharacter(view: View, card: CharacterView): About {
   const lines = said([
     whereabouts(view, card),
-    card.counter?.faction && `Belongs to ${midSentence(campName(view, card.counter.faction) ?? '')}.`,
+    card.counter?.faction &&
+      !card.controller &&
+      `Belongs to ${midSentence(campName(view, card.counter.faction) ?? '')}.`,
     typeof card.counter?.strength === 'number' && `Strength ${card.counter.strength}.`,
     card.counter?.status && `Status: ${card.counter.status}.`,
     card.counter?.hidden && 'Hidden from the table.',

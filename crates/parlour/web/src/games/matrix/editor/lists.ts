@@ -119,7 +119,7 @@ export const LISTS: { [L in List]: { title: string; noun: string; about: string;
         label: 'Symbol',
         kind: 'line',
         empty: 'infantry',
-        hint: 'One from the list, a MIL-STD-2525 code, or up to three characters such as 🔥.',
+        hint: 'One from the list, a MIL-STD-2525 code, or up to three characters such as ⚑.',
       },
       strength: { label: 'Strength', kind: 'number', empty: 'None' },
       status: { label: 'Status', kind: 'line', empty: 'in port' },

@@ -17,7 +17,7 @@
 
   const { onready, onclose }: Props = $props();
   const seat = useSeat();
-  const MARKERS = { '🔥': 'Fire', '💥': 'Strike', '⛺': 'Refugees', '✊': 'Unrest', '⚑': 'Flag', '?': 'Rumour' };
+  const MARKERS = { '✸': 'Strike', '✖': 'Blocked', '⌂': 'Refugees', '!': 'Unrest', '⚑': 'Flag', '?': 'Rumour' };
   const symbols = [
     ...Object.entries(MARKERS).map(([value, name]) => ({ value, label: `Marker: ${name}` })),
     ...[...SYMBOLS.keys()].map((value) => ({ value, label: capitalised(value.replaceAll('-', ' ')) })),

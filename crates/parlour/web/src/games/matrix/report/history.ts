@@ -78,17 +78,15 @@ function plotsOf(frames: Frame[], known: View): Plot[] {
   }));
 }
 
-function summaryOf(final: View, known: View, plots: Plot[]): Item[] {
+function summaryOf(known: View, plots: Plot[]): Item[] {
   const made = known.arguments.filter(({ kind }) => kind === 'argument');
   const secrets = made.filter(({ secret }) => secret).length;
-  const standings = final.ending?.score.standings.map(({ name, points }) => `${name} ${points}`) ?? [];
   const courses = plots.map((plot) => {
     const [first, last] = [plot.values[0], plot.values.at(-1)].map((value) => levelOf(plot, value ?? 0));
     return `${plot.name} ${first === last ? `ended as it began, at ${last}` : `went from ${first} to ${last}`}.`;
   });
   return [
     `${counted(known.turn, 'turn')} and ${counted(made.length, 'argument')}${secrets ? `, ${secrets} of them secret,` : ''} left ${counted(known.facts.length, 'fact')}.`,
-    final.ending?.score.goals.length && `Points: ${standings.join(' · ')}.`,
     courses.join(' '),
   ].flatMap((text) => (text ? [{ text }] : []));
 }
@@ -158,7 +156,7 @@ export async function reportOf(frames: Frame[], final: View, known: View, viewpo
     viewpoint,
     outcome: ending?.text ?? '',
     chapters: [
-      { title: 'Summary', prose: ending?.verdict ?? undefined, items: summaryOf(final, known, plots) },
+      { title: 'Summary', prose: ending?.verdict ?? undefined, items: summaryOf(known, plots) },
       ...sections({ 'Turning points': moments }),
       ...(plots.length > 0 ? [{ title: 'The tracks', items: [], plots }] : []),
       ...sections({ 'Questions for discussion': questions, 'The goals': goals }),

@@ -97,7 +97,7 @@ const STYLE = html`<style>
   }
   .plots {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 17rem), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 22rem), 1fr));
     gap: 0 1.5rem;
   }
   .plots figcaption {

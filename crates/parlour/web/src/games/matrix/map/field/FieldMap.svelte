@@ -26,8 +26,7 @@
     Math.max(240, height ?? (narrow ? 0.58 * screenHeight : Math.min(room / aspect, 0.8 * screenHeight))),
   );
   const whole = $derived(Math.max(1, Math.min(room, tall * aspect)));
-  // Apart from the rest of the transform, so that panning lays nothing out again.
-  const k = $derived(viewport.transform.k);
+  const k = $derived(viewport.settled);
   const size = $derived({ w: whole * k, h: (whole * k) / aspect });
   const side = $derived(
     Math.max(26, Math.min(48, Math.sqrt((size.w * size.h) / (12 * Math.max(40, chart.pieces.length))))),
@@ -137,7 +136,7 @@
       style:width="{size.w}px"
       style:height="{size.h}px"
       style:--side="{side}px"
-      style:transform="translate({viewport.transform.x}px, {viewport.transform.y}px)"
+      style:transform="translate({viewport.transform.x}px, {viewport.transform.y}px) scale({viewport.transform.k / k})"
       bind:this={sheet}
       onclick={tapGround}
     >
@@ -236,6 +235,7 @@
   }
   .map {
     box-shadow: 0 0 0 1px #33261c;
+    transform-origin: 0 0;
     will-change: transform;
   }
   img {

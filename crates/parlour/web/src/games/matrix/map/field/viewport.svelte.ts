@@ -9,12 +9,15 @@ const WIDEST = 8000;
 
 export class Viewport {
   transform: ZoomTransform = $state.raw(zoomIdentity);
+  /** The magnification that the map is laid out at. During a pinch it is only stretched, which costs no layout. */
+  settled = $state(1);
   #element?: HTMLElement;
   readonly #zoom = zoom<HTMLElement, unknown>()
     // A counter that can be moved is dragged, and does not drag the map.
     .filter((event: MouseEvent) => event.type === 'wheel' || (!event.button && !isHandle(event.target)))
     .clickDistance(5)
-    .on('zoom', ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => (this.transform = transform));
+    .on('zoom', ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => (this.transform = transform))
+    .on('end', () => (this.settled = this.transform.k));
 
   /** An attachment for the window onto the map. */
   attach = (element: HTMLElement): (() => void) => {
@@ -43,7 +46,7 @@ export class Viewport {
 
   /** Brings a point of the map, as it is now drawn, to the middle. */
   centre([x, y]: Point): void {
-    const { k } = this.transform;
+    const k = this.settled;
     if (this.#element) this.#zoom.translateTo(select(this.#element), x / k, y / k);
   }
 }
