@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use schemars::{Schema, SchemaGenerator};
+use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde_json::{Map, Value};
 
 use crate::{
@@ -62,6 +62,11 @@ pub type Loaded = Result<Arc<dyn AnyScenario>, Problems>;
 /// Gives a type's JSON Schema, leaving those of the types that it mentions with the generator.
 pub type Shape = fn(&mut SchemaGenerator) -> Schema;
 
+/// The shape of `T`. As WebAssembly it is any value: no other program can call that host, and the shapes are large.
+pub const fn shape<T: JsonSchema>() -> Shape {
+    if cfg!(target_family = "wasm") { |_| Schema::default() } else { SchemaGenerator::subschema_for::<T> }
+}
+
 /// The shapes of what a game and its seats send each other.
 #[derive(Clone, Copy)]
 pub struct Wire {
@@ -112,10 +117,10 @@ impl GameEntry {
             settings: G::settings,
             schema: schema::<G>,
             wire: Wire {
-                action: SchemaGenerator::subschema_for::<G::Action>,
-                view: SchemaGenerator::subschema_for::<<G::Knowledge as Knowledge>::View>,
-                detail: SchemaGenerator::subschema_for::<<G::Knowledge as Knowledge>::Detail>,
-                preview: SchemaGenerator::subschema_for::<<G::Knowledge as Knowledge>::Preview>,
+                action: shape::<G::Action>(),
+                view: shape::<<G::Knowledge as Knowledge>::View>(),
+                detail: shape::<<G::Knowledge as Knowledge>::Detail>(),
+                preview: shape::<<G::Knowledge as Knowledge>::Preview>(),
             },
             outline: outline::<G>,
             load: |text, options| Ok(load::<G>(text, options)?),

@@ -15,17 +15,21 @@ pub(crate) fn to_json(value: &impl Serialize) -> Json {
 
 /// Reads JSON that a user sent, naming the field at fault. `root` is the name of the whole, or empty.
 pub fn read_json<'a, T: serde::Deserialize<'a>>(root: &str, json: &'a [u8]) -> Result<T, Refusal> {
-    serde_json::from_slice(json).map_err(|plain| {
+    let whole = if root.is_empty() { "body" } else { root };
+    let unreadable = |field: &str, cause: String| {
+        Refusal::malformed(field, format!("Cannot read `{field}`: {}.", cause.chars().take(600).collect::<String>()))
+    };
+    // As text, like stored JSON, so that each type has one reader.
+    let json = str::from_utf8(json).map_err(|error| unreadable(whole, error.to_string()))?;
+    serde_json::from_str(json).map_err(|plain| {
         // Tracking the path is slow, so it is done only on a second reading.
-        let tracked = serde_path_to_error::deserialize::<_, T>(&mut serde_json::Deserializer::from_slice(json));
+        let tracked = serde_path_to_error::deserialize::<_, T>(&mut serde_json::Deserializer::from_str(json));
         let path = tracked.err().map(|error| error.path().to_string()).filter(|path| path != "." && path != "?");
         let field = match (root, path) {
-            ("", None) => "body".to_owned(),
+            (_, None) => whole.to_owned(),
             ("", Some(path)) => path,
-            (root, None) => root.to_owned(),
             (root, Some(path)) => format!("{root}.{path}"),
         };
-        let cause: String = plain.to_string().chars().take(600).collect();
-        Refusal::malformed(&field, format!("Cannot read `{field}`: {cause}."))
+        unreadable(&field, plain.to_string())
     })
 }

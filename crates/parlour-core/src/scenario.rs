@@ -1,7 +1,7 @@
 //! From a scenario file to a checked game, with every problem reported at its line.
 
 pub use crate::{
-    entry::{AnyScenario, GameEntry, Loaded, Shape, Wire},
+    entry::{AnyScenario, GameEntry, Loaded, Shape, Wire, shape},
     file::{
         About, Choice, FORMAT, NAME_LIMIT, Options, PlayerCount, Preset, Problem, Problems, Reader, Setting,
         TEXT_LIMIT, check_name, same_word,

@@ -111,6 +111,8 @@ impl Game for Battle {
         BattleFile::from(draft).check(players)
     }
 
+    // Inlined, so that the reading code is built with its caller, for size, and not for speed as this crate is.
+    #[inline]
     fn reader() -> Reader<Self> {
         Reader::of(BattleFile::check)
     }

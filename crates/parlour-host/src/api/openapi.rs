@@ -12,7 +12,7 @@ use super::{
     request::Call,
     route::{Content, Credential, Route},
 };
-use crate::{Complaint, registry::GAMES};
+use crate::{Complaint, Failure, registry::GAMES};
 
 const SCHEMAS: &str = "#/components/schemas/";
 const ABOUT: &str = "Make a table, then repeat with a seat's token: get the page, and if it has a `prompt`, send an action \
@@ -20,6 +20,9 @@ const ABOUT: &str = "Make a table, then repeat with a seat's token: get the page
     The game is over when the page has a `result`. Each game's types are under its name, as in `nutcracker.Action`.";
 
 pub async fn serve(Call { host, .. }: Call, routes: fn() -> Vec<Route>) -> Reply<Value> {
+    if cfg!(target_family = "wasm") {
+        return Err(Failure::Missing("description of the API"));
+    }
     host.work(move |host| json(&document(&host.config.base_path, routes()))).await
 }
 

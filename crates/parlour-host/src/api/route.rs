@@ -1,7 +1,10 @@
 //! A route describes itself: who may call it, and what it takes and gives, are read from its handler's types.
 
-use parlour_core::{read_json, scenario::Shape};
-use schemars::{JsonSchema, SchemaGenerator};
+use parlour_core::{
+    read_json,
+    scenario::{Shape, shape},
+};
+use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 
 use super::{
@@ -127,7 +130,7 @@ impl<const LIMIT: usize> Input for Raw<LIMIT> {
 }
 
 impl<T: DeserializeOwned + JsonSchema + Send + 'static, const LIMIT: usize> Input for Body<T, LIMIT> {
-    const CONTENT: Option<Content> = Some(Content::Json(SchemaGenerator::subschema_for::<T>));
+    const CONTENT: Option<Content> = Some(Content::Json(shape::<T>()));
     const LIMIT: usize = LIMIT;
     fn read(body: Vec<u8>) -> Result<Self, Failure> {
         Ok(Self(read_json("", &body)?))
@@ -140,7 +143,7 @@ pub trait Output: Into<Response> + 'static {
 }
 
 impl<T: JsonSchema + 'static> Output for Written<T> {
-    const CONTENT: Content = Content::Json(SchemaGenerator::subschema_for::<T>);
+    const CONTENT: Content = Content::Json(shape::<T>());
 }
 
 impl Output for Response {

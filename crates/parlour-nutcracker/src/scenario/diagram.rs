@@ -18,7 +18,7 @@ pub(super) struct Diagram {
 }
 
 /// The marks of each row, from the top. Spaces, row numbers and a line of column letters are only for the eye.
-pub(super) fn rows(text: &str) -> Vec<Vec<char>> {
+pub(crate) fn rows(text: &str) -> Vec<Vec<char>> {
     let marks = |line: &str| {
         let line = line.trim().trim_start_matches(|c: char| c.is_ascii_digit());
         line.chars().filter(|c| !c.is_whitespace()).map(|c| c.to_ascii_uppercase()).collect::<Vec<_>>()

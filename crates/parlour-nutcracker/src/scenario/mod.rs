@@ -14,6 +14,7 @@ mod props;
 use std::sync::Arc;
 
 use diagram::Diagram;
+pub(crate) use diagram::rows;
 pub use draft::{Draft, Forces};
 pub use file::{BattleFile, CannonEntry, FigureEntry, GoalEntry, Missing, Start, UsualWin};
 pub use names::Names;

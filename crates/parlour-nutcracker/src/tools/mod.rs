@@ -14,7 +14,7 @@ use parlour_core::{
 };
 use serde_json::{Value, json};
 
-use crate::{Battle, BattleFile};
+use crate::{Battle, scenario};
 
 /// The battle's [`Tools`].
 pub struct BattleTools;
@@ -34,12 +34,9 @@ impl Tools for BattleTools {
 
     /// Writes the board with a space between squares.
     fn tidy(&self, draft: &mut Value) {
-        let fields =
-            draft.as_object().into_iter().flatten().filter(|(key, _)| !["game", "format"].contains(&key.as_str()));
-        let fields = fields.map(|(key, value)| (key.clone(), value.clone())).collect();
-        if let Ok(battle) = serde_json::from_value::<BattleFile>(fields) {
+        if let Some(rows) = draft["board"].as_str().map(scenario::rows) {
             let line = |row: &Vec<char>| row.iter().map(char::to_string).collect::<Vec<_>>().join(" ") + "\n";
-            draft["board"] = battle.rows().iter().map(line).collect::<String>().into();
+            draft["board"] = rows.iter().map(line).collect::<String>().into();
         }
     }
 

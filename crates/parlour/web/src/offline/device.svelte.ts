@@ -9,13 +9,14 @@ class Device {
   persisted = $state(false);
   storageTrouble = $state<string | null>(null);
 
-  async install(): Promise<void> {
+  /** A first download starts after `delay` milliseconds. */
+  async install(delay: number): Promise<void> {
     this.persisted = (await navigator.storage?.persisted().catch(() => false)) ?? false;
     if (!isSecureContext) return void (this.installed = 'never');
     // A download may have been cut short, and a page on a home screen may stay open for weeks.
     document.addEventListener('visibilitychange', () => document.hidden || this.fetchSite());
     addEventListener('online', () => this.fetchSite());
-    await this.fetchSite();
+    setTimeout(() => this.fetchSite(), navigator.serviceWorker?.controller ? 0 : delay);
   }
 
   /** Fetches the whole site, or a newer version of it. */

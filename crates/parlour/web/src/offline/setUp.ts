@@ -12,5 +12,5 @@ import { workerTransport } from './workerTransport';
 useTransport(workerTransport());
 Object.assign(edition, { HomeNote, TableNote: ReturnNote });
 mount(StorageAlert, { target: document.body });
-// Once the host has answered, so that fetching the rest of the site does not slow the first game.
-void listScenarios().then(() => device.install());
+// A little after the host has answered, so that fetching the rest of the site does not slow the first game.
+void listScenarios().then(() => device.install(2000));
