@@ -116,6 +116,18 @@ fn evidence_names_its_crime_when_the_words_do() {
 }
 
 #[test]
+fn an_arrest_is_for_the_crime_that_its_words_name() {
+    let mut rig = Rig::scene();
+    let crime = |text| json!({ "type": "crime", "text": text });
+    rig.wins(BO, json!([crime("Arson"), { "type": "evidence", "against": "balbi", "text": "Soot" }]));
+    rig.wins(BO, json!([crime("Poisoning")]));
+    assert_eq!(best(&rig, BO, "I find evidence against Hans of the arson")[0], crime("Arson"));
+    let arrests = |text| best(&rig, BO, text).as_array().unwrap().iter().any(|effect| effect["type"] == "arrest");
+    assert!(arrests("I arrest Balbi for the arson"));
+    assert!(!arrests("I arrest Balbi for the poisoning"));
+}
+
+#[test]
 fn the_referee_is_offered_the_authors_readings_but_none_that_would_give_a_secret_away() {
     let offered = |rig: &Rig, who| preview(rig, who, json!({ "type": "amend", "effects": [] })).readings;
     let mut rig = Rig::scene();

@@ -47,17 +47,17 @@ impl Parse<'_> {
         let named =
             officers.iter().any(|it| !self.is_author(it) && it.fit > -0.5 && board.holds(Slot::Authority(it.key())));
         officers.extend(self.implied(if named { 3.0 } else { 0.3 }));
-        let mut guesses = Vec::new();
+        let (mut guesses, charge) = (Vec::new(), self.named_crime(cue).map(|it| it.0));
         for suspect in best(suspects) {
             let accused =
                 board.all(Kind::Evidence).any(|it| board.card(it).is_some_and(|card| card.of == Some(suspect.key())));
             for officer in officers.iter().filter(|it| it.referent != suspect.referent) {
                 let civilian = if board.holds(Slot::Authority(officer.key())) { 0.0 } else { 0.7 };
                 let fit = officer.fit - civilian + if accused { 0.5 } else { -0.3 };
-                guesses.push(Guess::each(self, suspect, fit, |suspect| Effect::Arrest {
-                    officer: officer.key(),
-                    suspect,
-                }));
+                let mut guess =
+                    Guess::each(self, suspect, fit, |suspect| Effect::Arrest { officer: officer.key(), suspect });
+                guess.effects.splice(..0, charge.clone());
+                guesses.push(guess);
             }
         }
         guesses
@@ -126,13 +126,14 @@ impl Parse<'_> {
         best(picks.into_iter().map(|it| it.less(if self.is_mine(it.key()) { 1.0 } else { 0.0 })))
     }
 
-    /// A known crime, other than the latest, that the words name. Evidence is of the latest unless it says otherwise.
-    fn named_crime(&self, cue: &Cue) -> Option<Effect<Key>> {
-        self.in_sentence(cue, Sense::Offence).or_else(|| self.in_sentence(cue, Sense::Wrong))?;
+    /// The known crime that the words name, and whether it is the latest. A lone crime needs no naming.
+    fn named_crime(&self, cue: &Cue) -> Option<(Effect<Key>, bool)> {
+        let offence = self.in_sentence(cue, Sense::Offence).or_else(|| self.in_sentence(cue, Sense::Wrong));
         let crimes = self.mind.board.all(Kind::Crime).filter_map(|key| self.mind.board.card(key));
         let fits: Vec<(f32, &Text)> = crimes.map(|it| (self.overlap(&it.name, cue.at()), &it.name)).collect();
         let &(fit, text) = fits.iter().max_by(|a, b| a.0.total_cmp(&b.0))?;
-        (fit >= 0.6 && fits.last()?.1 != text).then(|| Effect::Crime { text: text.clone() })
+        let (named, latest) = (fit >= if offence.is_some() { 0.6 } else { 0.9 }, fits.last()?.1 == text);
+        (named && fits.len() > 1).then(|| (Effect::Crime { text: text.clone() }, latest))
     }
 
     /// No one word makes evidence: the signs of it in a sentence add up.
@@ -152,7 +153,9 @@ impl Parse<'_> {
         });
         let stock = self.mind.book.clues.iter().any(|clue| self.overlap(clue, cue.at()) >= 0.5);
         let support = (others.count() as f32 * 0.55 + if stock { 0.6 } else { 0.0 }).min(1.3);
-        let (text, crime) = (self.quotation(cue.at()), self.named_crime(cue));
+        // Evidence is of the latest crime unless it says otherwise.
+        let crime = self.named_crime(cue).filter(|(_, latest)| !latest).map(|it| it.0);
+        let text = self.quotation(cue.at());
         let guess = |it: Pick| {
             let mut guess = Guess::each(self, it, support, |against| Effect::Evidence { against, text: text.clone() });
             guess.effects.splice(..0, crime.clone());
