@@ -18,7 +18,7 @@ mod retorts;
 pub(crate) use level::LEVELS;
 use level::Level;
 use parlour_core::{Advice, PlayerRng};
-pub(crate) use player::would_speak;
+pub(crate) use player::{stance_in, would_speak};
 pub(crate) use referee::{check_reasons, drafted_report, suggestion};
 
 use crate::{

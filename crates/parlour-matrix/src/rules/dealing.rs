@@ -4,6 +4,7 @@ use parlour_core::Audience;
 
 use super::Play;
 use crate::{
+    advice::stance_in,
     check::{Checked, illegal, line, malformed, untimely},
     wire::{DealState, LIMITS, Motive, Parley, Stance, Terms, Who},
     world::{Circle, Deal, Happened, News},
@@ -63,9 +64,13 @@ impl Play<'_> {
             since,
             shown: Vec::new(),
         };
-        let spoke = mind.private.remarks.iter().any(|it| it.from == with);
+        // The other player's own words may stand for their offer or their answer.
+        let remark = mind.private.remarks.iter().find(|it| it.from == with);
+        let said = remark.and_then(|it| stance_in(&mind, it, terms));
+        let answered = said == Some(stance) || said == Some(Stance::Offer);
         let offer = in_state(DealState::Offered, Some(asker));
-        let offer = offer.or_else(|| in_state(DealState::Offered, Some(by)).filter(|_| spoke));
+        let offer =
+            offer.or_else(|| in_state(DealState::Offered, Some(by)).filter(|_| answered || stance == Stance::Offer));
         let this_turn = mind.deals_between(by, with).filter(|it| it.turn == turn && it.from == asker).count();
         match (stance, standing, offer) {
             (Stance::Betray, Some(deal), _) if mind.motives(deal).all(|it| it.stance != stance) => Ok(deal.clone()),
@@ -74,7 +79,7 @@ impl Play<'_> {
             (Stance::Accept | Stance::Refuse, _, Some(offer)) => Ok(Deal { stance, turn, since, ..offer.clone() }),
             (_, Some(_), _) => illegal("M18", format!("You already have that deal with {name}.")),
             _ if this_turn >= LIMITS.list => illegal("M18", "That is enough offers for one turn."),
-            _ if stance == Stance::Offer || spoke => Ok(new),
+            _ if stance == Stance::Offer || said == Some(Stance::Offer) => Ok(new),
             _ => illegal("M18", format!("{name} has made you no such offer.")),
         }
     }

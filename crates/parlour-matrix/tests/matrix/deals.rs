@@ -31,6 +31,19 @@ pub fn finish(rig: &mut Rig) {
 }
 
 #[test]
+fn nobody_agrees_for_another_whose_words_do_not() {
+    let rig = &mut Rig::scene();
+    rig.act(ANN, parley(BO, "stand_aside", "offer"));
+    rig.act(BO, json!({ "type": "say", "text": "Never. I refuse.", "to": [ANN] }));
+    rig.refuses(ANN, parley(BO, "stand_aside", "accept"), "M18");
+    rig.refuses(ANN, parley(BO, "alliance", "accept"), "M18");
+    rig.act(BO, json!({ "type": "say", "text": "Very well.", "to": [ANN] }));
+    rig.refuses(ANN, parley(BO, "alliance", "accept"), "M18");
+    rig.act(ANN, parley(BO, "stand_aside", "accept"));
+    assert_eq!(states(rig, BO), [Standing]);
+}
+
+#[test]
 fn only_an_offer_can_be_answered_and_it_lapses_after_the_next_turn() {
     let rig = &mut Rig::scene();
     rig.refuses(BO, parley(ANN, "alliance", "accept"), "M18");

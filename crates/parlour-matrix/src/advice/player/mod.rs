@@ -17,7 +17,7 @@ use parlour_core::{Advice, PlayerRng};
 use rand::{RngExt, seq::IndexedRandom};
 pub(super) use replies::{answer, fight, revise, vote};
 pub(super) use talk::speak;
-pub(crate) use talk::would_speak;
+pub(crate) use talk::{stance_in, would_speak};
 
 use self::{
     outlook::Outlook,

@@ -46,6 +46,16 @@ pub(crate) fn would_speak(mind: &Mind) -> bool {
     mind.me.and_then(|me| errand(mind, me)).is_some()
 }
 
+/// What a remark plainly says of a deal on these terms.
+pub(crate) fn stance_in(mind: &Mind, remark: &Remark, terms: Terms) -> Option<Stance> {
+    match topic(mind, &remark.text) {
+        Topic::Offer(offered) if offered == terms => Some(Stance::Offer),
+        Topic::Yes => Some(Stance::Accept),
+        Topic::No => Some(Stance::Refuse),
+        _ => None,
+    }
+}
+
 pub(in crate::advice) fn speak(mind: &Mind, me: Who, level: Level) -> Option<Advice<Action>> {
     let errand = errand(mind, me)?;
     let outlook = Outlook::new(mind, me, level);
