@@ -72,7 +72,8 @@ pub trait AnyTable: Send + Sync {
     /// Takes in a stored step, running no rules.
     fn absorb_stored(&mut self, step: &str) -> Result<(), Damage>;
     /// Whether a stored step is just what the rules give from here, with the dice that it records. It changes nothing.
-    fn rehearse(&self, _step: &str) -> bool {
+    /// The step of an `older` Parlour may lack events that the rules have been given since.
+    fn rehearse(&self, _step: &str, _older: bool) -> bool {
         false
     }
     /// Everything needed to go on from here without the earlier steps.
@@ -235,8 +236,8 @@ impl<G: Game> AnyTable for Table<G> {
         Ok(())
     }
 
-    fn rehearse(&self, step: &str) -> bool {
-        serde_json::from_str(step).is_ok_and(|step| self.gives(&step))
+    fn rehearse(&self, step: &str, older: bool) -> bool {
+        serde_json::from_str(step).is_ok_and(|step| self.gives(&step, older))
     }
 
     fn snapshot(&self) -> Json {

@@ -10,7 +10,7 @@ use crate::{
 
 impl<G: Game> Table<G> {
     /// Whether the rules, from the present position, ask for just this step's draws and give just its events.
-    pub(super) fn gives(&self, step: &StepOf<G>) -> bool {
+    pub(super) fn gives(&self, step: &StepOf<G>, older: bool) -> bool {
         let (game, mut state, mut events) = (self.game(), self.kept.state.clone(), Vec::new());
         let mut dice = Recorded { draws: step.draws.iter(), faithful: true };
         let played = match &step.cause {
@@ -25,7 +25,9 @@ impl<G: Game> Table<G> {
             Cause::Undo(_) => self.kept.earlier.back().map(|before| game.undo(&state, before, &mut events)).is_some(),
             Cause::Begin | Cause::Throwing(..) | Cause::Change(_) => true,
         };
-        played && dice.faithful && dice.draws.len() == 0 && events == step.events
+        let mut given = events.iter();
+        let told = step.events.iter().all(|event| given.any(|it| it == event));
+        played && dice.faithful && dice.draws.len() == 0 && told && (older || events.len() == step.events.len())
     }
 }
 

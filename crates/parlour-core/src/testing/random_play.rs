@@ -102,7 +102,10 @@ fn check_reopening<G: Game>(table: &Table<G>, stored: &[String], snapshot: &str,
         let mut reopened = table.rewound().expect("the table is set up again");
         snapshot.into_iter().for_each(|snapshot| reopened.restore(snapshot).expect("a snapshot opens"));
         for step in steps {
-            assert!(snapshot.is_some() || reopened.rehearse(step), "the rules do not give this step again: {step}");
+            assert!(
+                snapshot.is_some() || reopened.rehearse(step, false),
+                "the rules do not give this step again: {step}"
+            );
             reopened.absorb_stored(step).expect("a stored step opens");
         }
         for viewer in viewers(table.info(Viewer::Public).seats.len()) {

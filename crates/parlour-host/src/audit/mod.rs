@@ -26,6 +26,11 @@ pub struct Audit {
     pub caveats: Vec<String>,
     /// A hash of the whole game, in hex. Any other record of it has another.
     pub fingerprint: String,
+    /// Whether it departs from the rules that it was sealed under, after a step with hidden words. Those may be the
+    /// cause, but anyone can make words look hidden.
+    #[serde(skip)]
+    #[ts(skip)]
+    pub unproven: bool,
 }
 
 /// Why a record cannot be believed.
@@ -73,7 +78,7 @@ pub fn audit(record: &Record) -> Result<Audit, Discrepancy> {
     for (n, step) in record.stored_steps().iter().enumerate() {
         blotted |= is_blotted(step);
         // The rules are never run on a position that they did not make.
-        if departure.is_none() && !table.rehearse(step) {
+        if departure.is_none() && !table.rehearse(step, seal != Seal::Current) {
             if seal == Seal::Current && !blotted {
                 return Err(Discrepancy::Step(n));
             }
@@ -84,13 +89,14 @@ pub fn audit(record: &Record) -> Result<Audit, Discrepancy> {
     if !table.outcome().is_some_and(|outcome| outcome.agrees_with(&record.result)) {
         return Err(Discrepancy::Result);
     }
-    Ok(Audit { caveats: caveats(record, seal, departure), fingerprint: fingerprint(record).to_string(), verified })
+    let (caveats, unproven) = (caveats(record, seal, departure), seal == Seal::Current && departure.is_some());
+    Ok(Audit { verified, caveats, fingerprint: fingerprint(record).to_string(), unproven })
 }
 
 fn caveats(record: &Record, seal: Seal, departure: Option<usize>) -> Vec<String> {
     let unsealed = (seal == Seal::Absent && record.setup.simulated.is_none()).then(|| {
         "This game began in an older Parlour, whose commitment covered only the seed. Its scenario, house rules, seats \
-         and use of real dice could not be checked."
+         and use of real dice could not be checked, nor that no event has been left out."
             .to_owned()
     });
     let departed = departure.map(|n| {

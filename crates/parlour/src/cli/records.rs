@@ -86,8 +86,11 @@ impl Verify {
         if self.commitment.is_some_and(|noted| !noted.trim().eq_ignore_ascii_case(&commitment)) {
             bail!("this record was made under another commitment, {commitment}");
         }
-        let Audit { verified, caveats, fingerprint, .. } = audit(&record)
+        let Audit { verified, caveats, fingerprint, unproven, .. } = audit(&record)
             .map_err(|fault| anyhow!("this record cannot be believed: {}", printable(&fault.to_string())))?;
+        if unproven && self.fingerprint.is_none() {
+            bail!("only --fingerprint can vouch for this record. {}", caveats.join(" "));
+        }
         if self.fingerprint.is_some_and(|noted| !noted.trim().eq_ignore_ascii_case(&fingerprint)) {
             bail!("this record is of another game, or has been edited: its fingerprint is {fingerprint}");
         }

@@ -90,6 +90,10 @@ fn verify_refuses_every_edit_and_names_its_kind() {
         let complaint = verify(&edited).unwrap_err();
         assert!(complaint.contains(cause), "edit {n}: {complaint}");
     }
+    let mut disguised = record.clone();
+    let argued = steps(&mut disguised).iter_mut().find_map(|step| step.pointer_mut("/cause/action/action/text"));
+    *argued.unwrap() = "[hidden]".into();
+    assert!(verify(&disguised).unwrap_err().contains("only --fingerprint"));
 }
 
 #[test]

@@ -72,7 +72,8 @@ fn every_frozen_record_is_verified_told_and_watched() {
     let server = Server::start();
     for file in files(".record.json") {
         let (path, result) = (file.to_str().unwrap(), read(&file)["result"].take());
-        assert!(text(&parlour(&["verify", path]).stdout).contains("follow from the seed"), "{path}");
+        let verified = text(&parlour(&["verify", path]).stdout);
+        assert!(verified.contains("follow from the seed") && !verified.contains("From step"), "{path}: {verified}");
         assert!(text(&parlour(&["replay", path]).stdout).contains(result["text"].as_str().unwrap()), "{path}");
         let table = Table::from(&server.send("POST", "api/records", &[], &fs::read(&file).unwrap()).ok());
         assert_eq!(server.page(&table.watch)["result"], result);
