@@ -207,6 +207,11 @@ fn antecedents(word: &Word, earlier: &[Mention], entries: &[Entry], usual: &Usua
     let mut distance = 0.0;
     for source in sources.take(5) {
         let aside = if source.qualifies && source.form != Form::Pronoun { 0.25 } else { 0.0 };
+        // Of several whom a vague word may mean, one who was named before is the likeliest.
+        for had in &mut found {
+            let again = source.referents.iter().find(|it| it.0 == had.0);
+            had.1 = again.map_or(had.1, |it| had.1.max(it.1 - distance - aside));
+        }
         let fresh = |it: &&(Referent, f32)| {
             classes.contains(&it.0.class()) && agrees(it.0) && !found.iter().any(|had| had.0 == it.0)
         };
@@ -277,6 +282,15 @@ pub(super) fn find(words: &[Word], entries: &[Entry], usual: &Usual) -> Vec<Ment
             govern(words, &mentions, &mut mention);
             mentions.push(mention);
         }
+    }
+    // "You" is whoever is called by name: "You're nicked, Balbi."
+    let called = |it: &&Mention| {
+        let set_off = it.lead > 0 && words[it.lead - 1].text == "," && words.get(it.span.end).is_none_or(Word::is_mark);
+        set_off && it.form == Form::Name && it.may_be(Class::Character)
+    };
+    if let Some(called) = mentions.iter().find(called).map(|it| it.referents.clone()) {
+        let you = mentions.iter_mut().filter(|it| it.referents.is_empty() && words[it.span.start].text == "you");
+        you.for_each(|it| it.referents.clone_from(&called));
     }
     mentions
 }

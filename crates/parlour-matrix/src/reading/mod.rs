@@ -1,16 +1,19 @@
 //! Reading an argument: from its words to the effects that they tell of, on one seat's knowledge alone.
 //!
 //! `words` splits the text, `mentions` finds the cards in it by the terms of `index`, and `phrases` finds the cues that
-//! `english` lists. `clauses` doubts what is only wished, asked or denied. `deeds` makes scored guesses of each cue and
-//! the `roles` around it, and `choose` puts together those that the rules allow. `steps` says what the others need.
+//! `english` lists. `clauses` doubts what is only wished, asked or denied, and `hearsay` finds what is only caught or
+//! reported. `deeds` makes scored guesses of each cue and the `roles` around it, and `choose` puts together those that
+//! the rules allow. `steps` says what the others need.
 
 mod choose;
 mod clauses;
 mod deeds;
 mod english;
+mod hearsay;
 mod index;
 mod matching;
 mod mentions;
+mod naming;
 mod parse;
 mod phrases;
 mod roles;
@@ -19,6 +22,7 @@ mod words;
 
 use choose::{Candidate, same_deed};
 use deeds::Choice;
+pub(crate) use naming::{cards_meant, is_nation, natives};
 use parse::Parse;
 
 use crate::{

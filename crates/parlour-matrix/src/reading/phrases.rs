@@ -41,7 +41,7 @@ macro_rules! senses {
 
 senses! {
     verbs:
-    Go Enter Send Bring Summon
+    Go Enter Send Bring Summon Eject
     Recruit Join Defect Kill Die Admit Enters
     Steal Learn Give Tell Receive Drop Reveal
     Arrest Release Escape Accuse Witness Find Show Declare
@@ -60,6 +60,8 @@ senses! {
     Idiom
     /// An idiom that hides only the doubts within it: "nobody notices".
     Undoubted
+    /// What makes the next verb no deed: "catches Balbi stealing".
+    Foil
     Not Without Maybe Can Wish Say If Because While Later Vain
 }
 

@@ -7,7 +7,7 @@ use super::{
     parse::Parse,
     phrases::{Cue, Sense},
 };
-use crate::world::Key;
+use crate::world::{Key, Kind};
 
 /// One way to fill a part.
 #[derive(Clone, Copy, Debug)]
@@ -73,9 +73,27 @@ impl Parse<'_> {
         best(self.own.iter().map(|&(referent, fit)| Pick { referent, fit: fit - doubt, mention: None }))
     }
 
+    /// The cards meant by "both documents" or "all the captains". Of treasures, things are meant before knowledge.
+    fn every(&self, n: usize, class: Class) -> Option<Vec<Pick>> {
+        let span = &self.mentions[n].span;
+        let count = self.words[..span.start].iter().rev().find(|it| !it.among(&["the", "of", "three"]))?;
+        (count.among(&["both", "all"]) && self.words[span.end - 1].has_s()).then_some(())?;
+        let mut all = self.picks(n, class, 0.0);
+        let is_thing = |it: &Pick| self.mind.board.is(it.key(), Kind::Thing);
+        if all.iter().filter(|it| is_thing(it)).count() > 1 {
+            all.retain(is_thing);
+        }
+        let top = best(all.clone()).first()?.fit;
+        all.retain(|it| it.fit > top - 0.7);
+        (all.len() == 2 || all.len() > 2 && count.text == "all").then_some(all)
+    }
+
     /// A pick, and those that "and" joins to it.
     pub fn company(&self, pick: Pick) -> Vec<Pick> {
         let Some(n) = pick.mention else { return vec![pick] };
+        if let Some(all) = self.every(n, pick.referent.class()) {
+            return all;
+        }
         // "Them" is the last pair that was named, if the one meant is among them.
         let plural = self.words[self.mentions[n].span.start].among(&["they", "them", "both"]);
         if let Some(pair) = (0..n).rev().find(|&it| plural && self.mentions[it].partner) {

@@ -86,7 +86,7 @@ pub(super) fn step_towards(
                         .crimes
                         .first()
                         .cloned()
-                        .unwrap_or_else(|| format!("The plot laid to {}", mind.mid(suspect)).into());
+                        .unwrap_or_else(|| format!("A plot hatched by {}", mind.mid(suspect)).into());
                     (Effect::Crime { text }, "An arrest needs a crime: establish one first?".to_owned())
                 });
             let accused =

@@ -71,6 +71,93 @@ fn wishes_boasts_questions_denials_and_idioms_are_only_colour() {
     }
 }
 
+/// The kinds of effect in the best reading, each with the card that it is about.
+fn gist(rig: &Rig, who: u8, text: &str) -> String {
+    let told = |it: &Value| {
+        let about = ["against", "suspect", "treasure", "character"].iter().find_map(|key| it[key].as_str());
+        format!("{} {}", it["type"].as_str().expect("a kind"), about.unwrap_or_default()).trim().to_owned()
+    };
+    best(rig, who, text).as_array().expect("a list").iter().map(told).collect::<Vec<_>>().join(", ")
+}
+
+#[track_caller]
+fn reads(rig: &Rig, who: u8, cases: &[(&str, &str)]) {
+    let read = cases.iter().map(|&(text, wanted)| (text, wanted, gist(rig, who, text)));
+    let wrong: Vec<_> = read.filter(|it| it.1 != it.2).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn what_is_reported_caught_stopped_or_forbidden_is_not_the_speakers_deed() {
+    let mut rig = Rig::scene();
+    rig.walk(ANN, "balbi", "palace");
+    let cases = [
+        ("Somebody has stolen the plans of the fortress", "crime"),
+        ("Somebody has stolen the plans of the fortress. It is a crime!", "crime"),
+        ("A thief took the army list", "crime"),
+        ("The plans have been stolen!", "crime"),
+        ("Balbi stole the plans", "crime"),
+        ("The army table was copied by Balbi", "crime"),
+        ("I announce that the plans are missing", "crime"),
+        ("I declare it a crime to sketch the walls", "crime"),
+        ("I accuse Balbi of stealing the plans", "evidence balbi"),
+        ("I catch Balbi copying the plans", "evidence balbi"),
+        ("I stop Balbi stealing the plans", ""),
+        ("I stop Balbi before he can take the plans", ""),
+        ("I prevent Balbi from riding to Prussia", ""),
+        ("I take the plans of the fortress", "steal fortress-plans"),
+        ("I stop Balbi and take the army list", "steal army-table"),
+    ];
+    reads(&rig, BO, &cases);
+    let cases = [
+        ("The plans of the fortress are quietly pocketed", "steal fortress-plans"),
+        ("Balbi stole the plans of the fortress", "steal fortress-plans"),
+        ("Dawn finds Balbi riding to Prussia", "move balbi"),
+    ];
+    reads(&rig, ANN, &cases);
+}
+
+#[test]
+fn roundabout_ways_of_telling_a_deed_are_read() {
+    let mut rig = Rig::scene();
+    rig.walk(ANN, "balbi", "palace");
+    let cases = [
+        ("The Pole has always missed his old master; a word from me and he is Frederick's again", "recruit sudrovich"),
+        ("Hans is skint. I give him a thaler and he says he'll keep an eye out for me", "recruit hans"),
+        ("I give Karl ten groschen to deliver my mail from now on", "recruit karl"),
+        ("I give Hans a coin", ""),
+        ("I steal both documents", "steal fortress-plans, steal army-table"),
+        ("I have a few too many with Sir Fritz and wheedle out what the generals intend", "steal defence-plan"),
+        ("I tell everyone about the time I went to Prussia", ""),
+    ];
+    reads(&rig, ANN, &cases);
+    let cases = [
+        ("My men turn over Balbi's lodgings and find a codebook under the mattress", "evidence balbi"),
+        ("I search Balbi's room but find nothing", ""),
+    ];
+    reads(&rig, BO, &cases);
+    assert_eq!(best(&rig, ANN, "He fails, and Hesselbach throws him out of the Palace"), go("balbi", "dresden"));
+    let obstacles = preview(&rig, BO, says("You're nicked, Balbi")).obstacles;
+    assert_eq!(obstacles.first().map(|it| &*it.why), Some("An arrest needs a crime: establish one first?"));
+    rig.wins(BO, frame("balbi"));
+    reads(&rig, BO, &[("I grab him before he gets to the door", "arrest balbi")]);
+}
+
+#[test]
+fn a_blockade_or_a_convoy_moves_shipping() {
+    let cases = [
+        ("We blockade the channel", -1),
+        ("We lift the blockade", 1),
+        ("We escort the waiting ships through in convoy", 1),
+    ];
+    let lines = cases.map(|(text, by)| {
+        let effects = json!([{ "type": "track", "track": "Shipping", "by": by }]);
+        json!({ "scenario": "strait", "me": "Norvale", "text": text, "effects": effects }).to_string()
+    });
+    let marks = corpus::mark(lines.iter().map(String::as_str), true);
+    assert_eq!(marks.first, cases.len(), "{}", marks.misses.join("\n"));
+}
+
 #[test]
 fn a_doubtful_name_gives_each_reading() {
     let readings = preview(&Rig::scene(), ANN, says("I bribe the captain.")).readings;

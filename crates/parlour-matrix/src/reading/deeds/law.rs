@@ -29,7 +29,7 @@ impl Parse<'_> {
             if cue.sense == Sense::Arrest { self.patients(cue, Class::Character) } else { self.concerned(cue) };
         suspects.extend(self.nearby(cue, Class::Character, 1.2));
         suspects.retain(|it| !self.is_author(it));
-        if suspects.is_empty()
+        if suspects.iter().all(|it| self.is_mine(it.key()))
             && self.words[cue.at()..]
                 .iter()
                 .take(4)
@@ -136,6 +136,31 @@ impl Parse<'_> {
         (named && fits.len() > 1).then(|| (Effect::Crime { text: text.clone() }, latest))
     }
 
+    /// Whether a clue is what is found by a search of someone's belongings.
+    fn is_turned_up(&self, cue: &Cue) -> bool {
+        let earlier = |it: &&Cue| it.at() < cue.at() && self.sentence_at(it.at()) == self.sentence_at(cue.at());
+        let finds = || self.cues.iter().filter(|it| it.sense == Sense::Find && self.doubt(it) < 2.0).filter(earlier);
+        let searches = |find: &Cue| {
+            self.mentions.iter().any(|it| it.lead == find.span.end && it.qualifies && it.may_be(Class::Character))
+        };
+        cue.sense == Sense::Clue && finds().any(|search| searches(search) && finds().any(|it| it.at() > search.at()))
+    }
+
+    /// A theft that is only reported is a crime, unless the text goes on to prove it or to punish it.
+    pub(super) fn reported_theft(&self, cue: &Cue, loot: &Pick) -> Option<Guess> {
+        let pursued = |it: &Cue| {
+            let pursues =
+                matches!(it.sense, Sense::Accuse | Sense::Witness | Sense::Proof | Sense::Arrest | Sense::Held);
+            pursues && it.weight >= 0.8 && it.at() != cue.at() && self.doubt(it) < 2.0
+        };
+        let effects = vec![Effect::Crime { text: self.quotation(cue.at()) }];
+        (cue.sense != Sense::Learn && !self.cues.iter().any(pursued)).then_some(Guess {
+            effects,
+            score: loot.fit,
+            about: None,
+        })
+    }
+
     /// No one word makes evidence: the signs of it in a sentence add up.
     pub(super) fn evidence(&self, cue: &Cue) -> Vec<Guess> {
         let signs = [
@@ -156,6 +181,7 @@ impl Parse<'_> {
         // Evidence is of the latest crime unless it says otherwise.
         let crime = self.named_crime(cue).filter(|(_, latest)| !latest).map(|it| it.0);
         let text = self.quotation(cue.at());
+        let support = support + if self.is_turned_up(cue) { 1.5 } else { 0.0 };
         let guess = |it: Pick| {
             let mut guess = Guess::each(self, it, support, |against| Effect::Evidence { against, text: text.clone() });
             guess.effects.splice(..0, crime.clone());

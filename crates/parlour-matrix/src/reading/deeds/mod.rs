@@ -56,6 +56,8 @@ impl Parse<'_> {
     fn guesses(&self, cue: &Cue) -> Vec<Guess> {
         use Sense::*;
         match cue.sense {
+            _ if self.is_foiled(cue) && !matches!(cue.sense, Offence | Wrong | Proof | Clue) => Vec::new(),
+            Eject => self.ejections(cue),
             Go | Enter | Toward | Beside => self.journeys(cue),
             Send | Bring | Summon => [self.errands(cue), self.deliveries(cue)].concat(),
             Recruit | Join | Theirs | Mine | Lure => self.recruitments(cue),

@@ -74,6 +74,7 @@ impl Parse<'_> {
             (!it.span.contains(&cue.at()) && there.abs_diff(clause) <= 1).then_some(aside + elsewhere + 0.06 * apart)
         });
         picks.extend(self.slotted(cue, Class::Track));
+        picks.extend(self.implied_tracks(cue));
         if matches!(cue.sense, Sense::Heat | Sense::Calm) {
             picks.retain(|it| matches!(it.referent, Referent::Track(n) if self.is_temper(n)));
             let tempers = self.mind.tracks().map(|it| it.0).filter(|&n| self.is_temper(n));
@@ -107,6 +108,16 @@ impl Parse<'_> {
             ]);
         }
         guesses
+    }
+
+    /// The tracks that a phrase for better or worse names by one of its own words: a blockade is of shipping.
+    fn implied_tracks(&self, cue: &Cue) -> Vec<Pick> {
+        let words = cue.words.iter().map(|&at| &self.words[at]).filter(|it| it.is("opposite"));
+        let groups = words.filter(|_| matches!(cue.sense, Sense::Better | Sense::Worse));
+        let names: Vec<_> = groups.flat_map(|it| LEXICON.ending_in(&it.stem)).flat_map(|it| &it.names).collect();
+        let is_meant = |name: &str| split(name).iter().any(|word| names.iter().any(|it| it.contains(&word.stem)));
+        let meant = self.mind.book.tracks.iter().enumerate().filter(|it| is_meant(&it.1.name));
+        meant.map(|it| Pick { referent: Referent::Track(it.0), fit: 0.0, mention: None }).collect()
     }
 
     /// What the scenario says raises or lowers a track, told in much the same words.

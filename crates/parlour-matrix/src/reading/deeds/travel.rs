@@ -108,6 +108,21 @@ impl Parse<'_> {
         guesses
     }
 
+    /// Someone is thrown out, and so is in the place that lies around theirs unless the words say where.
+    pub(super) fn ejections(&self, cue: &Cue) -> Vec<Guess> {
+        let (board, ejector) = (&self.mind.board, self.agents(cue).first().map(|it| it.referent));
+        let mut ejected = self.patients(cue, Class::Character);
+        ejected.retain(|it| Some(it.referent) != ejector || self.is_passive(cue));
+        if !self.governed(cue, Class::Place, &["to", "into"]).is_empty() {
+            return self.moves(cue, &ejected, &[]);
+        }
+        let outside = |it: &Pick| {
+            let to = board.outwards(board.at(it.key()).key()?).nth(1)?;
+            Some(Guess::new(Effect::Move { character: it.key(), to }, it, 0.0))
+        };
+        ejected.iter().filter_map(outside).collect()
+    }
+
     /// Someone is sent, fetched or taken.
     pub(super) fn errands(&self, cue: &Cue) -> Vec<Guess> {
         let sent = self.patients(cue, Class::Character);

@@ -71,8 +71,12 @@ impl Parse<'_> {
         if thieves.is_empty() {
             thieves = self.implied(0.9);
         }
+        let loot = self.loot(cue, if cue.sense == Sense::Steal { 1.1 } else { 0.5 });
+        if self.is_reported(cue) {
+            return Vec::from_iter(loot.first().and_then(|it| self.reported_theft(cue, it)));
+        }
         let mut guesses = Vec::new();
-        for treasure in self.loot(cue, if cue.sense == Sense::Steal { 1.1 } else { 0.5 }) {
+        for treasure in loot {
             let thing = self.mind.board.is(treasure.key(), Kind::Thing);
             let fit = match cue.sense {
                 Sense::Learn if thing => -1.0,
@@ -123,6 +127,9 @@ impl Parse<'_> {
                 return None;
             }
             let cue = Cue { sense: Sense::Steal, weight: 0.0, span: at..at + 1, words: vec![at], slots: vec![n] };
+            if self.is_foiled(&cue) || self.is_reported(&cue) {
+                return None;
+            }
             let guesses = [self.thefts(&cue), self.handovers(&Cue { sense: Sense::Give, ..cue })].concat();
             Some((
                 at,
