@@ -234,7 +234,6 @@ impl<'a> Pen<'a> {
 
     /// The form that this seat has read least, as a sentence that it has never read.
     pub fn fresh(&mut self, phrase: &Phrase, rng: &mut PlayerRng) -> String {
-        let mark = |form: &'static str| form.split(['{', '}', '[', ']']).max_by_key(|part| part.len()).unwrap_or(form);
         let (heard, mut forms) = (heard(self.mind), phrase.forms.to_vec());
         forms.shuffle(rng);
         forms.sort_by_cached_key(|form| uses(&heard, mark(form)) + uses(&Vec::from_iter(&self.earlier), mark(form)));
@@ -246,10 +245,12 @@ impl<'a> Pen<'a> {
         self.openings.is_none() && !heard(self.mind).iter().any(|text| text.contains(words))
     }
 
-    /// The first form from `start` on that makes a sentence which this seat has never read.
+    /// Of the forms that this seat has used least in its replies, the first from `start` on.
     pub fn in_turn(&mut self, phrase: &Phrase, start: usize) -> String {
         let mut forms = phrase.forms.to_vec();
         forms.rotate_left(start % phrase.forms.len().max(1));
+        let replies = Vec::from_iter(&self.mind.private.replies);
+        forms.sort_by_cached_key(|form| uses(&replies, mark(form)));
         self.first_new(phrase, &forms, &heard(self.mind))
     }
 
@@ -321,6 +322,11 @@ fn heard<'a>(mind: &Mind<'a>) -> Vec<&'a Text> {
 
 fn words(it: &Argument) -> impl Iterator<Item = &Text> {
     it.plea.reasons.iter().chain([&it.plea.text]).chain(&it.note).chain(&it.told.narration)
+}
+
+/// The longest run of a form's own words, by which it is known however its blanks are filled.
+fn mark(form: &str) -> &str {
+    form.split(['{', '}', '[', ']']).max_by_key(|part| part.len()).unwrap_or(form)
 }
 
 /// In how many texts a mark is. Its first letter may have become a capital.

@@ -61,6 +61,11 @@ fn a_computer_understands_offers_in_plain_words() {
         ("Don't arrest Balbi", Some(Terms::StandAside)),
         ("I will never ally with you.", None),
         ("Nice weather.", None),
+        ("You scratch my back and I scratch yours", Some(Terms::Alliance)),
+        ("Are you interested in an alliance?", Some(Terms::Alliance)),
+        ("Is Cy your ally?", None),
+        ("Are you allied with Cy?", None),
+        ("Cy is my ally.", None),
     ];
     for (text, terms) in offers {
         assert_eq!(ask(&mut Rig::scene(), BO, text).terms, terms, "{text}");
@@ -79,10 +84,39 @@ fn a_computer_answers_questions_and_never_the_same_way_twice() {
 }
 
 #[test]
+fn a_computer_answers_what_was_said() {
+    for (text, answer) in [
+        ("Bo, where are the plans?", "the plans of the fortress are in the Palace"),
+        ("Where is the postman?", "Karl der Postman is in Dresden"),
+        ("Our deal is off", "promised you no such thing"),
+        ("Are we allies?", "promised you no such thing"),
+        ("Is Cy your ally?", "telling others about you"),
+        ("I will never be your ally", "plain enough"),
+    ] {
+        let said = reply(&mut Rig::scene(), BO, text);
+        assert!(said.contains(answer), "{text}: {said}");
+    }
+}
+
+#[test]
+fn a_refusal_is_not_repeated_with_only_its_turn_changed() {
+    let rig = &mut Rig::scene();
+    let refusals = [(); 4].map(|()| {
+        rig.tries(ANN, open(frame("hesselbach")), 1);
+        next_turn(rig);
+        reply(rig, BO, "Allies?").replace(char::is_numeric, "")
+    });
+    assert_eq!(std::collections::BTreeSet::from(refusals.clone()).len(), 4, "{refusals:?}");
+}
+
+#[test]
 fn talk_to_the_table_is_answered_by_whoever_it_is_for() {
-    for (text, speakers) in
-        [("What a lovely ball.", &[][..]), ("Hello, Cy.", &[CY]), ("Anyone want an alliance?", &[BO, CY])]
-    {
+    for (text, speakers) in [
+        ("What a lovely ball.", &[][..]),
+        ("Hello, Cy.", &[CY]),
+        ("Cy, is Bo your ally?", &[CY]),
+        ("Anyone want an alliance?", &[BO, CY]),
+    ] {
         let rig = &mut Rig::scene();
         rig.act(ANN, json!({ "type": "say", "text": text }));
         assert_eq!(Vec::from_iter((0..4).filter(|&who| rig.seat(who).would_speak())), speakers, "{text}");

@@ -63,11 +63,38 @@ pub const ALREADY: Forms = &[
     "you have had my word once, {w}, and it has not worn out",
     "that is already agreed between us, {w}",
 ];
+pub const HELD_TO: Forms = &[
+    "a bargain is not undone by saying so, {w}: break it, and see what I do",
+    "I shall go by what you do, {w}, and not by what you say",
+    "you gave your word, {w}, and I am keeping it for you",
+];
+pub const NO_DEAL: Forms = &[
+    "there is no such bargain between us, {w}, though you may always propose one",
+    "you and I have shaken on nothing of the kind, {w}",
+    "you must be thinking of somebody else, {w}, for I have promised you no such thing",
+];
+pub const DISCREET: Forms = &[
+    "I never discuss my friends, {w}, or say whether I have any",
+    "who has shaken hands with whom, {w}, you will learn at the end",
+    "you would not want me telling others about you, {w}",
+];
+pub const NOTED: Forms = &[
+    "is that so, {w}? I shall keep my eyes open",
+    "thank you, {w}, and I wonder why you are telling me",
+    "people say all sorts of things at this table, {w}",
+];
+pub const REBUFFED: Forms = &[
+    "I do not recall asking, {w}",
+    "then I shall manage without you, {w}",
+    "that is plain enough, {w}, and I shall bear it in mind",
+];
 pub const GRUDGE: Forms = &[
     "after what you did in turn {x}, {w}, I think not",
     "you crossed me in turn {x}, {w}, and now you want a favour?",
     "I have not forgotten turn {x}, {w}, so the answer is no",
     "ask me again, {w}, when I have got over turn {x}",
+    "you have a short memory, {w}, if turn {x} has slipped it",
+    "you should have asked before turn {x}, {w}",
 ];
 pub const CHEATED: Forms = &[
     "I have seen what your word is worth, {w}",

@@ -82,11 +82,21 @@ impl Outlook<'_> {
             stance: Some(stance),
             ..self.word_to(from, forms, "")
         };
+        let standing = || mind.deals_between(self.me, from).filter(|it| mind.deal_state(it) == DealState::Standing);
         let parley = match (topic(mind, &remark.text), waiting) {
             (Topic::Offer(terms), Some(deal)) if terms == deal.terms => settle(deal, Stance::Accept, lines::SEALED),
             (Topic::Yes, Some(deal)) => settle(deal, Stance::Accept, lines::SEALED),
-            (Topic::No, Some(deal)) => settle(deal, Stance::Refuse, lines::SPURNED),
+            (Topic::No | Topic::Off, Some(deal)) => settle(deal, Stance::Refuse, lines::SPURNED),
             (Topic::Offer(terms), _) => return self.consider(from, terms),
+            (Topic::Off, _) if standing().next().is_some() => self.word_to(from, lines::HELD_TO, ""),
+            (Topic::Off, _) => self.word_to(from, lines::NO_DEAL, ""),
+            (Topic::Friends { ours: true }, _) if standing().any(|it| it.terms == Terms::Alliance) => {
+                self.word_to(from, lines::ALREADY, "")
+            }
+            (Topic::Friends { ours: true }, _) => self.word_to(from, lines::NO_DEAL, ""),
+            (Topic::Friends { .. }, _) => self.word_to(from, lines::DISCREET, ""),
+            (Topic::Gossip, _) => self.word_to(from, lines::NOTED, ""),
+            (Topic::No, _) => self.word_to(from, lines::REBUFFED, ""),
             (Topic::Side, _) => self.own_up(from),
             (Topic::Where(card), _) => self.direct(from, card),
             (Topic::Suspicion, _) => {
@@ -99,7 +109,7 @@ impl Outlook<'_> {
             (Topic::Plans, _) => self.word_to(from, lines::PLANS, ""),
             (Topic::Threat, _) => self.word_to(from, lines::THREATENED, ""),
             (Topic::Courtesy | Topic::Yes, _) => self.word_to(from, lines::COURTESY, ""),
-            (Topic::No | Topic::Other, _) => self.word_to(from, lines::PUZZLED, ""),
+            (Topic::Other, _) => self.word_to(from, lines::PUZZLED, ""),
         };
         because(Action::Parley(parley), "It is only polite to answer.")
     }
