@@ -98,6 +98,56 @@ fn what_cannot_be_checked_or_is_beside_the_point_changes_nothing() {
 }
 
 #[test]
+fn a_reason_counts_by_its_sense_and_not_by_its_words() {
+    let (rig, theft) = &mut in_the_palace();
+    let offers = [
+        ("D'Angelo wants money", 1),
+        ("I offer him gold", 1),
+        ("he is up to his ears in debt", 1),
+        ("he owes half of Venice", 1),
+        ("he's broke", 1),
+        ("D'Angelo is poor", 1),
+        ("we are both Italian", 1),
+        ("we are both Dutch", 0),
+        ("I am broke", 0),
+        ("I want money", 0),
+        ("he broke a window", 0),
+        ("D'Angelo is homesick", 0),
+        ("D'Angelo is a horse", 0),
+        ("D'Angelo money indebted Balbi Palace", 0),
+        ("I offer him no money at all", 0),
+        ("D'Angelo hates money", -1),
+        ("D'Angelo does not want money", -1),
+    ];
+    let thefts = [
+        ("I am here", 1),
+        ("the general staff does not always lock the door", 1),
+        ("the general staff always locks the door", 0),
+    ];
+    for (argument, cases) in [(&open(recruit("dangelo")), &offers[..]), (&*theft, &thefts[..])] {
+        let worth = |reason: &str| {
+            let action = crate::wild::typed(reasoned(argument, &[reason]));
+            let preview = rig.seat(ANN).preview(&action).expect("it is sound").expect("a preview");
+            preview.reasons.iter().map(|it| it.steps).sum::<i32>()
+        };
+        assert_eq!(Vec::from_iter(cases.iter().map(|it| (it.0, worth(it.0)))), cases);
+    }
+}
+
+#[test]
+fn evidence_does_not_count_again_beside_the_fact_that_found_it() {
+    let (rig, _) = &mut in_the_palace();
+    rig.walk(BO, "hesselbach", "palace");
+    rig.wins(BO, frame("balbi"));
+    let mut note = |cites: Value| {
+        let arrest = with(open(arrest("hesselbach", "balbi")), "cites", cites);
+        ruling(rig, BO, reasoned(&arrest, &["There is evidence against Balbi."])).note.expect("a note")
+    };
+    let said = [note(json!([])), note(json!([1]))].map(|it| (it.contains("fact 1"), it.contains("evidence against")));
+    assert_eq!(said, [(false, true), (true, false)]);
+}
+
+#[test]
 fn padding_repeating_reordering_and_rewording_change_no_word_of_a_ruling() {
     let (rig, theft) = &mut in_the_palace();
     let plain = ruling(rig, ANN, reasoned(theft, &["Balbi is an engineer.", "Balbi is in Prussia."]));

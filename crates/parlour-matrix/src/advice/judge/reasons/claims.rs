@@ -4,6 +4,7 @@
 
 use crate::{
     advice::phrase::named,
+    reading::is_nation,
     scenario::common_meanings,
     world::{Key, Kind, Mind},
 };
@@ -13,8 +14,13 @@ use crate::{
 pub(super) enum Said {
     Trait(String),
     Authority,
+    /// Of this nation, as one of the arguer's characters is.
+    Compatriot(String),
     Motive(String),
     At(Key),
+    Here,
+    /// What this sentence of a place's description says.
+    Described(String),
     With(Key),
     Admitted(Key),
     Captive,
@@ -28,9 +34,18 @@ pub(super) enum Said {
 pub(super) struct Claim {
     /// Whom it is about; `None` for a pronoun, which may be anyone who takes part.
     pub about: Option<Key>,
+    /// Whether that pronoun is "I" or "we", and so can only be one of the arguer's.
+    pub own: bool,
     pub said: Said,
     pub denied: bool,
     pub firm: bool,
+}
+
+impl Claim {
+    /// One that may be found true, but never false.
+    pub fn implied(about: Option<Key>, said: Said) -> Self {
+        Self { about, own: false, said, denied: false, firm: false }
+    }
 }
 
 #[derive(PartialEq)]
@@ -41,6 +56,11 @@ enum Token {
 
 const BE: &str = "is are am being remains remain stands stand stays stay";
 const WANT: &str = "wants want loves love craves crave cares care motivated driven";
+const HATE: &str = "hates hate despises despise scorns scorn loathes loathe detests detest dislikes dislike spurns";
+/// Shortly before a motive, these say that someone cares about it, or is offered it.
+const KEEN: &str = "needs need likes like adores enjoys seeks values fond keen eager hungry greedy desperate short passion \
+    weakness lives live puts put anything deal";
+const OFFER: &str = "offer offers offering promise promises give gives can";
 const HAVE: &str = "has have holds hold carries carry carrying knows know";
 const NOT: &str = "not never no hardly neither nor";
 /// After these, nothing more is being said of how things are.
@@ -50,6 +70,25 @@ const FILLER: &str = "a an the very so too also both quite rather really extreme
     still currently right just and , about for by deeply only most all own there";
 const PRONOUNS: &str = "he she they i we";
 const MONEY: &str = "money gold cash coin coins silver pay payment bribe bribes wages";
+/// Common traits, each with everyday words for it. These are too loose to be called false.
+const PARAPHRASES: [(&str, &str); 12] = [
+    ("indebted", "debt debts broke poor skint penniless bankrupt creditors owes owe owing"),
+    ("mercenary", "greedy venal bribable hireling sellsword"),
+    ("homesick", "pining pines nostalgic"),
+    ("gambler", "gambles gambling bets"),
+    ("dim", "stupid thick idiot fool foolish dense"),
+    ("clever", "smart intelligent brilliant sharp genius brainy"),
+    ("drunk", "tipsy drunken sozzled"),
+    ("unnoticed", "inconspicuous invisible overlooked ignored"),
+    ("stealthy", "sneaky furtive"),
+    ("charming", "charismatic smooth suave charm"),
+    ("mounted", "horseback"),
+    ("strong", "burly muscular brawny"),
+];
+
+pub(super) fn is_denial(text: &str) -> bool {
+    words_of(text).iter().any(|word| among(NOT, word))
+}
 
 fn among(list: &str, word: &str) -> bool {
     list.split_whitespace().any(|it| it == word)
@@ -111,7 +150,11 @@ enum Verb {
 struct Clause {
     /// Each subject; `None` for a pronoun.
     subjects: Vec<Option<Key>>,
+    /// Whether the subject is "I" or "we".
+    own: bool,
     verb: Verb,
+    /// Whether it has had a verb of being, without which a word is not said of its subject.
+    linked: bool,
     denied: bool,
 }
 
@@ -147,7 +190,7 @@ impl<'a> Ear<'a> {
                 Token::Word(word) if word == "." => (clause, start) = (Clause::default(), n),
                 Token::Word(word) if word == "who" => clause = Clause { subjects: vec![last], ..Clause::default() },
                 Token::Word(word) if word == "fact" => {
-                    let fact = |number| Claim { about: None, said: Said::Fact(number), denied: false, firm: true };
+                    let fact = |number| Claim { firm: true, ..Claim::implied(None, Said::Fact(number)) };
                     claims.extend(next.parse().ok().map(fact));
                 }
                 Token::Word(word) => claims.extend(self.word(word, &before, next, &mut clause)),
@@ -160,7 +203,7 @@ impl<'a> Ear<'a> {
         let just = before.first().copied().unwrap_or_default();
         let any = |list| before.iter().any(|word| among(list, word));
         let kind = self.mind.board.kind(card);
-        let heads = among(BE, next) || among(WANT, next) || among(HAVE, next);
+        let heads = among(BE, next) || among(WANT, next) || among(HATE, next) || among(HAVE, next);
         match kind {
             Some(Kind::Place) if any("admitted welcome allowed run access entry") => {
                 let firm = any("admitted allowed run");
@@ -171,7 +214,7 @@ impl<'a> Ear<'a> {
             }
             Some(Kind::Character) if just == "against" && any("evidence case proof") => {
                 let firm = any("is") && !any(UNREAL);
-                vec![Claim { about: Some(card), said: Said::Accused, denied: any(NOT), firm }]
+                vec![Claim { denied: any(NOT), firm, ..Claim::implied(Some(card), Said::Accused) }]
             }
             Some(Kind::Character) if among("with near beside alongside", just) && clause.verb == Verb::Be => {
                 clause.claims(Said::With(card), just != "with")
@@ -193,7 +236,8 @@ impl<'a> Ear<'a> {
                 let unreal = any("if unless thinks believes says pretends hopes claims");
                 // "The wife of Sir Fritz is homesick" says nothing of him.
                 let subjects = if among("of for to with", just) && heads { Vec::new() } else { vec![Some(card)] };
-                *clause = Clause { subjects, verb: if unreal { Verb::Unreal } else { Verb::None }, denied: false };
+                *clause =
+                    Clause { subjects, verb: if unreal { Verb::Unreal } else { Verb::None }, ..Clause::default() };
                 if self.is_trait(just) && !any(NOT) {
                     clause.claims(Said::Trait(head(just)), false)
                 } else {
@@ -214,22 +258,22 @@ impl<'a> Ear<'a> {
     fn word(&self, word: &str, before: &[&str], next: &str, clause: &mut Clause) -> Vec<Claim> {
         let just = before.first().copied().unwrap_or_default();
         let motive = if among(MONEY, word) { "money".to_owned() } else { head(word) };
-        let verb = [(BE, Verb::Be), ("s", Verb::Be), (WANT, Verb::Want), (HAVE, Verb::Have)];
+        let verb = [(BE, Verb::Be), ("s", Verb::Be), (WANT, Verb::Want), (HATE, Verb::Want), (HAVE, Verb::Have)];
         let verb = verb.into_iter().find(|it| among(it.0, word)).map(|it| it.1);
         // "Love" may be the verb, or what is wanted.
         let wanted = self.motives.contains(&motive) && (verb.is_none() || clause.verb != Verb::None);
         if among(PRONOUNS, word) {
             let verb = if among("if unless", just) { Verb::Unreal } else { Verb::None };
-            *clause = Clause { subjects: vec![None], verb, denied: false };
+            *clause = Clause { subjects: vec![None], own: among("i we", word), verb, ..Clause::default() };
         } else if among("his her their my our it nobody everyone everybody", word) && clause.verb == Verb::None {
             *clause = Clause {
                 subjects: Vec::from_iter(among("his her their my our", word).then_some(None)),
+                own: among("my our", word),
                 verb: Verb::Other,
-                denied: false,
+                ..Clause::default()
             };
         } else if wanted {
-            // Anybody may want a horse, or love somebody.
-            return clause.claims(Said::Motive(motive), clause.verb == Verb::Want && !among("a an", just));
+            return clause.motive(motive, before);
         } else if clause.verb == Verb::Unreal {
         } else if among(UNREAL, word) {
             // Whoever "would do anything for" a thing cares about it.
@@ -244,10 +288,21 @@ impl<'a> Ear<'a> {
             clause.subjects.retain(|_| ours || verb != Verb::Be);
             clause.verb = if ours { verb } else { Verb::Other };
             clause.denied &= !among("and but", just);
+            clause.denied ^= among(HATE, word);
+            clause.linked |= verb == Verb::Be;
+        } else if word == "here" && clause.verb == Verb::Be {
+            return clause.claims(Said::Here, false);
+        } else if before.iter().any(|it| among("both fellow", it)) && is_nation(word) && !clause.denied {
+            return vec![Claim::implied(None, Said::Compatriot(word.to_owned()))];
+        } else if let Some(meant) = PARAPHRASES.iter().find(|it| among(it.1, word) && !self.is_trait(word)) {
+            let said = clause.describes(just) || word.ends_with('s') || clause.verb == Verb::Have;
+            return if said { clause.claims(Said::Trait(meant.0.to_owned()), false) } else { Vec::new() };
         } else if self.is_trait(word) {
             // "As an engineer, Balbi…" comes before its subject.
             if clause.subjects.is_empty() && before.iter().any(|it| among("as being", it)) {
-                return vec![Claim { about: None, said: Said::Trait(head(word)), denied: clause.denied, firm: false }];
+                return vec![Claim { denied: clause.denied, ..Claim::implied(None, Said::Trait(head(word))) }];
+            } else if !clause.describes(just) {
+                return Vec::new();
             }
             return clause.claims(Said::Trait(head(word)), clause.verb == Verb::Be);
         } else if among("prisoner arrest custody prison gaol jail", word) && clause.verb == Verb::Be {
@@ -273,11 +328,32 @@ impl Clause {
         }
     }
 
+    /// Whether a word that comes after `just` describes the subject, and is not merely near it.
+    fn describes(&self, just: &str) -> bool {
+        self.linked || among(", a an as his her their my our", just)
+    }
+
+    /// A motive is claimed only of someone who is said to care for it, or is offered it.
+    fn motive(&self, motive: String, before: &[&str]) -> Vec<Claim> {
+        let any = |list| before.iter().any(|word| among(list, word));
+        if self.verb == Verb::Want || any(WANT) || any(HATE) || any(KEEN) {
+            // Anybody may want a horse, or love somebody.
+            let firm = self.verb == Verb::Want && !before.first().is_some_and(|it| among("a an", it));
+            return self.claims(Said::Motive(motive), firm);
+        }
+        let offered = any(OFFER) && !self.denied && !self.subjects.is_empty() && self.verb != Verb::Unreal;
+        Vec::from_iter(offered.then(|| Claim::implied(None, Said::Motive(motive))))
+    }
+
     fn claims(&self, said: Said, firm: bool) -> Vec<Claim> {
-        let subjects = self.subjects.iter().filter(|_| self.verb != Verb::Unreal);
-        subjects
-            .map(|&about| Claim { about, said: said.clone(), denied: self.denied, firm: firm && about.is_some() })
-            .collect()
+        let claim = |&about: &Option<Key>| Claim {
+            about,
+            own: self.own,
+            said: said.clone(),
+            denied: self.denied,
+            firm: firm && about.is_some(),
+        };
+        self.subjects.iter().filter(|_| self.verb != Verb::Unreal).map(claim).collect()
     }
 }
 

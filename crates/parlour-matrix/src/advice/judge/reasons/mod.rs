@@ -10,7 +10,7 @@ mod truth;
 use std::collections::BTreeSet;
 
 pub(in crate::advice) use claims::words_of;
-use claims::{Claim, Ear, Said, after_because, head};
+use claims::{Claim, Ear, Said, after_because, head, is_denial};
 use stage::Stage;
 
 use super::{Appraisal, Ground, REACH, Scene, facts::Fact};
@@ -48,9 +48,9 @@ pub(in crate::advice) struct Finding {
 impl Said {
     fn sort(&self) -> u8 {
         match self {
-            Self::Trait(_) | Self::Authority => 0,
+            Self::Trait(_) | Self::Authority | Self::Compatriot(_) => 0,
             Self::Motive(_) => 1,
-            Self::At(_) | Self::With(_) | Self::Admitted(_) | Self::Captive => 2,
+            Self::At(_) | Self::Here | Self::Described(_) | Self::With(_) | Self::Admitted(_) | Self::Captive => 2,
             Self::Has(_) | Self::Accused | Self::Fact(_) => 3,
         }
     }
@@ -61,7 +61,8 @@ impl Scene<'_> {
         if let Said::Fact(number) = claim.said {
             return Vec::from_iter(self.check_fact(stage, effects, number));
         }
-        let anyone = stage.ours.iter().chain(&stage.others).copied().filter(|_| claim.about.is_none());
+        let others = stage.others.iter().filter(|_| !claim.own);
+        let anyone = stage.ours.iter().chain(others).copied().filter(|_| claim.about.is_none());
         let findings = claim.about.into_iter().chain(anyone).filter_map(|key| {
             let (holds, said) = self.truth(key, &claim.said)?;
             let worth = match holds != claim.denied {
@@ -97,28 +98,48 @@ impl Scene<'_> {
         Some(Finding { worth, phrase: self.worded(Key(0), &said, false), claim: (said, None, false) })
     }
 
-    /// The facts that a sentence with no other claim retells: nearly all of its longer words, of at least four, are theirs.
-    fn echoes(&self, reason: &str, says_nothing: impl Fn(&str) -> bool) -> Vec<Claim> {
+    /// The facts, and what the cards say of the scene, that a sentence with no other claim retells: nearly all of its
+    /// longer words, of at least four, are theirs.
+    fn echoes(&self, stage: &Stage, reason: &str, says_nothing: impl Fn(&str) -> bool) -> Vec<Claim> {
         let stems = |text: &str| -> BTreeSet<String> {
             words_of(text).into_iter().filter(|it| it.len() > 3).map(|it| it.chars().take(4).collect()).collect()
         };
         let sentences = reason.split(['.', ';', '!', '?']).map(|sentence| (sentence, stems(sentence)));
-        let sentences: Vec<_> = sentences.filter(|it| it.1.len() >= 4 && says_nothing(it.0)).map(|it| it.1).collect();
+        let sentences: Vec<_> = sentences.filter(|it| it.1.len() >= 4 && says_nothing(it.0)).collect();
+        let retells =
+            |said: &BTreeSet<String>, told: &str| 4 * said.intersection(&stems(told)).count() >= 3 * said.len();
         let numbers = self.mind.common.dockets.iter().map(|it| it.number);
         let facts =
             numbers.filter(|&it| !sentences.is_empty() && self.mind.may_read(it)).filter_map(|it| self.mind.fact(it));
-        let echoed = facts.filter(|fact| {
-            let told = stems(fact.wording());
-            sentences.iter().any(|said| 4 * said.intersection(&told).count() >= 3 * said.len())
-        });
-        echoed.map(|fact| Claim { about: None, said: Said::Fact(fact.id.number), denied: false, firm: false }).collect()
+        let echoed = facts.filter(|fact| sentences.iter().any(|said| retells(&said.1, fact.wording())));
+        let mut claims: Vec<Claim> = echoed.map(|fact| Claim::implied(None, Said::Fact(fact.id.number))).collect();
+        for place in stage.spots.iter().filter_map(|it| it.key()) {
+            let lines = self.mind.board.card(place).into_iter().flat_map(|card| card.description.split('.'));
+            let said =
+                |line: &&str| sentences.iter().any(|it| retells(&it.1, line) && is_denial(it.0) == is_denial(line));
+            claims.extend(
+                lines.filter(said).map(|line| Claim::implied(Some(place), Said::Described(line.trim().into()))),
+            );
+        }
+        claims
     }
 
     fn findings<'t>(&self, ear: &Ear, effects: &[Effect<Key>], reasons: impl Iterator<Item = &'t str>) -> Vec<Finding> {
         let stage = self.stage(effects);
         let says_nothing = |text: &str| ear.claims(text).iter().all(|it| self.check(&stage, effects, it).is_empty());
-        let claims = reasons.flat_map(|it| ear.claims(it).into_iter().chain(self.echoes(it, says_nothing)));
+        let claims = reasons.flat_map(|it| ear.claims(it).into_iter().chain(self.echoes(&stage, it, says_nothing)));
         claims.flat_map(|claim| self.check(&stage, effects, &claim)).collect()
+    }
+
+    /// Whether a finding only says again what a fact does: it is that fact, or the evidence which that fact found.
+    fn is_counted_in(&self, fact: u32, finding: &Finding) -> bool {
+        match finding.claim {
+            (Said::Fact(number), ..) => number == fact,
+            (Said::Accused, Some(suspect), false) => self.mind.fact(fact).is_some_and(|it| {
+                it.deeds().iter().any(|deed| matches!(*deed, Effect::Evidence { against, .. } if against == suspect))
+            }),
+            _ => false,
+        }
     }
 
     /// Marks what has been used up, and puts findings in an order that owes nothing to how they were worded.
@@ -133,7 +154,7 @@ impl Scene<'_> {
         for it in found.iter_mut().filter(|it| it.worth == Worth::Counts) {
             if used.iter().any(|used| used.claim == it.claim && used.worth != Worth::False) {
                 it.worth = Worth::UsedUp;
-            } else if matches!(it.claim.0, Said::Fact(number) if cited.contains(&number)) {
+            } else if cited.iter().any(|&number| self.is_counted_in(number, it)) {
                 it.worth = Worth::Surplus;
             }
         }
@@ -167,10 +188,10 @@ impl Scene<'_> {
             let doors = stage.spots.iter().filter_map(|it| it.key()).map(Said::Admitted);
             let all = traits.chain(motives).chain(here).chain(doors).chain([Said::Accused]);
             let apt = all.filter(|said| self.is_apt(&stage, key, said));
-            claims.extend(apt.map(|said| Claim { about: Some(key), said, denied: false, firm: false }));
+            claims.extend(apt.map(|said| Claim::implied(Some(key), said)));
         }
         let found = claims.iter().flat_map(|claim| self.check(&stage, effects, claim)).collect();
-        let mut found = self.sifted(&Ear::new(self.mind), found, &[]);
+        let mut found = self.sifted(&Ear::new(self.mind), found, &self.weigh(effects).cites);
         found.retain(|it| it.worth == Worth::Counts);
         found
     }

@@ -110,7 +110,9 @@ impl Scene<'_> {
                 ours && closed && stage.spots.contains(&Spot::At(*place))
             }
             Said::Captive => guard || other && stage.wooing,
-            Said::Has(_) | Said::Fact(_) => false,
+            Said::Compatriot(_) => other && stage.wooing,
+            Said::Described(_) => stage.strengths.first() == Some(&Stealth),
+            Said::Here | Said::Has(_) | Said::Fact(_) => false,
         }
     }
 

@@ -6,7 +6,8 @@ use crate::{
         judge::{Scene, deeds::described},
         phrase::{Forms, Phrase, say},
     },
-    scenario::common_meanings,
+    reading::natives,
+    scenario::{Skill, common_meanings},
     wire::Text,
     world::{Key, Kind, Slot},
 };
@@ -60,13 +61,21 @@ impl<'a> Scene<'a> {
             Said::Trait(word) => {
                 let extra = self.mind.book.extra(figure?.key)?;
                 if let Some(own) = self.trait_called(key, word) {
-                    return Some((true, Said::Trait(head(own))));
+                    // People are disloyal for different reasons: a gambler is not therefore homesick.
+                    let other = head(own) != *word && common_meanings(word).contains(&(Skill::Loyalty, false));
+                    return (!other).then(|| (true, Said::Trait(head(own))));
                 }
                 let opposite = extra.talents.iter().any(|it| common_meanings(word).contains(&(it.skill, !it.helps)));
                 (opposite || extras.iter().any(|it| self.own_word(&it.traits, word).is_some())).then_some(false)?
             }
             Said::Motive(word) => self.own_word(&self.mind.book.extra(figure?.key)?.motives, word).is_some(),
             Said::Authority => figure?.authority,
+            Said::Compatriot(nation) => {
+                let natives = natives(self.mind, nation);
+                natives.contains(&key) && natives.iter().any(|&it| it != key && self.is_ours(it))
+            }
+            Said::Here => return Some((true, Said::At(figure?.at.key()?))),
+            Said::Described(_) => true,
             Said::At(place) => {
                 let at = figure.map_or_else(|| board.place_of(board.knowers(key).next().unwrap_or(key)), |it| it.at);
                 board.outwards(at.key()?).any(|it| it == *place)
@@ -96,12 +105,15 @@ impl<'a> Scene<'a> {
             }
             Said::Motive(ref word) => {
                 let own = extras().find_map(|it| self.own_word(&it.motives, word)).cloned();
-                either(MOTIVE, &["{a} [does] not care about {w}"], &[key]).word(own.unwrap_or_default())
+                either(MOTIVE, &["{a} [is] indifferent to {w}"], &[key]).word(own.unwrap_or_default())
             }
             Said::Authority => either(AUTHORITY, &["{a} [is] not among the authorities"], &[key]),
             Said::At(place) => {
                 either(if self.is_ours(key) { HERE } else { THERE }, &["{a} [is] not in {b}"], &[key, place])
             }
+            Said::Compatriot(_) => say(&["{a} [is] being asked by a compatriot"], &[key]),
+            Said::Here => say(&["{a} [is] here"], &[key]),
+            Said::Described(ref words) => say(&["the card of {a} says, “{w}”"], &[key]).word(words.as_str()),
             Said::With(other) => either(&["{a} [is] with {b}"], &["{a} [is] not with {b}"], &[key, other]),
             Said::Admitted(place) => either(ADMITTED, &["{a} [is] not admitted to {b}"], &[key, place]),
             Said::Captive => either(&["{a} [is] under arrest"], &["{a} [is] not under arrest"], &[key]),
