@@ -140,10 +140,16 @@ impl Record {
                 }
                 next = draw.end();
                 self.check(draw, &pool, seeded.as_mut(), &mut verified)?;
-                self.count_luck(draw, &mut verified.luck);
             }
         }
-        Ok(verified)
+        Ok(Verified { luck: self.luck(&self.roles), ..verified })
+    }
+
+    /// Each team's luck, under the names that `roles` give. The record's own are covered by no check.
+    pub fn luck(&self, roles: &[RoleCard]) -> Vec<Luck> {
+        let mut luck = Vec::new();
+        self.steps.iter().flat_map(|step| &step.draws).for_each(|draw| Self::count_luck(roles, draw, &mut luck));
+        luck
     }
 
     fn check(
@@ -174,9 +180,9 @@ impl Record {
         Ok(())
     }
 
-    fn count_luck(&self, draw: &Draw, luck: &mut Vec<Luck>) {
-        let Some(card) = draw.by.and_then(|role| self.roles.get(role.index())) else { return };
-        let alone = self.roles.iter().filter(|other| other.team == card.team).count() == 1;
+    fn count_luck(roles: &[RoleCard], draw: &Draw, luck: &mut Vec<Luck>) {
+        let Some(card) = draw.by.and_then(|role| roles.get(role.index())) else { return };
+        let alone = roles.iter().filter(|other| other.team == card.team).count() == 1;
         let team = if alone { &card.title } else { &card.team };
         let place = luck.iter().position(|luck| &luck.team == team).unwrap_or_else(|| {
             luck.push(Luck { team: team.clone(), ..Luck::default() });

@@ -6,7 +6,7 @@ use parlour_core::{
     Refusal,
     dice::Digest,
     record::{Record, Tampering, Verified},
-    table::{Cause, Damage},
+    table::{Cause, Damage, Viewer},
 };
 use schemars::JsonSchema;
 use seal::Seal;
@@ -22,6 +22,8 @@ use crate::{people::is_blotted, registry};
 pub struct Audit {
     /// Its dice.
     pub verified: Verified,
+    /// How the game ended, as its steps tell it.
+    pub ending: String,
     /// What could not be checked, in sentences.
     pub caveats: Vec<String>,
     /// A hash of the whole game, in hex. Any other record of it has another.
@@ -86,11 +88,15 @@ pub fn audit(record: &Record) -> Result<Audit, Discrepancy> {
         }
         table.absorb_stored(step)?;
     }
-    if !table.outcome().is_some_and(|outcome| outcome.agrees_with(&record.result)) {
-        return Err(Discrepancy::Result);
-    }
-    let (caveats, unproven) = (caveats(record, seal, departure), seal == Seal::Current && departure.is_some());
-    Ok(Audit { verified, caveats, fingerprint: fingerprint(record).to_string(), unproven })
+    // The record's own words for its ending and its roles are only a convenience, and may have been edited.
+    let outcome = table.outcome().filter(|outcome| outcome.agrees_with(&record.result)).ok_or(Discrepancy::Result)?;
+    Ok(Audit {
+        verified: Verified { luck: record.luck(&table.info(Viewer::Public).roles), ..verified },
+        ending: outcome.text.clone(),
+        caveats: caveats(record, seal, departure),
+        fingerprint: fingerprint(record).to_string(),
+        unproven: seal == Seal::Current && departure.is_some(),
+    })
 }
 
 fn caveats(record: &Record, seal: Seal, departure: Option<usize>) -> Vec<String> {

@@ -86,7 +86,7 @@ impl Verify {
         if self.commitment.is_some_and(|noted| !noted.trim().eq_ignore_ascii_case(&commitment)) {
             bail!("this record was made under another commitment, {commitment}");
         }
-        let Audit { verified, caveats, fingerprint, unproven, .. } = audit(&record)
+        let Audit { verified, ending, caveats, fingerprint, unproven, .. } = audit(&record)
             .map_err(|fault| anyhow!("this record cannot be believed: {}", printable(&fault.to_string())))?;
         if unproven && self.fingerprint.is_none() {
             bail!("only --fingerprint can vouch for this record. {}", caveats.join(" "));
@@ -98,6 +98,7 @@ impl Verify {
         if self.json {
             let mut found = serde_json::to_value(&verified)?;
             (found["caveats"], found["fingerprint"]) = (caveats.into(), fingerprint.into());
+            found["ending"] = ending.into();
             return Ok(writeln!(out, "{found}")?);
         }
         caveats.iter().try_for_each(|caveat| writeln!(out, "{caveat}"))?;
@@ -113,6 +114,7 @@ impl Verify {
             let spread = variance.sqrt();
             writeln!(out, "{}: {thrown} dice came to {total}; expected {expected:.1} ± {spread:.1}.", printable(team))?;
         }
+        writeln!(out, "Ending: {}", printable(&ending))?;
         Ok(writeln!(out, "Fingerprint: {fingerprint}")?)
     }
 }

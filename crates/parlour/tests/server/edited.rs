@@ -97,6 +97,22 @@ fn verify_refuses_every_edit_and_names_its_kind() {
 }
 
 #[test]
+fn the_ending_and_the_roles_are_told_from_the_steps_whatever_the_record_calls_them() {
+    let server = Server::start();
+    let (table, record) = finished(&server);
+    let mut edited = record.clone();
+    edited["result"]["text"] = "Victory goes to the editor.".into();
+    edited["roles"].as_array_mut().unwrap().swap(1, 2);
+    for command in [&["verify"][..], &["verify", "--json"], &["replay"]] {
+        let told = run(&server, &edited, command).0.unwrap();
+        assert!(told.contains(record["result"]["text"].as_str().unwrap()), "{told}");
+        assert_eq!(told, run(&server, &record, command).0.unwrap());
+    }
+    let uploaded = Table::from(&server.send("POST", "api/records", &[], edited.to_string().as_bytes()).ok());
+    assert_eq!(server.get(&uploaded.watch, "/luck").ok(), server.get(&table.watch, "/luck").ok());
+}
+
+#[test]
 fn of_an_older_record_verify_says_first_what_it_could_not_check() {
     let server = Server::start();
     let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/frozen/1/dresden.record.json");
