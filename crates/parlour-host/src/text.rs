@@ -51,7 +51,7 @@ fn likeliest(bytes: &[u8]) -> &'static Encoding {
 
 /// A name as it is kept, so that two which look alike are alike.
 pub(crate) fn name(typed: &str) -> String {
-    typed.nfc().collect()
+    typed.chars().filter(|letter| !['\u{200b}', '\u{2060}', '\u{feff}'].contains(letter)).nfc().collect()
 }
 
 #[cfg(test)]
@@ -105,5 +105,10 @@ mod tests {
             let refusal = decode(bytes, label).err().expect("a refusal").to_string();
             assert_eq!(refusal, "encoding: This file is not sound UTF-8 text. Save it again as UTF-8.");
         }
+    }
+
+    #[test]
+    fn a_name_loses_the_spaces_that_cannot_be_seen() {
+        assert_eq!(super::name("Sam\u{200b}"), "Sam");
     }
 }

@@ -22,6 +22,11 @@ const COLUMNS: [&[&str]; 5] = [
     &["side", "sides", "faction", "factions"],
     &["traits", "trait"],
 ];
+/// The headings of a name in two parts, which is used when no column has it whole.
+const NAME_PARTS: [&[&str]; 2] = [
+    &["first name", "firstname", "first", "given name", "forename"],
+    &["last name", "lastname", "last", "family name", "surname"],
+];
 const SEPARATORS: [char; 4] = ['\t', ',', ';', '|'];
 /// The side that is added to a list with only one.
 const OTHER_SIDES: [&str; 2] = ["The opposition", "The government"];
@@ -40,6 +45,8 @@ struct Header {
     separator: char,
     row: Row,
     columns: [Option<usize>; 5],
+    /// The column that finishes the name, if it is in two parts.
+    surname: Option<usize>,
 }
 
 fn at_line(line: usize, message: impl Into<String>) -> Problem {
@@ -59,9 +66,13 @@ fn key_of(name: &str) -> String {
     one_line(&name.nfkc().collect::<String>()).trim_end_matches('.').to_lowercase().replace([' ', '_'], "-")
 }
 
-fn column_of(heading: &str) -> Option<usize> {
+fn is_among(headings: &[&str], heading: &str) -> bool {
     let heading = one_line(heading.trim_matches([':', '*', '#', '\'']));
-    COLUMNS.iter().position(|headings| headings.iter().any(|known| same_word(known, &heading)))
+    headings.iter().any(|known| same_word(known, &heading))
+}
+
+fn column_of(heading: &str) -> Option<usize> {
+    COLUMNS.iter().position(|headings| is_among(headings, heading))
 }
 
 impl Header {
@@ -69,14 +80,18 @@ impl Header {
     fn find(text: &str) -> Result<Self, Problems> {
         let tries = SEPARATORS.into_iter().flat_map(|separator| {
             rows(text, separator).take(PREAMBLE_LIMIT).map(move |row| {
-                let columns = std::array::from_fn(|n| row.cells.iter().position(|cell| column_of(cell) == Some(n)));
-                Self { separator, row, columns }
+                let find = |headings: &[&str]| row.cells.iter().position(|cell| is_among(headings, cell));
+                let (mut columns, [first, last]) = (COLUMNS.map(find), NAME_PARTS.map(find));
+                let surname = last.filter(|_| columns[0].is_none() && first.is_some());
+                columns[0] = columns[0].or(first).or(last);
+                Self { separator, row, columns, surname }
             })
         });
         let best = tries.min_by_key(|it| (it.columns.iter().filter(|column| column.is_none()).count(), it.row.line));
         let wanted = "The first row must name the columns: name, and if you wish description, place, side and traits.";
         let Some(header) = best.filter(|it| it.columns.iter().any(Option::is_some)) else {
-            return Self::of_bare_names(text).ok_or_else(|| whole(wanted));
+            let whole_lines = "If each line is one name, such as \"Smith, Ann\", put a line that says name above them.";
+            return Self::of_bare_names(text).ok_or_else(|| whole(format!("{wanted} {whole_lines}")));
         };
         let (line, cells) = (header.row.line, &header.row.cells);
         let mut problems = Vec::new();
@@ -85,7 +100,7 @@ impl Header {
             if let [first, second, ..] = found[..] {
                 let message = format!("\"{first}\" and \"{second}\" both head a {name} column. Rename or remove one.");
                 problems.push(at_line(line, message));
-            } else if found.is_empty() && n == 0 {
+            } else if n == 0 && header.columns[0].is_none() {
                 problems.push(at_line(line, format!("No column is headed \"{name}\". {wanted}")));
             }
         }
@@ -102,17 +117,27 @@ impl Header {
         let mut cells = vec![String::new(); column];
         cells.push("name".into());
         let (row, columns) = (Row { line: 0, cells, unclosed: false }, [Some(column), None, None, None, None]);
-        rows(text, separator).all(|row| filled(row) == [column]).then_some(Self { separator, row, columns })
+        rows(text, separator).all(|row| filled(row) == [column]).then_some(Self {
+            separator,
+            row,
+            columns,
+            surname: None,
+        })
     }
 
     fn read<'a>(&self, row: &'a Row) -> [&'a str; 5] {
         self.columns.map(|column| column.and_then(|n| row.cells.get(n)).map_or("", String::as_str))
     }
 
+    fn name(&self, row: &Row) -> String {
+        let surname = self.surname.and_then(|n| row.cells.get(n)).map_or("", String::as_str);
+        one_line(&format!("{} {surname}", self.read(row)[0]))
+    }
+
     /// `earlier` has the line of each name so far.
     fn fault(&self, row: &Row, earlier: &mut HashMap<String, usize>) -> Option<String> {
         let width = self.row.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
-        let name = one_line(self.read(row)[0]);
+        let name = self.name(row);
         if row.unclosed {
             Some("A quotation mark opens a cell, and nothing closes it.".into())
         } else if row.cells.iter().skip(width).any(|cell| !cell.is_empty()) {
@@ -129,7 +154,7 @@ impl Header {
     /// The rows below the header, all sound.
     fn body(&self, text: &str) -> Result<Vec<Row>, Problems> {
         let heads = |row: &Row, n: usize| self.columns[n].is_none() || column_of(self.read(row)[n]) == Some(n);
-        let is_header = |row: &Row| heads(row, 0) && heads(row, 1);
+        let is_header = |row: &Row| heads(row, 0) && heads(row, 1) || row.cells == self.row.cells;
         let below = rows(text, self.separator).filter(|row| row.line > self.row.line && !is_header(row));
         let body: Vec<Row> = below.take(CAST_LIMIT + 1).collect();
         if body.len() > CAST_LIMIT {
@@ -151,7 +176,9 @@ impl Header {
     }
 
     fn unused(&self) -> impl Iterator<Item = String> {
-        self.row.cells.iter().filter(|cell| !cell.is_empty() && column_of(cell).is_none()).map(|cell| {
+        let others =
+            self.row.cells.iter().enumerate().filter(|it| ![self.columns[0], self.surname].contains(&Some(it.0)));
+        others.map(|it| it.1).filter(|cell| !cell.is_empty() && column_of(cell).is_none()).map(|cell| {
             let note = Problem::new("", format!("The column \"{cell}\" was left out."));
             note.suggest(cell, COLUMNS.iter().map(|headings| headings[0])).message
         })
@@ -184,7 +211,7 @@ pub fn import(text: &str, draft: Value) -> Result<Imported, Problems> {
     if header.row.line == 0 {
         importer.done.notes.push("No row is headed \"name\", so every row is taken as one.".into());
     }
-    body.iter().for_each(|row| importer.add(header.read(row), row.line));
+    body.iter().for_each(|row| importer.add(&header.name(row), header.read(row), row.line));
 
     if let [only] = importer.done.draft["sides"].as_array().map_or(&[][..], Vec::as_slice) {
         let other = OTHER_SIDES[usize::from(same_word(only["name"].as_str().unwrap_or_default(), OTHER_SIDES[0]))];
@@ -216,7 +243,7 @@ impl Importer {
         &mut self.done.draft[list][n]
     }
 
-    fn add(&mut self, [name, description, place, side, traits]: [&str; 5], line: usize) {
+    fn add(&mut self, name: &str, [_, description, place, side, traits]: [&str; 5], line: usize) {
         let mut fields = Vec::new();
         if !description.is_empty() {
             fields.push(("description", description.into()));

@@ -129,6 +129,16 @@ fn a_list_that_is_in_doubt_is_refused_with_its_cause() {
 }
 
 #[test]
+fn a_name_may_be_in_two_columns_or_have_a_comma() {
+    let names = imported("name\nAda Lovelace\nBo");
+    for list in ["First name,Last name\nAda,Lovelace\nBo,", "Surname;Forename;Form\nLovelace;Ada;5B\n;Bo;5B"] {
+        assert_eq!(imported(list), names, "{list}");
+    }
+    assert!(imported("name\nSmith, Ann\nJones, Bo").contains("\"Smith, Ann\""));
+    assert!(run(&["import", "file"], "Smith, Ann\nJones, Bo").err.contains("put a line that says name above them"));
+}
+
+#[test]
 fn names_alone_are_a_cast() {
     let names = imported("name\nAda\nBo");
     assert!(names.ends_with("[[characters]]\nname = \"Ada\"\n\n[[characters]]\nname = \"Bo\"\n"), "{names}");
