@@ -56,10 +56,10 @@ impl Mind<'_> {
             (Stance::Offer, Terms::StandAside) => ("ask", format!("{other} to stand aside")),
             (Stance::Accept, Terms::Alliance) => ("agree", format!("to an alliance with {other}")),
             (Stance::Accept, Terms::Trade) => ("agree", format!("to trade secrets with {other}")),
-            (Stance::Accept, Terms::StandAside) => ("shake", format!("hands with {other} on standing aside")),
+            (Stance::Accept, Terms::StandAside) => ("shake", format!("hands with {other} on a promise to stand aside")),
             (_, Terms::Alliance) => ("make", format!("no alliance with {other}")),
             (_, Terms::Trade) => ("trade", format!("no secrets with {other}")),
-            (_, Terms::StandAside) => ("make", format!("no deal with {other} on standing aside")),
+            (_, Terms::StandAside) => ("part", format!("from {other} with no promise to stand aside")),
         };
         format!("{} {rest}.", self.acts(by, verb))
     }

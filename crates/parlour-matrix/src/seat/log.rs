@@ -46,7 +46,7 @@ impl Mind<'_> {
                 let (verb, who, there) = (if *granted { "gives" } else { "refuses" }, self.mid(*key), self.mid(*place));
                 plain(format!("The referee {verb} {who} leave for one visit to {there}."), "M3")
             }
-            News::Wrote(who) => plain(format!("{} written something for this turn.", s(who, "have")), "M4"),
+            News::Wrote(who) => plain(format!("{} pen to paper.", s(who, "put")), "M4"),
             News::Passed(who) => plain(format!("{}.", s(who, "pass")), "M4"),
             News::Read(number) => self.read(*number, private)?,
             News::Shared(number, to) => plain(format!("Secret {number} is now known to {}.", self.people(to)), "M10"),

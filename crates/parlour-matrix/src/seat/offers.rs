@@ -83,7 +83,7 @@ impl Mind<'_> {
         offers.push(self.offer("Recruit".into(), text, Effect::Recruit { character }));
         let evidence = Effect::Evidence { against: character, text: "A witness's sworn statement".into() };
         offers.push(self.offer("Find evidence".into(), format!("A witness swears against {name}."), evidence));
-        let crime = Effect::Crime { text: format!("The plot laid to {name}").into() };
+        let crime = Effect::Crime { text: format!("A plot hatched by {name}").into() };
         let text = format!("A plot comes to light, and the blame falls on {name}.");
         offers.push(self.offer("Allege a crime".into(), text, crime));
         if !prisoner {

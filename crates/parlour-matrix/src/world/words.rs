@@ -77,7 +77,9 @@ impl Mind<'_> {
         let moved = |by: i32| format!("{} by {}", if by < 0 { "down" } else { "up" }, by.unsigned_abs());
         match *change {
             Change::Card(key, ref card) => match (card.kind, card.of) {
-                (Kind::Crime, _) => format!("there has been a crime ({})", midsentence(&card.name)),
+                (Kind::Crime, _) => {
+                    format!("a crime is on the books: {}", midsentence(card.name.trim_end_matches('.')))
+                }
                 (Kind::Evidence, Some(suspect)) => {
                     format!("there is evidence against {} ({})", n(suspect), midsentence(&card.name))
                 }

@@ -35,7 +35,8 @@ enum Step {
 }
 
 fn prepares(mind: &Mind, effect: &Effect<Key>) -> Vec<(Key, Step, Forms)> {
-    const WON: Forms = &["{a} [was] won over in fact {w}", "{a} [has] been eager to please since fact {w}"];
+    const WON: Forms =
+        &["{a} [has] been won over already, as fact {w} tells", "{a} [has] been eager to please since fact {w}"];
     const OPENED: Forms = &["fact {w} opened the door for {a}"];
     match *effect {
         Effect::Recruit { character } => {

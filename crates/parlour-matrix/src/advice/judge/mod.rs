@@ -134,7 +134,8 @@ impl<'a> Scene<'a> {
             whole.fight = whole.fight.or(part.fight);
             whole.cites.extend(part.cites);
         }
-        whole.add(-cost, say(&["it asks for {w} things at once"], &[]).word(count.to_string()));
+        let many = ["two", "three", "four"].get(usize::saturating_sub(count, 2)).unwrap_or(&"a great many");
+        whole.add(-cost, say(&["it is hard to do {w} things at once"], &[]).word(*many));
         whole
     }
 

@@ -13,9 +13,17 @@ pub const OFFER: Forms = &[
     "{a} [has] noticed what {b} will do for {x}, and [makes] an offer to suit, which is accepted",
     "{a} [finds] {b} {w} and [asks] a small favour, in the name of {x}, and it will not be the last",
     "{a} [lets] {b} do all the talking {w}, mostly about {x}, and so [makes] a friend for life",
-    "nobody has ever asked {b} about {x} before, and {a} [is] rewarded with complete devotion",
+    "{a} [asks] {b} about {x}, [listens] to the whole answer, and [is] rewarded with complete devotion",
     "{a} [sends] {b} a thoughtful present, with a note on the subject of {x}, and the reply is very warm",
     "{a} [points] out to {b} that, where {x} must be considered, there is only one sensible employer",
+];
+/// For an offer to someone in another place, where `{a}` cannot be said to meet them.
+pub const OFFER_AFAR: Forms = &[
+    "{a} [sends] {b} a thoughtful present, with a note on the subject of {x}, and the reply is very warm",
+    "{a} [writes] to {b} at length about {x}, and the answer comes back by the same messenger",
+    "{a} [has] heard what {b} will do for {x}, and [sends] round an offer to suit, which is accepted",
+    "a go-between finds {b} {w} with a word from {a} about {x}, and comes back smiling",
+    "{a} [lets] it reach {b} that, where {x} must be considered, there is only one sensible employer",
 ];
 pub const PLAIN_OFFER: Forms = &[
     "{a} [takes] {b} aside {w} and [makes] an offer, which is accepted",

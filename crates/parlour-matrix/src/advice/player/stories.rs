@@ -17,6 +17,9 @@ use crate::{
 /// Where in its place a character is: one of the place's spots, or else just the place.
 fn setting(scene: &Scene, key: Key, rng: &mut PlayerRng) -> Text {
     let Spot::At(place) = scene.at(key) else { return Text::default() };
+    if scene.mind.board.captor(key).is_some() {
+        return "in the cells".into();
+    }
     let spots = scene.mind.book.extra(place).map_or(&[][..], |extra| &extra.spots);
     least_worn(scene.mind, spots, |it| it, rng)
         .map_or_else(|| format!("in {}", scene.mind.mid(place)).into(), |it| it.0.clone())
@@ -52,6 +55,9 @@ pub(super) fn tell(scene: &Scene, effect: &Effect<Key>, sort: Sort, clue: Text, 
             let envoy = scene.envoy(character);
             let lure = envoy.and_then(|it| scene.shared_motive(it, character)).or(motive(scene, character).choose(rng));
             let story = match envoy {
+                Some(envoy) if lure.is_some() && scene.at(envoy) != scene.at(character) => {
+                    say(OFFER_AFAR, &[envoy, character])
+                }
                 Some(envoy) => say(if lure.is_some() { OFFER } else { PLAIN_OFFER }, &[envoy, character]),
                 None => say(if lure.is_some() { LETTER } else { PLAIN_LETTER }, &[character]),
             };
@@ -69,7 +75,11 @@ pub(super) fn tell(scene: &Scene, effect: &Effect<Key>, sort: Sort, clue: Text, 
                 (_, Some(_)) => SNATCH,
                 (_, None) => TAKE,
             };
-            let story = say(forms, &[thief, treasure, holder.unwrap_or(thief)]).word(setting(scene, thief, rng));
+            let story = say(forms, &[thief, treasure, holder.unwrap_or(thief)]).word(setting(
+                scene,
+                holder.unwrap_or(thief),
+                rng,
+            ));
             match board.kind(treasure) {
                 Some(Kind::Secret(number)) => story.word(affair(scene, number, holder.is_some())),
                 _ => story,

@@ -24,7 +24,7 @@ use crate::{
 /// For a grudge that the table knows of. `{w}` is the player, and `{x}` the turn.
 const GRUDGES: Forms = &[
     "{w} may call it payment for turn {x}",
-    "that is for turn {x}, {w}",
+    "{w} had that coming, after turn {x}",
     "{w} should have thought of this in turn {x}",
     "turn {x} has not been forgotten, {w}",
 ];

@@ -38,7 +38,7 @@ const COUNTED: Forms = &[
     "I am persuaded by the point that {w}",
     "it is a fair point that {w}",
     "the case is the better for saying that {w}",
-    "the argument is right that {w}",
+    "it is true, and it matters, that {w}",
     "I count the reason that {w}",
 ];
 const FALSE: Forms = &[

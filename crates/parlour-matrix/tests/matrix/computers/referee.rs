@@ -146,7 +146,7 @@ fn padding_an_argument_with_reasons_or_effects_never_improves_it() {
 #[test]
 fn winning_the_game_in_one_argument_is_stupid() {
     let coup = json!([recruit("maxen")[0], steal("maxen", "army-table")[0], go("maxen", "prussia")[0]]);
-    rates(&mut Rig::scene(), ANN, secret(coup), Stupid, "3 things at once");
+    rates(&mut Rig::scene(), ANN, secret(coup), Stupid, "three things at once");
 }
 
 #[test]
