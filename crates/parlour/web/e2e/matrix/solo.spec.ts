@@ -51,8 +51,17 @@ test('one person plays Dresden to the end against computer players and a compute
     await play(() => me.throws());
   });
 
-  await test.step('and records mere words as colour', async () => {
+  await test.step('the throw and what the rivals then did stay on the screen until the player goes on', async () => {
     while ((await asked()).view.turn < 2) await play(followHint);
+    const news = me.region('What just happened');
+    await expect(news.getByText('You', { exact: true }).first()).toBeInViewport();
+    for (const rival of ['Magpie', 'Fox', 'Owl']) await expect(news).toContainText(rival);
+    await expectAccessible(page);
+    await me.tap('Go on');
+    await expect(me.button('Done moving')).toBeInViewport();
+  });
+
+  await test.step('the referee records mere words as colour', async () => {
     await play(() => me.tap('Done moving'));
     while ((await asked()).ask !== 'argue') await play(followHint);
     await me.argue('The Elbe freezes over in July.');

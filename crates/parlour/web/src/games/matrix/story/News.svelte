@@ -109,6 +109,12 @@
   .die {
     animation: tumble 0.6s ease-out;
   }
+  /* Lingering is no motion. */
+  @media (prefers-reduced-motion: reduce) {
+    .throws {
+      animation-duration: 2.4s !important;
+    }
+  }
   @keyframes linger {
     0%,
     100% {

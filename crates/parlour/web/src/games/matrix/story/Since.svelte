@@ -3,6 +3,7 @@
   import { useSeat } from '../seat.svelte';
   import Earlier from './Earlier.svelte';
   import { passages, settled, turnsOf } from './entries';
+  import Lately from './Lately.svelte';
   import Passages from './Passages.svelte';
 
   const seat = useSeat();
@@ -40,6 +41,8 @@
       <Passages turns={turnsOf(passages(entries, settled(seat.view)), missed.turn)} />
     </div>
   </section>
+{:else}
+  <Lately />
 {/if}
 
 <style>
