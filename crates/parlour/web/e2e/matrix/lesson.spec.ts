@@ -8,6 +8,13 @@ const TYPED: Record<string, string> = {
   'A conflict': 'I arrest Balbi after all.',
 };
 
+const CHIPS: Record<string, RegExp> = {
+  'Say what happens': /crime/,
+  'Keep a secret': /evidence/,
+  'Make the arrest': /arrest/,
+  'A conflict': /arrest/,
+};
+
 test('a newcomer closes the lesson’s case by typing alone', async ({ newDevice }) => {
   const page = await newDevice(PHONE);
   const me = new Person(page);
@@ -18,14 +25,22 @@ test('a newcomer closes the lesson’s case by typing alone', async ({ newDevice
     .getByRole('link', { name: 'Teach me' })
     .click();
   const heading = me.region('Lesson').getByRole('heading');
-  await expect(heading).toHaveText('Say what happens');
+  await expect(heading).toHaveText('Stay where you are');
   await expectAccessible(page);
 
   const closed = heading.filter({ hasText: 'Case closed' });
   for (;;) {
-    await closed.or(me.button('Pass')).first().waitFor();
+    await closed.or(me.button('Pass')).or(me.button('Done moving')).first().waitFor();
     const title = await heading.innerText();
     if (title === 'Case closed') break;
+    if (title === 'Stay where you are') {
+      await me.tap('Done moving');
+      await expect(heading).not.toHaveText(title);
+      continue;
+    }
+    await me.types(TYPED[title]);
+    const chips = me.region('Your argument').getByRole('button', { name: /^Correct: / });
+    await expect(chips).toHaveText([CHIPS[title]]);
     await me.argue(TYPED[title], { secret: title === 'Keep a secret' });
     // An argument that is sent before its warning shows is held back, to be sent again.
     const risk = me.button('Argue, and risk the secret');

@@ -1,6 +1,7 @@
 import { untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
 import type { Action, Effect, Obstacle, Reading } from '../../../generated/matrix';
+import { capitalised } from '../../../shell/words';
 import { useSeat } from '../seat.svelte';
 import { gist, withReading, type Draft } from './draft';
 
@@ -36,8 +37,13 @@ export class Reader {
     return this.#asked === this.#draft().text;
   }
 
-  /** An effect in words, if it came from a reading. */
-  wordsOf = (effect: Effect): string | undefined => this.#words.get(JSON.stringify(effect));
+  /** An effect in words, if it came from a reading, or from the argument that this one follows. */
+  wordsOf = (effect: Effect): string | undefined => {
+    const [key, { view, occasion }] = [JSON.stringify(effect), this.#seat];
+    const cause = view.arguments.find(({ id }) => id === occasion?.argument)?.content;
+    const inherited = cause?.effects.find((it) => JSON.stringify(it.effect) === key);
+    return this.#words.get(key) ?? (inherited && capitalised(inherited.text));
+  };
 
   /** Whether the draft may be sent: its words are read, and what they mean has been on show. */
   settled = async (): Promise<boolean> => {

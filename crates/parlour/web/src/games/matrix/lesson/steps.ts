@@ -1,5 +1,5 @@
 /** What the lesson says next. It goes by the table alone, so it follows whatever the learner and the dice do. */
-import type { Case, View } from '../../../generated/matrix';
+import type { ArgumentView, Case, View } from '../../../generated/matrix';
 import { mention } from '../words';
 
 export interface Step {
@@ -18,7 +18,7 @@ const SUSPECT = 'balbi';
 const CRIME: Step = {
   stage: 1,
   title: 'Say what happens',
-  text: 'You are Count Hesselbach, of the Dresden police, and Colonel Balbi has the plans. An arrest needs a crime, so announce one. Type it in your own words, see that a chip shows what it will do, and press Argue.',
+  text: 'An arrest needs a crime, so announce one. Type it in your own words, see that a chip shows what it will do, and press Argue.',
   example: {
     text: 'Hesselbach declares that a crime has been committed: the theft of the plans.',
     effects: [{ type: 'crime', text: 'The theft of the plans' }],
@@ -36,10 +36,21 @@ const EVIDENCE: Step = {
   },
 };
 
+/** For a learner who found the evidence in the open. */
+const INFORMER: Step = {
+  ...EVIDENCE,
+  text: 'You found your evidence in the open, so Balbi knows of it. Now do something that he cannot read: hire an informer, and tick “Secret” before you argue. He will see only a face-down card.',
+  example: {
+    text: 'Hesselbach recruits Hans the stable boy.',
+    secret: true,
+    effects: [{ type: 'recruit', character: 'hans' }],
+  },
+};
+
 const ARREST: Step = {
   stage: 3,
   title: 'Make the arrest',
-  text: 'You have a crime and the evidence. Say why it will work, too: a reason that is true on the cards makes the throw easier. Acting on your secret will bring it out, and now is the time.',
+  text: 'You have a crime and the evidence. Say why it will work, too: a reason that is true on the cards makes the throw easier.',
   example: {
     text: 'Hesselbach arrests Balbi, because Balbi is foppish and Hesselbach is clever.',
     effects: [{ type: 'arrest', officer: OFFICER, suspect: SUSPECT }],
@@ -52,12 +63,25 @@ const CLOSED: Step = {
   text: 'Balbi is searched, and the plans are yours. That is the whole game: say what happens, give a reason, and throw. In the full game there are twenty characters, and nobody knows whose side anyone is on.',
 };
 
+const secretsOf = (view: View): ArgumentView[] =>
+  view.arguments.filter(({ by, secret, live }) => by === view.me && secret && !live);
+
 /** What to argue next. */
 function task(view: View): Step {
   if (view.crimes.length === 0) return CRIME;
   if (!view.evidence.some(({ against }) => against === SUSPECT)) return EVIDENCE;
+  if (secretsOf(view).length === 0) return INFORMER;
   const [officer, suspect] = [OFFICER, SUSPECT].map((wanted) => view.characters.find(({ id }) => id === wanted));
-  if (!suspect?.place || officer?.place === suspect.place) return ARREST;
+  if (!suspect?.place || officer?.place === suspect.place) {
+    const hidden = secretsOf(view).some(({ veiled, content }) => {
+      return (
+        veiled && content?.fate === 'succeeded' && content.effects.some(({ effect }) => effect?.type === 'evidence')
+      );
+    });
+    return hidden
+      ? { ...ARREST, text: `${ARREST.text} Acting on your secret will bring it out, and now is the time.` }
+      : ARREST;
+  }
   const there = mention(view, suspect.place);
   return {
     ...ARREST,
@@ -68,7 +92,10 @@ function task(view: View): Step {
 }
 
 export function stepOf(view: View): Step {
-  if (view.characters.some(({ id, captor }) => id === SUSPECT && captor)) return CLOSED;
+  if (view.characters.some(({ id, captor }) => id === SUSPECT && captor)) {
+    const skipped = ' You kept no secret, though: try the case again, and tick “Secret” when you look for evidence.';
+    return secretsOf(view).length > 0 ? CLOSED : { ...CLOSED, text: CLOSED.text + skipped };
+  }
   const next = task(view);
   const { stage } = next;
   if (view.ending)
@@ -85,5 +112,13 @@ export function stepOf(view: View): Step {
     const text = 'You are opposed, so each of you argues how it ends, and the first to succeed is right. Say it again.';
     return { ...next, title: 'A conflict', text };
   }
-  return last?.fate === 'failed' ? { ...next, text: `The die said no, which costs only a turn. ${next.text}` } : next;
+  const failed = last?.fate === 'failed' ? 'The die said no, which costs only a turn. ' : '';
+  if (ask?.type === 'move' && next.example) {
+    const opening = last
+      ? failed
+      : 'You are Count Hesselbach, of the Dresden police, and Colonel Balbi has the plans. ';
+    const text = `${opening}A turn begins with free moves. Hesselbach is well placed already, so press “Done moving”.`;
+    return { stage, title: 'Stay where you are', text };
+  }
+  return { ...next, text: failed + next.text };
 }
