@@ -77,7 +77,7 @@ const one = (label: string, options: string[], empty?: string): Fields[string] =
 export function fieldsOf(draft: BattleDraft, list: List, index: number): Fields {
   const cast = ['clara', 'prince', 'soldiers', 'king', 'mice', ...(draft.kinds ?? []).map((kind) => kind.name)];
   const goals = (draft.goals ?? []).map((goal) => goal.name ?? '');
-  const strike = number('Off an enemy’s die', '0');
+  const strike = { ...number('Strength of blow', '0'), hint: 'Taken off the die of each enemy attacked.' };
   switch (list) {
     case 'kinds':
       return {
@@ -237,24 +237,49 @@ export function renamed(draft: BattleDraft, list: List, index: number, to: strin
   return withValue(next, [list, index, 'name'], to);
 }
 
+const PRIZES = { win: 'win by it', star: 'earn a star', none: 'set something off' };
+
+/** A file's word for a figure or a place, by the name that this battle gives it. */
+function called({ names }: BattleDraft, word = ''): string {
+  return Object.entries(names).find(([key]) => key === word)?.[1] ?? word;
+}
+
+/** A goal in a few words, enough to tell it from the others. */
+function goalTitle(draft: BattleDraft, goal: Partial<GoalEntry>): string {
+  const { task = 'reach', thing = '', deed = '', by_turn: turn } = goal;
+  const [who, where] = [called(draft, goal.who), goal.place || called(draft, goal.at)];
+  const some = [goal.count, who].filter(Boolean).join(' ');
+  const titles: Record<Task, string> = {
+    reach: `Reach ${where}`,
+    hold: `Hold ${where}`,
+    escort: `Bring ${who} to ${where}`,
+    fetch: where ? `Bring ${thing} to ${where}` : `Pick up ${thing}`,
+    survive: some ? `Keep ${some} standing` : 'Hold out',
+    defeat: `Defeat ${some || 'the enemy'}`,
+    do: capital(deed.replace('-', ' ')),
+    avoid: `Let no enemy ${deed.replace('-', ' ')}`,
+    win: 'Win',
+  };
+  return `${titles[task]}${turn ? ` by turn ${turn}` : ''}`.trim();
+}
+
 /** An entry's heading, and a few words beside it. */
 export function summaryOf(draft: BattleDraft, list: List, index: number): [string, string] {
   switch (list) {
     case 'figures': {
       const { who, at, count = 1, turn, after } = draft.figures?.[index] ?? {};
-      return [`${count > 1 ? `${count} × ` : ''}${capital(who ?? '')}`, `${at}${turn || after ? ', later' : ''}`];
+      const where = called(draft, at);
+      const title = `${count > 1 ? `${count} × ` : ''}${capital(called(draft, who))}`;
+      return [title, turn || after ? `arriving at ${where}${turn ? ` in turn ${turn}` : ''}` : where];
     }
     case 'goals': {
-      const { side, task, prize, text, thing, deed, place, at, who } = draft.goals?.[index] ?? {};
-      return [
-        text || capital([task, thing ?? deed ?? place ?? at ?? who].filter(Boolean).join(' ')),
-        `${side}: ${prize ?? 'win'}`,
-      ];
+      const goal: Partial<GoalEntry> = draft.goals?.[index] ?? {};
+      return [goal.text || goalTitle(draft, goal), `The ${called(draft, goal.side)} ${PRIZES[goal.prize ?? 'win']}`];
     }
     case 'cannon':
       return ['Cannon', draft.cannon?.[index]?.at ?? ''];
     case 'kinds':
-      return [draft.kinds?.[index]?.name ?? '', draft.kinds?.[index]?.side ?? ''];
+      return [draft.kinds?.[index]?.name ?? '', called(draft, draft.kinds?.[index]?.side)];
     default:
       return [capital(draft[list]?.[index]?.name ?? ''), draft[list]?.[index]?.at ?? ''];
   }

@@ -15,7 +15,7 @@
   {#if story.opening}<p class="typed">{story.opening}</p>{/if}
   {#if hasGoals(opening)}
     <h3>How to win</h3>
-    <Goals view={opening} />
+    <Goals view={opening} printed />
   {/if}
   {#if hasLegend(opening)}
     <h3>Troops and ground</h3>

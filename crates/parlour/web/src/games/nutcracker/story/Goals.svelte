@@ -6,7 +6,8 @@
   import Flag from '../art/Flag.svelte';
   import { sideOf } from '../scene';
 
-  const { view }: { view: View } = $props();
+  /** `printed` leaves out how far each has got. */
+  const { view, printed = false }: { view: View; printed?: boolean } = $props();
   const { goals, usual_wins } = $derived(view.script);
   const sides: Side[] = $derived(sideOf(view) === 'mice' ? ['mice', 'toys'] : ['toys', 'mice']);
   const ORDER = ['none', 'win', 'star'];
@@ -37,7 +38,7 @@
             </span>
             {#if progress === 'met'}<Icon name="check" />{/if}
             <small class={{ 'visually-hidden': progress === 'met' }}>
-              {STATES[progress] || (needed > 1 && task !== 'survive' ? `${done}/${needed}` : '')}
+              {STATES[progress] || (!printed && needed > 1 && task !== 'survive' ? `${done}/${needed}` : '')}
             </small>
           </li>
         {/each}

@@ -1,6 +1,7 @@
 <!-- What a scenario's troops, terrain and things do, and who is yet to come. -->
 <script lang="ts">
   import type { ArrivalView, View } from '../../../generated/nutcracker';
+  import { midSentence } from '../../../shell/words';
   import Cameo from '../art/Cameo.svelte';
   import Portrait from '../art/Portrait.svelte';
   import Terrain from '../art/Terrain.svelte';
@@ -13,9 +14,9 @@
 
   function when({ figures, turn, after }: ArrivalView): string {
     const places = [...new Set(figures.map(([, at]) => placeName(names, at)))].slice(0, 4).join(', ');
-    const time =
-      after === null ? `in turn ${Math.max(turn, view.turn + 1)}.` : `after this: ${script.goals[after]?.text}`;
-    return `(${places}) ${time}`;
+    const goal = after === null ? undefined : script.goals[after];
+    if (!goal) return `at ${midSentence(places)}, in turn ${Math.max(turn, view.turn + 1)}.`;
+    return `at ${midSentence(places)}, once the ${names[goal.side]} have met the goal “${goal.text.replace(/\.$/, '')}”.`;
   }
 </script>
 
@@ -46,7 +47,7 @@
     {const look = $derived(lookOf(view, arrival.figures[0][0]))}
     <li>
       <Portrait {...look} />
-      <span><b>To come:</b> {who(names, look, arrival.figures.length)} {when(arrival)}</span>
+      <span><b>To come:</b> {who(names, look, arrival.figures.length)}, {when(arrival)}</span>
     </li>
   {/each}
 </ul>
