@@ -73,6 +73,18 @@ test('a page that could not reach the server mends itself when it is back', asyn
   await expect(page.getByRole('link', { name: /^Play/ }).first()).toBeVisible();
 });
 
+test('so do the editor’s chooser and the print page', async ({ newDevice }) => {
+  const mends = async (address: string, shown: string) => {
+    const page = await newDevice();
+    await page.route('**/api/**', (route) => route.abort());
+    await page.goto(address);
+    await expect(page.getByText('cannot be reached')).toBeVisible();
+    await page.unroute('**/api/**');
+    await expect(page.getByText(shown).first()).toBeVisible();
+  };
+  await Promise.all([mends('#/editor', 'The Krakatuk nut'), mends('#/print/forest', 'How to win')]);
+});
+
 test('with storage blocked, a host keeps the table across a reload, and is told why', async ({ page }) => {
   await page.addInitScript(() => {
     for (const area of ['localStorage', 'sessionStorage']) {

@@ -11,6 +11,9 @@ test('a draft in two tabs keeps the work of both, and what is typed is what is k
 
   await turnTo(page, 'Tracks');
   await add(page, 'track', 'Mood');
+  await field(page, 'Lowest').pressSequentially('\u22122');
+  await expect(field(page, 'Lowest')).toHaveValue('-2');
+  await field(page, 'Lowest').clear();
   await field(page, 'Lowest').pressSequentially('-3');
   await turnTo(page, 'Rules');
   const turns = page.getByRole('spinbutton', { name: 'Number of turns' });

@@ -1,6 +1,7 @@
 <!-- @component Chooses a scenario to edit or to print: a kept draft, a blank, one of the server's, or a file. -->
 <script lang="ts">
   import { withLines, type Answer } from '../api/answer';
+  import { keepAsking } from '../api/keepAsking.svelte';
   import { listScenarios } from '../api/lobby';
   import { games } from '../games';
   import Confirm from '../ui/Confirm.svelte';
@@ -18,6 +19,8 @@
   const kindOf = (game: string): string => games.get(game)?.kind ?? game;
   const hrefOf = (id: string): string => (editing ? `#/editor/${id}` : `#/print?draft=${id}`);
 
+  const scenarios = keepAsking(listScenarios);
+  const listed = $derived(scenarios.answer);
   let drafts = $state.raw<SavedDraft[]>();
   let doomed = $state.raw<SavedDraft | null>(null);
   let partial = $state.raw<Opened | null>(null);
@@ -98,15 +101,13 @@
       </ul>
     {/if}
     <h2 class="ruled">{editing ? 'Start from a copy' : 'Choose a game'}</h2>
-    {#await listScenarios() then listed}
-      {#if listed.ok}
-        <ul>
-          {#each listed.value as { name, game, about } (name)}
-            <li>{@render choice(game, about.title, kindOf(game), () => choose(name))}</li>
-          {/each}
-        </ul>
-      {:else}<p class="error-text" role="alert">{listed.refusal.message}</p>{/if}
-    {/await}
+    {#if listed?.ok}
+      <ul>
+        {#each listed.value as { name, game, about } (name)}
+          <li>{@render choice(game, about.title, kindOf(game), () => choose(name))}</li>
+        {/each}
+      </ul>
+    {:else if listed}<p class="error-text" role="alert">{listed.refusal.message}</p>{/if}
     <FileButton accept=".toml,.txt" onfile={(file) => begin(readDraft(file))}>Open a scenario file…</FileButton>
     {#if error}<p class="error-text" role="alert">{error}</p>{/if}
   </div>

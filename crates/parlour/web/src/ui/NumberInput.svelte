@@ -15,6 +15,15 @@
   function onblur({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     if (input.validity.badInput) input.value = '';
   }
+
+  /** The box would drop a typeset minus or a dash, and keep the digits. */
+  function onbeforeinput(event: InputEvent): void {
+    const plain = event.data?.replace(/[\u2010-\u2015\u2212\uff0d]/g, '-');
+    if (plain === undefined || plain === event.data) return;
+    event.preventDefault();
+    // A number box has no selection to write to, and this alone types at its caret.
+    document.execCommand('insertText', false, plain);
+  }
 </script>
 
-<input {...rest} type="number" {onblur} bind:value={shown, (next) => onset(next ?? undefined)} />
+<input {...rest} type="number" {onblur} {onbeforeinput} bind:value={shown, (next) => onset(next ?? undefined)} />
