@@ -14,8 +14,8 @@ pub(crate) fn presets() -> Vec<Preset> {
         preset("The usual battle", "Dice for the fights, hand signs for the duel, and hold out until dawn.", json!({})),
         preset(
             "A short game",
-            "Over in about 12 turns. Dawn comes after 14, and the cannon only reaches the next square, so the Mice have time.",
-            json!({ "cannon_range": 1, "turn_limit": 14 }),
+            "Dawn comes after 14 turns. So that the Mice have time, the cannon has one cheese and only reaches the next square.",
+            json!({ "cannon_range": 1, "cheeses": 1, "turn_limit": 14 }),
         ),
         preset(
             "Kind to the Toys",
@@ -24,12 +24,17 @@ pub(crate) fn presets() -> Vec<Preset> {
         ),
         preset(
             "A party of five",
-            "Cards say who goes next, so everyone can have a part.",
-            json!({ "sequence": "cards" }),
+            "Cards say who goes next, so everyone can have a part. That helps the Toys, so they have only two cheeses.",
+            json!({ "sequence": "cards", "cheeses": 2 }),
+        ),
+        preset(
+            "Hand signs",
+            "Cut, Parry, Thrust for every fight. That helps the Mice, so the cheese never runs out and dawn comes sooner.",
+            json!({ "combat": "cut-parry-thrust", "cheeses": "endless", "turn_limit": 20 }),
         ),
         preset(
             "As published",
-            "Cut, Parry, Thrust for every fight, and no clock. Time is on the side of the Mice, so the cannon shoots farther.",
+            "Cut, Parry, Thrust for every fight, endless cheese and no clock. It is a long game, and leans to the Mice.",
             json!({ "combat": "cut-parry-thrust", "duel": "cut-parry-thrust", "turn_limit": "none", "cannon_range": 4, "cheeses": "endless", "scatter": "line" }),
         ),
     ]

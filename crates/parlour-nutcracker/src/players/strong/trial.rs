@@ -30,9 +30,8 @@ const HABITS: usize = 3;
 const FORESIGHT: u32 = 2;
 /// How closely instinct keeps to its best moves in a trial.
 const CARE: f32 = 1.5;
-/// How many times better than the judge each side rates its own odds.
-const MICE_CONFIDENCE: f32 = 3.0;
-const TOYS_CONFIDENCE: f32 = 1.5;
+/// How many times better than the judge the Mice rate their own odds.
+const CONFIDENCE: f32 = 3.0;
 
 impl Method {
     /// How many turns after this one a trial plays, if it plays whole turns.
@@ -99,14 +98,14 @@ fn has_forcing_move(position: &Position, side: Side) -> bool {
     }
 }
 
-/// What a position is worth to the Mice, as `side` sees it. The judge gives the odds between equals. Each side thinks
-/// better of its own, so that it does not stake the battle on an even duel against someone whom it could outplay.
+/// What a position is worth to the Mice, as `side` sees it. The judge gives the odds between equals. The Mice think
+/// better of theirs, so that the King does not stake the battle on a duel with someone whom he could outplay.
 fn learnt_worth(position: &Position, side: Side) -> f32 {
     if let Some(ending) = position.affairs().ending {
         return score(ending.winner);
     }
     let chance = Appraisal::of(&WEIGHTS, position, None).worth;
-    let odds = if side == Side::Mice { MICE_CONFIDENCE } else { 1.0 / TOYS_CONFIDENCE };
+    let odds = if side == Side::Mice { CONFIDENCE } else { 1.0 };
     chance * odds / (chance * odds + 1.0 - chance)
 }
 

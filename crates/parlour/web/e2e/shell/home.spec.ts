@@ -30,7 +30,7 @@ test('presets, single settings and shared-out roles reach the table', async ({ n
   await page.goto(`#/new/nutcracker?settings=${JSON.stringify(short.settings)}`);
   await expect(page.getByRole('radio', { name: 'A short game' })).toBeChecked();
   await page.getByRole('radio', { name: 'A party of five' }).check();
-  await page.getByText('Every setting (1 changed)').click();
+  await page.getByText('Every setting (2 changed)').click();
   const range = page.getByRole('spinbutton', { name: /cannon shoots/ });
   await range.fill('0');
   await button(page, 'Begin').click();
