@@ -25,7 +25,7 @@ usage: study strength GAMES PLAYER:OPPONENT... [SETTING=VALUE]...   each pairing
        study time GAMES [SETTING=VALUE]...                          how long strong thinks, against itself
        study train GAMES                                            the text of src/players/instinct/weights.in
 A player is a level, strong@N for N% of strong's work, first or first@N for the first release's strong, instinct,
-an idea (run, camp, hunt, rush, huddle), or a scheme (sit-and-fire, lure, or knobs such as column.f,row.2,wait.5).
+hints, an idea (run, camp, hunt, rush, huddle), or a scheme (sit-and-fire, lure, or knobs such as column.f,row.2,wait.5).
 A word that ends in .toml is a scenario file to play in place of the usual battle. `strength` and `time` take several.";
 
 const USUAL: &str = Battle::SCENARIOS[0].1;

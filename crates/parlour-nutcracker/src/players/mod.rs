@@ -6,6 +6,7 @@ mod drill;
 mod errands;
 mod gentle;
 mod hand;
+mod hints;
 mod instinct;
 mod playout;
 mod quick;
@@ -19,6 +20,7 @@ mod threats;
 use std::str::FromStr;
 
 pub(crate) use hand::{Hand, advise};
+pub(crate) use hints::Hints;
 use parlour_core::{PlayerRng, Sink, scenario::Choice};
 pub use playout::{PLAYOUT_TURN_LIMIT, Summary};
 
@@ -34,7 +36,7 @@ pub(crate) trait Player {
 /// A computer player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
-    /// Rules of thumb, with no search. It gives the hints.
+    /// Rules of thumb, with no search. The hints are built on it.
     Quick,
     /// Sensible, with a child's lapses.
     Gentle,

@@ -166,8 +166,11 @@ impl Knowledge for Seat {
     }
 
     fn advise(&self, level: Option<&str>, rng: &mut PlayerRng) -> Option<Advice<Action>> {
-        let player = level.and_then(|level| level.parse().ok()).unwrap_or(Level::Quick);
-        players::advise(player, self.position().clone(), &self.names, self.roles, level.is_some(), rng)
+        let (position, names, roles) = (self.position().clone(), &self.names, self.roles);
+        match level {
+            Some(level) => players::advise(level.parse().unwrap_or(Level::Quick), position, names, roles, true, rng),
+            None => players::advise(players::Hints, position, names, roles, false, rng),
+        }
     }
 
     fn forfeit(&self) -> Option<Action> {

@@ -62,7 +62,7 @@ fn sitting_and_firing_beats_the_first_release_but_not_strong() {
 fn the_lure_catches_a_careless_clara_but_neither_strong_nor_the_hints() {
     let battle = &usual(&Options::default()).game;
     let [careless, hints, strong] =
-        ["random", "quick", "strong@1"].map(|toys| won_by(Side::Mice, battle, 12, toys, "lure"));
+        ["random", "hints", "strong@1"].map(|toys| won_by(Side::Mice, battle, 12, toys, "lure"));
     assert!(careless >= 3 && hints == 0 && strong == 0, "it won {careless}, {hints} and {strong} of 12");
 }
 
@@ -73,6 +73,12 @@ fn strong_does_not_stake_the_opening_on_a_duel() {
     let is_over_early = |&seed: &u64| spar(battle, seed, bait, "strong@2".parse().unwrap()).unwrap().turns <= 5;
     let lost = (0..12).filter(is_over_early).count();
     assert!(lost <= 1, "{lost} games of 12 were over in five turns");
+}
+
+#[test]
+fn toys_who_take_every_hint_have_a_fair_chance_against_quick() {
+    let won = won_by(Side::Toys, &usual(&Options::default()).game, 200, "hints", "quick");
+    assert!(won >= 70, "they won {won} of 200");
 }
 
 #[test]
@@ -142,7 +148,9 @@ fn contenders_are_named_as_they_are_read() {
         assert_eq!(name.parse::<Contender>().unwrap().to_string(), name);
     }
     assert!("strong@lots".parse::<Contender>().is_err());
-    for name in ["deep", "first", "first@5", "instinct", "lure", "sit-and-fire", "column.c,row.4,wait.5,aim.most"] {
+    for name in
+        ["deep", "first", "first@5", "instinct", "hints", "lure", "sit-and-fire", "column.c,row.4,wait.5,aim.most"]
+    {
         assert_eq!(name.parse::<Rival>().unwrap().to_string(), name);
     }
     assert!("wait.4".parse::<Rival>().unwrap_err().to_string().contains("wait.4"));

@@ -10,7 +10,7 @@ pub use scheme::{Scheme, UnknownKnob};
 pub use training::train;
 
 use super::{
-    Hand, Level, Player, Summary, UnknownLevel,
+    Hand, Hints, Level, Player, Summary, UnknownLevel,
     instinct::{Instinct, WEIGHTS},
     strong::Strong,
 };
@@ -73,6 +73,8 @@ pub enum Rival {
     First(u16),
     /// `instinct`: what `strong` has learnt, with no search.
     Instinct,
+    /// `hints`: someone who takes every hint.
+    Hints,
     /// A simple plan.
     Scheme(Scheme),
 }
@@ -112,6 +114,7 @@ impl Player for Rival {
             Self::Contender(contender) => contender.play(hand, rng),
             Self::First(effort) => Strong::first(*effort).play(hand, rng),
             Self::Instinct => Instinct::new(&WEIGHTS, 3.0).play(hand, rng),
+            Self::Hints => Hints.play(hand, rng),
             Self::Scheme(scheme) => scheme.play(hand, rng),
         }
     }
@@ -134,6 +137,7 @@ impl FromStr for Rival {
         let first = word.strip_prefix("first@").and_then(|effort| effort.parse().ok());
         Ok(match (word, first, word.parse()) {
             ("instinct", ..) => Self::Instinct,
+            ("hints", ..) => Self::Hints,
             ("first", ..) => Self::First(100),
             (_, Some(effort), _) => Self::First(effort),
             (.., Ok(scheme)) => Self::Scheme(scheme),
@@ -160,6 +164,7 @@ impl fmt::Display for Rival {
             Self::First(100) => f.write_str("first"),
             Self::First(effort) => write!(f, "first@{effort}"),
             Self::Instinct => f.write_str("instinct"),
+            Self::Hints => f.write_str("hints"),
             Self::Scheme(scheme) => scheme.fmt(f),
         }
     }
