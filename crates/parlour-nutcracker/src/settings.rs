@@ -112,7 +112,7 @@ words! {
     /// Whether Mice that flee come back.
     FledMice {
         Return = "return": "They come back for more",
-        Stay = "stay": "They stay in the Kitchen (with dice combat)",
+        Stay = "stay": "They stay away (with dice combat)",
     }
 }
 words! {
@@ -246,8 +246,8 @@ impl Settings {
         let number = |name, label, rule, range| Setting { range: Some(range), ..word(name, label, rule, &[]) };
         vec![
             word("sequence", "Who plays when", "N7", Sequence::CHOICES),
-            word("combat", "How Soldiers and Mice fight", "N25", Combat::CHOICES),
-            word("duel", "How the Prince and the King duel", "N28", Combat::CHOICES),
+            word("combat", "How troops fight", "N25", Combat::CHOICES),
+            word("duel", "How the two leaders duel", "N28", Combat::CHOICES),
             number("square_capacity", "Troops of one side that fit in a square", "N4", (4, 8)),
             number("cannon_range", "How many squares the cannon shoots", "N15", (1, 1000)),
             Setting { choices: Endless::CHOICES, ..number("cheeses", "Cheeses for the cannon", "N15", (1, 1000)) },
@@ -259,9 +259,9 @@ impl Settings {
             word("mouse_three", "When a Mouse scores 3", "N25", MouseThree::CHOICES),
             word("fled_mice", "When Mice have run away", "N27", FledMice::CHOICES),
             word("unsaved_prince", "If nobody saves the Prince from the King", "N30", UnsavedPrince::CHOICES),
-            word("help_up", "How many Clara or the Prince can help up", "N32", HelpUp::CHOICES),
+            word("help_up", "How many of the fallen one helper can raise", "N32", HelpUp::CHOICES),
             Setting { choices: NoClock::CHOICES, ..number("turn_limit", "Turns until dawn", "N36", (1, 100_000)) },
-            word("dawn", "If Clara is free at dawn", "N36", Dawn::CHOICES),
+            word("dawn", "If nobody has won by dawn", "N36", Dawn::CHOICES),
         ]
     }
 }

@@ -208,9 +208,10 @@ fn antecedents(word: &Word, earlier: &[Mention], entries: &[Entry], usual: &Usua
     for source in sources.take(5) {
         let aside = if source.qualifies && source.form != Form::Pronoun { 0.25 } else { 0.0 };
         // Of several whom a vague word may mean, one who was named before is the likeliest.
+        let bonus = if source.form == Form::Pronoun { 0.0 } else { 0.1 };
         for had in &mut found {
             let again = source.referents.iter().find(|it| it.0 == had.0);
-            had.1 = again.map_or(had.1, |it| had.1.max(it.1 - distance - aside));
+            had.1 = again.map_or(had.1, |it| (had.1 + bonus).min(0.0).max(it.1 - distance - aside));
         }
         let fresh = |it: &&(Referent, f32)| {
             classes.contains(&it.0.class()) && agrees(it.0) && !found.iter().any(|had| had.0 == it.0)

@@ -116,7 +116,7 @@ impl Parse<'_> {
         let groups = words.filter(|_| matches!(cue.sense, Sense::Better | Sense::Worse));
         let names: Vec<_> = groups.flat_map(|it| LEXICON.ending_in(&it.stem)).flat_map(|it| &it.names).collect();
         let is_meant = |name: &str| split(name).iter().any(|word| names.iter().any(|it| it.contains(&word.stem)));
-        let meant = self.mind.book.tracks.iter().enumerate().filter(|it| is_meant(&it.1.name));
+        let meant = self.mind.tracks().filter(|it| is_meant(&it.1.name));
         meant.map(|it| Pick { referent: Referent::Track(it.0), fit: 0.0, mention: None }).collect()
     }
 
