@@ -11,7 +11,7 @@ use crate::{
 
 #[rustfmt::skip]
 pub const WORD_FIELDS: &[&str] = &[
-    "text", "reasons", "pros", "cons", "note", "spot", "name", "description", "why", "replied", "replies", "verdict",
+    "text", "reasons", "pros", "cons", "note", "spot", "name", "description", "status", "why", "replied", "replies", "verdict",
     "narration", "success", "triumph", "failure", "near_miss", "in_vain",
 ];
 

@@ -82,7 +82,10 @@ test('links are copied over plain HTTP, under a base path, and never say localho
     const link = await linkFor(page, 'Mice').inputValue();
     expect(link).toContain(`${address}#/join/`);
     await expect(page.getByText('parlour serve --lan')).toBeHidden();
-    await expect(page.getByRole('img', { name: 'QR code of the link for Mice' })).toBeInViewport();
+    await expect(page.getByRole('img', { name: 'QR code for joining' })).toBeInViewport();
+    await expect(page.getByRole('region', { name: 'The table’s code' })).toContainText(
+      `${PLAIN_HOST}:${port}/club/games/tv`,
+    );
     await button(page, 'Copy the link for Mice').click();
     await expect(page.getByText('Copied.')).toBeAttached();
 

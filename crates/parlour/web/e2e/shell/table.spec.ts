@@ -91,10 +91,10 @@ test('a finished game shows its luck, saves a record to watch elsewhere, and swa
   await seated(elsewhere);
   await expectTouchable(elsewhere, '[aria-label=Replay]');
 
-  const next = await madeBy(page, () => dialog.getByRole('button', { name: 'Swap sides' }).click());
+  await dialog.getByRole('button', { name: 'Swap sides' }).click();
   await expectSeat(page, 'Mice');
   await expectTurn(page);
-  const rematch = (await api.page(next, 'mice')).table;
+  const rematch = (await api.page({ ...made, id: page.url().split('/').at(-1) ?? '' }, 'watch')).table;
   expect(rematch.settings).toEqual(table.settings);
   expect(rematch.seats.map((seat) => seat.computer)).toEqual(['quick', null]);
 });

@@ -5,7 +5,7 @@ import type { Complaint } from '../generated/server';
 export type Refused = Refusal & { problems?: Problem[] };
 
 /** What came of asking the server. A lost connection is a refusal too, so callers have one thing to handle. */
-export type Answer<T> = { ok: true; value: T } | { ok: false; refusal: Refused; unanswered?: true };
+export type Answer<T> = { ok: true; value: T } | { ok: false; refusal: Refused; unanswered?: true; missing?: true };
 
 /** The server's complaint, or one of the page's own, which may be only words. */
 export type WireRefusal = Pick<Complaint, 'error'> & Partial<Complaint>;
@@ -31,7 +31,11 @@ export function accepted<T>(value: T): Answer<T> {
 export function refused({ error, kind, rule, field, problems }: WireRefusal): Answer<never> {
   const message = problems?.map((problem) => problem.message).join(' ') ?? error;
   const refusal = { message, kind: FAULTS[kind ?? 'server'], rule: rule ?? null, field: field ?? null };
-  return { ok: false, refusal: problems ? { ...refusal, problems } : refusal };
+  return {
+    ok: false,
+    refusal: problems ? { ...refusal, problems } : refusal,
+    ...(kind === 'missing' && { missing: true }),
+  };
 }
 
 /** A refusal for someone who has the file in front of them. */

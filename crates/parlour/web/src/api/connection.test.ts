@@ -32,6 +32,7 @@ test('the token goes in the first message, and the address keeps the base path',
     token: 'secret',
     abridged: true,
     linked: true,
+    people: true,
     device: expect.stringMatching(/^\w{32}$/),
   });
 });

@@ -1,5 +1,6 @@
 /** A table's socket. It reconnects, notices a dead connection, and sends each request again until it is answered. */
 import type { Request } from '../generated/core';
+import type { People } from '../generated/server';
 import { completed } from './abridged';
 import { accepted, refused, type Answer, type WireRefusal } from './answer';
 import { deviceId } from './identity';
@@ -11,6 +12,7 @@ export type Cutoff = 'link' | 'table';
 
 export interface Listener {
   page(page: AnyPage): void;
+  people?(people: People): void;
   online(online: boolean): void;
   /** Why the host would not open the table, as when its storage has failed. */
   turnedAway?(why: string): void;
@@ -23,7 +25,7 @@ interface Unanswered {
   settle: (answer: Answer<null>) => void;
 }
 
-type Incoming = AnyPage | { done: string } | ({ refused: string | null } & WireRefusal);
+type Incoming = AnyPage | { people: People } | { done: string } | ({ refused: string | null } & WireRefusal);
 
 const CUTOFFS: Record<number, Cutoff> = { 4401: 'link', 4404: 'table' };
 const WAKINGS = ['online', 'offline', 'pageshow', 'focus', 'visibilitychange'];
@@ -37,6 +39,8 @@ const WAKING_PATIENCE_MS = 2000;
 const RETRY_MS = [250, 500, 1000, 2000, 4000];
 /** A request that outlives this many working connections is probably what ends them. */
 const MOST_SENDINGS = 5;
+
+const isKnocking = ({ you, members }: People): boolean => members.some(({ id, admitted }) => id === you && !admitted);
 
 export class Connection {
   private socket: Socket | null = null;
@@ -89,18 +93,15 @@ export class Connection {
   private connect(): void {
     this.hangUp();
     const { token, as, path } = this.api;
-    this.socket = transport.socket(
-      `${path}/live`,
-      JSON.stringify({ token, device: deviceId(), as, abridged: true, linked: true }),
-      {
-        message: (text) => this.hear(text),
-        closed: (code) => {
-          if (!(code in CUTOFFS)) return this.reconnect();
-          this.close();
-          this.listener.cutOff(CUTOFFS[code]);
-        },
+    const hello = { token, device: deviceId(), as, abridged: true, linked: true, people: true };
+    this.socket = transport.socket(`${path}/live`, JSON.stringify(hello), {
+      message: (text) => this.hear(text),
+      closed: (code) => {
+        if (!(code in CUTOFFS)) return this.reconnect();
+        this.close();
+        this.listener.cutOff(CUTOFFS[code]);
       },
-    );
+    });
     this.expectWord(PATIENCE_MS);
   }
 
@@ -121,8 +122,10 @@ export class Connection {
     if ('refused' in message && !this.live) return this.listener.turnedAway?.(message.error);
     // Requests are answered in order, so one too garbled to have a key is the oldest.
     if ('refused' in message) return this.settle(message.refused ?? [...this.unanswered.keys()][0], refused(message));
-    this.listener.page((this.latest = completed(message, this.latest)));
-    if (this.live) return;
+    if ('people' in message) this.listener.people?.(message.people);
+    else this.listener.page((this.latest = completed(message, this.latest)));
+    // One who is still knocking is sent no page.
+    if (this.live || ('people' in message && !isKnocking(message.people))) return;
     this.live = true;
     this.failures = 0;
     this.listener.online(true);

@@ -1,5 +1,6 @@
 /** One viewer's live page, put together from the pushes on a connection. */
 import type { Refusal, TableInfo } from '../generated/core';
+import type { People } from '../generated/server';
 import { accepted, type Answer } from './answer';
 import { randomHex } from './identity';
 import { Connection, type Cutoff } from './connection';
@@ -11,6 +12,7 @@ export type Shown = AnyPage & { table: TableInfo };
 export interface FeedListener {
   /** Log entries that came after the first page. */
   news?(entries: AnyEntry[]): void;
+  people?(now: People, before: People): void;
   cutOff?(why: Cutoff): void;
 }
 
@@ -18,6 +20,9 @@ const RETRY_MS = 500;
 
 export class Feed {
   shown = $state.raw<Shown | null>(null);
+  people = $state.raw<People | null>(null);
+  /** Goes up when the log begins again: its member has been moved, or words have been hidden. */
+  epoch = $state(0);
   /** Null until the first attempt to connect has succeeded or failed. */
   online = $state<boolean | null>(null);
   /** Why there is no page yet, if the host has said. */
@@ -28,6 +33,8 @@ export class Feed {
   /** Pushes are shown in order, though one may have to wait for missing log entries. */
   private showing = Promise.resolve();
   private closed = false;
+  /** The revision of the people when the log began. */
+  private revision?: number;
   private readonly connection: Connection;
 
   constructor(
@@ -36,6 +43,7 @@ export class Feed {
   ) {
     this.connection = new Connection(api, {
       page: (page) => (this.showing = this.showing.then(() => this.show(page))),
+      people: (people) => (this.showing = this.showing.then(() => this.showPeople(people))),
       online: (online) => (this.online = online),
       turnedAway: (why) => (this.trouble = why),
       cutOff: (why) => listener.cutOff?.(why),
@@ -87,9 +95,21 @@ export class Feed {
     return answer;
   }
 
+  private showPeople(people: People): void {
+    const before = this.people;
+    this.people = people;
+    if (before) this.listener.people?.(people, before);
+  }
+
   private async show(page: AnyPage): Promise<void> {
+    const afresh =
+      !!this.shown &&
+      !!page.table &&
+      (page.table.you !== this.shown.table.you || this.people?.revision !== this.revision);
+    if (page.table) this.revision = this.people?.revision;
+    if (afresh) this.epoch++;
     // A server restored from a backup may have less to tell than has been shown.
-    const before = this.shown && page.version >= this.shown.version ? this.shown : null;
+    const before = this.shown && !afresh && page.version >= this.shown.version ? this.shown : null;
     const lastId = before?.log.at(-1)?.id ?? 0;
     let fresh = page.log.filter((entry) => entry.id > lastId);
     while (before && fresh.length && fresh[0].id > lastId + 1) {

@@ -8,8 +8,29 @@
 import type { Answer } from '../api/answer';
 import type { Eyes } from '../api/table';
 import type { Advice, LogEntry, Outcome, Page, Prompt, Refusal, TableInfo } from '../generated/core';
+import type { Controls, Held } from '../generated/server';
 
 export type { Answer, Eyes };
+
+/** What a member shares with the others at their seat. */
+export interface Team {
+  /** The names of the others. */
+  readonly mates: string[];
+  /** Who sends for the team, unless this member may. */
+  readonly captain: string | null;
+  /** Whether this member is the captain. */
+  readonly leads: boolean;
+  /** Once this member has voted, those whose votes the team is waiting for. */
+  readonly awaitedVoters: string[];
+  /** The names of the drafts that have words in them. */
+  readonly drafts: string[];
+  /** A shared text, with this member's latest changes. */
+  draft(name: string): string;
+  /** Changes it. What others write meanwhile is merged in. */
+  write(name: string, text: string): void;
+  /** Hands in the votes cast so far. */
+  count(): void;
+}
 
 /**
  * How a shared device passes to another of its seats when that one is asked and this one is not:
@@ -46,6 +67,12 @@ export interface Table<View = unknown, Action = unknown, Detail = unknown, Previ
   readonly seeingAs: Eyes | null;
   /** True for a spectator, a replay and "see as". In "see as", `act` and `preview` go out as the referee's own. */
   readonly readOnly: boolean;
+  /** How the host has set the table. */
+  readonly controls: Controls | null;
+  /** Null unless a member is playing. */
+  readonly team: Team | null;
+  /** What this seat has sent that waits for approval, or has come back. */
+  readonly held: Held[];
 
   /** Resolves once `view` shows the outcome. While offline it waits, and is sent on reconnecting. Asides need no prompt. */
   act(action: Action): Promise<Answer<null>>;
@@ -54,6 +81,8 @@ export interface Table<View = unknown, Action = unknown, Detail = unknown, Previ
   preview(action: Action): Promise<Answer<Preview>>;
   /** The `data:` URL of a picture that the view links to. */
   picture(link: string): Promise<Answer<string>>;
+  /** Takes back something that is `held`. */
+  withdraw(id: number): void;
   /** Puts a batch of older entries at the front of `log`. */
   earlier(): Promise<Answer<null>>;
   /** Every page from the start, each with only its new log entries. By default, as this viewer. */
@@ -65,9 +94,9 @@ export interface Table<View = unknown, Action = unknown, Detail = unknown, Previ
   replay(as?: Eyes): void;
   /** Opens the rulebook, at a rule such as `N25` if one is given. */
   showRule(rule?: string): void;
-  /** Opens one of the frame's dialogs: invitations, seats and timer; or the record, luck and rematch. */
-  open(panel: 'seats' | 'ending'): void;
-  /** Starts the same game again, perhaps with the sides changed over. */
+  /** Opens one of the frame's dialogs: invitations, seats and timer; the members; a team's talk; or the record, luck and rematch. */
+  open(panel: 'seats' | 'people' | 'team' | 'ending'): void;
+  /** Goes to the next game, making it if nobody has, perhaps with the sides changed over. */
   rematch(swap: boolean): void;
   /** Call from an effect. It is `ask` until set. */
   setHandover(handover: Handover): void;

@@ -12,6 +12,8 @@ const own: Record<string, () => Promise<{ default: unknown }>> = {
   new: () => import('./new/NewGame.svelte'),
   learn: () => import('./new/QuickStart.svelte'),
   alone: () => import('./new/QuickStart.svelte'),
+  join: () => import('./door/Join.svelte'),
+  tv: () => import('./television/Tuner.svelte'),
   table: () => import('./table/TablePage.svelte'),
   story: () => import('./StoryPage.svelte'),
 };

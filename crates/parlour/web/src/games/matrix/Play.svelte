@@ -9,6 +9,7 @@
   import Moves from './player/Moves.svelte';
   import Picking from './player/Picking.svelte';
   import Reply from './player/Reply.svelte';
+  import TeamNotes from './player/TeamNotes.svelte';
   import Writing from './player/Writing.svelte';
   import Aloud from './referee/Aloud.svelte';
   import Call from './referee/Call.svelte';
@@ -47,6 +48,7 @@
 </script>
 
 {#if seat.table.guided}<Coach />{:else if !seat.table.readOnly}<Since />{/if}
+<TeamNotes />
 {#if view.ending}<Curtain ending={view.ending} />{/if}
 {#if desk && view.phase === 'picking'}<Roll {desk} />{/if}
 {#if (view.phase === 'picking' || choosing) && view.brief}

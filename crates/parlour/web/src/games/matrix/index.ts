@@ -7,6 +7,8 @@ export default {
   kind: 'Matrix Game',
   credit: 'Matrix Games are Chris Engle’s.',
   play: () => import('./Game.svelte'),
+  screen: () => import('./Screen.svelte'),
+  wordy: true,
   poster: () => import('./Poster.svelte'),
   posters: { river: () => import('./art/RiverPoster.svelte'), sevra: () => import('./art/SevraPoster.svelte') },
   emblem: () => import('./art/Emblem.svelte'),

@@ -4,6 +4,7 @@ import type { Refusal } from '../../generated/core';
 import type { Action, Ask, Case, Detail, Offer, Preview, View, Who } from '../../generated/matrix';
 import type { Answer, Eyes, Table } from '../table';
 import { blankDraft, fromCase, withOffer, type Draft } from './argument/draft';
+import { SHARED_FIELDS, sharedName } from './argument/shared';
 import { Persisted } from './persisted.svelte';
 
 import { REFEREE } from './words';
@@ -73,6 +74,7 @@ export class Seat {
   }
 
   discard(key: string): void {
+    Object.keys(SHARED_FIELDS).forEach((field) => this.table.team?.write(sharedName(key, field), ''));
     this.#drafts.value = Object.fromEntries(Object.entries(this.#drafts.value).filter(([other]) => other !== key));
   }
 

@@ -7,6 +7,7 @@ export default {
   kind: 'Toy battle',
   credit: 'The Nutcracker battle is by Arthur Harman, after Bob Cordery and Joseph Morschauser.',
   play: () => import('./Game.svelte'),
+  screen: () => import('./Screen.svelte'),
   poster: () => import('./Poster.svelte'),
   emblem: () => import('./art/Emblem.svelte'),
   lesson: { scenario: 'chapter-1', settings: {}, opponent: 'mice', level: 'gentle' },

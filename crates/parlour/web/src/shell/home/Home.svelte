@@ -1,8 +1,10 @@
 <script lang="ts">
   import { keepAsking } from '../../api/keepAsking.svelte';
   import { listScenarios } from '../../api/lobby';
+  import { transport } from '../../api/transport';
   import { games } from '../../games';
   import type { ScenarioEntry } from '../../generated/server';
+  import CodeForm from '../door/CodeForm.svelte';
   import { edition } from '../edition';
   import KeyField from '../KeyField.svelte';
   import Doors from './Doors.svelte';
@@ -28,6 +30,9 @@
   <div class="wall">
     <HomeHeader />
     <div class="column">
+      {#if !transport.onDevice}
+        <div class="sheet join"><CodeForm page="join" label="Have a code?" verb="Join" /></div>
+      {/if}
       <SavedTables />
       <edition.HomeNote />
       {#if answer?.ok}
@@ -77,6 +82,10 @@
   }
   .story {
     min-height: 90px;
+  }
+  .join {
+    justify-self: center;
+    padding: 12px 14px;
   }
   .games {
     display: grid;

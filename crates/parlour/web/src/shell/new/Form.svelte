@@ -10,6 +10,7 @@
   import TimerSelect from '../TimerSelect.svelte';
   import { keepChoices } from './choices';
   import HouseRules from './HouseRules.svelte';
+  import Joining from './Joining.svelte';
   import type { Plan } from './plan.svelte';
   import Seats from './Seats.svelte';
 
@@ -55,6 +56,7 @@
       <section>
         <h2 class="ruled">Who sits where</h2>
         <Seats {plan} />
+        {#if plan.invites}<Joining {plan} />{/if}
       </section>
       <section>
         <h2 class="ruled">House rules</h2>

@@ -27,7 +27,7 @@
     {#each earlier as other (other)}<option value="with:{other}">With {midSentence(roles[other].title)}</option>{/each}
     <option value="me">Me</option>
     <option value="here">Someone on this device</option>
-    {#if !transport.onDevice}<option value="link">Someone by link</option>{/if}
+    {#if !transport.onDevice}<option value="link">Someone on another device</option>{/if}
     {#each about.levels as { value, label } (value)}
       <option value="computer:{value}">{about.levels.length > 1 ? `Computer · ${label}` : 'The computer'}</option>
     {/each}

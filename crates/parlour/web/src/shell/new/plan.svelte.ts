@@ -1,7 +1,7 @@
 /** The new-game form's state. The server says which roles its settings and players lead to. */
 import type { Answer, Refused } from '../../api/answer';
 import { describe, type Settings } from '../../api/lobby';
-import type { NewTable, ScenarioEntry } from '../../generated/server';
+import type { Door, NewTable, PrivateTalk, ScenarioEntry } from '../../generated/server';
 import { chairsFor, usualCasting, type Casting } from './seating';
 import { startTable } from './start';
 
@@ -22,6 +22,10 @@ export class Plan {
   apart = $state<Record<string, boolean>>({});
   realDice = $state(false);
   turnSeconds = $state<number | null>(null);
+  door = $state<Door>('open');
+  /** Whether play waits while people gather in teams. */
+  teams = $state(false);
+  privateTalk = $state<PrivateTalk>('kept');
   described: ScenarioEntry;
   refusal = $state.raw<Refused | null>(null);
   private asked = 0;
@@ -59,6 +63,11 @@ export class Plan {
     return about.players ? roles.flatMap((role, place) => (role.referee ? [] : [place])) : [];
   }
 
+  /** Whether anyone will come in from another device. */
+  get invites(): boolean {
+    return this.casting.includes('link');
+  }
+
   /** Asks the server about the present settings and number of players, and keeps what seating still fits. */
   async refresh(): Promise<void> {
     const asked = ++this.asked;
@@ -82,7 +91,13 @@ export class Plan {
     const choice = { ...this.source, settings: $state.snapshot(this.settings), players: named ? names : this.count };
     const final = await describe(choice);
     if (!final.ok) return final;
-    const table = { ...choice, real_dice: this.realDice, turn_seconds: this.turnSeconds };
+    const controls = { gathering: this.teams, private_talk: this.privateTalk };
+    const table = {
+      ...choice,
+      ...(this.invites && { door: this.door, controls }),
+      real_dice: this.realDice,
+      turn_seconds: this.turnSeconds,
+    };
     return startTable(table, chairsFor(final.value.roles, this.casting));
   }
 }

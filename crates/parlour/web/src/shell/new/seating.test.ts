@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { chairsFor, swapped, usualCasting } from './seating';
+import { chairsFor, usualCasting } from './seating';
 
 const role = (id, title, seat = id) => ({ id, title, seat, team: seat, referee: id === 'referee' });
 const battle = [
@@ -42,24 +42,4 @@ test('roles that go together share a seat, but never across teams', () => {
 test('roles with one title get seats with different names', () => {
   const twins = [role('a', 'Twin', 'toys'), role('b', 'Twin', 'toys')];
   expect(chairsFor(twins, ['me', 'link']).map((chair) => chair.name)).toEqual(['Twin', 'b']);
-});
-
-test('swapping moves the players and leaves the referee', () => {
-  const chairs = swapped(chairsFor(club, ['link', 'computer:quick', 'me']), club);
-  expect(chairs.map((chair) => chair.sitter)).toEqual(['computer:quick', 'link', 'me']);
-});
-
-test('a side that was shared out changes over together, as far as there are roles', () => {
-  const after = (...casting) => brief(swapped(chairsFor(battle, casting), battle));
-  expect(after('me', 'here', 'with:1', 'computer:quick', 'with:3')).toEqual([
-    'toys (clara,prince,soldiers) computer:quick',
-    'The King (king) me',
-    'The Mice (mice) here',
-  ]);
-  expect(after('me', 'here', 'link', 'computer:quick', 'with:3')).toEqual([
-    'Clara (clara) computer:quick',
-    'The Prince and the Soldiers (prince,soldiers) link',
-    'The King (king) me',
-    'The Mice (mice) here',
-  ]);
 });

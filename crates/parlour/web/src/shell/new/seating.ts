@@ -81,28 +81,3 @@ export function chairsFor(roles: RoleCard[], casting: Casting[]): Chair[] {
     return { name, roles: cards.map((card) => card.id), sitter: sitterOf(places[0], casting) };
   });
 }
-
-/** Each side's sitters share out the other's roles. Anyone for whom there is no role stays behind. */
-function changedSides(chairs: Chair[], roles: RoleCard[], sides: number[][]): Chair[] {
-  const sittersOf = (side: number[]): Sitter[] =>
-    chairs.filter((chair) => side.some((place) => chair.roles.includes(roles[place].id))).map(({ sitter }) => sitter);
-  const arriving = sides.map(sittersOf).reverse();
-  arriving.forEach((sitters, n) => arriving[1 - n].push(...sitters.splice(sides[n].length)));
-  const casting: Casting[] = [];
-  sides.forEach((side, n) => {
-    const last = side[arriving[n].length - 1];
-    side.forEach((place, i) => (casting[place] = arriving[n][i] ?? `with:${last}`));
-  });
-  return chairsFor(roles, casting);
-}
-
-/** Two sides change over. In a larger game, everyone but a referee moves along one chair. */
-export function swapped(chairs: Chair[], roles: RoleCard[]): Chair[] {
-  const sides = usualSeats(roles);
-  if (sides.length === 2 && !roles.some((role) => role.referee)) return changedSides(chairs, roles, sides);
-  const moving = chairs.filter((chair) => !roles.some((role) => role.referee && chair.roles.includes(role.id)));
-  return chairs.map((chair) => {
-    const place = moving.indexOf(chair);
-    return place < 0 ? chair : { ...chair, sitter: moving[(place + 1) % moving.length].sitter };
-  });
-}

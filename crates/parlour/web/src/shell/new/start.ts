@@ -22,7 +22,7 @@ export async function startTable(table: NewTable, chairs: Chair[], guided = fals
     else tokens.push(token);
     if (sitter === 'me' && !tabSeat.get(id)) tabSeat.set(id, token);
   });
-  const opening = Object.keys(invitations).length ? 'invite' : undefined;
+  const opening = Object.keys(invitations).length && !table.controls?.gathering ? 'invite' : undefined;
   keep(id, () => ({ host, watch, tokens, invitations, guided, opening, shared: tokens.length > 1 }));
   return accepted(tableHref(id));
 }

@@ -15,6 +15,13 @@
       ? 'It was deleted, or the browser has cleared its storage. If you saved it to a file, open that from the parlour.'
       : 'The server has no such game. Its host may have deleted it.'}
   />
+{:else if room.expelled}
+  <Notice
+    title="You are no longer at this table"
+    text="You have left, carried on from another device, or been taken off it by the host."
+  >
+    <a class="btn primary" href="#/join">Join with a code</a>
+  </Notice>
 {:else if handedOn}
   <Notice title="Your seat has a new link" text="Give it to whoever is taking over.">
     {#await import('./panels/Invitation.svelte') then { default: Invitation }}

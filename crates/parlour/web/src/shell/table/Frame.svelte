@@ -4,6 +4,8 @@
   import { loadPart } from '../../games';
   import Unloaded from '../../ui/Unloaded.svelte';
   import { edition } from '../edition';
+  import Gathering from '../people/Gathering.svelte';
+  import PeopleNotes from '../people/PeopleNotes.svelte';
   import LazyRulebook from '../rulebook/LazyRulebook.svelte';
   import { unstoredKeys } from '../savedTables';
   import DiceEntry from './DiceEntry.svelte';
@@ -21,9 +23,24 @@
   const game = $derived(room.info?.game);
   const loading = $derived(game && loadPart(game, (entry) => entry.play()));
   const asked = $derived(room.held?.shown?.prompt);
-  const yourTurn = $derived(room.places.some((place) => place.asked));
+  const yourTurn = $derived(!room.people?.controls.gathering && room.places.some((place) => place.asked));
   const consults = $derived(room.info?.seats.some((seat) => seat.computer === 'model' && seat.roles.length));
   const close = (): null => (room.panel = null);
+  const PANELS = {
+    seats: () => import('./panels/Seats.svelte'),
+    people: () => import('../people/PeoplePanel.svelte'),
+    team: () => import('../people/TeamTalk.svelte'),
+    words: () => import('../people/WordsPanel.svelte'),
+    work: () => import('../people/WorkPanel.svelte'),
+    ending: () => import('./panels/Ending.svelte'),
+  };
+
+  $effect(() => {
+    const { people, panel } = room;
+    if (!people || !room.info || transport.onDevice) return;
+    const peopled = people.door !== 'shut' || people.members.length > 0 || people.controls.hold;
+    if (peopled || people.controls.paused || (panel && panel !== 'menu' && panel !== 'ending')) room.host();
+  });
 
   $effect(() => {
     const { table, next, panel, rule, saved } = room;
@@ -64,13 +81,16 @@
     <TableNote><strong>{room.saved.warnings.join(' ')}</strong></TableNote>
   {/if}
   <edition.TableNote {room} />
+  {#if room.info && !room.replay}<PeopleNotes {room} info={room.info} />{/if}
   {#await loading}
     <main>{@render waiting()}</main>
   {:then Game}
     <main data-table={room.table && !room.offline ? 'live' : undefined}>
       {#each room.table ? [room.table] : [] as table (table)}
         <svelte:boundary onerror={(error) => console.error(error)} {failed}>
-          {#if Game}<Game {table} />{/if}
+          {#if room.people?.controls.gathering}<Gathering {room} info={table.info} />{:else if Game}<Game
+              {table}
+            />{/if}
         </svelte:boundary>
         {#if asked?.throw && !room.replay}
           {#key asked.id}<DiceEntry {table} need={asked.throw} />{/key}
@@ -87,15 +107,9 @@
 {#if room.info}
   {#if room.panel === 'menu'}
     <Menu {room} info={room.info} onclose={close} />
-  {:else if room.panel === 'seats'}
-    {#await import('./panels/Seats.svelte') then { default: Seats }}
-      <Seats {room} info={room.info} onclose={close} />
-    {:catch}
-      <Unloaded onclose={close} />
-    {/await}
-  {:else if room.panel === 'ending'}
-    {#await import('./panels/Ending.svelte') then { default: Ending }}
-      <Ending {room} info={room.info} onclose={close} />
+  {:else if room.panel}
+    {#await PANELS[room.panel]() then { default: Panel }}
+      <Panel {room} info={room.info} onclose={close} />
     {:catch}
       <Unloaded onclose={close} />
     {/await}

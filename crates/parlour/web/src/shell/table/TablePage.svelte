@@ -1,6 +1,7 @@
 <!-- @component `#/table/ID`: opens a table with the tokens that this browser has for it. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import Knocking from '../door/Knocking.svelte';
   import Notice from '../Notice.svelte';
   import { tableHref, type Route } from '../route';
   import { acceptKeys, find, unstoredKeys } from '../savedTables';
@@ -37,6 +38,8 @@
   />
 {:else if room.cutOff}
   <CutOff {room} />
+{:else if room.held && room.me?.admitted === false}
+  <Knocking feed={room.held} me={room.me} />
 {:else if room.held}
   <Frame {room} />
 {:else}

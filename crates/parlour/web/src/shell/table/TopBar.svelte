@@ -3,6 +3,7 @@
   import { transport } from '../../api/transport';
   import { takeFocus } from '../../ui/focus';
   import Icon from '../../ui/Icon.svelte';
+  import { membersAt } from '../people/teams';
   import { midSentence, seatTitle } from '../words';
   import Countdown from './Countdown.svelte';
   import type { Room } from './room.svelte';
@@ -11,13 +12,19 @@
   const mine = $derived(room.places.find((place) => place.feed === room.held));
   const caption = $derived.by(() => {
     const { replay, borrowed, info } = room;
-    if (!info || !(replay || borrowed)) return mine?.title ?? 'Watching';
+    const part = mine?.title ?? (room.people?.controls.gathering ? 'Gathering' : 'Watching');
+    if (!info || !(replay || borrowed)) return room.me ? `${room.me.name} · ${part}` : part;
     const eyes = (replay ?? borrowed)?.api.as ?? info.you ?? 'public';
     const name = eyes === 'public' ? 'a spectator' : midSentence(seatTitle(info.seats[eyes], info.roles));
     return `${replay ? 'Replay, seen' : 'Seeing'} as ${name}`;
   });
-  const deadline = $derived(room.held?.shown?.prompt?.deadline ?? room.held?.shown?.deadline);
-  const unjoined = $derived(room.info?.seats.some((seat) => seat.roles.length && !seat.joined && !seat.computer));
+  const stopped = $derived(room.people?.controls.paused || room.people?.controls.gathering);
+  const deadline = $derived(stopped ? undefined : (room.held?.shown?.prompt?.deadline ?? room.held?.shown?.deadline));
+  const unjoined = $derived(
+    room.info?.seats.some(
+      (seat, n) => seat.roles.length && !seat.joined && !seat.computer && !membersAt(room.people, n).length,
+    ),
+  );
   const byHand = $derived(!room.saved.shared || room.table?.handover === 'ask' || room.table?.readOnly);
 </script>
 
@@ -39,8 +46,22 @@
     </button>
   {:else if room.over}
     <button class="btn quiet" onclick={() => (room.panel = 'ending')}><span class="pill">Afterwards</span></button>
-  {:else if unjoined && room.manager}
+  {:else if unjoined && room.manager && !room.people?.controls.gathering}
     <button class="btn quiet" onclick={() => (room.panel = 'seats')}><span class="pill">Invite</span></button>
+  {/if}
+  {#if room.team?.mates.length && !room.replay}
+    {const unread = $derived(room.team.unread)}
+    <button
+      class="btn quiet"
+      aria-label="Team talk{unread ? `, ${unread} new` : ''}"
+      onclick={() => (room.panel = 'team')}
+    >
+      <Icon name="talk" />{#if unread}<span class="count">{unread}</span>{/if}
+    </button>
+  {:else if room.managing?.people.members.length && !room.replay}
+    <button class="btn quiet" aria-label="People" onclick={() => (room.panel = 'people')}>
+      <Icon name="people" />
+    </button>
   {/if}
   <button
     class="btn quiet"
@@ -97,6 +118,15 @@
     font-size: 0.875rem;
     font-weight: 600;
     white-space: nowrap;
+  }
+  .count {
+    min-width: 1.3em;
+    margin: -1.1em 0 0 -0.9em;
+    border-radius: 1em;
+    background: var(--gilt-pale);
+    color: var(--ink);
+    font-size: 0.75rem;
+    line-height: 1.3;
   }
   .offline {
     background: var(--danger);

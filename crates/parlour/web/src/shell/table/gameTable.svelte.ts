@@ -1,19 +1,22 @@
 /** The `Table` that a game's page is given, over a live feed or a stretch of replay. */
 import { accepted, refused, type Answer } from '../../api/answer';
 import { Feed, type Shown } from '../../api/feed.svelte';
-import type { Eyes, Handover, Table } from '../../games/table';
+import { PeopleApi } from '../../api/people';
+import type { Eyes, Handover, Table, Team } from '../../games/table';
 import { spendTap } from '../../ui/taps';
+import { toastRefusal } from '../people/attempt.svelte';
 import type { Playback } from './replay.svelte';
 
 export type GameTable = Table & { readonly handover: Handover };
 
-export type Panel = 'menu' | 'seats' | 'ending';
+export type Panel = 'menu' | 'seats' | 'people' | 'team' | 'words' | 'work' | 'ending';
 
 /** What a table needs of the room that shows it. */
 interface Surroundings {
   readonly saved: { guided?: boolean };
   readonly held: Feed | null;
   readonly refereeing: boolean;
+  readonly team: Team | null;
   rule: string | null;
   panel: Panel | null;
   seeAs(eyes: Eyes | null): void;
@@ -55,6 +58,9 @@ export function gameTable(source: Feed | Playback, room: Surroundings): GameTabl
     get refusal() { return actor()?.refusal ?? null; },
     get guided() { return !readOnly() && room.saved.guided === true; },
     get readOnly() { return readOnly(); },
+    get controls() { return (feed ?? room.held)?.people?.controls ?? null; },
+    get team() { return readOnly() || shown().result ? null : room.team; },
+    get held() { return readOnly() ? [] : (feed?.people?.held ?? []).filter(({ seat }) => seat === shown().table.you); },
     get handover() { return handover; },
     replaying: !feed,
     seeingAs: api.as ?? null,
@@ -63,6 +69,7 @@ export function gameTable(source: Feed | Playback, room: Surroundings): GameTabl
     hint: async () => (readOnly() || !feed ? ONLY_WATCHING : feed.persist((api) => api.hint())),
     preview: async (action) => actor()?.persist((api) => api.preview(action)) ?? ONLY_WATCHING,
     picture: api.picture,
+    withdraw: (id) => void toastRefusal(new PeopleApi(api).withdraw(id)),
     earlier: async () => feed?.earlier() ?? accepted(null),
     frames: (as = api.as) => api.seeingAs(as).frames(),
     seeAs: (eyes) => room.seeAs(eyes),

@@ -1,14 +1,24 @@
 /** Everything that this device has at one table: a feed for each of its tokens, and which of them is on show. */
 import { Feed } from '../../api/feed.svelte';
 import type { Cutoff } from '../../api/connection';
+import { PeopleApi } from '../../api/people';
 import { TableApi, type AnyEntry, type Eyes } from '../../api/table';
 import type { TableInfo } from '../../generated/core';
+import type { Member, People } from '../../generated/server';
 import { clearMessages, toast } from '../../ui/messages.svelte';
+import { newsOf } from '../people/news';
+import { MemberTeam } from '../people/team.svelte';
 import { forget, keep, tabSeat, type SavedTable } from '../savedTables';
 import { seatTitle, withoutArticle } from '../words';
 import { gameTable, type GameTable, type Panel } from './gameTable.svelte';
+import { carryOver } from './nextTable';
 import { Replay } from './replay.svelte';
-import { rematch } from './rematch';
+
+/** The people as the host or the referee sees them, and the routes that change them. */
+export interface Manager {
+  people: People;
+  api: PeopleApi;
+}
 
 /** A seat that is played on this device. */
 export interface Place {
@@ -27,20 +37,39 @@ export class Room {
   rule = $state<string | null>(null);
   /** Why nothing here can be opened any more. */
   cutOff = $state<Cutoff | null>(null);
+  /** Whether it was a member's token that stopped working. */
+  expelled = false;
   /** The feed of whoever holds the device; null behind the cover screen. */
   held = $state.raw<Feed | null>(null);
   /** A feed through another's eyes. */
   borrowed = $state.raw<Feed | null>(null);
   replay = $state.raw<Replay | null>(null);
   private feeds = $state.raw<Feed[]>([]);
+  /** The host's own feed, while there may be people to manage. A seat's is not told who is knocking. */
+  private hosting = $state.raw<Feed | null>(null);
   private rematching = false;
 
   private readonly source = $derived.by(() => {
     const source = this.replay?.playback ?? this.borrowed ?? this.held;
     return source?.shown ? source : null;
   });
+  private readonly epoch = $derived((this.borrowed ?? this.held)?.epoch);
   /** What the game's page is given, once there is something to show. */
-  readonly table: GameTable | null = $derived(this.source && gameTable(this.source, this));
+  readonly table: GameTable | null = $derived.by(() => {
+    void this.epoch;
+    return this.source && gameTable(this.source, this);
+  });
+  readonly people: People | null = $derived(this.held?.people ?? null);
+  readonly me: Member | undefined = $derived(this.people?.members.find(({ id }) => id === this.people?.you));
+  private readonly teamSeat = $derived(this.me?.seat ?? null);
+  readonly team: MemberTeam | null = $derived(
+    this.held && this.teamSeat !== null ? new MemberTeam(this.held, this.teamSeat) : null,
+  );
+  /** The referee comes before the host, since they may read more. */
+  readonly managing: Manager | null = $derived.by(() => {
+    const feed = this.refereeing || this.held?.api.token === this.saved.host ? this.held : this.hosting;
+    return feed?.people ? { people: feed.people, api: new PeopleApi(feed.api) } : null;
+  });
   readonly info: TableInfo | undefined = $derived((this.held ?? this.feeds.find((feed) => feed.shown))?.shown?.table);
   readonly over: boolean = $derived(this.feeds.some((feed) => feed.shown?.result));
   /** Whether leaving the page now would lose an action. */
@@ -67,9 +96,13 @@ export class Room {
     return you !== null && roles.some((role) => role.referee && seats[you].roles.includes(role.id));
   });
 
-  constructor(saved: SavedTable) {
+  constructor(
+    saved: SavedTable,
+    /** A television's room leaves the browser's saved tables alone. */
+    private readonly television = false,
+  ) {
     this.awayMs = Date.now() - saved.openedAt;
-    this.saved = $state.raw(keep(saved.id, () => ({ openedAt: Date.now(), opening: undefined })));
+    this.saved = $state.raw(television ? saved : keep(saved.id, () => ({ openedAt: Date.now(), opening: undefined })));
     this.feeds = saved.tokens.map((token) => this.connect(token));
     const remembered = tabSeat.get(saved.id);
     this.held = this.feeds.find((feed) => feed.api.token === remembered) ?? null;
@@ -87,6 +120,14 @@ export class Room {
   /** Whether the holder may look through others' eyes. */
   get seesAll(): boolean {
     return this.refereeing || this.over;
+  }
+
+  /** Opens the host's feed, if this browser has the host's token and nothing else here shows the same. */
+  host(): void {
+    const { id, host } = this.saved;
+    if (host && !this.hosting && !this.refereeing && this.held?.api.token !== host) {
+      this.hosting = new Feed(new TableApi(id, host));
+    }
   }
 
   remember(change: (saved: SavedTable) => Partial<SavedTable>): void {
@@ -140,11 +181,11 @@ export class Room {
   }
 
   async rematch(swap: boolean): Promise<void> {
-    if (this.rematching || !this.held || !this.info) return;
+    const { held, saved } = this;
+    if (this.rematching || !held) return;
     this.rematching = true;
-    const here = this.places.map((place) => place.seat);
-    const answer = await rematch(this.held.api, this.info, here, swap);
-    if (answer.ok) return location.assign(answer.value);
+    const answer = await new PeopleApi(saved.host ? new TableApi(saved.id, saved.host) : held.api).again(swap);
+    if (answer.ok) return location.assign(carryOver(saved, answer.value, held.api.token));
     this.rematching = false;
     this.panel = null;
     toast(answer.refusal.message);
@@ -152,15 +193,22 @@ export class Room {
 
   close(): void {
     this.stopWatching();
-    this.feeds.forEach((feed) => feed.close());
+    [...this.feeds, this.hosting].forEach((feed) => feed?.close());
   }
 
   private connect(token: string): Feed {
     const feed: Feed = new Feed(new TableApi(this.saved.id, token), {
       news: (entries) => feed === this.held && this.tell(entries),
+      people: (now, before) => feed === this.held && this.tellOfPeople(now, before),
       cutOff: (why) => this.lose(feed, why),
     });
     return feed;
+  }
+
+  private tellOfPeople(now: People, before: People): void {
+    // A passing message may quote words that have just been hidden.
+    if (now.revision !== before.revision) clearMessages();
+    newsOf(now, before, this.info, this.panel !== 'team').forEach(toast);
   }
 
   private tell(entries: AnyEntry[]): void {
@@ -169,7 +217,8 @@ export class Room {
 
   /** A missing table keeps its tokens: the server may have been started on other data. */
   private lose(feed: Feed, why: Cutoff): void {
-    if (why === 'table') return void (this.cutOff = why);
+    if (why === 'table' || this.television) return void (this.cutOff = why);
+    if (feed.api.token === this.saved.member) this.expelled = true;
     const alive = (token?: string): string | undefined => (token === feed.api.token ? undefined : token);
     this.remember(({ tokens, host, watch }) => ({
       tokens: tokens.filter(alive),

@@ -11,7 +11,7 @@
   import Do from '../widgets/Do.svelte';
   import Form from '../widgets/Form.svelte';
   import Select from '../widgets/Select.svelte';
-  import { cardName } from '../words';
+  import { cardName, listed } from '../words';
   import Points from './Points.svelte';
   import ReasonChecks from './ReasonChecks.svelte';
 
@@ -20,6 +20,7 @@
   const seat = useSeat();
   const { may } = $derived(seat.view);
   const { occasion } = $derived(seat);
+  const { team } = $derived(seat.table);
   const countering = $derived(occasion?.type === 'answer');
   const open = $derived(may.argue || countering);
   const canHide = $derived(open ? may.secret && !countering : seat.view.settings.referee === 'seated');
@@ -94,7 +95,7 @@
   <Form
     action={actionFor({ ...made, disclose })}
     submit={disclose ? `${verb}, and risk the secret` : secret ? `${verb} in secret` : verb}
-    disabled={!open}
+    disabled={!open || !!team?.captain}
     ready={reader.settled}
     ondone={finisher(key)}
   >
@@ -129,8 +130,15 @@
       {#if foresight.obstacle}<p class="warning obstacle">{foresight.obstacle}</p>{/if}
     </div>
     {#snippet beside()}
-      {#if open && may.pass}<Do action={{ type: 'pass' }}>{countering ? 'Let it stand' : 'Pass'}</Do>{/if}
+      {#if open && may.pass && !team?.captain}<Do action={{ type: 'pass' }}>
+          {countering ? 'Let it stand' : 'Pass'}
+        </Do>{/if}
       {#if !open}<span class="small grow">Your draft is kept until your turn.</span>{/if}
+      {#if team?.mates.length}
+        <span class="small grow">
+          You share this draft with {listed(team.mates)}.{team.captain ? ` ${team.captain} sends it.` : ''}
+        </span>
+      {/if}
     {/snippet}
   </Form>
 </section>

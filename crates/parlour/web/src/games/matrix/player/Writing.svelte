@@ -1,8 +1,11 @@
 <!-- @component Chooses what stands where the argument is written: the box, or the argument that is already in. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { blankDraft, effectsOf, fromCase, type Draft } from '../argument/draft';
+  import { argumentOf } from '../argument/shared';
   import { useSeat } from '../seat.svelte';
   import Composer from './Composer.svelte';
+  import TeamDraft from './TeamDraft.svelte';
 
   const seat = useSeat();
   const { occasion, view } = $derived(seat);
@@ -32,7 +35,16 @@
     if (wanted) opened = undefined;
     else if (begunAlready) opened = seat.draft;
   });
+
+  // A team's answer to an argument that has been settled is of no more use.
+  $effect(() => {
+    const { team } = seat.table;
+    const spent = (name: string): boolean => view.arguments.some(({ id, live }) => id === argumentOf(name) && !live);
+    if (team?.leads) team.drafts.filter(spent).forEach((name) => untrack(() => team.write(name, '')));
+  });
 </script>
+
+{#if seat.table.team}{#key seat.draftKey}<TeamDraft team={seat.table.team} key={seat.draftKey} />{/key}{/if}
 
 {#if handedIn}
   <section class={['panel stack', { hushed: handedIn.secret }]} aria-label="Your argument is in">

@@ -1,6 +1,7 @@
 <!-- @component The finished game, to step through or take away, as the truth or as one player saw it. -->
 <script lang="ts">
   import type { Refusal } from '../../../generated/core';
+  import { csv } from '../../../ui/csv';
   import { download } from '../../../ui/download';
   import { fetchPictures, picturedIn } from '../art/pictures.svelte';
   import { useSeat } from '../seat.svelte';
@@ -8,7 +9,6 @@
   import Select from '../widgets/Select.svelte';
   import { argumentRows, lastKnown, reportOf } from './history';
   import { toHtml, toMarkdown } from './report';
-  import { csv } from './text';
 
   const seat = useSeat();
   const { table } = seat;

@@ -1,6 +1,7 @@
 import { marked } from 'marked';
 import { expect, test } from 'vitest';
-import { csv, html, markdown } from './text';
+import { csv } from '../../../ui/csv';
+import { html, markdown } from './text';
 
 test('values in HTML are escaped, and nested templates are not', () => {
   const typed = `"><b onclick='x'>&`;

@@ -48,6 +48,13 @@
     {#if aside && view.me !== REFEREE && view.may.talk_to.includes(REFEREE) && !to.includes(REFEREE)}<p class="small">
         The referee hears everything.
       </p>{/if}
+    {#if aside && !view.ending && seat.table.controls}
+      <p class="small">
+        {seat.table.controls.private_talk === 'kept'
+          ? 'Private talk stays private after the game.'
+          : 'When the game ends, everyone can read private talk in the replay and the report.'}
+      </p>
+    {/if}
     {#if dealing && partner !== null}
       <div class="row" role="group" aria-label="Deals with {nameOf(view, partner)}">
         {#each OFFERS as [terms, label] (terms)}

@@ -25,7 +25,9 @@
     {#if room.over}
       <p class="result">{room.held?.shown?.result?.text}</p>
       <div class="actions">
-        {#if room.places.length || Object.keys(room.saved.invitations).length}
+        {#if room.people?.next}
+          <button class="btn primary next" onclick={() => room.rematch(false)}>Join the next game</button>
+        {:else if room.places.length || Object.keys(room.saved.invitations).length}
           <button class="btn primary" onclick={() => room.rematch(false)}>Rematch</button>
           <button class="btn" onclick={() => room.rematch(true)}>
             <Icon name="swap" />{twoSided ? 'Swap sides' : 'Change seats'}
@@ -107,6 +109,9 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 8px;
+  }
+  .next {
+    grid-column: 1 / -1;
   }
   .actions button {
     padding-inline: 4px;

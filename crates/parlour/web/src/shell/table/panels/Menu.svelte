@@ -1,6 +1,7 @@
 <!-- @component Everything about the table that is not a move. -->
 <script lang="ts">
   import { transport } from '../../../api/transport';
+  import { games } from '../../../games';
   import Dialog from '../../../ui/Dialog.svelte';
   import Icon, { type IconName } from '../../../ui/Icon.svelte';
   import { saveGame } from '../../gameFile';
@@ -41,6 +42,17 @@
       room.manager ? 'Links, computer players and the timer' : 'Who is playing, and your own link',
       () => (room.panel = 'seats'),
     )}
+    {#if room.manager}
+      {@render item('flag', 'People and teams', 'The door, the teams and the pause', () => (room.panel = 'people'))}
+      {#if games.get(info.game)?.wordy}
+        {@render item('quill', 'Moderation', 'Approve or hide what is written', () => (room.panel = 'words'))}
+      {/if}
+      {#if room.people?.members.length && room.seesAll}
+        {@render item('check', 'Who did what', 'Each person’s arguments and talk', () => (room.panel = 'work'))}
+      {/if}
+    {:else if room.me}
+      {@render item('flag', 'People and teams', 'Who is here, and where you sit', () => (room.panel = 'people'))}
+    {/if}
   {/if}
   {@render item('replay', 'Replay', 'Step through the game from the start', () => room.startReplay())}
   {#if room.seesAll && info.you !== null}

@@ -6,7 +6,8 @@
   import type { Choice, TableInfo } from '../../../generated/core';
   import Confirm from '../../../ui/Confirm.svelte';
   import Icon from '../../../ui/Icon.svelte';
-  import { listed, seatTitle } from '../../words';
+  import { membersAt } from '../../people/teams';
+  import { counted, listed, seatTitle } from '../../words';
   import type { Room } from '../room.svelte';
   import Invitation from './Invitation.svelte';
   import RoleMoves from './RoleMoves.svelte';
@@ -19,13 +20,17 @@
   const mine = $derived(place === info.you);
   const here = $derived(room.places.some((other) => other.seat === place));
   const token = $derived(seat.computer || here ? undefined : room.saved.invitations[place]);
-  const empty = $derived(!seat.joined && !seat.computer && !here);
+  const members = $derived(membersAt(room.people, place));
+  const empty = $derived(!seat.joined && !seat.computer && !here && !members.length);
   const next = $derived(
-    place === info.seats.findIndex((other, n) => !other.joined && !other.computer && room.saved.invitations[n]),
+    room.people?.door === 'shut' &&
+      place === info.seats.findIndex((other, n) => !other.joined && !other.computer && room.saved.invitations[n]),
   );
   const status = $derived.by(() => {
     if (seat.computer) return `The computer (${seat.computer})`;
     if (here) return mine ? 'You' : 'On this device';
+    if (members.length)
+      return members.length > 2 ? counted(members.length, 'player') : listed(members.map(({ name }) => name));
     return empty ? 'Not here yet' : 'Joined';
   });
   let open = $state(false);
@@ -55,7 +60,7 @@
 
   /** Cutting a person off needs a second tap. */
   function offer(verb: string, action: () => void): void {
-    if (seat.joined && !transport.onDevice) confirming = { verb, action };
+    if ((seat.joined || members.length) && !transport.onDevice) confirming = { verb, action };
     else action();
   }
 

@@ -2,10 +2,14 @@
 <script lang="ts">
   import type { Answer } from '../../../api/answer';
   import { listScenarios } from '../../../api/lobby';
+  import { PeopleApi } from '../../../api/people';
   import { transport } from '../../../api/transport';
   import type { Choice } from '../../../generated/core';
   import Dialog from '../../../ui/Dialog.svelte';
   import NeedsServer from '../../NeedsServer.svelte';
+  import DoorCard from '../../people/DoorCard.svelte';
+  import Request from '../../people/Request.svelte';
+  import { waitingOf } from '../../people/teams';
   import TimerSelect from '../../TimerSelect.svelte';
   import Invitation from './Invitation.svelte';
   import type { PanelProps } from './panel';
@@ -33,6 +37,11 @@
     if (made) room.remember(() => ({ watch: made.token }));
   }
 
+  async function revokeWatchLinks(): Promise<void> {
+    if (manager && (await attempt(new PeopleApi(manager).revokeSpectators())))
+      room.remember(() => ({ watch: undefined }));
+  }
+
   void findLevels();
 </script>
 
@@ -46,15 +55,22 @@
         </p>
       {/if}
     {/await}
+    {#if room.managing && !room.over && !transport.onDevice}
+      <DoorCard manager={room.managing} />
+      {#each waitingOf(room.managing.people) as member (member.id)}
+        <Request manager={room.managing} {info} {member} run={attempt} />
+      {/each}
+    {/if}
     {#each info.seats as seat, place (place)}
       {#if seat.roles.length}<SeatCard {room} {info} {place} {levels} />{/if}
     {/each}
     <NeedsServer />
     {#if manager && !transport.onDevice}
       <h3 class="ruled">Spectators</h3>
-      <p class="aside-text">They see only what is public, so this link also suits a big screen.</p>
+      <p class="aside-text">They see only what is public.</p>
       {#if room.saved.watch}
         <Invitation id={room.saved.id} token={room.saved.watch} name="spectators" />
+        <button class="btn" onclick={revokeWatchLinks}>Cut off every spectator’s link</button>
       {:else}
         <button class="btn" onclick={makeWatchLink}>Make a spectators’ link</button>
       {/if}

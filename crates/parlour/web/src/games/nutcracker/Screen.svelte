@@ -1,0 +1,126 @@
+<!-- The battle on a television: the stage, and beside it the last dice and the latest lines. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Board from './board/Board.svelte';
+  import { noMarks } from './board/marks';
+  import Running from './play/Running.svelte';
+  import Card from './scenes/Card.svelte';
+  import Duel from './scenes/Duel.svelte';
+  import Finale from './scenes/Finale.svelte';
+  import Proscenium from './scenes/Proscenium.svelte';
+  import { isThrow, placeOf } from './show/cues';
+  import { Director } from './show/director.svelte';
+  import Throw from './story/Throw.svelte';
+  import type { BattleTable } from './table';
+  import './theatre.css';
+
+  const props: { table: BattleTable } = $props();
+  const table = untrack(() => props.table);
+  const director = new Director(table.view, table.log);
+  const { view } = $derived(table);
+  const { cue, scene } = $derived(director);
+  const told = $derived(table.log.filter(({ id, text, notice }) => id <= director.told && text && !notice));
+  const thrown = $derived(told.findLast(({ detail }) => isThrow(detail)));
+  const lines = $derived(
+    told
+      .filter((entry) => entry !== thrown)
+      .slice(-3)
+      .reverse(),
+  );
+  const ignore = (): void => undefined;
+
+  $effect.pre(() => {
+    const [latest, log] = [view, [...table.log]];
+    untrack(() => director.follow(latest, log));
+  });
+</script>
+
+<div class="theatre" inert>
+  <div class="stage">
+    <Proscenium>
+      <Board
+        {view}
+        {scene}
+        marks={noMarks}
+        focus={placeOf(cue?.detail)}
+        moving={new Set(director.moving)}
+        detail={cue?.detail}
+        watching
+        ontap={ignore}
+      />
+    </Proscenium>
+    {#if scene.duel}
+      <div class="over shade"><Duel {view} duel={scene.duel} asked={false} onact={ignore} /></div>
+    {:else if cue?.detail?.type === 'card'}
+      <div class="over">
+        {#key cue}<Card names={view.names} part={cue.detail.card} />{/key}
+      </div>
+    {/if}
+  </div>
+  <div class="wings">
+    <div class="card"><Running {view} turn={scene.turn} /></div>
+    {#if thrown?.detail}
+      {#key thrown.id}<div class="card dice">{thrown.text}<Throw {view} detail={thrown.detail} /></div>{/key}
+    {/if}
+    {#each lines as { id, text } (id)}<p>{text}</p>{/each}
+  </div>
+  {#if view.ending && !director.busy}
+    <div class="finale">
+      <Finale {view} ending={view.ending} guided={false} onrematch={undefined} onreplay={ignore} onlook={ignore} />
+    </div>
+  {/if}
+</div>
+
+<style>
+  .theatre {
+    display: flex;
+    height: 100%;
+    padding: 10px 14px 10px 0;
+    background: linear-gradient(#4d101c, #2b0c16);
+    color: var(--paper);
+  }
+  .stage {
+    position: relative;
+    flex: 1;
+    isolation: isolate;
+  }
+  .over {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template-columns: 560px;
+    place-content: center;
+  }
+  .shade {
+    background: #170a12b0;
+  }
+  .wings {
+    display: flex;
+    flex-direction: column;
+    gap: 12px;
+    width: 380px;
+    overflow: hidden;
+    font: 23px/1.2 var(--serif);
+  }
+  .dice :global(svg[viewBox='0 0 40 40'][role='img']) {
+    width: 68px;
+    height: 68px;
+    animation: tumble 0.6s ease-out;
+  }
+  p {
+    margin: 0 6px;
+    color: var(--gilt-pale);
+  }
+  p + p {
+    font-size: 0.85em;
+    opacity: 0.8;
+  }
+  .finale :global(button) {
+    display: none;
+  }
+  @keyframes tumble {
+    from {
+      rotate: -540deg;
+    }
+  }
+</style>

@@ -1,0 +1,153 @@
+<!-- @component A table for across a room. It is laid out at one size and scaled, so it reads the same on any screen. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { loadPart } from '../../games';
+  import CodeSign from '../door/CodeSign.svelte';
+  import LoadFailure from '../LoadFailure.svelte';
+  import Notice from '../Notice.svelte';
+  import Teams from '../people/Teams.svelte';
+  import Countdown from '../table/Countdown.svelte';
+  import { Room } from '../table/room.svelte';
+  import { tuneTo } from './screens';
+
+  const props: { id: string; token: string } = $props();
+  const { id, token } = untrack(() => props);
+  const [WIDTH, HEIGHT] = [1280, 720];
+  const room = new Room({ id, title: '', game: '', openedAt: 0, tokens: [token], invitations: {} }, true);
+  const { people, info, table } = $derived(room);
+  const game = $derived(info?.game);
+  const code = $derived(people?.door === 'shut' ? null : people?.code);
+  let [width, height] = $state([WIDTH, HEIGHT]);
+  const scale = $derived(Math.min(width / WIDTH, height / HEIGHT));
+  const line = $derived.by(() => {
+    if (room.offline) return 'Offline. Trying again…';
+    return people?.controls.paused ? 'The table is paused.' : (table?.result?.text ?? table?.waiting ?? '');
+  });
+
+  /** The names are as large as leaves room for them all. */
+  function fit(teams: HTMLElement): void {
+    void people;
+    const most = height / scale - 56;
+    for (let size = 28; size >= 9; size--) {
+      teams.style.fontSize = `${size}px`;
+      if (teams.offsetHeight <= most) return;
+    }
+  }
+
+  onDestroy(() => room.close());
+  $effect(() => {
+    if (people?.next) tuneTo(people.next.id, token);
+  });
+</script>
+
+<svelte:head><title>{info?.title ?? 'The room’s screen'} · Parlour</title></svelte:head>
+<svelte:window bind:innerWidth={width} bind:innerHeight={height} />
+
+{#if room.cutOff}
+  <Notice title="This screen has been turned off" text="The host has removed it, or cleared the table away.">
+    <a class="btn primary" href="#/tv">Enter a code</a>
+  </Notice>
+{:else if room.me?.admitted === false}
+  <Notice title="One moment" text="The host will let this screen in." />
+{:else}
+  <main
+    class="wallpaper"
+    data-table={table && !room.offline ? 'live' : undefined}
+    style:width="{width / scale}px"
+    style:height="{height / scale}px"
+    style:transform="scale({scale})"
+  >
+    {#if people && info && people.controls.gathering}
+      <div class="gathering">
+        <div class="sheet door">
+          <h1>{info.title}</h1>
+          {#if code}<CodeSign {code} upright />{/if}
+        </div>
+        <div {@attach fit}><Teams {people} {info} /></div>
+      </div>
+    {:else if table && game}
+      <header class={{ paused: people?.controls.paused }}>
+        <h1 role="status" style:font-size="{line.length > 110 ? 22 : line.length > 50 ? 28 : 38}px">{line}</h1>
+        {#if people?.deadline}<div class="clock"><Countdown deadline={people.deadline} /></div>{/if}
+        {#if code}<div class="code"><CodeSign {code} /></div>{/if}
+      </header>
+      <div class="game">
+        {#await loadPart(game, (entry) => entry.screen()) then Screen}
+          {#key table}<Screen {table} />{/key}
+        {:catch}
+          <LoadFailure />
+        {/await}
+      </div>
+    {/if}
+  </main>
+{/if}
+
+<style>
+  main {
+    position: fixed;
+    top: 0;
+    left: 0;
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+    overflow: hidden;
+    transform-origin: 0 0;
+  }
+  header {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 24px;
+    height: 100px;
+    padding: 0 8px 0 28px;
+    border-bottom: 2px solid var(--gilt-dark);
+    background: linear-gradient(#3a1518, var(--night));
+    color: var(--gilt-pale);
+  }
+  .paused {
+    background: var(--baize);
+  }
+  h1 {
+    margin: 0;
+    overflow-wrap: anywhere;
+  }
+  header h1 {
+    flex: 1;
+    max-height: 100%;
+    overflow: hidden;
+    color: var(--paper);
+  }
+  .clock :global([role='timer']) {
+    font-size: 44px;
+  }
+  .code {
+    --qr: 88px;
+    font-size: 18px;
+  }
+  .game {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    overflow: hidden;
+  }
+  .gathering {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / 470px minmax(0, 1fr);
+    align-items: center;
+    gap: 32px;
+    min-height: 0;
+    padding: 28px 36px;
+  }
+  .door {
+    --qr: 320px;
+    padding: 28px;
+    font-size: 30px;
+  }
+  .door h1 {
+    margin-bottom: 16px;
+    color: var(--velvet);
+    font-size: 38px;
+    text-align: center;
+  }
+</style>
