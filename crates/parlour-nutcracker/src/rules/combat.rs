@@ -1,5 +1,7 @@
 //! N24 and N25: who attacks whom, and the dice that they throw.
 
+use std::fmt;
+
 use parlour_core::{
     Sink, Stop,
     dice::{Dice, Throw},
@@ -26,6 +28,19 @@ impl Attack {
     #[inline(always)]
     fn by_defender(self) -> u32 {
         u32::from(self.on.0) << 16 | u32::from(self.by.0)
+    }
+}
+
+/// How many figures have thrown before this one, and all the attacks of the combat. People with real dice are told "2 of 4".
+#[derive(Clone, Copy, Default)]
+pub(super) struct Among<'a>(usize, &'a [Attack]);
+
+impl fmt::Display for Among<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.1.chunk_by(|a, b| a.on == b.on).count() {
+            0 | 1 => Ok(()),
+            throws => write!(f, " (throw {} of {throws})", self.0 + 1),
+        }
     }
 }
 
@@ -261,8 +276,8 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
 
     fn throw_defences(&mut self, attacks: &[Attack]) -> Result<Fates, Stop> {
         let (mut fates, mut defences) = (Fates::new(), Vec::new());
-        for attacks in attacks.chunk_by(|a, b| a.on == b.on) {
-            let defence = self.defend(attacks)?;
+        for (before, against) in attacks.chunk_by(|a, b| a.on == b.on).enumerate() {
+            let defence = self.defend(against, Among(before, attacks))?;
             if defence.fate != Fate::Unscathed {
                 fates.push((defence.figure, defence.fate));
             }
@@ -289,7 +304,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
 
     /// N25: one figure throws against all its attackers. The dice are listed only if somebody listens.
     #[inline]
-    pub(super) fn defend(&mut self, attacks: &[Attack]) -> Result<Defence, Stop> {
+    pub(super) fn defend(&mut self, attacks: &[Attack], among: Among<'_>) -> Result<Defence, Stop> {
         let figure = attacks[0].on;
         let (part, at, count) = (self.position[figure].part, self.position[figure].at, attacks.len());
         let (mut few, mut many) = ([0; 16], Vec::new());
@@ -297,7 +312,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
             many.resize(count, 0);
             &mut many
         });
-        let purpose = Said(self.names, format_args!("{} on {at}, attacked by {count}", part.one()));
+        let purpose = Said(self.names, format_args!("{} on {at}, attacked by {count}{among}", part.one()));
         self.dice.throw(Throw::open(part.role(), format_args!("{purpose}")), faces)?;
 
         let dice = self.position.dice_against(attacks).zip(&*faces).map(|(die, &face)| Die { face, ..die });

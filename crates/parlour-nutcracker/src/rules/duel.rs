@@ -92,8 +92,8 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
     }
 
     fn throw_duel(&mut self) -> Result<(), Stop> {
-        let prince = self.defend(&[Attack { on: FigureId::PRINCE, by: FigureId::KING }])?;
-        let king = self.defend(&[Attack { on: FigureId::KING, by: FigureId::PRINCE }])?;
+        let prince = self.defend(&[Attack { on: FigureId::PRINCE, by: FigureId::KING }], Default::default())?;
+        let king = self.defend(&[Attack { on: FigureId::KING, by: FigureId::PRINCE }], Default::default())?;
         let fates = [(FigureId::PRINCE, prince.fate), (FigureId::KING, king.fate)];
         self.tell(|| Detail::DuelThrown { prince, king });
         let winner = Fate::duel_winner(fates[0].1, fates[1].1);

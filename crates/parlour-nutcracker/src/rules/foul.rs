@@ -25,6 +25,7 @@ pub(crate) enum Foul {
     NotForToys,
     NoWayBack,
     BoxShut,
+    BoxWaits(Part),
     BoxAlreadyOpen,
     TooFewIntruders(u16),
     NotTroops,
@@ -98,6 +99,7 @@ impl Foul {
                 return (rule, format!("{} cannot do that with the enemy so close.", part.key()));
             }
             Self::AlreadyHelped(part) => return ("N32", format!("{} has already helped this turn.", part.key())),
+            Self::BoxWaits(part) => return ("N6", format!("The box can be opened once {} has finished.", part.key())),
             Self::TooFewIntruders(alarm) => {
                 return ("N6", format!("The box stays shut until {alarm} of the enemy have come in."));
             }
@@ -125,7 +127,7 @@ impl Foul {
             Self::Obstacle => ("N3", "Nobody can climb on the scenery."),
             Self::NotForToys => ("N5", "Only the {mice} and {king} can go into {kitchen}."),
             Self::NoWayBack => ("N5", "Nobody can go into the box."),
-            Self::BoxShut => ("N6", "The box is still shut. It can be opened once enough of the enemy have come in."),
+            Self::BoxShut => ("N6", "The box has not been opened yet."),
             Self::BoxAlreadyOpen => ("N6", "The box is already open."),
             Self::NotTroops => ("N12", "Only {soldiers} and {mice} take standing orders."),
             Self::JustHelpedUp => ("N32", "He has only just been helped up, and can move next turn."),

@@ -166,12 +166,24 @@ impl Seat {
         let (affairs, part) = (&position.affairs, position[id].part);
         match position.check_mover(id) {
             _ if !self.roles.contains(part.role()) => Foul::NotYours(part),
+            Err(Foul::BoxShut) => self.why_shut(),
             Err(foul) => foul,
             _ if affairs.step == Step::Combat => Foul::FightFirst,
             _ if !affairs.go.contains(part.role()) => Foul::NotTheirGo(part),
             _ if affairs.step > part.moves_in() => Foul::TooLate(part),
             _ if position.can_move(id) => Foul::TooEarly(part),
             _ => Foul::NoRoom(position.settings.square_capacity),
+        }
+    }
+
+    /// Too few of the enemy have come in, or else a partner has yet to finish an earlier step.
+    fn why_shut(&self) -> Foul {
+        let position = self.position();
+        let is_partner = |part: &Part| part.side() == Side::Toys && !self.roles.contains(part.role());
+        match (position.check_box(), Part::among(position.affairs.waiting).find(is_partner)) {
+            (Err(foul @ Foul::TooFewIntruders(_)), _) => foul,
+            (Ok(()), Some(partner)) if position.affairs.step < Step::Orders => Foul::BoxWaits(partner),
+            _ => Foul::BoxShut,
         }
     }
 

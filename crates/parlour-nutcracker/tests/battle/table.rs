@@ -3,7 +3,7 @@
 use parlour_core::{
     Fault, Knowledge, PlayerRng,
     scenario::{Options, load},
-    table::{AnyTable, Setup, Table, Viewer},
+    table::{AnyTable, SeatPlan, Setup, Table, Viewer},
     testing::{begun, seeded},
 };
 use parlour_nutcracker::{Battle, Condition, FigureId, Order, Part, Square};
@@ -34,9 +34,9 @@ fn real_dice_are_fed_by_hand_through_a_combat() {
     );
     table.play(MICE, &json!({ "type": "end" })).unwrap();
     let throws = [
-        (TOYS, "one Soldier on c2, attacked by 2", vec![6, 3]),
-        (MICE, "one Mouse on b2, attacked by 1", vec![5]),
-        (MICE, "one Mouse on d2, attacked by 1", vec![6]),
+        (TOYS, "one Soldier on c2, attacked by 2 (throw 1 of 3)", vec![6, 3]),
+        (MICE, "one Mouse on b2, attacked by 1 (throw 2 of 3)", vec![5]),
+        (MICE, "one Mouse on d2, attacked by 1 (throw 3 of 3)", vec![6]),
     ];
     for (seat, purpose, faces) in &throws {
         let need = table.prompt(*seat).unwrap().throw.unwrap();
@@ -138,4 +138,26 @@ fn a_bad_action_names_its_field_or_its_rule_and_changes_nothing() {
         assert!(refusal.rule.is_some() || refusal.field.is_some(), "{action}: {refusal:?}");
         assert_eq!(table.state(), &before);
     }
+}
+
+#[test]
+fn a_shut_box_says_whether_it_waits_for_the_enemy_or_for_a_partner() {
+    let why_after = |intruders: &[u16]| {
+        let seat = |name: &str, roles: &[&str]| SeatPlan {
+            name: name.into(),
+            roles: Some(roles.iter().map(|&role| role.into()).collect()),
+            computer: None,
+        };
+        let seats =
+            vec![seat("Child", &["clara"]), seat("Parent", &["prince", "soldiers"]), seat("Foe", &["king", "mice"])];
+        let (parent, foe) = (1, 2);
+        let mut table = begun(&usual(&Options::default()), Setup { seats, ..seeded(1) });
+        table.play(foe, &json!({ "type": "move", "figures": intruders, "to": "f6" })).unwrap();
+        table.play(foe, &json!({ "type": "end" })).unwrap();
+        let page = page(&table, Viewer::Seat(parent));
+        let idle = page["view"]["offers"]["idle"].as_array().unwrap();
+        idle.iter().find(|idle| idle["rule"] == "N6").unwrap()["why"].clone()
+    };
+    assert_eq!(why_after(&[23, 24]), "The box stays shut until 3 of the enemy have come in.");
+    assert_eq!(why_after(&[23, 24, 25]), "The box can be opened once Clara has finished.");
 }

@@ -46,7 +46,9 @@ fn melee_odds_are_those_of_the_dice_for_every_figure_and_one_to_five_attackers()
             for (count, leader) in (1..=5).flat_map(|count| [(count, false), (count, true)]) {
                 let attackers = position.ids(foes.leader()).filter(|_| leader).chain(position.ids(foes.troops()));
                 let attacks: Vec<Attack> = attackers.take(count).map(|by| Attack { on, by }).collect();
-                let thrown = chances::<5, Unheard>(position, |referee| referee.defend(&attacks).unwrap().fate as usize);
+                let thrown = chances::<5, Unheard>(position, |referee| {
+                    referee.defend(&attacks, Default::default()).unwrap().fate as usize
+                });
                 assert_close(&listed(odds::melee(position.settings(), defender, count, leader)), &thrown);
             }
         }

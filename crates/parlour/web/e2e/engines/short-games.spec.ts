@@ -54,6 +54,8 @@ for (const engine of Object.keys(ENGINES) as (keyof typeof ENGINES)[]) {
       const table = await api.makeTable({ scenario: 'nutcracker', settings: { turn_limit: 2 }, seats });
       await visit(api, api.link(table, 'toys'));
       await followHints(api, table, 'toys');
+      await shows('Here comes the sun');
+      await browser.click(/^Go on$/);
       await shows('Dawn breaks');
       await expect(() => browser.click(/^See the board$/)).toPass({ intervals: [50], timeout: 20_000 });
     });

@@ -85,7 +85,7 @@ test('a shot shows its chances, flies and booms, can be watched again, and canno
   await flies('Fire!');
   expect(await sounded()).toBe(true);
   await button(page, 'Watch again').waitFor();
-  await button(page, 'Mute').click();
+  for (const name of ['Effects', 'Music']) await page.getByRole('switch', { name }).click();
   await sounded();
   await flies('Watch again');
   expect(await sounded()).toBe(false);

@@ -39,6 +39,7 @@ test('presets, single settings and shared-out roles reach the table', async ({ n
 
   await button(page, 'Share out: Toys').click();
   await page.getByLabel('Who plays the Prince').selectOption('link');
+  await expect(page.getByLabel('Who plays the Soldiers').locator(':checked')).toHaveText('With the Prince');
   await page.getByLabel('Who plays the Soldiers').selectOption('computer:quick');
   await page.getByLabel('Time for each choice').selectOption('5 minutes');
   await expectTouchable(page);

@@ -54,6 +54,17 @@ function unhurried() {
   });
 }
 
+/** No scene waits for a tap, unless a test goes on to choose another pace. */
+function atTheFastPace() {
+  if (!location.protocol.startsWith('http')) return;
+  const key = `parlour:${location.pathname.replace(/[^/]*$/, '')}:pace`;
+  try {
+    localStorage[key] ??= JSON.stringify({ child: 'fast', grownUp: 'fast' });
+  } catch {
+    // Some tests turn storage off.
+  }
+}
+
 /** Two real taps on one spot. The second waits for `between`, and is dated `gapMs` after the first however long that takes. */
 export async function doubleTap(control: Locator, gapMs: number, between: () => Promise<unknown>) {
   const page = control.page();
@@ -97,6 +108,7 @@ export const test = base.extend<Fixtures, { address: string }>({
   context: async ({ context, faults }, use) => {
     watch(context, faults);
     await context.addInitScript(unhurried);
+    await context.addInitScript(atTheFastPace);
     await use(context);
   },
   newDevice: async ({ browser, address, faults }, use) => {
@@ -106,6 +118,7 @@ export const test = base.extend<Fixtures, { address: string }>({
       contexts.push(context);
       watch(context, faults);
       await context.addInitScript(unhurried);
+      await context.addInitScript(atTheFastPace);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));

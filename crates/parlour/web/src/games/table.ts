@@ -35,7 +35,8 @@ export interface Team {
 /**
  * How a shared device passes to another of its seats when that one is asked and this one is not:
  * `ask` offers a button that leads to the cover screen, `cover` goes to the cover at once,
- * `open` changes seat at once with no cover, and `wait` does nothing yet, as during an animation.
+ * `open` changes seat at once with no cover, and `wait` does nothing yet, as during an animation;
+ * nor are real dice asked for until it ends.
  */
 export type Handover = 'ask' | 'cover' | 'open' | 'wait';
 

@@ -25,12 +25,13 @@
   import Prompter from './play/Prompter.svelte';
   import Tray, { type Sheet } from './play/Tray.svelte';
   import { holdingText } from './play/wording';
-  import { byPlace, hasGoals, speakerOf } from './scene';
+  import { byPlace, hasGoals, speakerOf, warningOf } from './scene';
   import Bouts from './scenes/Bouts.svelte';
   import Card from './scenes/Card.svelte';
   import Duel from './scenes/Duel.svelte';
   import Finale from './scenes/Finale.svelte';
   import Mercy from './scenes/Mercy.svelte';
+  import Moment from './scenes/Moment.svelte';
   import Prologue from './scenes/Prologue.svelte';
   import Proscenium from './scenes/Proscenium.svelte';
   import { isThrow, placeOf } from './show/cues';
@@ -44,7 +45,7 @@
 
   const props: { table: BattleTable } = $props();
   const table = untrack(() => props.table);
-  const director = new Director(table.view, table.log);
+  const director = new Director(table.view, table.log, !table.readOnly);
   const hand = new Hand(table);
   const guide = new Guide(table, hand);
   viewer.sit(table);
@@ -77,15 +78,20 @@
     asked && !!view.offers?.finish && !hand.plan && hand.picks.length + deedsOf(view).length === 0,
   );
   const choosing = $derived(asked && view.bouts.some(({ mine }) => mine));
-  const staged = $derived(!!scene.duel || choosing || (asked && rescues.length > 0));
+  const staged = $derived(!!cue?.moment || !!scene.duel || choosing || (asked && rescues.length > 0));
   const ending = $derived(director.busy || peeking || table.replaying ? null : view.ending);
   const chances = $derived.by(() => {
     const preview = asked ? (hand.plan?.preview ?? (wide ? hand.outlook : undefined)) : undefined;
     return preview && (preview.aim || preview.duel || preview.fights.length) ? preview : undefined;
   });
-  const throwing = $derived(!scene.duel && isThrow(cue?.detail) ? cue?.entries[0] : undefined);
+  /** A throw that has no dice on the board. */
+  const throwing = $derived(
+    !scene.duel && !cue?.beat && cue?.detail?.type !== 'shot' && isThrow(cue?.detail) ? cue?.entries[0] : undefined,
+  );
 
   const [message, tone] = $derived.by((): [Note, 'ask' | 'wait' | 'no' | 'hint'] => {
+    if (cue?.beat === 'poised' && director.waiting) return [{ text: 'Tap to roll.' }, 'ask'];
+    if (cue?.beat && cue.beat !== 'landed') return [{ text: 'The dice are thrown…' }, 'wait'];
     if (cue) return [{ text: cue.entries.find(({ text }) => text)?.text ?? 'Once more…' }, 'wait'];
     if (hand.note) return [hand.note, 'no'];
     if (hand.plan) return [{ text: hand.plan.text }, hand.plan.hinted ? 'hint' : 'ask'];
@@ -129,7 +135,9 @@
 
   function tap(place: Square): void {
     sheet = undefined;
-    if (director.busy) director.skip();
+    // A child's stray tap must not pass over a whole go.
+    if (director.busy && (viewer.child || director.waiting)) director.goOn();
+    else if (director.busy) director.skip();
     else void (viewer.child ? guide : hand).tap(place);
   }
 
@@ -174,7 +182,7 @@
 {#snippet slips()}
   {#if throwing}
     {#key throwing}<div class="card"><Line {view} entry={throwing} /></div>{/key}
-  {:else if hand.looked && !hand.plan && !cue}
+  {:else if hand.looked && !hand.plan && !cue && (wide || !hand.held)}
     {const pieces = $derived(byPlace(scene.pieces).get(hand.looked) ?? [])}
     <CloseUp names={view.names} place={hand.looked} {pieces} fights={hand.outlook?.fights ?? []} />
   {:else if chances && !staged}
@@ -213,7 +221,7 @@
           {playing}
           speaker={hand.held?.look ?? speakerOf(view, hand.held?.icon)}
           card={scene.card && { kind: scene.card, name: view.names[scene.card] }}
-          warning={asked && tone === 'ask' && !hand.held && !hand.plan ? view.warning : null}
+          warning={asked && tone === 'ask' && !hand.held && !hand.plan ? warningOf(view) : null}
           finish={(asked && !staged && !hand.plan && view.offers?.finish) || undefined}
           urged={spent}
           onfinish={({ action }) => act(action)}
@@ -228,7 +236,8 @@
               {marks}
               {focus}
               moving={new Set(director.moving)}
-              detail={cue?.detail}
+              {cue}
+              onroll={director.waiting ? () => director.goOn() : undefined}
               watching={table.readOnly}
               ontap={tap}
             />
@@ -238,7 +247,9 @@
           <div class="over shade">{@render story()}</div>
         {:else if staged}
           <div class="over shade middle">
-            {#if scene.duel}
+            {#if cue?.moment}
+              {#key cue.detail}<Moment {view} {cue} moment={cue.moment} ongo={() => director.goOn()} />{/key}
+            {:else if scene.duel}
               <Duel {view} duel={scene.duel} {asked} onact={act} />
             {:else if choosing}
               {#key table.prompt?.id}<Bouts {view} onact={act} />{/key}
@@ -253,7 +264,7 @@
         {:else if sheet === 'orders' && asked}
           <div class="over low"><Orders {view} onchoose={consider} /></div>
         {:else if !wide && !viewer.child}
-          <div class={['over slip', { holding: hand.held && !hand.plan, low: !focus || !board?.isLow(focus) }]}>
+          <div class={['over slip', { low: !focus || !board?.isLow(focus) }]}>
             {@render slips()}
           </div>
         {/if}
@@ -317,10 +328,6 @@
     }
     .stage {
       grid-area: 1 / 1 / 3;
-    }
-    /* The board is too short to spare room for a close-up while its squares are being chosen from. */
-    .slip.holding {
-      display: none;
     }
   }
   .over {

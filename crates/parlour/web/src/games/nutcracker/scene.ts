@@ -12,6 +12,7 @@ import type {
   Square,
   ThingView,
   View,
+  Warning,
 } from '../../generated/nutcracker';
 
 /** A figure, or the cannon, as it is drawn. */
@@ -36,9 +37,16 @@ export interface DuelScene {
   verdict?: Side | 'level';
 }
 
+/** A cheese that has landed, and the Mice who stopped for it. */
+export interface Meal {
+  at: Square;
+  eaters: number[];
+}
+
 export interface Scene {
   pieces: Piece[];
   things: ThingView[];
+  meals: Meal[];
   boxOpen: boolean;
   turn: number;
   /** Under `cards`, the one that is face up. */
@@ -57,6 +65,11 @@ export function isToy({ kind }: Pick<Piece, 'kind'>): boolean {
 /** The side that a seat plays; none for a spectator. */
 export function sideOf({ parts: [kind] }: View): Side | undefined {
   return kind && (isToy({ kind }) ? 'toys' : 'mice');
+}
+
+/** Clara's danger, now or after a planned move. It is no warning to the Mice. */
+export function warningOf(view: View, { warning }: { warning: Warning | null } = view): Warning | null {
+  return sideOf(view) === 'mice' ? null : warning;
 }
 
 /** Whether the scenario has ways to win of its own to show. */
@@ -96,14 +109,30 @@ export function cannonAt(pieces: Piece[], place: Square): number {
   return pieces.find(({ kind, at }) => kind === 'cannon' && at === place)?.id ?? CANNON;
 }
 
-export function sceneOf(view: View): Scene {
+/** A Mouse eats only the last cheese that it stopped for. */
+function mealsAfter(meals: Meal[], detail: Detail | undefined): Meal[] {
+  if (detail?.type !== 'shot' || !detail.landing) return meals;
+  const eaters = detail.feasts.flatMap(({ mice }) => mice);
+  const older = meals.map((meal) => ({ ...meal, eaters: meal.eaters.filter((id) => !eaters.includes(id)) }));
+  return [...older, { at: detail.landing, eaters }].filter((meal) => meal.eaters.length > 0);
+}
+
+/** The cheeses that are still being eaten, with those who are at them. */
+export function mealsOf({ meals, pieces }: Scene): Meal[] {
+  const left = meals.map(({ at, eaters }) => ({ at, eaters: eaters.filter((id) => pieces[id].pose === 'feasting') }));
+  return left.filter(({ eaters }) => eaters.length > 0);
+}
+
+/** Where cheese lies is known only from the `log`. */
+export function sceneOf(view: View, log: readonly { detail?: Detail }[] = []): Scene {
   const figures = view.figures.map(({ id, part, at, condition }): Piece => {
     return { ...lookOf(view, id), at, pose: part === 'clara' && condition !== 'gone' ? view.clara : condition };
   });
   const pieces = [...figures, ...cannonOf(view)];
   const duel = view.duel && { rounds: view.duel.rounds };
   const card = view.sequence === 'cards' && !view.ending ? view.go[0] : undefined;
-  return { pieces, things: view.script.things, boxOpen: view.box_open, turn: view.turn, card, duel };
+  const meals = log.reduce((meals: Meal[], { detail }) => mealsAfter(meals, detail), []);
+  return { pieces, things: view.script.things, meals, boxOpen: view.box_open, turn: view.turn, card, duel };
 }
 
 function cannonPose(owner: Side): Piece['pose'] {
@@ -175,6 +204,7 @@ export function after(scene: Scene, detail: Detail): Scene {
       return isSame ? piece : { ...piece, ...changed.get(piece.id), ...burden(things, piece.id) };
     }),
     things,
+    meals: mealsAfter(scene.meals, detail),
     boxOpen: scene.boxOpen || detail.type === 'box-opened',
     turn: detail.type === 'turn' ? detail.turn : scene.turn,
     card: detail.type === 'card' ? detail.card : scene.card,

@@ -97,6 +97,11 @@ export const OBSTACLES: Record<Backdrop, string> = {
   sweets: 'cake',
 };
 
+/** The turn as the clock shows it. Past dawn there is nothing left to count toward. */
+export function clockFace(turn: number, dawn: number | null): string {
+  return dawn && turn <= dawn ? `${turn}/${dawn}` : `${turn}`;
+}
+
 export function percent(chance: number): string {
   const rounded = Math.round(chance * 100);
   if (rounded === 0 && chance > 0) return '<1%';

@@ -16,9 +16,11 @@
     return seatTitle({ name: roles[places[0]].seat, roles: places.map((place) => roles[place].id) }, roles);
   }
 
-  function toggle([lead, ...rest]: number[]): void {
+  /** Each role goes with the one before it, so that a leader who is given away takes his troops along. */
+  function toggle(places: number[]): void {
+    const [lead, ...rest] = places;
     apart[roles[lead].seat] = !apart[roles[lead].seat];
-    for (const place of rest) plan.casting[place] = `with:${lead}`;
+    rest.forEach((place, n) => (plan.casting[place] = `with:${places[n]}`));
   }
 </script>
 

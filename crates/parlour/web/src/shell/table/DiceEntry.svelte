@@ -139,6 +139,35 @@
     border: 2px dashed var(--gilt-dark);
     border-radius: 7px;
   }
+  /* A phone on its side: it takes the place of the game's own buttons, beside the board. */
+  @media (min-width: 620px) and (max-height: 483px) {
+    form {
+      inset: 2px 2px 2px auto;
+      gap: 4px;
+      align-content: space-between;
+      width: 186px;
+      padding: 6px 8px;
+    }
+    header {
+      flex-direction: column;
+      gap: 2px;
+      font-size: 0.85rem;
+      line-height: 1.15;
+    }
+    h2 {
+      font-size: 1.05rem;
+    }
+    output {
+      justify-content: start;
+      max-width: none;
+    }
+    .faces button {
+      flex-basis: 30%;
+    }
+    footer button {
+      font-size: 0.85rem;
+    }
+  }
   .faces button {
     padding: 0;
     border: 0;

@@ -92,7 +92,7 @@
               {table}
             />{/if}
         </svelte:boundary>
-        {#if asked?.throw && !room.replay}
+        {#if asked?.throw && !room.replay && table.handover !== 'wait'}
           {#key asked.id}<DiceEntry {table} need={asked.throw} />{/key}
         {/if}
       {:else}

@@ -1,13 +1,20 @@
-<!-- Clara in her nightgown: free, tied up by her captors, or running for the Prince. -->
+<!-- Clara in her nightgown: free, tied up by her captors, running for the Prince, or weeping for him. -->
 <svelte:options namespace="svg" />
 
 <script lang="ts">
   import { outline, paint } from './palette';
 
-  const { pose = 'free' }: { pose?: 'free' | 'captive' | 'running' } = $props();
+  const { pose = 'free' }: { pose?: 'free' | 'captive' | 'running' | 'weeping' } = $props();
   const cage = 'M20 95V38a30 32 0 0 1 60 0v57zM35 95V54M50 95V54M65 95V54M20 54h60';
   const hair = '#9a5222';
-  const arms = $derived({ free: 'M41 55 27 65M59 55l14 10', running: 'M41 55 26 58M59 55l16-9', captive: '' }[pose]);
+  const arms = $derived(
+    {
+      free: 'M41 55 27 65M59 55l14 10',
+      running: 'M41 55 26 58M59 55l16-9',
+      captive: '',
+      weeping: 'M41 55l5 14M59 55l-5 14',
+    }[pose],
+  );
 </script>
 
 <g {...outline}>
@@ -31,6 +38,9 @@
     <path d="M44.2 34h.1M57.2 34h.1" stroke={paint.white} stroke-width="1.7" />
     {#if pose === 'captive'}
       <ellipse cx="50" cy="44" rx="2.8" ry="3.2" fill={paint.wine} stroke-width="1.4" />
+    {:else if pose === 'weeping'}
+      <path d="M46 45q4-4 8 0" fill="none" stroke-width="1.8" />
+      <path d="M41 38q-5 7-1 8t1-8zM59 38q5 7 1 8t-1-8z" fill={paint.sky} stroke-width="1" />
     {:else}
       <path d="M46 42.5q4 5.5 8 0z" fill={paint.wine} stroke-width="1.4" />
     {/if}

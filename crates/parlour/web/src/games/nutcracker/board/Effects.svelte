@@ -1,11 +1,10 @@
-<!-- The passing sights of one cue: cheese, a shoe or shots in flight, and the ring round a fight. -->
+<!-- The passing sights of one cue: cheese or shots in flight, and the light on a fight. -->
 <svelte:options namespace="svg" />
 
 <script lang="ts">
   import type { Detail } from '../../../generated/nutcracker';
   import Cheese from '../art/Cheese.svelte';
-  import Shoe from '../art/Shoe.svelte';
-  import type { Piece } from '../scene';
+  import { grouped, type Piece } from '../scene';
   import type { Cell } from './camera';
   import type { Places } from './places';
 
@@ -19,13 +18,15 @@
     return cells.map(({ x, y }) => ({ x: x - here.x, y: y - here.y }));
   });
   const shots = $derived(attackers.filter(({ x, y }) => Math.abs(x) + Math.abs(y) > 1));
-  const cry = $derived(shots.length > 0 && shots.length === attackers.length ? 'Twang!' : 'Clash!');
+  /** The squares next door from which it is attacked. */
+  const flanks = $derived(
+    [...grouped(attackers, ({ x, y }) => `${x} ${y}`).values()]
+      .map(([first]) => first)
+      .filter(({ x, y }) => Math.abs(x) + Math.abs(y) === 1),
+  );
+  const hole = ({ x, y }: Cell): string => `M${x * 100 - 50} ${y * 100 - 50}h100v100h-100z`;
 
   const flight = $derived.by((): { from: Cell; to: Cell; word: string } | undefined => {
-    if (detail.type === 'shoe') {
-      const word = detail.hit ? 'Bonk!' : 'Missed!';
-      return { from: places.cell(detail.from), to: places.cell(detail.to), word };
-    }
     if (detail.type !== 'shot') return undefined;
     const [from, aim] = [places.cell(detail.from), places.cell(detail.landing ?? detail.target)];
     if (detail.landing) return { from, to: aim, word: detail.stunned.length ? 'Bonk!' : 'Plop!' };
@@ -38,27 +39,32 @@
 {#if flight}
   {const { from, to, word } = $derived(flight)}
   <g transform="translate({from.x * 100 + 50} {from.y * 100 + 50})">
-    {#if detail.type === 'shot'}
-      <path class="smoke" d="M-26 12a16 16 0 0 1 0-30 22 22 0 0 1 42-6 18 18 0 0 1 8 36z" />
-    {/if}
+    <path class="smoke" d="M-26 12a16 16 0 0 1 0-30 22 22 0 0 1 42-6 18 18 0 0 1 8 36z" />
     <g class="flight" style:--x="{(to.x - from.x) * 100}px" style:--y="{(to.y - from.y) * 100}px">
       <g class="lob">
         <g transform="scale(.55) translate(-50 -50)">
-          {#if detail.type === 'shot'}<Cheese />{:else}<Shoe />{/if}
+          <Cheese />
         </g>
       </g>
     </g>
   </g>
   {#if word}
     <g transform="translate({to.x * 100 + 50} {to.y * 100 + 8})">
-      <g class="burst late"><path d={burst} /><text y="7">{word}</text></g>
+      <g class="burst"><path d={burst} /><text y="7">{word}</text></g>
     </g>
   {/if}
-{:else if detail.type === 'fight' || detail.type === 'bouts' || detail.type === 'captured'}
+{:else if detail.type === 'fight' || detail.type === 'bouts'}
   {const { x, y } = $derived(places.cell(detail.square))}
   <g transform="translate({x * 100 + 50} {y * 100 + 50})">
-    <path class="shade" d="M-5000-5000H5000V5000H-5000zM-72 0a72 72 0 0 0 144 0A72 72 0 0 0-72 0" />
-    <circle r="72" />
+    <path class="shade" d="M-5000-5000H5000V5000H-5000z{[{ x: 0, y: 0 }, ...flanks].map(hole).join('')}" />
+    <rect x="-51" y="-51" width="102" height="102" rx="10" />
+    {#each flanks as flank, n (n)}
+      <path
+        class="thrust"
+        d="M70-7H58v-8L40 0l18 15V7h12z"
+        transform="rotate({(Math.atan2(flank.y, flank.x) * 180) / Math.PI})"
+      />
+    {/each}
     {#each shots as shot, n (n)}
       <g transform="rotate({(Math.atan2(shot.y, shot.x) * 180) / Math.PI}) translate(0 {(n % 3) * 9 - 9})">
         <path class="trail" d="M60 0H{Math.hypot(shot.x, shot.y) * 100 - 30}" />
@@ -69,11 +75,6 @@
         />
       </g>
     {/each}
-    <g transform="translate(0 -62) scale(.85)">
-      <g class="burst">
-        <path d={burst} /><text y="7">{detail.type === 'captured' ? 'Help!' : cry}</text>
-      </g>
-    </g>
   </g>
 {/if}
 
@@ -103,19 +104,22 @@
     animation: puff 0.7s ease-out;
   }
   .shade {
-    fill: #1a0a1450;
+    fill: #1a0a1480;
     fill-rule: evenodd;
   }
-  circle {
+  .thrust {
+    fill: #ffe36e;
+    stroke: #2a1820;
+    stroke-width: 2.5;
+    stroke-linejoin: round;
+  }
+  rect {
     fill: none;
     stroke: #ffe36e;
     stroke-width: 5;
   }
   .burst {
-    animation: pop 0.25s backwards ease-out;
-  }
-  .late {
-    animation-delay: 0.8s;
+    animation: pop 0.25s 0.8s backwards ease-out;
   }
   .burst path {
     fill: #fff6c8;

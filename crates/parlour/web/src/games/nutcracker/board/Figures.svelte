@@ -1,14 +1,15 @@
 <!-- The furniture and the figures. Each is its own element, so that a move is one transition. -->
 <script lang="ts">
   import type { Backdrop } from '../../../generated/nutcracker';
+  import Cheese from '../art/Cheese.svelte';
   import Figure from '../art/Figure.svelte';
   import Obstacle from '../art/Obstacle.svelte';
   import SoldierBox from '../art/SoldierBox.svelte';
   import Thing from '../art/Thing.svelte';
   import Tree from '../art/Tree.svelte';
-  import { BOX, CLARA, KING, type Scene } from '../scene';
+  import { BOX, mealsOf, type Scene } from '../scene';
   import type { Cell } from './camera';
-  import type { Stand } from './crowd';
+  import { isPrincipal, type Stand } from './crowd';
   import type { Marks } from './marks';
   import type { Places } from './places';
 
@@ -20,11 +21,17 @@
     marks: Marks;
     /** The figures in the latest move. */
     moving: ReadonlySet<number>;
+    /** The figures who are attacking, each with the way to its foe, in cells. */
+    lunges: ReadonlyMap<number, Cell>;
   }
-  const { places, backdrop, scene, stands, marks, moving }: Props = $props();
+  const { places, backdrop, scene, stands, marks, moving, lunges }: Props = $props();
 
   const boxed = $derived(scene.pieces.filter(({ at, pose }) => at === BOX && pose !== 'gone'));
   const inside = $derived(boxed.filter(({ kind }) => kind === 'soldiers').length);
+
+  function isCrowded(square: string): boolean {
+    return scene.pieces.some((piece) => piece.at === square && piece.pose !== 'gone');
+  }
 
   function at({ x, y }: Cell, scale = 1): string {
     return `translate(${x * 100}%, ${y * 100}%) scale(${scale})`;
@@ -52,23 +59,41 @@
 {#each scene.things as { picture, at: square, bearer }, n (n)}
   {#if bearer === null}
     {const { x, y } = $derived(places.cell(square))}
-    {const crowded = $derived(scene.pieces.some((piece) => piece.at === square && piece.pose !== 'gone'))}
     <svg
       class="thing"
       viewBox="0 0 100 100"
-      style:transform={crowded ? at({ x, y: y + 0.3 }, 0.36) : at({ x, y }, 0.56)}
+      style:transform={isCrowded(square) ? at({ x, y: y + 0.3 }, 0.36) : at({ x, y }, 0.56)}
     >
       <circle cx="50" cy="50" r="62" /><Thing {picture} />
     </svg>
   {/if}
 {/each}
+{#each mealsOf(scene) as { at: square, eaters }, n (n)}
+  {const { x, y } = $derived(places.cell(square))}
+  <!-- It dwindles as the Mice have their fill. -->
+  {const size = $derived(Math.min(0.8, 0.5 + eaters.length * 0.04))}
+  <svg
+    class="meal"
+    viewBox="0 0 100 100"
+    style:z-index={Math.round((y + 3) * 20)}
+    style:transform={isCrowded(square) ? at({ x: x - 0.27, y: y - 0.3 }, size * 0.62) : at({ x, y }, size)}
+  >
+    <Cheese />
+    <path d="M14 92h.1M30 97h.1M70 95h.1M98 88h.1" />
+  </svg>
+{/each}
 {#each stands as { piece, x, y, scale, seen } (piece.id)}
   {const { id, kind, troop, bears = [], pose, facing } = $derived(piece)}
+  {const lunge = $derived(lunges.get(id))}
   <svg
     viewBox="0 0 100 100"
-    class={['piece', { unseen: !seen, held: marks.held.has(id), moving: moving.has(id) }]}
+    style:--lunge={lunge && `${lunge.x * 38}px ${lunge.y * 38 - 8}px`}
+    class={[
+      'piece',
+      { principal: isPrincipal(piece), lunge, unseen: !seen, held: marks.held.has(id), moving: moving.has(id) },
+    ]}
     style:transform={at({ x: x - 0.5, y: y - 0.5 }, scale)}
-    style:z-index={Math.round((y + 2) * 20) + Number(seen) + (id >= CLARA && id <= KING ? 12 - id : 0)}
+    style:z-index={Math.round((y + 2) * 20) + Number(seen) + (isPrincipal(piece) ? 32 - id : 0)}
   >
     {#if seen || moving.has(id)}
       <ellipse class={{ free: marks.free.has(id) }} cx="50" cy="93" rx="31" ry="8" />
@@ -98,8 +123,20 @@
       transform 0.42s ease-in-out,
       opacity 0.15s;
   }
+  /* A pale edge lifts them from the crowd. */
+  .principal {
+    filter: drop-shadow(0 0 1px #fff) drop-shadow(0 0 1.5px #fff);
+  }
   .thing {
     z-index: 999;
+  }
+  .meal {
+    transition: transform 0.4s;
+  }
+  .meal > path {
+    stroke: #c98a1b;
+    stroke-width: 7;
+    stroke-linecap: round;
   }
   .thing > circle {
     fill: #fff6c8;
@@ -129,6 +166,9 @@
   .moving > g {
     animation: march 0.25s 2 ease-in-out;
   }
+  .lunge > g {
+    animation: lunge 0.27s 2 alternate ease-in;
+  }
   .piece > .fallen,
   .piece > .stunned {
     --upright: 80deg;
@@ -145,6 +185,11 @@
   @keyframes march {
     50% {
       transform: translateY(-13px) rotate(5deg);
+    }
+  }
+  @keyframes lunge {
+    to {
+      translate: var(--lunge);
     }
   }
   @keyframes topple {

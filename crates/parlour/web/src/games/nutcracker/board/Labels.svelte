@@ -5,7 +5,7 @@
   import Cheese from '../art/Cheese.svelte';
   import Figure from '../art/Figure.svelte';
   import Arrow from './Arrow.svelte';
-  import type { Tally } from './crowd';
+  import { tallyText, tallyWidth, type Tally } from './crowd';
   import type { Marks } from './marks';
   import type { Places } from './places';
 
@@ -13,12 +13,10 @@
     places: Places;
     marks: Marks;
     tallies: Tally[];
-    /** Where Clara is held, if she is. */
-    captive: string | undefined;
     /** Labels shrink on large squares, where they can afford to. */
     scale: number;
   }
-  const { places, marks, tallies, captive, scale }: Props = $props();
+  const { places, marks, tallies, scale }: Props = $props();
   const CORNERS = { cheese: '0 -36', feast: '0 36', toys: '-25 -40', mice: '25 -40' };
 
   function over(place: string): string {
@@ -30,15 +28,18 @@
 {#each marks.arrows.filter(({ kind }) => kind !== 'order') as { from, to, kind } (`${from} ${to} ${kind}`)}
   <Arrow from={places.cell(from)} to={places.cell(to)} {kind} />
 {/each}
-{#each tallies as { key, x, y, count, free, toys, minor } (key)}
-  {const text = $derived(free > 0 && free < count ? `${free}/${count}` : `${count}`)}
-  {const half = $derived(6.5 + text.length * 7)}
+{#each tallies as tally (tally.key)}
+  {const { x, y, free, toys, footing } = $derived(tally)}
+  {const half = $derived(tallyWidth(tally) / 2)}
+  <!-- The number of those who are down has toppled too. -->
   <g
-    class={['tally', { toys, minor, free: free > 0 }]}
-    transform="translate({x * 100 - half + 13.5} {y * 100}) scale({minor ? scale * 0.78 : scale})"
+    class={['tally', footing, { toys, free: free > 0 }]}
+    transform="translate({x * 100 + (toys ? half : -half) * scale} {y * 100}) scale({footing === 'standing'
+      ? scale
+      : scale * 0.84}) rotate({footing !== 'down' ? 0 : toys ? 20 : -20})"
   >
     <rect x={-half} y="-13.5" width={half * 2} height="27" rx={toys ? 5 : 13.5} />
-    <text y="8">{text}</text>
+    <text y="8">{tallyText(tally)}</text>
   </g>
 {/each}
 {#each marks.clashes as at (at)}
@@ -72,12 +73,7 @@
     {/if}
   </g>
 {/each}
-{#if captive}
-  <g class="cry" transform="{over(captive)} translate(-12 -56) scale({scale})">
-    <path d="M-25-14h50a8 8 0 0 1 8 8v10a8 8 0 0 1-8 8H-2l-12 12 2-12h-13a8 8 0 0 1-8-8V-6a8 8 0 0 1 8-8z" />
-    <text y="6">Help!</text>
-  </g>
-{:else if marks.danger}
+{#if marks.danger}
   <g class="alarm" transform="{over(marks.danger)} translate(0 -56) scale({scale * 0.85})">
     <path d="M0-19 19 14h-38z" />
     <text y="11">!</text>
@@ -99,17 +95,26 @@
     stroke-width: 2;
   }
   .tally.toys rect {
-    fill: #8e1626;
+    fill: #b81a2a;
   }
-  .tally.minor rect {
+  .tally:not(.standing) rect {
     fill: #fffaf0;
-    stroke: #2a1820;
+    stroke: #3a3d52;
+  }
+  .tally.fleeing rect {
+    stroke-dasharray: 5 4;
+  }
+  .tally.toys.down rect {
+    stroke: #b81a2a;
+  }
+  .tally.toys.down text {
+    fill: #a30d19;
   }
   .tally.free rect {
     fill: #ffe36e;
     stroke: #2a1820;
   }
-  .tally.minor text,
+  .tally:not(.standing) text,
   .tally.free text,
   .tag text {
     fill: #2a1820;
@@ -150,15 +155,6 @@
     stroke: #b3101c;
     stroke-width: 6;
     stroke-linecap: round;
-  }
-  .cry path {
-    fill: #fff;
-    stroke: #c4121f;
-    stroke-width: 3;
-  }
-  .cry text {
-    font-size: 20px;
-    fill: #a30d19;
   }
   .alarm path {
     fill: #c4121f;

@@ -10,6 +10,7 @@
   import Wall from '../art/Wall.svelte';
   import Window from '../art/Window.svelte';
   import { viewer } from '../child/viewer.svelte';
+  import { clockFace } from '../words';
   import { cellOf, gapTo, type Plan } from './camera';
   import { nameOf } from './places';
 
@@ -51,7 +52,7 @@
     {#if i === 0}
       <Clock {night} />
       <rect x="8" y="81" width="84" height="27" rx="6" fill="#2a1820" stroke="#d9a431" stroke-width="2" />
-      <text class="turn" x="50" y="103">{turn}{dawn ? `/${dawn}` : ''}</text>
+      <text class="turn" x="50" y="103">{clockFace(turn, dawn)}</text>
     {:else if backdrop !== 'forest'}<Window {night} />{/if}
   </g>
 {/each}

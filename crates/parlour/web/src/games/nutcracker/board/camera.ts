@@ -51,7 +51,7 @@ export interface Fit {
 
 /** The smallest target for a finger, and the height of the row of panning buttons, in pixels. */
 export const TARGET = 44;
-const PAN_ROW = 50;
+export const PAN_ROW = 50;
 const LARGEST = 132;
 
 export function cellOf({ floor, upright }: Pick<Plan, 'floor' | 'upright'>, spot: Spot): Cell {

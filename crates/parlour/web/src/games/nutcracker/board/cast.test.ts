@@ -27,7 +27,20 @@ describe('standing the figures', () => {
     expect(new Set(seen.map(({ piece }) => piece.kind + piece.pose)).size).toBe(7);
     expect(new Set(seen.map(({ x, y }) => `${x} ${y}`)).size).toBe(7);
     expect(seen.every(({ x, y }) => x > 0 && x < 1 && y > 0 && y < 1)).toBe(true);
-    expect(tallies.map(({ count }) => count).sort()).toEqual([2, 2, 2, 2, 2, 2, 8]);
+    expect(tallies.map(({ toys, footing, count }) => `${count} ${toys ? 'Toys' : 'Mice'} ${footing}`)).toEqual([
+      '8 Toys standing',
+      '2 Toys down',
+      '6 Mice standing',
+      '2 Mice down',
+      '2 Mice fleeing',
+    ]);
+  });
+
+  test('Clara is the largest in any crowd, and no smaller than three quarters of a square beside one leader', () => {
+    const troops = [...many(4, 'mice', 'd2'), ...many(1, 'soldiers', 'd2'), ...many(3, 'soldiers', 'd2', 'fallen')];
+    const [clara, ...others] = staged([['king', 'd2'], ...troops]).stands.filter(({ piece }) => piece.at === 'd2');
+    expect(clara.scale).toBeGreaterThan(0.75);
+    expect(others.filter(({ scale }) => scale >= clara.scale).map(({ piece }) => piece.kind)).toEqual(['king']);
   });
 
   test('those who are down lie small at the feet of those who stand', () => {

@@ -1,4 +1,4 @@
-/** Stands the figures of one square so that each kind and state can be seen and counted. */
+/** Stands the figures of one square so that one sees at a glance who matters, whose it is, and how many stand. */
 import { grouped, isToy, type Piece } from '../scene';
 
 /** Where a figure's middle is, and its size, as fractions of a cell. */
@@ -11,16 +11,18 @@ export interface Stand {
   seen: boolean;
 }
 
-/** The number on a group: how many it has, and how many of them can still move. */
+export type Footing = 'standing' | 'down' | 'fleeing';
+
+/** How many of one side's troops in a square are on one footing, and how many of those can still move. */
 export interface Tally {
   key: string;
+  /** Its outer edge: the left for the Toys, and the right for the Mice. */
   x: number;
   y: number;
   count: number;
   free: number;
   toys: boolean;
-  /** On a group at the others' feet, whose number is drawn small. */
-  minor: boolean;
+  footing: Footing;
 }
 
 type Slot = readonly [x: number, y: number];
@@ -38,12 +40,18 @@ const RANKS: Formation[] = [
   { scale: 0.57, slots: [[0.4, 0.33], [0.69, 0.34], [0.31, 0.63], [0.6, 0.64]] },
 ];
 
-/** Up to this many unlike groups stand large, in a row. Those who are down, and any others, go small at their feet. */
-const FOREMOST = 3;
-/** The size of a row of one, two or three groups: with the square to itself, and with others at its feet. */
-const SIZES = { alone: [0.9, 0.76, 0.64], above: [0.74, 0.66, 0.58] };
-/** Broad pieces shrink to share a row. */
-const SHRINK: Partial<Record<Piece['kind'], number>> = { cannon: 0.82, king: 0.9, mice: 0.84 };
+/** Three troops beside their cannon, where squares are large. */
+// prettier-ignore
+const CREW: Formation = { scale: 0.58, slots: [[0.68, 0.64], [0.56, 0.34], [0.8, 0.38]] };
+
+/** The size of one, two or three principals in a crowd, and the distance between their middles. */
+const LEADS = [
+  { scale: 0.92, apart: 0 },
+  { scale: 0.82, apart: 0.38 },
+  { scale: 0.74, apart: 0.29 },
+];
+/** Broad pieces shrink to share a square. */
+const SHRINK: Partial<Record<Piece['kind'], number>> = { cannon: 0.85, mice: 0.9 };
 
 const ORDER = ['cannon', 'soldiers', 'clara', 'prince', 'king', 'mice'];
 
@@ -69,82 +77,101 @@ export interface Crowd {
   tallies: Tally[];
 }
 
-function isDown({ kind, pose }: Piece): boolean {
-  return (kind === 'soldiers' && pose === 'fallen') || (kind === 'mice' && pose === 'stunned');
+export function isPrincipal({ kind }: Piece): boolean {
+  return kind === 'clara' || kind === 'prince' || kind === 'king';
 }
 
-/** Lowest for whoever a player most needs to find. */
-function obscurity(piece: Piece): number {
-  if (piece.kind === 'cannon') return 2;
-  if (piece.bears?.length || (piece.kind !== 'soldiers' && piece.kind !== 'mice')) return 0;
-  return isDown(piece) ? 4 : piece.pose === 'ready' ? 1 : 3;
+function isTroop({ kind }: Piece): boolean {
+  return kind === 'soldiers' || kind === 'mice';
+}
+
+export function footingOf({ pose }: Piece): Footing {
+  if (pose === 'fallen' || pose === 'stunned') return 'down';
+  return pose === 'fleeing' ? 'fleeing' : 'standing';
 }
 
 interface Post extends Formation {
   group: Piece[];
-  /** Where its number goes, so as to hide no face. */
-  label: Slot;
-  minor: boolean;
 }
 
-/** The middle of the `i`th of `count` places across a square. */
-function across(i: number, count: number): number {
-  return 0.06 + (0.88 * (i + 0.5)) / count;
-}
-
-function mainRow(groups: Piece[][], above: boolean): Post[] {
-  const size = SIZES[above ? 'above' : 'alone'][groups.length - 1];
+/** Groups side by side, with their middles from `left` to `right`. */
+function row(groups: Piece[][], [left, right]: [number, number], y: number, size: number): Post[] {
   return groups.map((group, i) => {
-    const x = across(i, groups.length);
-    const scale = size * ((groups.length > 1 && SHRINK[group[0].kind]) || 1);
-    const aside = groups.length === 1 ? 0.85 : x + Math.sign(Math.round((x - 0.5) * 10)) * 0.1;
-    const label: Slot = above ? [aside, 0.55] : [x, 0.86];
-    return { group, scale, slots: [[x, above ? 0.02 + size / 2 : 0.47]], label, minor: false };
+    const x = groups.length > 1 ? left + ((right - left) * i) / (groups.length - 1) : (left + right) / 2;
+    return { group, scale: size * (SHRINK[group[0].kind] ?? 1), slots: [[x, y]] };
   });
 }
 
-function footRow(groups: Piece[][]): Post[] {
-  const scale = [0.58, 0.48][groups.length - 1] ?? 0.36;
-  return groups.map((group, i) => {
-    const x = across(i, groups.length);
-    const label: Slot = [groups.length === 1 ? 0.85 : Math.min(0.89, x + 0.14), 0.88];
-    return { group, scale, slots: [[x - 0.06, 1 - scale / 2]], label, minor: true };
-  });
+/** Each side's groups, from its own edge of the square toward the middle. */
+function wings(groups: Piece[][], inset: number, y: number, size: number): Post[] {
+  const [toys, mice] = [true, false].map((side) => groups.filter(([first]) => isToy(first) === side));
+  const reach = ({ length }: Piece[][]): number => inset + Math.min(0.45 - inset, (length - 1) * 0.2);
+  return [...row(toys, [inset, reach(toys)], y, size), ...row(mice, [1 - reach(mice), 1 - inset], y, size)];
 }
 
+/** Principals stand large in the middle, with troops at their shoulders, and those who are down at their feet. */
 function postsOf(groups: Piece[][], abreast: number): Post[] {
+  const leads = groups.filter(([first]) => isPrincipal(first));
   if (groups.length === 1) {
     const [group] = groups;
-    return [{ ...RANKS[Math.min(group.length, abreast) - 1], group, label: [0.83, 0.85], minor: false }];
+    return leads.length > 0
+      ? row(leads, [0.5, 0.5], 0.46, 1)
+      : [{ ...RANKS[Math.min(group.length, abreast) - 1], group }];
   }
-  const standing = groups.filter(([first]) => !isDown(first));
-  const foremost = (standing.length > 0 ? standing : [...groups])
-    .sort(([a], [b]) => obscurity(a) - obscurity(b))
-    .slice(0, FOREMOST);
-  const main = groups.filter((group) => foremost.includes(group));
-  const rest = groups.filter((group) => !foremost.includes(group));
-  return [...mainRow(main, rest.length > 0), ...footRow(rest)];
+  if (groups.length === 2 && groups[0][0].kind === 'cannon' && groups[1].length > 1 && abreast > 2) {
+    return [...row([groups[0]], [0.3, 0.3], 0.46, 0.74), { ...CREW, group: groups[1] }];
+  }
+  const others = groups.filter((group) => !leads.includes(group));
+  const down = others.filter(([first]) => footingOf(first) === 'down');
+  const up = others.filter((group) => !down.includes(group));
+  const lying = wings(down, 0.3, 0.63, up.length + leads.length > 0 ? 0.54 : 0.62);
+  if (leads.length === 0) {
+    const size = [0.78, 0.76, 0.66][up.length - 1] ?? 0.56;
+    const edge = up.length > 2 ? 0.22 : 0.29;
+    return [...row(up, [edge, 1 - edge], down.length > 0 ? 0.38 : 0.44, size), ...lying];
+  }
+  const { scale, apart } = LEADS[leads.length - 1];
+  // A lone principal steps aside for troops who are all on one hand.
+  const lean = leads.length > 1 ? 0 : Number(up.some(([one]) => isToy(one))) - Number(up.some(([one]) => !isToy(one)));
+  const [middle, half] = [0.5 + lean * 0.1, (apart * (leads.length - 1)) / 2];
+  const behind = leads.length > 1 ? wings(up, 0.15, 0.3, 0.54) : wings(up, lean ? 0.22 : 0.18, 0.36, 0.64);
+  // One who is down lies clear of the numbers.
+  const y = leads.every(([one]) => footingOf(one) === 'down') ? 0.34 : 0.48;
+  return [...behind, ...lying, ...row(leads, [middle - half, middle + half], y, scale)];
+}
+
+/** Each side's numbers run inward from its own bottom corner. A troop with the square to itself needs none. */
+function talliesOf(pieces: Piece[], free: ReadonlySet<number>): Tally[] {
+  if (pieces.length < 2) return [];
+  return [true, false].flatMap((toys) => {
+    let inset = 0.02;
+    return (['standing', 'down', 'fleeing'] as const).flatMap((footing): Tally[] => {
+      const troops = pieces.filter((one) => isTroop(one) && isToy(one) === toys && footingOf(one) === footing);
+      const [count, able] = [troops.length, troops.filter(({ id }) => free.has(id)).length];
+      if (count === 0 || (footing === 'fleeing' && count === 1)) return [];
+      const [x, y] = footing === 'fleeing' ? [0.76, 0.13] : [inset, 0.85];
+      inset += tallyWidth({ count, free: able }) / 100 - 0.02;
+      return [{ key: `${toys} ${footing}`, x: toys ? x : 1 - x, y, count, free: able, toys, footing }];
+    });
+  });
+}
+
+export function tallyText({ count, free }: Pick<Tally, 'count' | 'free'>): string {
+  return free > 0 && free < count ? `${free}/${count}` : `${count}`;
+}
+
+/** In hundredths of a cell. */
+export function tallyWidth(tally: Pick<Tally, 'count' | 'free'>): number {
+  return 14 + tallyText(tally).length * 13;
 }
 
 /** `free` holds the ids of those who can still move. At most `abreast` of a kind are drawn. */
 export function arrange(pieces: Piece[], free: ReadonlySet<number>, abreast: number): Crowd {
-  const crowd: Crowd = { stands: [], tallies: [] };
-  for (const { group, scale, slots, label, minor } of postsOf(groupsOf(pieces, free), abreast)) {
-    group.forEach((piece, i) => {
+  const stands = postsOf(groupsOf(pieces, free), abreast).flatMap(({ group, scale, slots }) =>
+    group.map((piece, i): Stand => {
       const [x, y] = slots[i] ?? slots[0];
-      crowd.stands.push({ piece, x, y, scale, seen: i < slots.length });
-    });
-    if (group.length < 2) continue;
-    const [first] = group;
-    crowd.tallies.push({
-      key: likeness(first),
-      x: label[0],
-      y: label[1],
-      count: group.length,
-      free: group.filter(({ id }) => free.has(id)).length,
-      toys: isToy(first),
-      minor,
-    });
-  }
-  return crowd;
+      return { piece, x, y, scale, seen: i < slots.length };
+    }),
+  );
+  return { stands, tallies: talliesOf(pieces, free) };
 }

@@ -55,7 +55,7 @@
   });
   const caption = $derived.by((): Caption => {
     if (!table.online) return { words: 'One moment…', pictures: ['moon'], silent: true };
-    if (director.cue) return showCaption(view, director.cue.detail);
+    if (director.cue) return showCaption(view, director.cue, director.waiting);
     if (table.prompt?.throw) return { words: 'Throw the dice!', pictures: ['hand', 'dice'] };
     return asked ? promptCaption(view, hand, pointing ? guide : undefined) : waitingCaption(view);
   });

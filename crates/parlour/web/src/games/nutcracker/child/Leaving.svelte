@@ -1,5 +1,6 @@
 <!-- Behind the door button. The biggest thing is the way back to the game, and giving up asks once more. -->
 <script lang="ts">
+  import Switches from '../show/Switches.svelte';
   import PictureButton from './PictureButton.svelte';
   import Pictures from './Pictures.svelte';
   import { voice } from './voice.svelte';
@@ -28,14 +29,9 @@
   {:else}
     <div>
       <PictureButton label="Stop for now. The game is kept" of={[toMap ? 'map' : 'door']} onpress={onleave} />
-      <PictureButton
-        label="Voice"
-        of={[voice.on ? 'speaker' : 'quiet']}
-        aria-pressed={voice.on}
-        onpress={() => voice.toggle()}
-      />
       {#if onresign}<PictureButton label="Give up" of={['surrender']} onpress={() => (givingUp = true)} />{/if}
     </div>
+    <Switches />
   {/if}
 </dialog>
 
@@ -43,6 +39,7 @@
   dialog {
     --button: 60px;
     --cameo: 64px;
+    --switch: 24px;
     display: grid;
     justify-items: center;
     gap: 14px;

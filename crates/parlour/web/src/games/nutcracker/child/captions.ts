@@ -3,6 +3,8 @@ import type { Action, Detail, Square, View } from '../../../generated/nutcracker
 import type { Hand, Plan } from '../play/hand.svelte';
 import type { Pick } from '../play/picks';
 import { isToy, lookOf, PRINCE, sideOf, speakerOf } from '../scene';
+import type { Cue } from '../show/cues';
+import { headline } from '../show/moments';
 import type { Guide } from './guide.svelte';
 import { moodOf } from './odds';
 import { deedPictures, goalPictures, type Picture } from './picture';
@@ -110,12 +112,6 @@ export function waitingCaption(view: View): Caption {
 
 function change(view: View, { figures: [id], condition, cause }: Extract<Detail, { type: 'became' }>): Caption {
   const figure = { ...lookOf(view, id), pose: condition };
-  if (cause === 'no-mercy') {
-    return caption(
-      condition === 'fallen' ? '{prince} is broken! {clara} can mend him.' : 'Oh no! Poor {prince}!',
-      figure,
-    );
-  }
   if (cause === 'clara' || cause === 'prince')
     return caption(id === PRINCE ? 'Good as new!' : 'Up he gets!', figure, 'heart');
   if (cause === 'roused' || cause === 'rallied') return caption('Up they get!', figure);
@@ -127,7 +123,10 @@ function change(view: View, { figures: [id], condition, cause }: Extract<Detail,
 }
 
 /** What is being played out on the board. */
-export function showCaption(view: View, detail: Detail | undefined): Caption {
+export function showCaption(view: View, { detail, moment, beat }: Cue, waiting: boolean): Caption {
+  if (beat === 'poised' && waiting) return caption(moment ? 'Roll the die!' : 'Roll the dice!', 'hand', 'dice');
+  // The scene is its own picture.
+  if (moment) return caption(headline(moment, detail, !beat || beat === 'landed'));
   switch (detail?.type) {
     case 'moved':
       return { ...caption('', lookOf(view, detail.arrows[0]?.figure ?? 0)), silent: true };
@@ -152,24 +151,10 @@ export function showCaption(view: View, detail: Detail | undefined): Caption {
         : caption('{king} wins!', { kind: 'king' }, 'cup');
     case 'mercy':
       return caption('{prince} is down!', { kind: 'prince', pose: 'stunned' }, { kind: 'king' });
-    case 'shoe':
-      return caption(detail.hit ? 'Bonk! A hit!' : 'Whoosh! It missed.', 'shoe', {
-        kind: 'king',
-        pose: detail.hit ? 'stunned' : 'ready',
-      });
     case 'rescue':
       return detail.saved
         ? caption('Saved!', { kind: 'prince' }, 'heart')
         : caption('{king} is too strong.', { kind: 'king' });
-    case 'captured':
-      return caption('{clara} is caught!', { kind: 'clara', pose: 'captive' });
-    case 'escaped':
-      return caption('{clara} is free!', { kind: 'clara', pose: 'running' });
-    case 'cannon-taken':
-      return caption(`The {${detail.by}} have the cannon!`, {
-        kind: 'cannon',
-        pose: detail.by === 'mice' ? 'captured' : 'ready',
-      });
     case 'news': {
       const { news } = detail;
       if (news.type === 'picked-up')

@@ -43,9 +43,10 @@
           <Figure {...piece} angle={piece.facing && places.angle(piece.facing)} />
         </g>
       {/each}
-      {#each tallies as { key, x, y, count } (key)}
-        <circle cx={x * 100} cy={y * 100} r="13" />
-        <text class="count" x={x * 100} y={y * 100 + 6.5}>{count}</text>
+      {#each tallies as { key, x, y, count, toys } (key)}
+        {const middle = $derived(x * 100 + (toys ? 13 : -13))}
+        <circle cx={middle} cy={y * 100} r="13" />
+        <text class="count" x={middle} y={y * 100 + 6.5}>{count}</text>
       {/each}
     </g>
   {/each}

@@ -127,8 +127,10 @@
     vertical-align: -0.15em;
   }
   .prompter .finish {
+    flex: none;
     width: 66px;
-    height: 100%;
+    min-width: min-content;
+    min-height: 100%;
     padding: 0 3px;
     font-size: 15px;
   }
@@ -168,7 +170,7 @@
     }
     .prompter .finish {
       width: auto;
-      height: 44px;
+      min-height: 44px;
     }
   }
 </style>

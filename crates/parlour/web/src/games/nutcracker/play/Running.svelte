@@ -13,7 +13,7 @@
 </script>
 
 <div class="running">
-  <b>Turn {turn}{view.turn_limit ? ` of ${view.turn_limit}` : ''}</b>
+  <b>Turn {turn}{!view.turn_limit ? '' : turn > view.turn_limit ? ', past dawn' : ` of ${view.turn_limit}`}</b>
   {#if view.sequence === 'cards' && !view.ending}
     <span class="pack" role="img" aria-label="{view.cards_left.length} cards are still face down">
       {#each [...played, ...view.go] as kind (kind)}

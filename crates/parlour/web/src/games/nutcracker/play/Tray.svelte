@@ -132,13 +132,20 @@
       >
         {label}
       </button>
-    {:else if aim}
+    {/if}
+    {#if aim}
       <button type="button" class="key small" aria-keyshortcuts="A" onclick={() => hand.take(aim)}>
         <Portrait kind="cannon" />Aim
       </button>
     {/if}
+    <!-- A phone has no room for it beside both. -->
     {#if director.encore}
-      <button type="button" class="key small" aria-label="Watch again" onclick={() => director.again()}>
+      <button
+        type="button"
+        class={['key small', { spare: aim && deeds[0] }]}
+        aria-label="Watch again"
+        onclick={() => director.again()}
+      >
         <Icon name="replay" />Again
       </button>
     {/if}
@@ -152,9 +159,10 @@
   .tray {
     --cameo: 24px;
     display: flex;
+    flex-wrap: wrap;
     justify-content: center;
     gap: 4px;
-    height: 48px;
+    min-height: 48px;
     padding: 4px 6px;
     box-sizing: content-box;
     min-width: 0;
@@ -166,13 +174,18 @@
   }
   .others {
     --small-type: 10.5px;
+    flex: 1 1 0;
+    max-width: max-content;
     min-width: 0;
     overflow-x: auto;
   }
   .tray .others .small {
     flex: none;
+    min-width: 44px;
+    max-width: none;
   }
-  .roomy {
+  .roomy,
+  .tray .spare {
     display: none;
   }
   b {
@@ -182,22 +195,26 @@
     font-size: 19px;
   }
   .tray .small {
-    flex: 0 1 66px;
+    flex: 1 0 44px;
+    min-width: min-content;
+    max-width: 66px;
     flex-direction: column;
     gap: 0;
     padding: 0 2px;
     font-size: var(--small-type, 12px);
   }
   .tray .wide {
-    flex: 0 1 220px;
+    flex: 1 1 0;
+    min-width: min-content;
+    max-width: 220px;
     font-size: 18px;
   }
   .tray .deed {
-    flex: 0 1 auto;
-    min-width: 84px;
+    flex: 3 0 84px;
+    min-width: min-content;
+    max-width: max-content;
     padding: 0 6px;
     font-size: 12.5px;
-    overflow: hidden;
   }
   @media (min-width: 620px) and (min-height: 484px) {
     .tray {
@@ -210,7 +227,9 @@
     }
     .tray .small,
     .tray .deed {
+      display: inline-flex;
       flex: 0 1 auto;
+      max-width: none;
       flex-direction: row;
       gap: 5px;
       padding: 0 12px;
@@ -224,8 +243,10 @@
   }
   @media (min-width: 620px) and (max-height: 483px) {
     .tray {
-      flex-wrap: wrap;
-      height: auto;
+      align-content: end;
+    }
+    .others {
+      flex-basis: 100%;
     }
     .tray .small {
       flex-basis: 54px;

@@ -1,7 +1,7 @@
 /** The player's hand: what is picked up, what is planned, and what the last tap was told. */
 import type { Refusal } from '../../../generated/core';
 import type { Action, Button, Facing, Preview, Square } from '../../../generated/nutcracker';
-import { BOX, KITCHEN } from '../scene';
+import { BOX, KITCHEN, warningOf } from '../scene';
 import { orchestra } from '../show/sound.svelte';
 import type { BattleTable } from '../table';
 import { actionFor, deedsOf, isTroops, picksOf, sourceOf, type Pick } from './picks';
@@ -103,7 +103,10 @@ export class Hand {
     const here = this.picks.filter(({ from }) => from === place);
     if (held?.from === place) {
       const next = here[here.indexOf(held) + 1];
-      return next ? this.take(next) : this.clear();
+      if (next) return this.take(next);
+      this.clear();
+      this.looked = place;
+      return;
     }
     if (here[0]) return this.take(here.find(favoured) ?? here[0]);
     const deed = deedsOf(view).find(({ action }) => sourceOf(view, action) === place);
@@ -135,7 +138,8 @@ export class Hand {
         ? show('They can shoot from there. Here are the chances.', 'Go on!')
         : show('That means a fight. Here are the chances.', 'Charge!');
     }
-    if (preview.warning && !this.#table.view.warning) return show(preview.warning.text, 'Go anyway');
+    const warning = warningOf(this.#table.view, preview);
+    if (warning && !this.#table.view.warning) return show(warning.text, 'Go anyway');
     if (action.type === 'move' && action.figures.length < this.count) this.#leftOver = held;
     return this.send(action);
   }

@@ -1,7 +1,7 @@
 /** Decides what the board shows for the state of the player's hand. */
 import type { FightOdds, Preview, Square, View } from '../../../generated/nutcracker';
 import type { Light, Marks, Pointer, Tag } from '../board/marks';
-import { CLARA, grouped, isToy } from '../scene';
+import { CLARA, grouped, isToy, warningOf } from '../scene';
 import { percent } from '../words';
 import type { Hand, Plan } from './hand.svelte';
 import { deedsOf, isQuarry, sourceOf } from './picks';
@@ -72,7 +72,7 @@ export function marksOf(view: View, hand: Holding): Marks {
   const { picks, held, count, plan, outlook } = hand;
   const preview = plan ? plan.preview : held ? undefined : outlook;
   const kind = !plan ? 'order' : plan.hinted ? 'hint' : 'move';
-  const warning = plan?.preview ? plan.preview.warning : view.warning;
+  const warning = warningOf(view, plan?.preview);
   const clara = plan?.preview?.arrows.find(({ figure }) => figure === CLARA)?.to;
   const aim = preview?.aim;
   const fights = preview?.fights ?? [];

@@ -6,17 +6,20 @@
 
   interface Props {
     title: string;
-    rule: string;
+    rule: string | null | undefined;
+    /** Painted behind the floor. */
+    backcloth?: Snippet;
     /** Drawn on a stage 320 wide, with its floor at y = 120. */
     actors: Snippet;
     children: Snippet;
   }
-  const { title, rule, actors, children }: Props = $props();
+  const { title, rule, backcloth, actors, children }: Props = $props();
 </script>
 
 <section class="card tableau" aria-label={title}>
   <div class="stage">
     <svg viewBox="0 -14 320 150" aria-hidden="true">
+      {@render backcloth?.()}
       <path d="M-400 104H720v60H-400z" fill="#b98a4e" />
       <path d="M120-40h80l110 160H10z" fill="#fff3b0" opacity=".13" />
       <ellipse cx="160" cy="119" rx="150" ry="13" fill="#f6dcab" />

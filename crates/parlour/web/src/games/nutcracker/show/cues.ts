@@ -1,8 +1,8 @@
-/** Cuts the log into cues, and says how long each takes and how it sounds. */
+/** Cuts the log into cues, and says how long each takes. */
 import type { LogEntry } from '../../../generated/core';
 import type { Detail, News, Square } from '../../../generated/nutcracker';
 import { cannonAt, type Piece } from '../scene';
-import type { Tune } from './sound.svelte';
+import { momentOf, type Moment } from './moments';
 
 export type Entry = LogEntry<Detail>;
 
@@ -11,8 +11,15 @@ export interface Cue {
   entries: Entry[];
   /** The first detail that there is something to see of. */
   detail: Detail | undefined;
+  /** What it does to the scene. */
+  changes: Detail[];
   milliseconds: number;
+  /** A fight or a shoe is three cues: before the dice are thrown, as they roll, and with what comes of them. */
+  beat?: Beat;
+  moment?: Moment;
 }
+
+export type Beat = 'poised' | 'rolling' | 'landed';
 
 const LENGTHS: Partial<Record<Detail['type'], number>> = {
   moved: 420,
@@ -21,14 +28,10 @@ const LENGTHS: Partial<Record<Detail['type'], number>> = {
   'box-opened': 400,
   card: 700,
   'die-off': 1100,
-  shot: 1300,
-  shoe: 1700,
-  fight: 1500,
+  shot: 1700,
+  fight: 1300,
   bouts: 1900,
   rally: 700,
-  captured: 800,
-  escaped: 600,
-  'cannon-taken': 700,
   'duel-begins': 700,
   'duel-round': 1300,
   'duel-thrown': 2200,
@@ -43,7 +46,10 @@ export function movers(detail: Detail | undefined, pieces: Piece[]): number[] {
 }
 
 /** A fight in which nobody is beaten needs only a glance. */
-const STANDING_FIRM = 800;
+const STANDING_FIRM = 700;
+/** A scene, where it does not wait for a tap. */
+const MOMENT = 3200;
+const [POISED, ROLLING, SHOE_FLYING] = [300, 550, 1100];
 const NEWS: Partial<Record<News['type'], number>> = {
   'picked-up': 1100,
   dropped: 800,
@@ -53,6 +59,7 @@ const NEWS: Partial<Record<News['type'], number>> = {
 };
 
 function lengthOf({ detail }: Entry): number {
+  if (momentOf(detail)) return MOMENT;
   if (detail?.type === 'fight' && detail.defences.every(({ fate }) => fate === 'unscathed')) return STANDING_FIRM;
   if (detail?.type === 'news') return NEWS[detail.news.type] ?? 0;
   return (detail && LENGTHS[detail.type]) ?? 0;
@@ -64,6 +71,7 @@ function sortOf(detail: Detail | undefined): 'manoeuvre' | 'aftermath' | undefin
     case 'moved':
       return ['retire', 'flee', 'run'].includes(detail.how) ? 'aftermath' : 'manoeuvre';
     case 'became':
+      if (momentOf(detail)) return undefined;
       return ['combat', 'cheese', 'shoe', 'rout'].includes(detail.cause) ? 'aftermath' : 'manoeuvre';
     case 'ordered':
     case 'box-opened':
@@ -73,16 +81,39 @@ function sortOf(detail: Detail | undefined): 'manoeuvre' | 'aftermath' | undefin
   }
 }
 
-/** The cue at the head of `queue`. */
-export function nextCue(queue: readonly Entry[]): Cue | undefined {
-  if (queue.length === 0) return undefined;
+/** What becomes of those who are beaten in one square. The log tells it only after every square's throws. */
+function casualties(detail: Detail | undefined, later: readonly Entry[]): Detail[] {
+  const beaten: (number | null)[] = [];
+  if (detail?.type === 'fight') beaten.push(...detail.defences.map(({ figure }) => figure));
+  if (detail?.type === 'bouts') beaten.push(...detail.bouts.map(({ defeated }) => defeated));
+  const results: Detail[] = [];
+  for (const { detail: next } of later) {
+    if (next?.type === 'became' && next.cause === 'combat') {
+      const figures = next.figures.filter((id) => beaten.includes(id));
+      if (figures.length > 0) results.push({ ...next, figures });
+    } else if (next?.type !== detail?.type) break;
+  }
+  return results;
+}
+
+/** Takes the entries at the head of `queue` off it, as one cue or as the beats of a throw. */
+export function takeCues(queue: Entry[]): Cue[] {
+  if (queue.length === 0) return [];
   const sort = sortOf(queue[0]?.detail);
   // Mice who are already fleeing run while their side manoeuvres.
   const joins = ({ detail }: Entry): boolean => sortOf(detail) === sort || sortOf(detail) === 'aftermath';
   const end = sort ? queue.findIndex((entry) => !joins(entry)) : 1;
-  const entries = queue.slice(0, end < 0 ? undefined : end);
-  const milliseconds = Math.max(...entries.map(lengthOf));
-  return { entries, detail: entries.find((entry) => lengthOf(entry) || !sort)?.detail, milliseconds };
+  const entries = queue.splice(0, end < 0 ? queue.length : end);
+  const detail = entries.find((entry) => lengthOf(entry) || !sort)?.detail;
+  const told = entries.flatMap((entry) => entry.detail ?? []);
+  const cue = { entries, detail, moment: momentOf(detail), milliseconds: Math.max(...entries.map(lengthOf)) };
+  const results = detail?.type === 'fight' || detail?.type === 'bouts' ? casualties(detail, queue) : [];
+  if (detail?.type !== 'fight' && detail?.type !== 'shoe') return [{ ...cue, changes: [...told, ...results] }];
+  return [
+    { ...cue, beat: 'poised', entries: [], changes: told, milliseconds: POISED },
+    { ...cue, beat: 'rolling', entries: [], changes: [], milliseconds: cue.moment ? SHOE_FLYING : ROLLING },
+    { ...cue, beat: 'landed', changes: results },
+  ];
 }
 
 /** Whether it shows dice or signs, and so is worth watching again. */
@@ -100,30 +131,4 @@ export function placeOf(detail: Detail | undefined): Square | undefined {
   if (detail.type === 'news' && detail.news.type === 'arrived') return detail.news.figures[0]?.[1];
   if (detail.type === 'news') return 'square' in detail.news ? detail.news.square : undefined;
   return 'square' in detail ? detail.square : undefined;
-}
-
-const TUNES: Partial<Record<Detail['type'], Tune>> = {
-  moved: 'march',
-  'box-opened': 'bugle',
-  escaped: 'bugle',
-  card: 'pick',
-  shot: 'boom',
-  shoe: 'whoosh',
-  fight: 'clash',
-  bouts: 'clash',
-  'duel-begins': 'bugle',
-  'duel-round': 'clash',
-  'duel-thrown': 'clash',
-  captured: 'alarm',
-  mercy: 'alarm',
-  ended: 'finale',
-};
-
-export function tuneOf(detail: Detail | undefined): Tune | undefined {
-  if (detail?.type === 'news') return ['picked-up', 'arrived', 'met'].includes(detail.news.type) ? 'bugle' : undefined;
-  if (detail?.type !== 'became') return detail && TUNES[detail.type];
-  const { condition } = detail;
-  if (condition === 'fallen') return 'topple';
-  if (condition === 'stunned') return 'splat';
-  return condition === 'fleeing' || condition === 'feasting' ? 'squeak' : undefined;
 }

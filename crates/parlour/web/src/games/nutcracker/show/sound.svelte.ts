@@ -1,77 +1,112 @@
 /** A toy orchestra, synthesised: nothing is downloaded. */
 import { load, save } from '../../../api/storage';
+import { voice } from '../child/voice.svelte';
+import { noises, type Blip, type Noise } from './noises';
+import { read, type Instrument } from './notation';
+import { themes, type Theme } from './themes';
 
-/** A start and a length in seconds, a pitch in hertz, and a pitch to slide to. */
-type Note = readonly [start: number, length: number, pitch: number, slide?: number];
-
-function melody(beat: number, semitones: number[]): Note[] {
-  return semitones.map((step, i) => [i * beat, beat * 2.2, 523.25 * 2 ** (step / 12)]);
-}
-
-const tunes = {
-  pick: { wave: 'sine', notes: [[0, 0.08, 660, 880]] },
-  march: { wave: 'triangle', notes: melody(0.09, [-24, -19, -24]) },
-  squeak: {
-    wave: 'sine',
-    notes: [
-      [0, 0.07, 1500, 2300],
-      [0.1, 0.09, 1700, 2600],
-    ],
-  },
-  boom: {
-    wave: 'triangle',
-    notes: [
-      [0, 0.35, 170, 35],
-      [0.1, 0.6, 1300, 500],
-    ],
-  },
-  splat: { wave: 'triangle', notes: [[0, 0.16, 320, 60]] },
-  clash: {
-    wave: 'square',
-    notes: [
-      [0, 0.12, 1870],
-      [0, 0.2, 2490],
-      [0.02, 0.1, 3150],
-    ],
-  },
-  topple: { wave: 'triangle', notes: [[0, 0.3, 520, 130]] },
-  whoosh: { wave: 'sine', notes: [[0, 0.45, 300, 1300]] },
-  alarm: { wave: 'triangle', notes: melody(0.13, [7, 1, 7, 1]) },
-  bugle: { wave: 'triangle', notes: melody(0.11, [-5, 0, 4, 7, 4, 7]) },
-  finale: { wave: 'sine', notes: melody(0.17, [0, 4, 7, 12, 11, 7, 9, 14, 12]) },
-} satisfies Record<string, { wave: OscillatorType; notes: Note[] }>;
-
-export type Tune = keyof typeof tunes;
+/** The strength of each harmonic, and for a struck or plucked note, the seconds that it rings. */
+const INSTRUMENTS: Record<Instrument, { harmonics: number[]; rings?: number }> = {
+  trumpet: { harmonics: [1, 0.7, 0.5, 0.3, 0.15, 0.07] },
+  fiddle: { harmonics: [1, 0.45, 0.35, 0.15, 0.14, 0.08, 0.05] },
+  celesta: { harmonics: [1, 0.06, 0, 0.14], rings: 1.6 },
+  pluck: { harmonics: [1, 0.6, 0.25, 0.1], rings: 0.55 },
+};
+/** The music's volume, and what it sinks to under the voice. */
+const [FULL, UNDER_VOICE] = [0.13, 0.03];
+/** A theme that is only `hum`med is not heard again for this many seconds. */
+const REST = 150;
 
 class Orchestra {
-  muted: boolean = $state(load('muted', false));
+  music: boolean = $state(load('music', !load('muted', false)));
+  effects: boolean = $state(load('effects', !load('muted', false)));
   #context: AudioContext | undefined;
+  #playing: { volume: GainNode; until: number } | undefined;
+  #lastHeard: Partial<Record<Theme, number>> = {};
 
-  toggle(): void {
-    this.muted = !this.muted;
-    save('muted', this.muted);
-    this.play('pick');
+  constructor() {
+    $effect.root(() => {
+      $effect(() => {
+        const level = voice.speaking ? UNDER_VOICE : FULL;
+        const volume = this.#playing?.volume;
+        volume?.gain.setTargetAtTime(level, volume.context.currentTime, 0.08);
+      });
+    });
   }
 
-  /** Browsers allow sound only after a tap or a key, so until then this is silent. */
-  play(tune: Tune): void {
-    if (this.muted || navigator.userActivation?.hasBeenActive === false) return;
+  toggle(which: 'music' | 'effects'): void {
+    this[which] = !this[which];
+    save(which, this[which]);
+    if (which === 'effects') this.play('pick');
+    else if (this.music) this.perform('sugar-plum-fairy');
+    else this.#stop();
+  }
+
+  play(noise: Noise): void {
+    const context = this.effects && this.#awake();
+    if (!context) return;
+    const { wave, notes }: { wave: OscillatorType; notes: Blip[] } = noises[noise];
+    for (const [start, length, pitch, slide] of notes) {
+      const at = context.currentTime + start;
+      const tone = new OscillatorNode(context, { type: wave });
+      const volume = new GainNode(context);
+      tone.frequency.setValueAtTime(pitch, at);
+      if (slide) tone.frequency.exponentialRampToValueAtTime(slide, at + length);
+      volume.gain.setValueAtTime(wave === 'square' ? 0.02 : 0.14, at);
+      volume.gain.exponentialRampToValueAtTime(0.001, at + length);
+      tone.connect(volume).connect(context.destination);
+      tone.start(at);
+      tone.stop(at + length);
+    }
+  }
+
+  /** Plays a theme in place of any other. */
+  perform(theme: Theme): void {
+    const context = this.music && this.#awake();
+    if (!context) return;
+    this.#stop();
+    const volume = new GainNode(context, { gain: voice.speaking ? UNDER_VOICE : FULL });
+    volume.connect(context.destination);
+    const begins = (this.#lastHeard[theme] = context.currentTime + 0.1);
+    let until = begins;
+    for (const [instrument, loudness, bars] of themes[theme].parts) {
+      const { harmonics, rings } = INSTRUMENTS[instrument];
+      const periodicWave = new PeriodicWave(context, { imag: [0, ...harmonics] });
+      for (const { start, length, pitch } of read(bars, themes[theme].beatsPerMinute).notes) {
+        const [at, lasts] = [begins + start, rings ?? length];
+        const tone = new OscillatorNode(context, { periodicWave, frequency: pitch });
+        const shape = new GainNode(context, { gain: 0 });
+        shape.gain.setValueAtTime(0, at);
+        shape.gain.linearRampToValueAtTime(loudness, at + (rings ? 0.004 : 0.02));
+        if (!rings) shape.gain.linearRampToValueAtTime(loudness * 0.6, at + lasts * 0.65);
+        shape.gain.exponentialRampToValueAtTime(0.002, at + lasts);
+        tone.connect(shape).connect(volume);
+        tone.start(at);
+        tone.stop(at + lasts);
+        until = Math.max(until, at + lasts);
+      }
+    }
+    this.#playing = { volume, until };
+  }
+
+  /** Plays a theme if nothing else is playing, and it has not been heard lately. */
+  hum(theme: Theme): void {
+    const now = this.#context?.currentTime ?? 0;
+    if (now >= (this.#playing?.until ?? 0) && now - (this.#lastHeard[theme] ?? -REST) >= REST) this.perform(theme);
+  }
+
+  #stop(): void {
+    this.#playing?.volume.disconnect();
+    this.#playing = undefined;
+  }
+
+  /** Nothing sounds before a tap or a key. */
+  #awake(): AudioContext | undefined {
+    if (navigator.userActivation?.hasBeenActive === false) return undefined;
     const context = (this.#context ??= new AudioContext());
     // A browser may refuse, as Firefox does on leaving the page. The game then goes on in silence.
     if (context.state !== 'running') context.resume().catch(() => {});
-    const { wave, notes }: { wave: OscillatorType; notes: Note[] } = tunes[tune];
-    for (const [start, length, pitch, slide] of notes) {
-      const at = context.currentTime + start;
-      const voice = new OscillatorNode(context, { type: wave });
-      const volume = new GainNode(context);
-      voice.frequency.setValueAtTime(pitch, at);
-      if (slide) voice.frequency.exponentialRampToValueAtTime(slide, at + length);
-      volume.gain.setValueAtTime(wave === 'square' ? 0.02 : 0.14, at);
-      volume.gain.exponentialRampToValueAtTime(0.001, at + length);
-      voice.connect(volume).connect(context.destination);
-      voice.start(at);
-      voice.stop(at + length);
-    }
+    return context;
   }
 }
 

@@ -5,7 +5,7 @@
   import Running from '../play/Running.svelte';
   import { hasGoals, hasLegend } from '../scene';
   import type { Entry } from '../show/cues';
-  import { orchestra } from '../show/sound.svelte';
+  import Switches from '../show/Switches.svelte';
   import Goals from './Goals.svelte';
   import Legend from './Legend.svelte';
   import Line from './Line.svelte';
@@ -70,10 +70,8 @@
       {/each}
     </ol>
   </div>
+  <Switches />
   <div class="foot">
-    <button type="button" class="key" onclick={() => orchestra.toggle()}>
-      <Icon name={orchestra.muted ? 'muted' : 'sound'} />{orchestra.muted ? 'Unmute' : 'Mute'}
-    </button>
     {#if onchild}
       <button type="button" class="key" onclick={onchild}><Icon name="star" />Child’s view</button>
     {/if}
