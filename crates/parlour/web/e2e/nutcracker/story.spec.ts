@@ -165,5 +165,8 @@ test('a side and an opponent are chosen by picture, and the Prince can only be b
     ],
   });
   await button(page, 'Raise the curtain').tap();
-  await expect(button(page, 'Leave')).toBeVisible();
+  const first = page.url();
+  for (const name of ['Leave', 'Give up', 'Yes, give up', 'Play again']) await named(page, name).tap();
+  await expect(page).not.toHaveURL(first);
+  await expect(named(page, 'Read it again')).toBeVisible();
 });

@@ -29,7 +29,9 @@
       {#if entry?.alone}
         <a class="btn" href="#/alone/{encodeURIComponent(name)}?level={level}" aria-describedby={id}>Play alone</a>
       {/if}
-      {#if pictured && entry?.lesson}<a class="btn" href="#/learn/{game}">Teach me</a>{/if}
+      {#if entry?.story ? pictured : name === entry?.lesson?.scenario}<a class="btn" href="#/learn/{game}">
+          Teach me
+        </a>{/if}
     </footer>
     {#if entry?.alone}
       <span class="rivals" role="radiogroup" aria-label="Rivals in {about.title}">

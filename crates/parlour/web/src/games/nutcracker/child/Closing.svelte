@@ -9,7 +9,7 @@
   import Curtain from '../scenes/Curtain.svelte';
   import type { BattleTable } from '../table';
   import { chapterAt, MAP } from '../tale/chapters';
-  import { openChapter } from '../tale/start';
+  import { battleHere, openBattle, openChapter } from '../tale/start';
   import Toy from '../tale/Toy.svelte';
   import { endingStory } from '../words';
   import Finger from './Finger.svelte';
@@ -34,10 +34,11 @@
   );
 
   async function again(): Promise<void> {
-    if (!chapter) return table.rematch(false);
     if (opening) return;
     opening = true;
-    const failure = await openChapter(chapter);
+    const battle = battleHere();
+    if (!chapter && !battle) table.rematch(false);
+    const failure = chapter ? await openChapter(chapter) : battle && (await openBattle(battle));
     opening = false;
     if (failure) toast(failure);
   }

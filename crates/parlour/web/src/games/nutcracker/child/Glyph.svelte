@@ -21,7 +21,7 @@
   const HORN = 'M10 38h18l24-20v64L28 62H10z';
 
   const GLYPHS = {
-    again: [...line('M76 34A31 31 0 1 0 81 56', paint.white, 12), ['M88 10v34H54z', paint.white]],
+    again: [...line('M76 34A31 31 0 1 0 81 56', paint.gold, 12), ['M88 10v34H54z', paint.gold]],
     back: [...line('M34 40h26a21 21 0 0 1 0 42H42', paint.sky, 12), ['M40 14v52L6 40z', paint.sky]],
     bell: [
       [disc(50, 84, 10), paint.brass],

@@ -4,6 +4,7 @@
   import type { View } from '../../../generated/nutcracker';
   import { bothSides } from '../scenes/cast';
   import Curtain from '../scenes/Curtain.svelte';
+  import { MAP } from '../tale/chapters';
   import Finger from './Finger.svelte';
   import PictureButton from './PictureButton.svelte';
   import Pictures from './Pictures.svelte';
@@ -26,6 +27,11 @@
     {#each quests as { words, pictures }, n (n)}<li aria-label={words}><Pictures of={pictures} /></li>{/each}
   </ol>
   <div>
+    {#if view.script.story.chapter}
+      <PictureButton label="Back to the map" of={['map']} onpress={() => location.assign(MAP)} />
+    {:else}
+      <PictureButton label="Back to the parlour" of={['door']} onpress={() => location.assign('#/')} />
+    {/if}
     <PictureButton label="Read it again" of={['speaker']} onpress={() => voice.say(story)} />
     <PictureButton label="Raise the curtain" of={['play']} tone="go" data-focus data-point onpress={onbegin} />
   </div>
@@ -39,7 +45,7 @@
   ol,
   div {
     --cameo: clamp(40px, min(13vw, 10dvh), 72px);
-    --button: clamp(52px, 11dvh, 76px);
+    --button: clamp(48px, min(17vw, 11dvh), 76px);
     display: flex;
     align-items: center;
     justify-content: center;

@@ -52,9 +52,9 @@ function weighUp(view: View, { action, preview }: Plan): Caption {
   if (action.type === 'help' || action.type === 'rouse' || action.type === 'rally') return press(view, action);
   const mood = preview && moodOf(view, preview);
   const verdicts = {
-    happy: 'You are stronger. Charge!',
+    happy: 'A good fight. Charge!',
     unsure: 'A close fight. Go on?',
-    worried: 'They are stronger. Go on?',
+    worried: 'A hard fight. Go on?',
   };
   if (preview?.warning && !view.warning && sideOf(view) === 'toys') {
     return caption('They could catch {clara}. Go on?', { kind: 'clara', pose: 'captive' }, 'worried');

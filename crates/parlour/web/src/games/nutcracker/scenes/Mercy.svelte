@@ -6,6 +6,7 @@
   import Portrait from '../art/Portrait.svelte';
   import Prince from '../art/Prince.svelte';
   import Shoe from '../art/Shoe.svelte';
+  import { viewer } from '../child/viewer.svelte';
   import { say } from '../words';
   import Tableau from './Tableau.svelte';
 
@@ -15,6 +16,10 @@
     onact: (action: Action) => void;
   }
   const { view, rescues, onact }: Props = $props();
+  /** A child who cannot read the button is not offered giving him up. */
+  const offered = $derived(
+    rescues.filter(({ action }) => !viewer.child || !('by' in action) || action.by !== 'nobody'),
+  );
 </script>
 
 <Tableau title={say(view.names, 'Save {prince}!')} rule="N30">
@@ -23,7 +28,7 @@
     <g transform="translate(160 8) scale(1.16) rotate(-10 50 95)"><King /></g>
   {/snippet}
 
-  {#each rescues as { label, action } (label)}
+  {#each offered as { label, action } (label)}
     {const by = $derived(action.type === 'rescue' && action.by)}
     <button type="button" class={['key', { gold: by !== 'nobody' }]} data-focus onclick={() => onact(action)}>
       {#if by === 'shoe'}<Cameo><Shoe /></Cameo>{/if}

@@ -17,6 +17,14 @@ export interface Battle {
   settings?: Settings;
 }
 
+/** It is forgotten with its table. */
+const battleKey = (table: string): string => `table:${table}:battle`;
+
+/** What was chosen for the table on this page, if story mode set it. */
+export function battleHere(): Battle | null {
+  return load<Battle | null>(battleKey(parseRoute(location.hash).path[0]), null);
+}
+
 export async function openBattle(
   { scenario, side, opponent, settings }: Battle,
   began?: (id: string) => void,
@@ -33,7 +41,9 @@ export async function openBattle(
   );
   const answer = await startTable({ scenario, settings }, chairs, true);
   if (!answer.ok) return answer.refusal.message;
-  began?.(parseRoute(answer.value).path[0]);
+  const [id] = parseRoute(answer.value).path;
+  save(battleKey(id), { scenario, side, opponent, settings });
+  began?.(id);
   location.assign(answer.value);
   return undefined;
 }
