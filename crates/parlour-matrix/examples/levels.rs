@@ -1,6 +1,6 @@
 //! Measures the computer players in Dresden against each other, and against a player who always passes.
 //!
-//! `cargo run --release -p parlour-matrix --example levels -- GAMES` prints the table in `docs/computer-seats.md`.
+//! `cargo run --release -p parlour-matrix --example levels -- GAMES` prints a table of wins and secrets.
 //! With `read SEED` in place of the number, it prints one whole game as the referee heard it.
 
 use std::error::Error;
