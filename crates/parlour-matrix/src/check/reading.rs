@@ -90,11 +90,6 @@ impl Mind<'_> {
     }
 
     pub fn find_faction(&self, field: &str, id: &str) -> Checked<usize> {
-        let found = self.book.factions.iter().position(|it| same_word(&it.id, id) || same_word(&it.name, id));
-        found.map_or_else(|| unknown(field, "faction", id), Ok)
-    }
-
-    pub fn find_faction(&self, field: &str, id: &str) -> Checked<usize> {
         let called = |&n: &usize| same_word(&self.book.factions[n].id, id) || same_word(&self.faction_name(n), id);
         (0..self.book.factions.len()).find(called).map_or_else(|| unknown(field, "faction", id), Ok)
     }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::{Argument, Belief, Board, Common, Key, Kind, Notes, Player, Private, Slot, Sort, Step};
 use crate::{
-    scenario::{Order, Paper, PublicScenario, Track},
+    scenario::{Paper, PublicScenario, Track},
     wire::{ArgumentId, Ask, Phase, Stage, Waiver, Who},
 };
 

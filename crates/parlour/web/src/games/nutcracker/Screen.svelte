@@ -7,9 +7,11 @@
   import Card from './scenes/Card.svelte';
   import Duel from './scenes/Duel.svelte';
   import Finale from './scenes/Finale.svelte';
+  import Moment from './scenes/Moment.svelte';
   import Proscenium from './scenes/Proscenium.svelte';
   import { isThrow, placeOf } from './show/cues';
   import { Director } from './show/director.svelte';
+  import { setShowRule } from './story/rules';
   import Throw from './story/Throw.svelte';
   import type { BattleTable } from './table';
   import './theatre.css';
@@ -28,6 +30,7 @@
       .reverse(),
   );
   const ignore = (): void => undefined;
+  setShowRule(ignore);
 
   $effect.pre(() => {
     const [latest, log] = [view, [...table.log]];
@@ -44,12 +47,16 @@
         marks={noMarks}
         focus={placeOf(cue?.detail)}
         moving={new Set(director.moving)}
-        detail={cue?.detail}
+        {cue}
         watching
         ontap={ignore}
       />
     </Proscenium>
-    {#if scene.duel}
+    {#if cue?.moment}
+      <div class="over shade">
+        {#key cue.detail}<Moment {view} {cue} moment={cue.moment} />{/key}
+      </div>
+    {:else if scene.duel}
       <div class="over shade"><Duel {view} duel={scene.duel} asked={false} onact={ignore} /></div>
     {:else if cue?.detail?.type === 'card'}
       <div class="over">
