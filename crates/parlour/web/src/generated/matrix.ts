@@ -4,12 +4,33 @@
  * An action. `pick`, `ready`, `pass`, `answer`, `vote`, `throw`, `begin` and `verdict` answer a prompt;
  * the rest need none. Where `argument` is left out, the first that waits for this seat is meant.
  */
-export type Action = { "type": "pick", character?: string, side?: string, } | { "type": "move" } & FreeMove | { "type": "place", counter: string, position: Position, } | { "type": "assess", goal: string, grade: Grade, text?: string, } | { "type": "ask_leave", character: string, place: string, text?: string, } | { "type": "ready" } | { "type": "argue" } & Case | { "type": "pass" } | { "type": "answer" } & Answer | { "type": "vote", percent: number, argument?: ArgumentId, } | { "type": "throw", argument?: ArgumentId, } | { "type": "reveal", secret: number, to?: Array<Who>, } | { "type": "say", text: string, to?: Array<Who>, character?: string, } | { "type": "begin" } | { "type": "deal_sides" } | { "type": "rate" } & Ruling | { "type": "send_back", argument?: ArgumentId, note?: string, } | { "type": "amend", argument?: ArgumentId, effects: Array<Effect>, waive?: boolean, } | { "type": "call", player: Who, case: Case, rating: Rating, } | { "type": "for", player: Who, action: Action, } | { "type": "rank", argument: ArgumentId, parties: Array<Party>, } | { "type": "close_conflict", argument: ArgumentId, } | { "type": "leave", character: string, place: string, grant: boolean, } | { "type": "narrate", text: string, } | { "type": "whisper", to: Array<Who>, text: string, } | { "type": "change", edits: Array<Edit>, to?: Array<Who>, } | { "type": "mark", argument?: ArgumentId, text?: string, } | { "type": "unmark", moment: number, } | { "type": "strike", fact: number, } | { "type": "waive", rule: Waiver, waived: boolean, } | { "type": "take_back" } | { "type": "skip", player: Who, } | { "type": "away", player: Who, away: boolean, } | { "type": "add_player", name?: string, } | { "type": "set_turns", turns: number | null, } | { "type": "next_turn" } | { "type": "end" } | { "type": "verdict" } & Verdict | { "type": "parley" } & Parley | { "type": "foretell", ruling: Ruling, narrations: Narrations, colour?: boolean, } | { "type": "allow", argument?: ArgumentId, } | { "type": "outcome", argument: ArgumentId, text: string, effects?: Array<Effect>, } | { "type": "votes", percents: Array<number>, argument?: ArgumentId, };
+export type Action = { "type": "pick", character?: string, side?: string, } | { "type": "move" } & FreeMove | { "type": "place", counter: string, position: Position, } | { "type": "assess", goal: string, grade: Grade, text?: string, } | { "type": "ask_leave", character: string, place: string, text?: string, } | { "type": "ready" } | { "type": "argue" } & Case | { "type": "pass" } | { "type": "answer" } & Answer | { "type": "vote", percent: number, argument?: ArgumentId, } | { "type": "throw", argument?: ArgumentId, } | { "type": "reveal", secret: number, to?: Array<Who>, } | { "type": "say", text: string, to?: Array<Who>, character?: string, } | { "type": "begin" } | { "type": "deal_sides" } | { "type": "rate" } & Ruling | { "type": "send_back", argument?: ArgumentId, note?: string, } | { "type": "amend", argument?: ArgumentId, effects: Array<Effect>, waive?: boolean, } | { "type": "call", player: Who, case: Case, rating: Rating, } | { "type": "for", player: Who, action: Action, } | { "type": "rank", argument: ArgumentId, parties: Array<Party>, } | { "type": "close_conflict", argument: ArgumentId, } | { "type": "leave", character: string, place: string, grant: boolean, } | { "type": "narrate", text: string, } | { "type": "whisper", to: Array<Who>, text: string, } | { "type": "change", edits: Array<Edit>, to?: Array<Who>, } | { "type": "mark", argument?: ArgumentId, text?: string, } | { "type": "unmark", moment: number, } | { "type": "strike", fact: number, } | { "type": "waive", rule: Waiver, waived: boolean, } | { "type": "take_back" } | { "type": "skip", player: Who, } | { "type": "away", player: Who, away: boolean, } | { "type": "add_player", name?: string, } | { "type": "set_turns", turns: number | null, } | { "type": "next_turn" } | { "type": "end" } | { "type": "verdict" } & Verdict | { "type": "parley" } & Parley | { "type": "foretell", ruling: Ruling, narrations: Narrations, colour?: boolean, } | { "type": "allow", argument?: ArgumentId, } | { "type": "outcome", argument: ArgumentId, text: string, effects?: Array<Effect>, } | { "type": "votes", percents: Array<number>, argument?: ArgumentId, } | { "type": "join", player: Who, } | { "type": "spend", argument: ArgumentId, } | { "type": "adjust" } & Adjustment | { "type": "release", inject: number, } | { "type": "roll", dice: string, text?: string, to?: Array<Who>, } | { "type": "room", players: Array<Who>, } | { "type": "hear" } & Hearing | { "type": "throw_all" } | { "type": "report" } & Report;
 
 /**
  * How an argument's chance is set.
  */
 export type Adjudication = "rating" | "pros-and-cons" | "poll";
+
+/**
+ * Changes to an argument before its throw. What is left out stays as it is.
+ */
+export type Adjustment = { 
+/**
+ * The argument.
+ */
+argument: ArgumentId, 
+/**
+ * How many successes it takes; 1 makes it no project.
+ */
+stages?: number, 
+/**
+ * The players who join in it.
+ */
+partners?: Array<Who>, 
+/**
+ * The players who get a saving argument.
+ */
+saves?: Array<Who>, };
 
 /**
  * A reply to another player's argument.
@@ -85,7 +106,7 @@ content: Content | null, };
 /**
  * A question that waits for a seat.
  */
-export type Ask = { "type": "pick", character: boolean, side: boolean, } | { "type": "move" } | { "type": "argue" } | { "type": "revise", argument: ArgumentId, } | { "type": "answer", argument: ArgumentId, } | { "type": "vote", argument: ArgumentId, } | { "type": "throw", argument: ArgumentId, } | { "type": "conflict", argument: ArgumentId, } | { "type": "begin" } | { "type": "rate", argument: ArgumentId, } | { "type": "leave" } | { "type": "next_turn" } | { "type": "verdict" };
+export type Ask = { "type": "pick", character: boolean, side: boolean, } | { "type": "move" } | { "type": "argue" } | { "type": "revise", argument: ArgumentId, } | { "type": "answer", argument: ArgumentId, } | { "type": "vote", argument: ArgumentId, } | { "type": "throw", argument: ArgumentId, } | { "type": "conflict", argument: ArgumentId, } | { "type": "begin" } | { "type": "rate", argument: ArgumentId, } | { "type": "leave" } | { "type": "next_turn" } | { "type": "verdict" } | { "type": "hear", player: Who, } | { "type": "throw_all" } | { "type": "report" };
 
 /**
  * A player's own account of a goal.
@@ -112,6 +133,81 @@ text: string, };
  * A player who is being waited for.
  */
 export type Awaited = { player: Who, ask: Ask, };
+
+/**
+ * A band of results. It runs up to the next band, and the lowest takes all below it.
+ */
+export type BandDraft = { 
+/**
+ * Its name.
+ */
+name: string, 
+/**
+ * Its least total. Give this or `margin`.
+ */
+from?: number | null, 
+/**
+ * Or the least by which the total beats what was needed; below 0, a failure.
+ */
+margin?: number | null, 
+/**
+ * What the referee is asked to tell.
+ */
+prompt?: string, 
+/**
+ * The bonuses that it earns.
+ */
+earns?: number | null, };
+
+/**
+ * Something that players earn, and spend on a throw.
+ */
+export type BonusDraft = { 
+/**
+ * Its name.
+ */
+name: string, 
+/**
+ * What one adds to a throw; by default 1.
+ */
+worth?: number | null, 
+/**
+ * How many each player starts with; by default none.
+ */
+start?: number | null, 
+/**
+ * How many a player may hold; by default 3.
+ */
+most?: number | null, 
+/**
+ * Whether a failed argument earns one.
+ */
+on_failure?: boolean, };
+
+/**
+ * Something that players earn, and spend on a throw.
+ */
+export type BonusView = { 
+/**
+ * Its name.
+ */
+name: string, 
+/**
+ * What one adds to a throw.
+ */
+worth: number, 
+/**
+ * How many each player starts with.
+ */
+start: number, 
+/**
+ * How many a player may hold.
+ */
+most: number, 
+/**
+ * Whether a failed argument earns one.
+ */
+on_failure: boolean, };
 
 /**
  * A private brief.
@@ -459,7 +555,11 @@ warnings: Array<string>,
 /**
  * How it turned out.
  */
-outcome: OutcomeView, };
+outcome: OutcomeView, 
+/**
+ * What the scenario's procedure adds to it.
+ */
+riders: Riders, };
 
 /**
  * A unit or a marker.
@@ -540,6 +640,19 @@ status: string,
 hidden: boolean, };
 
 /**
+ * A band of results, or a special.
+ */
+export type Cue = { 
+/**
+ * Its name.
+ */
+name: string, 
+/**
+ * What the referee is asked to tell.
+ */
+prompt: string, };
+
+/**
  * Where a deal stands, as far as one seat knows.
  */
 export type DealState = "offered" | "refused" | "lapsed" | "standing" | "kept" | "broken";
@@ -615,11 +728,12 @@ queue: Array<QueueItem>,
  */
 leave: Array<LeaveView>, 
 /**
- * The six ratings, strongest first.
+ * The ratings, strongest first.
  */
 ratings: Array<OddsView>, 
 /**
- * Under pros and cons, the chance for each net count from -6 to 5, beyond which it does not change.
+ * Under pros and cons, the chance for each net count from -6 to 5, beyond which it does not change; with the
+ * scenario's own dice, from -16 to 16.
  */
 net_chances: Array<[number, number]>, 
 /**
@@ -669,12 +783,16 @@ in_play: boolean,
 /**
  * The score if the game ended now.
  */
-score: Score, };
+score: Score, 
+/**
+ * Notes, injects and the turn's report.
+ */
+running: Running, };
 
 /**
  * The meaning of a log line. `private` marks a line that the table did not hear.
  */
-export type Detail = { "type": "turn", turn: number, } | { "type": "moved", character: string, to: string | null, seeming: boolean, private: boolean, } | { "type": "argued", argument: ArgumentId, by: Who, private: boolean, } | { "type": "ruled", argument: ArgumentId, private: boolean, } | { "type": "thrown", argument: ArgumentId, by: Who, faces: Array<number>, sides: number, passed: boolean | null, private: boolean, } | { "type": "settled", argument: ArgumentId, fate: Fate | null, private: boolean, } | { "type": "changed", cards: Array<string>, private: boolean, } | { "type": "learned", secret: number, private: boolean, } | { "type": "talk", from: Who, to: Array<Who> | null, character: string | null, voice: string | null, text: string, } | { "type": "narration", to: Array<Who> | null, text: string, } | { "type": "curtain" };
+export type Detail = { "type": "turn", turn: number, } | { "type": "moved", character: string, to: string | null, seeming: boolean, private: boolean, } | { "type": "argued", argument: ArgumentId, by: Who, private: boolean, } | { "type": "ruled", argument: ArgumentId, private: boolean, } | { "type": "thrown", argument: ArgumentId, by: Who, faces: Array<number>, sides: number, passed: boolean | null, private: boolean, } | { "type": "settled", argument: ArgumentId, fate: Fate | null, private: boolean, } | { "type": "changed", cards: Array<string>, private: boolean, } | { "type": "learned", secret: number, private: boolean, } | { "type": "talk", from: Who, to: Array<Who> | null, character: string | null, voice: string | null, text: string, } | { "type": "narration", to: Array<Who> | null, text: string, } | { "type": "inject", name: string, text: string, picture: string | null, to: Array<Who> | null, } | { "type": "rolled", faces: Array<number>, sides: number, total: number, private: boolean, } | { "type": "report", turn: number, text: string, to: Array<Who> | null, } | { "type": "curtain" };
 
 /**
  * A player's private papers.
@@ -758,6 +876,22 @@ clues?: Array<string>,
  */
 settings: Settings, 
 /**
+ * The scenario's own dice and procedure.
+ */
+procedure?: ProcedureDraft | null, 
+/**
+ * Facts that stand from the start, which arguments may cite.
+ */
+facts?: Array<string>, 
+/**
+ * What only the referee reads.
+ */
+notes?: string, 
+/**
+ * What the world does.
+ */
+injects?: Array<InjectDraft>, 
+/**
  * The sides, of which each player picks one in secret.
  */
 sides?: Array<SideDraft>, 
@@ -809,7 +943,7 @@ aliases?: { [key in string]: Array<string> }, };
 /**
  * A change that the referee makes by hand, with no rule checked (M11).
  */
-export type Edit = { "type": "put", card: string, at: string, } | { "type": "control", character: string, player: Who | null, } | { "type": "knows", character: string, treasure: string, knows: boolean, } | { "type": "captor", character: string, captor: string | null, } | { "type": "admit", character: string, place: string, admitted: boolean, } | { "type": "access", character: string, treasure: string, granted: boolean, } | { "type": "authority", character: string, authority: boolean, } | { "type": "remove", card: string, removed: boolean, } | { "type": "describe", card: string, name: string, description: string, } | { "type": "side", player: Who, side: string, } | { "type": "track", track: string, value: number, } | { "type": "add_counter", counter: NewCounter, } | { "type": "show", counter: string, } | { "type": "hide", counter: string, } | { "type": "effect", effect: Effect, };
+export type Edit = { "type": "put", card: string, at: string, } | { "type": "control", character: string, player: Who | null, } | { "type": "knows", character: string, treasure: string, knows: boolean, } | { "type": "captor", character: string, captor: string | null, } | { "type": "admit", character: string, place: string, admitted: boolean, } | { "type": "access", character: string, treasure: string, granted: boolean, } | { "type": "authority", character: string, authority: boolean, } | { "type": "remove", card: string, removed: boolean, } | { "type": "describe", card: string, name: string, description: string, } | { "type": "side", player: Who, side: string, } | { "type": "track", track: string, value: number, } | { "type": "add_counter", counter: NewCounter, } | { "type": "show", counter: string, } | { "type": "hide", counter: string, } | { "type": "bonus", player: Who, by: number, } | { "type": "rename", faction: string, name: string, } | { "type": "eliminate", faction: string, out: boolean, } | { "type": "effect", effect: Effect, };
 
 /**
  * What the program does if an argument succeeds (M4). Cards are named by their ids in the seat's view.
@@ -894,7 +1028,16 @@ colour?: string | null,
 /**
  * What it is after.
  */
-objectives?: Array<ObjectiveDraft>, };
+objectives?: Array<ObjectiveDraft>, 
+/**
+ * Whether it plays from the start.
+ */
+status?: FactionStatus | null, };
+
+/**
+ * Whether a faction is in the game (M22).
+ */
+export type FactionStatus = "playing" | "out" | "unplayed";
 
 /**
  * A faction.
@@ -927,7 +1070,11 @@ private_brief: string | null,
 /**
  * The objectives that this seat may read.
  */
-objectives: Array<Goal>, };
+objectives: Array<Goal>, 
+/**
+ * Whether it has yet to join, or has been eliminated.
+ */
+out: boolean, };
 
 /**
  * How an argument ended.
@@ -1005,6 +1152,127 @@ met: boolean | null, };
  * How far a player got their way.
  */
 export type Grade = "achieved" | "partly" | "missed";
+
+/**
+ * An argument that the referee enters.
+ */
+export type Hearing = { 
+/**
+ * Who said it; 0 is the world.
+ */
+player: Who, 
+/**
+ * For the world: the faction that it is made for.
+ */
+faction?: string, 
+/**
+ * The argument, in the referee's ids. A player's may have no text.
+ */
+case: Case, 
+/**
+ * Its chance, on which it is thrown at once. Left out, it is judged like any other.
+ */
+test?: Test, };
+
+/**
+ * News from the world. With neither `turn` nor `when`, it waits for the referee.
+ */
+export type InjectDraft = { 
+/**
+ * Its headline.
+ */
+name: string, 
+/**
+ * The news.
+ */
+text?: string, 
+/**
+ * A picture, as a base64 `data:` URL of a PNG, JPEG or WebP.
+ */
+picture?: string | null, 
+/**
+ * The factions that hear it; by default everyone.
+ */
+to?: Array<string>, 
+/**
+ * The turn at whose start it comes; with `when`, the earliest.
+ */
+turn?: number | null, 
+/**
+ * It comes as soon as the table sees that this holds.
+ */
+when?: ConditionDraft | null, 
+/**
+ * What it does.
+ */
+effects?: Array<ShockDraft>, };
+
+/**
+ * An inject.
+ */
+export type InjectView = { 
+/**
+ * Its number, for `release`.
+ */
+number: number, 
+/**
+ * Its headline.
+ */
+name: string, 
+/**
+ * The news.
+ */
+text: string, 
+/**
+ * The names of the factions that hear it; none means everyone.
+ */
+to: Array<string>, 
+/**
+ * When it comes, in words.
+ */
+trigger: string, 
+/**
+ * What it does, in words.
+ */
+effects: Array<string>, 
+/**
+ * Whether it has come.
+ */
+released: boolean, };
+
+/**
+ * The words on the argument form, where they are not the usual.
+ */
+export type Labels = { 
+/**
+ * For what is done.
+ */
+action: string | null, 
+/**
+ * For what comes of it, which is sent as a second line of the argument's text.
+ */
+outcome: string | null, 
+/**
+ * For a reason.
+ */
+reason: string | null, };
+
+/**
+ * The words on the argument form.
+ */
+export type LabelsDraft = { 
+/**
+ * For what is done.
+ */
+action?: string | null, 
+/**
+ * For what comes of it. Without this, there is no such box.
+ */
+outcome?: string | null, 
+/**
+ * For a reason.
+ */
+reason?: string | null, };
 
 /**
  * A request for leave.
@@ -1382,6 +1650,11 @@ effects: Array<Effect>,
 obstacle: string | null, };
 
 /**
+ * Faces that are special.
+ */
+export type Omen = "doubles" | "highest" | "lowest";
+
+/**
  * What success means for an argument that clashes with the truth (M10d).
  */
 export type OnClash = "discovered" | "override";
@@ -1389,7 +1662,7 @@ export type OnClash = "discovered" | "override";
 /**
  * How a turn's arguments are made (M4).
  */
-export type Order = "rotating" | "together";
+export type Order = "rotating" | "together" | "fixed" | "by-the-turn";
 
 /**
  * What the referee and the dice have added to an argument.
@@ -1419,6 +1692,19 @@ colour: boolean,
  * Whether the referee ruled that it just happens.
  */
 allowed: boolean, };
+
+/**
+ * A private paragraph of a report.
+ */
+export type Paragraph = { 
+/**
+ * Who reads it.
+ */
+to: Array<Who>, 
+/**
+ * What it says.
+ */
+text: string, };
 
 /**
  * A private word with one player that leaves nothing to answer in talk: about a deal, or just a reply.
@@ -1629,7 +1915,15 @@ argued: boolean,
 /**
  * Whether the player is skipped every time.
  */
-away: boolean, };
+away: boolean, 
+/**
+ * Whether the player argues aloud, for the referee to enter.
+ */
+in_room: boolean, 
+/**
+ * The bonuses that the player holds.
+ */
+bonuses: number, };
 
 /**
  * A pro or a con.
@@ -1685,6 +1979,133 @@ obstacles: Array<Obstacle>,
 reasons: Array<ReasonCheck>, };
 
 /**
+ * How a scenario's game is run, where that is not the usual way.
+ */
+export type ProcedureDraft = { 
+/**
+ * The dice for every argument: `2d6`, `3d6+1`, `2d6kh1`, `5d6>=5` or `none`.
+ */
+dice?: string | null, 
+/**
+ * The least total that succeeds; by default the nearest to an even chance.
+ */
+needs?: number | null, 
+/**
+ * Up to six ratings, strongest first, in place of the usual.
+ */
+ratings?: Array<RatingDraft>, 
+/**
+ * Names for how well a throw went.
+ */
+bands?: Array<BandDraft>, 
+/**
+ * What doubles and extreme faces mean.
+ */
+specials?: Array<SpecialDraft>, 
+/**
+ * The words on the argument form.
+ */
+labels?: LabelsDraft | null, 
+/**
+ * How many arguments each player makes in a turn; by default 1.
+ */
+arguments?: number | null, 
+/**
+ * Whether play begins with a turn zero, after which the table is put back.
+ */
+practice?: boolean, 
+/**
+ * What each turn is called, from the first: "Monday", "Spring 1914".
+ */
+dates?: Array<string>, 
+/**
+ * Allows joint arguments: what each partner adds to the throw.
+ */
+joint?: number | null, 
+/**
+ * Something that players earn, and spend on a throw.
+ */
+bonus?: BonusDraft | null, 
+/**
+ * Allows projects: the most successes that the referee may ask for.
+ */
+projects?: number | null, 
+/**
+ * Whether those whom a success would hurt get a saving argument.
+ */
+saving?: boolean, };
+
+/**
+ * How this table's game is run, and what that lets this seat do.
+ */
+export type ProcedureView = { 
+/**
+ * Whether the dice or ratings are the scenario's own.
+ */
+own_dice: boolean, 
+/**
+ * The sides on the dice that the table sees thrown for a secret.
+ */
+sides: number, 
+/**
+ * The words on the argument form.
+ */
+labels: Labels, 
+/**
+ * How many arguments each player makes in a turn.
+ */
+arguments: number, 
+/**
+ * Whether turn 0 is played, for practice.
+ */
+practice: boolean, 
+/**
+ * What each turn is called, from the first.
+ */
+dates: Array<string>, 
+/**
+ * What a partner adds to a throw, if arguments may be joint.
+ */
+joint: number | null, 
+/**
+ * What players earn and spend, if anything.
+ */
+bonus: BonusView | null, 
+/**
+ * The most successes that a project may take, if there are projects.
+ */
+projects: number | null, 
+/**
+ * Whether there are saving arguments.
+ */
+saving: boolean, 
+/**
+ * The players whose argument this seat may `join`.
+ */
+may_join: Array<Who>, 
+/**
+ * The arguments on which this seat may `spend` a bonus.
+ */
+may_spend: Array<ArgumentId>, };
+
+/**
+ * One stage of a project.
+ */
+export type ProjectView = { 
+/**
+ * Which success this is, or would be.
+ */
+stage: number, 
+/**
+ * How many the project takes. Its effects wait for the last.
+ */
+stages: number, 
+/**
+ * Whether this is its latest success, and more are needed.
+ */
+open: boolean, };
+
+/**
  * An argument on the referee's desk. Its text is in the view's `arguments`.
  */
 export type QueueItem = { 
@@ -1729,6 +2150,27 @@ suggestion: Suggestion | null, };
  * How likely the referee finds an argument (M5).
  */
 export type Rating = "very_strong" | "strong" | "average" | "weak" | "very_weak" | "stupid";
+
+/**
+ * A rating.
+ */
+export type RatingDraft = { 
+/**
+ * Its name.
+ */
+name: string, 
+/**
+ * Its dice; by default the procedure's.
+ */
+dice?: string | null, 
+/**
+ * The least total that succeeds; by default the procedure's.
+ */
+needs?: number | null, 
+/**
+ * Whether it always fails.
+ */
+fails?: boolean, };
 
 /**
  * A rating, and what it must throw.
@@ -1794,7 +2236,19 @@ ratings: Array<RatingFaces>,
 /**
  * The least that succeeds on two dice, once pros are added and cons taken off (M15).
  */
-weighed: number, };
+weighed: number, 
+/**
+ * If the scenario has its own dice (M20), each rating's name and what it needs, in place of the usual.
+ */
+own_ratings: Array<[string, string]>, 
+/**
+ * Likewise, what pros and cons need.
+ */
+own_weighed: string | null, 
+/**
+ * The injects (M23).
+ */
+injects: Array<InjectView>, };
 
 /**
  * A place's extent.
@@ -1812,6 +2266,68 @@ outline: Array<Position>,
  * Its tint, as `#rrggbb`.
  */
 colour: string | null, };
+
+/**
+ * A turn's report.
+ */
+export type Report = { 
+/**
+ * What everyone reads.
+ */
+text: string, 
+/**
+ * What only some read.
+ */
+private?: Array<Paragraph>, 
+/**
+ * The numbers of the submissions that everyone may now read.
+ */
+show?: Array<number>, };
+
+/**
+ * What the scenario's procedure adds to an argument.
+ */
+export type Riders = { 
+/**
+ * The name of the faction for which the referee made it.
+ */
+faction: string | null, 
+/**
+ * Whether it is a fact from the scenario, which nobody argued.
+ */
+given: boolean, 
+/**
+ * The players who joined in it.
+ */
+partners: Array<Who>, 
+/**
+ * The bonuses spent on it.
+ */
+spent: number, 
+/**
+ * The project that it is a stage of.
+ */
+project: ProjectView | null, 
+/**
+ * The players who get a saving argument if it succeeds.
+ */
+saves: Array<Who>, 
+/**
+ * Whether its `conflict` is those players' saving arguments.
+ */
+saving: boolean, 
+/**
+ * The sides on its dice.
+ */
+sides: number, 
+/**
+ * What its last throw came to, where that is not plain from the dice.
+ */
+total: number | null, 
+/**
+ * The band of that throw, then its specials.
+ */
+cues: Array<Cue>, };
 
 /**
  * One throw for an argument. A contest of counter-arguments may take several.
@@ -1862,6 +2378,27 @@ conflict?: Array<Party>,
  * A word of explanation, for all who can read the argument.
  */
 note?: string, };
+
+/**
+ * What the referee has for running the scenario.
+ */
+export type Running = { 
+/**
+ * The scenario's notes for the referee.
+ */
+notes: string, 
+/**
+ * Every inject, in the order of the file.
+ */
+injects: Array<InjectView>, 
+/**
+ * Whether `throw_all` is accepted.
+ */
+throw_all: boolean, 
+/**
+ * A report to start from, once one is due.
+ */
+report: Report | null, };
 
 /**
  * The goals and what they add up to.
@@ -1936,6 +2473,51 @@ counter_arguments: Switch,
 referee: Referee, };
 
 /**
+ * What an inject does to one `track`, `character`, `treasure` or `faction`.
+ */
+export type ShockDraft = { 
+/**
+ * A track, which moves `by` a number.
+ */
+track?: string | null, 
+/**
+ * How far the track moves, or the counter's strength.
+ */
+by?: number | null, 
+/**
+ * A character or a counter, which goes to a `place`, passes to a `faction` or is `removed`.
+ */
+character?: string | null, 
+/**
+ * A treasure, which goes to a `place` or is `removed`.
+ */
+treasure?: string | null, 
+/**
+ * A faction, which takes a new `name` or `status`, or gains a `bonus`.
+ */
+faction?: string | null, 
+/**
+ * Where the card goes.
+ */
+place?: string | null, 
+/**
+ * Whether the card leaves the story.
+ */
+removed?: boolean, 
+/**
+ * The faction's new name.
+ */
+name?: string | null, 
+/**
+ * Whether the faction is now `playing` or `out`.
+ */
+status?: FactionStatus | null, 
+/**
+ * The bonuses that the faction gains, or loses.
+ */
+bonus?: number | null, };
+
+/**
  * A side.
  */
 export type SideDraft = { 
@@ -1973,6 +2555,27 @@ brief: string, };
  * Something that a trait may help or hinder.
  */
 export type Skill = "stealth" | "persuasion" | "watching" | "travel" | "force" | "loyalty";
+
+/**
+ * A special result, which goes with success or failure.
+ */
+export type SpecialDraft = { 
+/**
+ * Its name.
+ */
+name: string, 
+/**
+ * The faces that bring it.
+ */
+on: Omen, 
+/**
+ * What the referee is asked to tell.
+ */
+prompt?: string, 
+/**
+ * The bonuses that it earns.
+ */
+earns?: number | null, };
 
 /**
  * Where an argument stands.
@@ -2417,7 +3020,11 @@ ending: Ending | null,
 /**
  * The deals known, oldest first.
  */
-deals: Array<DealView>, };
+deals: Array<DealView>, 
+/**
+ * The scenario's own procedure.
+ */
+procedure: ProcedureView, };
 
 /**
  * A rule that the referee may waive (M11).

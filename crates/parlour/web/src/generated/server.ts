@@ -174,6 +174,10 @@ commitment: string,
  */
 verified: Verified, 
 /**
+ * How the game ended, as its steps tell it.
+ */
+ending: string, 
+/**
  * What could not be checked, in sentences.
  */
 caveats: Array<string>, 

@@ -10,7 +10,7 @@ class Device {
   storageTrouble = $state<string | null>(null);
 
   /** A first download starts after `delay` milliseconds. */
-  async install(delay: number): Promise<void> {
+  async keepSite(delay: number): Promise<void> {
     this.persisted = (await navigator.storage?.persisted().catch(() => false)) ?? false;
     if (!isSecureContext) return void (this.installed = 'never');
     // A download may have been cut short, and a page on a home screen may stay open for weeks.

@@ -13,4 +13,4 @@ useTransport(workerTransport());
 Object.assign(edition, { HomeNote, TableNote: ReturnNote });
 mount(StorageAlert, { target: document.body });
 // A little after the host has answered, so that fetching the rest of the site does not slow the first game.
-void listScenarios().then(() => device.install(2000));
+void listScenarios().then(() => device.keepSite(2000));

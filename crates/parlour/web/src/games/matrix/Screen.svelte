@@ -2,7 +2,7 @@
 <script lang="ts">
   import './matrix.css';
   import Argument from './argument/Argument.svelte';
-  import { fetchPictures } from './art/pictures.svelte';
+  import { fetchPictures, picturedIn } from './art/pictures.svelte';
   import Board from './board/Board.svelte';
   import { Seat, provideSeat, type MatrixTable } from './seat.svelte';
   import Status from './Status.svelte';
@@ -25,7 +25,7 @@
   );
   let height = $state(0);
 
-  $effect(() => void fetchPictures(table.view, table.picture));
+  $effect(() => void fetchPictures(picturedIn(table.view), table.picture));
 </script>
 
 <div class="matrix" inert>

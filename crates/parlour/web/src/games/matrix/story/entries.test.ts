@@ -19,8 +19,8 @@ const log = details.map((detail, index) => ({
   detail,
 }));
 const made = [
-  { id: '1', live: false },
-  { id: '2', live: true },
+  { id: '1', live: false, content: {} },
+  { id: '2', live: true, content: {} },
 ] as ArgumentView[];
 
 test('a settled argument is told once, where it ended, and a live one not at all', () => {

@@ -10,7 +10,10 @@ const details = [
   ...[{ type: 'turn' }, { type: 'moved' }],
 ];
 const log = details.map((detail, n) => ({ id: n + 1, text: 'Words', detail })) as Entry[];
-const view = { me: 1, arguments: [2, 2, 1, 3].map((by, n) => ({ id: `${n + 1}`, by, live: false })) } as View;
+const view = {
+  me: 1,
+  arguments: [2, 2, 1, 3].map((by, n) => ({ id: `${n + 1}`, by, live: false, content: {} })),
+} as View;
 const told = (read: number) => lately(log, view, read).map(({ argument, entry }) => argument?.id ?? entry.detail?.type);
 
 test('my own result leads, and what the others did and said follows in order', () => {

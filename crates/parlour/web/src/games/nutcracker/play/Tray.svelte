@@ -243,7 +243,7 @@
   }
   @media (min-width: 620px) and (max-height: 483px) {
     .tray {
-      align-content: end;
+      align-content: flex-end;
     }
     .others {
       flex-basis: 100%;
