@@ -36,7 +36,7 @@ fn command(question: Question) -> Command {
             Some(placeholder) => {
                 option.long(input.name).value_name(placeholder).value_delimiter(',').action(ArgAction::Append)
             }
-            None => option.long(input.name).num_args(0).default_missing_value(""),
+            None => option.long(input.name).action(ArgAction::SetTrue),
         }
     };
     let mut command = Command::new(question.name).args(question.inputs.iter().map(option));
@@ -55,7 +55,10 @@ struct Put(Question, ArgMatches);
 impl Put {
     fn answer(&self) -> anyhow::Result<Vec<Chances>> {
         let (Self(question, matches), mut asked) = (self, Asked::default());
-        let given = |input: &Input| Some((input.name, matches.get_many(input.name)?.cloned().collect()));
+        let given = |input: &Input| match input.placeholder {
+            Some(_) => Some((input.name, matches.get_many(input.name)?.cloned().collect())),
+            None => matches.get_flag(input.name).then(|| (input.name, Vec::new())),
+        };
         asked.given = question.inputs.iter().filter_map(given).collect();
         if let Some(name) = question.scenario.and_then(|_| matches.get_one::<String>("scenario")) {
             (asked.scenario, asked.options) = (scenario_text(name)?, HouseRules::from_arg_matches(matches)?.options());

@@ -16,9 +16,12 @@ fn draws(record: &mut Value) -> impl Iterator<Item = &mut Value> {
     steps(record).iter_mut().filter_map(|step| step.get_mut("draws")?.as_array_mut()).flatten()
 }
 
-/// The first list of faces within `value`.
-fn faces(value: &mut Value) -> Option<&mut Value> {
-    if value["faces"][0].is_u64() { value.get_mut("faces") } else { inner(value).into_iter().find_map(faces) }
+/// The first die that is shown within `value`.
+fn face(value: &mut Value) -> Option<&mut Value> {
+    match ["/face", "/faces/0"].into_iter().find(|at| value.pointer(at).is_some_and(Value::is_u64)) {
+        Some(at) => value.pointer_mut(at),
+        None => inner(value).into_iter().find_map(face),
+    }
 }
 
 fn inner(value: &mut Value) -> Vec<&mut Value> {
@@ -32,7 +35,7 @@ fn inner(value: &mut Value) -> Vec<&mut Value> {
 /// Each edit, and the cause that is given for disbelieving it.
 const EDITS: [(Edit, &str); 7] = [
     (
-        |record| steps(record).iter_mut().find_map(|step| faces(&mut step["events"])).unwrap()[0] = 9.into(),
+        |record| *steps(record).iter_mut().find_map(|step| face(&mut step["events"])).unwrap() = 9.into(),
         "the rules give",
     ),
     (|record| record["result"]["winners"] = json!(["nobody"]), "lead to its result"),
@@ -115,7 +118,7 @@ fn the_ending_and_the_roles_are_told_from_the_steps_whatever_the_record_calls_th
 #[test]
 fn of_an_older_record_verify_says_first_what_it_could_not_check() {
     let server = Server::start();
-    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/frozen/1/dresden.record.json");
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/frozen/1/battle.record.json");
     let record: Value = serde_json::from_slice(&fs::read(file).unwrap()).unwrap();
     assert!(run(&server, &record, &["verify"]).0.unwrap().starts_with("This game began in an older Parlour"));
     for (edit, _) in [EDITS[0], EDITS[3], EDITS[5]] {

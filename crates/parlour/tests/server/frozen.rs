@@ -73,7 +73,9 @@ fn every_frozen_record_is_verified_told_and_watched() {
     for file in files(".record.json") {
         let (path, result) = (file.to_str().unwrap(), read(&file)["result"].take());
         let verified = text(&parlour(&["verify", path]).stdout);
-        assert!(verified.contains("follow from the seed") && !verified.contains("From step"), "{path}: {verified}");
+        assert!(verified.lines().any(|line| line.starts_with("All ")), "{path}: {verified}");
+        // Format 1's arguments do not say whom they are against, so only their dice can be checked.
+        assert_eq!(verified.starts_with("From step"), file.ends_with("1/dresden.record.json"), "{path}: {verified}");
         assert!(text(&parlour(&["replay", path]).stdout).contains(result["text"].as_str().unwrap()), "{path}");
         let table = Table::from(&server.send("POST", "api/records", &[], &fs::read(&file).unwrap()).ok());
         assert_eq!(server.page(&table.watch)["result"], result);

@@ -130,7 +130,9 @@ impl Parse<'_> {
     fn named_crime(&self, cue: &Cue) -> Option<(Effect<Key>, bool)> {
         let offence = self.in_sentence(cue, Sense::Offence).or_else(|| self.in_sentence(cue, Sense::Wrong));
         let crimes = self.mind.board.all(Kind::Crime).filter_map(|key| self.mind.board.card(key));
-        let fits: Vec<(f32, &Text)> = crimes.map(|it| (self.overlap(&it.name, cue.at()), &it.name)).collect();
+        // One word is only half an overlap, but it is the whole of such a name as "Arson".
+        let fit = |name: &str| self.overlap(name, cue.at()) * if name.contains(' ') { 1.0 } else { 2.0 };
+        let fits: Vec<(f32, &Text)> = crimes.map(|it| (fit(&it.name), &it.name)).collect();
         let &(fit, text) = fits.iter().max_by(|a, b| a.0.total_cmp(&b.0))?;
         let (named, latest) = (fit >= if offence.is_some() { 0.6 } else { 0.9 }, fits.last()?.1 == text);
         (named && fits.len() > 1).then(|| (Effect::Crime { text: text.clone() }, latest))

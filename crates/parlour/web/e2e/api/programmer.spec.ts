@@ -62,6 +62,44 @@ async function described(api: Api) {
   return { call, faults, unused };
 }
 
+/** A small class: two people in a team, their held words, a poll that is not there, and a second game. */
+async function withPeople(call: Awaited<ReturnType<typeof described>>['call']) {
+  const table = await call('makeTable', {}, { scenario: 'dresden', players: 2, door: 'open' });
+  const { id, code } = table;
+  const [host, referee] = [table.host, tokenOf(table, 'referee')].map((token) => ({ id, token }));
+  await call('doorway', { code });
+  const screen = await call('joinAsScreen', {}, { code });
+  const ann = await call('join', {}, { code, name: 'Ann', seat: 'player1' });
+  await call('join', {}, { code, name: 'Bo' });
+  await call('setDoor', host, { door: 'knock' });
+  await call('admitAll', host);
+  await call('dealTeams', host, {});
+  await call('dealParts', host);
+  await call('talkToTeam', ann, { text: 'Shall we?' });
+  await call('changeDraft', ann, { name: 'text', base: '', text: 'Balbi waits', key: 'draft' });
+  await call('countVotes', { ...ann, mayFail: true });
+
+  await call('setControls', host, { hold: true });
+  for (const text of ['Good evening', 'Good night'])
+    await call('act', ann, { key: text, action: { type: 'say', text } });
+  const { held, members } = await call('people', referee);
+  await call('judgeHeld', { ...referee, held: held[0].id }, { approve: true });
+  await call('withdrawHeld', { ...ann, held: held[1].id });
+  await call('said', referee);
+  await call('hide', referee, { text: 'Good evening' });
+  await call('contributions', referee);
+
+  const bo = { ...host, member: members.at(-1).id };
+  await call('setMember', bo, { muted: true });
+  await call('removeMember', bo);
+  await call('revokeToken', host, { token: screen.token });
+  await call('revokeSpectators', host);
+  for (const type of ['end', 'verdict']) {
+    await call('act', referee, { prompt: (await call('page', referee)).prompt?.id, key: type, action: { type } });
+  }
+  await call('playAgain', host, {});
+}
+
 test('every route takes and gives what the OpenAPI description says', async ({ api }) => {
   const { call, faults, unused } = await described(api);
   for (const name of ['health', 'server', 'openapi']) await call(name);
@@ -78,6 +116,8 @@ test('every route takes and gives what the OpenAPI description says', async ({ a
     const table = await call('makeTable', {}, request);
     const host = { id: table.id, token: table.host };
     expect((await call('record', { ...host, mayFail: true })).kind).toBe('untimely');
+    // The story's chapters use nothing that the other battles do not.
+    if (name.startsWith('chapter-')) continue;
     while (!(await call('page', host)).result) {
       for (const { token } of table.seats) {
         const seat = { id: table.id, token };
@@ -98,6 +138,10 @@ test('every route takes and gives what the OpenAPI description says', async ({ a
   await call('setTimer', host, { turn_seconds: 600 });
   await call('seatComputer', host, { level: 'quick' });
   for (const name of ['reissueSeat', 'inviteSpectator']) await call(name, host);
+
+  expect((await call('saveGame', { ...host, mayFail: true })).error).toBeTruthy();
+  expect((await call('picture', { ...host, name: 'none', mayFail: true })).error).toMatch(/no such/);
+  await withPeople(call);
 
   const study = await call('startStudy', {}, { scenario: 'nutcracker', games: 2 });
   await expect.poll(async () => (await call('study', study)).over).toBe(true);

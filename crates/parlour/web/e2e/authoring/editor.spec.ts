@@ -141,7 +141,8 @@ test('a writer’s own map and portraits reach the table, the kit and the report
   const { width, height } = await map.evaluate((image) => image.getBoundingClientRect().toJSON());
   await map.click({ position: { x: width * 0.8, y: height * 0.2 } });
   const { text } = await downloaded(page);
-  expect(text).toContain('position = [80, 20]');
+  const position: number[] = JSON.parse(/position = (\[.*\])/.exec(text)?.[1] ?? '[]');
+  expect(position.map(Math.round)).toEqual([80, 20]);
   const pictures = text.match(/data:image[^"]+/g) ?? [];
   expect(pictures).toHaveLength(2);
 

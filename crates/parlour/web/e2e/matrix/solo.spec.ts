@@ -12,7 +12,7 @@ test('one person plays Dresden to the end against computer players and a compute
   await page.goto('./');
   const card = page.getByRole('article').filter({ hasText: 'Spies in Dresden' });
   const table: Made = await madeBy(page, () => card.getByRole('link', { name: 'Play alone' }).click());
-  expect(table.seats.map((seat) => seat.name)).toEqual(['Referee', 'Stranger', 'Magpie', 'Fox', 'Owl']);
+  expect(table.seats.map((seat) => seat.name)).toEqual(['referee', 'Stranger', 'Magpie', 'Fox', 'Owl']);
   expect(table.seats.map((seat) => seat.computer)).toEqual(['quick', null, 'quick', 'quick', 'quick']);
 
   const mine = () => api.page(table, table.seats[1].name);

@@ -34,7 +34,7 @@ test('presets, single settings and shared-out roles reach the table', async ({ n
   const range = page.getByRole('spinbutton', { name: /cannon shoots/ });
   await range.fill('0');
   await button(page, 'Begin').click();
-  await expect(page.getByRole('alert')).toContainText('cannon_range');
+  await expect(page.getByRole('alert')).toContainText('“How many squares the cannon shoots” takes a whole number');
   await range.fill('5');
 
   await button(page, 'Share out: Toys').click();

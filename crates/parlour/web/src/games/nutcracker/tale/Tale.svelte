@@ -39,7 +39,7 @@
   }
 
   function play(chapter: Chapter): void {
-    voice.say(titleOf(chapter));
+    if (titles.has(chapter.scenario)) voice.say(titleOf(chapter));
     void go(() => openChapter(chapter));
   }
 

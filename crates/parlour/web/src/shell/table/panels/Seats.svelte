@@ -28,8 +28,10 @@
   }
 
   async function findLevels(): Promise<void> {
+    // The panel may have gone by the time that they come.
+    const played = info.game;
     const scenarios = manager && (await attempt(listScenarios()));
-    levels = scenarios?.find(({ game }) => game === info.game)?.about.levels ?? [];
+    levels = scenarios?.find(({ game }) => game === played)?.about.levels ?? [];
   }
 
   async function makeWatchLink(): Promise<void> {
