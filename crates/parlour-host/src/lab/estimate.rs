@@ -53,7 +53,8 @@ impl Estimate {
         let variance = counts.map(|(number, times)| (number - value).powi(2) * times).sum::<f64>() / freedom;
         // Beyond this, t is within a thousandth of its limit, and slow to work out.
         let t = StudentsT::new(0.0, 1.0, freedom).ok().filter(|_| freedom < 3000.0).map_or(Z, |t| t.inverse_cdf(0.975));
-        let reach = t * (variance / n.max(1.0)).sqrt();
+        // Its last digits differ from one machine's mathematics to another's.
+        let reach = (t * 1e6).round() / 1e6 * (variance / n.max(1.0)).sqrt();
         Self { value, low: (value - reach).max(0.0), high: value + reach }
     }
 }

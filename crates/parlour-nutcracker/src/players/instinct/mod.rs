@@ -30,6 +30,7 @@ use crate::{Action, Condition, Event, FigureId, Gang, Liberty, Part, Position, S
 pub(super) const ROWS: usize = Knack::ROWS + judge::ROWS;
 
 /// The weights that `strong` plays by.
+#[allow(clippy::approx_constant, reason = "they are learnt")]
 pub(super) static WEIGHTS: [Row; ROWS] = include!("weights.in");
 
 /// A kind of choice, which has a network of its own.

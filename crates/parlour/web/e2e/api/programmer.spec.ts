@@ -62,7 +62,7 @@ async function described(api: Api) {
   return { call, faults, unused };
 }
 
-/** A small class: two people in a team, their held words, a poll that is not there, and a second game. */
+/** A small class: two people in a team, their held words, and a poll that is not there. */
 async function withPeople(call: Awaited<ReturnType<typeof described>>['call']) {
   const table = await call('makeTable', {}, { scenario: 'dresden', players: 2, door: 'open' });
   const { id, code } = table;
@@ -94,10 +94,6 @@ async function withPeople(call: Awaited<ReturnType<typeof described>>['call']) {
   await call('removeMember', bo);
   await call('revokeToken', host, { token: screen.token });
   await call('revokeSpectators', host);
-  for (const type of ['end', 'verdict']) {
-    await call('act', referee, { prompt: (await call('page', referee)).prompt?.id, key: type, action: { type } });
-  }
-  await call('playAgain', host, {});
 }
 
 test('every route takes and gives what the OpenAPI description says', async ({ api }) => {
@@ -110,7 +106,7 @@ test('every route takes and gives what the OpenAPI description says', async ({ a
     const { text } = await call('writeDraft', {}, draft);
     await call('draftReference', {}, draft);
     if (game === 'matrix') await call('importCast', {}, { draft, text: 'name,description\nA clerk,Copies things' });
-    const request = { text, settings: game === 'matrix' ? { turns: 2 } : { turn_limit: 6 } };
+    const request = { text, settings: game === 'matrix' ? { turns: name === 'dresden' ? 2 : 1 } : { turn_limit: 6 } };
     await call('describeScenario', {}, request);
 
     const table = await call('makeTable', {}, request);
@@ -129,6 +125,7 @@ test('every route takes and gives what the OpenAPI description says', async ({ a
     }
     for (const past of ['log', 'replay', 'luck', 'tableScenario']) await call(past, host);
     await call('watchRecord', {}, await call('record', host));
+    await call('playAgain', host, {});
     await call('deleteTable', host);
   }
 
