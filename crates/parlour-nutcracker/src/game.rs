@@ -119,7 +119,9 @@ impl Game for Battle {
 
     fn about(&self) -> About {
         let levels = Level::ALL.map(Level::choice).into();
-        About { title: self.title.clone(), blurb: self.blurb.clone(), players: None, levels, presets: presets() }
+        // The presets were weighed for a battle over Clara.
+        let presets = if self.opening.script().absent.contains(&Part::Clara) { Vec::new() } else { presets() };
+        About { title: self.title.clone(), blurb: self.blurb.clone(), players: None, levels, presets }
     }
 
     fn opening(&self) -> State {

@@ -61,8 +61,8 @@ pub fn merge(base: &str, mine: &str, theirs: &str) -> String {
     };
     for n in 0..=base.len() {
         mine.added[n].iter().chain(&theirs.added[n]).for_each(|&token| write(token));
-        if let (Some(Some(own)), Some(Some(other))) = (mine.kept.get(n), theirs.kept.get(n)) {
-            write(if own.space == base[n].space { *other } else { *own });
+        if let (Some(was), Some(Some(own)), Some(Some(other))) = (base.get(n), mine.kept.get(n), theirs.kept.get(n)) {
+            write(if own.space == was.space { *other } else { *own });
         }
     }
     merged

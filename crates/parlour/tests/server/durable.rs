@@ -68,13 +68,16 @@ fn no_acknowledged_action_is_lost_to_sigkill_under_load() {
     let kills: u64 = std::env::var("PARLOUR_KILLS").map_or(4, |kills| kills.parse().unwrap());
     let mut server = Server::start();
     let (mut every_table, mut checked) = (Vec::new(), 0);
+    // The offline edition has no doors, and so no members.
+    let doors = server.send("GET", "api/server", &[], b"").ok()["own_device"] == false;
     for kill in 0..kills {
         let tables: Vec<Table> =
-            (0..8).map(|n| if n % 2 == 0 { server.battle() } else { of_members(&server) }).collect();
-        let door = server.create(&json!({ "scenario": "dresden", "door": "open" })).ok();
+            (0..8).map(|n| if doors && n % 2 == 1 { of_members(&server) } else { server.battle() }).collect();
+        let door = doors.then(|| server.create(&json!({ "scenario": "dresden", "door": "open" })).ok());
         let client = server.client.clone();
-        let (acknowledged, members): (Vec<_>, _) = thread::scope(|scope| {
-            let members = scope.spawn(|| join_until_killed(&client, &door["code"]));
+        let (acknowledged, members): (Vec<_>, Vec<_>) = thread::scope(|scope| {
+            let members =
+                scope.spawn(|| door.iter().flat_map(|door| join_until_killed(&client, &door["code"])).collect());
             let players: Vec<_> =
                 tables.iter().map(|table| scope.spawn(|| play_until_killed(&client, table))).collect();
             eventually("play", || (client.page(&tables[0].watch)["version"].as_u64() > Some(3)).then_some(()));
