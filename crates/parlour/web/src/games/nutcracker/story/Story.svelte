@@ -132,5 +132,6 @@
   .foot {
     display: flex;
     justify-content: space-between;
+    gap: 6px;
   }
 </style>
