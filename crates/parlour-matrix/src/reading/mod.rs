@@ -149,8 +149,13 @@ fn obstacles(
         let guess = &choice.guesses[0];
         let answered = best.taken.iter().any(|it| it.0.at == choice.at && it.1.score > guess.score - 1.0);
         let fresh = |effect: &&Effect<Key>| !told.iter().any(|it| same_deed(it, effect));
+        // An arrest is judged on the charge that its words name.
+        let charge: &[Effect<Key>] = match &guess.effects[..] {
+            [crime @ Effect::Crime { .. }, .., Effect::Arrest { .. }] => std::slice::from_ref(crime),
+            _ => &[],
+        };
         let refused = |effect| {
-            Some((effect, mind.plan(&[&best.effects[..], std::slice::from_ref(effect)].concat(), false).err()?))
+            Some((effect, mind.plan(&[charge, &best.effects, std::slice::from_ref(effect)].concat(), false).err()?))
         };
         let Some((deed, refusal)) = guess.effects.iter().filter(fresh).find_map(refused) else { continue };
         if answered || guess.score < UNDERSTOOD || obstacles.len() == MOST {
@@ -167,8 +172,9 @@ fn obstacles(
             first.get_or_insert_with(|| (why, worded(&effects)));
         }
         effects.push(deed.clone());
-        let whole = parse.is_legal(&effects).then(|| worded(&effects)).flatten();
-        let (why, step) = first.unwrap_or((refusal.message, None));
+        let possible = parse.is_legal(&[charge, &effects].concat());
+        let whole = possible.then(|| worded(&effects)).flatten();
+        let (why, step) = first.filter(|_| possible || !parse.is_legal(&effects)).unwrap_or((refusal.message, None));
         obstacles.push(Obstacle { deed: chip(mind, deed), why, step, whole });
         told.push(deed.clone());
     }
