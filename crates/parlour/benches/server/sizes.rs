@@ -24,10 +24,13 @@ pub fn stored(count: u32) -> Value {
     let copy = format!(
         "BEGIN;
          WITH RECURSIVE copies(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < {count})
-         INSERT INTO tables SELECT n, 'copy' || n, format, game, title, scenario, options, setup, created, wake, result
+         INSERT INTO tables (number, id, format, game, title, scenario, options, setup, created, wake, result)
+             SELECT n, 'copy' || n, format, game, title, scenario, options, setup, created, wake, result
              FROM copies, tables WHERE number = 1;
-         INSERT INTO steps SELECT tables.number, steps.number, body FROM tables, steps WHERE tables.number > 1 AND table_number = 1;
-         INSERT INTO passes SELECT number, hash, holder FROM tables, passes WHERE number > 1 AND table_number = 1;
+         INSERT INTO steps (table_number, number, body)
+             SELECT tables.number, steps.number, body FROM tables, steps WHERE tables.number > 1 AND table_number = 1;
+         INSERT INTO passes (table_number, hash, holder)
+             SELECT number, hash, holder FROM tables, passes WHERE number > 1 AND table_number = 1;
          COMMIT;"
     );
     server.database().execute_batch(&copy).unwrap();
