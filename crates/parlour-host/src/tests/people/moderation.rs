@@ -93,3 +93,37 @@ fn a_pause_stops_players_computers_and_clocks_and_gives_the_whole_time_back() {
     room.rig.wait(60);
     assert!(room.rig.get(&ann, "/log").to_string().contains("ran out of time"));
 }
+
+#[test]
+fn an_assessment_after_the_game_is_held_for_the_host_and_can_be_muted_and_hidden() {
+    let (mut room, [ann, _, bo, _, referee]) = Room::class(json!({}), json!({ "hold": true }));
+    let (television, host) = (room.television(), room.host.clone());
+    room.finish(&referee);
+    let assess = |room: &mut Room, link: &Link| {
+        let goal = room.rig.get(link, "")["view"]["debrief"]["to_assess"][0].take();
+        room.act(link, json!({ "type": "assess", "goal": goal, "grade": "missed", "text": RUDE }))
+    };
+    room.set(&bo, json!({ "muted": true }));
+    refused(assess(&mut room, &bo), 403, "muted");
+    done(assess(&mut room, &ann));
+    assert!(!room.everything(&television).contains(RUDE));
+    let held = format!("/held/{}", room.people(&host)["held"][0]["id"]);
+    room.manage(&held, json!({ "approve": true }));
+    assert!(room.everything(&television).contains(RUDE));
+    room.manage("/hide", json!({ "text": RUDE }));
+    assert!(!room.everything(&television).contains(RUDE));
+}
+
+#[test]
+fn a_hidden_name_is_gone_from_the_talk_that_was_spoken_in_it() {
+    let (mut room, [ann, _, bo, _, referee]) = Room::class(json!({}), json!({}));
+    let effects = json!([{ "type": "add_character", "name": "Turnip", "mine": true }]);
+    room.play(&ann, json!({ "type": "argue", "text": "A stranger arrives.", "effects": effects }));
+    room.play(&referee, json!({ "type": "allow" }));
+    let voices = room.rig.get(&ann, "")["view"]["may"]["speak_as"].take();
+    let voice = voices.as_array().unwrap().last().unwrap();
+    room.play(&ann, json!({ "type": "say", "text": "Good evening.", "character": voice }));
+    assert!(room.rig.get(&bo, "/log").to_string().contains(r#""voice":"Turnip""#));
+    room.manage("/hide", json!({ "text": "Turnip" }));
+    assert!(!room.everything(&bo).contains("Turnip"));
+}

@@ -32,8 +32,8 @@
   {:else if me?.seat === null && teamsOf(people, info).length}
     {@render strip('You are watching.', 'Choose a seat', () => (room.panel = 'people'))}
   {/if}
-  {#if held}{@render strip(`${counted(held, 'message')} to approve.`, 'Read', () => (room.panel = 'words'))}{/if}
 {/if}
+{#if held}{@render strip(`${counted(held, 'message')} to approve.`, 'Read', () => (room.panel = 'words'))}{/if}
 {#if managing && waiting.length === 1}
   <div class="strip" role="status"><Request manager={managing} {info} member={waiting[0]} run={toastRefusal} /></div>
 {:else if waiting.length}
