@@ -89,3 +89,17 @@ fn a_folders_scenario_replaces_a_built_in_one_and_editing_it_harms_no_game() {
     server.follow_hints(&table, 6);
     assert_ne!(server.pages(&table), before);
 }
+
+#[test]
+fn behind_a_proxy_wrong_codes_are_counted_by_whom_it_forwards_and_elsewhere_the_header_buys_nothing() {
+    let guess = |server: &Server, from: &str| server.send("GET", "api/doors/BBBBBB", &[("x-forwarded-for", from)], b"");
+    let (proxied, bare) = (Server::with(&["--public-url", "https://club.example"]), Server::with(&[]));
+    for n in 0..30 {
+        // A sender may write what it likes before the address that the proxy adds.
+        assert_eq!(guess(&proxied, &format!("192.0.2.{n}, 198.51.100.7")).status, 404);
+        assert_eq!(guess(&bare, &format!("192.0.2.{n}")).status, 404);
+    }
+    guess(&proxied, "192.0.2.99, 198.51.100.7").fails(429, "wrong codes");
+    assert_eq!(guess(&proxied, "198.51.100.8").status, 404);
+    guess(&bare, "198.51.100.8").fails(429, "wrong codes");
+}
