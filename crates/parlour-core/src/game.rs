@@ -202,6 +202,12 @@ pub trait Knowledge: Clone + PartialEq + std::fmt::Debug + Send + Sync + 'static
         (Roles::NONE, 0)
     }
 
+    /// Names the game's turn, and the go within it, for play by post. Each go has a deadline, and whoever misses one is
+    /// not waited for again in that turn. It is asked of the public. A game with no turns has no such deadlines.
+    fn turn(&self) -> Option<(u64, u64)> {
+        None
+    }
+
     /// Answers a "what if" for the page, such as the odds of a planned move. It changes nothing and throws no die.
     fn preview(&self, _action: &<Self::Game as Game>::Action) -> Result<Option<Self::Preview>, crate::Refusal> {
         Ok(None)

@@ -17,7 +17,7 @@ pub struct Config {
     pub scenarios: Scenarios,
     /// The key that making tables and using the Lab takes, if any.
     pub key: Option<String>,
-    /// The address for invitations, ending in a slash, unless only this machine can connect.
+    /// The address for invitations, ending in a slash. With none, it is the [network's](Platform::network).
     pub address: Option<String>,
     /// The path that the API is under: empty, or with no slash at its end.
     pub base_path: String,
@@ -42,7 +42,7 @@ impl Host {
     /// Opens a host, and takes up the thinking and the deadlines that it left when it last stopped.
     pub async fn open(platform: Platform, config: Config) -> Result<Arc<Self>, Failure> {
         let platform = Arc::new(platform);
-        let scheduler = Scheduler::new(Arc::clone(&platform));
+        let scheduler = Scheduler::new(Arc::clone(&platform), config.address.clone());
         let tables = Tables::open(Arc::clone(&platform), Box::new(Arc::clone(&scheduler))).await?;
         for (id, number, time) in platform.store.to_wake().await? {
             scheduler.set_alarm(&tables.enter(&id, number, None), Some(time));

@@ -8,7 +8,7 @@
 //! |---|---|
 //! | `api` | the routes, the socket's protocol and their description |
 //! | `access` | tokens, and who may do what |
-//! | `people` | a table's door, members and teams, and the host's controls |
+//! | `people` | a table's door, members and teams, the host's controls, and play by post |
 //! | `tables` | the tables in memory, each under its own lock |
 //! | `scheduler` | computer seats, deadlines and notices |
 //! | `audit` | checking a record |
@@ -37,5 +37,5 @@ pub mod text;
 
 pub use failure::{Complaint, Failure};
 pub use host::{Config, Host};
-pub use platform::{Model, Notice, Notices, Platform};
+pub use platform::{Address, Courier, Letter, Model, Network, Notice, Notices, Platform, Reach, Undelivered};
 pub use runtime::{Runtime, Task};

@@ -1,13 +1,16 @@
 //! All that a host needs from outside.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use parlour_core::{
     consult::{Lapse, Question},
     table::Json,
 };
+use schemars::JsonSchema;
+use serde::Serialize;
+use ts_rs::TS;
 
-use crate::{Runtime, Task, store::Store};
+use crate::{Failure, Runtime, Task, store::Store};
 
 /// The adapters of one host.
 #[non_exhaustive]
@@ -20,12 +23,16 @@ pub struct Platform {
     pub model: Option<Arc<dyn Model>>,
     /// Where it says whose turn it is, if anywhere.
     pub notices: Option<Arc<dyn Notices>>,
+    /// What takes each person their own notices, if anything does.
+    pub courier: Option<Arc<dyn Courier>>,
+    /// The local network, if it can be let in and shut out.
+    pub network: Option<Arc<dyn Network>>,
 }
 
 impl Platform {
     /// A platform with no outside services.
     pub fn new(runtime: Arc<dyn Runtime>, store: Arc<dyn Store>) -> Self {
-        Self { runtime, store, model: None, notices: None }
+        Self { runtime, store, model: None, notices: None, courier: None, network: None }
     }
 }
 
@@ -52,4 +59,68 @@ pub struct Notice {
     pub text: String,
     /// Whether the game has ended.
     pub over: bool,
+}
+
+/// Takes letters to the one notification server that the host has named.
+pub trait Courier: Send + Sync {
+    /// That server's address, ending in a slash, at which people subscribe.
+    fn address(&self) -> &str;
+    /// How long a table waits for someone before they are told, so that live games stay quiet.
+    fn delay(&self) -> Duration;
+    /// Makes one try.
+    fn deliver(self: Arc<Self>, letter: Letter) -> Task<Result<(), Undelivered>>;
+}
+
+/// A notice for one person. It holds no token, and nothing of the game but its title.
+#[non_exhaustive]
+pub struct Letter {
+    /// Where that person listens. The host made it up.
+    pub topic: String,
+    /// The table's title.
+    pub title: String,
+    /// A sentence or two.
+    pub text: String,
+    /// The table's page, which opens only in a browser that has a seat there.
+    pub link: Option<String>,
+}
+
+/// Why a letter did not arrive.
+pub struct Undelivered {
+    /// For the log. It must not quote the topic.
+    pub cause: String,
+    /// How long the server asked to be left alone.
+    pub retry_after: Option<Duration>,
+}
+
+/// Whether, and where, other devices on the local network reach the host.
+pub trait Network: Send + Sync {
+    /// The address for invitations, as last seen, if other devices may join.
+    fn address(&self) -> Option<String>;
+    /// Lets other devices in or shuts them out, and chooses one of the [addresses](Reach::addresses), where either is
+    /// given. Then it looks at the network afresh.
+    fn change(self: Arc<Self>, open: Option<bool>, ip: Option<String>) -> Task<Result<Reach, Failure>>;
+}
+
+/// How other devices reach this machine.
+#[derive(Serialize, JsonSchema, TS)]
+#[schemars(rename = "Network")]
+#[ts(rename = "Network")]
+pub struct Reach {
+    /// Whether they may join.
+    pub open: bool,
+    /// The address that invitations use; null on no network.
+    pub ip: Option<String>,
+    /// This machine's addresses, the likeliest first.
+    pub addresses: Vec<Address>,
+}
+
+/// One of this machine's addresses.
+#[derive(Serialize, JsonSchema, TS)]
+#[schemars(rename = "NetworkAddress")]
+#[ts(rename = "NetworkAddress")]
+pub struct Address {
+    /// Such as `10.0.0.23`.
+    pub ip: String,
+    /// The system's name for its adapter.
+    pub adapter: String,
 }

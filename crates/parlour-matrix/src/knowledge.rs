@@ -8,7 +8,7 @@ use crate::{
     consult,
     reading::{self, Readings},
     seat::{Seat, Shown},
-    wire::{Action, Answer, Detail, LIMITS, Preview, View, Wanted},
+    wire::{Action, Answer, Detail, LIMITS, Phase, Preview, View, Wanted},
     world::Happened,
 };
 
@@ -78,6 +78,12 @@ impl Knowledge for Seat {
 
     fn awaited(&self) -> (Roles, u64) {
         self.mind().awaited()
+    }
+
+    fn turn(&self) -> Option<(u64, u64)> {
+        // The picks come before the practice turn, and both are turn 0.
+        let clock = &self.common.clock;
+        Some((u64::from(clock.turn) + u64::from(clock.phase != Phase::Picking), 0))
     }
 
     fn preview(&self, action: &Action) -> Result<Option<Preview>, Refusal> {

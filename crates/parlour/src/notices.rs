@@ -27,7 +27,7 @@ pub enum Dialect {
 }
 
 /// Chat programs make a link of anything like an address, unless a zero-width space breaks it up.
-fn unlinked(text: &str) -> String {
+pub fn unlinked(text: &str) -> String {
     let next = text.chars().skip(1).chain([' ']);
     let parted = |(c, next): (char, char)| {
         [c].into_iter().chain((".:".contains(c) && !next.is_whitespace()).then_some('\u{200b}'))

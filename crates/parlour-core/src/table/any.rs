@@ -148,6 +148,26 @@ pub trait AnyTable: Send + Sync {
         None
     }
 
+    /// [`Knowledge::turn`].
+    fn turn(&self) -> Option<(u64, u64)> {
+        None
+    }
+    /// What is done for a person's seat that is asked and does not answer. A seat with none is never timed.
+    fn forfeit(&self, _seat: usize) -> Option<Json> {
+        None
+    }
+    /// Answers `prompt` for a person who has not. If it is `late`, they and the referee are told that time ran out.
+    fn stand_in(
+        &mut self,
+        _seat: usize,
+        _prompt: u64,
+        _action: &Json,
+        _late: bool,
+        _now: u64,
+    ) -> Result<Box<str>, Refusal> {
+        Err(Refusal::new(Fault::Forbidden, "Nobody can stand in at this table."))
+    }
+
     /// One of the scenario's [pictures](crate::Game::picture).
     fn picture(&self, _name: &str) -> Option<&str> {
         None
@@ -223,9 +243,21 @@ impl<G: Game> AnyTable for Table<G> {
         let Some((place, action)) = late.and_then(|place| Some((place, self.forfeit_at(place)?))) else {
             return Ok(None);
         };
-        let sender = Sender { seat: place - 1, key: None, aside: false, late: true };
-        let step = self.propose(sender, Some(self.kept.books[place].prompt_id), &action, None, now)?;
-        Ok(Some(self.take(&step)))
+        self.stand_in(place - 1, self.kept.books[place].prompt_id, &action, true, now).map(Some)
+    }
+
+    fn turn(&self) -> Option<(u64, u64)> {
+        self.minds[0].knowledge.turn()
+    }
+
+    fn forfeit(&self, seat: usize) -> Option<Json> {
+        self.forfeit_at(self.place(Viewer::Seat(seat)))
+    }
+
+    fn stand_in(&mut self, seat: usize, prompt: u64, action: &Json, late: bool, now: u64) -> Result<Box<str>, Refusal> {
+        self.kept.seating.seat(seat)?;
+        let step = self.propose(Sender { seat, key: None, aside: false, late }, Some(prompt), action, None, now)?;
+        Ok(self.take(&step))
     }
 
     fn absorb_stored(&mut self, step: &str) -> Result<(), Damage> {

@@ -135,6 +135,14 @@ pub async fn again(caller: Caller, Body(Again { swap, entropy }): Body<Again>) -
     let code = if has_door { Some(host.new_code(&caller.address).await?) } else { None };
     let carried = roster.carried(&seats, &*unsaved.table, code);
     let next = Next { id: host.tables.store(unsaved, passes, Some(carried)).await?, seats };
+    if let Some(carry) = guard.people().post_for_next() {
+        let slot = host.tables.find(&next.id).await?;
+        let begun = slot.lock().await?.commit_with(|_, people, _| {
+            carry(people);
+            Ok(Commit::default())
+        });
+        begun.await?;
+    }
     let noted = guard.commit_with(|_, people, _| {
         people.roster_mut().next = Some(next.clone());
         Ok(Commit::default())

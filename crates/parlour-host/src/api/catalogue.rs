@@ -35,6 +35,10 @@ pub struct ServerInfo {
     model: Option<String>,
     /// Whether this is the offline edition, whose games in progress can be saved to a file.
     own_device: bool,
+    /// The ntfy server through which people can have notices of their own, ending in a slash; null if the host has named none.
+    ntfy: Option<String>,
+    /// Whether the caller is at the server's own machine, and so may use `/api/network`.
+    at_machine: bool,
 }
 
 /// A scenario, as the new-game page shows it.
@@ -68,13 +72,15 @@ pub async fn health(call: Call, (): ()) -> Reply<Health> {
     json(&Health { ready: true })
 }
 
-pub async fn server(Call { host, .. }: Call, (): ()) -> Reply<ServerInfo> {
+pub async fn server(Call { host, at_machine, .. }: Call, (): ()) -> Reply<ServerInfo> {
     json(&ServerInfo {
         version: env!("CARGO_PKG_VERSION"),
-        address: host.config.address.clone(),
+        address: host.scheduler.address(),
         needs_key: host.config.key.is_some(),
         model: host.platform.model.as_ref().map(|model| model.name().to_owned()),
         own_device: host.config.own_device,
+        ntfy: host.platform.courier.as_ref().map(|courier| courier.address().to_owned()),
+        at_machine: at_machine && host.platform.network.is_some(),
     })
 }
 

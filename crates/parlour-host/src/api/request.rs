@@ -30,6 +30,8 @@ pub struct Request {
     pub device: Option<String>,
     /// Where it came from. Requests with the same address share an allowance of wrong codes.
     pub address: String,
+    /// Whether it came from the machine that the host runs on, through no proxy and from no other site's page.
+    pub at_machine: bool,
     pub(super) body: BodyReader,
 }
 
@@ -49,7 +51,7 @@ impl Request {
     ) -> Self {
         let (method, target) = (method.to_owned(), target.to_owned());
         let body: BodyReader = Box::new(|limit| Box::pin(read(limit)));
-        Self { method, target, token: None, key: None, device: None, address: String::new(), body }
+        Self { method, target, token: None, key: None, device: None, address: String::new(), at_machine: false, body }
     }
 }
 
@@ -76,6 +78,7 @@ pub struct Call {
     pub host: Arc<Host>,
     pub params: Params,
     pub address: String,
+    pub at_machine: bool,
     pub(super) token: Option<Digest>,
     pub(super) key: Option<Digest>,
     pub(super) device: u64,
@@ -107,7 +110,7 @@ pub struct Caller {
 }
 
 impl Caller {
-    pub(super) async fn of(Call { host, params, address, token, key, device }: Call) -> Result<Self, Failure> {
+    pub(super) async fn of(Call { host, params, address, token, key, device, .. }: Call) -> Result<Self, Failure> {
         let slot = host.tables.find(params.text("id")).await?;
         Ok(Self { host, params, slot, token: token.ok_or(Failure::BadToken)?, address, key, device })
     }

@@ -40,7 +40,7 @@ impl Api {
 
     async fn call(
         &self,
-        Request { method, target, token, key, device, address, body }: Request,
+        Request { method, target, token, key, device, address, at_machine, body }: Request,
     ) -> Result<Response, Failure> {
         let (path, query) = target.split_once('?').unwrap_or((&target, ""));
         let found = self.router.at(path).map_err(|_| Failure::Missing("page or route"))?;
@@ -53,6 +53,7 @@ impl Api {
             host: Arc::clone(&self.host),
             params: Params(params.map(|(name, value)| (name.into_owned(), value.into_owned())).collect()),
             address,
+            at_machine,
             token: token.as_deref().map(access::hash),
             key: key.as_deref().map(access::hash),
             device: access::device_number(device.as_deref()),

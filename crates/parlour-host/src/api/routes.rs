@@ -1,7 +1,7 @@
 //! Every route, once. The router and the OpenAPI description are both made from this list.
 
 use super::{
-    again, authoring, catalogue, door, history, lab, members, moderation, openapi, play,
+    again, authoring, catalogue, door, history, lab, members, moderation, network, openapi, play, post,
     request::Call,
     route::{Query, Route},
     seats, tables, teams,
@@ -16,6 +16,8 @@ pub fn routes() -> Vec<Route> {
     vec![
         Route::new("GET /api/health", "health", catalogue::health, "Answers while the server is ready and can write to its disk"),
         Route::new("GET /api/server", "server", catalogue::server, "The version, and how the server is reached"),
+        Route::new("GET /api/network", "network", network::look, "Whether other devices may join, and this machine's addresses, for someone at it"),
+        Route::new("POST /api/network", "setNetwork", network::set, "Lets other devices join or shuts them out, or chooses the address, for someone at the server's machine"),
         Route::new("GET /api/openapi.json", "openapi", |call: Call, ()| openapi::serve(call, routes), "This description"),
         Route::new("GET /api/scenarios", "listScenarios", catalogue::scenarios, "Each scenario, with its settings, presets, roles and computer levels"),
         Route::new("POST /api/scenarios/describe", "describeScenario", catalogue::describe, "Checks a request for a table and describes it, making nothing"),
@@ -69,6 +71,12 @@ pub fn routes() -> Vec<Route> {
         Route::new("GET /api/tables/{id}/said", "said", moderation::said, "Every typed text that the host or referee has been shown"),
         Route::new("POST /api/tables/{id}/hide", "hide", moderation::hide, "Hides one of those from every page, log, replay and record, for good"),
         Route::new("GET /api/tables/{id}/contributions", "contributions", moderation::contributions, "Who did what, for the referee, and the host after the end"),
+
+        Route::new("POST /api/tables/{id}/schedule", "setSchedule", post::schedule, "Gives each turn one deadline, or moves this turn's, for the host or referee"),
+        Route::new("DELETE /api/tables/{id}/schedule", "endSchedule", post::unschedule, "Takes the turns' deadlines away, for the host or referee"),
+        Route::new("POST /api/tables/{id}/standing", "setStanding", post::standing, "Chooses what is done for this seat when it misses a deadline, or says that it is back"),
+        Route::new("POST /api/tables/{id}/notices", "subscribe", post::subscribe, "Gives this token a topic of its own on the host's ntfy server, and sends a notice to try it"),
+        Route::new("DELETE /api/tables/{id}/notices", "unsubscribe", post::unsubscribe, "Stops this token's notices, and forgets its topic"),
 
         Route::new("POST /api/drafts/read", "readDraft", authoring::read, "Reads a scenario file as plain values"),
         Route::new("POST /api/drafts/write", "writeDraft", authoring::write, "Writes plain values as a scenario file, and checks it"),

@@ -2,7 +2,12 @@ use expect_test::expect_file;
 use parlour_core::{scenario::Outline, testing::TypeScript, tools::Imported};
 
 use super::{catalogue, door, history, lab, members, moderation, tables};
-use crate::{Complaint, authoring::Written, lab::Progress, people::PeopleView};
+use crate::{
+    Complaint, Reach,
+    authoring::Written,
+    lab::Progress,
+    people::{PeopleView, ScheduleChange},
+};
 
 #[test]
 fn the_typescript_types_are_fresh() {
@@ -12,6 +17,7 @@ fn the_typescript_types_are_fresh() {
     let types =
         types.with::<PeopleView>().with::<door::Doorway>().with::<door::Joined>().with::<members::MemberChange>();
     let types = types.with::<moderation::Said>().with::<moderation::Contributions>();
+    let types = types.with::<ScheduleChange>().with::<Reach>();
     let types = types.with::<Outline>().with::<Written>().with::<Imported>();
     expect_file!["../../../parlour/web/src/generated/server.ts"].assert_eq(&types.module());
 }

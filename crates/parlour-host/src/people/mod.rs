@@ -6,6 +6,8 @@ pub mod code;
 mod hidden;
 mod holding;
 mod merge;
+mod outbox;
+mod post;
 mod roster;
 mod seating;
 mod sending;
@@ -17,7 +19,10 @@ use std::{collections::BTreeMap, sync::Arc};
 
 pub use hidden::{Hidden, Screen, is_blotted, said};
 use holding::Held;
+use outbox::Outbox;
 use parlour_core::{Fault, Refusal, table::Damage};
+use post::{Clocks, Schedule};
+pub use post::{ScheduleChange, Standing};
 pub use roster::{Controls, ControlsChange, Door, Member, MemberId, Next, PrivateTalk, Roster};
 pub use seating::is_for_members;
 use serde::Serialize;
@@ -38,6 +43,9 @@ pub struct People {
     talk: BTreeMap<usize, Arc<Vec<Remark>>>,
     /// It outlasts a member who is removed.
     pub work: BTreeMap<MemberId, Arc<Work>>,
+    schedule: Arc<Option<Schedule>>,
+    clocks: Arc<Clocks>,
+    pub outbox: Arc<Outbox>,
 }
 
 fn forbidden(message: impl Into<String>) -> Refusal {
@@ -51,6 +59,13 @@ fn untimely(message: impl Into<String>) -> Refusal {
 /// The part with this key, to be changed.
 fn part<K: Ord, T: Clone + Default>(parts: &mut BTreeMap<K, Arc<T>>, key: K) -> &mut T {
     Arc::make_mut(parts.entry(key).or_default())
+}
+
+/// Replaces a part only if it differs, so that it is stored only then.
+fn update<T: PartialEq>(part: &mut Arc<T>, new: T) {
+    if **part != new {
+        *part = Arc::new(new);
+    }
 }
 
 fn document<T: Serialize>(name: String, now: &Arc<T>, before: Option<&Arc<T>>) -> Option<(String, String)> {
@@ -70,6 +85,9 @@ impl People {
                 "roster" => people.roster = Arc::new(serde_json::from_str(body)?),
                 "hidden" => people.hidden = Arc::new(serde_json::from_str(body)?),
                 "held" => people.held = Arc::new(serde_json::from_str(body)?),
+                "schedule" => people.schedule = Arc::new(serde_json::from_str(body)?),
+                "clocks" => people.clocks = Arc::new(serde_json::from_str(body)?),
+                "outbox" => people.outbox = Arc::new(serde_json::from_str(body)?),
                 "team" => *part(&mut people.teams, number as usize) = serde_json::from_str(body)?,
                 "talk" => *part(&mut people.talk, number as usize) = serde_json::from_str(body)?,
                 "work" => *part(&mut people.work, number) = serde_json::from_str(body)?,
@@ -85,11 +103,21 @@ impl People {
             document("roster".into(), &self.roster, Some(&stored.roster)),
             document("hidden".into(), &self.hidden, Some(&stored.hidden)),
             document("held".into(), &self.held, Some(&stored.held)),
+            document("schedule".into(), &self.schedule, Some(&stored.schedule)),
+            document("clocks".into(), &self.clocks, Some(&stored.clocks)),
+            document("outbox".into(), &self.outbox, Some(&stored.outbox)),
         ];
         let teams = self.teams.iter().map(|(n, team)| document(format!("team/{n}"), team, stored.teams.get(n)));
         let talk = self.talk.iter().map(|(n, talk)| document(format!("talk/{n}"), talk, stored.talk.get(n)));
         let work = self.work.iter().map(|(n, work)| document(format!("work/{n}"), work, stored.work.get(n)));
         whole.into_iter().chain(teams).chain(talk).chain(work).flatten().collect()
+    }
+
+    /// What gives the table that follows this one's schedule and subscribers, if there are any.
+    pub fn post_for_next(&self) -> Option<impl FnOnce(&mut Self) + use<>> {
+        let parts = (Arc::clone(&self.schedule), Arc::new(self.outbox.carried()));
+        (self.schedule.is_some() || !self.outbox.is_empty())
+            .then_some(move |next: &mut Self| (next.schedule, next.outbox) = parts)
     }
 
     pub fn roster_mut(&mut self) -> &mut Roster {

@@ -8,7 +8,9 @@ use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 
-use super::{Controls, Door, Member, MemberId, Next, People, hidden::HIDDEN, holding::Held, typed};
+use super::{
+    Controls, Door, Member, MemberId, Next, People, Standing, hidden::HIDDEN, holding::Held, post::players, typed,
+};
 use crate::access::{Holder, Right};
 
 /// How many of each team's latest remarks the referee is sent.
@@ -46,6 +48,44 @@ pub struct PeopleView {
     deadline: Option<u64>,
     /// The table that follows this one, once anyone has asked to play again.
     next: Option<Next>,
+    /// The turns' deadlines, at a table that is played by post.
+    schedule: Option<ScheduleView>,
+    /// Your topic on the server's `ntfy`, if you have asked for notices. Whoever knows it can read them.
+    topic: Option<String>,
+}
+
+/// The deadlines of a table that is played by post. Times are milliseconds since 1970.
+#[derive(Serialize, JsonSchema, TS)]
+#[schemars(rename = "Schedule")]
+#[ts(rename = "Schedule")]
+pub struct ScheduleView {
+    /// How long a turn has, or how far apart its set times are.
+    seconds: u32,
+    /// If turns are due at set times: the one for this turn, or while the table is stopped the first.
+    next_time: Option<u64>,
+    /// The least time that anyone has to answer, and how long before their deadline they are reminded.
+    margin_seconds: u64,
+    /// What is done for a seat that has not chosen for itself.
+    standing: Standing,
+    /// When this turn is due; null while the table is stopped.
+    due: Option<u64>,
+    /// Your seat, or for the referee each player's.
+    seats: Vec<ClockView>,
+}
+
+/// Where one seat stands with this turn's deadline.
+#[derive(Serialize, JsonSchema, TS)]
+#[schemars(rename = "SeatClock")]
+#[ts(rename = "SeatClock")]
+pub struct ClockView {
+    seat: usize,
+    /// When its standing action will be taken, if it is being waited for. It is after `due` if it was asked late.
+    deadline: Option<u64>,
+    /// When it is reminded.
+    reminder: Option<u64>,
+    /// Whether it has missed this turn, and is not being waited for.
+    absent: bool,
+    standing: Standing,
 }
 
 /// A person, or a television.
@@ -153,8 +193,34 @@ impl People {
             revision: self.hidden.revision(holder.viewer()),
             deadline: table.public_deadline().filter(|_| !roster.controls.is_stopped()),
             next: roster.next.clone(),
+            schedule: self.schedule_for(table, seat),
+            topic: self.outbox.topic(token).map(str::to_owned),
             ..outside
         }
+    }
+
+    /// That a seat is asked may be a secret, so only it and the referee see its clock.
+    fn schedule_for(&self, table: &dyn AnyTable, own: Option<usize>) -> Option<ScheduleView> {
+        let schedule = (*self.schedule).as_ref()?;
+        let seats = match own {
+            Some(own) if table.is_referee(own) => players(table),
+            own => Vec::from_iter(own),
+        };
+        let clock = |seat| ClockView {
+            seat,
+            deadline: self.deadline(seat),
+            reminder: self.reminder(seat),
+            absent: self.is_absent(seat),
+            standing: self.standing(seat),
+        };
+        Some(ScheduleView {
+            seconds: schedule.seconds,
+            next_time: schedule.times.first().map(|&first| self.clocks.scheduled().unwrap_or(first)),
+            margin_seconds: schedule.margin() / 1000,
+            standing: schedule.standing,
+            due: self.clocks.due(),
+            seats: seats.into_iter().map(clock).collect(),
+        })
     }
 
     fn talk_for(&self, me: Option<&Member>, referee: bool) -> Vec<RemarkView> {

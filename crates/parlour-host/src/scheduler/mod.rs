@@ -3,6 +3,7 @@
 mod computers;
 mod consult;
 mod deadlines;
+mod post;
 
 use std::{
     collections::{HashMap, HashSet},
@@ -29,12 +30,23 @@ pub struct Scheduler {
     /// The tables that have a task playing their computer seats.
     playing: Mutex<HashSet<Number>>,
     alarms: Mutex<HashMap<Number, deadlines::Alarm>>,
+    /// The tables that have a task on an errand.
+    errands: Mutex<HashSet<(Number, post::Errand)>>,
+    /// Bounds the letters that are on their way at once.
+    couriers: Semaphore,
+    public_address: Option<String>,
 }
 
 impl Scheduler {
-    pub fn new(platform: Arc<Platform>) -> Arc<Self> {
+    pub fn new(platform: Arc<Platform>, public_address: Option<String>) -> Arc<Self> {
         let thinkers = Semaphore::new(4 * platform.runtime.cores());
-        Arc::new(Self { platform, thinkers, playing: Mutex::default(), alarms: Mutex::default() })
+        let (playing, alarms, errands) = Default::default();
+        Arc::new(Self { platform, thinkers, playing, alarms, errands, couriers: Semaphore::new(8), public_address })
+    }
+
+    /// Where players reach the host, unless only its own machine can.
+    pub fn address(&self) -> Option<String> {
+        self.public_address.clone().or_else(|| self.platform.network.as_ref()?.address())
     }
 
     /// Thinks away from every table, and from the threads that serve requests.
@@ -46,7 +58,8 @@ impl Scheduler {
 
 impl Observer for Arc<Scheduler> {
     fn opened(&self, guard: &TableGuard<'_>) {
-        self.set_alarm(guard.slot, guard.table().deadline().filter(|_| guard.is_running()));
+        let timer = guard.table().deadline().filter(|_| guard.is_running());
+        self.set_alarm(guard.slot, timer.into_iter().chain(self.start_errands(guard)).min());
         if computers::have_work(guard) {
             self.start_computers(guard.slot);
         }

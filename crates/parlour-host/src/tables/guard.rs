@@ -163,7 +163,9 @@ impl<'a> TableGuard<'a> {
             return Err(full());
         }
         let (mut open, slot) = (self.open.take().ok_or(Failure::Bug)?, self.slot);
-        match change(&mut *open.table, &mut open.people, slot.platform.runtime.now()).map(|commit| open.entry(commit)) {
+        match change(&mut *open.table, &mut open.people, slot.platform.runtime.now())
+            .map(|commit| open.entry(commit, &slot.platform))
+        {
             Ok(entry) if entry.is_idle() => self.open = Some(open),
             Ok(entry) => {
                 let played = !entry.steps.is_empty();

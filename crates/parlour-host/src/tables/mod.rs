@@ -125,7 +125,7 @@ impl Tables {
         if let Some(roster) = roster {
             open.people.roster = Arc::new(roster);
         }
-        let entry = open.entry(Commit { steps, passes, ..Commit::default() });
+        let entry = open.entry(Commit { steps, passes, ..Commit::default() }, &self.platform);
         let number = self.platform.store.write(Write::Create(Box::new(new), entry)).await?;
         self.stored.fetch_add(1, Ordering::Relaxed);
         tracing::info!(table = id, game = info.game, "table made");

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use parlour_core::table::AnyTable;
 
 use crate::{
+    Platform,
     access::{Holder, Keyring, Pass},
     limits::Rate,
     people::{MemberId, People},
@@ -48,7 +49,9 @@ impl Commit {
 
 fn standing(table: &dyn AnyTable, people: &People) -> (Option<u64>, bool) {
     let wake = if table.computers_asked().is_empty() { table.deadline() } else { Some(0) };
-    (wake.filter(|_| !people.roster.controls.is_stopped()), table.outcome().is_some())
+    let wake = wake.filter(|_| !people.roster.controls.is_stopped());
+    let by_post = [people.next_stand_in().map(|(time, _)| time), people.outbox.next_time()];
+    (by_post.into_iter().flatten().chain(wake).min(), table.outcome().is_some())
 }
 
 impl OpenTable {
@@ -69,8 +72,11 @@ impl OpenTable {
     }
 
     /// What must be written for the store to agree with memory after `commit`.
-    pub fn entry(&mut self, Commit { steps, revoked, passes, remade }: Commit) -> Entry {
+    pub fn entry(&mut self, Commit { steps, revoked, passes, remade }: Commit, platform: &Platform) -> Entry {
         self.keyring.change(revoked, &passes);
+        let (now, delay) = (platform.runtime.now(), platform.courier.as_ref().map(|courier| courier.delay()));
+        self.people.follow_turn(&*self.table, now);
+        self.people.write_letters(&*self.table, &self.keyring, now, delay.unwrap_or_default());
         let mut entry = Entry { total: self.table.steps(), steps, revoked, passes, ..Entry::default() };
         if self.table.outcome().is_some() && self.people.roster.code.is_some() {
             self.people.roster_mut().code = None;

@@ -13,7 +13,7 @@ use parlour_core::dice::Digest;
 use serde_json::{Value, json};
 
 use crate::{
-    Config, Failure, Host, Platform, Runtime, Task,
+    Config, Courier, Failure, Host, Letter, Platform, Runtime, Task, Undelivered,
     access::Pass,
     api::{Api, Request},
     runtime::lock,
@@ -32,6 +32,10 @@ pub struct Parts {
     pub tables: BTreeMap<Number, Stored>,
     /// While this is a list, writes wait in it.
     pub held: Option<Vec<oneshot::Sender<()>>>,
+    /// Every try at a letter, with its time in seconds.
+    pub letters: Vec<(u64, Letter)>,
+    /// Whether those tries fail.
+    pub post_is_down: bool,
 }
 
 pub struct Stored {
@@ -72,6 +76,23 @@ impl Runtime for Machine {
 
     fn cores(&self) -> usize {
         1
+    }
+}
+
+impl Courier for Machine {
+    fn address(&self) -> &str {
+        "https://ntfy.test/"
+    }
+
+    fn delay(&self) -> Duration {
+        Duration::from_secs(60)
+    }
+
+    fn deliver(self: Arc<Self>, letter: Letter) -> Task<Result<(), Undelivered>> {
+        let (seconds, mut parts) = (self.now() / 1000, lock(&self.0));
+        parts.letters.push((seconds, letter));
+        let failure = parts.post_is_down.then(|| Undelivered { cause: "it is down".to_owned(), retry_after: None });
+        Box::pin(async { failure.map_or(Ok(()), Err) })
     }
 }
 
@@ -179,7 +200,8 @@ impl Rig {
 
     fn on(machine: Arc<Machine>, own_device: bool) -> Self {
         let config = Config { own_device, ..Config::default() };
-        let host = futures_executor::block_on(Host::open(Platform::new(machine.clone(), machine.clone()), config));
+        let platform = Platform { courier: Some(machine.clone()), ..Platform::new(machine.clone(), machine.clone()) };
+        let host = futures_executor::block_on(Host::open(platform, config));
         Self { machine, api: Arc::new(Api::new(host.unwrap())), pool: LocalPool::new() }
     }
 

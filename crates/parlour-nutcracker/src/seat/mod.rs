@@ -184,6 +184,11 @@ impl Knowledge for Seat {
         (self.position().affairs.waiting, self.topic())
     }
 
+    fn turn(&self) -> Option<(u64, u64)> {
+        let affairs = &self.position().affairs;
+        Some((affairs.turn.into(), affairs.go.iter().map(|role| 1 << role.0).sum()))
+    }
+
     fn preview(&self, action: &Action) -> Result<Option<Preview>, Refusal> {
         self.forecast(action).map(Some)
     }

@@ -2,7 +2,7 @@
 
 use std::{
     io::{ErrorKind, Write, stderr, stdout},
-    net::{IpAddr, Ipv4Addr, SocketAddr},
+    net::Ipv4Addr,
     path::PathBuf,
     sync::Arc,
     time::Duration,
@@ -11,16 +11,17 @@ use std::{
 use anyhow::{Context, bail};
 use axum::http::Uri;
 use clap::Args;
-use parlour_host::{Config, Host, Platform, api::Api};
+use parlour_host::{Config, Host, Network, Platform, api::Api};
 use qrcode::{QrCode, render::unicode::Dense1x2};
-use tokio::net::{TcpListener, TcpSocket};
 
 use super::options::{DataFolder, PORT, web_address};
 use crate::{
     files,
     http::{self, Reach, Server, limits},
     model::{Endpoint, KEY_VARIABLE, Model},
+    network::Lan,
     notices::{Dialect, Webhook},
+    ntfy::{Ntfy, TOKEN_VARIABLE},
     runtime::Tokio,
     sqlite::Sqlite,
 };
@@ -58,8 +59,12 @@ pub struct Serve {
     /// The shape of its messages [default: by the address; plain text if that is unknown]
     #[arg(long, value_name = "SERVICE", requires = "webhook")]
     webhook_format: Option<Dialect>,
-    /// How long a table waits for someone before the webhook says so
-    #[arg(long, value_name = "SECONDS", default_value_t = 60)]
+    /// Let each player have notices of their own through this ntfy server, such as https://ntfy.sh; any access token goes
+    /// in PARLOUR_NTFY_TOKEN
+    #[arg(long, value_name = "URL", env = "PARLOUR_NTFY", hide_env_values = true, value_parser = web_address)]
+    ntfy: Option<Uri>,
+    /// How long a table waits for someone before the webhook or ntfy says so
+    #[arg(long, visible_alias = "notice-delay", value_name = "SECONDS", default_value_t = 60)]
     webhook_delay: u32,
     /// Offer Matrix seats played with the language model at this OpenAI-compatible address, which usually ends in /v1;
     /// any key goes in PARLOUR_MODEL_KEY
@@ -120,32 +125,35 @@ impl Serve {
     async fn serve(self) -> anyhow::Result<()> {
         let mut config = Config::default();
         config.scenarios = self.scenarios.as_deref().map(files::read_scenarios).transpose()?.unwrap_or_default();
-        let model = self.model()?;
+        let (model, ntfy) = (self.model()?, self.ntfy()?);
         let folder = self.data.path()?;
         let store = Arc::new(Sqlite::open(&folder)?);
-        let listener = self.bind()?;
+        let lan = self.listen()?;
         let stop = stop_signal()?;
         let mut platform = Platform::new(Arc::new(Tokio), store.clone());
         platform.model = model.map(|model| model as _);
+        platform.courier = ntfy.map(|ntfy| ntfy as _);
+        platform.network = Some(lan.clone());
         platform.notices = self.webhook().map(Webhook::start).transpose()?.map(|outbox| Arc::new(outbox) as _);
 
-        let (port, base_path) = (listener.local_addr()?.port(), self.base_path.unwrap_or_default());
-        let at = |ip: IpAddr| format!("http://{}{base_path}/", SocketAddr::new(ip, port));
-        let here = at(Ipv4Addr::LOCALHOST.into());
+        let (here, base_path) = (lan.url(Ipv4Addr::LOCALHOST), self.base_path.unwrap_or_default());
         let public = self.public_url.as_ref().map(|url| public_address(url, &base_path));
-        let address = public.or_else(|| self.lan.then(lan_address).flatten().map(at));
-        (config.address, config.base_path) = (address.clone(), base_path.clone());
+        (config.address, config.base_path) = (public.clone(), base_path.clone());
         (config.key, config.fixed_seed) = (self.key, self.fixed_seed);
-        let reach = Reach { lan: self.lan, base_path, public_url: self.public_url };
-        let server = Server::new(Api::new(Host::open(platform, config).await?), reach);
+        let reach = Reach { base_path, public_url: self.public_url };
+        let server = Server::new(Api::new(Host::open(platform, config).await?), reach, Arc::clone(&lan));
 
         // A closed stdout must not stop the server.
-        stdout().write_all(greeting(&here, address.as_deref(), self.lan).as_bytes()).ok();
+        let say = |text: String| drop(stdout().write_all(text.as_bytes()));
+        say(format!("Parlour is at {here}\n{}", invitation(public.as_deref(), &lan)));
+        if public.is_none() {
+            tokio::spawn(lan.follow(move |lan| say(invitation(None, lan))));
+        }
         eprintln!("Games are kept in {}. Press Ctrl-C to stop.", folder.display());
         if !self.no_open && open::that_detached(&here).is_err() {
             eprintln!("No browser could be opened; go to the address above.");
         }
-        http::listen(server, listener, stop).await;
+        http::listen(server, stop).await;
         store.close().await;
         tracing::info!("stopped");
         Ok(())
@@ -165,11 +173,13 @@ impl Serve {
         Ok(Some(Model::new(endpoint, Duration::from_secs(self.model_timeout.into()))))
     }
 
-    fn bind(&self) -> anyhow::Result<TcpListener> {
-        let ip = if self.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
-        let socket = TcpSocket::new_v4()?;
-        socket.set_reuseaddr(cfg!(unix))?;
-        match socket.bind((ip, self.port).into()).and_then(|()| socket.listen(4096)) {
+    fn ntfy(&self) -> anyhow::Result<Option<Arc<Ntfy>>> {
+        let (token, delay) = (std::env::var(TOKEN_VARIABLE).ok(), Duration::from_secs(self.webhook_delay.into()));
+        self.ntfy.as_ref().map(|url| Ntfy::new(url, token.as_deref(), delay)).transpose()
+    }
+
+    fn listen(&self) -> anyhow::Result<Arc<Lan>> {
+        match Lan::listen(self.lan, self.port, self.base_path.as_deref().unwrap_or_default()) {
             Err(error) if error.kind() == ErrorKind::AddrInUse => {
                 bail!("port {} is in use; choose another with --port", self.port)
             }
@@ -185,19 +195,10 @@ fn public_address(url: &Uri, base_path: &str) -> String {
     format!("{}://{authority}{path}/", url.scheme_str().unwrap_or("http"))
 }
 
-/// This machine's address on its network, preferring the range that home routers use.
-fn lan_address() -> Option<IpAddr> {
-    let addresses = if_addrs::get_if_addrs().ok()?.into_iter().filter_map(|interface| match interface.ip() {
-        IpAddr::V4(ip) if !ip.is_loopback() => Some(ip),
-        _ => None,
-    });
-    let rank = |ip: &Ipv4Addr| (ip.is_link_local(), !ip.is_private(), ip.octets()[0] != 192, ip.octets()[0] != 10);
-    addresses.min_by_key(rank).map(IpAddr::V4)
-}
-
-fn greeting(here: &str, address: Option<&str>, lan: bool) -> String {
-    let others = match address {
-        Some(address) if lan => {
+/// How other devices join.
+fn invitation(public: Option<&str>, lan: &Lan) -> String {
+    match public.or(lan.address().as_deref()) {
+        Some(address) if lan.is_open() => {
             let code: Result<String, _> = QrCode::new(address).map(|code| {
                 // Explicit black on white scans whatever the terminal's own colours are.
                 let lines = code.render::<Dense1x2>().build();
@@ -207,13 +208,18 @@ fn greeting(here: &str, address: Option<&str>, lan: bool) -> String {
                     .map(|line| if paint { format!("\x1b[30;107m{line}\x1b[0m\n") } else { format!("{line}\n") })
                     .collect()
             });
-            format!("On a tablet or phone on this network, open {address} or scan this:\n{}", code.unwrap_or_default())
+            let others = Some(lan.others().join(" or ")).filter(|others| public.is_none() && !others.is_empty());
+            format!(
+                "On a tablet or phone on this network, open {address} or scan this:\n{}{}",
+                code.unwrap_or_default(),
+                others.map(|others| format!("If that does not open, try {others}.\n")).unwrap_or_default()
+            )
         }
         Some(address) => format!("Players reach it at {address}\n"),
-        None if lan => "This machine is on no network, so no other device can join.\n".to_owned(),
-        None => "To play from a tablet or phone too, start it with --lan.\n".to_owned(),
-    };
-    format!("Parlour is at {here}\n{others}")
+        None if lan.is_open() => "This machine is on no network, so no other device can join.\n".to_owned(),
+        None => "To play from a tablet or phone too, let other devices join from Invite, or start it with --lan.\n"
+            .to_owned(),
+    }
 }
 
 /// Completes on Ctrl-C, or SIGTERM where there is one.

@@ -5,7 +5,7 @@ use std::{net::IpAddr, sync::Arc};
 use axum::{
     body::HttpBody,
     extract::{Request, State},
-    http::{HeaderMap, HeaderValue, Uri, header, uri::Authority},
+    http::{HeaderMap, HeaderValue, Uri, Version, header, uri::Authority},
     middleware::Next,
     response::Response,
 };
@@ -14,6 +14,7 @@ use parlour_host::Failure;
 use tokio::{sync::OwnedSemaphorePermit, time::timeout};
 
 use super::{Shared, limits, requests::respond};
+use crate::outbound;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; \
     font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
@@ -21,8 +22,6 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 /// How the server is reached.
 #[derive(Clone, Debug, Default)]
 pub struct Reach {
-    /// Whether other devices on the network may connect.
-    pub lan: bool,
     /// Empty, or a path with no slash at its end.
     pub base_path: String,
     /// The address that a proxy gives the server.
@@ -31,14 +30,14 @@ pub struct Reach {
 
 impl Reach {
     /// A hostile site can point its own name at this machine, but not a bare address or a name kept for local use.
-    fn answers_to(&self, host: &str) -> bool {
+    fn answers_to(&self, host: &str, lan: bool) -> bool {
         let Ok(authority) = host.parse::<Authority>() else { return false };
         let name = authority.host().trim_matches(['[', ']']).to_ascii_lowercase();
         let local = !name.contains('.') || [".local", ".home.arpa", ".internal"].iter().any(|end| name.ends_with(end));
         name == "localhost"
             || name.ends_with(".localhost")
             || name.parse::<IpAddr>().is_ok()
-            || (self.lan && local)
+            || (lan && local)
             || self.public_url.as_ref().and_then(Uri::host).is_some_and(|public| public.eq_ignore_ascii_case(&name))
     }
 
@@ -56,6 +55,19 @@ impl Reach {
         }
     }
 
+    /// Whether a request is from someone at this machine. A proxy here connects from loopback too, so any sign of one
+    /// counts against it: nginx, left to itself, gives none but HTTP/1.0.
+    pub fn is_at_machine(&self, peer: IpAddr, version: Version, headers: &HeaderMap) -> bool {
+        let relays = |name: &str| name.starts_with("x-forwarded-") || ["forwarded", "via", "x-real-ip"].contains(&name);
+        let proxied = self.public_url.is_some()
+            || !self.base_path.is_empty()
+            || version != Version::HTTP_11
+            || headers.keys().any(|name| relays(name.as_str()));
+        let host = headers.get(header::HOST).and_then(|host| Uri::try_from(host.as_bytes()).ok());
+        let own_page = headers.get("sec-fetch-site").is_none_or(|site| site == "same-origin" || site == "none");
+        peer.is_loopback() && host.is_some_and(|host| outbound::is_local(&host)) && own_page && !proxied
+    }
+
     fn is_own(&self, origin: &str, host: &str) -> bool {
         let Ok(origin) = origin.parse::<Uri>() else { return false };
         let public = self.public_url.as_ref();
@@ -64,10 +76,10 @@ impl Reach {
                 .is_some_and(|public| (public.scheme(), public.authority()) == (origin.scheme(), origin.authority()))
     }
 
-    fn check(&self, headers: &HeaderMap) -> Result<(), Refusal> {
+    fn check(&self, headers: &HeaderMap, lan: bool) -> Result<(), Refusal> {
         let text = |name| headers.get(name).map(|value: &HeaderValue| value.to_str().unwrap_or_default());
         let host = text(header::HOST).unwrap_or_default();
-        if !self.answers_to(host) {
+        if !self.answers_to(host, lan) {
             let message = "This server does not answer to that Host name. Its host can allow one with --public-url.";
             return Err(Refusal::new(Fault::Forbidden, message));
         }
@@ -84,7 +96,7 @@ async fn admit(
     headers: &HeaderMap,
     size: Option<u64>,
 ) -> Result<Option<OwnedSemaphorePermit>, Failure> {
-    server.reach.check(headers)?;
+    server.reach.check(headers, server.lan.is_open())?;
     if size.is_some_and(|size| size <= limits::BODY as u64) {
         return Ok(None);
     }
@@ -108,4 +120,27 @@ pub async fn guard(State(server): State<Shared>, request: Request, next: Next) -
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
     response
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_proxy_nearby_is_believed_about_whom_it_forwards() {
+        let proxied = Reach { public_url: Some(Uri::from_static("https://club.example")), ..Reach::default() };
+        let sender = |peer: [u8; 4], forwarded| proxied.sender(peer.into(), Some(forwarded));
+        assert_eq!(sender([10, 0, 0, 2], "192.0.2.1, 198.51.100.7"), "198.51.100.7");
+        assert_eq!(sender([203, 0, 113, 9], "198.51.100.7"), "203.0.113.9");
+        assert_eq!(sender([127, 0, 0, 1], "unknown"), "127.0.0.1");
+        assert_eq!(sender([127, 0, 0, 1], "2001:db8::1"), sender([127, 0, 0, 1], "2001:db8::2"));
+    }
+
+    #[test]
+    fn another_device_or_a_silent_proxy_is_not_at_the_machine() {
+        let headers = HeaderMap::from_iter([(header::HOST, HeaderValue::from_static("localhost:1755"))]);
+        let at_machine = |peer: [u8; 4], version| Reach::default().is_at_machine(peer.into(), version, &headers);
+        assert!(at_machine([127, 0, 0, 1], Version::HTTP_11));
+        assert!(!at_machine([10, 0, 0, 2], Version::HTTP_11) && !at_machine([127, 0, 0, 1], Version::HTTP_10));
+    }
 }

@@ -13,7 +13,7 @@ use hyper_util::{
 };
 use parlour_host::{Complaint, Failure};
 use tokio::{
-    net::{TcpListener, TcpStream},
+    net::TcpStream,
     sync::Semaphore,
     time::{sleep, timeout},
 };
@@ -24,13 +24,13 @@ use super::{Shared, limits, router};
 const GRACE: Duration = Duration::from_secs(3);
 
 /// Serves until `stop` completes, then finishes the requests in hand.
-pub async fn listen(server: Shared, listener: TcpListener, stop: impl Future<Output = ()>) {
+pub async fn listen(server: Shared, stop: impl Future<Output = ()>) {
     let service = TowerToHyperService::new(router(&server));
     let connections = Arc::new(Semaphore::new(limits::CONNECTIONS));
     let mut stop = std::pin::pin!(stop);
     loop {
         let accepted = tokio::select! {
-            accepted = listener.accept() => accepted,
+            accepted = server.lan.accept() => accepted,
             () = &mut stop => break,
         };
         let (stream, peer) = match accepted {
@@ -46,7 +46,7 @@ pub async fn listen(server: Shared, listener: TcpListener, stop: impl Future<Out
             continue;
         };
         stream.set_nodelay(true).ok();
-        let (service, mut stopping) = (service.clone(), server.stopping.subscribe());
+        let (service, server, mut stopping) = (service.clone(), Arc::clone(&server), server.stopping.subscribe());
         let service = service_fn(move |mut request: hyper::Request<Incoming>| {
             request.extensions_mut().insert(peer);
             service.call(request)
@@ -57,7 +57,7 @@ pub async fn listen(server: Shared, listener: TcpListener, stop: impl Future<Out
             let mut connection = std::pin::pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
             tokio::select! {
                 _ = &mut connection => {}
-                _ = stopping.changed() => {
+                () = server.dismisses(peer.ip(), &mut stopping) => {
                     connection.as_mut().graceful_shutdown();
                     connection.await.ok();
                 }
@@ -65,7 +65,7 @@ pub async fn listen(server: Shared, listener: TcpListener, stop: impl Future<Out
             drop(permit);
         });
     }
-    drop(listener);
+    server.lan.close().await;
     server.stopping.send_replace(true);
     timeout(GRACE, server.stopping.closed()).await.ok();
 }

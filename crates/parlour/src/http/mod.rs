@@ -7,7 +7,7 @@ mod listen;
 mod requests;
 mod socket;
 
-use std::sync::Arc;
+use std::{net::IpAddr, sync::Arc};
 
 use axum::{
     Router, middleware,
@@ -19,10 +19,13 @@ pub use listen::listen;
 use parlour_host::api::Api;
 use tokio::sync::{Semaphore, watch};
 
+use crate::network::Lan;
+
 /// What every request can use.
 pub struct Server {
     api: Api,
     reach: Reach,
+    lan: Arc<Lan>,
     sockets: Arc<Semaphore>,
     uploads: Arc<Semaphore>,
     /// Becomes true when the server is told to stop.
@@ -32,9 +35,17 @@ pub struct Server {
 type Shared = Arc<Server>;
 
 impl Server {
-    pub fn new(api: Api, reach: Reach) -> Shared {
+    pub fn new(api: Api, reach: Reach, lan: Arc<Lan>) -> Shared {
         let [sockets, uploads] = [limits::SOCKETS, limits::UPLOADS].map(|limit| Arc::new(Semaphore::new(limit)));
-        Arc::new(Self { api, reach, sockets, uploads, stopping: watch::Sender::new(false) })
+        Arc::new(Self { api, reach, lan, sockets, uploads, stopping: watch::Sender::new(false) })
+    }
+
+    /// Completes when a connection from `peer` is to end: the server is `stopping`, or other devices are shut out.
+    async fn dismisses(&self, peer: IpAddr, stopping: &mut watch::Receiver<bool>) {
+        tokio::select! {
+            _ = stopping.changed() => {}
+            () = self.lan.shuts_out(peer) => {}
+        }
     }
 }
 

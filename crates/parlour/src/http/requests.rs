@@ -57,6 +57,7 @@ pub async fn answer(State(server): State<Shared>, request: Request) -> Response 
     request.device = header_text(&head.headers, "x-parlour-device").map(str::to_owned);
     if let Some(peer) = head.extensions.get::<SocketAddr>() {
         request.address = server.reach.sender(peer.ip(), header_text(&head.headers, "x-forwarded-for"));
+        request.at_machine = server.reach.is_at_machine(peer.ip(), head.version, &head.headers);
     }
     respond(server.api.answer(request).await)
 }

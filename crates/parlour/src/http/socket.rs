@@ -1,6 +1,11 @@
 //! The WebSocket, which carries a host's session. The next push is made only once the last has been taken.
 
-use std::{pin::pin, sync::Arc, time::Duration};
+use std::{
+    net::{IpAddr, SocketAddr},
+    pin::pin,
+    sync::Arc,
+    time::Duration,
+};
 
 use axum::{
     extract::{
@@ -47,10 +52,11 @@ pub async fn connect(
     let Ok(permit) = Arc::clone(&server.sockets).try_acquire_owned() else {
         return respond(Failure::TooMany(format!("This server has its limit of {} open pages.", limits::SOCKETS)));
     };
+    let Some(peer) = request.extensions().get().map(SocketAddr::ip) else { return respond(Failure::Bug) };
     let hello = bearer(request.headers()).map(Hello::of);
     let upgrade = upgrade.read_buffer_size(1024).max_message_size(limits::BODY).max_frame_size(limits::BODY);
     upgrade.on_upgrade(async move |mut socket| {
-        let Err(end) = converse(&server, &id, hello, &mut socket).await;
+        let Err(end) = converse(&server, peer, &id, hello, &mut socket).await;
         close(socket, end).await;
         drop(permit);
     })
@@ -58,6 +64,7 @@ pub async fn connect(
 
 async fn converse(
     server: &Shared,
+    peer: IpAddr,
     id: &str,
     hello: Option<Hello>,
     socket: &mut WebSocket,
@@ -71,12 +78,12 @@ async fn converse(
         },
     };
     let mut session = Session::open(server.api.host(), id, hello).await?;
-    let mut stopped = pin!(stopping.changed());
+    let mut stopped = pin!(server.dismisses(peer, &mut stopping));
     let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
     loop {
         let outgoing = tokio::select! {
             biased;
-            _ = &mut stopped => return Err(End::Stopping),
+            () = &mut stopped => return Err(End::Stopping),
             () = session.changed() => [session.update().await?.map(Message::from), None, None],
             message = socket.recv() => match message {
                 Some(Ok(message @ (Message::Text(_) | Message::Binary(_)))) => {

@@ -12,6 +12,8 @@ mod fuzz;
 mod hosting;
 mod limits;
 mod model;
+mod network;
+mod ntfy;
 mod outside;
 mod play;
 mod secrets;

@@ -148,6 +148,7 @@ fn spawn(
     command
         .env_remove("PARLOUR_KEY")
         .env_remove("PARLOUR_WEBHOOK")
+        .env_remove("PARLOUR_NTFY")
         .env_remove("PARLOUR_MODEL_URL")
         .env_remove("PARLOUR_MODEL");
     let mut child = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();

@@ -3,6 +3,7 @@
 mod again;
 mod door;
 mod moderation;
+mod post;
 mod secrets;
 mod teams;
 
@@ -35,8 +36,8 @@ impl Room {
         Self::new(json!({ "scenario": "nutcracker", "door": door }))
     }
 
-    /// Dresden at its first arguments: Ann (the captain) and Abe in seat 1, Bo and Bea in seat 2, and the referee.
-    fn class(settings: Value, controls: Value) -> (Self, [Link; 5]) {
+    /// Dresden at its first moves: Ann (the captain) and Abe in seat 1, Bo and Bea in seat 2, and the referee.
+    fn class_at_moves(settings: Value) -> (Self, [Link; 5]) {
         let table = json!({ "scenario": "dresden", "players": 2, "door": "open", "settings": settings });
         let mut room = Self::new(table);
         let [ann, abe, bo, bea] =
@@ -45,6 +46,12 @@ impl Room {
         room.manage("/deal/parts", json!({}));
         room.play(&referee, json!({ "type": "deal_sides" }));
         room.play(&referee, json!({ "type": "begin" }));
+        (room, [ann, abe, bo, bea, referee])
+    }
+
+    /// The same at its first arguments.
+    fn class(settings: Value, controls: Value) -> (Self, [Link; 5]) {
+        let (mut room, [ann, abe, bo, bea, referee]) = Self::class_at_moves(settings);
         room.play(&ann, json!({ "type": "ready" }));
         room.play(&bo, json!({ "type": "ready" }));
         room.manage("/controls", controls);

@@ -89,6 +89,12 @@ async function withPeople(call: Awaited<ReturnType<typeof described>>['call']) {
   await call('hide', referee, { text: 'Good evening' });
   await call('contributions', referee);
 
+  await call('setSchedule', host, { seconds: 172_800 });
+  await call('setStanding', ann, { standing: 'computer' });
+  expect((await call('subscribe', { ...ann, mayFail: true })).error).toMatch(/--ntfy/);
+  await call('unsubscribe', ann);
+  await call('endSchedule', host);
+
   const bo = { ...host, member: members.at(-1).id };
   await call('setMember', bo, { muted: true });
   await call('removeMember', bo);
@@ -98,7 +104,8 @@ async function withPeople(call: Awaited<ReturnType<typeof described>>['call']) {
 
 test('every route takes and gives what the OpenAPI description says', async ({ api }) => {
   const { call, faults, unused } = await described(api);
-  for (const name of ['health', 'server', 'openapi']) await call(name);
+  for (const name of ['health', 'server', 'openapi', 'network']) await call(name);
+  await call('setNetwork', {}, { open: false });
 
   for (const { name, game } of await call('listScenarios')) {
     expect(await call('rulebook', { game })).toMatch(/^# /);

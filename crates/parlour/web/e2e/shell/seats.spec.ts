@@ -6,7 +6,7 @@ import { BATTLE, begin, button, expectSeat, expectTouchable, expectTurn, fromMen
 test('an invitation seats a guest, and its token is in no address @quick', async ({ newDevice }) => {
   const [host, guest] = [await newDevice(PHONE), await newDevice()];
   const made = await madeBy(host, () => begin(host, '#/new/nutcracker', { Mice: 'link' }));
-  await expect(host.getByText('parlour serve --lan')).toBeVisible();
+  await expect(button(host, 'Let other devices join')).toBeVisible();
   await button(host, 'QR code for Mice').click();
   await expect(host.getByRole('img', { name: 'QR code of the link for Mice' })).toBeInViewport({ ratio: 0.99 });
   await expectTouchable(host, 'dialog');
@@ -81,7 +81,7 @@ test('links are copied over plain HTTP, under a base path, and never say localho
     expect(await page.evaluate(() => [isSecureContext, 'clipboard' in navigator])).toEqual([false, false]);
     const link = await linkFor(page, 'Mice').inputValue();
     expect(link).toContain(`${address}#/join/`);
-    await expect(page.getByText('parlour serve --lan')).toBeHidden();
+    await expect(page.getByText('only on this computer')).toBeHidden();
     await expect(page.getByRole('img', { name: 'QR code for joining' })).toBeInViewport();
     await expect(page.getByRole('region', { name: 'The table’s code' })).toContainText(
       `${PLAIN_HOST}:${port}/club/games/tv`,

@@ -364,6 +364,36 @@ unseat?: boolean | null, name?: string | null, muted?: boolean | null,
 captain?: boolean | null, };
 
 /**
+ * How other devices reach this machine.
+ */
+export type Network = { 
+/**
+ * Whether they may join.
+ */
+open: boolean, 
+/**
+ * The address that invitations use; null on no network.
+ */
+ip: string | null, 
+/**
+ * This machine's addresses, the likeliest first.
+ */
+addresses: Array<NetworkAddress>, };
+
+/**
+ * One of this machine's addresses.
+ */
+export type NetworkAddress = { 
+/**
+ * Such as `10.0.0.23`.
+ */
+ip: string, 
+/**
+ * The system's name for its adapter.
+ */
+adapter: string, };
+
+/**
  * A request for a table.
  */
 export type NewTable = { 
@@ -506,7 +536,15 @@ deadline: number | null,
 /**
  * The table that follows this one, once anyone has asked to play again.
  */
-next: NextTable | null, };
+next: NextTable | null, 
+/**
+ * The turns' deadlines, at a table that is played by post.
+ */
+schedule: Schedule | null, 
+/**
+ * Your topic on the server's `ntfy`, if you have asked for notices. Whoever knows it can read them.
+ */
+topic: string | null, };
 
 /**
  * How many may play, not counting a referee.
@@ -643,9 +681,77 @@ values: Record<string, unknown>,
 roles: Array<RoleCard>, };
 
 /**
+ * The deadlines of a table that is played by post. Times are milliseconds since 1970.
+ */
+export type Schedule = { 
+/**
+ * How long a turn has, or how far apart its set times are.
+ */
+seconds: number, 
+/**
+ * If turns are due at set times: the one for this turn, or while the table is stopped the first.
+ */
+next_time: number | null, 
+/**
+ * The least time that anyone has to answer, and how long before their deadline they are reminded.
+ */
+margin_seconds: number, 
+/**
+ * What is done for a seat that has not chosen for itself.
+ */
+standing: Standing, 
+/**
+ * When this turn is due; null while the table is stopped.
+ */
+due: number | null, 
+/**
+ * Your seat, or for the referee each player's.
+ */
+seats: Array<SeatClock>, };
+
+/**
+ * What to change of a table's schedule. Times are milliseconds since 1970.
+ */
+export type ScheduleChange = { 
+/**
+ * How long each turn has, from a minute to 60 days. Giving it starts this turn's time afresh.
+ */
+seconds?: number | null, 
+/**
+ * With `seconds`: the times at which turns are due, in rising order, such as each Friday at 20:00 in some zone.
+ * After the last they go on `seconds` apart.
+ */
+times?: Array<number> | null, 
+/**
+ * A new deadline for this turn alone.
+ */
+due?: number | null, 
+/**
+ * What is done for a seat that has not chosen for itself.
+ */
+standing?: Standing | null, };
+
+/**
  * A seat's number or its name.
  */
 export type SeatChoice = number | string;
+
+/**
+ * Where one seat stands with this turn's deadline.
+ */
+export type SeatClock = { seat: number, 
+/**
+ * When its standing action will be taken, if it is being waited for. It is after `due` if it was asked late.
+ */
+deadline: number | null, 
+/**
+ * When it is reminded.
+ */
+reminder: number | null, 
+/**
+ * Whether it has missed this turn, and is not being waited for.
+ */
+absent: boolean, standing: Standing, };
 
 /**
  * A seat as asked for. Roles that no plan takes stay in their usual seats.
@@ -692,7 +798,15 @@ model: string | null,
 /**
  * Whether this is the offline edition, whose games in progress can be saved to a file.
  */
-own_device: boolean, };
+own_device: boolean, 
+/**
+ * The ntfy server through which people can have notices of their own, ending in a slash; null if the host has named none.
+ */
+ntfy: string | null, 
+/**
+ * Whether the caller is at the server's own machine, and so may use `/api/network`.
+ */
+at_machine: boolean, };
 
 /**
  * A house rule. Its value is one of `choices`, a whole number within `range`, or of the `custom` form.
@@ -722,6 +836,11 @@ range: [number, number] | null,
  * Describes a list that it also takes, which the game checks itself.
  */
 custom: string | null, };
+
+/**
+ * What is done for a seat that misses a deadline.
+ */
+export type Standing = "pass" | "computer";
 
 /**
  * Something said within a team.

@@ -6,6 +6,7 @@
   import Icon from '../../ui/Icon.svelte';
   import KeyField from '../KeyField.svelte';
   import Poster from '../Poster.svelte';
+  import RhythmFields from '../post/RhythmFields.svelte';
   import LazyRulebook from '../rulebook/LazyRulebook.svelte';
   import TimerSelect from '../TimerSelect.svelte';
   import { keepChoices } from './choices';
@@ -72,6 +73,7 @@
           </select>
         </label>
         <TimerSelect seconds={plan.turnSeconds} onchoose={(seconds) => (plan.turnSeconds = seconds)} />
+        {#if plan.invites}<RhythmFields rhythm={plan.rhythm} onchoose={(rhythm) => (plan.rhythm = rhythm)} />{/if}
       </section>
       <FormFoot error={plan.error} {busy}>Begin</FormFoot>
     </form>

@@ -1,14 +1,16 @@
 /** The new-game form's state. The server says which roles its settings and players lead to. */
 import type { Answer, Refused } from '../../api/answer';
+import { serverNow } from '../../api/http';
 import { describe, type Settings } from '../../api/lobby';
 import type { Door, NewTable, PrivateTalk, ScenarioEntry } from '../../generated/server';
+import { NO_RHYTHM, scheduleFor } from '../post/times';
 import { chairsFor, usualCasting, type Casting } from './seating';
 import { startTable } from './start';
 
 /** All that has been chosen on the form. */
 export type Choices = Pick<
   Plan,
-  'settings' | 'count' | 'names' | 'casting' | 'apart' | 'realDice' | 'turnSeconds' | 'described'
+  'settings' | 'count' | 'names' | 'casting' | 'apart' | 'realDice' | 'turnSeconds' | 'rhythm' | 'described'
 >;
 
 export class Plan {
@@ -22,6 +24,7 @@ export class Plan {
   apart = $state<Record<string, boolean>>({});
   realDice = $state(false);
   turnSeconds = $state<number | null>(null);
+  rhythm = $state.raw(NO_RHYTHM);
   door = $state<Door>('open');
   /** Whether play waits while people gather in teams. */
   teams = $state(false);
@@ -44,8 +47,8 @@ export class Plan {
   }
 
   get choices(): Choices {
-    const { settings, count, names, casting, apart, realDice, turnSeconds, described } = this;
-    return { settings, count, names, casting, apart, realDice, turnSeconds, described };
+    const { settings, count, names, casting, apart, realDice, turnSeconds, rhythm, described } = this;
+    return { settings, count, names, casting, apart, realDice, turnSeconds, rhythm, described };
   }
 
   get error(): string | null {
@@ -98,6 +101,7 @@ export class Plan {
       real_dice: this.realDice,
       turn_seconds: this.turnSeconds,
     };
-    return startTable(table, chairsFor(final.value.roles, this.casting));
+    const schedule = this.invites ? scheduleFor(this.rhythm, serverNow()) : null;
+    return startTable(table, chairsFor(final.value.roles, this.casting), false, schedule);
   }
 }

@@ -1,14 +1,22 @@
 /** Making a table, and putting it among those saved in this browser. */
 import { accepted, type Answer } from '../../api/answer';
 import { makeTable } from '../../api/lobby';
+import { PostApi } from '../../api/post';
+import { TableApi } from '../../api/table';
 import { transport } from '../../api/transport';
-import type { NewTable } from '../../generated/server';
+import type { NewTable, ScheduleChange } from '../../generated/server';
+import { toastRefusal } from '../people/attempt.svelte';
 import { tableHref } from '../route';
 import { keep, tabSeat, type SavedTable } from '../savedTables';
 import { computerLevel, type Chair } from './seating';
 
 /** Resolves with the address of the new table's page. */
-export async function startTable(table: NewTable, chairs: Chair[], guided = false): Promise<Answer<string>> {
+export async function startTable(
+  table: NewTable,
+  chairs: Chair[],
+  guided = false,
+  schedule: ScheduleChange | null = null,
+): Promise<Answer<string>> {
   const seats = chairs.map(({ name, roles, sitter }) => ({ name, roles, computer: computerLevel(sitter) }));
   const answer = await makeTable({ ...table, seats });
   if (!answer.ok) return answer;
@@ -24,5 +32,6 @@ export async function startTable(table: NewTable, chairs: Chair[], guided = fals
   });
   const opening = Object.keys(invitations).length && !table.controls?.gathering ? 'invite' : undefined;
   keep(id, () => ({ host, watch, tokens, invitations, guided, opening, shared: tokens.length > 1 }));
+  if (schedule) await toastRefusal(new PostApi(new TableApi(id, host)).setSchedule(schedule));
   return accepted(tableHref(id));
 }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { games } from '../../games';
   import type { TableInfo } from '../../generated/core';
-  import { reach } from '../table/panels/reach';
+  import NetworkCard from '../network/NetworkCard.svelte';
   import type { Room } from '../table/room.svelte';
   import { counted, midSentence } from '../words';
   import { Attempt } from './attempt.svelte';
@@ -32,14 +32,8 @@
   <div class={['sheet', { managing }]}>
     {#if managing}
       <div class="stack">
+        <NetworkCard manages />
         <DoorCard manager={managing} />
-        {#await reach() then { thisMachineOnly }}
-          {#if thisMachineOnly}
-            <button class="btn" onclick={() => (room.panel = 'seats')}>
-              Other devices cannot reach this address yet
-            </button>
-          {/if}
-        {/await}
         <details>
           <summary>The door, captains and moderation</summary>
           <div class="stack"><Controls manager={managing} {wordy} /></div>

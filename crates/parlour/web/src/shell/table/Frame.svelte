@@ -6,6 +6,7 @@
   import { edition } from '../edition';
   import Gathering from '../people/Gathering.svelte';
   import PeopleNotes from '../people/PeopleNotes.svelte';
+  import PostNotes from '../post/PostNotes.svelte';
   import LazyRulebook from '../rulebook/LazyRulebook.svelte';
   import { unstoredKeys } from '../savedTables';
   import DiceEntry from './DiceEntry.svelte';
@@ -32,6 +33,7 @@
     team: () => import('../people/TeamTalk.svelte'),
     words: () => import('../people/WordsPanel.svelte'),
     work: () => import('../people/WorkPanel.svelte'),
+    post: () => import('../post/PostPanel.svelte'),
     ending: () => import('./panels/Ending.svelte'),
   };
 
@@ -82,6 +84,7 @@
   {/if}
   <edition.TableNote {room} />
   {#if room.info && !room.replay}<PeopleNotes {room} info={room.info} />{/if}
+  {#if room.info && !room.replay}<PostNotes {room} />{/if}
   {#await loading}
     <main>{@render waiting()}</main>
   {:then Game}

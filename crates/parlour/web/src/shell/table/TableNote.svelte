@@ -3,9 +3,13 @@
   import type { Snippet } from 'svelte';
   import Icon from '../../ui/Icon.svelte';
 
-  const { children }: { children: Snippet<[dismiss: () => void]> } = $props();
+  const { children, ondismiss }: { children: Snippet<[dismiss: () => void]>; ondismiss?: () => void } = $props();
   let shown = $state(true);
-  const dismiss = (): boolean => (shown = false);
+
+  function dismiss(): void {
+    shown = false;
+    ondismiss?.();
+  }
 </script>
 
 {#if shown}

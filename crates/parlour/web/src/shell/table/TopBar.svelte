@@ -4,6 +4,7 @@
   import { takeFocus } from '../../ui/focus';
   import Icon from '../../ui/Icon.svelte';
   import { membersAt } from '../people/teams';
+  import DueButton from '../post/DueButton.svelte';
   import { midSentence, seatTitle } from '../words';
   import Countdown from './Countdown.svelte';
   import type { Room } from './room.svelte';
@@ -37,7 +38,7 @@
   <span role="status">
     {#if room.offline}<span class="offline">{transport.onDevice ? 'One moment…' : 'Offline. Trying again…'}</span>{/if}
   </span>
-  {#if deadline}<Countdown {deadline} />{/if}
+  {#if deadline}<Countdown {deadline} />{:else if !room.replay && !room.offline}<DueButton {room} />{/if}
   {#if room.offline || room.replay}
     <!-- The notice, or the caption, needs the room. -->
   {:else if room.next && byHand}

@@ -9,7 +9,7 @@ import type { Playback } from './replay.svelte';
 
 export type GameTable = Table & { readonly handover: Handover };
 
-export type Panel = 'menu' | 'seats' | 'people' | 'team' | 'words' | 'work' | 'ending';
+export type Panel = 'menu' | 'seats' | 'people' | 'team' | 'words' | 'work' | 'post' | 'ending';
 
 /** What a table needs of the room that shows it. */
 interface Surroundings {

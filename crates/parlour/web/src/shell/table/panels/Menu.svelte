@@ -53,6 +53,7 @@
     {:else if room.me}
       {@render item('flag', 'People and teams', 'Who is here, and where you sit', () => (room.panel = 'people'))}
     {/if}
+    {@render item('clock', 'Deadlines and notices', 'For a game over days or weeks', () => (room.panel = 'post'))}
   {/if}
   {@render item('replay', 'Replay', 'Step through the game from the start', () => room.startReplay())}
   {#if room.seesAll && info.you !== null}

@@ -7,13 +7,13 @@
   import type { Choice } from '../../../generated/core';
   import Dialog from '../../../ui/Dialog.svelte';
   import NeedsServer from '../../NeedsServer.svelte';
+  import NetworkCard from '../../network/NetworkCard.svelte';
   import DoorCard from '../../people/DoorCard.svelte';
   import Request from '../../people/Request.svelte';
   import { waitingOf } from '../../people/teams';
   import TimerSelect from '../../TimerSelect.svelte';
   import Invitation from './Invitation.svelte';
   import type { PanelProps } from './panel';
-  import { reach } from './reach';
   import SeatCard from './SeatCard.svelte';
 
   const { room, info, onclose }: PanelProps = $props();
@@ -49,14 +49,7 @@
 
 <Dialog title={transport.onDevice ? 'Seats' : 'Seats and invitations'} {onclose}>
   <div class="list">
-    {#await reach() then { thisMachineOnly }}
-      {#if thisMachineOnly && !transport.onDevice}
-        <p class="local">
-          These links work only on this computer. For a tablet or phone on your network, start Parlour again as
-          <code>parlour serve --lan</code>. The game will be waiting.
-        </p>
-      {/if}
-    {/await}
+    {#if !transport.onDevice}<NetworkCard manages={!!manager} />{/if}
     {#if room.managing && !room.over && !transport.onDevice}
       <DoorCard manager={room.managing} />
       {#each waitingOf(room.managing.people) as member (member.id)}
@@ -94,17 +87,5 @@
   h3 {
     margin-top: 10px;
     font-size: 1.15rem;
-  }
-  .local {
-    margin: 0;
-    padding: 8px 12px;
-    border-left: 4px solid var(--gilt);
-    border-radius: 4px;
-    background: #fff1cf;
-    font-size: 0.9rem;
-  }
-  code {
-    font-weight: 700;
-    white-space: nowrap;
   }
 </style>

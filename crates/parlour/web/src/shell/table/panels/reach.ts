@@ -1,14 +1,36 @@
+/** Where others can reach the server. It is asked once for all the links on show, which then follow any change. */
+import { createSubscriber } from 'svelte/reactivity';
 import { serverInfo } from '../../../api/lobby';
 import { invitationBase } from './address';
 
 type Reach = ReturnType<typeof invitationBase>;
 
-let asking: Promise<Reach> | undefined;
+/** The server's machine may move to another network. */
+const RECHECK_MS = 10_000;
 
-/** Asks the server where others can reach it: once for all the links on show, and again for the next lot. */
+let known: Promise<Reach> | undefined;
+let changed: (() => void) | undefined;
+
+const follow = createSubscriber((update) => {
+  changed = update;
+  const timer = setInterval(recheckReach, RECHECK_MS);
+  return () => {
+    clearInterval(timer);
+    known = changed = undefined;
+  };
+});
+
 export function reach(): Promise<Reach> {
-  return (asking ??= serverInfo().then((answer) => {
-    asking = undefined;
-    return invitationBase(answer.ok ? answer.value.address : null, location.href);
-  }));
+  follow();
+  return (known ??= serverInfo().then((answer) =>
+    invitationBase(answer.ok ? answer.value.address : null, location.href),
+  ));
+}
+
+export async function recheckReach(): Promise<void> {
+  const [before, answer] = await Promise.all([known, serverInfo()]);
+  const now = answer.ok && invitationBase(answer.value.address, location.href);
+  if (!changed || !now || now.base === before?.base) return;
+  known = Promise.resolve(now);
+  changed();
 }

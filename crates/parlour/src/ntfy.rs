@@ -1,0 +1,74 @@
+//! The ntfy server that takes each person their own notices. Every request goes to the one address that the host named.
+
+use std::{sync::Arc, time::Duration};
+
+use anyhow::{Context, ensure};
+use axum::http::{HeaderValue, Uri, header};
+use parlour_host::{Courier, Letter, Task, Undelivered};
+use serde_json::json;
+
+use crate::{notices::unlinked, outbound};
+
+/// Holds the access token, for a server that asks for one.
+pub const TOKEN_VARIABLE: &str = "PARLOUR_NTFY_TOKEN";
+/// How long the server may take over a letter.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+pub struct Ntfy {
+    address: String,
+    authorization: Option<HeaderValue>,
+    delay: Duration,
+    agent: ureq::Agent,
+}
+
+impl Ntfy {
+    pub fn new(url: &Uri, token: Option<&str>, delay: Duration) -> anyhow::Result<Arc<Self>> {
+        ensure!(
+            url.query().is_none() && url.authority().is_some_and(|authority| !authority.as_str().contains('@')),
+            "players are shown the --ntfy address, so it can hold no password or query; put a token in {TOKEN_VARIABLE}"
+        );
+        let token = token.map(str::trim).filter(|token| !token.is_empty());
+        let authorization = token.map(|token| HeaderValue::try_from(format!("Bearer {token}"))).transpose();
+        let authorization = authorization.with_context(|| format!("{TOKEN_VARIABLE} cannot be sent in a header"))?;
+        let address = format!("{}/", url.to_string().trim_end_matches('/'));
+        Ok(Arc::new(Self { address, authorization, delay, agent: outbound::agent(url) }))
+    }
+
+    /// Published as JSON, so that no typed title is ever part of a header or a path.
+    fn publish(&self, Letter { topic, title, text, link, .. }: Letter) -> Result<(), Undelivered> {
+        let mut body = json!({ "topic": topic, "title": unlinked(&title), "message": text });
+        if let Some(link) = link {
+            body["click"] = link.into();
+        }
+        let mut request = self.agent.post(&self.address).config().timeout_global(Some(PATIENCE)).build();
+        if let Some(authorization) = &self.authorization {
+            request = request.header(header::AUTHORIZATION, authorization);
+        }
+        let response = request.content_type("application/json").send(body.to_string());
+        let response = response.map_err(|error| Undelivered { cause: outbound::cause(&error), retry_after: None })?;
+        let cause = match response.status().as_u16() {
+            200..300 => return Ok(()),
+            status @ 300..=399 => format!("it has moved (status {status}); give --ntfy its new address"),
+            status @ (401 | 403) => {
+                format!("it wants a token that may publish (status {status}); see {TOKEN_VARIABLE}")
+            }
+            status => format!("status {status}"),
+        };
+        Err(Undelivered { cause, retry_after: outbound::retry_after(&response) })
+    }
+}
+
+impl Courier for Ntfy {
+    fn address(&self) -> &str {
+        &self.address
+    }
+
+    fn delay(&self) -> Duration {
+        self.delay
+    }
+
+    fn deliver(self: Arc<Self>, letter: Letter) -> Task<Result<(), Undelivered>> {
+        let sent = tokio::task::spawn_blocking(move || self.publish(letter));
+        Box::pin(async { sent.await.map_err(|error| Undelivered { cause: error.to_string(), retry_after: None })? })
+    }
+}

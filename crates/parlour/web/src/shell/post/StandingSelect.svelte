@@ -1,0 +1,21 @@
+<!-- @component Chooses what is done for a seat that misses a deadline. -->
+<script lang="ts">
+  import type { Standing } from '../../generated/server';
+
+  interface Props {
+    label: string;
+    note: string;
+    standing: Standing;
+    disabled?: boolean;
+    onchoose: (standing: Standing) => void;
+  }
+  const { label, note, standing, disabled = false, onchoose }: Props = $props();
+</script>
+
+<label class="field">
+  <span>{label} <small>{note}</small></span>
+  <select class="input" {disabled} bind:value={() => standing, onchoose}>
+    <option value="pass">Pass</option>
+    <option value="computer">The computer plays</option>
+  </select>
+</label>
