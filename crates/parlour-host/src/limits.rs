@@ -4,8 +4,8 @@ use crate::Failure;
 
 /// The bytes in an action or any other small request.
 pub const BODY: usize = 256 << 10;
-/// The bytes in a request that carries a scenario file, which JSON may double.
-pub const SCENARIO_BODY: usize = 5 << 20;
+/// The bytes in a request that carries a scenario file, whose text JSON may double.
+pub const SCENARIO_BODY: usize = 11 << 20;
 /// The bytes in an uploaded record.
 pub const RECORD_BODY: usize = 32 << 20;
 /// The tables stored.

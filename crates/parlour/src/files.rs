@@ -7,12 +7,12 @@ use std::{
 };
 
 use anyhow::{Context, bail};
-use parlour_core::{record::Record, scenario::TEXT_LIMIT};
+use parlour_core::{record::Record, scenario::FILE_LIMIT};
 use parlour_host::{limits, registry::Scenarios, text::decode};
 
 pub fn read_scenario(path: &Path) -> anyhow::Result<String> {
     // UTF-16 takes twice the room.
-    read_text(path, 2 * TEXT_LIMIT)
+    read_text(path, 2 * FILE_LIMIT)
 }
 
 /// The built-in scenarios, and each `.toml` file of a folder under its stem.

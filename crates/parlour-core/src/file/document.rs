@@ -9,7 +9,7 @@ use toml::{
 };
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Problem, Problems, TEXT_LIMIT};
+use super::{FILE_LIMIT, Problem, Problems, TEXT_LIMIT};
 
 /// The most problems that one reading reports.
 const PROBLEM_LIMIT: usize = 200;
@@ -23,8 +23,13 @@ pub(crate) struct Document {
 
 impl Document {
     pub fn read(text: &str) -> Result<Self, Problems> {
-        if text.len() > TEXT_LIMIT {
-            let message = format!("A scenario file may hold at most {} MiB of text.", TEXT_LIMIT >> 20);
+        // A picture is one long string, which costs far less to read than as many bytes of keys and values.
+        let encoded = |rest: &str| rest.bytes().take_while(|b| b.is_ascii_alphanumeric() || b"+/=".contains(b)).count();
+        let pictures = || text.split(";base64,").skip(1).map(encoded).sum::<usize>();
+        if text.len() > FILE_LIMIT || text.len() > TEXT_LIMIT && text.len() - pictures() > TEXT_LIMIT {
+            let (text, file) = (TEXT_LIMIT >> 20, FILE_LIMIT >> 20);
+            let message =
+                format!("A scenario file may hold at most {text} MiB of text, and {file} MiB with its pictures.");
             return Err(Problems(vec![Problem::new("", message)]));
         }
         let text: String =

@@ -19,8 +19,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
-/// The largest scenario file, in bytes.
+/// The largest scenario file, in bytes, not counting its pictures.
 pub const TEXT_LIMIT: usize = 2 << 20;
+/// The largest scenario file with its pictures, in bytes.
+pub const FILE_LIMIT: usize = 8 << 20;
 /// The version of the scenario format.
 pub const FORMAT: u64 = 1;
 /// The longest name of a player or seat, in characters.

@@ -13,7 +13,7 @@ use crate::wire::{LIMITS, Text};
 /// The longest brief, in characters.
 pub(super) const BRIEF_LIMIT: usize = 20_000;
 /// The longest map, in bytes of its URL.
-const MAP_LIMIT: usize = 2_000_000;
+const MAP_LIMIT: usize = 6_000_000;
 
 /// A name as an id: its letters and digits in lower case, with hyphens between words.
 pub(crate) fn slug(name: &str) -> String {

@@ -11,7 +11,7 @@ use clap::{
     Args, Subcommand,
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
 };
-use parlour_core::scenario::{FORMAT, Options, Problem, TEXT_LIMIT};
+use parlour_core::scenario::{FILE_LIMIT, FORMAT, Options, Problem};
 use parlour_host::{
     authoring::{self, CastFile},
     registry::{self, GAMES, Game, Scenarios},
@@ -143,7 +143,7 @@ fn read_bytes(file: &Path) -> anyhow::Result<Vec<u8>> {
         if file == Path::new("-") { Box::new(stdin()) } else { Box::new(File::open(file).with_context(failed)?) };
     // Enough to be over the limit in any encoding, which the readers then report.
     let mut bytes = Vec::new();
-    source.take(3 * TEXT_LIMIT as u64).read_to_end(&mut bytes).with_context(failed)?;
+    source.take(3 * FILE_LIMIT as u64).read_to_end(&mut bytes).with_context(failed)?;
     Ok(bytes)
 }
 

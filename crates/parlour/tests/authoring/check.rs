@@ -141,6 +141,15 @@ fn limits_are_kept_and_stated() {
 }
 
 #[test]
+fn a_large_map_does_not_count_as_text() {
+    let map = |bytes| {
+        format!("game = 'matrix'\nformat = 1\ntitle = 'T'\npicture = 'data:image/jpeg;base64,{}'", "A".repeat(bytes))
+    };
+    assert!(run(&["check", "file"], map(5_600_000)).ok);
+    assert!(problems(map(9 << 20)).contains("8 MiB with its pictures"));
+}
+
+#[test]
 fn a_picture_is_never_a_file_an_address_or_a_script() {
     for picture in ["../map.png", "https://example.com/map.png", "data:image/svg+xml;base64,PHN2Zz4="] {
         let text = format!("game = 'matrix'\nformat = 1\ntitle = 'T'\npicture = '{picture}'");

@@ -12,9 +12,9 @@ export interface Opened {
   left_out: Problem[];
 }
 
-/** No file within the server's limit is larger than this in any encoding. */
-export const FILE_LIMIT = 4 << 20;
-export const TOO_LARGE = refused({ error: 'A file may hold at most 2 MiB of text.' });
+/** The server's limit for a file with its pictures. Its text alone is under this in any encoding. */
+export const FILE_LIMIT = 8 << 20;
+export const TOO_LARGE = refused({ error: 'A file may hold at most 2 MiB of text, and 8 MiB with its pictures.' });
 
 export const writeDraft = (draft: object): Promise<Answer<Written>> => call('drafts/write', { body: draft });
 

@@ -1,7 +1,7 @@
 /** A writer's own picture. Only its pixels are kept, drawn afresh as a JPEG that a scenario has room for. */
 
 /** The longest `data:` URL of each use. A map leaves a file some room for everything else. */
-const LIMIT = { card: 300_000, news: 300_000, map: 1_800_000 };
+const LIMIT = { card: 300_000, news: 300_000, map: 5_500_000 };
 /** A picture is made coarser before it is made smaller. */
 const QUALITIES = [0.85, 0.7, 0.5];
 /** A card's is sharp in print, and small enough for a whole cast to fit in a file. */
