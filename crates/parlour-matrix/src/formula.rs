@@ -33,7 +33,14 @@ impl FromStr for Formula {
     type Err = String;
 
     fn from_str(written: &str) -> Result<Self, String> {
-        let plain = written.to_lowercase().replace(char::is_whitespace, "").replace('−', "-").replace('≥', ">=");
+        let mut plain = String::new();
+        for word in written.to_lowercase().replace(['−', '–'], "-").replace('≥', ">=").split_whitespace() {
+            // "2d6 1" has lost its sign, and is not 2d61.
+            if plain.ends_with(|c: char| c.is_ascii_digit()) && word.starts_with(|c: char| c.is_ascii_digit()) {
+                plain.push(' ');
+            }
+            plain += word;
+        }
         if plain == "none" {
             return Ok(Self::plain(0, 6));
         }
@@ -214,6 +221,7 @@ mod tests {
         let faults = [
             ("", "not a formula"),
             ("2d6+", "not a formula"),
+            ("2d6 1", "not a formula"),
             ("1d8+1d6", "not a formula"),
             ("2d1", "2 to 100 sides"),
             ("0d6", "1 to 30 dice"),

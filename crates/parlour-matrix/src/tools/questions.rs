@@ -1,7 +1,7 @@
 //! What `parlour odds` can be asked about a Matrix Game.
 
 use parlour_core::{
-    Refusal,
+    Fault, Refusal,
     tools::odds::{Asked, Chances, Question},
 };
 
@@ -61,7 +61,7 @@ fn argument(asked: &Asked) -> Result<Vec<Chances>, Refusal> {
         let heading = format!("An argument ({}) needs {}:", said.label, said.needs);
         return Ok(vec![Chances::new("outcomes", heading, [("succeeds", said.chance), ("fails", 1.0 - said.chance)])]);
     }
-    let too_many = || Refusal::malformed("against", format!("A contest has at most {CONTEST_LIMIT} arguments."));
+    let too_many = || Refusal::new(Fault::Malformed, format!("A contest has at most {CONTEST_LIMIT} arguments."));
     let stands = contest_odds(&[&[test], &counters[..]].concat()).ok_or_else(too_many)?;
     let none = if stands.iter().all(|&chance| chance == 0.0) { 1.0 } else { 0.0 };
     let names = ["succeeds".to_owned()].into_iter().chain((1..).map(|n: usize| format!("counter_{n}_succeeds")));

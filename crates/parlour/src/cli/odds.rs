@@ -7,7 +7,10 @@ use parlour_core::tools::odds::{Asked, Chances, Input, Question};
 use parlour_host::registry::GAMES;
 use serde_json::{Map, Value, json};
 
-use super::sim::{HouseRules, scenario_text};
+use super::{
+    printable,
+    sim::{HouseRules, scenario_text},
+};
 
 /// Give the exact odds of a fight, a shot, a duel or an argument
 #[derive(Args)]
@@ -63,7 +66,14 @@ impl Put {
         if let Some(name) = question.scenario.and_then(|_| matches.get_one::<String>("scenario")) {
             (asked.scenario, asked.options) = (scenario_text(name)?, HouseRules::from_arg_matches(matches)?.options());
         }
-        Ok((question.answer)(&asked)?)
+        let names_an_input = |field: &str| question.inputs.iter().any(|input| input.name == field);
+        match (question.answer)(&asked) {
+            // A bad value is a misuse of the command, and exits as any other does.
+            Err(refusal) if refusal.field.as_deref().is_some_and(names_an_input) => {
+                clap::Error::raw(ErrorKind::ValueValidation, format!("{}\n", printable(&refusal.message))).exit()
+            }
+            answer => Ok(answer?),
+        }
     }
 }
 

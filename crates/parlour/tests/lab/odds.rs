@@ -70,6 +70,30 @@ fn people_get_per_cent_and_only_what_can_happen() {
 }
 
 #[test]
+fn a_bad_value_exits_with_2_as_any_misuse_does_and_another_failure_with_1() {
+    let many = format!("argument --rating weak --against {}", ["weak"; 12].join(","));
+    let cases = [
+        ("melee --defender clara", 2),
+        ("melee", 2),
+        ("cannon --mice 0", 2),
+        ("argument --rating weak --pros 1", 2),
+        ("throw 2d6+", 2),
+        ("duel --set duel=pistols", 1),
+        (&many, 1),
+    ];
+    for (question, code) in cases {
+        let words: Vec<&str> = ["odds"].into_iter().chain(question.split(' ')).collect();
+        assert_eq!(crate::support::parlour(&words).status.code(), Some(code), "{question}");
+    }
+}
+
+#[test]
+fn a_throw_has_the_chance_of_each_total() {
+    let outcomes = json("odds throw 2d4kl1+1")["outcomes"].clone();
+    assert_eq!(outcomes, serde_json::json!({ "2": 7.0 / 16.0, "3": 5.0 / 16.0, "4": 3.0 / 16.0, "5": 1.0 / 16.0 }));
+}
+
+#[test]
 fn a_bad_question_names_the_valid_ones() {
     refused("odds melee --defender clara", "prince, soldier, king, mouse");
     refused("odds melee --defender king --attackers 0", "1..=500");
