@@ -2,7 +2,7 @@
 
 use crate::{
     formula::{Formula, Spread},
-    scenario::{Omen, Procedure, Upshot},
+    scenario::{Omen, Procedure, Rung, Upshot},
     wire::{Margin, OddsView, Test},
 };
 
@@ -13,6 +13,8 @@ const POLL_POINT: i32 = 10;
 pub(crate) struct Trial<'a> {
     procedure: &'a Procedure,
     test: Test,
+    /// The rating, if the test is one.
+    rung: Option<&'a Rung>,
     spread: &'a Spread,
     /// What partners and bonuses add.
     help: i32,
@@ -29,7 +31,18 @@ impl Procedure {
             Test::ProsAndCons { pros, cons } => (&self.weighed.0, self.weighed.1, i32::from(pros) - i32::from(cons)),
             Test::Poll { percent } => (&self.polled, i32::from(percent) + POLL_POINT * help, 0),
         };
-        Trial { procedure: self, test, spread, help, net, needs }
+        let rung = if let Test::Rated { rating } = test { Some(self.rung(rating)) } else { None };
+        Trial { procedure: self, test, rung, spread, help, net, needs }
+    }
+
+    /// The trial of each rating, strongest first.
+    pub fn ladder(&self, help: i32) -> impl Iterator<Item = Trial<'_>> {
+        self.rungs.iter().map(move |rung| Trial {
+            rung: Some(rung),
+            spread: &rung.spread,
+            needs: rung.needs,
+            ..self.trial(Test::Rated { rating: rung.rating }, help)
+        })
     }
 }
 
@@ -91,8 +104,8 @@ impl<'a> Trial<'a> {
         if self.help == 0 && (!self.procedure.own_dice || self.is_poll()) {
             return said;
         }
-        if let Test::Rated { rating } = self.test {
-            said.label = self.procedure.rung(rating).name.to_string();
+        if let Some(rung) = self.rung {
+            said.label = rung.name.to_string();
         }
         if self.help != 0 {
             said.label += &format!(", {:+} for help", self.help);

@@ -35,7 +35,9 @@ fn because(action: Action, why: impl Into<String>) -> Advice<Action> {
 
 pub(crate) fn advise(mind: &Mind, level: Option<&str>, rng: &mut PlayerRng) -> Option<Advice<Action>> {
     let (me, level) = (mind.me?, Level::called(level));
-    if let Some(advice) = (level != Level::Hint).then(|| player::speak(mind, me, level)).flatten() {
+    if let Some(advice) =
+        (level != Level::Hint).then(|| player::speak(mind, me, level).or_else(|| player::volunteer(mind))).flatten()
+    {
         return Some(advice);
     }
     let ask = *mind.asks().first()?;

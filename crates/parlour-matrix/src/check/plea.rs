@@ -86,6 +86,9 @@ impl Mind<'_> {
                 seen.controller(character)
             }
             Effect::Evidence { against: it, .. } | Effect::Arrest { suspect: it, .. } => seen.controller(it),
+            Effect::Counter { counter, by, ref status } if by < 0 || by == 0 && status.is_some() => {
+                seen.controller(counter)
+            }
             Effect::Steal { treasure, .. } => match seen.kind(treasure)? {
                 Kind::Secret(number) => Some(self.common.docket(number)?.by),
                 _ => seen.controller(seen.carrier(treasure)?),

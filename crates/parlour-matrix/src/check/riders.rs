@@ -1,8 +1,9 @@
 //! What a scenario's own procedure lets a player add to an argument (M21).
 
 use crate::{
-    wire::{ArgumentId, Fate, Phase, Stage, Who},
-    world::{Argument, Mind, Plea, Project, Step},
+    scenario::Condition,
+    wire::{ArgumentId, Effect, Fate, Phase, Stage, Who},
+    world::{Argument, Key, Mind, Plea, Project, Sort, Step},
 };
 
 impl Argument {
@@ -31,12 +32,48 @@ impl Mind<'_> {
         own.filter(|it| helped(it)).map(|it| it.id).collect()
     }
 
+    /// The players who get a saving argument if this one succeeds: those whom it is against (M18), and those whose
+    /// factions' public objectives it sets back. It goes by what the table sees.
+    pub fn savers(&self, argument: &Argument) -> Vec<Who> {
+        let effects = &argument.plea.effects;
+        if !self.book.procedure.saving || argument.plea.secret || argument.sort != Sort::Main {
+            return Vec::new();
+        }
+        let set_back = |when| {
+            let Condition::Track { track: n, at_least, at_most } = when else { return false };
+            let (track, now) = (self.track(n), self.seen().track(n, self.track(n)));
+            let after = effects.iter().fold(now, |value, effect| match effect {
+                Effect::Track { track: id, by } if self.find_track("", id).is_ok_and(|it| it == n) => {
+                    value.saturating_add(*by).clamp(track.min, track.max)
+                }
+                _ => value,
+            });
+            let short = |value: i32| value.abs_diff(value.max(at_least).min(at_most));
+            short(after) > short(now)
+        };
+        let aimed_at = self.aimed_at(argument.by, effects);
+        let hurt = |who: &Who| {
+            let mut aims = self.book.aims.iter().filter(|aim| self.faction_id(*who).as_ref() == Some(&aim.owner));
+            aimed_at.contains(who) || aims.any(|aim| aim.when.is_some_and(set_back))
+        };
+        self.common.players.iter().map(|it| it.who).filter(|&who| who != argument.by).filter(hurt).collect()
+    }
+
     /// The successes of a project. Secret and open ones are counted apart, so that neither tells of the other.
     pub fn stages_done(&self, of: u32, open: bool) -> u8 {
         let parts = self.common.dockets.iter().filter(|it| self.common.is_open(it.number) == open);
         let stages = parts.filter_map(|it| self.parts(it.number).first());
         stages.filter(|it| it.fate == Some(Fate::Succeeded) && it.rider.project.is_some_and(|it| it.of == of)).count()
             as u8
+    }
+
+    /// Whether this seat's unfinished project with these effects, if it has one, is a secret.
+    pub fn project_with(&self, effects: &[Effect<Key>]) -> Option<bool> {
+        self.book.procedure.projects.filter(|_| !effects.is_empty())?;
+        let (text, reasons, cites, under, sealed) = Default::default();
+        let plea = Plea { text, secret: false, reasons, cites, effects: effects.to_vec(), under, sealed };
+        let (earlier, _) = self.carried_on(&plea).or_else(|| self.carried_on(&Plea { secret: true, ..plea }))?;
+        Some(earlier.plea.secret && !earlier.plea.sealed)
     }
 
     /// The unfinished project of this seat's that a new argument carries on, by having its effects, or by having none

@@ -23,7 +23,9 @@ impl Play<'_> {
 
     pub(super) fn hear(&mut self, hearing: &Hearing) -> Played {
         let (by, weighed) = (hearing.player, self.game.book.settings.adjudication == Adjudication::ProsAndCons);
-        match hearing.test {
+        let rated = hearing.rung.map(|rung| self.rating_at(rung)).transpose()?;
+        let test = rated.map(|rating| Test::Rated { rating }).or(hearing.test);
+        match test {
             Some(Test::Rated { .. }) if weighed => malformed("test", "This table counts pros and cons.")?,
             Some(Test::ProsAndCons { .. }) if !weighed => {
                 malformed("test", "This table does not count pros and cons.")?
@@ -41,8 +43,10 @@ impl Play<'_> {
             Happened::News { news: News::Argued(id), .. } => Some(id),
             _ => None,
         });
-        let Some((id, test)) = made.zip(hearing.test) else { return Ok(()) };
-        self.set_argument(id, |it| (it.stage, it.test, it.awaiting) = (Stage::Throwing, Some(test), Vec::new()));
+        let Some((id, test)) = made.zip(test) else { return Ok(()) };
+        self.set_argument(id, |it| {
+            (it.stage, it.test, it.rider.rung, it.awaiting) = (Stage::Throwing, Some(test), hearing.rung, Vec::new());
+        });
         self.report_on(id, News::Rated(id));
         self.by_proxy = true;
         if self.mind(by).asks().contains(&Ask::Throw { argument: id }) { self.throw_for(id) } else { Ok(()) }

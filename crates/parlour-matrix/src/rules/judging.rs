@@ -31,13 +31,20 @@ impl Play<'_> {
         self.record(Ruled::Judged(Box::new(before)), circle, words);
     }
 
+    /// The usual name of the scenario's rating at this place.
+    pub(super) fn rating_at(&self, rung: u8) -> Checked<Rating> {
+        let rungs = &self.game.book.procedure.rungs;
+        let missing = || malformed("rung", format!("The ratings count from 0 to {}.", rungs.len() - 1));
+        rungs.get(usize::from(rung)).map_or_else(missing, |it| Ok(it.rating))
+    }
+
     /// Gives the id of the argument ruled on.
-    pub(super) fn rate(&mut self, ruling: &Ruling, colour: bool) -> Checked<ArgumentId> {
+    pub(super) fn rate(&mut self, ruling: &Ruling, rung: Option<u8>, colour: bool) -> Checked<ArgumentId> {
         let before = self.on_desk(ruling.argument, Stage::may_rate)?;
         let (mut argument, id) = (before.clone(), before.id);
         self.require(!colour || argument.plea.effects.is_empty(), "M5", "An argument with effects is not colour.")?;
         self.drop_narrations(id);
-        argument.told.colour = colour;
+        (argument.told.colour, argument.rider.rung) = (colour, rung);
         argument.test = self.test_for(&mut argument, ruling)?;
         argument.note = line("note", &ruling.note, LIMITS.line)?;
         if let Some(parties) = ruling.conflict.as_deref() {
@@ -122,7 +129,7 @@ impl Play<'_> {
         let before = self.on_desk(id, Stage::may_reconsider)?;
         let proposed = before.plea.effects.is_empty() && !before.amended;
         let (mut argument, id) = (Argument { amended: true, waived: waive, proposed, ..before.clone() }, before.id);
-        argument.plea.effects = self.truth().read_effects(effects)?;
+        self.set_effects(&mut argument, self.truth().read_effects(effects)?);
         self.mind(argument.by).plan(&argument.plea.effects, waive)?;
         self.store(argument);
         self.report_on(id, News::Amended(id));
@@ -151,7 +158,7 @@ impl Play<'_> {
         if kept.is_empty() {
             argument.conflict = None;
         }
-        argument.plea.effects = kept;
+        self.set_effects(&mut argument, kept);
         let id = argument.id;
         self.store(argument);
         self.report_on(id, News::Declined(id));

@@ -13,7 +13,7 @@ impl Play<'_> {
         Ok(match action {
             Action::Begin => self.begin(),
             Action::DealSides => self.deal_sides(),
-            Action::Rate(ruling) => self.rate(ruling, false).map(drop),
+            Action::Rate(ruling) => self.rate(ruling, None, false).map(drop),
             Action::Foretell { ruling, narrations, colour } => {
                 self.foretell(ruling, narrations, colour.unwrap_or(false))
             }

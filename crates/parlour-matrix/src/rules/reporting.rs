@@ -59,6 +59,8 @@ impl Play<'_> {
         for number in sealed {
             self.bring_out(number, show.clone().any(|&it| it == number));
         }
+        // What the table has just seen may bring an inject, even in the last turn.
+        while self.release_due() {}
         self.next_turn();
         Ok(())
     }

@@ -5,7 +5,7 @@ use parlour_core::Audience;
 use super::Play;
 use crate::{
     check::{Checked, Deed, illegal, malformed, untimely},
-    wire::{Adjustment, ArgumentId, Stage, Who},
+    wire::{Adjustment, ArgumentId, Effect, Ruling, Stage, Who},
     world::{Argument, Change, Circle, Conflict, Happened, Key, News, Project, Ruled, Sort},
 };
 
@@ -27,8 +27,15 @@ impl Play<'_> {
         if let Some((earlier, project)) = self.mind(argument.by).carried_on(&argument.plea) {
             (argument.plea.effects, argument.rider.project) = (earlier.plea.effects.clone(), Some(project));
         }
-        if self.game.book.procedure.saving && !argument.plea.secret {
-            argument.rider.saves = self.truth().aimed_at(argument.by, &argument.plea.effects);
+        argument.rider.saves = self.truth().savers(argument);
+    }
+
+    /// Gives an argument other effects. Those who may save against it follow, unless the referee has named them.
+    pub(super) fn set_effects(&self, argument: &mut Argument, effects: Vec<Effect<Key>>) {
+        let named = argument.rider.saves != self.truth().savers(argument);
+        argument.plea.effects = effects;
+        if !named {
+            argument.rider.saves = self.truth().savers(argument);
         }
     }
 
@@ -98,6 +105,21 @@ impl Play<'_> {
     }
 
     pub(super) fn adjust(&mut self, wish: &Adjustment) -> Checked<()> {
+        let Some(rung) = wish.rung else {
+            return if wish.ruling.is_some() {
+                malformed("rung", "A ruling needs its `rung`.")
+            } else {
+                self.set_riders(wish)
+            };
+        };
+        if wish.stages.is_some() || wish.partners.is_some() || wish.saves.is_some() {
+            self.set_riders(wish)?;
+        }
+        let (argument, rating) = (Some(wish.argument), Some(self.rating_at(rung)?));
+        self.rate(&Ruling { argument, rating, ..wish.ruling.clone().unwrap_or_default() }, Some(rung), false).map(drop)
+    }
+
+    fn set_riders(&mut self, wish: &Adjustment) -> Checked<()> {
         let (procedure, truth) = (&self.game.book.procedure, self.truth());
         let before = self.on_desk(Some(wish.argument), Stage::may_reconsider)?;
         self.require(before.sort == Sort::Main, "M21", "Only an argument in its own right can be adjusted.")?;

@@ -20,7 +20,7 @@ impl Play<'_> {
             near_miss: read("near_miss", &lines.near_miss)?,
             in_vain: read("in_vain", &lines.in_vain)?,
         };
-        let id = self.rate(ruling, colour)?;
+        let id = self.rate(ruling, None, colour)?;
         self.tell([Who::REFEREE], Happened::Foretold(id, Some(Box::new(lines))));
         Ok(())
     }

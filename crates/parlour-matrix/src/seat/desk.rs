@@ -2,7 +2,7 @@
 
 use crate::{
     advice,
-    scenario::{Adjudication, Rung, Subject},
+    scenario::{Adjudication, Subject},
     wire::{Ask, Awaited, Desk, OnClash, Phase, QueueItem, Readers, Stage, Test, Who, Written},
     world::{Argument, Key, Kind, Mind, Sort},
 };
@@ -26,12 +26,11 @@ impl Mind<'_> {
         let procedure = &self.book.procedure;
         let weighing = |net: i32| Test::ProsAndCons { pros: net.max(0) as u8, cons: (-net).max(0) as u8 };
         let net = |net: i32| (net, procedure.trial(weighing(net), 0).chance());
-        let rated = |rung: &Rung| procedure.trial(Test::Rated { rating: rung.rating }, 0).described();
         let weighed = self.book.settings.adjudication == Adjudication::ProsAndCons;
         Desk {
             queue,
             leave: self.leave_views(),
-            ratings: procedure.rungs.iter().map(rated).collect(),
+            ratings: procedure.ladder(0).map(|it| it.described()).collect(),
             net_chances: (if procedure.own_dice { -16..=16 } else { -6..=5 }).filter(|_| weighed).map(net).collect(),
             warnings: self.one_sided().into_iter().collect(),
             awaited: players.iter().filter_map(|player| awaited(player.who)).collect(),

@@ -3,6 +3,7 @@
 use parlour_core::{Outcome, Roles, Status};
 
 use crate::{
+    grammar::is_plural,
     scenario::{Adjudication, Switch},
     wire::{ArgumentId, Ask, Phase, Who},
     world::Mind,
@@ -55,11 +56,14 @@ impl Mind<'_> {
     /// "Ann's argument 3".
     fn whose(&self, id: ArgumentId) -> String {
         let Some(argument) = self.argument(id) else { return format!("argument {id}") };
-        format!(
-            "{}'s {}argument {id}",
-            self.person(argument.by),
-            if argument.plea.secret && !argument.plea.sealed { "secret " } else { "" }
-        )
+        let kind = match (argument.plea.sealed && id.part == 0, argument.plea.secret && !argument.plea.sealed) {
+            (true, _) => "submission",
+            (_, true) => "secret argument",
+            _ => "argument",
+        };
+        let owner =
+            if is_plural(&self.person(argument.by)) && self.person(argument.by).ends_with('s') { "'" } else { "'s" };
+        format!("{}{owner} {kind} {id}", self.person_mid(argument.by))
     }
 
     fn question(&self, ask: Ask) -> String {
@@ -92,6 +96,9 @@ impl Mind<'_> {
                 }
                 let party = conflict.and_then(|conflict| conflict.parties.get(conflict.up)?.1);
                 format!("Argue how the conflict ends for {}, or pass.", party.map_or("you".into(), |it| self.mid(it)))
+            }
+            Ask::Begin if self.book.sides.is_empty() && !self.book.factions.is_empty() => {
+                "Begin the first turn when everyone is ready.".into()
             }
             Ask::Begin => "Everyone has picked. Begin the first turn.".into(),
             Ask::Rate { argument } if weighed => format!("Weigh the pros and cons of {}.", self.whose(argument)),

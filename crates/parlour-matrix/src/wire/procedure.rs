@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{ArgumentId, Text, Who};
+use super::{ArgumentId, Ruling, Text, Who};
 
 /// How this table's game is run, and what that lets this seat do.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
@@ -126,4 +126,8 @@ pub struct Adjustment {
     pub partners: Option<Vec<Who>>,
     /// The players who get a saving argument.
     pub saves: Option<Vec<Who>>,
+    /// Rates it, by a place in the desk's `ratings`, from 0. Past six ratings, their names do not tell them apart.
+    pub rung: Option<u8>,
+    /// With `rung`, the rest of the ruling. Its `argument` and `rating` are not read.
+    pub ruling: Option<Ruling>,
 }

@@ -23,6 +23,8 @@ pub struct Hearing {
     pub case: Case,
     /// Its chance, on which it is thrown at once. Left out, it is judged like any other.
     pub test: Option<Test>,
+    /// In place of the test's rating, a place in the desk's `ratings`, from 0.
+    pub rung: Option<u8>,
 }
 
 /// A turn's report.

@@ -150,6 +150,9 @@ pub(crate) struct Rider {
     pub spent: u8,
     pub project: Option<Project>,
     pub saves: Vec<Who>,
+    /// The place of its rating among the scenario's, if that is how the referee gave it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rung: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -223,7 +226,10 @@ impl Argument {
     pub fn trial<'a>(&self, procedure: &'a Procedure) -> Option<Trial<'a>> {
         let partners = self.rider.partners.len() as i32 * procedure.joint.unwrap_or(0);
         let bonuses = i32::from(self.rider.spent) * procedure.bonus.as_ref().map_or(0, |bonus| bonus.worth);
-        Some(procedure.trial(self.test?, partners + bonuses))
+        match (self.test?, self.rider.rung) {
+            (Test::Rated { .. }, Some(rung)) => procedure.ladder(partners + bonuses).nth(rung.into()),
+            (test, _) => Some(procedure.trial(test, partners + bonuses)),
+        }
     }
 
     /// The faces of the throw that settled it.

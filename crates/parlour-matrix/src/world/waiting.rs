@@ -30,12 +30,14 @@ impl Mind<'_> {
                 None => groups.push((verb, vec![who])),
             }
         }
-        let mut parts: Vec<String> =
-            groups.iter().map(|(verb, who)| format!("for {} to {verb}", self.people(who))).collect();
+        let mut parts: Vec<String> = groups
+            .iter()
+            .map(|(verb, who)| format!("for {} to {verb}", joined(who.iter().map(|&it| self.person_mid(it)))))
+            .collect();
         if self.in_play() {
             let unread = self.common.live().filter(|docket| !self.has_read(docket.number));
             let unread = unread.filter(|_| !self.book.settings.by_the_turn());
-            parts.extend(unread.map(|it| format!("for {} and the referee to settle a secret", self.person(it.by))));
+            parts.extend(unread.map(|it| format!("for {} and the referee to settle a secret", self.person_mid(it.by))));
         }
         if parts.is_empty() {
             parts.push(

@@ -60,6 +60,12 @@ impl Mind<'_> {
         self.common.player(who).map_or_else(|| "the referee".to_owned(), |player| player.title(self.book, self.seen()))
     }
 
+    /// A person inside a sentence: "the Farmers".
+    pub fn person_mid(&self, who: Who) -> String {
+        let unnamed = self.common.player(who).is_some_and(|it| *it.name == role_id(who));
+        if unnamed { midsentence(&self.person(who)) } else { self.person(who) }
+    }
+
     /// A person at the head of a sentence. Players' names stay as they were typed.
     pub fn subject(&self, who: Who) -> String {
         if who.is_referee() { "The referee".to_owned() } else { self.person(who) }

@@ -260,13 +260,15 @@ fn whatever_a_model_answers_within_its_schema_the_rules_take_what_is_read_and_th
         table.begin(None, 0).expect("it begins");
         while let Some(&seat) = table.computers_asked().first() {
             assert!(table.steps() < 5000);
-            let (inquiry, thought) = table.inquiry(seat).zip(table.thought(seat)).expect("it is asked");
-            let answered = (inquiry.word)().and_then(|question| {
+            // A seat that acts with no prompt has no question for its model.
+            let (inquiry, thought) = (table.inquiry(seat), table.thought(seat).expect("it has something to do"));
+            let prompt = thought.prompt;
+            let answered = inquiry.and_then(|it| (it.word)()).and_then(|question| {
                 let actions = question.read(sample(&question.schema, &question.schema, &mut rng));
                 actions.ok().inspect(|_| kinds.extend([question.name]))
             });
             for action in answered.unwrap_or_else(|| vec![(thought.think)().expect("advice").action]) {
-                table.act_for(seat, inquiry.prompt, &action, 0).unwrap_or_else(|refusal| panic!("{action}: {refusal}"));
+                table.act_for(seat, prompt, &action, 0).unwrap_or_else(|refusal| panic!("{action}: {refusal}"));
             }
         }
         assert!(table.outcome().is_some());

@@ -125,6 +125,29 @@ fn strength_and_status_change_by_argument_and_come_back_with_the_throw() {
 }
 
 #[test]
+fn to_weaken_a_players_counter_is_to_argue_against_them() {
+    let mut rig = begun(&with_procedure(&border(RAIDERS, COUP), "[procedure]\nsaving = true\n"), "role-play");
+    rig.wins(RED, json!([weaken("border-guards", -1)]));
+    rig.wins(RED, json!([weaken("border-guards", 1)]));
+    rig.tries(BLUE, says("The line holds."), 6);
+    assert_eq!(seen(&rig, PUBLIC, "Border Guards")["counter"]["strength"], 3);
+}
+
+#[test]
+fn a_computer_seat_pushes_its_secret_track_only_in_secret() {
+    let aim = r#"when = { track = "Coup", at_least = 9 }"#;
+    let rig = begun(
+        &border("", COUP).replace(r#"when = { character = "1st Brigade", reaches = "Eastport" }"#, aim),
+        "role-play",
+    );
+    for seed in 0..10 {
+        let action =
+            json!(rig.seat(RED).advise(Some("strong"), &mut PlayerRng::seed_from_u64(seed)).expect("advice").action);
+        assert_eq!((&action["effects"][0]["track"], &action["secret"]), (&json!("coup"), &json!(true)), "{action}");
+    }
+}
+
+#[test]
 fn words_about_units_are_read() {
     let rig = begun(&border(r#"{ name = "Post 12", strength = 20 },"#, COUP), "role-play");
     for (text, read) in [
@@ -142,6 +165,26 @@ fn words_about_units_are_read() {
             "{text}: {readings:?}"
         );
     }
+}
+
+#[test]
+fn a_counter_is_won_over_or_accused_only_by_its_whole_name() {
+    let rig = begun(Matrix::SCENARIOS[3].1, "role-play");
+    let read = |text| {
+        let readings = rig.seat(3).preview(&typed(says(text))).expect("legal").expect("a preview").readings;
+        Vec::from_iter(readings.into_iter().map(|it| it.summary)).join(" / ")
+    };
+    for text in [
+        "We call an emergency summit and share out gas reserves.\nOutcome: Compact unity rises.",
+        "We pay the pension arrears.\nOutcome: Self-rule in Sevra falls as the mayors come over.",
+    ] {
+        assert!(
+            read(text).contains(" by 1") && !read(text).contains("Gas cut") && !read(text).contains("Militia"),
+            "{}",
+            read(text)
+        );
+    }
+    assert!(read("We bribe the Sevra Militia.").contains("Sevra Militia"));
 }
 
 #[test]

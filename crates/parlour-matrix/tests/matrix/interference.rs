@@ -349,7 +349,7 @@ fn compare(seed: u64, allow_disclosure: bool, trial: &mut Trial) -> Result<(), S
                 let plot = world.plot();
                 world.play(ANN, &plot).expect("a sound secret is accepted");
             }),
-            (ANN, Ask::Answer { .. }) => both(&mut worlds, ANN, &json!({ "type": "pass" })),
+            (ANN, Ask::Answer { .. } | Ask::Conflict { .. }) => both(&mut worlds, ANN, &json!({ "type": "pass" })),
             (REFEREE, Ask::Rate { argument }) if anns(argument) => worlds.iter_mut().for_each(World::judge),
             (REFEREE, Ask::Rate { .. }) => {
                 let items = truths.each_ref().map(|truth| &truth.desk.as_ref().expect("a desk").queue[0]);

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use crate::{
     random::{mixes, seeds},
-    rig::{DRESDEN, PROCEDURE, STRIKE, scenario},
+    rig::{DRESDEN, PROCEDURE, STRIKE, scenario, with_procedure},
     wild::Wild,
 };
 
@@ -133,7 +133,11 @@ fn nothing_that_a_seat_can_send_panics_or_leaves_the_game_stuck() {
         let mut rng = PlayerRng::seed_from_u64(seed);
         let (text, mix) = ([DRESDEN, STRIKE][seed as usize % 2], mixes.choose(&mut rng).expect("a mix"));
         let mut table = begun(
-            &scenario(&format!("{text}{}", ["", PROCEDURE][seed as usize / 2 % 2]), mix.clone(), &["Ann", "Bo"]),
+            &scenario(
+                &with_procedure(text, ["\n[procedure]\n", PROCEDURE][seed as usize / 2 % 2]),
+                mix.clone(),
+                &["Ann", "Bo"],
+            ),
             seeded(seed),
         );
         for _ in 0..60 {

@@ -64,6 +64,37 @@ fn m20_dice_alone_give_the_usual_ratings_their_nearest_chances() {
 }
 
 #[test]
+fn m20_ratings_that_alone_name_dice_need_an_even_chance_on_the_middle_ones() {
+    let rig = under(
+        r#"ratings = [{ name = "Good", dice = "3d6+1" }, { name = "Fair", dice = "3d6" }, { name = "Bad", dice = "3d6-1" }]"#,
+    );
+    assert_eq!(
+        ladder(&rig),
+        ["Good: 11 or more on 3d6+1, 62%", "Fair: 11 or more on 3d6, 50%", "Bad: 11 or more on 3d6-1, 38%"]
+    );
+}
+
+#[test]
+fn m20_past_six_a_rating_is_given_by_its_place() {
+    let ratings: Vec<String> = (2..=10).map(|n| format!("{{ name = \"R{n}\", needs = {n} }}")).collect();
+    let mut rig = under(&format!("dice = \"1d10\"\nratings = [{}]", ratings.join(", ")));
+    assert_eq!(ladder(&rig), Vec::from_iter((2..=10).map(|n| format!("R{n}: {n} or more on 1d10, {}%", 110 - 10 * n))));
+    let rate = |rung| json!({ "type": "adjust", "argument": "1", "rung": rung, "ruling": { "note": "Hm." } });
+    rig.act(ANN, open(push(1)));
+    rig.refuses(REFEREE, rate(9), "action.rung");
+    rig.act(REFEREE, rate(8));
+    assert!(rig.log(PUBLIC).ends_with("Argument 1: R10. It needs 10 or more on 1d10. “Hm.”"));
+    rig.throw(ANN, &[9]);
+    assert_eq!(rig.fate("1"), Some(Fate::Failed));
+    rig.act(REFEREE, json!({ "type": "take_back" }));
+    rig.rate("very_weak");
+    rig.throw(ANN, &[9]);
+    let heard = json!({ "type": "hear", "player": BO, "case": { "text": "" }, "rung": 1 });
+    rig.attempt(REFEREE, heard, &[2]).expect("it is heard");
+    assert_eq!(["1", "2"].map(|id| rig.fate(id)), [Some(Fate::Succeeded), Some(Fate::Failed)]);
+}
+
+#[test]
 fn m20_with_no_dice_the_rating_settles_it() {
     let mut rig = under("dice = \"none\"");
     for (who, rating) in [(ANN, "strong"), (BO, "weak")] {
@@ -174,7 +205,7 @@ fn m21_a_projects_effects_wait_for_its_last_success() {
 #[test]
 fn m21_whoever_a_success_would_hurt_gets_one_saving_argument() {
     for (save, controller) in [(Some(6), BO), (Some(1), ANN), (None, ANN)] {
-        let text = format!("{DRESDEN}\n[procedure]\nsaving = true\n");
+        let text = with_procedure(DRESDEN, "[procedure]\nsaving = true\n");
         let mut rig = Rig::dresden_from(&text, json!({ "style": "role-play" }));
         rig.wins(ANN, recruit("hesselbach"));
         assert!(matches!(rig.view(BO).asks[0], Ask::Conflict { .. }));
@@ -186,6 +217,24 @@ fn m21_whoever_a_success_would_hurt_gets_one_saving_argument() {
         rig.act(REFEREE, json!({ "type": "take_back" }));
         assert_eq!(rig.controller(PUBLIC, "hesselbach"), Some(BO));
     }
+}
+
+#[test]
+fn m21_a_save_goes_to_a_faction_whose_public_objective_is_set_back_even_by_the_referees_reading() {
+    let saves = |rig: &Rig, id| json!(rig.content(PUBLIC, id).expect("it is open").riders.saves);
+    let mut rig = under("saving = true");
+    // The mill wants wages low, but only in private.
+    rig.wins(ANN, push(1));
+    assert_eq!((saves(&rig, "1"), wages(&rig, PUBLIC)), (json!([]), 6));
+    rig.act(BO, says("We cut the piece rate."));
+    for (by, savers) in [(-1, json!([ANN])), (1, json!([])), (-2, json!([ANN]))] {
+        rig.act(REFEREE, json!({ "type": "amend", "effects": push(by) }));
+        assert_eq!(saves(&rig, "2"), savers);
+    }
+    rig.rate("average");
+    rig.throw(BO, &[6]);
+    rig.tries(ANN, says("We down tools."), 6);
+    assert_eq!((rig.fate("2"), wages(&rig, PUBLIC)), (Some(Fate::Fought), 6));
 }
 
 #[test]
@@ -201,7 +250,7 @@ fn m22_several_arguments_go_round_in_a_fixed_order_and_turns_have_dates() {
 
 #[test]
 fn m22_nothing_stands_from_the_practice_turn() {
-    let mut rig = Rig::dresden_from(&format!("{DRESDEN}\n[procedure]\npractice = true\n"), json!({}));
+    let mut rig = Rig::dresden_from(&with_procedure(DRESDEN, "[procedure]\npractice = true\n"), json!({}));
     let opening = [REFEREE, ANN, BO].map(|who| rig.view(who).characters);
     rig.walk(ANN, "balbi", "palace");
     rig.ready();

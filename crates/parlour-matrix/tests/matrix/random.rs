@@ -86,7 +86,8 @@ fn own_procedure(seed: u64) -> (String, Value) {
     let order = ["by-the-turn", "fixed", "together", "by-the-turn", "rotating"][seed as usize % 5];
     let adjudication = ["rating", "pros-and-cons", "poll"][seed as usize % 3];
     let counters = if seed % 7 < 2 { "on" } else { "off" };
-    let text = if seed % 4 == 3 { format!("{DRESDEN}{PROCEDURE}") } else { format!("{STRIKE}{PROCEDURE}{UPHEAVALS}") };
+    let text =
+        if seed % 4 == 3 { with_procedure(DRESDEN, PROCEDURE) } else { format!("{STRIKE}{PROCEDURE}{UPHEAVALS}") };
     (text, json!({ "order": order, "adjudication": adjudication, "counter_arguments": counters, "turns": 2 }))
 }
 
@@ -95,7 +96,7 @@ fn wild_play_ends_under_a_scenarios_own_procedure() {
     for seed in seeds(20) {
         let (text, settings) = own_procedure(seed);
         println!("seed {seed}: {settings}");
-        let check = if text.starts_with(DRESDEN) { conserved } else { |_: &Matrix, _: &State| {} };
+        let check = if text.starts_with(STRIKE) { |_: &Matrix, _: &State| {} } else { conserved };
         random_play(&scenario(&text, settings, &["Ann", "Bo", "Cy"]), seeded(seed), 3000, wild, check);
     }
 }

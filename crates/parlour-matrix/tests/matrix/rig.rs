@@ -64,6 +64,11 @@ projects = 3
 saving = true
 "#;
 
+/// A scenario with a `[procedure]` table's keys added to any that it has.
+pub fn with_procedure(text: &str, table: &str) -> String {
+    if text.contains("[procedure]\n") { text.replace("[procedure]\n", table) } else { format!("{text}{table}") }
+}
+
 /// Injects for the end of [`STRIKE`].
 pub const UPHEAVALS: &str = r#"
 [[injects]]

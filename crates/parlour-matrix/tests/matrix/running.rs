@@ -117,7 +117,7 @@ fn m24_pros_and_cons_are_tallies() {
 fn submitted(anns: Value, face: u8) -> Rig {
     let mut rig = strike("", json!({ "order": "by-the-turn" }));
     rig.act(ANN, anns);
-    rig.act(CY, json!({ "type": "argue", "text": "We mediate.", "reasons": ["We are trusted"], "effects": push(1) }));
+    rig.act(CY, json!({ "type": "argue", "text": "We mediate\nOutcome: peace", "reasons": ["We are trusted"], "effects": push(1) }));
     rig.pass(&[BO]);
     for argument in ["2", "1"] {
         rig.act(REFEREE, json!({ "type": "rate", "argument": argument, "rating": "average" }));
@@ -132,7 +132,7 @@ fn m25_submissions_are_thrown_together_and_the_table_learns_only_what_the_report
     let mut rig = submitted(json!({ "type": "argue", "text": "We walk out.", "effects": push(2) }), 6);
     assert_eq!([REFEREE, BO].map(|who| wages(&rig, who)), [8, 5]);
     let drafted = rig.desk().running.report.expect("a report is due");
-    assert_eq!(&*drafted.text, "Ann: We walk out.\n\nCy: We mediate.");
+    assert_eq!(&*drafted.text, "Ann: We walk out.\n\nCy: We mediate. Outcome: peace.");
     let private = json!([{ "to": [BO], "text": "Your foreman is wavering." }]);
     rig.act(REFEREE, json!({ "type": "report", "text": "Wages rise.", "private": private, "show": [2] }));
     assert_eq!((wages(&rig, PUBLIC), rig.view(PUBLIC).turn), (8, 2));
@@ -153,6 +153,29 @@ fn m25_no_outsider_can_tell_one_submission_from_another_before_the_report_or_one
         seen(&rig)
     });
     assert_eq!(first, second);
+}
+
+#[test]
+fn m25_prompts_speak_of_factions_and_submissions_in_good_english() {
+    let text = STRIKE.replace("The union", "The weavers");
+    let mut rig = Rig::new(&text, json!({ "order": "by-the-turn" }), &[]);
+    assert!(rig.everything(REFEREE).contains("Begin the first turn when everyone is ready."));
+    rig.act(REFEREE, json!({ "type": "begin" }));
+    rig.act(ANN, says("So."));
+    assert!(rig.everything(REFEREE).contains("Rate the weavers' submission 1."));
+    assert!(rig.everything(PUBLIC).contains("Waiting for the mill and the mayor to argue."));
+}
+
+#[test]
+fn m25_what_the_last_report_shows_still_brings_its_inject() {
+    let mut rig = strike(INJECTS, json!({ "order": "by-the-turn", "turns": 1 }));
+    rig.act(ANN, open(push(2)));
+    rig.pass(&[BO, CY]);
+    rig.rate("average");
+    rig.attempt(REFEREE, json!({ "type": "throw_all" }), &[6]).expect("it is thrown");
+    assert!(!rig.log(PUBLIC).contains("Layoffs"));
+    rig.act(REFEREE, json!({ "type": "report", "text": "Wages rise." }));
+    assert!(rig.log(PUBLIC).contains("Layoffs") && rig.view(PUBLIC).phase == Phase::Verdict);
 }
 
 #[test]
@@ -218,7 +241,9 @@ fn m11_a_player_who_walks_off_with_real_dice_holds_nobody_up() {
 fn m11_someone_who_is_away_is_not_said_to_have_written() {
     let mut rig = strike("", json!({ "order": "together" }));
     rig.act(REFEREE, json!({ "type": "away", "player": CY, "away": true }));
-    assert!(!rig.log(PUBLIC).contains("written"));
+    rig.act(ANN, says("So."));
+    let log = rig.log(PUBLIC);
+    assert!(log.contains("Ann puts pen to paper.") && !log.contains("Cy puts"), "{log}");
 }
 
 #[test]

@@ -53,6 +53,10 @@ impl Appraisal {
         self.grounds.iter().filter(move |it| (it.weight > 0) == pro)
     }
 
+    pub fn is_stupid(&self) -> bool {
+        self.steps < -REACH
+    }
+
     fn add(&mut self, weight: i32, phrase: Phrase) {
         if weight != 0 {
             self.steps += weight;

@@ -8,6 +8,7 @@ mod replies;
 mod route;
 mod stories;
 mod talk;
+mod unasked;
 mod units;
 mod watch;
 mod writing;
@@ -17,7 +18,9 @@ use parlour_core::{Advice, PlayerRng};
 use rand::{RngExt, seq::IndexedRandom};
 pub(super) use replies::{answer, fight, revise, vote};
 pub(super) use talk::speak;
-pub(crate) use talk::{stance_in, would_speak};
+pub(crate) use talk::stance_in;
+pub(crate) use unasked::would_speak;
+pub(super) use unasked::{spend, volunteer};
 
 use self::{
     outlook::Outlook,
@@ -32,7 +35,7 @@ use super::{
 };
 use crate::{
     wire::{ANY_SIDE, Action, Effect, Fate, Who},
-    world::{Argument, Kind, Mind, Slot, Sort},
+    world::{Kind, Mind, Slot, Sort},
 };
 
 /// Picks a useful character without regard to the side, so that the one says nothing of the other. A computer takes
@@ -82,6 +85,10 @@ impl Outlook<'_> {
             let revenge =
                 self.mind.aimed_at(self.me, &idea.effects).into_iter().any(|who| self.last_crossed_by(who).is_some());
             idea.score *= if revenge { 1.2 } else { 1.0 };
+            // A project goes on only as openly, or as secretly, as it began (M21).
+            if let Some(secret) = self.mind.project_with(&idea.effects) {
+                (idea.score, idea.hush) = (1.5 * idea.score, f64::from(u8::from(secret)));
+            }
         }
         ideas.retain(|it| it.score > 0.0);
         ideas.sort_by(|a, b| b.score.total_cmp(&a.score));
@@ -96,7 +103,8 @@ impl Outlook<'_> {
                     let why =
                         say(&["the score looks better for you with the {w} track {x}"], &[]).word(track.name.clone());
                     let route = Route::new(self).argue(&[Effect::Track { track: track.id.clone(), by }]);
-                    ideas.push(route.idea(gain, 0.1, why.word(if by > 0 { "higher" } else { "lower" })));
+                    let hush = if track.secret { 1.0 } else { 0.1 };
+                    ideas.push(route.idea(gain, hush, why.word(if by > 0 { "higher" } else { "lower" })));
                 }
             }
         }
@@ -124,14 +132,6 @@ impl Outlook<'_> {
         ideas.push(Route::new(self).argue(&[]).idea(0.01, 0.0, say(&["nothing else is pressing"], &[])));
         ideas
     }
-}
-
-/// Spends a bonus on an argument that is in real doubt, as it is about to be thrown.
-pub(super) fn spend(mind: &Mind) -> Option<Advice<Action>> {
-    let doubtful = |it: &Argument| it.trial(&mind.book.procedure).is_some_and(|it| (0.1..0.6).contains(&it.chance()));
-    let mut arguments = mind.may_spend().into_iter().filter_map(|id| mind.argument(id));
-    let argument = arguments.find(|it| it.rider.spent == 0 && !it.plea.effects.is_empty() && doubtful(it))?.id;
-    Some(because(Action::Spend { argument }, "This throw could go either way."))
 }
 
 pub(super) fn argue(mind: &Mind, me: Who, level: Level, rng: &mut PlayerRng) -> Advice<Action> {

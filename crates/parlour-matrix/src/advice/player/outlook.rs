@@ -186,6 +186,7 @@ impl<'a> Outlook<'a> {
                 1.0
             }
             Effect::Evidence { against, .. } if ours(against) => 0.5,
+            Effect::Counter { counter, by: ..0, .. } if ours(counter) => 0.2,
             Effect::Release { character } if table.board.captor(character).is_some_and(ours) => 0.7,
             _ => pushed(table, effect).map_or(0.0, |(track, by)| -self.gain(table, track, by)),
         };

@@ -38,7 +38,8 @@ impl Outlook<'_> {
             _ => None,
         });
         let crime = Effect::Crime { text: stolen.last().map_or_else(Text::default, |it| mind.name(it).into()) };
-        vec![Effect::Evidence { against, text: Text::default() }, crime]
+        let needed = mind.book.procedure.charges || mind.board.all(Kind::Crime).next().is_none();
+        [Effect::Evidence { against, text: Text::default() }].into_iter().chain(needed.then_some(crime)).collect()
     }
 
     /// The nearest place that is not in `place`.

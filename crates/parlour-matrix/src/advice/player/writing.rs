@@ -10,7 +10,7 @@ use super::{outlook::Outlook, stories};
 use crate::{
     advice::{
         because,
-        judge::{Scene, opposition, public},
+        judge::{Scene, opposition, public, pushed},
         level::Level,
         phrase::{ASIDES, Forms, Pen, Phrase, UNSEEN, clipped, least_worn, say},
         referee::needs_a_cue,
@@ -158,6 +158,10 @@ impl Outlook<'_> {
             Setting::Reply { retry: false, .. } if !warnings.is_empty() => return None,
             Setting::Reply { sort, retry, .. } => (sort, retry),
         };
+        // No story of a secret track can be told in the open.
+        if !case.secret && effects.iter().any(|it| pushed(mind, it).is_some_and(|(n, _)| mind.track(n).secret)) {
+            return None;
+        }
         case.disclose = !case.secret && !warnings.is_empty();
         if case.secret {
             let hosts: Vec<Key> = mind.seen().controlled_by(self.me).collect();

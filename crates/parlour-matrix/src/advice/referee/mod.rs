@@ -18,7 +18,10 @@ use super::{
 };
 use crate::{
     scenario::{Adjudication, TURN_LIMIT},
-    wire::{Action, ArgumentId, Case, LIMITS, Narrations, Party, ReasonCheck, Ruling, Suggestion, Text, Verdict, Who},
+    wire::{
+        Action, ArgumentId, Case, LIMITS, Narrations, Party, Rating, ReasonCheck, Ruling, Suggestion, Test, Text,
+        Verdict, Who,
+    },
     world::{Argument, Key, Mind, Plea, Sort},
 };
 
@@ -65,7 +68,7 @@ fn ruled(mind: &Mind, argument: &Argument, own_voice: bool) -> (Suggestion, Narr
     let mut ruling = Ruling { argument: Some(id), ..Ruling::default() };
     let grounds = match (plea.effects.is_empty(), own_voice) {
         (true, true) if argument.sort != Sort::Main => Vec::new(),
-        (true, true) => vec![notes::colour(&mut noting, rng)],
+        (true, true) => vec![notes::words_alone(mind.book.procedure.colour, &mut noting, rng)],
         (true, false) => {
             vec!["It has no effects, and the computer cannot read free text, so it is rated average.".to_owned()]
         }
@@ -97,10 +100,25 @@ fn ruled(mind: &Mind, argument: &Argument, own_voice: bool) -> (Suggestion, Narr
     (Suggestion { rating: scene.rating(&appraisal), why: why.trim_end().to_owned(), ruling }, lines.unwrap_or_default())
 }
 
-/// A hint is a plain rating. A computer in the seat also narrates, and records what it cannot judge as colour.
+/// Whether an argument is stupid, in a scenario whose every rating would give it a chance (M20).
+fn is_off_the_scale(mind: &Mind, argument: &Argument) -> bool {
+    let weakest = mind.book.procedure.trial(Test::Rated { rating: Rating::Stupid }, 0);
+    if mind.book.settings.adjudication == Adjudication::ProsAndCons || weakest.chance() == 0.0 {
+        return false;
+    }
+    let (picture, main) = (picture(mind, argument), mind.argument(ArgumentId::main(argument.id.number)));
+    let main = main.unwrap_or(argument);
+    Scene::of(&picture, argument, main).hear(argument, main).is_stupid()
+}
+
+/// A hint is a plain rating. A computer in the seat also narrates, and may record what it cannot judge as colour.
 pub(super) fn rate(mind: &Mind, argument: &Argument, seated: bool) -> Advice<Action> {
+    if seated && is_off_the_scale(mind, argument) {
+        let note = "It asks for more than even the longest odds allow. Try for less.";
+        return because(Action::SendBack { argument: Some(argument.id), note: Some(note.into()) }, note);
+    }
     let (Suggestion { ruling, why, .. }, narrations) = ruled(mind, argument, seated);
-    let colour = argument.plea.effects.is_empty().then_some(true);
+    let colour = (mind.book.procedure.colour && argument.plea.effects.is_empty()).then_some(true);
     because(if seated { Action::Foretell { ruling, narrations, colour } } else { Action::Rate(ruling) }, why)
 }
 

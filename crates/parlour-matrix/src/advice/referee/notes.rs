@@ -60,6 +60,12 @@ const COLOUR: Forms = &[
     "a story with no effects is colour: it may be enjoyed, but never cited",
     "I cannot judge words alone, so this is colour, and will not stand as a fact",
 ];
+const UNJUDGED: Forms = &[
+    "this moves no card, so I can only call it even",
+    "with no effects to judge, I leave this to the dice",
+    "a story with no effects is as likely as not, for all that I can tell",
+    "I cannot judge words alone, so this gets an even chance",
+];
 
 /// The table's grounds for and against, then the reasons that counted and those that were false.
 fn lists(appraisal: &Appraisal) -> [Vec<&Phrase>; 4] {
@@ -97,8 +103,8 @@ pub(super) fn spoken(appraisal: &Appraisal, pen: &mut Pen, rng: &mut PlayerRng) 
     table.into_iter().chain(reasons.into_iter().flatten()).map(|it| pen.fresh(&it, rng)).collect()
 }
 
-pub(super) fn colour(pen: &mut Pen, rng: &mut PlayerRng) -> String {
-    pen.fresh(&say(COLOUR, &[]), rng)
+pub(super) fn words_alone(colour: bool, pen: &mut Pen, rng: &mut PlayerRng) -> String {
+    pen.fresh(&say(if colour { COLOUR } else { UNJUDGED }, &[]), rng)
 }
 
 /// A finding, for the author who is still writing.

@@ -13,7 +13,7 @@ impl Mind<'_> {
     /// The known crime that a `crime` effect names, an open one for choice. With none, it establishes a new one.
     pub fn crime_called(&self, text: &str) -> Option<Key> {
         let called = self.board.all(Kind::Crime).filter(|&key| same_word(self.name(key), text.trim()));
-        called.min_by_key(|&key| self.seen().card(key).is_none())
+        called.filter(|_| self.book.procedure.charges).min_by_key(|&key| self.seen().card(key).is_none())
     }
 
     /// The crime that a piece of evidence is of. If its argument named none, that is the latest crime before it, or
@@ -39,7 +39,7 @@ impl Mind<'_> {
 impl Planner<'_> {
     /// Takes an argument's `crime` effects first, wherever they stand, since its evidence and arrests are of the first.
     pub(super) fn name_crimes(&mut self, effects: &[Effect<Key>]) -> Checked<()> {
-        for effect in effects {
+        for effect in effects.iter().filter(|_| self.mind.book.procedure.charges) {
             let Effect::Crime { text } = effect else { continue };
             let (text, known) = (words("crime", text, LIMITS.line)?, self.mind.crime_called(text));
             // The referee knows every secret crime, and must not bring one out by chancing on its name.
@@ -47,6 +47,14 @@ impl Planner<'_> {
             self.reads(known.map(Slot::Card));
             let crime = known.unwrap_or_else(|| self.new_card(Kind::Crime, text, Text::default(), None));
             self.crime.get_or_insert(crime);
+        }
+        Ok(())
+    }
+
+    /// Without `charges`, each `crime` effect establishes a crime of its own, and evidence serves for any.
+    pub(super) fn allege(&mut self, text: &str) -> Checked<()> {
+        if !self.mind.book.procedure.charges {
+            self.new_card(Kind::Crime, words("crime", text, LIMITS.line)?, Text::default(), None);
         }
         Ok(())
     }
@@ -61,13 +69,13 @@ impl Planner<'_> {
     /// The evidence from an earlier success that an arrest rests on, and its crime.
     fn grounds(&self, suspect: Key) -> Checked<(Key, Key)> {
         let (mind, whom) = (self.mind, self.name(suspect));
-        if mind.board.all(Kind::Crime).next().is_none() {
+        let Some(any) = mind.board.all(Kind::Crime).min_by_key(|&key| mind.seen().card(key).is_none()) else {
             return illegal("M8", "An arrest needs a crime, and you know of none.");
-        }
+        };
         let (cases, charge) = (mind.cases_against(suspect), self.crime.filter(|&key| mind.board.card(key).is_some()));
         let fits = |case: &&(Key, Key)| charge.is_none_or(|charge| same_word(mind.name(charge), mind.name(case.1)));
         match (cases.iter().find(fits), cases.first().zip(charge)) {
-            (Some(&case), _) => Ok(case),
+            (Some(&(evidence, crime)), _) => Ok((evidence, if mind.book.procedure.charges { crime } else { any })),
             (None, Some((&(_, crime), charge))) => {
                 let (crime, charge) = (mind.name(crime), mind.name(charge));
                 illegal("M8", format!("The evidence against {whom} is of “{crime}”, not of “{charge}”."))

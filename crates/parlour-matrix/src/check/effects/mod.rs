@@ -157,7 +157,7 @@ impl Planner<'_> {
             Effect::Steal { thief, treasure, copy } => self.steal(thief, treasure, copy)?,
             Effect::HandOver { treasure, to } => self.hand_over(treasure, to)?,
             Effect::GrantAccess { character, treasure } => self.set(Change::Access(character, treasure, true)),
-            Effect::Crime { .. } => {}
+            Effect::Crime { ref text } => self.allege(text)?,
             Effect::Evidence { against, ref text } => self.evidence(against, text)?,
             Effect::Arrest { officer, suspect } => self.arrest(officer, suspect)?,
             Effect::Release { character } => {

@@ -135,7 +135,8 @@ impl Parse<'_> {
         let fits: Vec<(f32, &Text)> = crimes.map(|it| (fit(&it.name), &it.name)).collect();
         let &(fit, text) = fits.iter().max_by(|a, b| a.0.total_cmp(&b.0))?;
         let (named, latest) = (fit >= if offence.is_some() { 0.6 } else { 0.9 }, fits.last()?.1 == text);
-        (named && fits.len() > 1).then(|| (Effect::Crime { text: text.clone() }, latest))
+        (named && fits.len() > 1 && self.mind.book.procedure.charges)
+            .then(|| (Effect::Crime { text: text.clone() }, latest))
     }
 
     /// Whether a clue is what is found by a search of someone's belongings.

@@ -95,13 +95,28 @@ impl Parse<'_> {
         self.cues.iter().any(|other| other.sense != cue.sense && other.weight >= 1.0 && within(other))
     }
 
+    /// Counters are named after places and events, so one is won over or accused only by its whole name.
+    fn strays_to_counter(&self, guess: &Guess) -> bool {
+        guess.effects.iter().any(|effect| match *effect {
+            Effect::Recruit { character: it }
+            | Effect::Evidence { against: it, .. }
+            | Effect::Arrest { suspect: it, .. } => {
+                let name = || self.mind.name(it).to_lowercase();
+                let text = || self.typed(0..self.words.len()).to_lowercase();
+                self.mind.board.token(it).is_some() && !text().contains(name().trim_start_matches("the "))
+            }
+            _ => false,
+        })
+    }
+
     /// What the text may say, in the order in which it happens.
     pub fn choices(&self) -> Vec<Choice> {
         let mut found: Vec<(usize, Vec<Guess>)> = Vec::new();
         for cue in self.cues.iter().filter(|cue| self.doubt(cue) < 4.0).take(CUES) {
             let purpose = if self.is_purpose(cue) { 1.9 } else { 0.0 };
             let base = cue.weight - self.doubt(cue) - purpose - if self.is_outdone(cue) { 0.8 } else { 0.0 };
-            let guesses = self.guesses(cue).into_iter().map(|it| Guess { score: it.score + base, ..it });
+            let guesses = self.guesses(cue).into_iter().filter(|it| !self.strays_to_counter(it));
+            let guesses = guesses.map(|it| Guess { score: it.score + base, ..it });
             found.push((cue.at(), guesses.collect()));
         }
         found.extend(self.unworded_thefts());

@@ -15,7 +15,7 @@ pub struct ProcedureDraft {
     /// The least total that succeeds; by default the nearest to an even chance.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub needs: Option<i32>,
-    /// Up to six ratings, strongest first, in place of the usual.
+    /// Up to nine ratings, strongest first, in place of the usual.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub ratings: Vec<RatingDraft>,
     /// Names for how well a throw went.
@@ -48,6 +48,12 @@ pub struct ProcedureDraft {
     /// Whether those whom a success would hurt get a saving argument.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub saving: bool,
+    /// Whether evidence is of one crime, which an arrest's charge must fit (M8).
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub charges: bool,
+    /// Whether the computer referee rules an argument with no effects to be colour, and no fact (M5).
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub colour: bool,
 }
 
 /// A rating.

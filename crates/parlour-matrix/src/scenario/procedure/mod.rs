@@ -12,6 +12,8 @@ use crate::{
 
 /// The furthest from 0 that any of its numbers may be.
 const BOUND: i32 = 1000;
+/// The most ratings: each has a digit on the referee's keyboard.
+const RATING_LIMIT: usize = 9;
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Procedure {
@@ -35,9 +37,12 @@ pub(crate) struct Procedure {
     pub bonus: Option<BonusView>,
     pub projects: Option<u8>,
     pub saving: bool,
+    pub charges: bool,
+    pub colour: bool,
 }
 
 /// A rating, and what it throws. The scenario's ratings are spread over the usual six, which name them in actions.
+/// Past six they share those names, and are told apart by their places.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Rung {
     pub rating: Rating,
@@ -78,7 +83,7 @@ impl Faults {
 impl Procedure {
     pub(super) fn read(draft: &ProcedureDraft, faults: &mut Faults) -> Self {
         let sizes = [
-            ("ratings", draft.ratings.len(), Rating::ALL.len()),
+            ("ratings", draft.ratings.len(), RATING_LIMIT),
             ("bands", draft.bands.len(), 12),
             ("specials", draft.specials.len(), 6),
             ("dates", draft.dates.len(), TURN_LIMIT as usize),
@@ -130,6 +135,8 @@ impl Procedure {
             bonus,
             projects: projects.map(|most| most as u8),
             saving: draft.saving,
+            charges: draft.charges,
+            colour: draft.colour,
         }
     }
 
@@ -152,7 +159,9 @@ impl Procedure {
 
 fn read_ratings(draft: &ProcedureDraft, dice: Option<Spread>, needs: Option<i32>, faults: &mut Faults) -> Vec<Rung> {
     let dice = dice.unwrap_or_else(|| Formula::plain(1, 6).spread());
-    let places: &[usize] = match draft.ratings.len() {
+    // A last rating that always fails stands for stupid, and the rest are spread as if it were not there.
+    let hopeless = draft.ratings.len() > 1 && draft.ratings.last().is_some_and(|it| it.fails);
+    let places: &[usize] = match draft.ratings.len() - usize::from(hopeless) {
         0 if dice.dice.count == 0 => {
             let rung = |rating, name: &str, needs| Rung { rating, name: name.into(), spread: dice.clone(), needs };
             return vec![rung(Rating::Strong, "it happens", 0), rung(Rating::Weak, "it fails", 1)];
@@ -168,16 +177,29 @@ fn read_ratings(draft: &ProcedureDraft, dice: Option<Spread>, needs: Option<i32>
         2 => &[1, 3],
         3 => &[1, 2, 3],
         4 => &[0, 1, 3, 4],
-        _ => &[0, 1, 2, 3, 4, 5],
+        5 => &[0, 1, 2, 3, 4],
+        6 if hopeless => &[0, 1, 2, 2, 3, 4],
+        6 => &[0, 1, 2, 3, 4, 5],
+        7 => &[0, 1, 1, 2, 3, 3, 4],
+        8 => &[0, 1, 1, 2, 2, 3, 3, 4],
+        _ => &[0, 0, 1, 1, 2, 3, 3, 4, 4],
     };
-    let rungs = draft.ratings.iter().zip(places).enumerate().map(|(n, (it, &place))| {
+    // Where only the ratings name dice, an even chance is reckoned on the middle one's.
+    let thrown = draft.ratings.iter().filter(|it| !it.fails).filter_map(|it| match &it.dice {
+        Some(written) => written.parse().ok(),
+        None => Some(dice.dice),
+    });
+    let thrown: Vec<Formula> = thrown.filter(|it| it.count > 0).collect();
+    let middle = thrown.get(thrown.len() / 2).filter(|_| draft.dice.is_none() || dice.dice.count == 0);
+    let even = middle.map_or_else(|| dice.needed_for(0.5), |it| it.spread().needed_for(0.5));
+    let rungs = draft.ratings.iter().zip(places.iter().chain(&[5])).enumerate().map(|(n, (it, &place))| {
         let at = format!("procedure.ratings[{n}]");
         let spread = faults.dice(format!("{at}.dice"), &it.dice).unwrap_or_else(|| dice.clone());
         let own = faults.within(&format!("{at}.needs"), it.needs, -BOUND, BOUND);
         let needs = match own.or(needs) {
             _ if it.fails => spread.needed_for(0.0),
             _ if spread.dice.count == 0 => 0,
-            needs => needs.unwrap_or_else(|| dice.needed_for(0.5)),
+            needs => needs.unwrap_or(even),
         };
         Rung { rating: Rating::ALL[place], name: faults.name(format!("{at}.name"), &it.name), spread, needs }
     });

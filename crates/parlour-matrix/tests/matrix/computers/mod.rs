@@ -4,6 +4,7 @@ mod games;
 mod players;
 mod reasons;
 mod referee;
+mod riders;
 mod talk;
 
 use parlour_core::{Knowledge, PlayerRng};

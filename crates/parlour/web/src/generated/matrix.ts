@@ -30,7 +30,15 @@ partners?: Array<Who>,
 /**
  * The players who get a saving argument.
  */
-saves?: Array<Who>, };
+saves?: Array<Who>, 
+/**
+ * Rates it, by a place in the desk's `ratings`, from 0. Past six ratings, their names do not tell them apart.
+ */
+rung?: number, 
+/**
+ * With `rung`, the rest of the ruling. Its `argument` and `rating` are not read.
+ */
+ruling?: Ruling, };
 
 /**
  * A reply to another player's argument.
@@ -1172,7 +1180,11 @@ case: Case,
 /**
  * Its chance, on which it is thrown at once. Left out, it is judged like any other.
  */
-test?: Test, };
+test?: Test, 
+/**
+ * In place of the test's rating, a place in the desk's `ratings`, from 0.
+ */
+rung?: number, };
 
 /**
  * News from the world. With neither `turn` nor `when`, it waits for the referee.
@@ -1991,7 +2003,7 @@ dice?: string | null,
  */
 needs?: number | null, 
 /**
- * Up to six ratings, strongest first, in place of the usual.
+ * Up to nine ratings, strongest first, in place of the usual.
  */
 ratings?: Array<RatingDraft>, 
 /**
@@ -2033,7 +2045,15 @@ projects?: number | null,
 /**
  * Whether those whom a success would hurt get a saving argument.
  */
-saving?: boolean, };
+saving?: boolean, 
+/**
+ * Whether evidence is of one crime, which an arrest's charge must fit (M8).
+ */
+charges?: boolean, 
+/**
+ * Whether the computer referee rules an argument with no effects to be colour, and no fact (M5).
+ */
+colour?: boolean, };
 
 /**
  * How this table's game is run, and what that lets this seat do.

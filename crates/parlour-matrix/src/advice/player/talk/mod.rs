@@ -41,8 +41,7 @@ fn errand<'a>(mind: &Mind<'a>, me: Who) -> Option<Errand<'a>> {
     deal.or_else(|| mind.private.remarks.iter().find(fresh).map(Errand::Remark))
 }
 
-/// Whether a computer in this seat has something to say at once.
-pub(crate) fn would_speak(mind: &Mind) -> bool {
+pub(super) fn has_errand(mind: &Mind) -> bool {
     mind.me.and_then(|me| errand(mind, me)).is_some()
 }
 
