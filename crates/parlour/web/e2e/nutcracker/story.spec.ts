@@ -1,46 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
-import type { Page } from '@playwright/test';
 import { expect, expectAccessible, PHONE, seated, test } from '../support';
 import { answer, button, newBattle, prompt, square } from './battle';
-
-const fingertip = (page: Page) => page.getByTestId('fingertip');
-const closing = (page: Page) => page.getByRole('region', { name: /^(You did it|Good try)!$/ });
-const named = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
-const spoken = (page: Page): Promise<string[]> => page.evaluate(() => Reflect.get(window, 'spoken'));
-
-/** Stands in for a voice, which the test browser lacks. */
-function listen() {
-  const spoken: string[] = [];
-  Object.assign(window, { spoken });
-  speechSynthesis.speak = (utterance) => {
-    spoken.push(utterance.text);
-    setTimeout(() => utterance.dispatchEvent(new Event('end')));
-  };
-}
-
-function hideAllText() {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync('* { color: transparent !important } text { display: none }');
-  document.adoptedStyleSheets = [sheet];
-}
-
-/** Touches the screen where the hand points, knowing nothing of what is there. */
-async function followHand(page: Page) {
-  const tip = await page
-    .waitForFunction(() => document.querySelector('[data-testid="fingertip"]'))
-    .then((it) => it.asElement());
-  const box = await tip?.boundingBox();
-  if (!tip || !box) return;
-  await page.touchscreen.tap(box.x, box.y);
-  await page.waitForFunction(
-    ([tip, box]) => {
-      const { x, y } = tip.getBoundingClientRect();
-      return !tip.isConnected || x !== box.x || y !== box.y;
-    },
-    [tip, box] as const,
-  );
-}
+import { closing, fingertip, followHand, hideAllText, listen, named, spoken } from './child';
 
 test('with all text hidden, a child follows the hand from the map through a chapter, and has a toy for it', async ({
   newDevice,
@@ -91,6 +53,14 @@ test('with all text hidden, a child follows the hand from the map through a chap
     await expect(other.getByRole('dialog')).toContainText(/[1-3] new stars? came from stars.json/);
     await other.reload();
     await expect(named(other, 'A doll')).toBeVisible();
+
+    // Taps alone cannot lose them.
+    for (const name of ['For grown-ups', 'Start again: Clara', 'Start again']) await named(other, name).tap();
+    await expect(other.getByRole('dialog')).toContainText('Type “again” first.');
+    await expect(other.getByLabel('Stars', { exact: true })).not.toHaveText('0');
+    await other.getByRole('textbox').fill('Again ');
+    await named(other, 'Start again').tap();
+    await expect(other.getByLabel('Stars', { exact: true })).toHaveText('0');
   });
 });
 

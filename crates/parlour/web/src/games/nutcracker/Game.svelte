@@ -7,15 +7,20 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import type { Action, Button, Square } from '../../generated/nutcracker';
+  import Cameo from './art/Cameo.svelte';
+  import Cheese from './art/Cheese.svelte';
+  import Portrait from './art/Portrait.svelte';
   import Board from './board/Board.svelte';
   import { noMarks } from './board/marks';
   import Closing from './child/Closing.svelte';
   import Controls from './child/Controls.svelte';
   import { Guide } from './child/guide.svelte';
   import Opening from './child/Opening.svelte';
+  import PictureButton from './child/PictureButton.svelte';
   import { viewer } from './child/viewer.svelte';
   import Chances from './play/Chances.svelte';
   import CloseUp from './play/CloseUp.svelte';
+  import { dragging, type Point } from './play/dragging';
   import { keepFocus, shortcuts } from './play/keyboard';
   import { Hand } from './play/hand.svelte';
   import type { Note } from './play/why';
@@ -57,12 +62,15 @@
   let sheet: Sheet | undefined = $state();
   const isNew = table.view.turn === 1 && (viewer.child || hasGoals(table.view) || !!table.view.script.story.opening);
   let overture = $state(isNew && !begun.includes(table.key) && !table.readOnly && !table.result);
+  /** Where the finger is that carries what is in hand. */
+  let carried: Point | undefined = $state.raw();
   let peeking = $state(false);
   let announcements: { id: number; text: string }[] = $state.raw([]);
 
   const { view } = $derived(table);
   const { cue, scene } = $derived(director);
   const wide = $derived(width >= 900 && !viewer.child);
+  const narrow = $derived(viewer.child && Math.min(view.board.width, view.board.height) <= 5);
   const playing = $derived(!table.readOnly && !view.ending);
   const asked = $derived(!!table.prompt && !table.prompt.throw && !!view.offers && !director.busy);
   const marks = $derived.by(() => {
@@ -73,6 +81,11 @@
   const focus = $derived(
     placeOf(cue?.detail) ?? hand.plan?.at ?? hand.held?.from ?? hand.looked ?? marks.beckon ?? undefined,
   );
+  /** Those whom a child has tapped to no purpose hop for her. */
+  const moving = $derived.by(() => {
+    const poked = asked && viewer.child && hand.note && !hand.held ? hand.looked : undefined;
+    return new Set(poked ? scene.pieces.flatMap(({ id, at }) => (at === poked ? id : [])) : director.moving);
+  });
   const rescues = $derived(view.offers?.buttons.filter((b) => b.action.type === 'rescue') ?? []);
   const spent = $derived(
     asked && !!view.offers?.finish && !hand.plan && hand.picks.length + deedsOf(view).length === 0,
@@ -139,6 +152,15 @@
     if (director.busy && (viewer.child || director.waiting)) director.goOn();
     else if (director.busy) director.skip();
     else void (viewer.child ? guide : hand).tap(place);
+  }
+
+  function lift(place: Square): boolean {
+    if (!asked || hand.busy || !hand.picks.some(({ from }) => from === place)) return false;
+    if (hand.held?.from !== place) {
+      hand.clear();
+      tap(place);
+    }
+    return true;
   }
 
   function act(action: Action): void {
@@ -213,7 +235,7 @@
   <div class="house">
     <div class="play" inert={overture || !!ending}>
       {#if viewer.child}
-        <Controls {table} {hand} {guide} {director} {asked} curtained={overture || !!ending} />
+        <Controls {table} {hand} {guide} {director} {asked} {staged} {narrow} curtained={overture || !!ending} />
       {:else}
         <Prompter
           {message}
@@ -227,7 +249,11 @@
           onfinish={({ action }) => act(action)}
         />{/if}
       <div class="stage">
-        <div inert={staged || (sheet === 'story' && !wide)}>
+        <div
+          class={['boards', { narrow }]}
+          inert={staged || (sheet === 'story' && !wide)}
+          {@attach dragging({ lift, tap, carry: (point) => (carried = point) })}
+        >
           <Proscenium>
             <Board
               bind:this={board}
@@ -235,7 +261,7 @@
               {scene}
               {marks}
               {focus}
-              moving={new Set(director.moving)}
+              {moving}
               {cue}
               onroll={director.waiting ? () => director.goOn() : undefined}
               watching={table.readOnly}
@@ -243,6 +269,11 @@
             />
           </Proscenium>
         </div>
+        {#if viewer.strayed}
+          <div class="back">
+            <PictureButton label="Back to the child’s view" of={[{ kind: 'clara' }]} tone="go" onpress={toChild} />
+          </div>
+        {/if}
         {#if sheet === 'story' && !wide}
           <div class="over shade">{@render story()}</div>
         {:else if staged}
@@ -287,6 +318,12 @@
       />
     {/if}
   </div>
+  {#if carried && hand.held}
+    {const { kind, icon, look } = $derived(hand.held)}
+    <div class="carried" style:left="{carried.x}px" style:top="{carried.y}px">
+      {#if kind === 'aim'}<Cameo><Cheese /></Cameo>{:else}<Portrait kind={icon} troop={look?.troop} />{/if}
+    </div>
+  {/if}
   {#if wide}<div class="wings">{@render story()}{@render slips()}</div>{/if}
   <div class="visually-hidden" role="log" aria-label="What happens">
     {#each announcements as line (line)}<p>{line.text}</p>{/each}
@@ -319,6 +356,30 @@
     position: relative;
     flex: 1;
     isolation: isolate;
+  }
+  .boards {
+    position: absolute;
+    inset: 0;
+  }
+  /* The goals stand there. */
+  @media (max-width: 619px) and (orientation: portrait) {
+    .narrow {
+      left: 46px;
+    }
+  }
+  .back {
+    --button: 44px;
+    position: absolute;
+    inset: 0 4px auto auto;
+  }
+  .carried {
+    --cameo: clamp(64px, 13vmin, 110px);
+    position: fixed;
+    z-index: 40;
+    translate: -50% -85%;
+    rotate: 8deg;
+    filter: drop-shadow(0 6px 3px #0007);
+    pointer-events: none;
   }
   /* A phone on its side: the words and buttons stand beside the board. */
   @media (min-width: 620px) and (max-height: 483px) {

@@ -5,7 +5,8 @@
   import { outline, paint } from './palette';
 
   const { pose = 'free' }: { pose?: 'free' | 'captive' | 'running' | 'weeping' } = $props();
-  const cage = 'M20 95V38a30 32 0 0 1 60 0v57zM35 95V54M50 95V54M65 95V54M20 54h60';
+  const dome = 'M20 95V38a30 34 0 0 1 60 0v57z';
+  const cage = `${dome}M38 95V58M62 95V58M20 58h60`;
   const hair = '#9a5222';
   const arms = $derived(
     {
@@ -18,7 +19,9 @@
 </script>
 
 <g {...outline}>
-  {#if pose === 'running'}
+  {#if pose === 'captive'}
+    <path d={dome} fill="#fff6c8" />
+  {:else if pose === 'running'}
     <path d="M4 44h16M1 58h16M5 72h14" stroke-width="3.5" />
   {/if}
   <g transform={pose === 'running' ? 'rotate(13 50 80)' : undefined}>
@@ -48,8 +51,8 @@
     <circle cx="50" cy="11" r="3.5" fill={paint.sky} stroke-width="2" />
   </g>
   {#if pose === 'captive'}
-    <path d={cage} fill="none" stroke-width="6" />
-    <path d={cage} fill="none" stroke="#8d93a6" stroke-width="1.8" />
+    <path d={cage} fill="none" stroke-width="6.5" />
+    <path d={cage} fill="none" stroke={paint.gold} stroke-width="3.4" />
     <path d="M45 69v-4a5 5 0 0 1 10 0v4" fill="none" stroke-width="3" />
     <rect x="41" y="68" width="18" height="14" rx="3" fill={paint.gold} />
     <path d="M50 73v4" stroke-width="3" />

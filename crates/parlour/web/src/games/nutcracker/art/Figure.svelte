@@ -42,7 +42,7 @@
 {:else if kind === 'clara'}
   <Clara pose={among('captive', 'running')} />
 {:else if kind === 'prince'}
-  <Prince stunned={down || pose === 'gone'} />
+  <Prince stunned={down || pose === 'gone'} broken={pose === 'fallen'} />
 {:else if kind === 'king'}
   <King pose={among('fleeing', 'stunned')} />
 {:else}

@@ -1,11 +1,12 @@
-<!-- The Prince, who looks oddly like a nutcracker. -->
+<!-- The Prince, who looks oddly like a nutcracker. Stunned, he sees stars; broken, his spring has come out. -->
 <svelte:options namespace="svg" />
 
 <script lang="ts">
   import { outline, paint } from './palette';
   import Stars from './Stars.svelte';
 
-  const { stunned = false }: { stunned?: boolean } = $props();
+  const { stunned = false, broken = false }: { stunned?: boolean; broken?: boolean } = $props();
+  const SPRING = 'M62 58q18-6 0-11-13-4 2-8 17-5 0-10-13-3 3-9';
 </script>
 
 <g {...outline}>
@@ -43,5 +44,11 @@
     <path d="M34 24 31 7l10 7 9-11 9 11 10-7-3 17z" fill={paint.gold} />
     <path d="M50 18h.1" stroke={paint.red} stroke-width="6" />
   </g>
-  {#if stunned}<Stars x={34} y={36} />{/if}
+  {#if broken}
+    <path d={SPRING} fill="none" stroke-width="7" />
+    <path d={SPRING} fill="none" stroke={paint.steel} stroke-width="3" />
+    <circle cx="70" cy="16" r="10" fill="none" stroke-width="7" stroke-dasharray="4.2 3.65" stroke-linecap="butt" />
+    <circle cx="70" cy="16" r="9" fill={paint.gold} />
+    <path d="M70 16h.1" stroke-width="5" />
+  {:else if stunned}<Stars x={34} y={36} />{/if}
 </g>

@@ -3,6 +3,7 @@
   import { untrack, type Snippet } from 'svelte';
   import type { Square, View } from '../../../generated/nutcracker';
   import Icon from '../../../ui/Icon.svelte';
+  import { viewer } from '../child/viewer.svelte';
   import { byPlace, isToy, KITCHEN, sideOf, type Scene } from '../scene';
   import type { Cue } from '../show/cues';
   import { showing } from '../show/pace.svelte';
@@ -56,13 +57,17 @@
   const terrainText = $derived(JSON.stringify(view.script.terrain));
   const terrain: View['script']['terrain'] = $derived(JSON.parse(terrainText));
   const { backdrop } = $derived(view.script);
-  const goals = $derived(view.script.goals.filter(({ progress }) => progress === 'open' || progress === 'waiting'));
+  /** A child is shown one place to go at a time. */
+  const goals = $derived(
+    view.script.goals.filter(({ progress }) => progress === 'open' || (progress === 'waiting' && !viewer.child)),
+  );
   const fitted = $derived(fit(floorOf(layout), width, height, overview, watching ? 28 : undefined));
   const places = $derived(new Places(fitted.plan, layout));
   const seen = $derived(framed(fitted, corner));
   const { whole } = $derived(fitted.plan);
-  const roomy = $derived(fitted.size >= 62);
-  const crowd = $derived(cast(places, scene.pieces, marks.free, roomy ? 4 : 2));
+  /** Pixels to a square, from which more figures and smaller numbers can be made out. */
+  const ROOMY = 62;
+  const crowd = $derived(cast(places, scene.pieces, marks.free, fitted.size >= ROOMY ? 4 : 2));
   const occupants = $derived(byPlace(scene.pieces));
   const captive = $derived(scene.pieces.find(({ pose, at }) => pose === 'captive' && at !== KITCHEN)?.at);
   const route = $derived(captive ? routeHome(view, captive) : []);
@@ -175,10 +180,10 @@
   <Holdings {places} {occupants} />
   <Lights {places} {marks} textured={new Set([...terrain, ...goals].flatMap(({ at }) => at))} />
   <Ground {terrain} {goals} {cell} layer="upright" />
+  {#if captive}<Route cells={route.map((place) => places.cell(place))} />{/if}
 {/snippet}
 {#snippet air()}
-  {#if captive}<Route cells={route.map((place) => places.cell(place))} />{/if}
-  <Labels {places} {marks} tallies={crowd.tallies} scale={roomy ? 0.82 : 1} />
+  <Labels {places} {marks} tallies={crowd.tallies} scale={settled.size >= ROOMY ? 0.82 : 1} />
   {#if detail}{#key detail}<Effects {places} {detail} pieces={scene.pieces} />{/key}{/if}
 {/snippet}
 
@@ -221,7 +226,7 @@
       {/if}
       <Notices
         plea={captive && say(view.names, sideOf(view) === 'mice' ? 'Hold on to {clara}!' : 'Save {clara}!')}
-        clock={lens.size === wide.size || tray ? undefined : clockFace(scene.turn, view.turn_limit)}
+        clock={lens.size === wide.size || tray || viewer.child ? undefined : clockFace(scene.turn, view.turn_limit)}
         corner={quietCorner(
           [...occupants.keys(), ...route].map((place) => places.cell(place)),
           lens,

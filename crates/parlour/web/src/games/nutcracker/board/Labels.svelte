@@ -36,7 +36,7 @@
     class={['tally', footing, { toys, free: free > 0 }]}
     transform="translate({x * 100 + (toys ? half : -half) * scale} {y * 100}) scale({footing === 'standing'
       ? scale
-      : scale * 0.84}) rotate({footing !== 'down' ? 0 : toys ? 20 : -20})"
+      : scale * 0.8}) rotate({footing !== 'down' ? 0 : toys ? 14 : -14})"
   >
     <rect x={-half} y="-13.5" width={half * 2} height="27" rx={toys ? 5 : 13.5} />
     <text y="8">{tallyText(tally)}</text>

@@ -1,4 +1,4 @@
-<!-- A ring round Clara, and her way to the Kitchen with an arrowhead for each step. -->
+<!-- On the floor: a light round Clara, and her way to the Kitchen with an arrowhead for each step. -->
 <svelte:options namespace="svg" />
 
 <script lang="ts">
@@ -16,14 +16,13 @@
 </script>
 
 <g data-testid="route">
-  <circle cx={points[0].x} cy={points[0].y} r="58" />
-  <circle class="ring" cx={points[0].x} cy={points[0].y} r="58" />
   {#each legs as { from, angle, length }, n (n)}
     <g transform="translate({from.x} {from.y}) rotate({angle})">
-      <path class="dots" d="M{n > 0 ? 0 : 70} 0H{length}" />
+      <path class="carpet" d="M0 0H{length}" />
       <path d="M{n > 0 ? length / 2 + 18 : 88} 0l-30-19 7 19-7 19z" />
     </g>
   {/each}
+  <circle cx={points[0].x} cy={points[0].y} r="62" />
 </g>
 
 <style>
@@ -34,18 +33,13 @@
     stroke-linejoin: round;
   }
   circle {
-    fill: none;
-    stroke: #fff;
-    stroke-width: 12;
-  }
-  .ring {
+    fill: #fff6c880;
     stroke: #e0182b;
-    stroke-width: 6;
+    stroke-width: 8;
   }
-  .dots {
-    stroke: #e0182b;
-    stroke-width: 9;
-    stroke-dasharray: 0.1 15;
+  .carpet {
+    stroke: #e0182b70;
+    stroke-width: 22;
     stroke-linecap: round;
   }
 </style>

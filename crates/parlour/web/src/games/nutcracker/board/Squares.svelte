@@ -121,6 +121,7 @@
   }
   button[data-light] {
     cursor: pointer;
+    touch-action: pinch-zoom;
   }
   button:focus-visible {
     outline: 3px solid #2a1820;

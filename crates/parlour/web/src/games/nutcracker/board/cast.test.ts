@@ -4,15 +4,16 @@ import { salon } from '../fixtures';
 import { sceneOf } from '../scene';
 import { planOf } from './camera';
 import { cast } from './cast';
+import { arrange } from './crowd';
 import { floorOf, nameOf, Places, spotNamed } from './places';
 
 const many = (count: number, part: Part, at: string, condition?: Condition) =>
   Array.from({ length: count }, (): [Part, string, Condition?] => [part, at, condition]);
 
-function staged(troops: [Part, string, Condition?][], free: number[] = []) {
+function staged(troops: [Part, string, Condition?][], free: number[] = [], abreast = 4) {
   const view = salon(troops);
   const places = new Places(planOf(floorOf(view.board), false), view.board);
-  return cast(places, sceneOf(view).pieces, new Set(free), 4);
+  return cast(places, sceneOf(view).pieces, new Set(free), abreast);
 }
 
 describe('standing the figures', () => {
@@ -41,6 +42,38 @@ describe('standing the figures', () => {
     const [clara, ...others] = staged([['king', 'd2'], ...troops]).stands.filter(({ piece }) => piece.at === 'd2');
     expect(clara.scale).toBeGreaterThan(0.75);
     expect(others.filter(({ scale }) => scale >= clara.scale).map(({ piece }) => piece.kind)).toEqual(['king']);
+  });
+
+  test('a small square draws one group of each side and the fallen Toys, and counts the rest with none over another', () => {
+    const mice = (['ready', 'feasting', 'fleeing', 'stunned'] as const).flatMap((state) =>
+      many(2, 'mice', 'a6', state),
+    );
+    const { stands, tallies } = staged(
+      [...many(3, 'soldiers', 'a6'), ...many(2, 'soldiers', 'a6', 'fallen'), ...mice],
+      [],
+      2,
+    );
+    const seen = stands.filter(({ piece, seen }) => seen && piece.at === 'a6');
+    expect(seen.map(({ piece }) => `${piece.kind} ${piece.pose}`)).toEqual([
+      'soldiers ready',
+      'soldiers fallen',
+      'mice feasting',
+    ]);
+    expect(tallies.map(({ count }) => count)).toEqual([3, 2, 4, 2, 2]);
+    expect(new Set(tallies.map(({ x }) => x)).size).toBe(2);
+    expect(new Set(tallies.map(({ x, y }) => `${x} ${y}`)).size).toBe(5);
+  });
+
+  test('caged beside the King and his Mice, Clara is larger than a square and stands before him', () => {
+    const view = salon(many(4, 'mice', 'd2'), { clara: 'captive' });
+    view.figures[2].at = 'd2';
+    const here = sceneOf(view).pieces.filter(({ at }) => at === 'd2');
+    const { stands } = arrange(here, new Set(), 2);
+    const [clara, king] = ['clara', 'king'].map((kind) => stands.filter(({ piece }) => piece.kind === kind)[0]);
+    expect(clara.scale).toBeGreaterThan(1);
+    expect(king).toMatchObject({ seen: true });
+    expect(king.scale).toBeGreaterThan(0.7);
+    expect(king.y).toBeLessThan(clara.y);
   });
 
   test('those who are down lie small at the feet of those who stand', () => {

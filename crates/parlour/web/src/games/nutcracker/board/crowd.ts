@@ -50,6 +50,8 @@ const LEADS = [
   { scale: 0.82, apart: 0.38 },
   { scale: 0.74, apart: 0.29 },
 ];
+/** Clara in her cage is the biggest thing on the board, and any leader stands at her shoulder. */
+const CAGED = { scale: 1.12, leader: 0.76 };
 /** Broad pieces shrink to share a square. */
 const SHRINK: Partial<Record<Piece['kind'], number>> = { cannon: 0.85, mice: 0.9 };
 
@@ -109,13 +111,32 @@ function wings(groups: Piece[][], inset: number, y: number, size: number): Post[
   return [...row(toys, [inset, reach(toys)], y, size), ...row(mice, [1 - reach(mice), 1 - inset], y, size)];
 }
 
+/**
+ * The groups that there is room to draw; the numbers tell of the rest. Principals, a cannon and a thing's bearer always
+ * are. Then comes one group for each side, on its feet if any is, and then a fallen Toy who might be helped.
+ */
+function clearest(groups: Piece[][], abreast: number): Piece[][] {
+  const leads = groups.filter(([first]) => isPrincipal(first)).length;
+  const isSmall = abreast <= 2;
+  if (groups.length <= 2 || (!isSmall && leads === 0)) return groups;
+  const need = ([one]: Piece[]): number => {
+    if (!isTroop(one) || one.bears?.length) return 0;
+    const fellows = groups.map(([first]) => first).filter(({ kind }) => kind === one.kind);
+    if (one === (fellows.find((fellow) => footingOf(fellow) === 'standing') ?? fellows[0])) return 1;
+    return isToy(one) && footingOf(one) === 'down' ? 2 : Infinity;
+  };
+  const room = (isSmall ? 3 : 4) - Number(leads > 1);
+  const wanted = groups.filter((group) => need(group) < Infinity).sort((a, b) => need(a) - need(b));
+  return groups.filter((group) => need(group) === 0 || wanted.slice(0, room).includes(group));
+}
+
 /** Principals stand large in the middle, with troops at their shoulders, and those who are down at their feet. */
 function postsOf(groups: Piece[][], abreast: number): Post[] {
   const leads = groups.filter(([first]) => isPrincipal(first));
   if (groups.length === 1) {
     const [group] = groups;
     return leads.length > 0
-      ? row(leads, [0.5, 0.5], 0.46, 1)
+      ? row(leads, [0.5, 0.5], 0.46, group[0].pose === 'captive' ? CAGED.scale : 1)
       : [{ ...RANKS[Math.min(group.length, abreast) - 1], group }];
   }
   if (groups.length === 2 && groups[0][0].kind === 'cannon' && groups[1].length > 1 && abreast > 2) {
@@ -130,27 +151,39 @@ function postsOf(groups: Piece[][], abreast: number): Post[] {
     const edge = up.length > 2 ? 0.22 : 0.29;
     return [...row(up, [edge, 1 - edge], down.length > 0 ? 0.38 : 0.44, size), ...lying];
   }
-  const { scale, apart } = LEADS[leads.length - 1];
-  // A lone principal steps aside for troops who are all on one hand.
-  const lean = leads.length > 1 ? 0 : Number(up.some(([one]) => isToy(one))) - Number(up.some(([one]) => !isToy(one)));
-  const [middle, half] = [0.5 + lean * 0.1, (apart * (leads.length - 1)) / 2];
+  // A leader who is down lies along the top, clear of the numbers, and behind any who stand.
+  const felled = leads.filter(([one]) => footingOf(one) === 'down');
+  const afoot = leads.filter((group) => !felled.includes(group));
+  const caged = afoot.find(([one]) => one.pose === 'captive');
+  const laid = afoot.length > 0 ? wings(felled, caged ? 0.22 : 0.36, 0.1, 0.78) : wings(felled, 0.45, 0.2, 0.88);
+  if (caged) {
+    const leaders = afoot.filter((group) => group !== caged);
+    const aside = 0.5 + [...leaders, ...felled].reduce((sum, [one]) => sum + (isToy(one) ? 0.14 : -0.14), 0);
+    const behind = [...wings(up, 0.14, 0.26, 0.54), ...wings(leaders, 0.16, 0.36, CAGED.leader)];
+    return [...behind, ...lying, ...laid, ...row([caged], [aside, aside], 0.42, CAGED.scale)];
+  }
+  if (afoot.length === 0) return [...wings(up, 0.3, 0.62, 0.6), ...lying, ...laid];
+  const { scale, apart } = LEADS[afoot.length - 1];
+  // A lone principal steps aside for those who are all on one hand.
+  const beside = felled.length > 0 ? felled : up;
+  const lean =
+    afoot.length > 1 ? 0 : Number(beside.some(([one]) => isToy(one))) - Number(beside.some(([one]) => !isToy(one)));
+  const [middle, half] = [0.5 + lean * 0.1, (apart * (afoot.length - 1)) / 2];
   const behind = leads.length > 1 ? wings(up, 0.15, 0.3, 0.54) : wings(up, lean ? 0.22 : 0.18, 0.36, 0.64);
-  // One who is down lies clear of the numbers.
-  const y = leads.every(([one]) => footingOf(one) === 'down') ? 0.34 : 0.48;
-  return [...behind, ...lying, ...row(leads, [middle - half, middle + half], y, scale)];
+  const [y, size] = felled.length > 0 ? [0.56, Math.min(scale, 0.84)] : [0.48, scale];
+  return [...behind, ...lying, ...laid, ...row(afoot, [middle - half, middle + half], y, size)];
 }
 
-/** Each side's numbers run inward from its own bottom corner. A troop with the square to itself needs none. */
+/** Each side's numbers rise from its own bottom corner, which leaves the middle clear. A troop with the square to itself needs none. */
 function talliesOf(pieces: Piece[], free: ReadonlySet<number>): Tally[] {
   if (pieces.length < 2) return [];
   return [true, false].flatMap((toys) => {
-    let inset = 0.02;
+    let above = 0;
     return (['standing', 'down', 'fleeing'] as const).flatMap((footing): Tally[] => {
       const troops = pieces.filter((one) => isTroop(one) && isToy(one) === toys && footingOf(one) === footing);
       const [count, able] = [troops.length, troops.filter(({ id }) => free.has(id)).length];
       if (count === 0 || (footing === 'fleeing' && count === 1)) return [];
-      const [x, y] = footing === 'fleeing' ? [0.76, 0.13] : [inset, 0.85];
-      inset += tallyWidth({ count, free: able }) / 100 - 0.02;
+      const [x, y] = [0.03, 0.85 - 0.23 * above++];
       return [{ key: `${toys} ${footing}`, x: toys ? x : 1 - x, y, count, free: able, toys, footing }];
     });
   });
@@ -167,9 +200,12 @@ export function tallyWidth(tally: Pick<Tally, 'count' | 'free'>): number {
 
 /** `free` holds the ids of those who can still move. At most `abreast` of a kind are drawn. */
 export function arrange(pieces: Piece[], free: ReadonlySet<number>, abreast: number): Crowd {
-  const stands = postsOf(groupsOf(pieces, free), abreast).flatMap(({ group, scale, slots }) =>
+  const groups = groupsOf(pieces, free);
+  const drawn = clearest(groups, abreast);
+  const counted = groups.flatMap((group): Post[] => (drawn.includes(group) ? [] : [{ group, scale: 0.5, slots: [] }]));
+  const stands = [...postsOf(drawn, abreast), ...counted].flatMap(({ group, scale, slots }) =>
     group.map((piece, i): Stand => {
-      const [x, y] = slots[i] ?? slots[0];
+      const [x, y] = slots[i] ?? slots[0] ?? [0.5, 0.5];
       return { piece, x, y, scale, seen: i < slots.length };
     }),
   );

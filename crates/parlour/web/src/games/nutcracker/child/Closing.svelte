@@ -1,6 +1,7 @@
 <!-- After a battle, for a child: her stars, a chapter's toy, and where to go next. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { prefersReducedMotion } from 'svelte/motion';
   import type { Ending } from '../../../generated/nutcracker';
   import { toast } from '../../../ui/messages.svelte';
   import Cameo from '../art/Cameo.svelte';
@@ -27,6 +28,8 @@
   const chapter = $derived(chapterAt(table));
   const title = $derived(won ? 'You did it!' : 'Good try!');
   const story = $derived(endingStory(view, ending));
+  /** Until the stars and the toy have all arrived. */
+  const PRIZES_MS = 3200;
   let opening = false;
 
   onMount(() =>
@@ -80,7 +83,7 @@
     {/each}
   </div>
 </Curtain>
-<Finger />
+<Finger patient after={won && !prefersReducedMotion.current ? PRIZES_MS : 0} />
 
 <style>
   p {

@@ -1,14 +1,13 @@
 <!-- The child's view, round the board: above it what is going on and why, and below it the buttons. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { load, save } from '../../../api/storage';
   import type { Hand } from '../play/hand.svelte';
   import { deedsOf } from '../play/picks';
   import type { Director } from '../show/director.svelte';
   import type { BattleTable } from '../table';
   import { MAP } from '../tale/chapters';
   import { say } from '../words';
-  import { promptCaption, showCaption, waitingCaption, type Caption } from './captions';
+  import { pictureOf, promptCaption, remarkOn, showCaption, waitingCaption, type Caption } from './captions';
   import Finger from './Finger.svelte';
   import type { Guide } from './guide.svelte';
   import Leaving from './Leaving.svelte';
@@ -16,7 +15,10 @@
   import { deedPictures } from './picture';
   import PictureButton from './PictureButton.svelte';
   import Pictures from './Pictures.svelte';
+  import { pointing } from './pointing.svelte';
+  import { questsOf } from './quest';
   import Quests from './Quests.svelte';
+  import type { Step } from './step';
   import { viewer } from './viewer.svelte';
   import { voice } from './voice.svelte';
 
@@ -28,11 +30,18 @@
     asked: boolean;
     /** Whether the curtain is down, and speaks for itself. */
     curtained: boolean;
+    /** Whether a scene has dropped over the board. */
+    staged: boolean;
+    /** Whether the board is narrow enough for the goals to stand beside it on a phone. */
+    narrow: boolean;
   }
-  const { table, hand, guide, director, asked, curtained }: Props = $props();
+  const { table, hand, guide, director, asked, curtained, staged, narrow }: Props = $props();
   const { view } = $derived(table);
   let leaving = $state(false);
-  let pointing = $state(load('pointing', true));
+  /** The step that she has asked to be shown, when the hand does not show them all. */
+  let wanted: Step | undefined = $state.raw();
+  /** Milliseconds for which she may look for a square of her own before the hand offers to put the figure down. */
+  const OWN_IDEA_MS = 6000;
 
   /** The view that the board has caught up with, so that the goals give nothing away. */
   let settled = $state.raw(untrack(() => view));
@@ -41,6 +50,7 @@
   });
 
   const step = $derived(asked ? guide.step : undefined);
+  const shown = $derived(pointing.always || (!!step && step === wanted));
   const finish = $derived(asked ? view.offers?.finish?.action : undefined);
   const others = $derived(hand.picks.filter((pick) => pick.from === hand.held?.from));
   /** One button for each sort of deed: the hinted one, if there is a choice. */
@@ -57,31 +67,43 @@
     if (!table.online) return { words: 'One moment…', pictures: ['moon'], silent: true };
     if (director.cue) return showCaption(view, director.cue, director.waiting);
     if (table.prompt?.throw) return { words: 'Throw the dice!', pictures: ['hand', 'dice'] };
-    return asked ? promptCaption(view, hand, pointing ? guide : undefined) : waitingCaption(view);
+    return asked ? promptCaption(view, hand, guide, shown) : waitingCaption(view);
   });
   const words = $derived(say(view.names, caption.words));
-  const spoken = $derived(caption.silent || curtained || leaving ? '' : words);
+  const spoken = $derived(caption.silent ? '' : words);
   const target = $derived.by(() => {
-    if (!asked || !pointing || hand.busy) return undefined;
-    if (hand.plan) return 'button[name="yes"]';
+    if (!asked || !shown || hand.busy) return undefined;
+    if (hand.plan) return `button[name="${guide.warns ? 'no' : 'yes'}"]`;
     if (guide.place) return `[data-place="${guide.place}"]`;
-    if (hand.held || !step || step.kind === 'go') return undefined;
+    if (hand.held) return 'button[name="no"]';
+    if (!step || step.kind === 'go') return undefined;
     const name = step.kind === 'press' ? step.action.type : step.kind;
     if (name === 'sign') return `.tableau [data-focus]:nth-child(${(view.duel?.rounds.length ?? 0) + 1})`;
     return name === 'rescue' ? '.tableau [data-focus]:first-of-type' : `button[name="${name}"]`;
   });
 
-  // The answer to a tap comes at once. Anything else lets the last sentence finish.
+  /** The goal that was last read out. A story's opening tells the first. */
+  let told = untrack(() => (curtained ? questsOf(view)[0].words : ''));
+
+  function speak(text: string): void {
+    if (hand.note && !director.busy) return voice.say(say(view.names, `${remarkOn(view, hand)} ${words}`.trim()));
+    // The answer to a tap, a throw and a scene come at once.
+    if (text && (hand.held || hand.plan || director.cue?.moment || director.cue?.beat === 'landed')) {
+      return voice.say(text);
+    }
+    const [{ words: goal }] = questsOf(view);
+    const isNews = asked && !staged && !!text && goal !== told;
+    if (isNews) told = goal;
+    // With no text, this drops what was waiting to be said, which is out of date.
+    voice.sayNext(isNews ? `${goal} ${text}` : text);
+  }
+
   $effect(() => {
     const text = spoken;
-    if (text) untrack(() => (hand.held || hand.plan ? voice.say(text) : voice.sayNext(text)));
+    void hand.note;
+    if (!curtained && !leaving) untrack(() => speak(text));
   });
   onDestroy(() => voice.hush());
-
-  function togglePointing(): void {
-    pointing = !pointing;
-    save('pointing', pointing);
-  }
 
   function resign(): void {
     leaving = false;
@@ -96,29 +118,29 @@
     <span data-testid="prompt" aria-live={asked ? 'polite' : 'off'}>{words}</span>
   </button>
   <PictureButton label="Grown-up’s view" of={['glasses']} onpress={() => viewer.toggle()} />
-  <div class="quests"><Quests view={settled} /></div>
+  <div class={['quests', { narrow, staged }]}><Quests view={settled} /></div>
 </div>
 
 <div class="below">
   {#if asked && hand.plan}
     {const { action, preview, confirm } = $derived(hand.plan)}
-    <PictureButton label="No" of={['cross']} onpress={() => hand.back()} />
+    <PictureButton name="no" label="No" of={['cross']} onpress={() => hand.back()} />
     {#if preview}<Odds {view} {preview} />{/if}
     <PictureButton name="yes" label={confirm} of={['tick']} tone="go" onpress={() => hand.send(action)} />
   {:else if asked && hand.held}
-    <PictureButton label="Put down" of={['cross']} onpress={() => hand.clear()} />
+    <PictureButton name="no" label="Put down" of={['cross']} onpress={() => hand.clear()} />
     {#each others.length > 1 ? others : [] as pick (pick)}
       <PictureButton
         label={pick.label}
-        of={pick.kind === 'aim' ? ['cheese'] : [pick.look ?? { kind: pick.icon }]}
+        of={pick.kind === 'aim' ? ['cheese'] : [pictureOf(pick)]}
         aria-pressed={pick === hand.held}
         onpress={() => hand.take(pick)}
       />
     {/each}
   {:else}
     <PictureButton label="Undo" of={['back']} asleep={!table.canUndo || director.busy} onpress={() => hand.undo()} />
-    {#if deeds.length < 2}
-      <PictureButton label="Pointing hand" of={['hand']} aria-pressed={pointing} onpress={togglePointing} />
+    {#if !pointing.always && deeds.length < 2}
+      <PictureButton label="Show me" of={['hand']} asleep={!step} onpress={() => (wanted = step)} />
     {/if}
     {#each deeds as { label, action } (action.type)}
       <PictureButton name={action.type} {label} of={deedPictures(view, action)} onpress={() => hand.send(action)} />
@@ -157,7 +179,11 @@
     onclose={() => (leaving = false)}
   />
 {:else if !curtained}
-  <Finger {target} />
+  <Finger
+    {target}
+    patient={!!director.cue?.moment && director.cue.beat !== 'poised'}
+    after={hand.held && !hand.plan && !guide.place ? OWN_IDEA_MS : 0}
+  />
 {/if}
 
 <style>
@@ -180,8 +206,36 @@
     --button: 54px;
     display: flex;
     order: 1;
-    justify-content: center;
+    align-self: center;
+    width: min(100%, var(--button) * 8);
     min-height: calc(var(--button) + 14px);
+  }
+  /* The frame's panel for real dice names the square that they are thrown for. */
+  :global(main:has([data-whole-screen]) > form .aside-text) {
+    display: none;
+  }
+  /* Back is always at the left and onward at the right, whatever comes between. */
+  .below > :global(:first-child) {
+    margin-right: auto;
+  }
+  .below > :global(:is(.go, .main):last-child) {
+    margin-left: auto;
+  }
+  /* A narrow board leaves room at its side, and can use the height. */
+  @media (max-width: 619px) and (orientation: portrait) {
+    .above {
+      position: relative;
+    }
+    .narrow {
+      --quests: column;
+      position: absolute;
+      inset: 100% auto auto 2px;
+      grid-column: auto;
+      width: 44px;
+    }
+    .narrow.staged {
+      visibility: hidden;
+    }
   }
   .caption {
     --cameo: calc(var(--button) * 0.82);

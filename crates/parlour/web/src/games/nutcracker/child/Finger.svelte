@@ -1,13 +1,26 @@
 <!-- The pointing hand. It goes to whatever is marked `data-point`, or else to what `target` selects. -->
 <script lang="ts">
   import Glyph from './Glyph.svelte';
+  import { voice } from './voice.svelte';
 
-  const { target }: { target?: string } = $props();
+  interface Props {
+    target?: string;
+    /** Whether the tap would cut a story short, so that the hand lets the voice finish. */
+    patient?: boolean;
+    /** Milliseconds for which a child is left to her own idea. */
+    after?: number;
+  }
+  const { target, patient = false, after = 0 }: Props = $props();
   /** Boards slide and scenes drop in, so it keeps looking. */
   const LOOK_MS = 120;
+  /** A voice may never say that it has finished. */
+  const LONGEST_STORY_MS = 20_000;
   let tip: { x: number; y: number; down: boolean } | undefined = $state.raw();
+  let waited = 0;
 
   function look(): void {
+    waited += LOOK_MS;
+    if (waited < after || (patient && voice.speaking && waited < LONGEST_STORY_MS)) return void (tip = undefined);
     const inSight = (selector: string): Element[] =>
       [...document.querySelectorAll(selector)].filter((element) => !element.closest('[inert]'));
     // The Kitchen is several squares wide.
@@ -24,8 +37,9 @@
   });
   // It never lingers on what is no longer wanted.
   $effect.pre(() => {
-    void target;
+    void [target, patient];
     tip = undefined;
+    waited = 0;
   });
 </script>
 

@@ -3,6 +3,7 @@
   import Switches from '../show/Switches.svelte';
   import PictureButton from './PictureButton.svelte';
   import Pictures from './Pictures.svelte';
+  import { pointing } from './pointing.svelte';
   import { voice } from './voice.svelte';
 
   interface Props {
@@ -14,7 +15,7 @@
   }
   const { toMap, onleave, onresign, onclose }: Props = $props();
   let givingUp = $state(false);
-  const question = $derived(givingUp ? 'Do you want to give up?' : 'Play on, or stop for now?');
+  const question = $derived(givingUp ? 'Play on, or wave the white flag and give up?' : 'Play on, or stop for now?');
 
   $effect(() => voice.say(question));
 </script>
@@ -31,7 +32,12 @@
       <PictureButton label="Stop for now. The game is kept" of={[toMap ? 'map' : 'door']} onpress={onleave} />
       {#if onresign}<PictureButton label="Give up" of={['surrender']} onpress={() => (givingUp = true)} />{/if}
     </div>
-    <Switches />
+    <div>
+      <Switches />
+      <button type="button" role="switch" class="key" aria-checked={pointing.always} onclick={() => pointing.toggle()}>
+        <Pictures of={[pointing.always ? 'hand' : 'never']} />The hand shows every step
+      </button>
+    </div>
   {/if}
 </dialog>
 
@@ -42,9 +48,9 @@
     --switch: 24px;
     display: grid;
     justify-items: center;
-    gap: 14px;
+    gap: min(14px, 2.4dvh);
     width: min(92vw, 380px);
-    padding: 18px;
+    padding: min(18px, 2.8dvh) 18px;
     border: 4px solid var(--gilt);
     border-radius: 28px;
     background: var(--paper);
@@ -57,6 +63,7 @@
     margin: 0;
     font-size: 20px;
     font-weight: 700;
+    text-align: center;
   }
   div {
     display: flex;
@@ -65,7 +72,16 @@
     gap: 14px;
   }
   .big {
-    --button: min(104px, 22dvh);
+    --button: min(104px, 18dvh);
+  }
+  div:has(> .key) {
+    --cameo: 26px;
+    gap: 4px;
+    width: 100%;
+  }
+  div > .key {
+    flex: 1;
+    font-size: 13px;
   }
   .aside {
     justify-self: start;

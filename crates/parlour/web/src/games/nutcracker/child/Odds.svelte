@@ -1,8 +1,8 @@
 <!-- The chances of a planned move: a face for each side in a fight, or for a shot, six dice with the lucky ones lit. -->
 <script lang="ts">
   import type { Preview, View } from '../../../generated/nutcracker';
-  import { sideOf } from '../scene';
-  import { luckyFaces, moodOf } from './odds';
+  import { lookOf, sideOf } from '../scene';
+  import { luckyFaces, moodOf, stakesOf } from './odds';
   import type { Picture } from './picture';
   import Pictures from './Pictures.svelte';
 
@@ -10,11 +10,9 @@
   const mood = $derived(moodOf(view, preview));
   const LABELS = { happy: 'A good chance', unsure: 'An even chance', worried: 'A poor chance' };
   const OPPOSITE = { happy: 'worried', unsure: 'unsure', worried: 'happy' } as const;
-  const sides = $derived.by(() => {
-    const both: Picture[] = preview.duel
-      ? [{ kind: 'prince' }, { kind: 'king' }]
-      : [{ kind: 'soldiers' }, { kind: 'mice' }];
-    return sideOf(view) === 'toys' ? both : both.reverse();
+  const sides = $derived.by((): Picture[] => {
+    const [leader, troops] = sideOf(view) === 'toys' ? (['king', 'mice'] as const) : (['prince', 'soldiers'] as const);
+    return [lookOf(view, preview.arrows[0]?.figure ?? 0), { kind: stakesOf(preview).duel ? leader : troops }];
   });
 </script>
 

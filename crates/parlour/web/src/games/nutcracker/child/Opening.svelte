@@ -15,6 +15,16 @@
   const quests = $derived(questsOf(view));
   const story = $derived(view.script.story.opening || quests[0].words);
 
+  /** A page that is opened by its address must be tapped before it may speak. */
+  let unheard = $state(
+    voice.on && 'speechSynthesis' in globalThis && navigator.userActivation?.hasBeenActive === false,
+  );
+
+  function tell(): void {
+    unheard = false;
+    voice.say(story);
+  }
+
   onMount(() => {
     voice.sayNext(story);
     return () => voice.hush();
@@ -23,7 +33,7 @@
 
 <Curtain {title} cast={bothSides(view)}>
   <p dir="auto">{story}</p>
-  <ol>
+  <ol class={{ many: quests.length > 3 }}>
     {#each quests as { words, pictures }, n (n)}<li aria-label={words}><Pictures of={pictures} /></li>{/each}
   </ol>
   <div>
@@ -32,11 +42,18 @@
     {:else}
       <PictureButton label="Back to the parlour" of={['door']} onpress={() => location.assign('#/')} />
     {/if}
-    <PictureButton label="Read it again" of={['speaker']} onpress={() => voice.say(story)} />
-    <PictureButton label="Raise the curtain" of={['play']} tone="go" data-focus data-point onpress={onbegin} />
+    <PictureButton label="Read it again" of={['speaker']} data-point={unheard || undefined} onpress={tell} />
+    <PictureButton
+      label="Raise the curtain"
+      of={['play']}
+      tone="go"
+      data-focus
+      data-point={!unheard || undefined}
+      onpress={onbegin}
+    />
   </div>
 </Curtain>
-<Finger />
+<Finger patient />
 
 <style>
   p {
@@ -44,7 +61,7 @@
   }
   ol,
   div {
-    --cameo: clamp(40px, min(13vw, 10dvh), 72px);
+    --cameo: clamp(40px, min(13vw, 10dvh), 64px);
     --button: clamp(48px, min(17vw, 11dvh), 76px);
     display: flex;
     align-items: center;
@@ -60,6 +77,10 @@
   ol {
     flex-wrap: wrap;
     gap: 6px 26px;
+  }
+  .many {
+    display: grid;
+    grid-template-columns: auto auto;
   }
   li {
     position: relative;

@@ -40,7 +40,7 @@
     display: inline-flex;
     flex: none;
   }
-  span > :global(svg + svg) {
-    margin-left: calc(var(--cameo) * -0.16);
+  span > :global(svg:not(:only-child)) {
+    margin-inline: calc(var(--cameo) * -0.08);
   }
 </style>

@@ -13,16 +13,16 @@
 </script>
 
 <div>
-  <button type="button" class="goal" aria-label={words} onclick={() => voice.say(words)}>
-    <Pictures of={pictures} />
-    {#if needed > PIPS}
-      <span class="bar"><i class="done" style:width="{(100 * done) / needed}%"></i></span>
-    {:else if needed > 1}
-      <span class="pips">
-        {#each { length: needed }, n (n)}<i class={{ done: n < done }}></i>{/each}
-      </span>
-    {/if}
-  </button>
+  {#key words}<button type="button" class="goal" aria-label={words} onclick={() => voice.say(words)}>
+      <Pictures of={pictures} />
+      {#if needed > PIPS}
+        <span class="bar"><i class="done" style:width="{(100 * done) / needed}%"></i></span>
+      {:else if needed > 1}
+        <span class="pips">
+          {#each { length: needed }, n (n)}<i class={{ done: n < done }}></i>{/each}
+        </span>
+      {/if}
+    </button>{/key}
   {#each starsOf(view) as star, n (n)}
     {const earned = $derived(isEarned(view, star))}
     <button
@@ -41,11 +41,16 @@
   div {
     --cameo: calc(var(--button) * 0.56);
     display: flex;
-    flex-wrap: wrap;
+    flex-flow: var(--quests, row) wrap;
     justify-content: center;
-    gap: 4px;
+    gap: 6px 4px;
+  }
+  button,
+  button > :global(span:first-child) {
+    flex-direction: var(--quests, row);
   }
   button {
+    max-width: 100%;
     position: relative;
     display: flex;
     align-items: center;
@@ -53,7 +58,7 @@
     gap: 4px;
     min-width: 44px;
     min-height: 44px;
-    padding: 0 5px;
+    padding: 5px;
     border: 0;
     border-radius: 14px;
     background: #f3e3bf;
@@ -61,7 +66,8 @@
   }
   .goal {
     box-shadow: inset 0 0 0 3px #35b262;
-    padding: 0 9px;
+    animation: theatre-urge 0.3s 6 alternate ease-in-out;
+    padding: 7px;
   }
   .star {
     --cameo: calc(var(--button) * 0.48);
@@ -82,6 +88,7 @@
   .pips {
     display: flex;
     flex-wrap: wrap;
+    justify-content: center;
     gap: 2px;
     max-width: calc(var(--button) * 1.05 + 8px);
   }
@@ -96,6 +103,7 @@
   .bar {
     display: flex;
     width: var(--button);
+    max-width: 100%;
     overflow: hidden;
   }
   span i.done {

@@ -2,11 +2,12 @@
 import type { Action, Detail, Square, View } from '../../../generated/nutcracker';
 import type { Hand, Plan } from '../play/hand.svelte';
 import type { Pick } from '../play/picks';
-import { isToy, lookOf, PRINCE, sideOf, speakerOf } from '../scene';
+import { BOX, isToy, KITCHEN, lookOf, PRINCE, sideOf, speakerOf } from '../scene';
 import type { Cue } from '../show/cues';
 import { headline } from '../show/moments';
+import { capital } from '../words';
 import type { Guide } from './guide.svelte';
-import { moodOf } from './odds';
+import { endangers, moodOf, stakesOf } from './odds';
 import { deedPictures, goalPictures, type Picture } from './picture';
 
 export interface Caption {
@@ -18,11 +19,14 @@ export interface Caption {
 
 const caption = (words: string, ...pictures: Picture[]): Caption => ({ words, pictures });
 
-function pictureOf({ look, icon }: Pick): Picture {
-  return look ?? { kind: icon };
+const isDrag = (pick: Pick): boolean => pick.kind === 'team' && pick.team.kind === 'drag';
+
+export function pictureOf(pick: Pick): Picture {
+  return pick.look ?? { kind: pick.icon, pose: isDrag(pick) ? 'captive' : undefined };
 }
 
 function takeUp(view: View, pick: Pick): Caption {
+  if (isDrag(pick)) return caption('Tap the cage.', 'hand', pictureOf(pick));
   const names = { clara: '{clara}', prince: '{prince}', king: '{king}', cannon: 'the cannon' };
   const name = pick.icon === 'soldiers' || pick.icon === 'mice' ? `the {${pick.icon}}` : names[pick.icon];
   const danger = pick.icon === 'clara' && view.warning && sideOf(view) === 'toys' ? 'Look out! ' : '';
@@ -38,6 +42,7 @@ function putDown(view: View, pick: Pick, to: Square): Caption {
   if (pick.kind === 'aim') return caption('Aim at the {mice}.', own, 'cheese');
   if (pick.kind === 'team') return caption('Pull! Tap here.', own, 'hand');
   if (thing) return caption('Pick it up!', own, { thing: thing.picture });
+  if (down && pick.icon === 'king') return caption('Go and wake them.', own, 'waking');
   if (down && pick.icon !== 'soldiers' && pick.icon !== 'mice') return caption('Go and help.', own, 'heart');
   if (pick.icon !== 'clara' && there.some((one) => !isFriend(one) && one.condition === 'ready')) {
     return caption(pick.icon === 'soldiers' ? 'Gang up on them!' : 'Charge!', own, 'swords');
@@ -45,18 +50,18 @@ function putDown(view: View, pick: Pick, to: Square): Caption {
   return caption('Now tap here.', own, 'hand');
 }
 
-function weighUp(view: View, { action, preview }: Plan): Caption {
+function weighUp(view: View, { action, preview }: Plan, guide: Guide): Caption {
   if (preview?.aim) return caption('Ready? Fire!', { kind: 'cannon' }, 'cheese');
-  if (preview?.duel) return caption('A duel! Do you dare?', { kind: 'prince' }, { kind: 'king' });
+  if (preview && stakesOf(preview).duel) return caption('A duel! Do you dare?', { kind: 'prince' }, { kind: 'king' });
   if (action.type === 'order') return caption('March all the way there?', 'bugle', 'flag');
   if (action.type === 'help' || action.type === 'rouse' || action.type === 'rally') return press(view, action);
   const mood = preview && moodOf(view, preview);
   const verdicts = {
     happy: 'A good fight. Charge!',
     unsure: 'A close fight. Go on?',
-    worried: 'A hard fight. Go on?',
+    worried: guide.approves ? 'A hard fight. Be brave!' : 'A hard fight. Go on?',
   };
-  if (preview?.warning && !view.warning && sideOf(view) === 'toys') {
+  if (preview && endangers(view, preview)) {
     return caption('They could catch {clara}. Go on?', { kind: 'clara', pose: 'captive' }, 'worried');
   }
   return mood ? caption(verdicts[mood], 'swords', mood) : caption('Go on?', 'hand');
@@ -75,7 +80,7 @@ function press(view: View, action: Action): Caption {
         ? caption('Quick! Throw your shoe!', { kind: 'clara' }, 'shoe')
         : caption('Quick! Save {prince}!', { kind: 'soldiers' }, { kind: 'prince', pose: 'stunned' });
     case 'sign':
-      return caption('Choose a sword!', 'hand', 'swords');
+      return caption('Sword or shield? You choose!', 'hand', 'swords');
     case 'signs':
       return caption('Tap the die to fight.', 'hand', 'dice');
     default:
@@ -86,21 +91,40 @@ function press(view: View, action: Action): Caption {
   }
 }
 
-/** For a seat that is asked. With the pointing hand off, `guide` is left out. */
-export function promptCaption(view: View, { plan, held, note }: Hand, guide: Guide | undefined): Caption {
-  const step = guide?.step;
-  if (plan) return weighUp(view, plan);
+/** For a seat that is asked. Unless the hand is `pointing`, it does not say what to do. */
+export function promptCaption(view: View, { plan, held }: Hand, guide: Guide, pointing: boolean): Caption {
+  const step = pointing || view.duel || view.mercy ? guide.step : undefined;
+  if (plan) return weighUp(view, plan, guide);
   if (held) {
-    if (step?.kind === 'go' && guide?.following) return putDown(view, held, step.to);
-    const words = held.kind === 'aim' ? 'Aim at the {mice}.' : 'Tap a green square.';
-    return caption(note ? `Not there. ${words}` : words, pictureOf(held), 'hand');
+    if (step?.kind === 'go' && guide.following) return putDown(view, held, step.to);
+    return caption(held.kind === 'aim' ? 'Aim at the {mice}.' : 'Tap a green square.', pictureOf(held), 'hand');
   }
-  if (!step) return { ...caption('Your turn!', speakerOf(view)), silent: !!guide };
+  if (!step) return { ...caption('Your turn!', speakerOf(view)), silent: pointing };
   if (step.kind === 'go') return takeUp(view, step.pick);
   if (step.kind === 'press') return press(view, step.action);
   return step.kind === 'march'
-    ? caption('Blow the bugle!', 'hand', 'bugle')
+    ? caption('Blow the bugle. March!', 'hand', 'bugle')
     : caption('Ring the bell.', 'hand', 'bell');
+}
+
+/** The answer to a tap that moves nothing: whatever is there speaks up. */
+export function remarkOn(view: View, { held, looked }: { held?: Pick; looked?: Square }): string {
+  if (held) return 'Not there.';
+  const { figures, script, board } = view;
+  const here = figures.filter(({ at, condition }) => at === looked && condition !== 'gone');
+  const [one] = here;
+  if (looked === BOX) return view.box_open ? '' : 'Knock, knock!';
+  if (one?.part === 'clara' && view.clara === 'captive') return 'Let me out!';
+  if (one?.condition === 'fallen' || one?.condition === 'stunned') return 'Ow, my head!';
+  if (one?.condition === 'feasting') return 'Munch, munch!';
+  if (one) {
+    const cries = { clara: 'Hello!', prince: 'Crack, crack!', king: 'Grr!', soldiers: 'Left, right!', mice: 'Squeak!' };
+    return cries[one.part];
+  }
+  const thing = script.things.find(({ at, bearer }) => at === looked && bearer === null);
+  if (thing) return `${capital(thing.name)}!`;
+  if (looked === KITCHEN) return '{kitchen}!';
+  return looked && board.pot.includes(looked) ? 'Jingle, jingle!' : '';
 }
 
 /** While someone else is asked. */
@@ -112,14 +136,26 @@ export function waitingCaption(view: View): Caption {
 
 function change(view: View, { figures: [id], condition, cause }: Extract<Detail, { type: 'became' }>): Caption {
   const figure = { ...lookOf(view, id), pose: condition };
-  if (cause === 'clara' || cause === 'prince')
-    return caption(id === PRINCE ? 'Good as new!' : 'Up he gets!', figure, 'heart');
+  if (cause === 'clara' || cause === 'prince') return caption('Up he gets!', figure, 'heart');
   if (cause === 'roused' || cause === 'rallied') return caption('Up they get!', figure);
   if (condition === 'feasting') return caption('Yum, cheese!', figure);
   const words = { fallen: 'Oops!', stunned: 'Bonk!', fleeing: 'Run away!', ready: '', rallied: '', gone: '' }[
     condition
   ];
   return { ...caption(words, figure), silent: true };
+}
+
+/** How the dice of one square have fallen. All who throw there may be of either side. */
+function outcome(view: View, { defences }: Extract<Detail, { type: 'fight' }>): Caption {
+  const beaten = defences.filter(({ fate }) => fate !== 'unscathed' && fate !== 'retires');
+  const foes = beaten.filter(({ figure }) => isToy(lookOf(view, figure)) !== (sideOf(view) === 'toys'));
+  const [first] = [...foes, ...beaten];
+  if (!first) return caption('Clang! Nobody falls.', 'swords');
+  const poses = { falls: 'fallen', flees: 'fleeing' } as const;
+  const pose = first.fate === 'falls' || first.fate === 'flees' ? poses[first.fate] : 'stunned';
+  const figure = { ...lookOf(view, first.figure), pose } as const;
+  if (foes.length === 0) return caption(pose === 'fleeing' ? 'Oh no! Come back!' : 'Oops! Down he goes.', figure);
+  return caption(pose === 'fleeing' ? 'Off he runs!' : 'Bonk! Got him!', figure);
 }
 
 /** What is being played out on the board. */
@@ -136,12 +172,17 @@ export function showCaption(view: View, { detail, moment, beat }: Cue, waiting: 
       return caption('Out they come!', 'box');
     case 'fight':
     case 'bouts':
+      if (detail.type === 'fight' && beat === 'landed') return outcome(view, detail);
       return { ...caption('A fight!', 'swords'), silent: true };
     case 'shot':
       return caption('Boom!', { kind: 'cannon' }, 'cheese');
     case 'duel-begins':
       return caption('A duel!', { kind: 'prince' }, { kind: 'king' });
     case 'duel-round':
+      if (!detail.round.winner) return caption('Clang!', 'swords');
+      return detail.round.winner === 'toys'
+        ? caption('One for {prince}!', { kind: 'prince' })
+        : caption('One for {king}!', { kind: 'king' });
     case 'duel-thrown':
       return caption('Clang!', 'swords');
     case 'duel-ends':

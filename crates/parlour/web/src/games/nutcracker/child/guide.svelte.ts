@@ -4,6 +4,7 @@ import type { Hand } from '../play/hand.svelte';
 import type { Pick } from '../play/picks';
 import { BOX } from '../scene';
 import type { BattleTable } from '../table';
+import { endangers, moodOf } from './odds';
 import { isMarch, stepOf, type Step } from './step';
 
 function isSame(a: Pick | undefined, b: Pick): boolean {
@@ -31,6 +32,19 @@ export class Guide {
   /** Whether what is in hand is what the hint would move. A child with her own idea is left to it. */
   get following(): boolean {
     return this.step?.kind === 'go' && isSame(this.#hand.held, this.step.pick);
+  }
+
+  /** Whether the plan that waits for a yes is the hint's own. */
+  get approves(): boolean {
+    return this.step?.kind === 'go' && this.following && this.#hand.plan?.at === this.step.to;
+  }
+
+  /** Whether the hand should point at No: the plan is her own, and a poor fight, a risk to Clara or a long march. */
+  get warns(): boolean {
+    const { view } = this.#table;
+    const { action, preview } = this.#hand.plan ?? {};
+    if (!preview || this.approves) return false;
+    return action?.type === 'order' || endangers(view, preview) || moodOf(view, preview) === 'worried';
   }
 
   /** The square to tap next, unless it is a button. */

@@ -128,9 +128,12 @@
       <button
         type="button"
         class={['key deed', { gold: unmovedLeaders(hand.picks).length === 0 }]}
+        aria-label={label}
         onclick={() => hand.send(action)}
       >
-        {label}
+        {#if action.type === 'help'}<span class="roomy">{label}</span><span class="tight">
+            Help up
+          </span>{:else}{label}{/if}
       </button>
     {/if}
     {#if aim}
@@ -210,7 +213,7 @@
     font-size: 18px;
   }
   .tray .deed {
-    flex: 3 0 84px;
+    flex: 3 0 60px;
     min-width: min-content;
     max-width: max-content;
     padding: 0 6px;
@@ -224,6 +227,9 @@
     }
     .roomy {
       display: inline;
+    }
+    .tight {
+      display: none;
     }
     .tray .small,
     .tray .deed {

@@ -15,6 +15,7 @@
     slain: SORROW,
     broken: SORROW,
     escaped: JOY,
+    mended: JOY,
     'cannon-won': JOY,
     'king-beaten': JOY,
     'driven-off': JOY,

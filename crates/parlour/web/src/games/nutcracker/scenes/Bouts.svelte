@@ -5,6 +5,7 @@
   import Figure from '../art/Figure.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import Sign from '../art/Sign.svelte';
+  import { viewer } from '../child/viewer.svelte';
   import { lookOf } from '../scene';
   import SignButtons from './SignButtons.svelte';
   import Tableau from './Tableau.svelte';
@@ -30,7 +31,7 @@
   }
 </script>
 
-<Tableau title="Bout {index + 1} of {bouts.length}, at {toy?.at}" rule="N26">
+<Tableau title="Bout {index + 1} of {bouts.length}{viewer.child ? '' : `, at ${toy?.at}`}" rule="N26">
   {#snippet actors()}
     {#if toy && mouse}
       <g transform="translate(36 16) scale(1.08)"><Figure {...lookOf(view, toy.id)} /></g>

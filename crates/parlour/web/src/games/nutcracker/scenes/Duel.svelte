@@ -1,9 +1,12 @@
 <!-- The Prince and the King cross swords, round by round. -->
 <script lang="ts">
   import type { Action, Side, View } from '../../../generated/nutcracker';
+  import BigDie from '../art/BigDie.svelte';
   import King from '../art/King.svelte';
+  import Portrait from '../art/Portrait.svelte';
   import Prince from '../art/Prince.svelte';
   import Sign from '../art/Sign.svelte';
+  import { viewer } from '../child/viewer.svelte';
   import type { DuelScene } from '../scene';
   import Defence from '../story/Defence.svelte';
   import { capital, say } from '../words';
@@ -57,21 +60,33 @@
     {/key}
   {/snippet}
 
-  <p class="news">{say(view.names, news)}</p>
-  {#if duel.thrown}
+  <p class={['news', { 'visually-hidden': viewer.child }]}>{say(view.names, news)}</p>
+  {#if duel.thrown && viewer.child}
+    <div class="dice">
+      {#each [duel.thrown.prince, duel.thrown.king] as { dice }, n (n)}<BigDie
+          face={dice[0].face}
+          beat="landed"
+        />{/each}
+    </div>
+  {:else if duel.thrown}
     <Defence {view} defence={duel.thrown.prince} />
     <Defence {view} defence={duel.thrown.king} />
   {:else if view.duel || last}
     <ol aria-label="Rounds">
       {#each [0, 1, 2] as i (i)}
         {const round = $derived(duel.rounds[i])}
-        <li class={round && (round.winner ?? 'level')}>
-          {round ? say(view.names, round.winner ? NAMES[round.winner] : 'Level') : `Round ${i + 1}`}
+        <li class={[round && (round.winner ?? 'level'), { pictured: viewer.child }]}>
+          {#if viewer.child && round?.winner}<Portrait kind={round.winner === 'toys' ? 'prince' : 'king'} />{/if}
+          <span class={{ 'visually-hidden': viewer.child }}>
+            {round ? say(view.names, round.winner ? NAMES[round.winner] : 'Level') : `Round ${i + 1}`}
+          </span>
         </li>
       {/each}
     </ol>
     {#if fights}
       <SignButtons open={asked} onchoose={(sign) => onact({ type: 'sign', sign })} />
+    {/if}
+    {#if fights && !viewer.child}
       <button
         type="button"
         class="key"
@@ -91,6 +106,7 @@
   }
   ol {
     display: flex;
+    justify-content: center;
     gap: 6px;
     margin: 0;
     padding: 0;
@@ -102,6 +118,18 @@
     border: 2px dashed #a9743c;
     border-radius: 99px;
     font-weight: 600;
+  }
+  .pictured {
+    --cameo: 32px;
+    display: grid;
+    flex: 0 0 44px;
+    place-content: center;
+    height: 44px;
+  }
+  .dice {
+    --die: 64px;
+    display: flex;
+    justify-content: space-around;
   }
   li.toys,
   li.mice,

@@ -28,12 +28,25 @@
     <g transform="translate(160 8) scale(1.16) rotate(-10 50 95)"><King /></g>
   {/snippet}
 
-  {#each offered as { label, action } (label)}
-    {const by = $derived(action.type === 'rescue' && action.by)}
-    <button type="button" class={['key', { gold: by !== 'nobody' }]} data-focus onclick={() => onact(action)}>
-      {#if by === 'shoe'}<Cameo><Shoe /></Cameo>{/if}
-      {#if by === 'soldiers'}<Portrait kind="soldiers" />{/if}
-      {label}
-    </button>
-  {/each}
+  <div class={{ child: viewer.child }}>
+    {#each offered as { label, action } (label)}
+      {const by = $derived(action.type === 'rescue' && action.by)}
+      <button type="button" class={['key', { gold: by !== 'nobody' }]} data-focus onclick={() => onact(action)}>
+        {#if by === 'shoe'}<Cameo><Shoe /></Cameo>{/if}
+        {#if by === 'soldiers'}<Portrait kind="soldiers" />{/if}
+        <span class={{ 'visually-hidden': viewer.child }}>{label}</span>
+      </button>
+    {/each}
+  </div>
 </Tableau>
+
+<style>
+  div {
+    display: grid;
+    gap: 7px;
+  }
+  .child {
+    --cameo: clamp(44px, 12dvh, 88px);
+    grid-auto-flow: column;
+  }
+</style>

@@ -1,8 +1,9 @@
-<!-- A turn of the story, acted out: a capture, an escape, a fall, a shoe, a cannon lost or won, or the end. -->
+<!-- A turn of the story, acted out: a capture, an escape, a fall, a mending, a shoe, a cannon lost or won, or the end. -->
 <script lang="ts">
   import type { View } from '../../../generated/nutcracker';
   import Icon from '../../../ui/Icon.svelte';
   import BigDie from '../art/BigDie.svelte';
+  import PictureButton from '../child/PictureButton.svelte';
   import { viewer } from '../child/viewer.svelte';
   import type { Cue } from '../show/cues';
   import { headline, type Moment } from '../show/moments';
@@ -15,6 +16,7 @@
 
   const { view, cue, moment, ongo }: { view: View; cue: Cue; moment: Moment; ongo?: () => void } = $props();
   const { detail, entries, beat = 'landed' } = $derived(cue);
+  const label = $derived(beat === 'poised' ? 'Roll the die' : 'Go on');
   const marks = $derived(marksOf(view, moment, detail, beat === 'landed'));
 </script>
 
@@ -29,22 +31,27 @@
 
   <div>
     {#if detail?.type === 'shoe'}<BigDie face={detail.face} {beat} />{/if}
-    {#if ongo}<button
-        type="button"
-        class="key gold"
+    {#if ongo && viewer.child}
+      <PictureButton
+        {label}
+        of={[beat === 'poised' ? 'dice' : 'play']}
+        tone="go"
         data-focus
         data-point={beat === 'rolling' ? undefined : ''}
-        onclick={ongo}
-      >
-        <Icon name={beat === 'poised' ? 'die' : 'play'} />
-        <span class={{ 'visually-hidden': viewer.child }}>{beat === 'poised' ? 'Roll the die' : 'Go on'}</span>
-      </button>{/if}
+        onpress={ongo}
+      />
+    {:else if ongo}
+      <button type="button" class="key gold" data-focus onclick={ongo}>
+        <Icon name={beat === 'poised' ? 'die' : 'play'} />{label}
+      </button>
+    {/if}
   </div>
 </Tableau>
 
 <style>
   div {
-    --die: 56px;
+    --die: clamp(56px, 10dvh, 76px);
+    --button: var(--die);
     display: flex;
     justify-content: center;
     gap: 14px;

@@ -3,17 +3,17 @@
   import type { Sign as SignName } from '../../../generated/nutcracker';
   import Cameo from '../art/Cameo.svelte';
   import Sign from '../art/Sign.svelte';
+  import { viewer } from '../child/viewer.svelte';
   import { capital, signs } from '../words';
 
   const { open, onchoose }: { open: boolean; onchoose: (sign: SignName) => void } = $props();
 </script>
 
-<div>
+<div class={{ child: viewer.child }}>
   {#each signs as [sign, beats] (sign)}
     <button type="button" class="key" aria-disabled={!open} data-focus onclick={() => open && onchoose(sign)}>
       <Cameo><Sign {sign} /></Cameo>
-      {capital(sign)}
-      <small>beats {capital(beats)}</small>
+      <span class={{ 'visually-hidden': viewer.child }}>{capital(sign)} <small>beats {capital(beats)}</small></span>
     </button>
   {/each}
 </div>
@@ -25,6 +25,9 @@
     grid-template-columns: repeat(3, 1fr);
     gap: 6px;
   }
+  .child {
+    --cameo: clamp(44px, min(22vw, 14dvh), 104px);
+  }
   div .key {
     flex-direction: column;
     gap: 1px;
@@ -32,6 +35,7 @@
     font-size: 17px;
   }
   small {
+    display: block;
     font-size: 12px;
     font-weight: 400;
   }

@@ -32,31 +32,18 @@
   {:else if moment === 'escaped'}
     <g transform="translate(232 46) rotate(38) scale(.72)">
       <g class="flung" fill="none">
-        {#each [[paint.ink, 6], [paint.steel, 2.4]] as const as [stroke, width] (stroke)}
+        {#each [[paint.ink, 6], [paint.gold, 3.4]] as const as [stroke, width] (stroke)}
           <path d="M-30 44v-57a30 32 0 0 1 60 0v57zM-15 44V3M15 44V3M-30 3h60" {stroke} stroke-width={width} />
         {/each}
       </g>
     </g>
     {@render late(98, 22, 1.1, HEART, paint.blush)}
     {@render late(176, 30, 0.8, HEART, paint.blush)}
+  {:else if moment === 'mended'}
+    {@render late(160, 20, 1.5, HEART, paint.red)}
+    {@render late(54, 44, 1, HEART, paint.blush)}
+    {@render late(272, 38, 1.1, HEART, paint.blush)}
   {:else if moment === 'broken'}
-    <g transform="translate(160 78)">
-      <path
-        class="late"
-        d="M0 0q16-6 0-10-12-3 2-7 16-5 0-9-12-3 3-8 12-4 2-9"
-        fill="none"
-        stroke={paint.steel}
-        stroke-width="3"
-      />
-    </g>
-    <g transform="translate(196 62)">
-      <g class="late">
-        <circle r="9" fill="none" stroke={paint.gold} stroke-width="6" stroke-dasharray="3.5" /><circle
-          r="7"
-          fill={paint.gold}
-        /><circle r="2" />
-      </g>
-    </g>
     <!-- She is already thinking of how to mend him. -->
     {#if clara}
       <g transform="translate(100 26)">

@@ -58,7 +58,12 @@ function directionsOf(moment: Moment, winner: Side | null, hit: boolean): Direct
       return [
         ['king', 262, 1.1],
         ['clara', 50, 1, { business: 'sob' }],
-        ['prince', 150, 1.14, { pose: 'fallen', business: 'topple' }],
+        ['prince', 150, 1.14, { pose: moment === 'broken' ? 'fallen' : 'gone', business: 'topple' }],
+      ];
+    case 'mended':
+      return [
+        ['clara', 112, 1.08, cheering],
+        ['prince', 208, 1.08, { pose: 'ready', business: 'cheer' }],
       ];
     case 'shoe':
       return [

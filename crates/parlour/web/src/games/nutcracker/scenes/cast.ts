@@ -12,8 +12,9 @@ export function castOf(view: View, side: Side, troops: number): Actor[] {
   const kinds = [...grouped(own.filter(isTroop), ({ troop }) => troop).values()].map(([first]) => first);
   const ranks = Array.from({ length: kinds.length > 0 ? troops : 0 }, (_, n) => kinds[n % kinds.length]);
   const half = Math.ceil(ranks.length / 2);
-  return [...ranks.slice(0, half), ...principals, ...ranks.slice(half)].map(({ kind, troop }) => {
-    return { kind, troop, pose: 'ready' };
+  return [...ranks.slice(0, half), ...principals, ...ranks.slice(half)].map(({ kind, troop, pose }) => {
+    // A story may open with Clara already caught.
+    return { kind, troop, pose: pose === 'captive' && !view.ending ? pose : 'ready' };
   });
 }
 

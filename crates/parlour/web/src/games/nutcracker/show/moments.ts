@@ -1,7 +1,9 @@
 /** The turns of the story that get a scene of their own. */
 import type { Detail, Finale } from '../../../generated/nutcracker';
+import { PRINCE } from '../scene';
 
-export type Moment = 'captured' | 'escaped' | 'slain' | 'broken' | 'shoe' | 'cannon-lost' | 'cannon-won' | Finale;
+export type Moment =
+  'captured' | 'escaped' | 'slain' | 'broken' | 'mended' | 'shoe' | 'cannon-lost' | 'cannon-won' | Finale;
 
 export function momentOf(detail: Detail | undefined): Moment | undefined {
   switch (detail?.type) {
@@ -10,6 +12,7 @@ export function momentOf(detail: Detail | undefined): Moment | undefined {
     case 'shoe':
       return detail.type;
     case 'became':
+      if (detail.cause === 'clara' && detail.figures.includes(PRINCE)) return 'mended';
       if (detail.cause !== 'no-mercy') return undefined;
       return detail.condition === 'gone' ? 'slain' : 'broken';
     case 'cannon-taken':
@@ -26,6 +29,7 @@ const HEADLINES: Record<Moment, string> = {
   escaped: '{clara} is free!',
   slain: '{prince} has fallen.',
   broken: '{prince} is broken! {clara} can mend him.',
+  mended: '{prince} is as good as new!',
   shoe: '{clara} throws her shoe!',
   'cannon-lost': 'The {mice} have the cannon!',
   'cannon-won': 'The {toys} have the cannon back!',

@@ -1,9 +1,9 @@
 <!-- For a parent: the stars as a file, and a fresh start for one child. -->
 <script lang="ts">
-  import Confirm from '../../../ui/Confirm.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import { download } from '../../../ui/download';
   import FileButton from '../../../editor/FileButton.svelte';
+  import { takeFocus } from '../../../ui/focus';
   import Icon from '../../../ui/Icon.svelte';
   import { counted } from '../../../shell/words';
   import { FACES, read, starCount, written, type Album } from './album';
@@ -15,6 +15,9 @@
   const LARGEST = 100_000;
   let news: { text: string; failed?: boolean } | undefined = $state();
   let clearing = $state(false);
+  /** It must be typed, so that no tapping by a child can lose her stars. */
+  const PASSWORD = 'again';
+  let typed = $state('');
   const name = $derived(faces[progress.child].name);
   const total = (album: Album): number => FACES.reduce((sum, face) => sum + starCount(album[face]), 0);
 
@@ -28,6 +31,14 @@
     const before = total(progress.album);
     progress.add(result.album);
     news = { text: `${counted(total(progress.album) - before, 'new star')} came from ${file.name}.` };
+  }
+
+  function clear(event: SubmitEvent): void {
+    event.preventDefault();
+    if (typed.trim().toLowerCase() !== PASSWORD)
+      return void (news = { text: `Type “${PASSWORD}” first.`, failed: true });
+    progress.clear(progress.child);
+    [clearing, typed, news] = [false, '', { text: `${name} starts again with no stars.` }];
   }
 </script>
 
@@ -44,25 +55,32 @@
       <Icon name="download" />Save the stars to a file
     </button>
     <FileButton accept=".json,application/json" onfile={open}>Open a file of stars</FileButton>
-    <button class="btn quiet" onclick={() => (clearing = true)}>Start again: {name}</button>
+    {#if clearing}
+      <form onsubmit={clear}>
+        <label>
+          {name} will lose {counted(starCount(progress.stars), 'star')} and every toy. The other children keep theirs. To
+          go on, type “{PASSWORD}”.
+          <input class="input" autocomplete="off" autocapitalize="none" bind:value={typed} {@attach takeFocus} />
+        </label>
+        <button class="btn quiet">Start again</button>
+      </form>
+    {:else}
+      <button class="btn quiet" onclick={() => (clearing = true)}>Start again: {name}</button>
+    {/if}
   </div>
   <p role="status" class={{ 'error-text': news?.failed }}>{news?.text}</p>
   <p>In a chapter, the spectacles show the grown-up’s view, with the rules and exact chances.</p>
 </Dialog>
-{#if clearing}
-  <Confirm
-    title="Start again?"
-    text="{name} will lose {counted(starCount(progress.stars), 'star')} and every toy. The other children keep theirs."
-    verb="Start again"
-    onconfirm={() => progress.clear(progress.child)}
-    onclose={() => (clearing = false)}
-  />
-{/if}
 
 <style>
   p {
     margin: 0 0 12px;
     overflow-wrap: anywhere;
+  }
+  form,
+  label {
+    display: grid;
+    gap: 6px;
   }
   div {
     display: grid;

@@ -6,16 +6,19 @@
   import { capital } from '../words';
   import type { Stars } from './album';
   import { chapters } from './chapters';
+  import { progress } from './progress.svelte';
   import Toy from './Toy.svelte';
 
   const { stars }: { stars: Stars } = $props();
-  let dancing: number | undefined = $state();
+  const { newest } = progress;
+  progress.newest = undefined;
+  let dancing = $state(newest);
 </script>
 
 <ul aria-label="Toy shelf">
   {#each chapters as { number, toy } (number)}
     {const words = $derived(stars[number] ? capital(toy.words) : `A surprise, for chapter ${number}`)}
-    <li>
+    <li {@attach (place) => void (number === newest && place.scrollIntoView({ block: 'nearest' }))}>
       <button
         type="button"
         class={{ wrapped: !stars[number], dancing: dancing === number }}
@@ -68,7 +71,7 @@
     scale: 0.8;
   }
   .dancing {
-    animation: dance 0.3s 3;
+    animation: dance 0.3s 5;
   }
   @keyframes dance {
     25% {

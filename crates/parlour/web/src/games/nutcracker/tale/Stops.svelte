@@ -57,7 +57,7 @@
     padding: 0;
     border: 3px solid #2a1820;
     border-radius: 50%;
-    background: #d8cdbb;
+    background: #f3e9d6;
     box-shadow: 0 4px 0 #0004;
     translate: -50% -50%;
     cursor: pointer;
@@ -69,15 +69,10 @@
   i {
     display: flex;
     margin-top: calc(var(--size) * -0.08);
-    filter: saturate(0.45) opacity(0.8);
   }
   .won,
   .next {
-    background: radial-gradient(#fffdf6 45%, #ffe9a8);
-  }
-  .won i,
-  .next i {
-    filter: none;
+    background: radial-gradient(#fffdf6 40%, #ffd94a);
   }
   .next {
     box-shadow:

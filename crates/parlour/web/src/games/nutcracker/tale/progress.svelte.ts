@@ -17,6 +17,9 @@ class Progress {
   album: Album = $state.raw(storedAlbum());
   child: Face = $state(FACES.find((face) => face === load<unknown>(CHILD, null)) ?? FACES[0]);
 
+  /** The chapter whose toy has just been won, until the shelf has shown it off. */
+  newest: number | undefined;
+
   get stars(): Stars {
     return this.album[this.child] ?? {};
   }
@@ -50,6 +53,7 @@ class Progress {
     save(key, { child, counted: won });
     if (!won || counted) return;
     const stars = starsOf(view).flatMap((star, n) => (isEarned(view, star) ? n + 1 : []));
+    this.newest = chapter.number;
     this.add({ [child]: { [chapter.number]: stars } });
   }
 
