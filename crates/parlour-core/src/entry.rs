@@ -26,6 +26,8 @@ pub trait AnyScenario: Send + Sync {
     fn dice(&self) -> Vec<u32> {
         Vec::new()
     }
+    /// Frees the file's text, pictures and all. Whoever takes a [record](AnyTable::record) must then put it back there.
+    fn forget_text(&mut self) {}
     /// A table before its first step. See [`Table::new`].
     fn table(self: Arc<Self>, setup: Setup) -> Result<Box<dyn AnyTable>, Refusal>;
 }
@@ -49,6 +51,10 @@ impl<G: Game> AnyScenario for Scenario<G> {
 
     fn dice(&self) -> Vec<u32> {
         self.game.dice()
+    }
+
+    fn forget_text(&mut self) {
+        self.text = String::new();
     }
 
     fn table(self: Arc<Self>, setup: Setup) -> Result<Box<dyn AnyTable>, Refusal> {

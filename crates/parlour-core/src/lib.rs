@@ -12,6 +12,7 @@ mod game;
 mod json;
 mod loading;
 mod nature;
+pub mod pausing;
 pub mod record;
 mod refusal;
 mod role;

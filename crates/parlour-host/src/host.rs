@@ -5,8 +5,8 @@ use std::sync::{Arc, Mutex};
 use parlour_core::{Fault, Refusal, consult::MODEL, dice::Digest};
 
 use crate::{
-    Failure, Platform, Runtime, access::Guessing, lab::Queue, people::code, registry::Scenarios, runtime::lock,
-    scheduler::Scheduler, tables::Tables,
+    Budget, Failure, Platform, Runtime, access::Guessing, budget::Allowances, lab::Queue, people::code,
+    registry::Scenarios, runtime::lock, scheduler::Scheduler, tables::Tables,
 };
 
 /// The choices of whoever runs a host.
@@ -24,6 +24,10 @@ pub struct Config {
     /// Whether the host runs on its players' own device. They hold its storage, so a game in progress may be saved to
     /// a file, secrets and all.
     pub own_device: bool,
+    /// What it will spend on tables.
+    pub budget: Budget,
+    /// A table that nobody has opened for this many days is deleted. By default none ever is.
+    pub expiry_days: Option<u32>,
     /// For tests: every table's dice follow from this number, and players' randomness is ignored.
     pub fixed_seed: Option<u64>,
 }
@@ -36,6 +40,7 @@ pub struct Host {
     pub(crate) scheduler: Arc<Scheduler>,
     pub(crate) lab: Arc<Queue>,
     pub(crate) guessing: Mutex<Guessing>,
+    pub(crate) allowances: Mutex<Allowances>,
 }
 
 impl Host {
@@ -47,8 +52,11 @@ impl Host {
         for (id, number, time) in platform.store.to_wake().await? {
             scheduler.set_alarm(&tables.enter(&id, number, None), Some(time));
         }
-        let lab = Queue::new(Arc::clone(&platform.runtime));
-        Ok(Arc::new(Self { platform, config, tables, scheduler, lab, guessing: Mutex::default() }))
+        let lab = Queue::new(Arc::clone(&platform.runtime), Arc::clone(&scheduler.cores));
+        let (guessing, allowances) = Default::default();
+        let host = Arc::new(Self { platform, config, tables, scheduler, lab, guessing, allowances });
+        host.start_upkeep();
+        Ok(host)
     }
 
     /// For a store that several hosts share: takes up what another has done to the table with this id.

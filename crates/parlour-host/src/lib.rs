@@ -11,6 +11,9 @@
 //! | `people` | a table's door, members and teams, the host's controls, and play by post |
 //! | `tables` | the tables in memory, each under its own lock |
 //! | `scheduler` | computer seats, deadlines and notices |
+//! | `cores` | who thinks next |
+//! | `budget` | whether there is room for another table |
+//! | `upkeep` | letting go of idle tables, and deleting abandoned ones |
 //! | `audit` | checking a record |
 //! | `lab` | studies |
 //! | `authoring` | scenario files as plain values |
@@ -20,6 +23,8 @@ pub mod access;
 pub mod api;
 pub mod audit;
 pub mod authoring;
+mod budget;
+mod cores;
 mod failure;
 mod host;
 pub mod lab;
@@ -34,7 +39,9 @@ pub mod tables;
 #[cfg(test)]
 mod tests;
 pub mod text;
+mod upkeep;
 
+pub use budget::Budget;
 pub use failure::{Complaint, Failure};
 pub use host::{Config, Host};
 pub use platform::{Address, Courier, Letter, Model, Network, Notice, Notices, Platform, Reach, Undelivered};

@@ -80,6 +80,26 @@ impl Rate {
         Self::new(1_000.0)
     }
 
+    /// An hour's worth may be spent at once.
+    pub fn hourly(count: u32) -> Self {
+        Self::with_burst(f64::from(count) / 3600.0, count.into())
+    }
+
+    /// Whether it has refilled altogether.
+    pub fn is_full(&mut self, now: u64) -> bool {
+        self.has_any(now) && self.left >= self.burst
+    }
+
+    /// Spends several, whether or not they are there.
+    pub fn spend(&mut self, count: usize) {
+        self.left -= count as f64;
+    }
+
+    /// How long it will be until there is one to spend.
+    pub fn seconds_to_wait(&self) -> u64 {
+        ((1.0 - self.left) / self.per_second).round() as u64
+    }
+
     /// Whether there is one to spend.
     pub fn has_any(&mut self, now: u64) -> bool {
         let earned = now.saturating_sub(self.at) as f64 / 1000.0 * self.per_second;

@@ -27,6 +27,10 @@ pub trait Runtime: Send + Sync + 'static {
     fn spawn_blocking(&self, work: Box<dyn FnOnce() + Send>);
     /// How many pieces of slow work can run at once.
     fn cores(&self) -> usize;
+    /// The bytes of memory that the program is using, for a host that has a [budget](crate::Budget) of them.
+    fn memory(&self) -> u64 {
+        0
+    }
 }
 
 impl dyn Runtime {

@@ -38,6 +38,51 @@ pub trait Store: Send + Sync {
     fn check(&self) -> Answer<()> {
         Box::pin(async { Ok(()) })
     }
+
+    /// The bytes in use, for a host that has a [budget](crate::Budget) of them.
+    fn size(&self) -> Answer<u64> {
+        nothing()
+    }
+    /// Those of these tables that another program has deleted.
+    fn deleted(&self, _tables: Vec<Number>) -> Answer<Vec<Number>> {
+        nothing()
+    }
+    /// Notes durably that someone has opened a table on this [`day`]. Making it counts too.
+    fn note_visit(&self, _table: Number, _day: u64) -> Answer<()> {
+        nothing()
+    }
+    /// The id and number of each table that was last opened before this [`day`], or of some thousands of them.
+    fn unvisited(&self, _day: u64) -> Answer<Vec<(String, Number)>> {
+        nothing()
+    }
+    /// What was last given to [`set_expiry`](Self::set_expiry).
+    fn expiry(&self) -> Answer<Option<Expiry>> {
+        nothing()
+    }
+    /// Keeps the rule for abandoned tables.
+    fn set_expiry(&self, _expiry: Expiry) -> Answer<()> {
+        nothing()
+    }
+}
+
+fn nothing<T: Default + 'static>() -> Answer<T> {
+    Box::pin(async { Ok(T::default()) })
+}
+
+/// The day of a time in milliseconds, counted from 1970 in UTC.
+pub fn day(time: u64) -> u64 {
+    time / 86_400_000
+}
+
+/// The rule by which abandoned tables are deleted, and how long it has held.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Expiry {
+    /// How many days a table is kept unopened.
+    pub days: u32,
+    /// The [`day`] from which the host has run under this rule.
+    pub since: u64,
+    /// The last day on which it was applied.
+    pub checked: u64,
 }
 
 /// A change that is made whole or not at all.

@@ -143,7 +143,7 @@ impl Game for Matrix {
     }
 
     fn picture(&self, name: &str) -> Option<&str> {
-        self.book.looks().find(|look| look.digest.as_deref() == Some(name))?.picture.as_deref()
+        self.book.looks().filter_map(|look| look.picture.as_deref()).find(|it| it.name == name).map(|it| &*it.url)
     }
 
     fn keepsake(&self, _: &State) {}

@@ -30,4 +30,8 @@ impl Runtime for Tokio {
     fn cores(&self) -> usize {
         std::thread::available_parallelism().map_or(1, usize::from)
     }
+
+    fn memory(&self) -> u64 {
+        memory_stats::memory_stats().map_or(0, |used| used.physical_mem as u64)
+    }
 }

@@ -9,6 +9,7 @@ use crate::{
     Audience, Fault, Game, Knowledge, PlayerRng, Refusal, Stop,
     dice::{Dice, Digest, Draw, Seeded, Throw},
     loading::Scenario,
+    pausing::{finish, pause},
 };
 
 /// A simulated game that takes more steps than this is given up.
@@ -21,6 +22,16 @@ impl<G: Game> Table<G> {
         scenario: Arc<Scenario<G>>,
         seats: Vec<SeatPlan>,
         seed: u64,
+        each: impl FnMut(&StepOf<G>),
+    ) -> Result<Self, Refusal> {
+        finish(Self::simulate_pausing(scenario, seats, seed, each))
+    }
+
+    /// The same, with a [`pause`] before each step.
+    pub async fn simulate_pausing(
+        scenario: Arc<Scenario<G>>,
+        seats: Vec<SeatPlan>,
+        seed: u64,
         mut each: impl FnMut(&StepOf<G>),
     ) -> Result<Self, Refusal> {
         let setup =
@@ -29,6 +40,7 @@ impl<G: Game> Table<G> {
         let (mut dice, mut rng) =
             (Noted { dice: Seeded::new(seed), index: 0, draws: Vec::new() }, PlayerRng::seed_from_u64(!seed));
         while table.outcome().is_none() && table.kept.steps < STEP_LIMIT {
+            pause().await;
             let (mut state, mut events) = (table.kept.state.clone(), Vec::new());
             let played = if table.kept.steps == 0 {
                 table.game().begin(&mut state, &mut dice, &mut events).map(|()| Cause::Begin)

@@ -10,6 +10,7 @@ use ts_rs::TS;
 use crate::{
     Fault, Game, Refusal, Sink,
     loading::Scenario,
+    pausing::{Pausing, finish},
     record::Record,
     table::{AnyTable, SeatPlan, Table},
 };
@@ -28,9 +29,14 @@ pub trait Subject: Send + Sync {
     /// What there is to count.
     fn shape(&self) -> &Shape;
     /// Plays the game that follows from `seed`. Only a `tallied` one has its rules and squares counted.
-    fn play(&self, seed: u64, tallied: bool) -> Result<Played, Refusal>;
+    /// It pauses between moves.
+    fn play_pausing(&self, seed: u64, tallied: bool) -> Pausing<'_, Result<Played, Refusal>>;
+    /// The same game with no pauses, which may be quicker.
+    fn play(&self, seed: u64, tallied: bool) -> Result<Played, Refusal> {
+        finish(self.play_pausing(seed, tallied))
+    }
     /// The same game, as a record.
-    fn record(&self, seed: u64) -> Result<Record, Refusal>;
+    fn record(&self, seed: u64) -> Pausing<'_, Result<Record, Refusal>>;
 }
 
 /// The names of all that a subject's games count.
@@ -111,17 +117,18 @@ pub fn assign<'a>(levels: &'a Levels, sides: &[&str]) -> Result<Vec<Option<&'a s
 }
 
 /// Plays the game of `seed` at a table, telling `events` what happens, and gives that table and its record.
-pub fn at_table<G: Game>(
+pub async fn at_table<G: Game>(
     scenario: &Arc<Scenario<G>>,
     seats: Vec<SeatPlan>,
     seed: u64,
     events: &mut impl Sink<G::Event>,
 ) -> Result<(Table<G>, Record), Refusal> {
     let mut steps = Vec::new();
-    let table = Table::simulate(Arc::clone(scenario), seats, seed, |step| {
+    let table = Table::simulate_pausing(Arc::clone(scenario), seats, seed, |step| {
         steps.extend(serde_json::to_string(step));
         step.events.iter().for_each(|told| events.emit(told.audience, told.event.clone()));
-    })?;
+    })
+    .await?;
     let record = table.record(&steps).ok().flatten().ok_or_else(endless)?;
     Ok((table, record))
 }

@@ -99,7 +99,7 @@ pub async fn again(caller: Caller, Body(Again { swap, entropy }): Body<Again>) -
         return Err(Refusal::new(Fault::Forbidden, "A player or the host must be the first to play again.").into());
     }
     caller.check_key()?;
-    host.tables.check_room()?;
+    host.check_room(&caller.address).await?;
 
     let info = guard.table().info(Viewer::Public);
     let (chairs, old_seats) = (chairs(&info, swap), info.seats.len());
@@ -117,6 +117,7 @@ pub async fn again(caller: Caller, Body(Again { swap, entropy }): Body<Again>) -
         Ok(UnsavedTable::begin(source, host.entropy(entropy), host.runtime().now())?)
     });
     let unsaved = begun.await?;
+    host.charge(&caller.address, &unsaved)?;
 
     let new_seats = unsaved.table.info(Viewer::Public).seats;
     let follow = |old| {

@@ -39,6 +39,8 @@ pub struct ServerInfo {
     ntfy: Option<String>,
     /// Whether the caller is at the server's own machine, and so may use `/api/network`.
     at_machine: bool,
+    /// A game that nobody has opened for this many days is deleted; null if games are kept for ever.
+    expiry_days: Option<u32>,
 }
 
 /// A scenario, as the new-game page shows it.
@@ -81,6 +83,7 @@ pub async fn server(Call { host, at_machine, .. }: Call, (): ()) -> Reply<Server
         own_device: host.config.own_device,
         ntfy: host.platform.courier.as_ref().map(|courier| courier.address().to_owned()),
         at_machine: at_machine && host.platform.network.is_some(),
+        expiry_days: host.config.expiry_days,
     })
 }
 

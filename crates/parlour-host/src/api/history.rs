@@ -112,7 +112,8 @@ async fn finished(caller: &Caller) -> Result<Record, Failure> {
     let guard = caller.with(Right::ReadRecord).await?;
     let screen = guard.people().screen(guard.table(), guard.holder(caller.token)?.viewer(), None);
     let steps = screen.apply(guard.table(), steps(caller).await?, true)?;
-    guard.table().record(&steps)?.ok_or(Failure::Bug)
+    let record = guard.table().record(&steps)?.ok_or(Failure::Bug)?;
+    Ok(Record { scenario: Source::read(&caller.host.platform, caller.slot.number).await?.scenario, ..record })
 }
 
 pub async fn record(caller: Caller, (): ()) -> Reply<Record> {

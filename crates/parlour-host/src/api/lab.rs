@@ -25,7 +25,7 @@ use crate::{
 const GAMES: u64 = 1_000_000;
 /// The most variants.
 const VARIANTS: usize = 12;
-/// The longest clock, in turns. A study stops between games, so no one game may take long.
+/// The longest clock, in turns. A game in hand takes memory in proportion.
 const TURNS: u32 = 1000;
 
 /// A request for a study.
@@ -105,7 +105,8 @@ pub async fn csv(Keyholder(call): Keyholder, (): ()) -> Result<Response, Failure
 }
 
 pub async fn stop(keyholder: Keyholder, (): ()) -> Reply<Progress> {
-    keyholder.0.host.lab.job(keyholder.0.params.text("id"))?.study.stop();
+    let Keyholder(call) = &keyholder;
+    call.host.lab.job(call.params.text("id"))?.end(call.host.runtime().now(), None);
     progress(keyholder, ()).await
 }
 
@@ -126,6 +127,9 @@ pub async fn watch(Keyholder(call): Keyholder, Body(which): Body<StudyGame>) -> 
     if !(1..=job.study.games()).contains(&which.game) {
         return Err(Refusal::malformed("game", format!("Choose a game from 1 to {}.", job.study.games())).into());
     }
-    let _alone = call.host.lab.replaying.lock().await;
-    tables::add(&call.host, move |_| UnsavedTable::from_record(job.study.record(which.variant, which.game)?)).await
+    let make = async {
+        let record = call.host.lab.record(job, which.variant, which.game).await?;
+        call.host.work(move |_| Ok(UnsavedTable::from_record(record)?)).await
+    };
+    tables::add(&call, None, make).await
 }

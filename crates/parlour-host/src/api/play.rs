@@ -16,6 +16,7 @@ use super::{
 };
 use crate::{
     Failure, Host,
+    cores::Rank,
     tables::{Commit, TableGuard},
 };
 
@@ -67,12 +68,13 @@ pub struct Hint {
 }
 
 pub async fn hint(caller: Caller, (): ()) -> Reply<Hint> {
+    let _one_at_a_time = caller.slot.hinting.lock().await;
     let (guard, holder) = caller.arrive().await?;
     let job = guard.table().thought(holder.seat()?);
     drop(guard);
     let unasked = || Refusal::new(Fault::Untimely, "This seat has nothing to decide just now.");
     let job = job.ok_or_else(unasked)?;
-    let advice = caller.host.scheduler.think(job.think).await?.ok_or_else(unasked)?;
+    let advice = caller.host.scheduler.cores.think(Rank::Person, job.think).await?.ok_or_else(unasked)?;
     json(&Hint { action: advice.action, why: advice.why, prompt: job.prompt })
 }
 

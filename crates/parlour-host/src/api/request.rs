@@ -28,7 +28,7 @@ pub struct Request {
     pub key: Option<String>,
     /// The name that the client gives its device.
     pub device: Option<String>,
-    /// Where it came from. Requests with the same address share an allowance of wrong codes.
+    /// Where it came from. Requests with the same address share allowances of wrong codes and of new tables.
     pub address: String,
     /// Whether it came from the machine that the host runs on, through no proxy and from no other site's page.
     pub at_machine: bool,

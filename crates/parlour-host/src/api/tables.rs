@@ -1,7 +1,5 @@
 //! Making and deleting tables.
 
-use std::sync::Arc;
-
 use parlour_core::{
     Refusal,
     scenario::Options,
@@ -143,32 +141,26 @@ pub async fn create(
         call.host.check_level("seats", level)?;
     }
     let roster = table.roster(&call).await?;
-    add_with(&call.host, roster, move |host| table.begin(host)).await
+    add(&call, roster, call.host.work(move |host| Ok(table.begin(host)?))).await
 }
 
 pub async fn import(Keyholder(call): Keyholder, Raw(bytes): Raw<{ limits::RECORD_BODY }>) -> Reply<MadeTable> {
-    add(&call.host, move |host| {
-        UnsavedTable::from_file(&text::decode(&bytes, None)?.text, host.seed(), host.runtime().now())
-    })
-    .await
+    let make = call.host.work(move |host| {
+        Ok(UnsavedTable::from_file(&text::decode(&bytes, None)?.text, host.seed(), host.runtime().now())?)
+    });
+    add(&call, None, make).await
 }
 
-/// Makes a table away from the request threads, stores it, and replies with its tokens.
+/// Makes a table if there is room for it, stores it, and replies with its tokens.
 pub async fn add(
-    host: &Arc<Host>,
-    make: impl FnOnce(&Host) -> Result<UnsavedTable, Refusal> + Send + 'static,
-) -> Reply<MadeTable> {
-    add_with(host, None, make).await
-}
-
-async fn add_with(
-    host: &Arc<Host>,
+    Call { host, address, .. }: &Call,
     roster: Option<Roster>,
-    make: impl FnOnce(&Host) -> Result<UnsavedTable, Refusal> + Send + 'static,
+    make: impl Future<Output = Result<UnsavedTable, Failure>>,
 ) -> Reply<MadeTable> {
-    host.tables.check_room()?;
+    host.check_room(address).await?;
     let code = roster.as_ref().and_then(|roster| roster.code.clone());
-    let unsaved = host.work(move |host| Ok(make(host)?)).await?;
+    let unsaved = make.await?;
+    host.charge(address, &unsaved)?;
     let (seats, brought_in) = (unsaved.table.info(Viewer::Public).seats, unsaved.is_brought_in());
     let warnings = unsaved.warnings.clone();
     let tokens = host.tables.add(unsaved, roster).await?;

@@ -1,17 +1,20 @@
-//! A host's studies. They take turns, leaving a core for the tables.
+//! A host's studies. They take turns on the cores that people do not need.
 
 use std::{
     collections::VecDeque,
+    pin::pin,
     sync::{Arc, Mutex},
+    time::Duration,
 };
 
-use futures_util::future::join_all;
+use futures_util::future::{Either, select, try_join_all};
+use parlour_core::record::Record;
 use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Report, Study};
-use crate::{Failure, Runtime, runtime::lock};
+use crate::{Failure, Runtime, cores::Cores, runtime::lock};
 
 /// How many studies may be running.
 const UNFINISHED_LIMIT: usize = 4;
@@ -19,22 +22,19 @@ const UNFINISHED_LIMIT: usize = 4;
 const KEPT: usize = 16;
 /// A study stops when nobody has asked after it for this many milliseconds. A hidden tab asks once a minute.
 const NEGLECT: u64 = 150_000;
-/// How many milliseconds a study plays before the next has its turn. On one thread, requests wait this long.
-const SLICE: u64 = 50;
 
 pub struct Queue {
     runtime: Arc<dyn Runtime>,
     jobs: Mutex<VecDeque<Arc<Job>>>,
-    /// Held by the task that is giving the studies their turns.
-    running: async_lock::Mutex<()>,
-    /// Held while a study's game is played again at a table.
-    pub replaying: async_lock::Mutex<()>,
+    cores: Arc<Cores>,
 }
 
 pub struct Job {
     id: String,
     pub study: Study,
     clock: Mutex<Clock>,
+    /// Held while one of its games is played again at a table.
+    replaying: async_lock::Mutex<()>,
 }
 
 struct Clock {
@@ -61,8 +61,8 @@ pub struct Progress {
 }
 
 impl Queue {
-    pub fn new(runtime: Arc<dyn Runtime>) -> Arc<Self> {
-        Arc::new(Self { runtime, jobs: Mutex::default(), running: Default::default(), replaying: Default::default() })
+    pub fn new(runtime: Arc<dyn Runtime>, cores: Arc<Cores>) -> Arc<Self> {
+        Arc::new(Self { runtime, jobs: Mutex::default(), cores })
     }
 
     /// Sets a study going.
@@ -74,12 +74,13 @@ impl Queue {
             )));
         }
         let clock = Mutex::new(Clock { asked_after: now, began: now, ended: None });
-        let job = Arc::new(Job { id: hex::encode(self.runtime.random::<16>()), study, clock });
+        let job =
+            Arc::new(Job { id: hex::encode(self.runtime.random::<16>()), study, clock, replaying: Default::default() });
         if let Some(oldest) = jobs.iter().position(|job| job.is_over()).filter(|_| jobs.len() >= KEPT) {
             jobs.remove(oldest);
         }
         jobs.push_back(Arc::clone(&job));
-        self.runtime.spawn(Box::pin(Arc::clone(self).run()));
+        self.runtime.spawn(Box::pin(Arc::clone(self).run(Arc::clone(&job))));
         Ok(job)
     }
 
@@ -88,37 +89,41 @@ impl Queue {
         lock(&self.jobs).iter().find(|job| job.id == id).cloned().ok_or(Failure::Missing("study"))
     }
 
-    async fn run(self: Arc<Self>) {
-        let _alone = self.running.lock().await;
-        loop {
-            let unfinished: Vec<Arc<Job>> = lock(&self.jobs).iter().filter(|job| !job.is_over()).cloned().collect();
-            if unfinished.is_empty() {
-                return;
-            }
-            for job in unfinished {
-                self.give_turn(&job).await;
-            }
-        }
+    /// One of a study's games, played again.
+    pub async fn record(&self, job: Arc<Job>, variant: usize, game: u64) -> Result<Record, Failure> {
+        let (_alone, job) = (job.replaying.lock().await, Arc::clone(&job));
+        Ok(self.cores.think_in_slices(Box::pin(async move { job.study.record(variant, game).await })).await??)
     }
 
-    async fn give_turn(&self, job: &Arc<Job>) {
-        let workers = (0..self.runtime.cores().saturating_sub(1).max(1)).map(|_| {
-            let (job, runtime) = (Arc::clone(job), Arc::clone(&self.runtime));
-            self.runtime.run_blocking(move || {
-                let began = runtime.now();
-                Ok(job.study.work(|| runtime.now().abs_diff(began) < SLICE)?)
-            })
-        });
-        let error = join_all(workers).await.into_iter().find_map(Result::err).map(|failure| failure.to_string());
-        let (study, mut clock, now) = (&job.study, lock(&job.clock), self.runtime.now());
-        if error.is_some() || study.played() >= study.games() || study.is_stopped() || now > clock.asked_after + NEGLECT
-        {
-            clock.ended = Some((now, error));
+    async fn run(self: Arc<Self>, job: Arc<Job>) {
+        let workers = Vec::from_iter((0..self.cores.spare()).map(|_| self.work(Arc::clone(&job))));
+        let error = match select(pin!(try_join_all(workers)), pin!(self.neglected(&job))).await {
+            Either::Left((worked, _)) => worked.err().map(|failure| failure.to_string()),
+            Either::Right(_) => None,
+        };
+        job.end(self.runtime.now(), error);
+    }
+
+    async fn work(&self, job: Arc<Job>) -> Result<(), Failure> {
+        Ok(self.cores.think_in_slices(Box::pin(async move { job.study.work_pausing().await })).await??)
+    }
+
+    /// Completes when nobody has asked after a study for too long.
+    async fn neglected(&self, job: &Job) {
+        let patience = || (lock(&job.clock).asked_after + NEGLECT).saturating_sub(self.runtime.now());
+        while let left @ 1.. = patience() {
+            self.runtime.sleep(Duration::from_millis(left)).await;
         }
     }
 }
 
 impl Job {
+    /// Ends it at once, unless it has ended. Games under way are not counted.
+    pub fn end(&self, now: u64, error: Option<String>) {
+        self.study.stop();
+        lock(&self.clock).ended.get_or_insert((now, error));
+    }
+
     fn is_over(&self) -> bool {
         lock(&self.clock).ended.is_some()
     }

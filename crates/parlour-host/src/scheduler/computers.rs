@@ -2,14 +2,15 @@
 
 use std::{sync::Arc, time::Duration};
 
-use parlour_core::{Fault, table::Viewer};
+use parlour_core::Fault;
 
 use super::{RETRY, Scheduler, consult::Consulted};
 use crate::{
     Failure,
+    cores::Rank,
     runtime::lock,
     store::Number,
-    tables::{Commit, Slot, TableGuard},
+    tables::{Commit, Slot, TableGuard, plays_itself},
 };
 
 /// The pause between actions when only computers play, so that people can watch.
@@ -24,8 +25,11 @@ impl Drop for Playing {
     }
 }
 
+/// Computers answer a person who is away, but play each other only while someone watches.
 pub(super) fn have_work(guard: &TableGuard<'_>) -> bool {
-    guard.is_running() && !guard.table().computers_asked().is_empty()
+    guard.is_running()
+        && !guard.table().computers_asked().is_empty()
+        && (guard.slot.is_watched() || !plays_itself(guard.table()))
 }
 
 impl Scheduler {
@@ -66,23 +70,23 @@ impl Scheduler {
         let (slot, table, asked) = (guard.slot, guard.table(), guard.table().computers_asked());
         let seat = asked[turn % asked.len()];
         let mut job = table.thought(seat).ok_or(Failure::Bug)?;
-        let unwatched =
-            table.info(Viewer::Public).seats.iter().all(|seat| seat.computer.is_some() || seat.roles.is_empty());
+        let only_computers = plays_itself(table);
+        let rank = if !only_computers && slot.is_watched() { Rank::Person } else { Rank::Table };
         let (prompt, mut steps, question) = (job.prompt, table.steps(), table.inquiry(seat));
         drop(guard);
 
-        if unwatched {
+        if only_computers {
             self.platform.runtime.sleep(PACE).await;
         }
         let mut announcement = None;
         if let Some(question) = question {
-            let Consulted::Offline(lapse) = self.consult(slot, seat, question).await? else { return Ok(()) };
+            let Consulted::Offline(lapse) = self.consult(slot, seat, question, rank).await? else { return Ok(()) };
             // The table may have changed a good deal while the model was awaited.
             let guard = slot.lock().await?;
             let Some(fresh) = guard.table().thought(seat).filter(|fresh| fresh.prompt == prompt) else { return Ok(()) };
             (job, steps, announcement) = (fresh, guard.table().steps(), lapse);
         }
-        let advice = self.think(job.think).await?.ok_or(Failure::Bug)?;
+        let advice = self.cores.think(rank, job.think).await?.ok_or(Failure::Bug)?;
         let guard = slot.lock().await?;
         if !guard.is_running() {
             return Ok(());

@@ -11,6 +11,7 @@ use parlour_core::{
 use super::Scheduler;
 use crate::{
     Failure,
+    cores::Rank,
     tables::{Commit, Slot},
 };
 
@@ -23,9 +24,15 @@ pub(super) enum Consulted {
 }
 
 impl Scheduler {
-    pub(super) async fn consult(&self, slot: &Arc<Slot>, seat: usize, job: ModelJob) -> Result<Consulted, Failure> {
+    pub(super) async fn consult(
+        &self,
+        slot: &Arc<Slot>,
+        seat: usize,
+        job: ModelJob,
+        rank: Rank,
+    ) -> Result<Consulted, Failure> {
         let ModelJob { prompt, word } = job;
-        let Some(question) = self.think(word).await? else { return Ok(Consulted::Offline(None)) };
+        let Some(question) = self.cores.think(rank, word).await? else { return Ok(Consulted::Offline(None)) };
         let audience = question.audience;
         let answer = match &self.platform.model {
             Some(model) => Arc::clone(model).ask(question).await,

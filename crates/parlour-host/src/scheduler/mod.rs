@@ -15,7 +15,8 @@ use async_lock::Semaphore;
 use parlour_core::table::Viewer;
 
 use crate::{
-    Failure, Notice, Platform,
+    Notice, Platform,
+    cores::Cores,
     store::Number,
     tables::{Observer, TableGuard},
 };
@@ -25,8 +26,7 @@ const RETRY: Duration = Duration::from_secs(10);
 
 pub struct Scheduler {
     platform: Arc<Platform>,
-    /// Bounds the threads that computer players take, however many tables want them.
-    thinkers: Semaphore,
+    pub cores: Arc<Cores>,
     /// The tables that have a task playing their computer seats.
     playing: Mutex<HashSet<Number>>,
     alarms: Mutex<HashMap<Number, deadlines::Alarm>>,
@@ -39,20 +39,14 @@ pub struct Scheduler {
 
 impl Scheduler {
     pub fn new(platform: Arc<Platform>, public_address: Option<String>) -> Arc<Self> {
-        let thinkers = Semaphore::new(4 * platform.runtime.cores());
+        let cores = Cores::new(Arc::clone(&platform.runtime));
         let (playing, alarms, errands) = Default::default();
-        Arc::new(Self { platform, thinkers, playing, alarms, errands, couriers: Semaphore::new(8), public_address })
+        Arc::new(Self { platform, cores, playing, alarms, errands, couriers: Semaphore::new(8), public_address })
     }
 
     /// Where players reach the host, unless only its own machine can.
     pub fn address(&self) -> Option<String> {
         self.public_address.clone().or_else(|| self.platform.network.as_ref()?.address())
-    }
-
-    /// Thinks away from every table, and from the threads that serve requests.
-    pub async fn think<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T, Failure> {
-        let _thinker = self.thinkers.acquire().await;
-        self.platform.runtime.run_blocking(move || Ok(work())).await
     }
 }
 

@@ -7,6 +7,7 @@ use parlour_core::table::Viewer;
 use super::{RETRY, Scheduler};
 use crate::{
     Failure, Letter,
+    cores::Rank,
     people::Standing,
     runtime::lock,
     store::Number,
@@ -84,7 +85,7 @@ impl Scheduler {
         let prompt = job.prompt;
         if guard.people().standing(seat) == Standing::Computer {
             drop(guard);
-            advice = self.think(job.think).await?.map(|advice| advice.action);
+            advice = self.cores.think(Rank::Table, job.think).await?.map(|advice| advice.action);
             guard = slot.lock().await?;
         }
         let done = guard

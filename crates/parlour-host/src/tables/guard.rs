@@ -105,8 +105,16 @@ impl<'a> TableGuard<'a> {
         trial.outcome().map(drop).ok_or_else(full)
     }
 
-    /// Counts a request against its token's allowance, and says whom the token admits.
+    /// Counts a request against its token's allowance, and as watching the table. Says whom the token admits.
     pub fn admit(&mut self, token: Digest) -> Result<Holder, Failure> {
+        let holder = self.check_allowance(token)?;
+        if self.slot.watch(self.open().used) {
+            self.slot.observer.opened(self);
+        }
+        Ok(holder)
+    }
+
+    fn check_allowance(&mut self, token: Digest) -> Result<Holder, Failure> {
         let open = self.open_mut();
         let Some(member) = open.people.roster.with_token(token) else { return open.keyring.admit(token, open.used) };
         open.rates.entry(member.id).or_insert_with(Rate::of_link).check_link(open.used)?;
@@ -132,6 +140,8 @@ impl<'a> TableGuard<'a> {
             }
         }
         let holder = self.admit(token)?;
+        // A table can still be read when the disk is full. The next request tries again.
+        self.slot.note_visit().await.ok();
         let device = if is_member { 0 } else { device };
         let is_new = |seat| if is_member { self.starts_clock(seat) } else { !self.table().knows_device(seat, device) };
         match holder {

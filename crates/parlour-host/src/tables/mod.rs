@@ -16,8 +16,8 @@ use std::{
 };
 
 pub(crate) use guard::TableGuard;
-pub(crate) use open::Commit;
 use open::OpenTable;
+pub(crate) use open::{Commit, plays_itself};
 use parlour_core::{FORMAT, dice::Digest, table::Viewer};
 pub(crate) use slot::{Listener, Observer, Slot};
 pub use unsaved::UnsavedTable;
@@ -31,9 +31,6 @@ use crate::{
     runtime::lock,
     store::{NewTable, Number, Origin, Write},
 };
-
-/// How long a table stays in memory with nothing happening.
-const IDLE: Duration = Duration::from_secs(120);
 
 pub(crate) struct Tables {
     platform: Arc<Platform>,
@@ -55,9 +52,7 @@ pub(crate) struct Tokens {
 impl Tables {
     pub async fn open(platform: Arc<Platform>, observer: Box<dyn Observer>) -> Result<Arc<Self>, Failure> {
         let (stored, making) = (platform.store.count().await?.into(), Mutex::new(Rate::of_new_tables()));
-        let tables = Arc::new(Self { platform, observer: observer.into(), slots: Mutex::default(), stored, making });
-        tables.platform.runtime.spawn(Box::pin(Arc::clone(&tables).sweep()));
-        Ok(tables)
+        Ok(Arc::new(Self { platform, observer: observer.into(), slots: Mutex::default(), stored, making }))
     }
 
     /// The slot of a stored table, made if need be.
@@ -80,8 +75,13 @@ impl Tables {
     }
 
     /// Checks that there is room for another table, before the work of making it.
-    pub fn check_room(&self) -> Result<(), Failure> {
-        if self.stored.load(Ordering::Relaxed) >= limits::TABLES {
+    pub async fn check_room(&self) -> Result<(), Failure> {
+        let is_full = || self.stored.load(Ordering::Relaxed) >= limits::TABLES;
+        if is_full() {
+            // Another program may have deleted some.
+            self.stored.store(self.platform.store.count().await?, Ordering::Relaxed);
+        }
+        if is_full() {
             return Err(Failure::TooMany(format!("This server holds its limit of {} tables.", limits::TABLES)));
         }
         match lock(&self.making).allows(self.platform.runtime.now()) {
@@ -129,25 +129,61 @@ impl Tables {
         let number = self.platform.store.write(Write::Create(Box::new(new), entry)).await?;
         self.stored.fetch_add(1, Ordering::Relaxed);
         tracing::info!(table = id, game = info.game, "table made");
-        self.observer.opened(&self.enter(&id, number, Some(open)).lock().await?);
+        let slot = self.enter(&id, number, Some(open));
+        slot.watch(runtime.now());
+        self.observer.opened(&slot.lock().await?);
         Ok(id)
     }
 
     /// Deletes a table for its host. It need not be one that opens.
     pub async fn delete(&self, slot: &Arc<Slot>, token: Digest) -> Result<(), Failure> {
         slot.delete(token).await?;
-        // Another host on the same store may have made it, uncounted.
-        self.stored.update(Ordering::Relaxed, Ordering::Relaxed, |stored| stored.saturating_sub(1));
-        lock(&self.slots).remove(&slot.id);
-        tracing::info!(table = slot.id, "table deleted");
+        self.forget(slot, "table deleted");
         Ok(())
     }
 
-    async fn sweep(self: Arc<Self>) {
-        loop {
-            self.platform.runtime.sleep(IDLE / 4).await;
-            let since = self.platform.runtime.now().saturating_sub(IDLE.as_millis() as u64);
-            lock(&self.slots).retain(|_, slot| !slot.unload_if_idle(since) || Arc::strong_count(slot) > 1);
+    /// Deletes a table that nobody has opened from this day on, and says whether it was one.
+    pub async fn expire(&self, slot: &Slot, day: u64) -> Result<bool, Failure> {
+        let expired = slot.expire(day).await?;
+        if expired {
+            self.forget(slot, "table expired");
         }
+        Ok(expired)
+    }
+
+    /// Closes the tables that another program has deleted.
+    pub async fn forget_deleted(&self) -> Result<(), Failure> {
+        let slots = self.slots_that(Slot::is_in_use);
+        let numbers = slots.iter().map(|slot| slot.number).collect();
+        let deleted = self.platform.store.deleted(numbers).await?;
+        for slot in slots {
+            if deleted.contains(&slot.number) {
+                slot.unload().await;
+                self.forget(&slot, "table found deleted");
+            }
+        }
+        Ok(())
+    }
+
+    fn forget(&self, slot: &Slot, why: &str) {
+        // Another host on the same store may have made it, uncounted.
+        self.stored.update(Ordering::Relaxed, Ordering::Relaxed, |stored| stored.saturating_sub(1));
+        lock(&self.slots).remove(&slot.id);
+        tracing::info!(table = slot.id, "{why}");
+    }
+
+    /// The tables that someone is watching.
+    pub fn watched(&self) -> Vec<Arc<Slot>> {
+        self.slots_that(Slot::is_watched)
+    }
+
+    fn slots_that(&self, are: fn(&Slot) -> bool) -> Vec<Arc<Slot>> {
+        lock(&self.slots).values().filter(|slot| are(slot)).cloned().collect()
+    }
+
+    /// Lets go of the tables that have not been used for this long.
+    pub fn unload_idle(&self, idle: Duration) {
+        let Some(since) = self.platform.runtime.now().checked_sub(idle.as_millis() as u64) else { return };
+        lock(&self.slots).retain(|_, slot| !slot.unload_if_idle(since) || Arc::strong_count(slot) > 1);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use parlour_core::table::AnyTable;
+use parlour_core::table::{AnyTable, Viewer};
 
 use crate::{
     Platform,
@@ -47,8 +47,13 @@ impl Commit {
     }
 }
 
+/// Whether no person has a part in the game.
+pub fn plays_itself(table: &dyn AnyTable) -> bool {
+    table.info(Viewer::Public).seats.iter().all(|seat| seat.computer.is_some() || seat.roles.is_empty())
+}
+
 fn standing(table: &dyn AnyTable, people: &People) -> (Option<u64>, bool) {
-    let wake = if table.computers_asked().is_empty() { table.deadline() } else { Some(0) };
+    let wake = if table.computers_asked().is_empty() || plays_itself(table) { table.deadline() } else { Some(0) };
     let wake = wake.filter(|_| !people.roster.controls.is_stopped());
     let by_post = [people.next_stand_in().map(|(time, _)| time), people.outbox.next_time()];
     (by_post.into_iter().flatten().chain(wake).min(), table.outcome().is_some())

@@ -14,12 +14,15 @@ use crate::{
     access::Keyring,
     limits,
     runtime::lock,
-    store::{Number, Write},
+    store::{Number, Write, day},
 };
+
+/// A table counts as watched for this many milliseconds after a request, so that a program may poll it.
+const ATTENTION: u64 = 60_000;
 
 /// Is shown each table, still locked, whenever it may need something done.
 pub trait Observer: Send + Sync {
-    /// It has been made or loaded, or has changed with no step.
+    /// It has been made or loaded, has changed with no step, or is watched again.
     fn opened(&self, guard: &TableGuard<'_>);
     /// A step has been stored.
     fn changed(&self, guard: &TableGuard<'_>);
@@ -36,6 +39,12 @@ pub struct Slot {
     signalled: Event,
     /// Each token's listeners hold a share of its counter.
     listeners: Mutex<Vec<(Digest, Arc<()>)>>,
+    /// When it stops counting as watched, unless it has a listener.
+    watched_until: AtomicU64,
+    /// The last day on which the store is known to have it as opened.
+    visited: AtomicU64,
+    /// Held during a hint, so that no table can fill the queue with them.
+    pub hinting: async_lock::Mutex<()>,
 }
 
 impl Slot {
@@ -47,7 +56,49 @@ impl Slot {
         open: Option<OpenTable>,
     ) -> Arc<Self> {
         let (id, open, signals, signalled) = (id.to_owned(), open.into(), AtomicU64::new(1), Event::new());
-        Arc::new(Self { id, number, platform, observer, open, signals, signalled, listeners: Mutex::default() })
+        let (listeners, watched_until, visited, hinting) = Default::default();
+        Arc::new(Self {
+            id,
+            number,
+            platform,
+            observer,
+            open,
+            signals,
+            signalled,
+            listeners,
+            watched_until,
+            visited,
+            hinting,
+        })
+    }
+
+    /// Whether anyone has it open, or has lately made a request of it.
+    pub fn is_watched(&self) -> bool {
+        self.watched_until.load(SeqCst) > self.platform.runtime.now() || self.has_listeners()
+    }
+
+    fn has_listeners(&self) -> bool {
+        lock(&self.listeners).iter().any(|(_, count)| Arc::strong_count(count) > 1)
+    }
+
+    /// Counts a request as watching, and says whether the last was too long ago to count.
+    pub(super) fn watch(&self, now: u64) -> bool {
+        self.watched_until.swap(now + ATTENTION, SeqCst) <= now
+    }
+
+    /// Tells the store that it has been opened today, unless that is known.
+    pub async fn note_visit(&self) -> Result<(), Failure> {
+        let today = day(self.platform.runtime.now());
+        if self.visited.load(SeqCst) < today {
+            self.platform.store.note_visit(self.number, today).await?;
+            self.visited.store(today, SeqCst);
+        }
+        Ok(())
+    }
+
+    /// Whether anything of it can be seen without asking the store.
+    pub(super) fn is_in_use(&self) -> bool {
+        self.open.try_lock().is_none_or(|place| place.is_some()) || self.has_listeners()
     }
 
     /// Waits for the table, loading it if need be.
@@ -96,8 +147,21 @@ impl Slot {
     pub(super) async fn delete(&self, token: Digest) -> Result<(), Failure> {
         let (mut place, store) = (self.open.lock().await, &self.platform.store);
         Keyring::of(&store.passes(self.number).await?).holder(token).ok_or(Failure::BadToken)?.check_delete()?;
+        self.erase(&mut place).await
+    }
+
+    /// Deletes it, unless someone has come since the store found it unopened from this day on.
+    pub(super) async fn expire(&self, day: u64) -> Result<bool, Failure> {
+        let mut place = self.open.lock().await;
+        if self.visited.load(SeqCst) >= day || self.is_watched() {
+            return Ok(false);
+        }
+        self.erase(&mut place).await.map(|()| true)
+    }
+
+    async fn erase(&self, place: &mut Option<OpenTable>) -> Result<(), Failure> {
         *place = None;
-        store.write(Write::Delete(self.number)).await?;
+        self.platform.store.write(Write::Delete(self.number)).await?;
         self.signal();
         Ok(())
     }
@@ -111,7 +175,7 @@ impl Slot {
     /// Lets go of a table that has not been used `since` then, and says whether the slot is empty.
     pub(super) fn unload_if_idle(&self, since: u64) -> bool {
         self.open.try_lock().is_some_and(|mut place| {
-            place.take_if(|open| open.used < since);
+            place.take_if(|open| open.used <= since);
             place.is_none()
         })
     }

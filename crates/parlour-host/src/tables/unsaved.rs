@@ -32,14 +32,15 @@ impl Source {
     }
 }
 
-/// Tables of one scenario with the same options share its checked form.
+/// Tables of one scenario with the same options share its checked form. The store has the text, so they do not.
 fn shared(text: &str, options: &Options) -> Result<Arc<dyn AnyScenario>, Refusal> {
     static IN_USE: LazyLock<Mutex<HashMap<Digest, Weak<dyn AnyScenario>>>> = LazyLock::new(Mutex::default);
     let key = Digest::of(&[&serde_json::to_vec(options).unwrap_or_default(), text.as_bytes()]);
     if let Some(scenario) = lock(&IN_USE).get(&key).and_then(Weak::upgrade) {
         return Ok(scenario);
     }
-    let scenario = registry::load(text, options)?;
+    let mut scenario = registry::load(text, options)?;
+    Arc::get_mut(&mut scenario).into_iter().for_each(AnyScenario::forget_text);
     let mut in_use = lock(&IN_USE);
     in_use.retain(|_, scenario| scenario.strong_count() > 0);
     in_use.insert(key, Arc::downgrade(&scenario));
@@ -113,6 +114,11 @@ impl UnsavedTable {
             return Err(Refusal::malformed("record.steps", "This record's steps do not lead to its result."));
         }
         Ok(opened)
+    }
+
+    /// The size of its scenario and steps.
+    pub(crate) fn bytes(&self) -> usize {
+        self.source.scenario.len() + self.steps.iter().map(|step| step.len()).sum::<usize>()
     }
 
     /// Only a file gives a new table a past and a future.

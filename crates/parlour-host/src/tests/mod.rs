@@ -1,5 +1,7 @@
 //! The host's promises that concern time, order and failure. The API's are tested through the programs that serve it.
 
+mod budgets;
+mod fairness;
 mod forged;
 mod people;
 mod rig;

@@ -1,7 +1,7 @@
 //! A host on one thread, with a store in memory and a clock that moves only when it is told to.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, VecDeque},
     sync::{Arc, Mutex},
     time::Duration,
 };
@@ -15,9 +15,9 @@ use serde_json::{Value, json};
 use crate::{
     Config, Courier, Failure, Host, Letter, Platform, Runtime, Task, Undelivered,
     access::Pass,
-    api::{Api, Request},
+    api::{Api, Hello, Request, Session},
     runtime::lock,
-    store::{Answer, Entry, Number, Origin, Store, Write},
+    store::{Answer, Entry, Expiry, Number, Origin, Store, Write, day},
 };
 
 #[derive(Default)]
@@ -36,6 +36,15 @@ pub struct Parts {
     pub letters: Vec<(u64, Letter)>,
     /// Whether those tries fail.
     pub post_is_down: bool,
+    /// While this is a list, slow work waits in it for [`Rig::work_once`].
+    pub slow: Option<VecDeque<Box<dyn FnOnce() + Send>>>,
+    /// The milliseconds that pass at each look at the clock, so that long work can use up its time.
+    pub tick: u64,
+    /// The bytes of memory in use.
+    pub memory: u64,
+    /// How many tables have ever been made.
+    made: Number,
+    expiry: Option<Expiry>,
 }
 
 pub struct Stored {
@@ -47,11 +56,14 @@ pub struct Stored {
     documents: BTreeMap<String, String>,
     code: Option<String>,
     wake: Option<u64>,
+    visited: u64,
 }
 
 impl Runtime for Machine {
     fn now(&self) -> u64 {
-        lock(&self.0).now
+        let mut parts = lock(&self.0);
+        parts.now += parts.tick;
+        parts.now
     }
 
     fn fill_random(&self, bytes: &mut [u8]) {
@@ -71,7 +83,15 @@ impl Runtime for Machine {
     }
 
     fn spawn_blocking(&self, work: Box<dyn FnOnce() + Send>) {
-        self.spawn(Box::pin(async { work() }));
+        let parts = &mut *lock(&self.0);
+        match &mut parts.slow {
+            Some(slow) => slow.push_back(work),
+            None => parts.spawned.push(Box::pin(async { work() })),
+        }
+    }
+
+    fn memory(&self) -> u64 {
+        lock(&self.0).memory
     }
 
     fn cores(&self) -> usize {
@@ -97,6 +117,11 @@ impl Courier for Machine {
 }
 
 impl Machine {
+    fn answer<T: Send + 'static>(&self, answer: impl FnOnce(&mut Parts) -> T) -> Answer<T> {
+        let answer = answer(&mut lock(&self.0));
+        Box::pin(async { Ok(answer) })
+    }
+
     fn read<T: Send + 'static>(&self, table: Number, read: impl FnOnce(&Stored) -> T) -> Answer<T> {
         let found = lock(&self.0).tables.get(&table).map(read).ok_or(Failure::Missing("table"));
         Box::pin(async { found })
@@ -120,9 +145,11 @@ impl Store for Machine {
         let (mut parts, (release, released)) = (lock(&self.0), oneshot::channel());
         let number = match write {
             Write::Create(new, entry) => {
-                let (id, origin, number) = (new.id, new.origin, parts.tables.len() as Number);
+                let (id, origin, number) = (new.id, new.origin, parts.made);
+                parts.made += 1;
                 let (steps, snapshot, passes, documents, code, wake) = Default::default();
-                let stored = Stored { id, origin, steps, snapshot, passes, documents, code, wake };
+                let stored =
+                    Stored { id, origin, steps, snapshot, passes, documents, code, wake, visited: day(new.created) };
                 parts.tables.entry(number).or_insert(stored).append(entry);
                 number
             }
@@ -174,14 +201,41 @@ impl Store for Machine {
     }
 
     fn count(&self) -> Answer<u64> {
-        let count = lock(&self.0).tables.len() as u64;
-        Box::pin(async move { Ok(count) })
+        self.answer(|parts| parts.tables.len() as u64)
+    }
+
+    fn size(&self) -> Answer<u64> {
+        self.answer(|parts| parts.tables.values().flat_map(|it| it.steps.values()).map(|step| step.len() as u64).sum())
+    }
+
+    fn deleted(&self, tables: Vec<Number>) -> Answer<Vec<Number>> {
+        self.answer(|parts| tables.into_iter().filter(|number| !parts.tables.contains_key(number)).collect())
+    }
+
+    fn note_visit(&self, table: Number, day: u64) -> Answer<()> {
+        self.answer(|parts| parts.tables.get_mut(&table).into_iter().for_each(|stored| stored.visited = day))
+    }
+
+    fn unvisited(&self, day: u64) -> Answer<Vec<(String, Number)>> {
+        self.answer(|parts| {
+            parts.tables.iter().filter(|it| it.1.visited < day).map(|(&n, it)| (it.id.clone(), n)).collect()
+        })
+    }
+
+    fn expiry(&self) -> Answer<Option<Expiry>> {
+        self.answer(|parts| parts.expiry)
+    }
+
+    fn set_expiry(&self, expiry: Expiry) -> Answer<()> {
+        self.answer(|parts| parts.expiry = Some(expiry))
     }
 }
 
 pub struct Rig {
     pub machine: Arc<Machine>,
     pub api: Arc<Api>,
+    /// Where its requests come from.
+    pub address: &'static str,
     pool: LocalPool,
 }
 
@@ -195,20 +249,52 @@ pub fn link(made: &Value, token: &str) -> Link {
 
 impl Rig {
     pub fn new(own_device: bool) -> Self {
-        Self::on(Arc::default(), own_device)
+        Self::with(Config { own_device, ..Config::default() })
     }
 
-    fn on(machine: Arc<Machine>, own_device: bool) -> Self {
-        let config = Config { own_device, ..Config::default() };
+    pub fn with(config: Config) -> Self {
+        Self::on(Arc::default(), config)
+    }
+
+    fn on(machine: Arc<Machine>, config: Config) -> Self {
         let platform = Platform { courier: Some(machine.clone()), ..Platform::new(machine.clone(), machine.clone()) };
         let host = futures_executor::block_on(Host::open(platform, config));
-        Self { machine, api: Arc::new(Api::new(host.unwrap())), pool: LocalPool::new() }
+        Self { machine, api: Arc::new(Api::new(host.unwrap())), address: "", pool: LocalPool::new() }
     }
 
     /// Ends every task where it stands, and opens the store again.
     pub fn restart(&mut self) {
+        self.restart_with(0, Config { own_device: self.api.host().config.own_device, ..Config::default() });
+    }
+
+    /// The same, after some seconds and with other choices.
+    pub fn restart_with(&mut self, seconds: u64, config: Config) {
         self.settle();
-        *self = Self::on(Arc::clone(&self.machine), self.api.host().config.own_device);
+        lock(&self.machine.0).now += 1000 * seconds;
+        *self = Self::on(Arc::clone(&self.machine), config);
+    }
+
+    /// Does the oldest piece of [slow](Parts::slow) work.
+    pub fn work_once(&mut self) {
+        let work = lock(&self.machine.0).slow.as_mut().and_then(VecDeque::pop_front);
+        work.expect("some work is waiting")();
+        self.settle();
+    }
+
+    /// How many steps are stored of the table that was made in this place, counting from 0.
+    pub fn steps(&self, table: Number) -> usize {
+        lock(&self.machine.0).tables[&table].steps.len()
+    }
+
+    /// Opens a socket, and takes its first page.
+    pub fn listen(&mut self, Link(id, token): &Link) -> Session {
+        let (host, id, hello) = (Arc::clone(self.api.host()), id.clone(), Hello::of(token));
+        let mut opened = self.start(async move {
+            let mut session = Session::open(&host, &id, hello).await.unwrap();
+            session.update().await.unwrap();
+            session
+        });
+        opened.try_recv().unwrap().unwrap()
     }
 
     /// Runs every task until all are waiting.
@@ -245,6 +331,7 @@ impl Rig {
         let (method, route) = line.split_once(' ').unwrap_or((line, ""));
         let target = link.map_or(format!("/api{route}"), |Link(id, _)| format!("/api/tables/{id}{route}"));
         let (mut request, api) = (Request::new(method, &target, body.to_string().into()), Arc::clone(&self.api));
+        request.address = self.address.to_owned();
         request.token = link.map(|Link(_, token)| token.clone());
         self.start(async move {
             let response = api.answer(request).await;

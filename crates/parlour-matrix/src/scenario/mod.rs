@@ -6,6 +6,7 @@ mod draft;
 mod injects;
 mod map;
 mod names;
+mod picture;
 mod procedure;
 mod regions;
 mod talents;
@@ -18,6 +19,7 @@ pub(crate) use map::check_symbol;
 pub use map::{CounterDraft, LinkDraft};
 pub(crate) use names::{slug, unused_id};
 use parlour_core::{Audience, Role, Roles};
+use picture::Picture;
 pub use procedure::*;
 pub(crate) use regions::place_at;
 use serde::{Deserialize, Serialize};
@@ -111,9 +113,7 @@ pub(crate) struct Track {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Look {
     pub art: Option<Text>,
-    pub picture: Option<Text>,
-    /// The picture's SHA-256, which names it in a route.
-    pub digest: Option<Text>,
+    pub picture: Option<Arc<Picture>>,
 }
 
 /// The longest card picture, in bytes of its URL. A map may be longer, and then never travels in a page.
@@ -122,8 +122,8 @@ const PICTURE_LIMIT: usize = 300_000;
 impl Look {
     /// The picture as a view gives it.
     pub fn shown(&self, linked: bool) -> Option<Text> {
-        let inline = self.picture.clone().filter(|it| !linked && it.len() <= PICTURE_LIMIT);
-        inline.or_else(|| Some(format!("pictures/{}", self.digest.as_ref()?).into()))
+        let Picture { name, url } = self.picture.as_deref()?;
+        Some(if linked || url.len() > PICTURE_LIMIT { format!("pictures/{name}").into() } else { url.clone() })
     }
 }
 

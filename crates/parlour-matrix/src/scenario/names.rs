@@ -2,12 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use parlour_core::{
-    dice::Digest,
-    scenario::{Problem, same_word},
-};
+use parlour_core::scenario::{Problem, same_word};
 
-use super::{Look, PICTURE_LIMIT};
+use super::{Look, PICTURE_LIMIT, Picture};
 use crate::wire::{LIMITS, Text};
 
 /// The longest brief, in characters.
@@ -78,8 +75,7 @@ impl Faults {
                 self.add(format!("{at}picture"), message);
             }
         }
-        let digest = picture.map(|url| Digest::of(&[url.as_bytes()]).to_string().into());
-        Look { art: art.map(|art| self.name(format!("{at}art"), art)), picture: picture.map(Text::from), digest }
+        Look { art: art.map(|art| self.name(format!("{at}art"), art)), picture: picture.map(Picture::shared) }
     }
 
     /// Reads a list's names and ids. `taken` holds the ids of the lists that share this one's ids.

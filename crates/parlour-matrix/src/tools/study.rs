@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use parlour_core::{
     Game, Refusal, Unheard,
+    pausing::Pausing,
     record::Record,
     scenario::{Options, Scenario, load, same_word},
     table::{AnyTable, SeatPlan, Table},
@@ -64,21 +65,23 @@ impl Subject for Arguments {
         &self.shape
     }
 
-    fn play(&self, seed: u64, tallied: bool) -> Result<Played, Refusal> {
-        let table = Table::simulate(Arc::clone(&self.scenario), self.seats.clone(), seed, |_| {})?;
-        let Tally { turns, fired } = Tally::of(table.game(), table.state());
-        let [(score, _), (level, _), (shared, _)] = ENDINGS;
-        let (winner, ending) = match table.outcome().map(|outcome| &outcome.winners[..]) {
-            Some([winner]) => (self.shape.sides.iter().position(|side| side.id == *winner), score),
-            Some([]) => (None, level),
-            Some(_) => (None, shared),
-            None => (None, UNFINISHED),
-        };
-        let counts = tallied.then_some(Counts { fired, heat: Vec::new(), first: None });
-        Ok(Played { winner, ending, turns, figure_moves: 0, counts })
+    fn play_pausing(&self, seed: u64, tallied: bool) -> Pausing<'_, Result<Played, Refusal>> {
+        Box::pin(async move {
+            let table = Table::simulate_pausing(Arc::clone(&self.scenario), self.seats.clone(), seed, |_| {}).await?;
+            let Tally { turns, fired } = Tally::of(table.game(), table.state());
+            let [(score, _), (level, _), (shared, _)] = ENDINGS;
+            let (winner, ending) = match table.outcome().map(|outcome| &outcome.winners[..]) {
+                Some([winner]) => (self.shape.sides.iter().position(|side| side.id == *winner), score),
+                Some([]) => (None, level),
+                Some(_) => (None, shared),
+                None => (None, UNFINISHED),
+            };
+            let counts = tallied.then_some(Counts { fired, heat: Vec::new(), first: None });
+            Ok(Played { winner, ending, turns, figure_moves: 0, counts })
+        })
     }
 
-    fn record(&self, seed: u64) -> Result<Record, Refusal> {
-        Ok(at_table(&self.scenario, self.seats.clone(), seed, &mut Unheard)?.1)
+    fn record(&self, seed: u64) -> Pausing<'_, Result<Record, Refusal>> {
+        Box::pin(async move { Ok(at_table(&self.scenario, self.seats.clone(), seed, &mut Unheard).await?.1) })
     }
 }

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use parlour_core::{
     PlayerRng, Sink, Stop, Unheard,
     dice::{Dice, Seeded},
+    pausing::pause,
 };
 use rand::SeedableRng;
 
@@ -26,6 +27,13 @@ pub struct Summary {
     pub turns: u32,
     /// How many times a figure changed square, by choice or by force.
     pub figure_moves: u64,
+}
+
+impl Summary {
+    fn of<D, S>(referee: &Referee<'_, D, S>, last_turn: u32) -> Self {
+        let affairs = &referee.position.affairs;
+        Self { ending: affairs.ending, turns: affairs.turn.min(last_turn), figure_moves: referee.figure_moves }
+    }
 }
 
 impl Battle {
@@ -61,8 +69,31 @@ impl Battle {
         let (mut position, mut dice) = (self.opening.clone(), Seeded::new(seed));
         let mut referee = Referee::new(&mut position, &self.names, &mut dice, events);
         referee.begin(&self.presents)?;
-        let last_turn = if self.house_rules().turn_limit.turns().is_some() { u32::MAX } else { PLAYOUT_TURN_LIMIT };
-        play_until(&mut referee, last_turn, toys, mice, &mut PlayerRng::seed_from_u64(!seed))
+        play_until(&mut referee, self.last_turn_played(), toys, mice, &mut PlayerRng::seed_from_u64(!seed))
+    }
+
+    /// The game of [`Self::play`], with a [`pause`] before each answer.
+    pub(crate) async fn play_pausing(
+        &self,
+        seed: u64,
+        toys: Level,
+        mice: Level,
+        events: &mut impl Sink<Event>,
+    ) -> Result<Summary, Stop> {
+        let (mut position, mut dice) = (self.opening.clone(), Seeded::new(seed));
+        let mut referee = Referee::new(&mut position, &self.names, &mut dice, events);
+        referee.begin(&self.presents)?;
+        let (last_turn, mut rng) = (self.last_turn_played(), PlayerRng::seed_from_u64(!seed));
+        while Side::of(referee.position.affairs.waiting).is_some() && referee.position.affairs.turn <= last_turn {
+            pause().await;
+            let mut first = true;
+            play_while(&mut referee, toys, mice, &mut rng, |_| std::mem::take(&mut first))?;
+        }
+        Ok(Summary::of(&referee, last_turn))
+    }
+
+    fn last_turn_played(&self) -> u32 {
+        if self.house_rules().turn_limit.turns().is_some() { u32::MAX } else { PLAYOUT_TURN_LIMIT }
     }
 }
 
@@ -75,8 +106,7 @@ pub(crate) fn play_until<D: Dice, S: Sink<Event>>(
     rng: &mut PlayerRng,
 ) -> Result<Summary, Stop> {
     play_while(referee, toys, mice, rng, |position| position.affairs.turn <= last_turn)?;
-    let affairs = &referee.position.affairs;
-    Ok(Summary { ending: affairs.ending, turns: affairs.turn.min(last_turn), figure_moves: referee.figure_moves })
+    Ok(Summary::of(referee, last_turn))
 }
 
 /// Lets two players answer each question that is asked in a position that `goes_on`, until the game is over.

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use parlour_core::{
-    Fault, Game, Refusal, Unheard,
+    Fault, Game, Refusal, Stop, Unheard,
+    pausing::Pausing,
     record::Record,
     scenario::{Options, Scenario, load},
     table::SeatPlan,
@@ -64,13 +65,25 @@ impl Battles {
         Ok(Self { scenario, mice, toys, shape })
     }
 
-    fn summary(&self, seed: u64, tally: Option<&mut Tally<'_>>) -> Result<Summary, Refusal> {
-        let battle = &self.scenario.game;
-        let played = match tally {
-            Some(tally) => battle.play(seed, self.toys, self.mice, tally),
-            None => battle.play(seed, self.toys, self.mice, &mut Unheard),
-        };
-        played.map_err(|stop| Refusal::new(Fault::Illegal, format!("The rules refused a computer's move: {stop}")))
+    /// A study asks the Toys before the Mice when both must choose, and a table asks its seats in order.
+    fn seats(&self) -> Vec<SeatPlan> {
+        let seat =
+            |side: &Contender| SeatPlan { name: side.id.clone(), roles: None, computer: Some(side.level.clone()) };
+        self.shape.sides.iter().rev().map(seat).collect()
+    }
+}
+
+fn refused(stop: Stop) -> Refusal {
+    Refusal::new(Fault::Illegal, format!("The rules refused a computer's move: {stop}"))
+}
+
+fn played(Summary { ending, turns, figure_moves }: Summary, tally: Option<Tally<'_>>) -> Played {
+    Played {
+        winner: ending.and_then(|ending| ending.winner).map(place),
+        ending: ending.map_or(UNFINISHED, |ending| ending.finale.id()),
+        turns,
+        figure_moves,
+        counts: tally.map(|tally| Counts { first: tally.first.map(place), fired: tally.fired, heat: tally.heat }),
     }
 }
 
@@ -94,32 +107,41 @@ impl Subject for Battles {
         &self.shape
     }
 
-    fn play(&self, seed: u64, tallied: bool) -> Result<Played, Refusal> {
-        let mut tally = tallied.then(|| Tally::new(&self.scenario.game));
-        let Summary { ending, turns, figure_moves } = self.summary(seed, tally.as_mut())?;
-        Ok(Played {
-            winner: ending.and_then(|ending| ending.winner).map(place),
-            ending: ending.map_or(UNFINISHED, |ending| ending.finale.id()),
-            turns,
-            figure_moves,
-            counts: tally.map(|tally| Counts { first: tally.first.map(place), fired: tally.fired, heat: tally.heat }),
+    fn play_pausing(&self, seed: u64, tallied: bool) -> Pausing<'_, Result<Played, Refusal>> {
+        Box::pin(async move {
+            let battle = &self.scenario.game;
+            let mut tally = tallied.then(|| Tally::new(battle));
+            let summary = match &mut tally {
+                Some(tally) => battle.play_pausing(seed, self.toys, self.mice, tally).await,
+                None => battle.play_pausing(seed, self.toys, self.mice, &mut Unheard).await,
+            };
+            Ok(played(summary.map_err(refused)?, tally))
         })
     }
 
-    fn record(&self, seed: u64) -> Result<Record, Refusal> {
-        let mut studied = Tally::new(&self.scenario.game);
-        let summary = self.summary(seed, Some(&mut studied))?;
-        summary.ending.ok_or_else(endless)?;
-        let seat =
-            |side: &Contender| SeatPlan { name: side.id.clone(), roles: None, computer: Some(side.level.clone()) };
-        // A study asks the Toys before the Mice when both must choose, and a table asks its seats in order.
-        let seats = self.shape.sides.iter().rev().map(seat).collect();
-        let mut saved = Tally::new(&self.scenario.game);
-        let (table, record) = at_table(&self.scenario, seats, seed, &mut saved)?;
-        let affairs = table.state().position().affairs();
-        if saved != studied || (affairs.ending, affairs.turn) != (summary.ending, summary.turns) {
-            return Err(Refusal::new(Fault::Illegal, "These computer players did not repeat that game at a table."));
-        }
-        Ok(record)
+    fn play(&self, seed: u64, tallied: bool) -> Result<Played, Refusal> {
+        let battle = &self.scenario.game;
+        let mut tally = tallied.then(|| Tally::new(battle));
+        let summary = match &mut tally {
+            Some(tally) => battle.play(seed, self.toys, self.mice, tally),
+            None => battle.play(seed, self.toys, self.mice, &mut Unheard),
+        };
+        Ok(played(summary.map_err(refused)?, tally))
+    }
+
+    fn record(&self, seed: u64) -> Pausing<'_, Result<Record, Refusal>> {
+        Box::pin(async move {
+            let battle = &self.scenario.game;
+            let (mut studied, mut saved) = (Tally::new(battle), Tally::new(battle));
+            let summary = battle.play_pausing(seed, self.toys, self.mice, &mut studied).await.map_err(refused)?;
+            summary.ending.ok_or_else(endless)?;
+            let (table, record) = at_table(&self.scenario, self.seats(), seed, &mut saved).await?;
+            let affairs = table.state().position().affairs();
+            if saved != studied || (affairs.ending, affairs.turn) != (summary.ending, summary.turns) {
+                let message = "These computer players did not repeat that game at a table.";
+                return Err(Refusal::new(Fault::Illegal, message));
+            }
+            Ok(record)
+        })
     }
 }

@@ -1,5 +1,6 @@
 //! The command line. Results go to stdout, and everything else to stderr.
 
+mod budgets;
 mod completions;
 mod data;
 mod odds;

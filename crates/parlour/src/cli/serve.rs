@@ -14,7 +14,10 @@ use clap::Args;
 use parlour_host::{Config, Host, Network, Platform, api::Api};
 use qrcode::{QrCode, render::unicode::Dense1x2};
 
-use super::options::{DataFolder, PORT, web_address};
+use super::{
+    budgets::Budgets,
+    options::{DataFolder, PORT, web_address},
+};
 use crate::{
     files,
     http::{self, Reach, Server, limits},
@@ -85,6 +88,8 @@ pub struct Serve {
     /// For tests: every table's dice follow from this number, so anyone who knows it can foresee them
     #[arg(long, value_name = "N", hide = true)]
     fixed_seed: Option<u64>,
+    #[command(flatten)]
+    budgets: Budgets,
 }
 
 fn base_path(text: &str) -> Result<String, String> {
@@ -125,6 +130,7 @@ impl Serve {
     async fn serve(self) -> anyhow::Result<()> {
         let mut config = Config::default();
         config.scenarios = self.scenarios.as_deref().map(files::read_scenarios).transpose()?.unwrap_or_default();
+        self.budgets.apply(&mut config, self.public_url.is_some() && self.key.is_none());
         let (model, ntfy) = (self.model()?, self.ntfy()?);
         let folder = self.data.path()?;
         let store = Arc::new(Sqlite::open(&folder)?);

@@ -178,7 +178,7 @@ impl Sim {
 
 /// Plays a study on `threads`, of which the caller's is one.
 fn work_on(study: &Study, threads: usize) -> anyhow::Result<()> {
-    let work = || study.work(|| true);
+    let work = || study.work();
     thread::scope(|scope| {
         // If the system will not give another thread, those that there are take its games.
         let others: Vec<_> =
@@ -219,7 +219,7 @@ fn play(study: &Arc<Study>, threads: usize) -> anyhow::Result<()> {
 }
 
 fn save(study: &Study, game: u64, path: &Path) -> anyhow::Result<()> {
-    let record = study.record(0, game)?;
+    let record = parlour_core::pausing::finish(study.record(0, game))?;
     let json = serde_json::to_vec(&record)?;
     let written = File::create_new(path).and_then(|mut file| file.write_all(&json));
     written.with_context(|| format!("cannot save as {}", path.display()))?;

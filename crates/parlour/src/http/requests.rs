@@ -56,7 +56,9 @@ pub async fn answer(State(server): State<Shared>, request: Request) -> Response 
     request.key = header_text(&head.headers, "x-parlour-key").map(str::to_owned);
     request.device = header_text(&head.headers, "x-parlour-device").map(str::to_owned);
     if let Some(peer) = head.extensions.get::<SocketAddr>() {
-        request.address = server.reach.sender(peer.ip(), header_text(&head.headers, "x-forwarded-for"));
+        // Some proxies add a line of their own, after any that the client wrote.
+        let forwarded = head.headers.get_all("x-forwarded-for").iter().next_back();
+        request.address = server.reach.sender(peer.ip(), forwarded.and_then(|list| list.to_str().ok()));
         request.at_machine = server.reach.is_at_machine(peer.ip(), head.version, &head.headers);
     }
     respond(server.api.answer(request).await)

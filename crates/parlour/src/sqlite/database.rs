@@ -13,8 +13,12 @@ use rusqlite_migration::{M, Migrations};
 use super::faults::cause;
 
 const FILE: &str = "parlour.db";
-const MIGRATIONS: &[M<'_>] =
-    &[M::up(include_str!("schema.sql")), M::up(include_str!("checksums.sql")), M::up(include_str!("people.sql"))];
+const MIGRATIONS: &[M<'_>] = &[
+    M::up(include_str!("schema.sql")),
+    M::up(include_str!("checksums.sql")),
+    M::up(include_str!("people.sql")),
+    M::up(include_str!("upkeep.sql")),
+];
 
 /// One connection. Commands use it directly, beside a running server or without one.
 pub struct Database(pub(super) Connection);
@@ -64,7 +68,7 @@ impl Database {
     }
 
     /// Folds the journal into the database, and empties it.
-    pub(super) fn checkpoint(&self) {
+    pub fn checkpoint(&self) {
         if let Err(error) = self.0.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)") {
             tracing::warn!(cause = cause(&error), "the journal stays beside the database");
         }

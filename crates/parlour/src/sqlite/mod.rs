@@ -3,6 +3,8 @@
 mod database;
 mod faults;
 mod read;
+mod scenarios;
+mod upkeep;
 mod write;
 mod writer;
 
@@ -19,7 +21,7 @@ use faults::failure;
 use parlour_host::{
     Failure,
     access::Pass,
-    store::{Answer, Number, Origin, Store, Write},
+    store::{Answer, Expiry, Number, Origin, Store, Write},
 };
 pub use read::Listing;
 use writer::Writer;
@@ -111,5 +113,29 @@ impl Store for Sqlite {
 
     fn check(&self) -> Answer<()> {
         self.writer.check()
+    }
+
+    fn size(&self) -> Answer<u64> {
+        self.read(|db| db.size().map_err(failure))
+    }
+
+    fn deleted(&self, tables: Vec<Number>) -> Answer<Vec<Number>> {
+        self.read(move |db| db.deleted(&tables).map_err(failure))
+    }
+
+    fn note_visit(&self, table: Number, day: u64) -> Answer<()> {
+        self.writer.note(Box::new(move |db| upkeep::note_visit(db, table, day)))
+    }
+
+    fn unvisited(&self, day: u64) -> Answer<Vec<(String, Number)>> {
+        self.read(move |db| db.unvisited(day).map_err(failure))
+    }
+
+    fn expiry(&self) -> Answer<Option<Expiry>> {
+        self.read(|db| db.expiry().map_err(failure))
+    }
+
+    fn set_expiry(&self, expiry: Expiry) -> Answer<()> {
+        self.writer.note(Box::new(move |db| upkeep::set_expiry(db, expiry)))
     }
 }

@@ -12,6 +12,7 @@ use serde::Serialize;
 use super::{
     Database,
     faults::{check, checksum, failure},
+    upkeep::VISITED,
 };
 
 /// One line of `parlour tables`.
@@ -23,17 +24,21 @@ pub struct Listing {
     pub created: String,
     pub steps: i64,
     pub result: Option<String>,
+    /// The day on which it was last opened, in UTC.
+    pub opened: String,
+    /// The size of its steps and its scenario, whose pictures other tables may share.
+    pub bytes: Option<i64>,
 }
 
 impl Database {
-    fn row<T>(&self, sql: &str, params: impl Params) -> rusqlite::Result<Option<T>>
+    pub(super) fn row<T>(&self, sql: &str, params: impl Params) -> rusqlite::Result<Option<T>>
     where
         T: for<'a> TryFrom<&'a Row<'a>, Error = rusqlite::Error>,
     {
         self.0.prepare_cached(sql)?.query_row(params, |row| row.try_into()).optional()
     }
 
-    fn rows<T>(&self, sql: &str, params: impl Params) -> rusqlite::Result<Vec<T>>
+    pub(super) fn rows<T>(&self, sql: &str, params: impl Params) -> rusqlite::Result<Vec<T>>
     where
         T: for<'a> TryFrom<&'a Row<'a>, Error = rusqlite::Error>,
     {
@@ -46,11 +51,10 @@ impl Database {
     }
 
     pub fn origin(&self, table: Number) -> Result<Origin, Failure> {
-        let sql = "SELECT format, scenario, text, options, setup, checksum
-                   FROM tables LEFT JOIN scenarios ON hash = scenario WHERE number = ?";
-        let (format, hash, text, options, setup, sum): (_, [u8; 32], Option<String>, String, String, _) =
+        let sql = "SELECT format, scenario, options, setup, checksum FROM tables WHERE number = ?";
+        let (format, hash, options, setup, sum): (_, [u8; 32], String, String, _) =
             self.row(sql, [table]).map_err(failure)?.ok_or(Failure::Missing("table"))?;
-        let scenario = text.filter(|text| Digest::of(&[text.as_bytes()]).0 == hash);
+        let scenario = self.scenario(hash).map_err(failure)?;
         let scenario = scenario.ok_or(Damage("its scenario is missing or has changed on the disk".to_owned()))?;
         check(sum, checksum(&[], &[&hash, options.as_bytes(), setup.as_bytes()]), || "its set-up".into())?;
         Ok(Origin { format, scenario, options, setup })
@@ -117,12 +121,28 @@ impl Database {
         Ok(self.0.query_row("SELECT count(*) FROM tables", [], |row| row.get::<_, i64>(0))? as u64)
     }
 
-    /// Every table, the newest first.
-    pub fn listings(&self) -> rusqlite::Result<Vec<Listing>> {
-        let sql = "SELECT id, title, strftime('%Y-%m-%d %H:%M', created / 1000, 'unixepoch'),
-                       (SELECT coalesce(max(steps.number) + 1, 0) FROM steps WHERE table_number = tables.number), result
-                   FROM tables ORDER BY number DESC";
-        let rows = self.rows(sql, [])?.into_iter();
-        Ok(rows.map(|(id, title, created, steps, result)| Listing { id, title, created, steps, result }).collect())
+    /// Every table, the newest first. Finding their sizes is slow, since it visits every step.
+    pub fn listings(&self, sized: bool) -> rusqlite::Result<Vec<Listing>> {
+        let sql = format!(
+            "SELECT id, title, strftime('%Y-%m-%d %H:%M', created / 1000, 'unixepoch'),
+                 (SELECT coalesce(max(steps.number) + 1, 0) FROM steps WHERE table_number = tables.number), result,
+                 date({VISITED} * 86400, 'unixepoch'),
+                 CASE WHEN ? THEN CAST(
+                     (SELECT total(octet_length(body)) FROM steps WHERE table_number = tables.number)
+                     + (SELECT total(octet_length(text)) FROM scenarios WHERE hash = tables.scenario)
+                     + (SELECT total(octet_length(url)) FROM scenario_pictures AS cut JOIN pictures ON hash = picture
+                        WHERE cut.scenario = tables.scenario) AS INTEGER) END
+             FROM tables ORDER BY number DESC"
+        );
+        let listing = |(id, title, created, steps, result, opened, bytes)| Listing {
+            id,
+            title,
+            created,
+            steps,
+            result,
+            opened,
+            bytes,
+        };
+        Ok(self.rows(&sql, [sized])?.into_iter().map(listing).collect())
     }
 }

@@ -1,13 +1,15 @@
 //! The changes that can be made to the database.
 
-use parlour_core::dice::Digest;
 use parlour_host::{
     access::Holder,
     store::{Entry, NewTable, Number, Origin, Write},
 };
 use rusqlite::{Connection, TransactionBehavior, params};
 
-use super::{Database, faults::checksum};
+use super::{Database, faults::checksum, scenarios, upkeep};
+
+/// A small change that is no part of any game.
+pub(super) type Note = Box<dyn Fn(&Connection) -> rusqlite::Result<usize> + Send>;
 
 fn holder_number(holder: Holder) -> i64 {
     match holder {
@@ -23,12 +25,23 @@ impl Database {
         let transaction = self.0.transaction_with_behavior(TransactionBehavior::Immediate)?;
         let numbers = writes.map(|write| match write {
             Write::Create(table, entry) => append(&transaction, create(&transaction, table)?, entry),
+            // `parlour tables` may have deleted it.
+            Write::Append(number, _) if !upkeep::exists(&transaction, *number)? => {
+                Err(rusqlite::Error::QueryReturnedNoRows)
+            }
             Write::Append(number, entry) => append(&transaction, *number, entry),
             Write::Delete(number) => delete(&transaction, *number),
         });
         let numbers = numbers.collect::<rusqlite::Result<_>>()?;
         transaction.commit()?;
         Ok(numbers)
+    }
+
+    /// Makes all of `notes` in one transaction.
+    pub(super) fn note<'a>(&mut self, mut notes: impl Iterator<Item = &'a Note>) -> rusqlite::Result<()> {
+        let transaction = self.0.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        notes.try_for_each(|note| note(&transaction).map(drop))?;
+        transaction.commit()
     }
 
     /// Writes about as much as a large step takes, and keeps none of it.
@@ -40,8 +53,7 @@ impl Database {
 
 fn create(db: &Connection, table: &NewTable) -> rusqlite::Result<Number> {
     let NewTable { id, game, title, created, origin: Origin { format, scenario, options, setup } } = table;
-    let hash = Digest::of(&[scenario.as_bytes()]).0;
-    db.prepare_cached("INSERT OR IGNORE INTO scenarios VALUES (?1, ?2)")?.execute(params![hash, scenario])?;
+    let hash = scenarios::keep(db, scenario)?;
     let sql = "INSERT INTO tables (id, format, game, title, scenario, options, setup, created, checksum)
                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
     let sum = checksum(&[], &[&hash, options.as_bytes(), setup.as_bytes()]);
@@ -83,13 +95,12 @@ fn append(db: &Connection, table: Number, entry: &Entry) -> rusqlite::Result<Num
 }
 
 fn delete(db: &Connection, table: Number) -> rusqlite::Result<Number> {
+    scenarios::release(db, table)?;
     let statements = [
         "DELETE FROM steps WHERE table_number = ?1",
         "DELETE FROM snapshots WHERE table_number = ?1",
         "DELETE FROM passes WHERE table_number = ?1",
         "DELETE FROM documents WHERE table_number = ?1",
-        "DELETE FROM scenarios WHERE hash = (SELECT scenario FROM tables WHERE number = ?1)
-            AND NOT EXISTS (SELECT 1 FROM tables WHERE scenario = hash AND number != ?1)",
         "DELETE FROM tables WHERE number = ?1",
     ];
     statements.iter().try_for_each(|sql| db.execute(sql, [table]).map(drop))?;

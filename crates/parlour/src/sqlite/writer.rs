@@ -15,6 +15,7 @@ use tokio::sync::oneshot;
 use super::{
     Database,
     faults::{cause, disk, failure},
+    write::Note,
 };
 
 /// A sync costs about the same for one write as for a hundred, so after a crowded one the next waits for company:
@@ -26,6 +27,7 @@ type Reply = oneshot::Sender<Result<Number, Failure>>;
 
 enum Order {
     Write(Write, Reply),
+    Note(Note, oneshot::Sender<Result<(), Failure>>),
     Check(oneshot::Sender<Result<(), Failure>>),
     Stop(oneshot::Sender<()>),
 }
@@ -50,6 +52,10 @@ impl Writer {
         self.order(|reply| Order::Write(write, reply))
     }
 
+    pub fn note(&self, note: Note) -> Answer<()> {
+        self.order(|reply| Order::Note(note, reply))
+    }
+
     pub fn check(&self) -> Answer<()> {
         self.order(Order::Check)
     }
@@ -65,10 +71,11 @@ fn serve(mut database: Database, orders: &mpsc::Receiver<Order>) {
     // Whether the disk refused the last write.
     let mut failing = false;
     while let Ok(first) = orders.recv() {
-        let (mut group, mut stop) = (Vec::new(), None);
+        let (mut group, mut notes, mut stop) = (Vec::new(), Vec::new(), None);
         for order in std::iter::once(first).chain(orders.try_iter()) {
             match order {
                 Order::Write(write, reply) => group.push((write, reply)),
+                Order::Note(note, reply) => notes.push((note, reply)),
                 Order::Check(reply) => {
                     let probed = if failing { database.probe().map_err(failure) } else { Ok(()) };
                     failing = probed.is_err();
@@ -81,6 +88,10 @@ fn serve(mut database: Database, orders: &mpsc::Receiver<Order>) {
         let next = Instant::now() + (SPACING * company).min(LONGEST_SPACING);
         if !group.is_empty() {
             failing = !commit(&mut database, group);
+        }
+        if !notes.is_empty() {
+            let noted = database.note(notes.iter().map(|(note, _)| note)).map_err(|error| cause(&error));
+            notes.into_iter().for_each(|(_, reply)| drop(reply.send(noted.clone().map_err(|cause| disk(&cause)))));
         }
         if let Some(reply) = stop {
             database.checkpoint();
@@ -104,6 +115,10 @@ fn commit(database: &mut Database, mut group: Vec<(Write, Reply)>) -> bool {
         }
         // One bad write must not fail its neighbours.
         Err(_) if group.len() > 1 => group.into_iter().fold(true, |sound, one| commit(database, vec![one]) & sound),
+        Err(rusqlite::Error::QueryReturnedNoRows) => {
+            group.pop().map(|(_, reply)| reply.send(Err(Failure::Missing("table"))));
+            true
+        }
         Err(error) => {
             tracing::error!(cause = cause(&error), "a write failed");
             let failure = failure(error);

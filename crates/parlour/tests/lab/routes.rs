@@ -38,6 +38,13 @@ fn a_servers_study_is_the_commands_and_its_games_can_be_watched() {
 }
 
 #[test]
+fn games_that_a_server_plays_in_slices_are_those_that_the_command_plays_whole() {
+    let server = Server::start();
+    let asked = json!({ "scenario": "dresden", "games": 2, "settings": { "turns": 2 } });
+    assert_eq!(once(&server, &start(&server, asked), true)["reports"][0], json("sim dresden --games 2 --set turns=2"));
+}
+
+#[test]
 fn long_studies_hold_up_neither_a_short_one_nor_a_table_and_can_be_stopped() {
     let (server, long) = (Server::start(), json!({ "scenario": "nutcracker", "games": 1_000_000 }));
     let studies = [(); 3].map(|()| start(&server, long.clone()));

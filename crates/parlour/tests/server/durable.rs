@@ -211,17 +211,15 @@ fn a_long_game_opens_from_its_snapshot_or_without_it() {
 }
 
 #[test]
-fn a_computer_seat_thinks_again_after_a_restart_with_nobody_looking() {
+fn a_computer_answers_a_person_after_a_restart_with_nobody_looking() {
     let mut server = Server::start();
-    let seats = json!([{ "name": "mice", "computer": "quick" }, { "name": "toys", "computer": "quick" }]);
-    server.table(json!({ "scenario": "nutcracker", "seats": seats }));
+    server.table(json!({ "scenario": "nutcracker", "seats": [{ "name": "mice", "computer": "quick" }] }));
     server.kill();
-    let steps = |server: &Server| {
-        server.database().query_row("SELECT count(*) FROM steps", [], |row| row.get::<_, i64>(0)).unwrap()
-    };
-    let before = steps(&server);
+    // However far it got, the table is put back to where the computer is to move.
+    server.database().execute_batch("DELETE FROM steps WHERE number > 0; UPDATE tables SET wake = 0").unwrap();
     server.restart();
-    eventually("the computer to play", || (steps(&server) > before).then_some(()));
+    let steps = || server.database().query_row("SELECT count(*) FROM steps", [], |row| row.get::<_, i64>(0)).unwrap();
+    eventually("the computer to play", || (steps() > 1).then_some(()));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Serving beyond one machine.
 
+mod unattended;
+
 use std::{
     io::{BufRead, BufReader, Read, Write},
     net::TcpListener,

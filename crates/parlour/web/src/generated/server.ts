@@ -806,7 +806,11 @@ ntfy: string | null,
 /**
  * Whether the caller is at the server's own machine, and so may use `/api/network`.
  */
-at_machine: boolean, };
+at_machine: boolean, 
+/**
+ * A game that nobody has opened for this many days is deleted; null if games are kept for ever.
+ */
+expiry_days: number | null, };
 
 /**
  * A house rule. Its value is one of `choices`, a whole number within `range`, or of the `custom` form.
