@@ -2,6 +2,7 @@
 //! The last line of output is JSON. It reads `/proc`, so it needs Linux.
 #![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
 
+mod crowding;
 mod load;
 mod script;
 mod sizes;
@@ -25,6 +26,9 @@ struct Bench {
     /// The log entries in the long game, for `long`
     #[arg(long, default_value_t = 5_000)]
     entries: u64,
+    /// The battles between computers, for `crowd`
+    #[arg(long, default_value_t = 100)]
+    crowd: usize,
     /// Cargo passes this
     #[arg(long, hide = true)]
     bench: bool,
@@ -38,6 +42,10 @@ enum Case {
     Stored,
     /// An action in a long game against one in a new game
     Long,
+    /// A person's waits beside battles of `deep` against `deep`, and a long study
+    Crowd,
+    /// Memory and disk for tables with large pictures
+    Pictures,
 }
 
 fn main() {
@@ -46,6 +54,8 @@ fn main() {
     let figures = match bench.case {
         Case::Load => bench.load.run(),
         Case::Stored => sizes::stored(bench.stored),
+        Case::Crowd => crowding::crowd(bench.crowd),
+        Case::Pictures => crowding::pictures(),
         Case::Long => sizes::long(bench.entries),
     };
     println!("{figures}");

@@ -9,7 +9,7 @@ use crate::{
     support::{Link, Server, Socket, fresh_key},
 };
 
-fn milliseconds(work: impl FnOnce()) -> f64 {
+pub fn milliseconds(work: impl FnOnce()) -> f64 {
     let start = Instant::now();
     work();
     rounded(start.elapsed().as_secs_f64() * 1e3)
