@@ -126,7 +126,7 @@ test('counters move on an uploaded map, and the game is debriefed', async ({ api
   }
 });
 
-test('a referee runs two turns of the crisis', async ({ gather }) => {
+test('a referee runs two turns of the crisis, at one key a submission', async ({ gather }) => {
   const teams = ['Karzan', 'The Compact', 'Ilmara', 'The Sevra Committee', 'The Relief Mission'];
   const { sit, script } = await gather({ scenario: 'sevra', players: teams });
   await script(['referee', { type: 'begin' }]);
@@ -136,15 +136,18 @@ test('a referee runs two turns of the crisis', async ({ gather }) => {
     await script(
       ...teams.map((team): [string, object] => [team, { type: 'argue', text: `${team} acts in week ${turn}.` }]),
     );
-    for (const team of teams) {
-      await referee.tap(
-        /^Likely /,
-        referee.page.getByRole('article').filter({ hasText: `${team} acts in week ${turn}` }),
-      );
+    const unrated = referee.page.getByRole('group', { name: 'Rate it' });
+    await expect(unrated).toHaveCount(5);
+    await expect(unrated.last()).toBeInViewport({ ratio: 1 });
+    for (let left = 4; left >= 0; left--) {
+      await referee.page.keyboard.press('2');
+      await expect(unrated).toHaveCount(left);
     }
-    await referee.tap('Throw them all');
+    await expect(referee.button('Throw them all')).toBeFocused();
+    await referee.page.keyboard.press('Enter');
     await referee.tap('Publish the report');
   }
+  await expect(referee.button('Zoom out')).toBeDisabled();
   await expect(referee.page.getByRole('article', { name: 'Thirty below' })).toBeVisible();
   await expect(referee.page.getByRole('meter', { name: 'Hardship' })).toHaveAttribute('aria-valuenow', '7');
   await expect(referee.page.getByRole('article', { name: 'An intercept' })).toContainText('The Compact only');

@@ -2,7 +2,7 @@ import { expect, expectAccessible } from '../support';
 import { test } from './person';
 
 test('a lesson is run aloud, at no more than two keys an argument', async ({ gather }) => {
-  const { sit } = await gather({ scenario: 'river', players: 7 });
+  const { sit, script } = await gather({ scenario: 'river', players: 7 });
   const teacher = await sit('referee');
   const { keyboard } = teacher.page;
   await teacher.page.getByLabel('We argue aloud').click();
@@ -29,9 +29,27 @@ test('a lesson is run aloud, at no more than two keys an argument', async ({ gat
       await keyboard.press('1');
     }
   }
-  await expect(teacher.page.getByRole('article', { name: 'Heatwave' })).toBeVisible();
+  await expect(teacher.page.getByRole('article', { name: 'Heatwave' })).toBeInViewport({ ratio: 1 });
   await expect(teacher.argument('Argument 12')).toContainText('4 or more on 2d6, keeping the highest');
   await expectAccessible(teacher.page);
+
+  await test.step('partners and bonuses go on the same line, and the result stays under it', async () => {
+    await script(['referee', { type: 'change', edits: [{ type: 'bonus', player: 1, by: 1 }] }]);
+    await teacher.tap('Jointly');
+    await line.getByLabel('The Farmers').check();
+    await line.getByLabel('Spend Goodwill: +1').check();
+    await keyboard.press('2');
+    await expect(line.getByRole('heading')).toContainText('Farmers');
+    await expect(teacher.argument('Argument 18')).toContainText('Made jointly with the Farmers. 1 Goodwill spent.');
+    await expect(teacher.argument('Argument 18')).toBeInViewport();
+  });
+
+  await test.step('the teams judge themselves through the teacher', async () => {
+    await script(['referee', { type: 'end' }]);
+    await teacher.tap('Partly', teacher.page.getByRole('group', { name: 'Their own view: Save the crops' }));
+    await teacher.tap('Raise the curtain');
+    await expect(teacher.region('The Farmers')).toContainText('own view: partly');
+  });
 });
 
 test('a turn is ruled side by side, thrown at once and reported', async ({ gather }) => {
@@ -51,14 +69,45 @@ test('a turn is ruled side by side, thrown at once and reported', async ({ gathe
   await referee.tap(/^Weak /, second);
   await referee.tap(/^Strong /, first);
   await referee.tap('Throw them all');
-  await referee.page.getByLabel('For everyone').fill('A quiet day in the Strait.');
+  await referee.page.getByLabel('For everyone').fill('A **quiet** day in the Strait.');
   await referee.tap('+ A private paragraph');
-  await referee.page.getByRole('group', { name: 'Only for' }).getByLabel('Bob').check();
   await referee.page.getByLabel('What they read').fill('Your fuel is low.');
+  await expect(referee.button('Publish the report')).toBeDisabled();
+  await referee.page.getByRole('group', { name: 'Only for' }).getByLabel('Bob').check();
   await referee.tap('Publish the report');
   await expect(bob.page.getByRole('article', { name: 'The report: Turn 1' })).toContainText([
     'A quiet day',
     'Your fuel is low.',
   ]);
+  await expect(bob.page.getByText('day in the Strait').first()).toBeInViewport();
   await expect(bob.page.locator('body')).not.toContainText('We lay a boom');
+  await referee.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await referee.tap('Copy, with the public report');
+  await expect
+    .poll(() => referee.page.evaluate(() => navigator.clipboard.readText()))
+    .toBe('The Merrow Strait: Turn 1\n\nA quiet day in the Strait.\n\nFor Bob only: Your fuel is low.');
+});
+
+test('a project is joined, carried on and saved against', async ({ gather }) => {
+  const text = `game = "matrix"\nformat = 1\ntitle = "The reef"\nsettings = { order = "fixed" }
+factions = [{ name = "North" }, { name = "South" }]\ntracks = [{ name = "Tension" }]
+procedure = { dice = "1d6", ratings = [{ name = "Sure", needs = 1 }], joint = 1, projects = 3, saving = true }`;
+  const { sit, script } = await gather({ scenario: undefined, text });
+  const effects = [{ type: 'track', track: 'tension', by: 1 }];
+  await script(['referee', { type: 'begin' }], ['Ann', { type: 'argue', text: 'We build an airstrip.', effects }]);
+  const [referee, ann, bob] = [await sit('referee'), await sit('Ann'), await sit('Bob')];
+  await bob.page.getByText('Or join in').click();
+  await bob.tap('Join Ann');
+  await referee.tap('Project, Joint, Saves');
+  await referee.page.getByLabel('It takes').selectOption('2 successes');
+  await expect(ann.argument('Argument 1')).toContainText('Made jointly with Bob. A project: success 1 of 2.');
+  await referee.tap('It just happens');
+  await ann.tap('Carry the project on');
+  await ann.argue('We finish it.');
+  await referee.tap('Project, Joint, Saves');
+  await referee.page.getByRole('group', { name: 'A saving argument for' }).getByLabel('Bob').check();
+  await expect(referee.argument('Argument 2')).toContainText('success 2 of 2. Its effects wait for the last. If it');
+  await referee.rate('Sure');
+  await ann.throws();
+  await expect(bob.page.getByLabel('Why does it not happen?')).toBeVisible();
 });

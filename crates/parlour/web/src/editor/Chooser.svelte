@@ -3,7 +3,8 @@
   import { withLines, type Answer } from '../api/answer';
   import { keepAsking } from '../api/keepAsking.svelte';
   import { listScenarios } from '../api/lobby';
-  import { games } from '../games';
+  import { games, isChapter } from '../games';
+  import type { ScenarioEntry } from '../generated/server';
   import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { takeFocus } from '../ui/focus';
@@ -61,6 +62,14 @@
   <button class="choice" {onclick}><Emblem {game} {title} /><span><b>{title}</b> <small>{note}</small></span></button>
 {/snippet}
 
+{#snippet shelf(entries: ScenarioEntry[])}
+  <ul>
+    {#each entries as { name, game, about } (name)}
+      <li>{@render choice(game, about.title, kindOf(game), () => choose(name))}</li>
+    {/each}
+  </ul>
+{/snippet}
+
 <svelte:head><title>{heading} · Parlour</title></svelte:head>
 
 <main class="wallpaper">
@@ -102,11 +111,11 @@
     {/if}
     <h2 class="ruled">{editing ? 'Start from a copy' : 'Choose a game'}</h2>
     {#if listed?.ok}
-      <ul>
-        {#each listed.value as { name, game, about } (name)}
-          <li>{@render choice(game, about.title, kindOf(game), () => choose(name))}</li>
-        {/each}
-      </ul>
+      {const chapters = $derived(listed.value.filter(isChapter))}
+      {@render shelf(listed.value.filter((entry) => !isChapter(entry)))}
+      {#if chapters.length > 0}
+        <details><summary>The story’s chapters ({chapters.length})</summary>{@render shelf(chapters)}</details>
+      {/if}
     {:else if listed}<p class="error-text" role="alert">{listed.refusal.message}</p>{/if}
     <FileButton accept=".toml,.txt" onfile={(file) => begin(readDraft(file))}>Open a scenario file…</FileButton>
     {#if error}<p class="error-text" role="alert">{error}</p>{/if}
@@ -164,6 +173,11 @@
     border: 1px solid var(--rule);
     border-radius: var(--radius);
     background: var(--paper-bright);
+  }
+  summary {
+    padding: 10px 0;
+    font-weight: 600;
+    cursor: pointer;
   }
   li:hover {
     border-color: var(--velvet);

@@ -6,6 +6,10 @@ const found = import.meta.glob<GameEntry>('./*/index.ts', { import: 'default', e
 /** By name. */
 export const games = new Map(Object.entries(found).map(([path, entry]) => [path.split('/')[1], entry]));
 
+/** Whether a scenario belongs to its game's story mode. */
+export const isChapter = ({ game, name }: { game: string; name: string }): boolean =>
+  !!games.get(game)?.story?.scenarios.test(name);
+
 /** Loads one part of a game. It fails if there is no such game, as when a newer server has more. */
 export async function loadPart<T>(name: string, part: (entry: GameEntry) => Promise<{ default: T }>): Promise<T> {
   const entry = games.get(name);

@@ -11,7 +11,7 @@
   $effect(() => void fetchPictures(picturedIn(table.view), table.picture));
 </script>
 
-<div class="matrix" data-busy={table.busy} bind:clientWidth={width}><Page wide={width >= 900} /></div>
+<div class="matrix" data-busy={table.busy} bind:clientWidth={width}><Page {width} /></div>
 
 <style>
   div {

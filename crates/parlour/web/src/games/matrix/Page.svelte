@@ -16,10 +16,18 @@
   import Talk from './story/Talk.svelte';
   import { cardOf } from './words';
 
-  const { wide }: { wide: boolean } = $props();
+  const { width }: { width: number } = $props();
   const seat = useSeat();
   const { table } = seat;
   const { view } = $derived(seat);
+  /** The width that a turn's submissions need side by side, or its report beside its results. The map makes way. */
+  const spread = $derived.by(() => {
+    if (!seat.acts || !view.desk || view.settings.order !== 'by-the-turn') return 0;
+    if (view.desk.running.report) return 760;
+    const { length } = view.desk.queue;
+    return view.phase === 'arguing' && length > 1 ? 300 * Math.min(5, length) : 0;
+  });
+  const wide = $derived(width >= Math.max(900, spread + 400));
   const card = $derived(cardOf(view, seat.card));
   const talk = $derived(table.log.filter(isTalk));
   const heard = seat.keep('heard', () => 0);
@@ -49,10 +57,6 @@
       view.desk && seat.acts && { tab: 'powers', label: 'Powers', badge: '' },
     ].filter(Boolean) as { tab: Tab; label: string; badge: string }[],
   );
-  /** A turn's submissions lie side by side, and the map makes way for them. */
-  const spread = $derived(
-    view.settings.order === 'by-the-turn' && view.phase === 'arguing' && (view.desk?.queue.length ?? 0) > 1,
-  );
   let height = $state(0);
 
   /** A phone shows a part of the map at a time: the part with the player's own character. */
@@ -64,6 +68,7 @@
   let column: HTMLElement | undefined = $state();
 
   $effect.pre(() => {
+    seat.mapInSight = wide;
     if (!tabs.some(({ tab }) => tab === seat.tab)) seat.tab = 'play';
     if (table.readOnly) return;
     if (seat.tab === 'talk') heard.value = talk.at(-1)?.id ?? 0;
@@ -88,7 +93,7 @@
   });
 </script>
 
-<div class={['page', { wide, room, spread }]}>
+<div class={['page', { wide, room, spread }]} style:--spread="{spread}px">
   <div class="status"><Status /></div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div
@@ -154,7 +159,7 @@
       );
   }
   .wide.spread {
-    grid-template-columns: minmax(0, 1fr) 72%;
+    grid-template-columns: minmax(0, 1fr) var(--spread);
   }
   /* A spectator's screen is read from across the room. */
   .wide.room {
@@ -205,6 +210,11 @@
     background: none;
     font: 600 1.02em var(--serif);
     white-space: nowrap;
+  }
+  @media (height <= 400px) {
+    nav button {
+      min-height: 32px;
+    }
   }
   nav [aria-current='true'] {
     background: var(--sheet);

@@ -15,6 +15,13 @@
       ? `What you do here is done for ${nameOf(view, seat.proxy)}.`
       : (table.prompt?.text ?? table.waiting),
   );
+  /** So many names would take a small screen from the game, so there they make one row to swipe along. */
+  const crowded = $derived(view.me !== null && players.reduce((sum, { name }) => sum + name.length + 4, 0) > 90);
+
+  function showAwaited(list: HTMLElement): void {
+    const item = list.children[players.findIndex(({ awaited }) => awaited)];
+    if (item instanceof HTMLElement) list.scrollLeft = item.offsetLeft - list.offsetLeft - 24;
+  }
 </script>
 
 <div class={['status', { asked: table.prompt }]}>
@@ -25,7 +32,13 @@
           : ''} ·{/if}
       {PHASES[view.phase]}
     </p>
-    <ul class="row bare" aria-label="Players, in order">
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <ul
+      class={['row bare', { crowded }]}
+      aria-label="Players, in order"
+      tabindex={crowded ? 0 : undefined}
+      {@attach crowded && showAwaited}
+    >
       {#each players as { id, name, awaited, argued, away, faction, bonuses } (id)}
         <li
           class={{ awaited, away: away || view.factions.some((each) => each.id === faction && each.out) }}
@@ -100,6 +113,27 @@
   }
   .asked .words {
     font-weight: 650;
+  }
+  @media (width <= 1100px), (height <= 480px) {
+    ul.crowded {
+      flex-wrap: nowrap;
+      overflow-x: auto;
+      scrollbar-width: none;
+    }
+    .crowded li {
+      flex: none;
+    }
+  }
+  @media (height <= 400px) {
+    .status {
+      padding-block: 0.1em 0;
+    }
+    .status > .row:first-child {
+      flex-wrap: nowrap;
+    }
+    .turn {
+      flex: 1 0 auto;
+    }
   }
   @media (width <= 479.9px) {
     .status {

@@ -14,6 +14,8 @@ export type Tab = 'play' | 'map' | 'dossier' | 'talk' | 'powers';
 
 export class Seat {
   tab: Tab = $state('play');
+  /** Whether the map lies beside the column, and is no tab. */
+  mapInSight = $state(true);
   /** The id of the card whose sheet is open. */
   card: string | null = $state(null);
   /** Counts the times that something asked for the argument box. */

@@ -7,6 +7,7 @@ import type {
   OddsView,
   Phase,
   PlaceView,
+  PlayerView,
   Riders,
   Stage,
   TreasureView,
@@ -20,6 +21,10 @@ export type CardView = CharacterView | PlaceView | TreasureView;
 export const REFEREE: Who = 0;
 
 export const nameOf = (view: View, who: Who): string => view.players.find(({ id }) => id === who)?.name ?? 'Referee';
+
+/** The other players whose factions, if they have any, are in play. */
+export const othersInPlay = ({ players, factions }: View, who: Who | undefined): PlayerView[] =>
+  players.filter(({ id }) => id !== who && !factions.some(({ player, out }) => player === id && out));
 
 export const cardOf = (view: View, id: string | null): CardView | undefined =>
   [...view.characters, ...view.places, ...view.treasures].find((card) => card.id === id);

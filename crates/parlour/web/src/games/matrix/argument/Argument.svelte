@@ -26,6 +26,12 @@
   const seat = useSeat();
   const { content } = $derived(argument);
   const sides = $derived(content?.riders.sides ?? seat.view.procedure.sides);
+  /** Among a turn's submissions, the referee can see from the ratings which still need one. */
+  const evident = $derived(
+    seat.view.desk &&
+      seat.view.settings.order === 'by-the-turn' &&
+      ['rating', 'throwing'].includes(content?.stage ?? ''),
+  );
   const throws = $derived(content?.rolls.map(({ faces }) => faces) ?? [argument.seen_faces]);
   const reasons = $derived(
     content?.reasons.filter((reason) => !content.points.some(({ text }) => text === reason)) ?? [],
@@ -53,7 +59,7 @@
         {FATES[content.fate]}
       </span>
     {:else if content}
-      <span class={['tag', { bad: content.stage === 'conflict' }]}>{STAGES[content.stage]}</span>
+      {#if !evident}<span class={['tag', { bad: content.stage === 'conflict' }]}>{STAGES[content.stage]}</span>{/if}
     {:else}
       <span class="tag secret">Sealed</span>
     {/if}
@@ -123,6 +129,13 @@
 <style>
   article.stack {
     gap: 0.45em;
+  }
+  header.row {
+    flex-wrap: nowrap;
+  }
+  header > .tag {
+    flex: none;
+    max-width: 45%;
   }
   .title {
     white-space: nowrap;

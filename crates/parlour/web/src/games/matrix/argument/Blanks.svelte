@@ -90,6 +90,7 @@
   legend {
     float: left;
     width: 100%;
+    padding-right: 30px;
     color: var(--good);
     font-size: 0.95em;
   }

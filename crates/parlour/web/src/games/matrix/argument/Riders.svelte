@@ -4,7 +4,6 @@
   import { useSeat } from '../seat.svelte';
   import Do from '../widgets/Do.svelte';
   import { ridersText } from '../words';
-  import { effectsOf } from './draft';
 
   const { argument, content }: { argument: ArgumentView; content: Content } = $props();
   const seat = useSeat();
@@ -17,11 +16,6 @@
       view.players.some(({ id, in_room, bonuses }) => id === argument.by && in_room && bonuses > 0),
   );
   const terms = $derived(ridersText(view, content.riders));
-  const carriesOn = $derived(seat.acts && content.riders.project?.open && argument.by === view.me && view.may.argue);
-  const next = (): void =>
-    seat.compose({
-      whole: { text: '', secret: argument.secret, cites: [argument.number], effects: effectsOf(content) },
-    });
 </script>
 
 {#if terms.length > 0}<p class="small">{terms.join(' ')}</p>{/if}
@@ -38,4 +32,3 @@
     </Do>
   </div>
 {/if}
-{#if carriesOn}<div><button type="button" onclick={next}>Carry the project on</button></div>{/if}

@@ -91,13 +91,18 @@ export const EDITS: Forms<Exclude<Edit, { type: 'effect' | 'add_counter' | 'show
 };
 
 /** Whether an edit means anything at this table. */
-export const applies = ({ procedure, factions }: View, type: string): boolean =>
-  type === 'bonus' ? procedure.bonus !== null : factions.length > 0 || !['rename', 'eliminate'].includes(type);
+export function applies(view: View, form: Form): boolean {
+  const unfillable = ({ sort, empty }: Blank): boolean => empty === undefined && listOf(view, sort)?.length === 0;
+  return form === EDITS.bonus ? view.procedure.bonus !== null : !Object.values(form.blanks).some(unfillable);
+}
 
 export const named = <T>(things: { id: T; name: string }[]): Choice<T>[] =>
   things.map(({ id, name }) => ({ value: id, label: name }));
 
-export function choices(view: View, sort: Blank['sort']): Choice[] {
+export const choices = (view: View, sort: Blank['sort']): Choice[] => listOf(view, sort) ?? [];
+
+/** A blank that is typed or ticked has no list. */
+function listOf(view: View, sort: Blank['sort']): Choice[] | undefined {
   const cast = view.characters.filter(({ removed }) => !removed);
   const own = cast.filter(({ controller }) => controller === view.me);
   const cards: CardView[] = [...view.characters, ...view.treasures, ...view.places];
@@ -120,7 +125,7 @@ export function choices(view: View, sort: Blank['sort']): Choice[] {
       .map((made) => ({ value: made.number, label: titleOf(made) })),
     nature: [{ value: 'knowledge', label: 'Knowledge' }],
   };
-  return lists[sort] ?? [];
+  return lists[sort];
 }
 
 /** A new effect or edit, with whatever has an obvious value filled in. */

@@ -20,6 +20,8 @@
     const all = chartOf(view);
     return all && !seat.acts ? { ...all, pieces: all.pieces.map((piece) => ({ ...piece, movable: false })) } : all;
   });
+  /** Once play has begun, the tracks matter more. */
+  const briefFirst = $derived(view.phase === 'picking' || view.tracks.length === 0);
   const astray = $derived(
     piecesOf(view)
       .filter(({ place, position }) => !place && !position)
@@ -27,7 +29,11 @@
   );
 </script>
 
-{#if !chart && view.brief}<div class="brief"><Prose text={view.brief} /></div>{/if}
+{#snippet situation()}
+  {#if !chart && view.brief}<div class="brief"><Prose text={view.brief} /></div>{/if}
+{/snippet}
+
+{#if briefFirst}{@render situation()}{/if}
 {#if view.tracks.length > 0}
   <div class={['tiles tracks', { compact: view.geography }]} bind:clientHeight={above}>
     {#each view.tracks as track (track.id)}<Track {track} compact={view.geography !== null} />{/each}
@@ -44,12 +50,13 @@
       <CardLinks cards={astray} />
     </section>
   {/if}
-  {#each view.factions as { id, name, brief, player, private_brief, objectives } (id)}
+  {#each view.factions as { id, name, brief, player, private_brief, objectives, out } (id)}
     <section class="panel stack" aria-label={name}>
       <div class="row">
         {#if view.geography}<span class="swatch" style:background={tintOf(view, id)}></span>{/if}
         <h2 class="grow">{name}</h2>
         {#if player !== null && nameOf(view, player) !== name}<Name who={player} />{/if}
+        {#if out}<span class="tag">Out of play</span>{:else if player === null}<span class="tag">No player</span>{/if}
       </div>
       {#if brief}<Prose text={brief} />{/if}
       {#if private_brief}<div class="panel hushed">
@@ -59,6 +66,7 @@
     </section>
   {/each}
 </div>
+{#if !briefFirst}{@render situation()}{/if}
 
 <style>
   .tiles {
@@ -68,7 +76,7 @@
     padding: 0.6em;
   }
   .tracks {
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 13em), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 10.5em), 1fr));
     gap: 0.4em;
   }
   .compact {

@@ -59,7 +59,8 @@
 </div>
 {#if hidden}
   <p class="key small">
-    A violet outline marks what the table does not know. A grey card is where the table believes it to be.
+    A violet outline marks what the table does not know.
+    {#if chart.pieces.some(({ ghost }) => ghost)}A grey card is where the table believes it to be.{/if}
   </p>
 {/if}
 {#if describing}

@@ -65,6 +65,9 @@
     gap: 0.25em;
     padding: 0.45em 0.7em;
   }
+  section:not(.compact) h2 {
+    flex-basis: auto;
+  }
   b {
     font: 700 1.6em/1 var(--serif);
   }
@@ -88,12 +91,12 @@
     justify-content: space-between;
     gap: 0 0.4em;
   }
-  .compact .gauge {
-    flex-basis: 2em;
+  .compact span.gauge {
     height: 0.7em;
     margin-block: 0.3em;
   }
-  .gauge {
+  span.gauge {
+    flex-basis: 2em;
     height: 1.1em;
     border: 1px solid var(--ink);
     background: linear-gradient(90deg, transparent calc(100% - 1px), var(--ink) 0) 0 / calc(100% / var(--steps))

@@ -1,5 +1,6 @@
 <!-- @component After the curtain: the turning points, and the scenario's questions. -->
 <script lang="ts">
+  import { capitalised } from '../../../shell/words';
   import { useSeat } from '../seat.svelte';
   import Name from '../widgets/Name.svelte';
   import { FATES, turnName } from '../words';
@@ -21,6 +22,9 @@
           {#if argument?.content?.fate}· {FATES[argument.content.fate]}{/if}
         </p>
         {#if argument?.content}<p class="prose typed" dir="auto">{argument.content.text}</p>{/if}
+        {#if argument?.content?.fate === 'succeeded' && argument.content.effects.length > 0}
+          <p class="small typed">→ {argument.content.effects.map(({ text }) => capitalised(text)).join('; ')}</p>
+        {/if}
         {#if why}<p class="typed" dir="auto"><i>{why}</i></p>{/if}
       </div>
     {/each}

@@ -12,7 +12,10 @@
   const text = seat.keep('mark', () => '');
   let argument: string | undefined = $state();
   const options = $derived(
-    view.arguments.map((it) => ({ value: it.id, label: `${titleOf(it)}, by ${nameOf(view, it.by)}` })).reverse(),
+    view.arguments
+      .filter(({ content }) => !content?.riders.given)
+      .map((it) => ({ value: it.id, label: `${titleOf(it)}, by ${nameOf(view, it.by)}` }))
+      .reverse(),
   );
 
   function clear(): void {

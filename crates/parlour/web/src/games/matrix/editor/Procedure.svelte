@@ -23,7 +23,7 @@
 <h2 class="ruled">Dice</h2>
 <div class="abreast">
   <Field path={at('dice')} label="Dice" kind="line" empty="The usual" />
-  <Field path={at('needs')} label="The total that succeeds" kind="number" empty="An even chance" />
+  <Field path={at('needs')} label="Succeeds on" kind="number" empty="Even odds" />
 </div>
 <p class="aside-text">
   Write 1d20 or 3d6+1; 2d6kh1 or 2d6kl1 to keep the highest or lowest; 5d6>=5 to count each 5 or more; or none.

@@ -42,7 +42,7 @@
       <Field path={[...at, 'status']} label="Is now" kind="one" empty="As before" options={['playing', 'out']} />
       {#if draft.procedure?.bonus}<Field
           path={[...at, 'bonus']}
-          label="Gains {draft.procedure.bonus.name}"
+          label="{draft.procedure.bonus.name} +"
           kind="number"
         />{/if}
     {:else}

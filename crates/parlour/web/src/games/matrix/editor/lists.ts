@@ -213,7 +213,7 @@ export function withNewEntry(draft: MatrixDraft, list: List): MatrixDraft {
     list === 'treasures'
       ? { nature: 'thing', place: draft.places?.[0]?.name }
       : list === 'counters'
-        ? { position: [50, 50] }
+        ? { position: [30 + 10 * (names.length % 5), 30 + 10 * (Math.floor(names.length / 5) % 5)] }
         : {};
   return withValue(draft, [list, names.length], { name, ...fields });
 }

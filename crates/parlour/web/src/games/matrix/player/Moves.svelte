@@ -25,7 +25,11 @@
     </div>
     {#if free.length > movers.length}<p class="small">
         Drag your counters on the map, or tap one and then its new spot.
-      </p>{/if}
+      </p>
+      {#if !seat.mapInSight}<div>
+          <button type="button" onclick={() => (seat.tab = 'map')}>Go to the map</button>
+        </div>{/if}
+    {/if}
     {#each movers as { id, name, place } (id)}
       <div class="mover">
         <Face card={id} size={3} />

@@ -19,6 +19,8 @@
   /** An argument that was sent back starts from what it said, and its author's outcome of a conflict from its effects. */
   function opening(): Draft {
     const cause = view.arguments.find(({ id }) => id === occasion?.argument);
+    // A form that names its reasons shows a box for the first.
+    if (!cause && view.procedure.labels.reason) return fromCase({ text: '', reasons: [''] });
     if (!cause?.content || cause.by !== view.me) return blankDraft();
     const effects = effectsOf(cause.content);
     if (occasion?.type === 'revise') return fromCase({ ...cause.content, secret: cause.secret, effects });
@@ -59,6 +61,8 @@
   {#each seat.draft ? [seat.draft] : [] as draft (draft)}
     <Composer bind:draft={() => draft, (changed) => (seat.draft = changed)} key={seat.draftKey} />
   {/each}
+{:else if view.factions.some(({ player, out }) => player === view.me && out)}
+  <p class="warning">Your faction is out of play. You can still watch and talk.</p>
 {:else if view.dossier && !handedIn && view.phase !== 'picking' && view.phase !== 'verdict'}
   <div>
     <button type="button" class="quiet" onclick={draftEarly}> ✎ Draft your next argument </button>

@@ -10,7 +10,7 @@
   const briefed = $derived(draft.characters?.filter((card) => card.private_brief) ?? []);
 </script>
 
-{#each draft.factions ?? [] as faction (faction.name)}
+{#each draft.factions?.filter(({ status }) => status !== 'unplayed') ?? [] as faction (faction.name)}
   {const cast = $derived(
     [...(draft.characters ?? []), ...(draft.counters ?? [])].filter((card) => card.faction === faction.name),
   )}

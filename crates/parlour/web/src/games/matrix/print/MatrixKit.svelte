@@ -21,7 +21,7 @@
     [labels?.action ?? 'What happens']: labels?.outcome ? 2 : 4,
     ...(labels?.outcome && { [labels.outcome]: 2 }),
     [labels?.reason ?? 'Because']: 3,
-    'Hide it under': 1,
+    ...(draft.characters?.length && { 'Hide it under': 1 }),
     'Needs, and threw': 1,
   });
 </script>
@@ -38,7 +38,10 @@
 {/if}
 {#if parts.includes('slips')}
   <Cutouts items={upTo(8)} size={INDEX_CARD}>
-    {#snippet face()}<Form kind="secret argument" prompts={slip} />{/snippet}
+    {#snippet face()}<Form
+        kind={draft.settings.order === 'by-the-turn' ? 'submission' : 'secret argument'}
+        prompts={slip}
+      />{/snippet}
   </Cutouts>
 {/if}
 {#if parts.includes('counters')}<Counters {draft} />{/if}

@@ -99,11 +99,12 @@
       <li>
         <b>Secrets</b> come to you on a slip, and the die is thrown {secret_throw === 'open'
           ? 'openly'
-          : 'out of sight'}. Win or lose, the slip goes face down under a character, where rivals may try to steal it.
+          : 'out of sight'}. {#if draft.characters?.length}Win or lose, the slip goes face down under a character, where
+          rivals may try to steal it.{/if}
       </li>
     {/if}
   </ul>
-  {#if draft.places?.length}
+  {#if draft.places?.some((place) => placeFacts(draft, place).length > 0 || cards.length > 0)}
     <h3>Setting up</h3>
     <table>
       <thead><tr><th>Place</th><th>How it lies</th><th>Who and what starts there</th></tr></thead>
@@ -160,7 +161,7 @@
         <p class="kicker">{trigger}{to.length > 0 ? `. For ${to.join(', ')} only` : ''}</p>
         <h3>{name}</h3>
         {#if picture}<img src={picture} alt="" />{/if}
-        <p class="typed">{text}</p>
+        <Prose {text} />
         {#if effects.length > 0}<p><b>{effects.join('; ')}</b></p>{/if}
       </div>
     {/each}

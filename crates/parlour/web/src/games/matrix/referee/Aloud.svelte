@@ -14,12 +14,11 @@
 </script>
 
 <section class="panel asked stack" aria-label="Aloud">
-  <h2><bdi>{nameOf(view, player)}</bdi> <span class="small">{how}</span></h2>
-  {#key `${player} ${view.arguments.length}`}
-    <Floor {player} keys={keys && !seat.table.prompt?.throw}>
-      <Do class="quiet" aria-label="Pass for {nameOf(view, player)}" action={{ type: 'skip', player }}>Pass</Do>
-    </Floor>
-  {/key}
+  <div class="row">
+    <h2 class="grow"><bdi>{nameOf(view, player)}</bdi> <span class="small">{how}</span></h2>
+    <Do class="quiet" aria-label="Pass for {nameOf(view, player)}" action={{ type: 'skip', player }}>Pass</Do>
+  </div>
+  {#key `${player} ${view.arguments.length}`}<Floor {player} keys={keys && !seat.table.prompt?.throw} />{/key}
   {#if keys}
     <p class="small keys">
       {#if view.settings.adjudication === 'pros-and-cons'}
@@ -31,6 +30,10 @@
 </section>
 
 <style>
+  section.stack {
+    gap: 0;
+    padding-top: 0.3em;
+  }
   @media (pointer: coarse) {
     .keys {
       display: none;

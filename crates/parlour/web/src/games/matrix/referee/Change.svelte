@@ -12,18 +12,18 @@
   const kept = seat.keep('change', () => ({ edits: [] as Edit[], to: undefined as Who[] | undefined }));
   const { edits, to } = $derived(kept.value);
   const ADDITIONS: Effect['type'][] = ['add_character', 'add_place', 'add_treasure', 'crime', 'evidence'];
-  const kinds = [
+  const kinds = $derived([
     ...Object.entries(EDITS)
-      .filter(([type]) => applies(seat.view, type))
+      .filter(([, form]) => applies(seat.view, form))
       .map(([type, form]) => ({
         label: form.title,
         value: (): Edit => begun<Edit>(seat.view, type as Edit['type'], form),
       })),
-    ...ADDITIONS.map((type) => ({
+    ...ADDITIONS.filter((type) => applies(seat.view, EFFECTS[type])).map((type) => ({
       label: EFFECTS[type].title,
       value: (): Edit => ({ type: 'effect', effect: begun<Effect>(seat.view, type, EFFECTS[type]) }),
     })),
-  ];
+  ]);
 </script>
 
 <Form

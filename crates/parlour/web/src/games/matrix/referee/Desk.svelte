@@ -102,6 +102,14 @@
   section.waits {
     padding-block: 0.1em;
   }
+  .waits > .row {
+    gap: 0;
+    font-size: 0.95em;
+    line-height: 1.2;
+  }
+  .waits > .row + .row {
+    border-top: 1px solid var(--rule);
+  }
   .waits > button {
     width: 100%;
     margin: 0.2em 0 0.6em;

@@ -1,16 +1,19 @@
 <!-- @component One line for an argument that the referee enters: said aloud by `player` (M24), or the world’s (M23). -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import type { Action, Test, Who } from '../../../generated/matrix';
+  import { toast } from '../../../ui/messages.svelte';
   import { blankDraft, toCase } from '../argument/draft';
   import Effects from '../argument/Effects.svelte';
+  import { named } from '../argument/forms';
   import { Reader } from '../argument/reader.svelte';
   import Readings from '../argument/Readings.svelte';
   import { Attempt, useSeat } from '../seat.svelte';
+  import Chips from '../widgets/Chips.svelte';
   import Refused from '../widgets/Refused.svelte';
   import TextBox from '../widgets/TextBox.svelte';
-  import { REFEREE } from '../words';
+  import { REFEREE, othersInPlay } from '../words';
   import Chance from './Chance.svelte';
+  import { helped } from './help';
   import { isBare } from './keys';
 
   interface Props {
@@ -18,11 +21,9 @@
     faction?: string;
     /** Whether the keyboard is for this line. */
     keys?: boolean;
-    /** More buttons. */
-    children?: Snippet;
   }
 
-  const { player, faction, keys = false, children }: Props = $props();
+  const { player, faction, keys = false }: Props = $props();
   const seat = useSeat();
   const attempt = new Attempt();
   const world = $derived(player === REFEREE);
@@ -32,14 +33,27 @@
     () => draft.value,
     (text): Action => ({ type: 'hear', player, case: { text } }),
   );
+  const { joint, bonus } = $derived(seat.view.procedure);
+  const held = $derived(seat.view.players.find(({ id }) => id === player)?.bonuses ?? 0);
   let line: HTMLElement;
+  let joining = $state(false);
+  let partners: Who[] = $state([]);
+  let spent = $state(0);
 
   async function send(test?: Test): Promise<void> {
     if (!(await reader.settled())) return;
-    const made = toCase(draft.value, []);
-    if (!(await attempt.send({ type: 'hear', player, faction, case: made, test }))) return;
+    // Hearing it takes this line off the page, so all that is needed afterwards is read first.
+    const [by, help] = [player, { partners: joining ? [...partners] : [], spent }];
+    const plain = help.partners.length + help.spent === 0;
+    const hearing = { player, faction, case: toCase(draft.value, []), test: plain ? test : undefined };
+    if (!(await attempt.send({ type: 'hear', ...hearing }))) return;
     draft.reset();
     seat.tab = 'play';
+    const made = seat.view.arguments.findLast((argument) => argument.live && argument.by === by);
+    for (const action of made && !plain ? helped(made.id, by, help, test) : []) {
+      const answer = await seat.act(action);
+      if (!answer.ok) return toast(answer.refusal.message);
+    }
   }
 
   /** A letter starts the words, wherever the keyboard was. */
@@ -67,20 +81,40 @@
     bind:value={draft.value.text}
     onkeydown={stopTyping}
   />
+  <Chance {keys} ontest={send} />
+  <Refused refusal={attempt.refusal} />
   <Effects bind:effects={draft.value.effects} wordsOf={reader.wordsOf}>
     {#snippet below()}<Readings bind:draft={draft.value} {reader} />{/snippet}
+    {#if !world && joint !== null}
+      <button type="button" class="quiet" aria-expanded={joining} onclick={() => (joining = !joining)}>Jointly</button>
+    {/if}
     <button type="button" class="quiet" onclick={() => send()}>Rule in full</button>
     {#if !world && seat.view.characters.length > 0}
       <label class="check small"><input type="checkbox" bind:checked={draft.value.secret} />Secret</label>
     {/if}
-    {@render children?.()}
   </Effects>
-  <Chance {keys} ontest={send} />
-  <Refused refusal={attempt.refusal} />
+  {#if joining}
+    <Chips
+      label="With{joint ? ` (+${joint} each)` : ''}"
+      options={named(othersInPlay(seat.view, player))}
+      bind:value={partners}
+    />
+  {/if}
+  {#if bonus && held > 0}
+    <div class="row" role="group" aria-label="Spend {bonus.name}">
+      {#each { length: held }, n (n)}
+        <label class="check chip">
+          <input type="checkbox" bind:checked={() => spent > n, (on) => (spent = on ? n + 1 : n)} />
+          {n === 0 ? `Spend ${bonus.name}` : 'And another'}: +{bonus.worth}
+        </label>
+      {/each}
+    </div>
+  {/if}
 </div>
 
 <style>
-  div {
+  div.stack {
+    gap: 0.3em;
     outline: none;
   }
 </style>

@@ -42,7 +42,7 @@
 <section class="panel" aria-label="Players">
   <h2>Players</h2>
   {#each view.players as { id, name, role, side, away } (id)}
-    <div class="row">
+    <div class="row player">
       <span class="grow">
         <Name who={id} />
         {#if side}<span class="tag secret">{campName(view, side)}</span>{/if}
@@ -75,8 +75,8 @@
 {#if desk.in_play && view.settings.style === 'matrix'}<details class="panel">
     <summary>Call for a throw</summary><Call />
   </details>{/if}
-<Marking />
 <World />
+<Marking />
 {#if desk.add_player}
   <details class="panel">
     <summary>Add a latecomer</summary>
@@ -85,18 +85,20 @@
     </Form>
   </details>
 {/if}
-<details class="panel">
-  <summary>Waive a rule{view.waived.length > 0 ? ` (${view.waived.length} waived)` : ''}</summary>
-  <div class="stack">
-    {#each WAIVERS as [rule, words] (rule)}
-      {const waived = $derived(view.waived.includes(rule))}
-      <div class="row">
-        <svelte:element this={waived ? 's' : 'span'} class="grow">{words}</svelte:element>
-        <Do action={{ type: 'waive', rule, waived: !waived }}>{waived ? 'Restore' : 'Waive'} {rule}</Do>
-      </div>
-    {/each}
-  </div>
-</details>
+{#if view.characters.length > 0}
+  <details class="panel">
+    <summary>Waive a rule{view.waived.length > 0 ? ` (${view.waived.length} waived)` : ''}</summary>
+    <div class="stack">
+      {#each WAIVERS as [rule, words] (rule)}
+        {const waived = $derived(view.waived.includes(rule))}
+        <div class="row">
+          <svelte:element this={waived ? 's' : 'span'} class="grow">{words}</svelte:element>
+          <Do action={{ type: 'waive', rule, waived: !waived }}>{waived ? 'Restore' : 'Waive'} {rule}</Do>
+        </div>
+      {/each}
+    </div>
+  </details>
+{/if}
 <details class="panel">
   <summary>The end of the game</summary>
   <Form action={{ type: 'set_turns', turns }} submit="Set the last turn">
@@ -117,3 +119,16 @@
     onclose={() => (stopping = false)}
   />
 {/if}
+
+<style>
+  div.player {
+    flex-wrap: nowrap;
+    gap: 0;
+  }
+  .player > :global(button) {
+    flex: none;
+  }
+  div.player:has(:global([role='alert'])) {
+    flex-wrap: wrap;
+  }
+</style>

@@ -34,7 +34,12 @@
 
 <svelte:window {onkeydown} />
 
-<div role="group" aria-label="Rate it" style:--across={ratings.length === 4 ? 2 : Math.min(3, ratings.length)}>
+<div
+  class={{ keys }}
+  role="group"
+  aria-label="Rate it"
+  style:--across={ratings.length === 4 ? 2 : Math.min(3, ratings.length)}
+>
   {#each ratings as { rating, label, needs, chance, key } (rating)}
     <button
       type="button"
@@ -45,26 +50,27 @@
       onclick={() => onrate(rating)}
     >
       <b>{capitalised(label)}</b>
-      <span><kbd>{key}{!own && Number(key) < 6 ? '+' : ''}</kbd> {percent(chance)}</span>
+      <span>
+        {#if keys || !own}<kbd>{key}{!own && Number(key) < 6 ? '+' : ''}</kbd>{/if}
+        {percent(chance)}
+      </span>
     </button>
   {/each}
 </div>
 
 <style>
-  /* However long the argument, the ratings stay under the thumb. */
   div {
-    position: sticky;
-    bottom: -0.6em;
-    padding-block: 0.25em;
-    background: inherit;
     display: grid;
-    grid-template-columns: repeat(var(--across), minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(5.4em, 100% / var(--across) - 0.35em), 1fr));
     gap: 0.35em;
+    padding-block: 0.25em;
   }
-  /* On a low screen they would cover it. */
-  @media (height <= 480px) {
-    div {
-      position: static;
+  /* However long the argument in hand, its ratings stay under the thumb. On a low screen they would cover it. */
+  @media (height > 480px) {
+    :global(article) > .keys {
+      position: sticky;
+      bottom: -0.6em;
+      background: inherit;
     }
   }
   button {

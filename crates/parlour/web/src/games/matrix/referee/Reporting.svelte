@@ -15,26 +15,33 @@
   const seat = useSeat();
   const { view } = $derived(seat);
   const LIMIT = 20_000;
-  const secrets = JSON.stringify(untrack(() => drafted.private ?? []));
-  /** Until the referee writes in it, the text follows the outcomes as they are told. */
+  type Paragraph = NonNullable<Report['private']>[number];
+  /** Until the referee writes in a part, it follows the outcomes as they are told. */
   const kept = seat.keep(`report ${untrack(() => view.turn)}`, () => ({
     text: null as string | null,
-    paragraphs: JSON.parse(secrets) as NonNullable<Report['private']>,
+    paragraphs: null as Paragraph[] | null,
     show: [] as number[],
   }));
   const text = $derived(kept.value.text ?? drafted.text);
+  const paragraphs = $derived(kept.value.paragraphs ?? drafted.private ?? []);
+  const written = $derived(paragraphs.filter((paragraph) => paragraph.text.trim()));
+  const unaddressed = $derived(written.some(({ to }) => to.length === 0));
   const submissions = $derived(
     view.arguments
       .filter(({ turn, veiled, secret, kind }) => turn === view.turn && veiled && !secret && kind === 'argument')
       .map(({ number, by }) => ({ value: number, label: `${number}. ${nameOf(view, by)}` })),
   );
-  const paragraphs = $derived(kept.value.paragraphs.filter((paragraph) => paragraph.text.trim()));
+
+  function revise(index: number, change: Partial<Paragraph>): void {
+    kept.value.paragraphs = paragraphs.map((paragraph, n) => (n === index ? { ...paragraph, ...change } : paragraph));
+  }
 </script>
 
 <section class="panel asked" aria-label="The turn’s report">
   <Form
-    action={{ type: 'report', text, private: paragraphs, show: kept.value.show }}
+    action={{ type: 'report', text, private: written, show: kept.value.show }}
     submit="Publish the report"
+    disabled={unaddressed}
     ondone={() => kept.reset()}
   >
     <h2>The turn’s report</h2>
@@ -44,14 +51,27 @@
       limit={LIMIT}
       bind:value={() => text, (typed) => (kept.value.text = typed)}
     />
-    {#each kept.value.paragraphs as paragraph, index (paragraph)}
+    {#each paragraphs as paragraph, index (index)}
       <div class="panel hushed stack" role="group" aria-label="Private paragraph {index + 1}">
-        <Chips label="Only for" options={named(view.players)} bind:value={paragraph.to} />
-        <TextBox label="What they read" rows={2} limit={LIMIT} bind:value={paragraph.text} />
+        <Chips
+          label="Only for"
+          options={named(view.players)}
+          bind:value={() => paragraph.to, (to) => revise(index, { to })}
+        />
+        <TextBox
+          label="What they read"
+          rows={2}
+          limit={LIMIT}
+          bind:value={() => paragraph.text, (typed) => revise(index, { text: typed })}
+        />
       </div>
     {/each}
     <div class="row">
-      <button type="button" class="quiet" onclick={() => kept.value.paragraphs.push({ to: [], text: '' })}>
+      <button
+        type="button"
+        class="quiet"
+        onclick={() => (kept.value.paragraphs = [...paragraphs, { to: [], text: '' }])}
+      >
         + A private paragraph
       </button>
       {#if text !== drafted.text}
@@ -66,6 +86,7 @@
         <Chips label="In full, with their reasons and dice" options={submissions} bind:value={kept.value.show} />
       </details>
     {/if}
+    {#if unaddressed}<p class="warning">Tick who reads each private paragraph.</p>{/if}
     <p class="small">Publishing moves the cards and tracks in everyone’s sight, and ends the turn.</p>
     {#snippet beside()}<Copy label="Copy" text={reportText(view, view.turn, [{ text, to: null }])} />{/snippet}
   </Form>

@@ -24,9 +24,12 @@
   />We argue aloud, and I enter it
 </label>
 {#if present.length > 0}
-  <Chips
-    label="In the room. Untick anyone who uses a device"
-    options={named(players)}
-    bind:value={() => present, seatAll}
-  />
+  <details>
+    <summary class="small">
+      {present.length < players.length
+        ? `${present.length} of ${players.length} are in the room`
+        : 'Some use a device?'}
+    </summary>
+    <Chips label="In the room" options={named(players)} bind:value={() => present, seatAll} />
+  </details>
 {/if}

@@ -61,7 +61,10 @@
   <button type="button" class="quiet" aria-expanded={drawer === which} onclick={() => toggle(which)}>{words}</button>
 {/snippet}
 
-{#if item.amend && drawer !== 'amend'}<ReadingOffer {argument} {content} />{/if}
+{#if item.amend && drawer !== 'amend' && (item.rate || seat.view.settings.order !== 'by-the-turn')}<ReadingOffer
+    {argument}
+    {content}
+  />{/if}
 
 {#if item.clashes.length > 0}
   <fieldset class="panel hushed clash">
@@ -137,7 +140,7 @@
 {#if drawer === 'amend' && item.amend}
   <Amend {argument} {content} ondone={shut} />
 {:else if drawer === 'adjust' && item.amend}
-  <Adjusting {argument} riders={content.riders} ondone={shut} />
+  <Adjusting {argument} riders={content.riders} />
 {:else if drawer === 'send_back' && item.send_back}
   <Form action={{ type: 'send_back', argument, note: note || undefined }} submit="Send it back" ondone={shut}>
     <TextBox
@@ -164,11 +167,11 @@
   }
   div.tools {
     gap: 0;
-    justify-content: space-between;
     margin: -0.2em -0.4em -0.4em;
   }
   .tools > :global(button) {
-    padding-inline: 0.3em;
+    min-height: 34px;
+    padding-inline: 0.4em;
     font-size: 0.88em;
   }
   .tools:not(:has(*)) {

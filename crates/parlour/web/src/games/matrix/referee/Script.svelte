@@ -17,13 +17,12 @@
       {#each waiting as { number, name, text, to, trigger, effects } (number)}
         <li>
           <div class="row">
-            <b class="grow typed">{name}</b>
-            <span class="tag">{trigger}</span>
+            <p class="grow"><b class="typed">{name}</b> <span class="tag">{trigger}</span></p>
             <Do disabled={!desk.in_play} aria-label="Release {name}" action={{ type: 'release', inject: number }}>
               Release
             </Do>
           </div>
-          <p class="typed">{text}</p>
+          <Prose {text} />
           <p class="small">{[to.length > 0 && `For ${listed(to)} only`, ...effects].filter(Boolean).join(' · ')}</p>
         </li>
       {/each}

@@ -8,6 +8,7 @@
   import Form from '../widgets/Form.svelte';
   import TextBox from '../widgets/TextBox.svelte';
   import { worthOf } from '../words';
+  import OwnView from './OwnView.svelte';
 
   const { score }: { score: Score } = $props();
   const seat = useSeat();
@@ -37,15 +38,21 @@
     {#if score.goals.length > 0}
       <fieldset>
         <legend>Tick what was achieved</legend>
-        {#each score.goals as goal (goal.id)}
-          {const { id, text } = $derived(goal)}
-          <div>
-            <label class="check">
-              <input type="checkbox" bind:checked={() => met.includes(id), (on) => (judged[id] = on)} />
-              <span>{text} <span class="small">({worthOf(seat.view, goal)})</span></span>
-            </label>
-            {#each assessmentsOf(seat.view, id) as line, index (index)}<p class="small typed"><i>{line}</i></p>{/each}
-          </div>
+        {#each score.standings as { id: camp, name, players } (camp)}
+          {const goals = $derived(score.goals.filter(({ owner }) => owner === camp))}
+          {const speaker = $derived(seat.view.players.find(({ id, in_room }) => in_room && players.includes(id)))}
+          {#if goals.length > 0}<h3>{name}</h3>{/if}
+          {#each goals as goal (goal.id)}
+            {const { id, text } = $derived(goal)}
+            <div class="goal">
+              <label class="check">
+                <input type="checkbox" bind:checked={() => met.includes(id), (on) => (judged[id] = on)} />
+                <span>{text} <span class="small">({worthOf(seat.view, goal)})</span></span>
+              </label>
+              {#each assessmentsOf(seat.view, id) as line, index (index)}<p class="small typed"><i>{line}</i></p>{/each}
+              {#if speaker && seat.view.factions.length > 0}<OwnView player={speaker.id} {goal} />{/if}
+            </div>
+          {/each}
         {/each}
       </fieldset>
       <label class="check">
@@ -61,3 +68,14 @@
     <p class="small">Every side and secret is then shown to all.</p>
   </Form>
 </section>
+
+<style>
+  h3 {
+    margin-top: 0.6em;
+    padding-top: 0.4em;
+    border-top: 1px solid var(--rule);
+  }
+  .goal {
+    padding-block: 0.2em;
+  }
+</style>

@@ -5,6 +5,7 @@
   import Points from '../player/Points.svelte';
   import { useSeat } from '../seat.svelte';
   import { nameOf, weighedText } from '../words';
+  import { saidAloud } from './help';
   import Tally from './Tally.svelte';
 
   const { points, onrule }: { points: Point[]; onrule: (ruling: Ruling) => void } = $props();
@@ -12,11 +13,10 @@
   const refused: Record<number, boolean> = $state({});
   let own = $state({ pros: [] as string[], cons: [] as string[] });
   let tally = $state({ pros: 0, cons: 0 });
-  const aloud = (count: number): string[] => Array<string>(count).fill('Said aloud');
   const ruling = $derived({
     accept: points.flatMap((_, index) => (refused[index] ? [] : [index])),
-    pros: [...written(own.pros), ...aloud(tally.pros)],
-    cons: [...written(own.cons), ...aloud(tally.cons)],
+    pros: [...written(own.pros), ...saidAloud(tally.pros)],
+    cons: [...written(own.cons), ...saidAloud(tally.cons)],
   });
   const net = $derived(
     ruling.accept.reduce((sum, index) => sum + (points[index]?.pro ? 1 : -1), ruling.pros.length - ruling.cons.length),

@@ -33,7 +33,7 @@
   <summary>Throw any dice</summary>
   <Form action={{ type: 'roll', dice, text: text || undefined, to }} submit="Throw them" ondone={() => (text = '')}>
     <div class="row">
-      <TextBox label="Dice, as 1d20 or 3d6+1" brisk required limit={40} bind:value={dice} />
+      <TextBox label="Dice" placeholder="1d20, 3d6+1" brisk required limit={40} bind:value={dice} />
       <TextBox label="What for" brisk limit={seat.view.limits.line} bind:value={text} />
     </div>
     <Audience bind:to />

@@ -9,7 +9,7 @@ import { symbolsFor } from '../map/field/face.svelte';
 import { aspectOf } from '../map/piece';
 import { DEAL_STATES, MOTIVES } from '../story/deals';
 import { isPrivate, passages, settled, turnsOf, type Entry, type Passage } from '../story/entries';
-import { FATES, campName, nameOf, oddsText, percent, ridersText, titleOf, turnName, worthOf } from '../words';
+import { FATES, campName, listed, nameOf, oddsText, percent, ridersText, titleOf, turnName, worthOf } from '../words';
 import { levelOf, type Plot } from './plot';
 import type { Chapter, Item, Report } from './report';
 import { revisionsOf } from './revisions';
@@ -55,6 +55,19 @@ function itemOf(view: View, argument: ArgumentView, revisions: string[] = []): I
   };
 }
 
+/** A line of the log. News and reports keep their headings and paragraphs. */
+function lineOf(view: View, entry: Entry): Item {
+  const [{ detail }, hushed] = [entry, isPrivate(entry)];
+  if (detail?.type !== 'inject' && detail?.type !== 'report') return { text: entry.text, hushed };
+  return {
+    lead: detail.type === 'inject' ? `News: ${detail.name}` : 'The turn’s report',
+    result: detail.to ? `For ${listed(detail.to.map((who) => nameOf(view, who))) || 'the referee'} only` : undefined,
+    text: '',
+    prose: detail.text,
+    hushed,
+  };
+}
+
 /** The cause of a conflict is settled last, but is told before its outcomes. */
 export function causesFirst(told: Passage[]): Passage[] {
   const place = ({ argument }: Passage, n: number): number =>
@@ -65,7 +78,7 @@ export function causesFirst(told: Passage[]): Passage[] {
     .map(({ passage }) => passage);
 }
 
-/** Each track at the start and after each turn. A turn leaves the table as the next one finds it. */
+/** Each track as each turn opens, which is after that turn's injects, and at the end. */
 function plotsOf(frames: Frame[], known: View): Plot[] {
   const starts = Array.from(
     { length: known.turn },
@@ -79,7 +92,7 @@ function plotsOf(frames: Frame[], known: View): Plot[] {
 }
 
 function summaryOf(known: View, plots: Plot[]): Item[] {
-  const made = known.arguments.filter(({ kind }) => kind === 'argument');
+  const made = known.arguments.filter(({ kind, content }) => kind === 'argument' && !content?.riders.given);
   const secrets = made.filter(({ secret }) => secret).length;
   const courses = plots.map((plot) => {
     const [first, last] = [plot.values[0], plot.values.at(-1)].map((value) => levelOf(plot, value ?? 0));
@@ -106,7 +119,7 @@ function chaptersOf(frames: Frame[], known: View, aspect?: number): Chapter[] {
     return {
       title: turnName(known, turn),
       items: causesFirst(told).map(({ entry, argument }) =>
-        argument ? itemOf(known, argument, revisions.get(argument.id)) : { text: entry.text, hushed: isPrivate(entry) },
+        argument ? itemOf(known, argument, revisions.get(argument.id)) : lineOf(known, entry),
       ),
       chart: chart && { ...chart, aspect },
       tracks: view.tracks.map((track) => `${track.name}: ${levelOf(track, track.value)}`),
@@ -145,7 +158,9 @@ export async function reportOf(frames: Frame[], final: View, known: View, viewpo
   const moments = turningPoints({ ...known, debrief: final.debrief }).map(({ turn, argument, why }): Item => ({
     ...(argument ? itemOf(known, argument) : { text: why }),
     lead: [turnName(known, turn), argument && nameOf(known, argument.by)].filter(Boolean).join(' · '),
-    notes: argument && why ? [why] : [],
+    notes: argument
+      ? [...(argument.content?.effects.map(({ text }) => `Effect: ${text}`) ?? []), ...(why ? [why] : [])]
+      : [],
   }));
   const plots = plotsOf(frames, known);
   const questions = final.debrief.questions.map((question, n): Item => ({ text: `${n + 1}. ${question}` }));
@@ -158,7 +173,9 @@ export async function reportOf(frames: Frame[], final: View, known: View, viewpo
     chapters: [
       { title: 'Summary', prose: ending?.verdict ?? undefined, items: summaryOf(known, plots) },
       ...sections({ 'Turning points': moments }),
-      ...(plots.length > 0 ? [{ title: 'The tracks', items: [], plots }] : []),
+      ...(plots.length > 0
+        ? [{ title: 'The tracks', prose: 'As each turn opened, and at the end.', items: [], plots }]
+        : []),
       ...sections({ 'Questions for discussion': questions, 'The goals': goals }),
       ...(final.brief ? [{ title: 'The situation', prose: final.brief, items: [] }] : []),
       ...sections({ 'The players': players }),

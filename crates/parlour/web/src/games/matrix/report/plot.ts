@@ -3,7 +3,7 @@ import type { TrackView } from '../../../generated/matrix';
 import { html, type Markup } from './text';
 
 export interface Plot extends Pick<TrackView, 'name' | 'min' | 'max' | 'steps'> {
-  /** Its value at the start, and after each turn. */
+  /** Its value as each turn opens, and at the end. */
   values: number[];
 }
 
@@ -47,7 +47,10 @@ export function plotted(plot: Plot): Markup {
           >`,
     )}
     ${ticks(0, values.length - 1).map(
-      (turn) => html`<text x="${x(turn)}" y="${HEIGHT - 6}" text-anchor="middle">${turn || 'Start'}</text>`,
+      (turn) =>
+        html`<text x="${x(turn)}" y="${HEIGHT - 6}" text-anchor="middle"
+          >${turn + 1 < values.length ? turn + 1 : 'End'}</text
+        >`,
     )}
     <path
       d="M${values.map((value, turn) => `${x(turn)} ${y(value)}`).join('L')}"

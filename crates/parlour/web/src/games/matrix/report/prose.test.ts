@@ -1,6 +1,6 @@
 import { marked } from 'marked';
 import { expect, test } from 'vitest';
-import { proseHtml, proseMarkdown } from './prose';
+import { proseHtml, proseMarkdown, proseText } from './prose';
 
 const tags = (page: string) => [...new Set([...page.matchAll(/<([a-z]\w*)/g)].map(([, tag]) => tag))].sort();
 
@@ -26,4 +26,9 @@ test.each([
   for (const page of pages) expect(tags(page).filter((tag) => tag !== 'br')).toEqual(['p']);
   const shown = pages[0]?.replaceAll('<br />', '\n').replace(/<\/?p>/g, '');
   expect(shown?.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code)).trim()).toBe(typed.trim());
+});
+
+test('text for a chat or an email has no marks, and keeps its lists', () => {
+  const typed = '## Week 2\n\nThe **bridge** is *shut*.\nR&D <b> goes on.\n\n- Gas\n- Flour\n\nThat is all.';
+  expect(proseText(typed)).toBe('Week 2\n\nThe bridge is shut.\nR&D <b> goes on.\n\n- Gas\n- Flour\n\nThat is all.');
 });

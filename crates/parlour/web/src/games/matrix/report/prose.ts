@@ -85,5 +85,16 @@ const MARKDOWN: Writer<string> = {
   br: '  \n',
 };
 
+const PLAIN: Writer<string> = {
+  ...MARKDOWN,
+  text: (text) => text,
+  wrap: (kind, inner) => (kind === 'strong' || kind === 'em' ? inner : `${inner.trim()}\n\n`),
+  br: '\n',
+};
+
+export const proseText = (text: string): string =>
+  write(marked.lexer(text), PLAIN)
+    .replace(/\n{3,}/g, '\n\n')
+    .trim();
 export const proseHtml = (text: string): Markup => write(marked.lexer(text), HTML);
 export const proseMarkdown = (text: string): string => write(marked.lexer(text), MARKDOWN).trim();

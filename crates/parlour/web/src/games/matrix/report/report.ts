@@ -110,7 +110,7 @@ const STYLE = html`<style>
   }
 </style>`;
 
-const caption = ({ title }: Chapter): string => `The map after ${title.toLowerCase()}`;
+const caption = ({ title }: Chapter): string => `The map after ${title.replace(/^./, (first) => first.toLowerCase())}`;
 
 function block({ lead, result, text, notes = [], prose, hushed }: Item): Markup {
   const kind = hushed ? 'hushed' : '';

@@ -15,6 +15,7 @@
     result: string;
   }
 
+  const MOST = 8;
   const seat = useSeat();
   let told = seat.table.log.at(-1)?.id ?? 0;
   let throws: Thrown[] = $state.raw([]);
@@ -38,14 +39,14 @@
       ),
     );
     const fallen = untrack(() => fresh.flatMap(thrown));
-    if (fallen.length > 0) throws = fallen.slice(-3);
+    if (fallen.length > 0) throws = fallen.slice(-MOST);
   });
 </script>
 
 {#key throws}
   {#if throws.length > 0}
     <div
-      class={['throws', { large: seat.view.me === null && throws.length === 1 }]}
+      class={['throws', { large: seat.view.me === null && throws.length === 1, many: throws.length > 3 }]}
       aria-hidden="true"
       onanimationend={({ target, currentTarget }) => target === currentTarget && (throws = [])}
     >
@@ -77,6 +78,11 @@
     font-size: max(1em, 3.2vw);
     animation-duration: 3.6s;
   }
+  .many {
+    top: 10%;
+    font-size: 0.7em;
+    animation-duration: 3.6s;
+  }
   .die :global(svg) {
     width: 3.5em;
     height: 3.5em;
@@ -85,7 +91,7 @@
     display: flex;
     flex-wrap: wrap;
     width: max-content;
-    max-width: 94vw;
+    max-width: min(94vw, 27em);
     gap: 0.7em;
     align-items: center;
     padding: 0.8em 1.2em;
@@ -93,7 +99,6 @@
     border-radius: 12px;
     background: var(--veil);
     color: white;
-    white-space: nowrap;
     box-shadow: var(--shadow);
   }
   .passed {

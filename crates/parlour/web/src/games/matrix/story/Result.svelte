@@ -18,7 +18,10 @@
 
 <div class={['result', { own }]}>
   <span class="dice">
-    {#each faces as face, die (die)}<Die {face} sides={content?.odds?.test.type === 'poll' ? 100 : 6} />{/each}
+    {#each faces as face, die (die)}<Die
+        {face}
+        sides={content?.odds?.test.type === 'poll' ? 100 : (content?.riders.sides ?? seat.view.procedure.sides)}
+      />{/each}
   </span>
   <div>
     <p>

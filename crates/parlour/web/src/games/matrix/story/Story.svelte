@@ -2,15 +2,17 @@
 <script lang="ts">
   import { useSeat } from '../seat.svelte';
   import Earlier from './Earlier.svelte';
-  import { newestFirst, passages, turnsOf } from './entries';
+  import { newestFirst, passages, turnsOf, type Passage } from './entries';
   import Passages from './Passages.svelte';
 
+  /** Leaves out what the page has put higher up. */
+  const { except }: { except: (passage: Passage) => boolean } = $props();
   const seat = useSeat();
   let everyLine = $state(false);
   const log = $derived(seat.table.log.filter(({ notice }) => everyLine || !notice));
   const turns = $derived(
     turnsOf(passages(log, everyLine ? [] : seat.view.arguments), seat.view.turn)
-      .map((turn) => ({ ...turn, told: newestFirst(turn.told) }))
+      .map((turn) => ({ ...turn, told: newestFirst(turn.told.filter((passage) => !except(passage))) }))
       .reverse(),
   );
 </script>

@@ -1,4 +1,5 @@
 import type { View, Who } from '../../../generated/matrix';
+import { proseText } from '../report/prose';
 import { listed, nameOf, turnName } from '../words';
 
 export interface Part {
@@ -10,7 +11,7 @@ export interface Part {
 export function reportText(view: View, turn: number, parts: Part[]): string {
   const heading = `${view.title}: ${turnName(view, turn)}`;
   const paragraphs = parts.map(({ text, to }) =>
-    to ? `For ${listed(to.map((who) => nameOf(view, who)))} only: ${text}` : text,
+    to ? `For ${listed(to.map((who) => nameOf(view, who)))} only: ${proseText(text)}` : proseText(text),
   );
   return [heading, ...paragraphs]
     .map((text) => text.trim())

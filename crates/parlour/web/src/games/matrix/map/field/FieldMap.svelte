@@ -22,6 +22,7 @@
   const viewport = new Viewport();
   const aspect = $derived(chart.aspect ?? DRAWN_ASPECT);
   const narrow = $derived(room < 560);
+  const fitted = $derived(height !== undefined);
   const tall = $derived(
     Math.max(240, height ?? (narrow ? 0.58 * screenHeight : Math.min(room / aspect, 0.8 * screenHeight))),
   );
@@ -43,16 +44,16 @@
   const placeNames = $derived(new Map(chart.places.map(({ id, name }) => [id, name])));
 
   $effect(() => {
-    const [window, fitted] = [
+    const [window, all] = [
       { w: room, h: tall },
       { w: whole, h: whole / aspect },
     ];
-    untrack(() => viewport.frame(window, fitted));
+    untrack(() => viewport.frame(window, all));
   });
 
   // A phone opens on as much of the map as fills its window.
   $effect(() => {
-    if (narrow && room > 0) untrack(() => viewport.magnify((tall * aspect) / size.w));
+    if (narrow && room > 0 && !fitted) untrack(() => viewport.magnify((tall * aspect) / size.w));
   });
 
   function pointOf({ clientX, clientY }: MouseEvent): Point {

@@ -66,7 +66,15 @@ const CELLS = Array.from({ length: 25 * 25 }, (_, n): Point => [(n % 25) - 12, M
   ([ax, ay], [bx, by]) => Math.hypot(ax, ay - 0.6) - Math.hypot(bx, by - 0.6),
 );
 
-/** `side` is a counter's. */
+function encloses(outline: Point[], [x, y]: Point): boolean {
+  const crossings = outline.filter(([ax, ay], n) => {
+    const [bx, by] = outline.at(n - 1) ?? [ax, ay];
+    return ay > y !== by > y && x < ax + ((y - ay) * (bx - ax)) / (by - ay);
+  });
+  return crossings.length % 2 === 1;
+}
+
+/** `side` is a counter's. One that has a place but no position stands in that place's region, if there is room. */
 export function arrange(chart: Chart, field: Field, { w, h }: Size, side: number): Arrangement {
   const scaled = ([x, y]: Point): Point => [(x * w) / 100, (y * h) / 100];
   const square = ([x, y]: Point, size = side): Rect => ({ x: x - size / 2, y: y - size / 2, w: size, h: size });
@@ -111,7 +119,11 @@ export function arrange(chart: Chart, field: Field, { w, h }: Size, side: number
     const [x, y] = scaled(points.get(piece.place) ?? [50, 50]);
     const cell = ([across, down]: Point): Rect =>
       within(square([x + across * (side + 3), y + down * (side + 3) - side / 2 + 4]));
-    return { piece, box: boxes.get(piece.key) ?? take(cell(CELLS.find((it) => isFree(cell(it))) ?? [0, 0])) };
+    const outline = field.regions.find(({ place }) => place === piece.place)?.outline.map(scaled);
+    const inland = ({ x, y }: Rect): boolean => !outline || encloses(outline, [x + side / 2, y + side / 2]);
+    const vacant = (): Point | undefined =>
+      CELLS.find((it) => inland(cell(it)) && isFree(cell(it))) ?? CELLS.find((it) => isFree(cell(it)));
+    return { piece, box: boxes.get(piece.key) ?? take(cell(vacant() ?? [0, 0])) };
   });
   for (const token of tokens) {
     const label = around(token.box, measure(captionOf(token.piece), 'token')).find(isFree);
