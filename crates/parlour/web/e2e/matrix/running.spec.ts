@@ -111,3 +111,20 @@ procedure = { dice = "1d6", ratings = [{ name = "Sure", needs = 1 }], joint = 1,
   await ann.throws();
   await expect(bob.page.getByLabel('Why does it not happen?')).toBeVisible();
 });
+
+test('each of seven ratings has its own key and its own chance', async ({ gather }) => {
+  const ratings = [2, 5, 8, 11, 14, 17, 20].map((needs) => `{ name = "From ${needs}", needs = ${needs} }`);
+  const text = `game = "matrix"\nformat = 1\ntitle = "Steps"\nsettings = { order = "fixed" }
+factions = [{ name = "North" }, { name = "South" }]\nprocedure = { dice = "1d20", ratings = [${ratings}] }`;
+  const { sit, script } = await gather({ scenario: undefined, text });
+  await script(['referee', { type: 'room', players: [1, 2] }], ['referee', { type: 'begin' }]);
+  const referee = await sit('referee');
+  for (const [n, needs] of [2, 5, 8, 11, 14, 17, 20].entries()) {
+    await expect(referee.region('Aloud').getByRole('heading')).toContainText(n % 2 ? 'Bob' : 'Ann');
+    if (n % 2) {
+      await referee.tap('Rule in full');
+      await referee.rate(`From ${needs}`);
+    } else await referee.page.keyboard.press(`${n + 1}`);
+    await expect(referee.argument(`Argument ${n + 1}`)).toContainText(`From ${needs}: needs ${needs}`);
+  }
+});

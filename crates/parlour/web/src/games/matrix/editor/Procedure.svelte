@@ -88,3 +88,7 @@
   </div>
   <Field path={at('bonus', 'on_failure')} label="A failed argument earns one" kind="flag" />
 {/if}
+
+<h2 class="ruled">Finer points</h2>
+<Field path={at('charges')} label="Evidence is of one crime, and an arrest’s charge must fit it" kind="flag" />
+<Field path={at('colour')} label="The computer referee records words with no effect as colour" kind="flag" />

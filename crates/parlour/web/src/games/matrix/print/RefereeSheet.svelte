@@ -92,7 +92,10 @@
       <li>
         <b>Theft</b> needs a thief with access to the treasure. Put what is carried or known under its holder’s card.
       </li>
-      <li><b>Arrest</b> needs a crime, evidence from an earlier success, and someone on the spot who can arrest.</li>
+      <li>
+        <b>Arrest</b> needs a crime, evidence from an earlier success, and someone on the spot who can arrest.
+        {#if draft.procedure?.charges}The evidence must be of the crime that is charged.{/if}
+      </li>
     {/if}
     <li><b>Conflict.</b> Rank the parties. They argue the outcome in that order, and the first success stands.</li>
     {#if refereed}

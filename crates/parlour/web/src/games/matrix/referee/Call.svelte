@@ -27,6 +27,6 @@
   <Select label="Who throws" options={named(seat.view.players)} bind:value={player} />
   <CaseFields bind:draft={draft.value} label="What is at stake" />
   <label class="check"><input type="checkbox" bind:checked={draft.value.secret} />In secret</label>
-  <Ratings onrate={call} />
+  <Ratings named onrate={call} />
   <Refused refusal={attempt.refusal} />
 </form>

@@ -7,7 +7,7 @@
   import Ratings from './Ratings.svelte';
   import Tally from './Tally.svelte';
 
-  const { ontest, keys = false }: { ontest: (test: Test) => void; keys?: boolean } = $props();
+  const { ontest, keys = false }: { ontest: (test: Test, rung?: number) => void; keys?: boolean } = $props();
   const seat = useSeat();
   const weighed = $derived(seat.view.settings.adjudication === 'pros-and-cons');
   let tally = $state({ pros: 0, cons: 0 });
@@ -25,5 +25,5 @@
   <Tally bind:tally {keys} />
   <button type="button" class="primary" onclick={weigh}>Throw {weighedText(seat.view, tally.pros - tally.cons)}</button>
 {:else}
-  <Ratings {keys} onrate={(rating) => ontest({ type: 'rated', rating })} />
+  <Ratings {keys} onrate={(rating, rung) => ontest({ type: 'rated', rating }, rung)} />
 {/if}

@@ -40,17 +40,17 @@
   let partners: Who[] = $state([]);
   let spent = $state(0);
 
-  async function send(test?: Test): Promise<void> {
+  async function send(test?: Test, rung?: number): Promise<void> {
     if (!(await reader.settled())) return;
     // Hearing it takes this line off the page, so all that is needed afterwards is read first.
     const [by, help] = [player, { partners: joining ? [...partners] : [], spent }];
     const plain = help.partners.length + help.spent === 0;
-    const hearing = { player, faction, case: toCase(draft.value, []), test: plain ? test : undefined };
+    const hearing = { player, faction, case: toCase(draft.value, []), ...(plain && { test, rung }) };
     if (!(await attempt.send({ type: 'hear', ...hearing }))) return;
     draft.reset();
     seat.tab = 'play';
     const made = seat.view.arguments.findLast((argument) => argument.live && argument.by === by);
-    for (const action of made && !plain ? helped(made.id, by, help, test) : []) {
+    for (const action of made && !plain ? helped(made.id, by, help, test, rung) : []) {
       const answer = await seat.act(action);
       if (!answer.ok) return toast(answer.refusal.message);
     }

@@ -7,28 +7,32 @@
   import { isBare } from './keys';
 
   interface Props {
-    onrate: (rating: Rating) => void;
+    /** Past six, several ratings share a name, and `rung` says which is meant. */
+    onrate: (rating: Rating, rung?: number) => void;
+    /** Offers only the first of each name. */
+    named?: boolean;
     suggested?: Rating;
     keys?: boolean;
   }
 
-  const { onrate, suggested, keys = false }: Props = $props();
+  const { onrate, suggested, keys = false, named = false }: Props = $props();
   const seat = useSeat();
   const leastFace = (chance: number): number => 7 - Math.round(6 * chance);
   const own = $derived(seat.view.procedure.own_dice);
-  const ratings = $derived(
-    (seat.view.desk?.ratings ?? []).flatMap(({ test, label, needs, chance }, index) =>
-      test.type === 'rated'
-        ? [{ rating: test.rating, label, needs, chance, key: `${own ? index + 1 : leastFace(chance)}` }]
-        : [],
-    ),
+  const all = $derived(
+    (seat.view.desk?.ratings ?? []).flatMap(({ test, label, needs, chance }, index, { length }) => {
+      const [rung, key] = [length > 6 ? index : undefined, `${own ? index + 1 : leastFace(chance)}`];
+      return test.type === 'rated' ? [{ rating: test.rating, rung, label, needs, chance, key }] : [];
+    }),
   );
+  const firsts = $derived(all.filter((it) => it === all.find(({ rating }) => rating === it.rating)));
+  const ratings = $derived(named ? firsts : all);
 
   function onkeydown(event: KeyboardEvent): void {
     const chosen = ratings.find(({ key }) => key === event.key);
     if (!keys || seat.tab !== 'play' || !chosen || !isBare(event)) return;
     event.preventDefault();
-    onrate(chosen.rating);
+    onrate(chosen.rating, chosen.rung);
   }
 </script>
 
@@ -40,14 +44,15 @@
   aria-label="Rate it"
   style:--across={ratings.length === 4 ? 2 : Math.min(3, ratings.length)}
 >
-  {#each ratings as { rating, label, needs, chance, key } (rating)}
+  {#each ratings as each, index (index)}
+    {const { rating, rung, label, needs, chance, key } = $derived(each)}
     <button
       type="button"
-      class={{ suggested: rating === suggested }}
+      class={{ suggested: rating === suggested && firsts.includes(each) }}
       style:--chance={percent(chance)}
       aria-keyshortcuts={keys ? key : undefined}
       title={own ? `Needs ${needs}` : undefined}
-      onclick={() => onrate(rating)}
+      onclick={() => onrate(rating, rung)}
     >
       <b>{capitalised(label)}</b>
       <span>

@@ -9,6 +9,7 @@
   import TextBox from '../widgets/TextBox.svelte';
   import Adjusting from './Adjusting.svelte';
   import Amend from './Amend.svelte';
+  import { ruled } from './help';
   import { ranked } from './ranking';
   import Ranking from './Ranking.svelte';
   import Ratings from './Ratings.svelte';
@@ -49,9 +50,9 @@
     note = '';
   }
 
-  async function rule(ruling: Ruling): Promise<void> {
+  async function rule(ruling: Ruling, rung?: number): Promise<void> {
     const rest = { on_clash: meaning, conflict: parties ? ranked(parties) : undefined, note: note || undefined };
-    if (!(await attempt.send({ type: 'rate', argument, ...rest, ...ruling }))) return;
+    if (!(await attempt.send(ruled(argument, { ...rest, ...ruling }, rung)))) return;
     parties = null;
     shut();
   }
@@ -102,7 +103,7 @@
       </button>
       <p class="small">Or rate it yourself:</p>
     {/if}
-    <Ratings onrate={(rating) => rule({ rating })} suggested={suggestion?.rating} keys={first} />
+    <Ratings onrate={(rating, rung) => rule({ rating }, rung)} suggested={suggestion?.rating} keys={first} />
   {/if}
   {#if suggestion}
     <div class="row">
