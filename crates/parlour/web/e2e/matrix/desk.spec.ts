@@ -24,6 +24,8 @@ test('the referee runs a table where nobody has a device, and uses the rarer pow
     await referee.argue('Hans overhears everything.', { secret: true });
     await expect(referee.region('Your argument is in')).toContainText('overhears');
     await referee.tap('Back to the game');
+    await expect(referee.button('Powers')).toBeVisible();
+    await expect(referee.region('Since you were last here')).toHaveCount(0);
     await referee.tap('Skip Bob');
   });
 

@@ -29,7 +29,9 @@ export class Seat {
     this.table = table;
     this.#drafts = this.keep('drafts', () => ({}));
     // A referee who looks through another's eyes is still at the table, and misses nothing.
-    if (table.seeingAs !== null) new Persisted(`${table.key}:${REFEREE}:seen`, () => 0).reset();
+    const borrowing = new Persisted('borrowing', () => false);
+    if (borrowing.value && table.seeingAs === null && table.view.desk) this.keep('seen', () => 0).reset();
+    borrowing.value = table.seeingAs !== null;
   }
 
   get view(): View {
