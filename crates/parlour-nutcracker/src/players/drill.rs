@@ -1,14 +1,14 @@
 //! A drill is one order for a whole army: where to go, and in what spirit. It stands for a go's worth of single moves.
 
-use parlour_core::{PlayerRng, Sink};
+use parlour_core::Sink;
 use smallvec::SmallVec;
 
 use super::{
-    Hand, Player,
+    Hand,
+    crews::{Crews, man_the_cannon},
     errands::{self, Errands, has_usual_aims, is_clara_at_stake, quarry},
-    quick::{Crews, Quick, column, man_the_cannon, within_a_step},
 };
-use crate::{Action, Condition, Event, FigureId, Liberty, Part, Position, Side, Square, Step};
+use crate::{Condition, Event, FigureId, Liberty, Nearness, Part, Position, Side, Square};
 
 /// Where a drill sends its troops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -175,7 +175,7 @@ impl Drill {
             let friends = i32::from(position.crowd(to).standing(side)) - i32::from(to == at);
             let mut score = self.huddle * friends - (10 * steps.max(self.ring) + askew) as i32;
             if minds_foes && position.contacts(to).standing(side.other()) > 0 {
-                let near = within_a_step(position, to);
+                let near = position.neighbours(to);
                 let odds = i32::from(near.standing(side)) - i32::from(near.standing(side.other()));
                 score += self.zeal + self.prudence * odds.clamp(-4, 4);
             }
@@ -224,6 +224,16 @@ fn vantage(position: &Position, id: FigureId, square: Square, foes: &[Square]) -
     8 * i32::from(shoots) + 4 * cover * i32::from(cover_counts)
 }
 
+/// The troops of a side that can still move, the nearest to `goal` first.
+pub(crate) fn column(position: &Position, side: Side, goal: Square) -> impl Iterator<Item = FigureId> + use<> {
+    let route = position.floor().route(goal);
+    let fresh = position.each(side.troops()).filter(|(_, troop)| troop.is_fresh());
+    let mut column: SmallVec<[(Nearness, FigureId); 32]> =
+        fresh.map(|(id, troop)| (route.nearness(troop.at), id)).collect();
+    column.sort_unstable();
+    column.into_iter().map(|(_, id)| id)
+}
+
 /// The squares that hold standing troops of the enemy.
 pub(crate) fn foe_squares(position: &Position, side: Side) -> SmallVec<[Square; 32]> {
     let standing = position.each(side.other().troops()).filter(|(_, foe)| foe.condition.is_standing());
@@ -248,20 +258,5 @@ fn carry_home<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>) {
         if let Some(to) = homeward(position, at, 2).filter(|_| position.floor().homeward(Side::Mice).steps(at) <= 3) {
             hand.carry(mouse, to);
         }
-    }
-}
-
-/// Plays as `quick`, except that its troops follow a drill, if it has one, while Clara is at liberty.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Drilled(pub Option<Drill>);
-
-impl Player for Drilled {
-    fn play<S: Sink<Event>>(&mut self, hand: &mut Hand<'_, '_, S>, rng: &mut PlayerRng) -> Action {
-        let affairs = hand.position().affairs();
-        match self.0.filter(|_| affairs.step == Step::Troops && affairs.clara != Liberty::Captive) {
-            Some(drill) => drill.carry_out(hand),
-            None => return Quick.play(hand, rng),
-        }
-        Action::Next {}
     }
 }

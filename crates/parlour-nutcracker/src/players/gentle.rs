@@ -5,9 +5,9 @@ use rand::{RngExt, seq::IndexedRandom};
 
 use super::{
     Hand, Player,
-    drill::foe_squares,
+    drill::{column, foe_squares},
     errands::{Errands, has_usual_aims, quarry},
-    quick::{Quick, Verdict, advance, column, go_to_best, loaded, prince_reaches, shot, verdict},
+    quick::{Quick, Verdict, advance, go_to_best, loaded, prince_reaches, shot, verdict},
 };
 use crate::{Action, Event, FigureId, Liberty, Part, Position, Side, Square, Step};
 

@@ -2,7 +2,9 @@
 //!
 //! To add a level: implement [`Player`] in a new file, and give it a line in [`Level`] and its three lists.
 
+mod crews;
 mod drill;
+mod drilled;
 mod errands;
 mod gentle;
 mod hand;

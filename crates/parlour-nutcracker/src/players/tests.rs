@@ -9,7 +9,8 @@ use rand::SeedableRng;
 
 use super::{
     advise,
-    drill::{Chore, Drill, Drilled, Goal},
+    drill::{Chore, Drill, Goal},
+    drilled::Drilled,
     study::{Contender, Idea},
 };
 use crate::{

@@ -73,7 +73,7 @@ impl Preference {
 }
 
 /// One side's fighters, in number order.
-type Line = SmallVec<[Fighter; 32]>;
+type Rank = SmallVec<[Fighter; 32]>;
 pub(crate) type Attacks = SmallVec<[Attack; 30]>;
 pub(super) type Fates = SmallVec<[(FigureId, Fate); 24]>;
 
@@ -185,7 +185,7 @@ impl Position {
         let mut attacks = Attacks::new();
         if !toys.is_empty() {
             let fighter = |id| Fighter { id, at: self[id].at, attackers: 0 };
-            let (mut toy_line, mut mouse_line) = (Line::new(), Line::new());
+            let (mut toy_line, mut mouse_line) = (Rank::new(), Rank::new());
             toys.for_each(|id| toy_line.push(fighter(id)));
             self.mice_in_contact(&toy_line, king).for_each(|id| mouse_line.push(fighter(id)));
             self.choose_targets(&mouse_line, &mut toy_line, &mut attacks);

@@ -22,7 +22,8 @@ use senses::{SIGHT, Survey};
 
 use super::{
     Hand, Player,
-    quick::{Quick, column, loaded, reason},
+    drill::column,
+    quick::{Quick, loaded, reason},
 };
 use crate::{Action, Condition, Event, FigureId, Gang, Liberty, Part, Position, Side, Square, Step};
 

@@ -4,11 +4,11 @@ mod gunnery;
 mod leaders;
 mod troops;
 
-pub(super) use gunnery::{Crews, loaded, man_the_cannon, shot, shot_worth};
+pub(super) use gunnery::{loaded, shot, shot_worth};
 pub(super) use leaders::{Verdict, go_to_best, prince_reaches, reason, verdict};
 use parlour_core::{PlayerRng, Sink};
 use rand::seq::IndexedRandom;
-pub(super) use troops::{advance, column};
+pub(super) use troops::advance;
 
 use super::{Hand, Player, errands::has_usual_aims, settle_by_chance};
 use crate::{Action, Crowd, Event, FigureId, Part, Position, Sign, Square, Stage, Step};

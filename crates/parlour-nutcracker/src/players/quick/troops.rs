@@ -1,13 +1,13 @@
 //! Soldiers and Mice move in column toward what matters most.
 
 use parlour_core::Sink;
-use smallvec::SmallVec;
 
-use super::{Hand, gunnery};
+use super::Hand;
 use crate::{
-    Condition, Event, FigureId, Liberty, Nearness, Part, Position, Side, Square,
+    Condition, Event, FigureId, Liberty, Part, Side, Square,
     players::{
-        drill::Drill,
+        crews::man_the_cannon,
+        drill::{Drill, column},
         errands::{Errands, must_lie_low},
     },
 };
@@ -16,16 +16,6 @@ use crate::{
 const SALLY: u32 = 4;
 /// How many Soldiers never leave her.
 const GUARDS: usize = 2;
-
-/// The troops of a side that can still move, the nearest to `goal` first.
-pub(crate) fn column(position: &Position, side: Side, goal: Square) -> impl Iterator<Item = FigureId> + use<> {
-    let route = position.floor().route(goal);
-    let fresh = position.each(side.troops()).filter(|(_, troop)| troop.is_fresh());
-    let mut column: SmallVec<[(Nearness, FigureId); 32]> =
-        fresh.map(|(id, troop)| (route.nearness(troop.at), id)).collect();
-    column.sort_unstable();
-    column.into_iter().map(|(_, id)| id)
-}
 
 /// Steps a troop toward `goal`, keeping out of `shun`.
 #[inline]
@@ -118,7 +108,7 @@ pub(crate) fn move_soldiers<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>) {
     } else {
         "Stand round {clara}, and fall on any {mice} who come near."
     });
-    let mut crews = gunnery::man_the_cannon(hand);
+    let mut crews = man_the_cannon(hand);
     let position = hand.position();
     let route = position.floor().route(clara);
     let mice = position.each(Part::Mice).filter(|(_, mouse)| mouse.condition.is_standing() && mouse.at.is_on_floor());

@@ -1,13 +1,15 @@
 //! `strong`: for each part in turn, tries plans out on copies of the position and keeps the one that fares best.
 
+mod drills;
 mod first;
+mod plan;
 mod plans;
 mod reckoning;
 mod search;
 mod trial;
 
 use parlour_core::{PlayerRng, Roles, Sink};
-use plans::Plan;
+use plan::Plan;
 use search::Search;
 
 use super::{Hand, Player, errands::has_usual_aims, quick::Quick};

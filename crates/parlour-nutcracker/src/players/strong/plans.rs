@@ -2,18 +2,22 @@
 
 use std::cmp::Reverse;
 
-use parlour_core::{PlayerRng, Sink};
-use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use parlour_core::PlayerRng;
+use rand::{RngExt, seq::IndexedRandom};
 
-use super::{Method, search::Search};
+use super::{
+    Method,
+    drills::{CLARA, any_drill, stock_drills},
+    plan::Plan,
+    search::Search,
+};
 use crate::{
-    Action, Event, FigureId, Liberty, Position, Side, Square,
+    FigureId, Liberty, Side, Square,
     players::{
-        Hand, Player,
         drill::{Chore, Drill, Goal},
         errands::{Errands, is_clara_at_stake, vital_goals},
         instinct::{Instinct, WEIGHTS, Whim},
-        quick::{Quick, loaded, reason, shot, shot_worth, verdict},
+        quick::{loaded, shot, shot_worth, verdict},
     },
 };
 
@@ -28,51 +32,6 @@ const DOUBT_OF_DRILL: f32 = 0.3;
 const CARE_ON_A_WHIM: f32 = 2.5;
 /// The doubt of a change to a plan that has already won a search.
 const DOUBT_OF_CHANGE: f32 = 0.2;
-
-/// One way for one part to play one step.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) enum Plan {
-    /// Whatever `quick` would do.
-    Usual,
-    /// A principal goes to a square, or stays in it.
-    Walk(FigureId, Square),
-    /// The troops follow a drill, but for some that have squares of their own to go to.
-    Troops(Drill, Vec<(FigureId, Square)>),
-    /// The troops move by instinct, with this care and whim and the luck of a seed.
-    Instinct(f32, Whim, u64),
-    /// A shot, a rousing or a rally.
-    Act(Action),
-}
-
-impl Plan {
-    /// Makes the plan's moves, and gives the action that follows them.
-    pub(super) fn play<S: Sink<Event>>(&self, hand: &mut Hand<'_, '_, S>, rng: &mut PlayerRng) -> Action {
-        match *self {
-            Self::Usual => return Quick.play(hand, rng),
-            Self::Act(ref action) => return action.clone(),
-            Self::Instinct(care, whim, seed) => {
-                return Instinct { whim, ..Instinct::new(&WEIGHTS, care) }
-                    .play(hand, &mut PlayerRng::seed_from_u64(seed));
-            }
-            Self::Troops(drill, ref exceptions) => drill.carry_out_but(hand, exceptions),
-            Self::Walk(id, to) => {
-                hand.walk(id, to);
-            }
-        }
-        Action::Next {}
-    }
-
-    /// Its point, as a sentence for [`crate::Names::say`], unless it gives its own or does nothing.
-    pub(super) fn why(&self, position: &Position, side: Side) -> Option<&'static str> {
-        match *self {
-            Self::Usual | Self::Instinct(..) | Self::Act(Action::Next {}) => None,
-            Self::Walk(id, to) => (to != position[id].at).then(|| reason(position, id, to)),
-            Self::Troops(drill, _) => Some(drill.why(position, side)),
-            Self::Act(ref action) if action.is_shot() => Some("Cheese there will do the most to hold up the {mice}."),
-            Self::Act(_) => Some("Every {mouse} back in the fight counts."),
-        }
-    }
-}
 
 /// Plans that rules of thumb have put in order, each with its doubt.
 pub(super) fn in_order(plans: impl IntoIterator<Item = Plan>) -> Vec<(Plan, f32)> {
@@ -124,64 +83,6 @@ pub(super) fn shots(search: &Search<'_>) -> Vec<(Plan, f32)> {
     }
     shots.sort_by_key(|&(worth, _)| worth);
     in_order(shots.into_iter().map(|(_, shot)| Plan::Act(shot)))
-}
-
-const CLARA: Goal = Goal::Figure(FigureId::CLARA);
-
-const fn drill(goal: Goal, ring: u32, zeal: i32, prudence: i32, huddle: i32, guards: usize) -> Drill {
-    Drill { goal, ring, zeal, prudence, huddle, guards, chore: Chore::Usual }
-}
-
-/// The drills that are always worth trying.
-pub(super) const fn stock_drills(side: Side) -> &'static [Drill] {
-    const TOYS: &[Drill] = &[
-        drill(Goal::Nearest, 0, 4, 4, 2, 0),
-        drill(CLARA, 0, 0, 0, 0, 0),
-        drill(CLARA, 1, 2, 5, 2, 2),
-        drill(Goal::Door, 0, 4, 2, 1, 0),
-        drill(CLARA, 1, -25, 3, 1, 3),
-        drill(Goal::Front, 0, 6, 3, 1, 2),
-    ];
-    const MICE: &[Drill] = &[
-        drill(CLARA, 0, 4, 4, 2, 0),
-        drill(Goal::Nearest, 0, 4, 4, 2, 0),
-        drill(CLARA, 0, -25, 5, 2, 0),
-        drill(CLARA, 2, 0, 2, -4, 0),
-        drill(Goal::Cannon, 0, 4, 2, 3, 0),
-        drill(CLARA, 1, 0, 2, -3, 4),
-    ];
-    match side {
-        Side::Toys => TOYS,
-        Side::Mice => MICE,
-    }
-}
-
-/// A drill made up on the spot.
-fn any_drill(rng: &mut PlayerRng) -> Drill {
-    const PRINCE: Goal = Goal::Figure(FigureId::PRINCE);
-    const KING: Goal = Goal::Figure(FigureId::KING);
-    let goals = [
-        CLARA,
-        CLARA,
-        CLARA,
-        Goal::Nearest,
-        Goal::Nearest,
-        Goal::Front,
-        Goal::Cannon,
-        Goal::Door,
-        Goal::Here,
-        PRINCE,
-        KING,
-    ];
-    Drill {
-        goal: goals.choose(rng).copied().unwrap_or(CLARA),
-        ring: rng.random_range(0..5_u32).saturating_sub(2),
-        zeal: rng.random_range(-30..=25),
-        prudence: rng.random_range(0..=8),
-        huddle: rng.random_range(-5..=9),
-        guards: rng.random_range(0..8_u32).saturating_sub(3) as usize,
-        chore: Chore::Usual,
-    }
 }
 
 /// Ways of moving the troops, as many as the search has time for.

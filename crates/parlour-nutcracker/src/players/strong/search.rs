@@ -3,7 +3,7 @@
 use parlour_core::{PlayerRng, Roles, Unheard, dice::Seeded};
 use rand::RngExt;
 
-use super::{Method, plans::Plan, trial::trial};
+use super::{Method, plan::Plan, trial::trial};
 use crate::{
     Action, Part, Position,
     players::{Hand, playout::NAMES},

@@ -5,12 +5,12 @@ use std::cell::Cell;
 use parlour_core::{PlayerRng, Roles, Sink, Stop, Unheard, dice::Seeded};
 use rand::{RngExt, SeedableRng};
 
-use super::{Method, first, plans::stock_drills, reckoning};
+use super::{Method, drills::stock_drills, first, reckoning};
 use crate::{
     Action, Event, Finale, Liberty, Position, Side, Sign, Stage, Step,
     players::{
         Hand, Player,
-        drill::Drilled,
+        drilled::Drilled,
         instinct::{Appraisal, Instinct, WEIGHTS, score},
         playout::{NAMES, play_while},
         quick::{Quick, prince_reaches},

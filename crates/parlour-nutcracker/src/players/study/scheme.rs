@@ -9,8 +9,8 @@ use crate::{
     Action, Event, FigureId, Liberty, Part, Position, Side, Square, Step,
     players::{
         Hand, Player,
-        drill::{Chore, Drill, Goal, foe_squares},
-        quick::{Quick, advance, column, go_to_best, prince_reaches, turns_left, verdict, within_a_step},
+        drill::{Chore, Drill, Goal, column, foe_squares},
+        quick::{Quick, advance, go_to_best, prince_reaches, turns_left, verdict, within_a_step},
         threats::{is_covered, is_seizable},
     },
 };
