@@ -75,6 +75,8 @@ pub enum News {
     Opening,
     /// Troops under orders find every way full (N12).
     NoWay { figures: Vec<FigureId> },
+    /// Clara's escort, under orders, is too large to move until these leave it (N12).
+    Overfull { figures: Vec<FigureId> },
     /// A figure picks a thing up (N40).
     PickedUp { thing: usize, figure: FigureId, square: Square },
     /// Its bearer lets it fall (N40).

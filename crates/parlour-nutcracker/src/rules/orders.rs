@@ -8,8 +8,8 @@ use super::{
     routing::{Jam, NoWay},
 };
 use crate::{
-    Condition, Detail, Event, FigureId, Figures, Finale, Goal, Liberty, Nearness, News, Order, Part, Position, Side,
-    Square, Task,
+    Condition, Detail, Event, FigureId, Figures, Finale, Gang, Goal, Liberty, Nearness, News, Order, Part, Position,
+    Side, Square, Task,
 };
 
 impl Position {
@@ -65,6 +65,12 @@ impl Position {
         onward.min_by_key(|&to| {
             (self.room(Side::Mice, to) < escort, self.fighters(Side::Toys, to), home.nearness(to), to)
         })
+    }
+
+    /// Those who must leave an escort before it could fit into a place, even an empty one (N4).
+    fn surplus<'g>(&self, escort: &'g Gang, to: Square) -> impl ExactSizeIterator<Item = FigureId> + use<'g> {
+        let over = if to.is_on_floor() { escort.room.saturating_sub(self.settings.square_capacity) } else { 0 };
+        escort.figures.iter().rev().take(over.into()).copied()
     }
 
     fn has_arrived(&self, id: FigureId) -> bool {
@@ -206,7 +212,13 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
             && let Ok(escort) = self.position.draggers()
             && let Some(Order::AtClara | Order::GuardClara | Order::AtDoor) = order_of(self.position, &escort.figures)
         {
-            self.lead_clara_off(|id| troops.contains(&id));
+            // No order splits an escort, so one that is too large stays where it is.
+            let surplus =
+                self.position.lane().map_or(Vec::new(), |lane| self.position.surplus(&escort, lane).collect());
+            self.lead_clara_off(|id| troops.contains(&id) && !escort.figures.contains(&id));
+            if !surplus.is_empty() {
+                self.announce(|| News::Overfull { figures: surplus });
+            }
         }
         for from in self.position.cannons().map(|cannon| cannon.at).collect::<Vec<_>>() {
             let position = &*self.position;
@@ -234,9 +246,8 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
     /// large for any square (N4), and from its way.
     pub(crate) fn lead_clara_off(&mut self, obeys: impl Fn(FigureId) -> bool) -> bool {
         let (Ok(escort), Some(lane)) = (self.position.draggers(), self.position.lane()) else { return false };
-        let fits =
-            if lane.is_on_floor() { escort.room.min(self.position.settings.square_capacity) } else { escort.room };
-        let surplus = escort.figures.iter().rev().take((escort.room - fits).into()).copied();
+        let surplus = self.position.surplus(&escort, lane);
+        let fits = escort.room - surplus.len() as u16;
         let in_the_way = |figure: &crate::Figure| figure.at == lane && figure.condition == Condition::Ready;
         for id in surplus.chain(self.position.those(Part::Mice, in_the_way)) {
             let (position, at) = (&*self.position, self.position[id].at);

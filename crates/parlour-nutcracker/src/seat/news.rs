@@ -17,6 +17,10 @@ impl Seat {
                 let who = self.subject(figures.iter().copied());
                 ("N12", who.does("finds every way full, and waits.", "find every way full, and wait."))
             }
+            News::Overfull { ref figures } => {
+                let surplus = self.subject(figures.iter().copied()).words;
+                ("N12", format!("The escort is too large for any square, and waits. Move {surplus} out of it."))
+            }
             News::PickedUp { thing, figure, .. } => {
                 ("N40", format!("{} up {}!", self.subject([figure]).does("picks", ""), name_of(thing)?))
             }

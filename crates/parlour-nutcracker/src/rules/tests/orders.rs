@@ -1,5 +1,7 @@
+use parlour_core::Knowledge;
+
 use super::*;
-use crate::{Condition, FigureId, Liberty};
+use crate::{Condition, Event, FigureId, Liberty, Side};
 
 fn send(scene: Scene, who: &str, to: &str) -> Scene {
     let figures = Some(scene.who(who));
@@ -56,6 +58,17 @@ fn n12_an_army_order_hauls_the_cannon_out_of_the_box_with_its_crew() {
 fn n12_an_escort_under_orders_drags_clara_while_the_rest_make_way() {
     let scene = Scene::new("# # # # # #\nD . 2M C4M . M").captive().arrange(|position| position.affairs.turn = 5);
     scene.mice_go().act(&army(Order::GuardClara)).has("c1=C4M b1=2M e1=M").clara_is(Liberty::Captive);
+}
+
+#[test]
+fn n12_no_order_splits_an_escort_that_is_too_large_so_it_says_who_must_leave() {
+    let scene = Scene::new("D . . C6M .\n. . . . .").captive().mice_go();
+    let ordered = scene.clone().act(&army(Order::AtClara)).has("d2=C6M");
+    let told = ordered.told.iter().map(|detail| Event::Told(detail.clone())).collect::<Vec<_>>();
+    let lines = ordered.seat(Side::Mice.roles()).hear(&told.iter().collect::<Vec<_>>());
+    let last = &lines.last().unwrap().text;
+    assert_eq!(last, "The escort is too large for any square, and waits. Move 2 Mice out of it.");
+    scene.walk("2M d2", "e2").act(&army(Order::AtClara)).has("c2=C4M");
 }
 
 #[test]

@@ -953,7 +953,7 @@ kitchen: string, };
 /**
  * More things that happen. Goals, things and arrivals go by their places in the script's lists.
  */
-export type News = { "type": "opening" } | { "type": "no-way", figures: Array<FigureId>, } | { "type": "picked-up", thing: number, figure: FigureId, square: Square, } | { "type": "dropped", thing: number, square: Square, } | { "type": "arrived", arrival: number, figures: Array<[FigureId, Square]>, } | { "type": "held", goal: number, turns: number, } | { "type": "met", goal: number, };
+export type News = { "type": "opening" } | { "type": "no-way", figures: Array<FigureId>, } | { "type": "overfull", figures: Array<FigureId>, } | { "type": "picked-up", thing: number, figure: FigureId, square: Square, } | { "type": "dropped", thing: number, square: Square, } | { "type": "arrived", arrival: number, figures: Array<[FigureId, Square]>, } | { "type": "held", goal: number, turns: number, } | { "type": "met", goal: number, };
 
 /**
  * All that a seat may do now. Whatever is listed will be accepted.
