@@ -7,6 +7,12 @@ use rand::SeedableRng;
 /// The page's `BY_HAND`: a hint with more moves of troops than this is played by the bugle.
 const BY_HAND: usize = 2;
 
+/// What a young child is taken to need, in seconds.
+const TAP: u32 = 5;
+const THROW: u32 = 4;
+const ENEMY_GO: u32 = 3;
+const CURTAINS: u32 = 40;
+
 /// A way of playing.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Child {
@@ -30,6 +36,13 @@ pub struct Played {
     pub taps: u32,
     /// Fights, shots, shoes and rounds of a duel.
     pub throws: u32,
+}
+
+impl Played {
+    /// How long it would have taken her.
+    pub fn seconds(&self) -> u32 {
+        CURTAINS + TAP * self.taps + THROW * self.throws + ENEMY_GO * self.turns
+    }
 }
 
 /// The child's side is the one with stars to earn.

@@ -11,12 +11,6 @@ use parlour_core::{
 };
 use parlour_nutcracker::Battle;
 
-/// What a young child is taken to need, in seconds.
-const TAP: u32 = 5;
-const THROW: u32 = 4;
-const ENEMY_GO: u32 = 3;
-const CURTAINS: u32 = 40;
-
 fn main() -> Result<(), Box<dyn Error>> {
     let mut words = std::env::args().skip(1);
     let games: u64 = words.next().and_then(|word| word.parse().ok()).ok_or("usage: story GAMES [FILE.toml]...")?;
@@ -39,7 +33,6 @@ fn main() -> Result<(), Box<dyn Error>> {
             format!("{:.0}%", 100.0 * hand.max(collector))
         };
         let stars: Vec<_> = (0..hand.first().map_or(0, |game| game.stars.len())).map(star).collect();
-        let seconds = |game: &Played| CURTAINS + TAP * game.taps + THROW * game.throws + ENEMY_GO * game.turns;
         println!(
             "| {} | {:.0}% | {:.0}% | {:.0}% | {} | {:.1} | {:.0} | {:.1} |",
             scenario.game.about().title,
@@ -49,7 +42,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             stars.join(", "),
             mean(&hand, &|game| game.turns),
             mean(&hand, &|game| game.taps),
-            mean(&hand, &seconds) / 60.0,
+            mean(&hand, &Played::seconds) / 60.0,
         );
     }
     Ok(())

@@ -1,6 +1,5 @@
 //! Story mode's chapters. The `story` example measures them over more games.
 
-#[expect(dead_code, reason = "the example alone counts turns and taps")]
 #[path = "../../examples/story/child.rs"]
 mod child;
 
@@ -45,10 +44,29 @@ fn a_child_who_only_ends_turns_mostly_loses() {
 }
 
 #[test]
-fn the_pointing_hand_wins_too_and_every_star_can_be_earned() {
+fn the_pointing_hand_wins_too_in_five_to_eight_minutes_and_every_star_can_be_earned() {
     for ((name, hand), (_, collector)) in games(Child::Hand).zip(games(Child::Collector)) {
         assert!(percent_won(&hand) >= 70, "{name}: {}%", percent_won(&hand));
         let is_earned = |star: usize| hand.iter().chain(&collector).any(|game| game.stars[star]);
         assert_eq!([0, 1, 2].map(is_earned), [true; 3], "{name}");
+        let minutes = f64::from(hand.iter().map(Played::seconds).sum::<u32>()) / 60.0 / GAMES as f64;
+        assert!((5.0..=8.0).contains(&minutes.round()), "{name}: {minutes:.1} minutes");
+    }
+}
+
+#[test]
+fn the_hints_take_clara_to_her_goal_though_it_lies_by_the_door() {
+    let goals = ["task = 'reach', at = 'a3'", "task = 'reach', at = 'b5'", "task = 'escort', at = 'a5', count = 2"];
+    for goal in goals {
+        let text = format!(
+            "game = 'nutcracker'\nformat = 1\ntitle = 'An errand'\nwithout = ['king']\nendings = ['carried-off']\nalarm = 0
+            board = '''\n. . . . . . . . T\n. . . . . . . . .\nD . . . . . . C B\n. . . . . . . P .\n. . . . . . . . .'''
+            forces = {{ soldiers = 8, mice = 6, cannon = false }}
+            settings = {{ turn_limit = 15, dawn = 'draw' }}
+            goals = [{{ side = 'toys', who = 'clara', {goal} }}]"
+        );
+        let battle = &load::<Battle>(&text, &Options::default()).unwrap().game;
+        let games: Vec<_> = (0..10).map(|seed| play(battle, Child::Hand, seed).unwrap()).collect();
+        assert!(percent_won(&games) >= 80, "{goal}: {}%", percent_won(&games));
     }
 }

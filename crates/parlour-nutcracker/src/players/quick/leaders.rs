@@ -5,7 +5,7 @@ use rand::RngExt;
 
 use super::{Hand, turns_left, within_a_step};
 use crate::{
-    Condition, Event, FigureId, Finale, Liberty, Part, Position, Side, Square,
+    Condition, Event, FigureId, Finale, Liberty, Part, Position, Prize, Side, Square, Task,
     players::{
         errands::Errands,
         threats::{is_covered, is_seizable, mice_at_hand},
@@ -34,7 +34,7 @@ pub(crate) fn verdict(
     square: Square,
 ) -> Verdict {
     let (score, why) = match id {
-        FigureId::CLARA => for_clara(position, square),
+        FigureId::CLARA => for_clara(position, square, errand.is_some()),
         FigureId::PRINCE => for_prince(position, square),
         _ => for_king(position, square),
     };
@@ -87,7 +87,19 @@ fn can_help(position: &Position, square: Square) -> bool {
             .any(|(_, soldier)| soldier.at == square && soldier.condition == Condition::Fallen && !soldier.just_down)
 }
 
-pub(crate) fn for_clara(position: &Position, square: Square) -> Verdict {
+/// Whether Clara wins the battle by getting to a square (N42).
+fn is_winning_post(position: &Position, square: Square) -> bool {
+    position.open_goals(Side::Toys).map(|goal| &position.script().goals[goal]).any(|goal| {
+        (goal.task, goal.prize, goal.count) == (Task::Reach, Prize::Win, 1)
+            && goal.who.contains(&FigureId::CLARA)
+            && goal.at.contains(&square)
+    })
+}
+
+fn for_clara(position: &Position, square: Square, has_errand: bool) -> Verdict {
+    if has_errand && is_winning_post(position, square) {
+        return (1000, "That wins the battle.");
+    }
     let near = within_a_step(position, square);
     let mice = i32::from(near.standing(Side::Mice));
     let guards = i32::from(position.fighters(Side::Toys, square));
@@ -95,16 +107,21 @@ pub(crate) fn for_clara(position: &Position, square: Square) -> Verdict {
     let from_door = position.floor().homeward(Side::Mice).steps(square).min(8) as i32;
     let exits = position.floor().ways(square, Side::Toys).len() as i32;
 
-    let mut score = 10 * from_door + 4 * friends + 6 * guards + 3 * exits - 14 * mice.min(8);
-    if is_covered(position, square) || from_door == 1 {
+    let comfort = 4 * friends + 6 * guards + 3 * exits;
+    // On an errand, her liking for company and for the far end of the room must not outweigh a step toward it.
+    let mut score = match has_errand {
+        true => comfort / 3 - 10 * mice.min(8),
+        false => 10 * from_door + comfort - 14 * mice.min(8),
+    };
+    if is_covered(position, square) || (from_door == 1 && !has_errand) {
         score -= 400 / (1 + guards + friends / 3);
     }
     let prince = &position[FigureId::PRINCE];
     if prince.condition == Condition::Stunned && prince.at == square && mice == 0 {
         return (score + 60, "{clara} can help {prince} up.");
     }
-    // A broken Prince never gets up by himself, so he is worth a journey.
-    if prince.condition == Condition::Fallen {
+    // A broken Prince never gets up by himself, so he is worth a journey, unless she has another to make.
+    if prince.condition == Condition::Fallen && (!has_errand || prince.at == square) {
         let [before, after] =
             [position[FigureId::CLARA].at, square].map(|from| position.floor().route(prince.at).steps(from).min(99));
         score += 80 * i32::from(after == 0) - 20 * after as i32;
