@@ -20,6 +20,10 @@ pub trait AnyScenario: Send + Sync {
     fn about(&self) -> About;
     /// The value of every setting.
     fn settings(&self) -> &Map<String, Value>;
+    /// [`Game::unused_settings`].
+    fn unused_settings(&self) -> Vec<&'static str> {
+        Vec::new()
+    }
     /// The roles that it opens with.
     fn roles(&self) -> Vec<RoleCard>;
     /// [`Game::dice`]; none if they are just [`GameEntry::dice`].
@@ -43,6 +47,10 @@ impl<G: Game> AnyScenario for Scenario<G> {
 
     fn settings(&self) -> &Map<String, Value> {
         &self.settings
+    }
+
+    fn unused_settings(&self) -> Vec<&'static str> {
+        self.game.unused_settings()
     }
 
     fn roles(&self) -> Vec<RoleCard> {

@@ -64,6 +64,11 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// What the new-game page says of this scenario.
     fn about(&self) -> About;
 
+    /// The names of the settings that can make no difference to this scenario.
+    fn unused_settings(&self) -> Vec<&'static str> {
+        Vec::new()
+    }
+
     /// The state before any die or event.
     fn opening(&self) -> Self::State;
 

@@ -124,6 +124,16 @@ impl Game for Battle {
         About { title: self.title.clone(), blurb: self.blurb.clone(), players: None, levels, presets }
     }
 
+    fn unused_settings(&self) -> Vec<&'static str> {
+        let lacks = |part| self.opening.script().absent.contains(&part);
+        let wants: [(bool, &[&str]); 3] = [
+            (lacks(Part::Prince) || lacks(Part::King), &["duel", "unsaved_prince"]),
+            (self.opening.cannons().next().is_none(), &["cannon_range", "cheeses", "scatter"]),
+            (lacks(Part::Clara) && lacks(Part::Prince), &["help_up"]),
+        ];
+        wants.into_iter().filter(|&(is_lacking, _)| is_lacking).flat_map(|(_, names)| names).copied().collect()
+    }
+
     fn opening(&self) -> State {
         State { position: self.opening.clone(), seals: Vec::new() }
     }

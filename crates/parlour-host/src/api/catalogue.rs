@@ -57,6 +57,8 @@ pub struct ScenarioEntry {
     /// The value of each.
     #[ts(type = "Record<string, unknown>")]
     values: Map<String, Value>,
+    /// The names of those that can make no difference to it.
+    unused: Vec<&'static str>,
     /// The roles to be seated.
     roles: Vec<RoleCard>,
 }
@@ -66,7 +68,8 @@ fn entry(host: &Host, name: &str, text: &str, options: &Options) -> Result<Scena
     let scenario = (game.load)(text, options)?;
     let (settings, values, mut about) = ((game.settings)(), scenario.settings().clone(), scenario.about());
     about.levels.extend((game.consults && host.platform.model.is_some()).then_some(MODEL));
-    Ok(ScenarioEntry { name: name.to_owned(), game: game.name, about, settings, values, roles: scenario.roles() })
+    let (unused, roles) = (scenario.unused_settings(), scenario.roles());
+    Ok(ScenarioEntry { name: name.to_owned(), game: game.name, about, settings, values, unused, roles })
 }
 
 pub async fn health(call: Call, (): ()) -> Reply<Health> {

@@ -168,3 +168,16 @@ fn the_rulebook_has_a_heading_for_every_rule_and_a_row_for_every_setting() {
         assert!(Battle::RULEBOOK.contains(&format!("\n| `{}` |", setting.name)), "{}", setting.name);
     }
 }
+
+#[test]
+fn a_battle_names_the_settings_that_its_cast_has_no_use_for() {
+    let unused = |name: &str| {
+        let (_, text) = Battle::SCENARIOS.iter().find(|(known, _)| *known == name).unwrap();
+        load::<Battle>(text, &Options::default()).unwrap().game.unused_settings()
+    };
+    assert_eq!(unused("nutcracker"), [""; 0]);
+    assert_eq!(unused("chapter-5"), ["duel", "unsaved_prince"]);
+    assert_eq!(unused("chapter-6"), ["cannon_range", "cheeses", "scatter"]);
+    let all = unused("chapter-3");
+    assert_eq!(Battle::settings().iter().filter(|setting| all.contains(&setting.name)).count(), 6);
+}

@@ -23,6 +23,14 @@ test('two taps lead from the home page to a battle, which the home page then res
   await seated(page);
 });
 
+test('a battle with no cannon has no settings for one', async ({ newDevice }) => {
+  const page = await newDevice(PHONE);
+  await page.goto('#/new/chapter-6');
+  await page.getByText('Every setting').click();
+  await expect(page.getByText('How the two leaders duel')).toBeVisible();
+  await expect(page.getByText('Cheeses for the cannon')).toHaveCount(0);
+});
+
 test('presets, single settings and shared-out roles reach the table', async ({ newDevice, api }) => {
   const page = await newDevice(PHONE);
   const { about } = await api.call('scenarios/describe', undefined, { scenario: 'nutcracker' });

@@ -676,6 +676,10 @@ settings: Array<Setting>,
  */
 values: Record<string, unknown>, 
 /**
+ * The names of those that can make no difference to it.
+ */
+unused: Array<string>, 
+/**
  * The roles to be seated.
  */
 roles: Array<RoleCard>, };

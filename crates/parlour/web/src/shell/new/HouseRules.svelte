@@ -5,9 +5,10 @@
   import { differences } from './settings';
 
   const { plan, onrule }: { plan: Plan; onrule: (rule: string) => void } = $props();
-  const { about, settings, values } = $derived(plan.usual);
+  const { about, settings, values, unused = [] } = $derived(plan.usual);
   const chosen = $derived(about.presets.find((preset) => !differences(preset.settings, plan.settings, values).length));
   const changed = $derived(differences(plan.settings, {}, values));
+  const shown = $derived(settings.filter(({ name }) => !unused.includes(name) || name in plan.settings));
   let open = $state(false);
 
   $effect(() => {
@@ -34,7 +35,7 @@
 <details bind:open>
   <summary>Every setting{changed.length ? ` (${changed.length} changed)` : ''}</summary>
   <div class="settings">
-    {#each settings as setting (setting.name)}
+    {#each shown as setting (setting.name)}
       <SettingField
         {setting}
         value={plan.settings[setting.name] ?? values[setting.name]}
