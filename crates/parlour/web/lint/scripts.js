@@ -1,4 +1,4 @@
-/** Finds the globals, methods, attributes and regular expressions that a browser of the floor lacks. */
+/** Finds the globals, methods, elements, attributes and regular expressions that a browser of the floor lacks. */
 import { data, lacking, rule } from './support.js';
 
 const { builtins, regular_expressions: patterns } = data.javascript;
@@ -62,6 +62,9 @@ export default rule(({ sourceCode }, report) => {
       if (parent.optional && (parent.object ?? parent.callee) === node) return;
       if (known) report({ node: property }, sourceCode.getText(node), lacking(known));
       else if (parent.callee === node) report({ node: property }, `${property.name}()`, methods.get(property.name));
+    },
+    'SvelteElement[kind="html"]'({ name: node }) {
+      report({ node }, `<${node.name}>`, lacking(data.html.elements[node.name]));
     },
     'SvelteElement[kind="html"] > SvelteStartTag > SvelteAttribute'(node) {
       const { name } = node.key;

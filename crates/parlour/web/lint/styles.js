@@ -1,5 +1,5 @@
 /**
- * Finds the CSS that a browser of the floor lacks, in a style sheet or a component's `<style>`.
+ * Finds the CSS that a browser of the floor lacks, in a style sheet, a component's `<style>` or an element's own style.
  * What is inside `@supports` may be newer. Nesting and prefixes are left to the build.
  */
 import postcss from 'postcss';
@@ -39,17 +39,31 @@ function features(node) {
 
 const guarded = (node) => node && (node.name === 'supports' || guarded(node.parent));
 
-export default rule(({ filename, sourceCode: { text } }, report) => ({
-  Program() {
-    const style = filename.endsWith('.css') ? { 1: text, index: 0 } : /^<style>(.*)<\/style>/ms.exec(text);
-    if (!style) return;
-    const linesAbove = text.slice(0, style.index).split('\n').length - 1;
-    postcss.parse(style[1]).walk((node) => {
-      if (guarded(node)) return;
-      const loc = { line: linesAbove + node.source.start.line, column: node.source.start.column - 1 };
-      for (const [name, feature] of features(node)) {
-        if (!HARMLESS.some((pattern) => pattern.test(name))) report({ loc }, name, lacks(feature));
+/** An attribute's text, with 0 for each expression in it. */
+const written = ({ value }) => value.map((part) => (part.type === 'SvelteLiteral' ? part.value : '0')).join('');
+
+export default rule(({ filename, sourceCode: { text } }, report) => {
+  function check(where, node) {
+    for (const [name, feature] of features(node)) {
+      if (!HARMLESS.some((pattern) => pattern.test(name))) report(where, name, lacks(feature));
+    }
+  }
+
+  return {
+    Program() {
+      const style = filename.endsWith('.css') ? { 1: text, index: 0 } : /^<style>(.*)<\/style>/ms.exec(text);
+      if (!style) return;
+      const linesAbove = text.slice(0, style.index).split('\n').length - 1;
+      postcss.parse(style[1]).walk((node) => {
+        const loc = { line: linesAbove + node.source.start.line, column: node.source.start.column - 1 };
+        if (!guarded(node)) check({ loc }, node);
+      });
+    },
+    SvelteStyleDirective: (node) => check({ node }, { type: 'decl', prop: node.key.name.name, value: written(node) }),
+    'SvelteAttribute[key.name="style"]'(node) {
+      for (const [, prop, value] of written(node).matchAll(/([\w-]+):([^;]*)/g)) {
+        check({ node }, { type: 'decl', prop, value });
       }
-    });
-  },
-}));
+    },
+  };
+});
