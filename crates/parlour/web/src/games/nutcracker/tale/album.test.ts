@@ -35,8 +35,10 @@ test('a bad file is refused with its cause', () => {
   const text = written(album);
   expect(faultOf('')).toMatch(/empty/);
   expect(faultOf(text.slice(0, -9))).toMatch(/missing/);
+  expect(faultOf(text.replace('[1,3]', '[1 3]'))).toMatch(/position \d+/);
   expect(faultOf('{"game":"nutcracker"}')).toMatch(/not a file of stars/);
   expect(faultOf(text.replace('"format":1', '"format":2'))).toMatch(/later version/);
+  expect(faultOf(text.replace('"format":1,', ''))).toMatch(/“format” must be the number 1/);
   expect(faultOf(text.replace('king', '__proto__'))).toMatch(/“__proto__” is not a child/);
   expect(faultOf(text.replace('"9"', '"11"'))).toMatch(/no chapter “11”/);
   expect(faultOf(text.replace('[1,3]', '[1,4]'))).toMatch(/chapter 1 must be/);

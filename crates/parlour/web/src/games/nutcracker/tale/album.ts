@@ -59,12 +59,15 @@ export function read(bytes: Uint8Array): { album: Album } | { fault: string } {
   let file: unknown;
   try {
     file = JSON.parse(new TextDecoder(encoding).decode(bytes));
-  } catch {
-    return { fault: bytes.length > 0 ? 'It is not JSON, or part of it is missing.' : 'It is empty.' };
+  } catch (error) {
+    if (bytes.length === 0) return { fault: 'It is empty.' };
+    return { fault: `It is not JSON, or part of it is missing: ${(error as SyntaxError).message}` };
   }
   if (!isRecord(file) || file.kind !== KIND)
     return { fault: 'It is not a file of stars. A saved game opens from the home page.' };
-  if (file.format !== FORMAT) return { fault: 'It was saved by a later version of Parlour.' };
+  if (typeof file.format === 'number' && file.format > FORMAT)
+    return { fault: 'It was saved by a later version of Parlour.' };
+  if (file.format !== FORMAT) return { fault: `Its “format” must be the number ${FORMAT}.` };
   const fault = faultIn(file.children);
   return fault ? { fault } : { album: file.children as Album };
 }
