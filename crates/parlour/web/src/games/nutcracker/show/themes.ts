@@ -5,8 +5,10 @@ const FANFARE = 'd5:12 d5:4 d5 d5 e5:12 e5 | f#5 d5';
 const FANFARE_CHORDS = 'g4+b4:12 g4+b4:4 g4+b4 g4+b4 g4+b4:12 g4+b4 | f#4+b4 g4+b4 g4+b4:24';
 const FANFARE_BASS = 'g3:12 d3 e3 b2 | b2 g3 e3 e3';
 
-const STAMP = 'g5:6 g5:3 f#5 g5:6 g5 | e5 d5 c5 e5 | d5 d5:3 c#5 d5:6 d5 | b4 a4 g4 b4';
-const STAMP_BASS = 'g2+g3:6 b3+d4 g3 b3+d4 | c3 c4+e4 g3 c4+e4 | g2+g3 b3+d4 d3 b3+d4 | e3 g3+b3 b2 g3+b3';
+const STAMP = `g5:6 g5:3 f#5 g5:6 g5 | e5 d5 c5 e5 | d5 d5:3 c#5 d5:6 d5 | b4 a4 g4 b4:3 d5 |
+  a4:6 a4:3 d5 g4:6 g4:3 d5 | f#4:6 f#4:3 d5 a4:6 a4:3 d5 | b4:6 b4:3 d5 g4:6 g4:3 d5`;
+const STAMP_BASS = `g2+g3:6 b3+d4 g3 b3+d4 | c3 c4+e4 g3 c4+e4 | g2+g3 b3+d4 d3 b3+d4 | e3 g3+b3 b2 g3+b3 |
+  d3 a3+d4 e3 b3+d4 | d3 a3+d4 d3 a3+c4 | g3 b3+d4 e3 g3+b3`;
 
 export const themes = {
   march: {
@@ -37,18 +39,8 @@ export const themes = {
   trepak: {
     beatsPerMinute: 152,
     parts: [
-      [
-        'fiddle',
-        1,
-        `${STAMP} | a4 a4:3 b4 c5:6 a4 | b4 b4:3 c5 d5:6 b4 | a4 b4 c#5 e5 | d5 d5:3 e5 f#5:6 d5 |
-        ${STAMP} | a4 a4:3 b4 c5:6 e5 | d5 e5 f#5 a5 | g5 d5 b5 d5 | g5+b5:12 g4+g5`,
-      ],
-      [
-        'pluck',
-        0.8,
-        `${STAMP_BASS} | d3 c4+f#4 a3 c4+f#4 | g3 b3+d4 d3 b3+d4 | a2 c#4+g4 a3 c#4+g4 | d3 a3+f#4 d3 c4+f#4 |
-        ${STAMP_BASS} | c3 a3+e4 a2 a3+e4 | d3 c4+f#4 d3 c4+f#4 | g3 b3+d4 d3 b3+d4 | g3+d4:12 g2+g3`,
-      ],
+      ['fiddle', 1, `${STAMP} | a4:6 g4 a4:3 d5 e5 f#5 | ${STAMP} | a4:6 f#5 g4+g5:12`],
+      ['pluck', 0.8, `${STAMP_BASS} | c3 a3+e4 d3 a3+c4 | ${STAMP_BASS} | d3 c4+f#4 g2+g3:12`],
     ],
   },
   // As a musical box would play it, slowly.
