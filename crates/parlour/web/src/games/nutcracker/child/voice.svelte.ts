@@ -1,5 +1,6 @@
 /** Reads a few words aloud with the browser's own speech. Where there is none, or it is off, it is silent. */
 import { load, save } from '../../../api/storage';
+import { hasBeenTapped } from '../show/tapped';
 
 /** A little slower and higher than a grown-up would want. */
 const [RATE, PITCH] = [0.9, 1.1];
@@ -26,10 +27,11 @@ class Voice {
 
   /** Speaks at once, cutting short whatever was being said. Like all sound, it waits for a first tap. */
   say(text: string): void {
-    if (this.#current?.text === text) return;
+    // Safari may drop an utterance without a word, and it must then be possible to say it again.
+    if (this.#current?.text === text && (speechSynthesis.speaking || speechSynthesis.pending)) return;
     this.hush();
     if (!this.on || !text || !('speechSynthesis' in globalThis)) return;
-    if (navigator.userActivation?.hasBeenActive === false) return;
+    if (!hasBeenTapped()) return;
     const utterance = Object.assign(new SpeechSynthesisUtterance(text), { lang: 'en', rate: RATE, pitch: PITCH });
     utterance.voice = narrator() ?? null;
     utterance.onstart = () => (this.speaking = utterance === this.#current);

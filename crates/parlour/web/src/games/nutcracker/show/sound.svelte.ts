@@ -3,6 +3,7 @@ import { load, save } from '../../../api/storage';
 import { voice } from '../child/voice.svelte';
 import { noises, type Blip, type Noise } from './noises';
 import { read, type Instrument } from './notation';
+import { hasBeenTapped, onTap } from './tapped';
 import { themes, type Theme } from './themes';
 
 /** The strength of each harmonic, and for a struck or plucked note, the seconds that it rings. */
@@ -25,6 +26,8 @@ class Orchestra {
   #lastHeard: Partial<Record<Theme, number>> = {};
 
   constructor() {
+    // A theme begins on news from the table, which is too late for Safari.
+    onTap(() => (this.music || this.effects) && this.#awake());
     $effect.root(() => {
       $effect(() => {
         const level = voice.speaking ? UNDER_VOICE : FULL;
@@ -96,13 +99,14 @@ class Orchestra {
   }
 
   #stop(): void {
-    this.#playing?.volume.disconnect();
+    // A note that is cut off at once makes a click.
+    const volume = this.#playing?.volume;
+    volume?.gain.setTargetAtTime(0, volume.context.currentTime, 0.02);
     this.#playing = undefined;
   }
 
-  /** Nothing sounds before a tap or a key. */
   #awake(): AudioContext | undefined {
-    if (navigator.userActivation?.hasBeenActive === false) return undefined;
+    if (!hasBeenTapped()) return undefined;
     const context = (this.#context ??= new AudioContext());
     // A browser may refuse, as Firefox does on leaving the page. The game then goes on in silence.
     if (context.state !== 'running') context.resume().catch(() => {});
