@@ -70,3 +70,9 @@ fn the_hints_take_clara_to_her_goal_though_it_lies_by_the_door() {
         assert!(percent_won(&games) >= 80, "{goal}: {}%", percent_won(&games));
     }
 }
+
+#[test]
+fn in_the_first_chapter_the_hand_never_loses_or_leads_her_round_in_circles() {
+    let (_, games) = games(Child::Hand).next().unwrap();
+    assert_eq!(games.iter().filter(|game| !game.won || game.turns > 20).count(), 0);
+}
