@@ -7,7 +7,7 @@ export const named = (page: Page, name: string | RegExp) => page.getByRole('butt
 export const spoken = (page: Page): Promise<string[]> => page.evaluate(() => Reflect.get(window, 'spoken'));
 
 /** Stands in for a voice, which the test browser lacks. A `slow` one talks until `finishSpeaking`. */
-export function listen(slow: boolean | void) {
+export function listen(slow?: boolean) {
   const spoken: string[] = [];
   let current: SpeechSynthesisUtterance | undefined;
   function finishSpeaking() {

@@ -9,7 +9,7 @@ test('with all text hidden, a child follows the hand from the map through a chap
 }) => {
   const page = await newDevice(PHONE);
   await page.addInitScript(hideAllText);
-  await page.addInitScript(listen);
+  await page.addInitScript(listen, false);
   await page.goto('#/');
   await expect(page.getByRole('link', { name: 'Play The clock strikes twelve' })).toHaveCount(0);
   await page.getByRole('link', { name: /^Clara’s story/ }).tap();

@@ -12,9 +12,12 @@ async function drag(page: Page, from: string, to: string, nudge = 0) {
     });
   const [start, end] = [await middle(from), await middle(to)];
   const device = await page.context().newCDPSession(page);
-  await device.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [start] });
-  await device.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ ...end, x: end.x + nudge }] });
-  await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  // The finger rests before it lifts, since Chromium drops the tap that follows a fling.
+  const now = Date.now() / 1000;
+  await device.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [start], timestamp: now - 0.4 });
+  const touchPoints = [{ ...end, x: end.x + nudge }];
+  await device.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints, timestamp: now - 0.2 });
+  await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: now });
 }
 
 const CHASE = `game = "nutcracker"
@@ -67,7 +70,10 @@ test('a child who taps the wrong things is answered, warned, and can always find
   });
 
   await test.step('the hand does not cheer on a long march that she did not mean', async () => {
-    for (const place of ['a1', 'h1']) await square(page, place).tap();
+    await fingertip(page).waitFor({ state: 'attached' });
+    await square(page, 'a1').tap();
+    await expect(lit(page, 'held')).toHaveAttribute('data-place', 'a1');
+    await square(page, 'h1').tap();
     await expect(prompt(page)).toHaveText('March all the way there?');
     await expect.poll(() => pointedAt(page)).toBe('No');
     for (const name of ['No', 'Put down']) await button(page, name).tap();

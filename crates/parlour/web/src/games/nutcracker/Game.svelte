@@ -7,12 +7,12 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import type { Action, Button, Square } from '../../generated/nutcracker';
+  import Unloaded from '../../ui/Unloaded.svelte';
   import Cameo from './art/Cameo.svelte';
   import Cheese from './art/Cheese.svelte';
   import Portrait from './art/Portrait.svelte';
   import Board from './board/Board.svelte';
   import { noMarks } from './board/marks';
-  import Closing from './child/Closing.svelte';
   import Controls from './child/Controls.svelte';
   import { Guide } from './child/guide.svelte';
   import Opening from './child/Opening.svelte';
@@ -31,12 +31,7 @@
   import Tray, { type Sheet } from './play/Tray.svelte';
   import { holdingText } from './play/wording';
   import { byPlace, hasGoals, speakerOf, warningOf } from './scene';
-  import Bouts from './scenes/Bouts.svelte';
   import Card from './scenes/Card.svelte';
-  import Duel from './scenes/Duel.svelte';
-  import Finale from './scenes/Finale.svelte';
-  import Mercy from './scenes/Mercy.svelte';
-  import Moment from './scenes/Moment.svelte';
   import Prologue from './scenes/Prologue.svelte';
   import Proscenium from './scenes/Proscenium.svelte';
   import { isThrow, placeOf } from './show/cues';
@@ -64,6 +59,8 @@
   let overture = $state(isNew && !begun.includes(table.key) && !table.readOnly && !table.result);
   /** Where the finger is that carries what is in hand. */
   let carried: Point | undefined = $state.raw();
+  let later: typeof import('./later') | undefined = $state.raw();
+  let unloaded = $state(false);
   let peeking = $state(false);
   let announcements: { id: number; text: string }[] = $state.raw([]);
 
@@ -130,6 +127,17 @@
 
   $effect.pre(() => {
     if (question && viewer.child) untrack(() => void guide.refresh());
+  });
+
+  const first = table.view;
+  const needsLater = $derived(staged || !!view.ending);
+  // It is fetched at the first move, well before it is likely to be wanted.
+  $effect(() => {
+    if (later || (view === first && !needsLater)) return;
+    import('./later').then(
+      (loaded) => (later = loaded),
+      () => (unloaded = true),
+    );
   });
 
   $effect(() => {
@@ -225,7 +233,7 @@
 
 <div
   class={['theatre', { wide }]}
-  data-asked={asked ? question : undefined}
+  data-asked={asked && (later || !staged) ? question : undefined}
   aria-busy={hand.busy}
   bind:this={root}
   bind:clientWidth={width}
@@ -276,16 +284,16 @@
         {/if}
         {#if sheet === 'story' && !wide}
           <div class="over shade">{@render story()}</div>
-        {:else if staged}
+        {:else if staged && later}
           <div class="over shade middle">
             {#if cue?.moment}
-              {#key cue.detail}<Moment {view} {cue} moment={cue.moment} ongo={() => director.goOn()} />{/key}
+              {#key cue.detail}<later.Moment {view} {cue} moment={cue.moment} ongo={() => director.goOn()} />{/key}
             {:else if scene.duel}
-              <Duel {view} duel={scene.duel} {asked} onact={act} />
+              <later.Duel {view} duel={scene.duel} {asked} onact={act} />
             {:else if choosing}
-              {#key table.prompt?.id}<Bouts {view} onact={act} />{/key}
+              {#key table.prompt?.id}<later.Bouts {view} onact={act} />{/key}
             {:else}
-              <Mercy {view} {rescues} onact={act} />
+              <later.Mercy {view} {rescues} onact={act} />
             {/if}
           </div>
         {:else if cue?.detail?.type === 'card'}
@@ -305,10 +313,10 @@
     {#if overture}
       {const Before = $derived(viewer.child ? Opening : Prologue)}
       <Before {view} title={table.info.title} onbegin={begin} />
-    {:else if ending && viewer.child}
-      <Closing {table} {ending} />
-    {:else if ending}
-      <Finale
+    {:else if ending && later && viewer.child}
+      <later.Closing {table} {ending} />
+    {:else if ending && later}
+      <later.Finale
         {view}
         {ending}
         guided={table.guided}
@@ -324,6 +332,7 @@
       {#if kind === 'aim'}<Cameo><Cheese /></Cameo>{:else}<Portrait kind={icon} troop={look?.troop} />{/if}
     </div>
   {/if}
+  {#if unloaded && needsLater && !later}<Unloaded onclose={() => (unloaded = false)} />{/if}
   {#if wide}<div class="wings">{@render story()}{@render slips()}</div>{/if}
   <div class="visually-hidden" role="log" aria-label="What happens">
     {#each announcements as line (line)}<p>{line.text}</p>{/each}

@@ -86,7 +86,8 @@
   let told = untrack(() => (curtained ? questsOf(view)[0].words : ''));
 
   function speak(text: string): void {
-    if (hand.note && !director.busy) return voice.say(say(view.names, `${remarkOn(view, hand)} ${words}`.trim()));
+    if (hand.note && table.online && !director.busy)
+      return voice.say(say(view.names, `${remarkOn(view, hand)} ${words}`.trim()));
     // The answer to a tap, a throw and a scene come at once.
     if (text && (hand.held || hand.plan || director.cue?.moment || director.cue?.beat === 'landed')) {
       return voice.say(text);

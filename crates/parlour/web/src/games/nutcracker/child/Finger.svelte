@@ -44,7 +44,12 @@
 </script>
 
 {#if tip}
-  <div class={{ down: tip.down }} data-testid="fingertip" style:left="{tip.x}px" style:top="{tip.y}px">
+  <div
+    class={{ down: tip.down, mirrored: tip.x > innerWidth - 70 }}
+    data-testid="fingertip"
+    style:left="{tip.x}px"
+    style:top="{tip.y}px"
+  >
     <svg viewBox="0 0 100 100" aria-hidden="true"><Glyph name="hand" /></svg>
   </div>
 {/if}
@@ -63,6 +68,15 @@
   .down {
     rotate: 200deg;
     scale: -1 1;
+  }
+  /* At the right edge it comes from the left, to stay on the screen. */
+  .mirrored {
+    rotate: 20deg;
+    scale: -1 1;
+  }
+  .down.mirrored {
+    rotate: 160deg;
+    scale: 1;
   }
   svg {
     position: absolute;

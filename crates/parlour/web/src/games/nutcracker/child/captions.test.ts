@@ -45,6 +45,11 @@ test.each<[number, Fate, string]>([
   expect(lastCaption({ type: 'fight', square: 'a1', defences: [{ figure, fate, score: 1, dice: [] }] })).toBe(words);
 });
 
+test('the Prince’s fall is told before a Mouse’s', () => {
+  const defences = [MOUSE, PRINCE].map((figure) => ({ figure, fate: 'stunned' as const, score: 1, dice: [] }));
+  expect(lastCaption({ type: 'fight', square: 'a1', defences })).toBe('Oops! Down he goes.');
+});
+
 test('mending the Prince is a scene, and helping a Soldier up is not', () => {
   const helped = (id: number): Detail => ({ type: 'became', figures: [id], condition: 'ready', cause: 'clara' });
   expect([PRINCE, SOLDIER].map((id) => lastCaption(helped(id)))).toEqual([

@@ -2,7 +2,7 @@
 import type { Action, Detail, Square, View } from '../../../generated/nutcracker';
 import type { Hand, Plan } from '../play/hand.svelte';
 import type { Pick } from '../play/picks';
-import { BOX, isToy, KITCHEN, lookOf, PRINCE, sideOf, speakerOf } from '../scene';
+import { BOX, isToy, KING, KITCHEN, lookOf, PRINCE, sideOf, speakerOf } from '../scene';
 import type { Cue } from '../show/cues';
 import { headline } from '../show/moments';
 import { capital } from '../words';
@@ -80,7 +80,7 @@ function press(view: View, action: Action): Caption {
         ? caption('Quick! Throw your shoe!', { kind: 'clara' }, 'shoe')
         : caption('Quick! Save {prince}!', { kind: 'soldiers' }, { kind: 'prince', pose: 'stunned' });
     case 'sign':
-      return caption('Sword or shield? You choose!', 'hand', 'swords');
+      return caption('Sword or shield?', 'hand', 'swords');
     case 'signs':
       return caption('Tap the die to fight.', 'hand', 'dice');
     default:
@@ -145,16 +145,17 @@ function change(view: View, { figures: [id], condition, cause }: Extract<Detail,
   return { ...caption(words, figure), silent: true };
 }
 
-/** How the dice of one square have fallen. All who throw there may be of either side. */
+/** How the dice of one square have fallen. A beaten leader matters most, and then a beaten enemy. */
 function outcome(view: View, { defences }: Extract<Detail, { type: 'fight' }>): Caption {
   const beaten = defences.filter(({ fate }) => fate !== 'unscathed' && fate !== 'retires');
   const foes = beaten.filter(({ figure }) => isToy(lookOf(view, figure)) !== (sideOf(view) === 'toys'));
-  const [first] = [...foes, ...beaten];
+  const leaders = beaten.filter(({ figure }) => figure === PRINCE || figure === KING);
+  const [first] = [...leaders, ...foes, ...beaten];
   if (!first) return caption('Clang! Nobody falls.', 'swords');
   const poses = { falls: 'fallen', flees: 'fleeing' } as const;
   const pose = first.fate === 'falls' || first.fate === 'flees' ? poses[first.fate] : 'stunned';
   const figure = { ...lookOf(view, first.figure), pose } as const;
-  if (foes.length === 0) return caption(pose === 'fleeing' ? 'Oh no! Come back!' : 'Oops! Down he goes.', figure);
+  if (!foes.includes(first)) return caption(pose === 'fleeing' ? 'Oh no! Come back!' : 'Oops! Down he goes.', figure);
   return caption(pose === 'fleeing' ? 'Off he runs!' : 'Bonk! Got him!', figure);
 }
 

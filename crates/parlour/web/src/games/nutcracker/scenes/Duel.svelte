@@ -144,6 +144,9 @@
   li.mice {
     background: #6b34a0;
   }
+  li.pictured:is(.toys, .mice) {
+    background: #ffe36e;
+  }
   g.toys,
   g.mice {
     --way: 1;
