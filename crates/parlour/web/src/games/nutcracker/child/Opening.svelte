@@ -4,6 +4,7 @@
   import type { View } from '../../../generated/nutcracker';
   import { bothSides } from '../scenes/cast';
   import Curtain from '../scenes/Curtain.svelte';
+  import { hasBeenTapped } from '../show/tapped';
   import { MAP } from '../tale/chapters';
   import Finger from './Finger.svelte';
   import PictureButton from './PictureButton.svelte';
@@ -16,9 +17,7 @@
   const story = $derived(view.script.story.opening || quests[0].words);
 
   /** A page that is opened by its address must be tapped before it may speak. */
-  let unheard = $state(
-    voice.on && 'speechSynthesis' in globalThis && navigator.userActivation?.hasBeenActive === false,
-  );
+  let unheard = $state(voice.on && 'speechSynthesis' in globalThis && !hasBeenTapped());
 
   function tell(): void {
     unheard = false;
