@@ -71,7 +71,7 @@
     padding-block: 0.25em;
   }
   /* However long the argument in hand, its ratings stay under the thumb. On a low screen they would cover it. */
-  @media (height > 480px) {
+  @media (height >= 481px) {
     :global(article) > .keys {
       position: sticky;
       bottom: -0.6em;
