@@ -1,5 +1,6 @@
 <!-- @component This browser's games, the latest first. -->
 <script lang="ts">
+  import ExpiryLine from '../ExpiryLine.svelte';
   import { savedTables } from '../savedTables';
   import SavedTableRow from './SavedTableRow.svelte';
 
@@ -20,6 +21,7 @@
     {#if games.length > shown}
       <button class="btn quiet" onclick={() => (shown += MORE)}>Earlier games ({games.length - shown})</button>
     {/if}
+    <ExpiryLine />
   </section>
 {/if}
 

@@ -4,6 +4,7 @@
   import { takeFocus } from '../../ui/focus';
   import FormFoot from '../../ui/FormFoot.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import ExpiryLine from '../ExpiryLine.svelte';
   import KeyField from '../KeyField.svelte';
   import Poster from '../Poster.svelte';
   import RhythmFields from '../post/RhythmFields.svelte';
@@ -74,6 +75,7 @@
         </label>
         <TimerSelect seconds={plan.turnSeconds} onchoose={(seconds) => (plan.turnSeconds = seconds)} />
         {#if plan.invites}<RhythmFields rhythm={plan.rhythm} onchoose={(rhythm) => (plan.rhythm = rhythm)} />{/if}
+        <ExpiryLine />
       </section>
       <FormFoot error={plan.error} {busy}>Begin</FormFoot>
     </form>

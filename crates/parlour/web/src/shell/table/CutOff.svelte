@@ -1,6 +1,7 @@
 <!-- @component Why a table can no longer be opened here. A referee who gave up their own seat finds its new link. -->
 <script lang="ts">
   import { transport } from '../../api/transport';
+  import { expiryRule } from '../expiry.svelte';
   import Notice from '../Notice.svelte';
   import type { Room } from './room.svelte';
 
@@ -13,7 +14,7 @@
     title="This table has been cleared away"
     text={transport.onDevice
       ? 'It was deleted, or the browser has cleared its storage. If you saved it to a file, open that from the parlour.'
-      : 'The server has no such game. Its host may have deleted it.'}
+      : `The server has no such game. ${expiryRule() ?? 'Its host may have deleted it.'}`}
   />
 {:else if room.expelled}
   <Notice

@@ -10,6 +10,7 @@
   import LazyRulebook from '../rulebook/LazyRulebook.svelte';
   import { unstoredKeys } from '../savedTables';
   import DiceEntry from './DiceEntry.svelte';
+  import ExpiryNote from './ExpiryNote.svelte';
   import ModelNote from './ModelNote.svelte';
   import Menu from './panels/Menu.svelte';
   import type { Room } from './room.svelte';
@@ -82,6 +83,7 @@
   {#if room.saved.warnings?.length}
     <TableNote><strong>{room.saved.warnings.join(' ')}</strong></TableNote>
   {/if}
+  <ExpiryNote />
   <edition.TableNote {room} />
   {#if room.info && !room.replay}<PeopleNotes {room} info={room.info} />{/if}
   {#if room.info && !room.replay}<PostNotes {room} />{/if}

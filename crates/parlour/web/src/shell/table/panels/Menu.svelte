@@ -4,6 +4,7 @@
   import { games } from '../../../games';
   import Dialog from '../../../ui/Dialog.svelte';
   import Icon, { type IconName } from '../../../ui/Icon.svelte';
+  import ExpiryLine from '../../ExpiryLine.svelte';
   import { saveGame } from '../../gameFile';
   import { listed, midSentence } from '../../words';
   import type { PanelProps } from './panel';
@@ -66,6 +67,7 @@
   {:else}
     {@render item('die', 'Fair dice', 'How you can check them', () => (room.panel = 'ending'))}
   {/if}
+  <ExpiryLine />
 </Dialog>
 
 <style>
