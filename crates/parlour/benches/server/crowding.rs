@@ -35,8 +35,15 @@ fn waits(server: &Server) -> Value {
 /// Follows a hint, and gives the page that next asks something or ends the game.
 fn answer(socket: &mut Socket, hint: &Value) -> Value {
     socket.send(&json!({ "prompt": hint["prompt"], "key": fresh_key(), "action": hint["action"] }));
-    let mut messages = std::iter::repeat_with(|| socket.next());
-    messages.find(|page| page["prompt"].is_object() || page["result"].is_object()).unwrap()
+    let (mut page, mut done) = (Value::Null, false);
+    while !(done && (page["prompt"].is_object() || page["result"].is_object())) {
+        match socket.next() {
+            message if message["done"].is_string() => done = true,
+            message if message["version"].is_number() => page = message,
+            message => panic!("the hint was refused: {message}"),
+        }
+    }
+    page
 }
 
 /// The cores that the server keeps busy over two seconds.
@@ -46,7 +53,7 @@ fn busy_cores(server: &Server) -> f64 {
     rounded((cpu_seconds(server.child.id()) - before) / 2.0)
 }
 
-/// A person plays beside `count` battles of `deep` against `deep`, and then beside a study of one very long game too.
+/// A person plays beside `count` battles of `deep` against `deep`, and then beside a study of very long games too.
 pub fn crowd(count: usize) -> Value {
     let mut server = Server::start();
     let alone = waits(&server);
@@ -57,7 +64,7 @@ pub fn crowd(count: usize) -> Value {
     let crowded = waits(&server);
 
     let sockets: Vec<_> = tables.iter().map(|table| server.socket(&table.watch)).collect();
-    let body = json!({ "scenario": "dresden", "games": 1, "settings": { "turns": 1000 } }).to_string();
+    let body = json!({ "scenario": "dresden", "games": 100, "settings": { "turns": 1000 } }).to_string();
     let study = server.send("POST", "api/studies", &[], body.as_bytes()).ok();
     let (watched, route) = (waits(&server), format!("api/studies/{}", study["id"].as_str().unwrap()));
     assert_eq!(server.send("GET", &route, &[], b"").ok()["over"], false);
