@@ -10,6 +10,7 @@ use crate::{
     consult::Question,
     dice::Dice,
     file::{About, Problem, Reader, Setting},
+    table::{Row, RowChange},
 };
 
 /// A computer player's private randomness. It has nothing to do with the table's dice.
@@ -165,6 +166,22 @@ pub trait Knowledge: Clone + PartialEq + std::fmt::Debug + Send + Sync + 'static
     /// a list [keeps its changed items](crate::keep_changed), and anything else becomes null.
     fn abridge(_view: &mut Self::View, _shown: &mut Self::Shown) -> Vec<&'static str> {
         Vec::new()
+    }
+
+    /// For a game whose view has lists that grow: the view with nothing in those lists. Its pages can then be
+    /// [patched](crate::table::Seen::patching), and the knowledge should be cheap to clone.
+    fn outline(&self, _linked: bool) -> Option<Self::View> {
+        None
+    }
+
+    /// The row of each item that the [outline](Self::outline) leaves out, sorted.
+    fn rows(&self) -> Vec<Row> {
+        Vec::new()
+    }
+
+    /// At least the rows that have changed since `before`, each once and sorted. With `None`, the view is sent whole.
+    fn row_changes(&self, _before: &Self, _linked: bool) -> Option<Vec<RowChange>> {
+        None
     }
 
     /// Whether the seat is asked, waiting or finished.

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use parlour_core::{Fault, Refusal, consult::MODEL, dice::Digest};
 
 use crate::{
-    Budget, Failure, Platform, Runtime, access::Guessing, budget::Allowances, lab::Queue, people::code,
+    Budget, Failure, Platform, Runtime, access::Guessing, budget::Allowances, lab::Queue, past::Pasts, people::code,
     registry::Scenarios, runtime::lock, scheduler::Scheduler, tables::Tables,
 };
 
@@ -41,6 +41,7 @@ pub struct Host {
     pub(crate) lab: Arc<Queue>,
     pub(crate) guessing: Mutex<Guessing>,
     pub(crate) allowances: Mutex<Allowances>,
+    pub(crate) pasts: Pasts,
 }
 
 impl Host {
@@ -54,7 +55,8 @@ impl Host {
         }
         let lab = Queue::new(Arc::clone(&platform.runtime), Arc::clone(&scheduler.cores));
         let (guessing, allowances) = Default::default();
-        let host = Arc::new(Self { platform, config, tables, scheduler, lab, guessing, allowances });
+        let pasts = Pasts::new(platform.runtime.cores());
+        let host = Arc::new(Self { platform, config, tables, scheduler, lab, guessing, allowances, pasts });
         host.start_upkeep();
         Ok(host)
     }

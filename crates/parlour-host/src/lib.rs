@@ -10,6 +10,7 @@
 //! | `access` | tokens, and who may do what |
 //! | `people` | a table's door, members and teams, the host's controls, and play by post |
 //! | `tables` | the tables in memory, each under its own lock |
+//! | `past` | going back through a table's steps |
 //! | `scheduler` | computer seats, deadlines and notices |
 //! | `cores` | who thinks next |
 //! | `budget` | whether there is room for another table |
@@ -29,6 +30,7 @@ mod failure;
 mod host;
 pub mod lab;
 pub mod limits;
+mod past;
 mod people;
 mod platform;
 pub mod registry;

@@ -24,6 +24,10 @@ pub trait Store: Send + Sync {
     fn snapshot(&self, table: Number) -> Answer<Option<(u64, String)>>;
     /// A table's steps from number `first`, counting from 0.
     fn steps(&self, table: Number, first: u64) -> Answer<Vec<String>>;
+    /// The first `count` of those steps, or more.
+    fn some_steps(&self, table: Number, first: u64, _count: u64) -> Answer<Vec<String>> {
+        self.steps(table, first)
+    }
     /// What is kept of a table's tokens.
     fn passes(&self, table: Number) -> Answer<Vec<Pass>>;
     /// A table's [documents](Entry::documents).

@@ -1,6 +1,10 @@
 //! A seat as the core sees it.
 
-use parlour_core::{Advice, Knowledge, Line, Nature, PlayerRng, Refusal, Roles, Status, consult::Question};
+use parlour_core::{
+    Advice, Knowledge, Line, Nature, PlayerRng, Refusal, Roles, Status,
+    consult::Question,
+    table::{Row, RowChange},
+};
 
 use crate::{
     Event, Matrix, advice,
@@ -42,6 +46,18 @@ impl Knowledge for Seat {
 
     fn linked_view(&self) -> View {
         self.mind().view_with(true)
+    }
+
+    fn outline(&self, linked: bool) -> Option<View> {
+        Some(self.mind().outline(linked))
+    }
+
+    fn rows(&self) -> Vec<Row> {
+        self.mind().rows()
+    }
+
+    fn row_changes(&self, before: &Self, linked: bool) -> Option<Vec<RowChange>> {
+        self.mind().row_changes(&before.mind(), linked)
     }
 
     fn status(&self) -> Status {

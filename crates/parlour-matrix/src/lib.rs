@@ -37,6 +37,7 @@
 //! |---|---|
 //! | `wire` | what a seat sends and is shown |
 //! | `formula` | dice, and the chance of each total |
+//! | `ledger` | lists that grow with the game, and stay cheap to copy and search |
 //! | `board` | the cards on the table |
 //! | `scenario` | the file and its checks |
 //! | `trial` | what an argument must throw, and what a throw means |
@@ -57,6 +58,7 @@ mod formula;
 mod game;
 mod grammar;
 mod knowledge;
+mod ledger;
 mod odds;
 mod reading;
 mod rules;

@@ -170,7 +170,7 @@ impl<G: Game> Table<G> {
         let roles = self.roles_at(place);
         let knowledge = self.game().knowledge(&self.kept.state, roles);
         self.kept.books.push(ViewerLog::after(&self.kept.books[0]));
-        self.minds.push(Mind { roles, knowledge, status: Status::Waiting(String::new()) });
+        self.minds.push(Mind::new(roles, knowledge, Status::Waiting(String::new())));
         self.inherit_secrets(place);
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::{
-    Cause, Change, Json, Kept, Prompt, Request, Seen, Sender, Step, StepOf, Table, TableInfo, Viewer,
+    Cause, Change, Json, Kept, Mind, Prompt, Request, Seen, Sender, Step, StepOf, Table, TableInfo, Viewer,
     acting::{check_word, read_action},
     seating::{DEVICE_LIMIT, SEAT_LIMIT},
     to_json,
@@ -15,12 +15,11 @@ use crate::{
     record::Record,
 };
 
-/// Room for most pages, in bytes.
-const USUAL_PAGE: usize = 4 << 10;
+/// Room for most steps, in bytes.
 const USUAL_STEP: usize = 2 << 10;
 
 /// Our own data as JSON text. [`to_json`] would read it all through again.
-fn written(value: &impl serde::Serialize, room: usize) -> String {
+pub(super) fn written(value: &impl serde::Serialize, room: usize) -> String {
     let mut text = Vec::with_capacity(room);
     serde_json::to_writer(&mut text, value).expect("game data is JSON");
     String::from_utf8(text).expect("JSON is text")
@@ -168,6 +167,16 @@ pub trait AnyTable: Send + Sync {
         Err(Refusal::new(Fault::Forbidden, "Nobody can stand in at this table."))
     }
 
+    /// A copy of this table.
+    fn fork(&self) -> Result<Box<dyn AnyTable>, Damage> {
+        let mut copy = self.rewound().map_err(|refusal| Damage(refusal.message))?;
+        copy.restore(self.snapshot().get()).map(|()| copy)
+    }
+    /// Takes a viewer to have `seen` the log so far, and also the view if they take patches.
+    fn pass_over(&self, viewer: Viewer, seen: &mut Seen) {
+        self.entries(viewer, seen);
+    }
+
     /// One of the scenario's [pictures](crate::Game::picture).
     fn picture(&self, _name: &str) -> Option<&str> {
         None
@@ -290,6 +299,17 @@ impl<G: Game> AnyTable for Table<G> {
         Ok(Box::new(Self::new(Arc::clone(&self.scenario), self.setup.clone())?))
     }
 
+    fn fork(&self) -> Result<Box<dyn AnyTable>, Damage> {
+        let minds = self.minds.iter().map(|it| Mind::new(it.roles, it.knowledge.clone(), it.status.clone())).collect();
+        let (scenario, setup) = (Arc::clone(&self.scenario), self.setup.clone());
+        Ok(Box::new(Self { scenario, setup, kept: self.kept.clone(), minds }))
+    }
+
+    fn pass_over(&self, viewer: Viewer, seen: &mut Seen) {
+        seen.entries = self.kept.books[self.place(viewer)].entries;
+        self.patch_after(self.place(viewer), seen);
+    }
+
     fn steps(&self) -> u64 {
         self.kept.steps
     }
@@ -314,7 +334,7 @@ impl<G: Game> AnyTable for Table<G> {
         if seen.version == Some(book.version) {
             return None;
         }
-        Some(written(&self.page_after(viewer, seen), USUAL_PAGE))
+        Some(self.page_after(self.place(viewer), seen))
     }
 
     fn entries(&self, viewer: Viewer, seen: &mut Seen) -> Vec<Json> {

@@ -6,7 +6,9 @@
 mod absorb;
 mod acting;
 mod any;
+mod edition;
 mod page;
+mod patch;
 mod rehearsal;
 mod replay;
 mod seating;
@@ -14,11 +16,16 @@ mod showing;
 mod simulated;
 mod viewer_log;
 
-use std::{collections::VecDeque, sync::Arc};
+use std::{
+    collections::VecDeque,
+    sync::{Arc, Mutex},
+};
 
 pub use any::{AdviceJob, AnyTable, Damage, ModelJob};
+use edition::Latest;
+pub use edition::{Row, RowChange};
 pub use page::{LogEntry, Page, Prompt, Request, SeatInfo, Seen, TableAction, TableInfo, Viewer};
-pub use replay::{Frames, frames, frames_after, log};
+pub use replay::{Frames, LogReader, ReplayReader, frames, frames_after, log, logged};
 use seating::Seating;
 use serde::{Deserialize, Serialize};
 use viewer_log::ViewerLog;
@@ -45,7 +52,7 @@ pub struct Table<G: Game> {
 }
 
 /// What a snapshot holds.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Kept<S, K> {
     steps: u64,
     state: S,
@@ -77,6 +84,14 @@ struct Mind<K> {
     knowledge: K,
     /// The knowledge's status, unless real dice are awaited.
     status: Status,
+    /// For connections that take patches: with pictures, and with links to them.
+    latest: Mutex<[Option<Latest<K>>; 2]>,
+}
+
+impl<K> Mind<K> {
+    fn new(roles: Roles, knowledge: K, status: Status) -> Self {
+        Self { roles, knowledge, status, latest: Mutex::default() }
+    }
 }
 
 /// The computer players that may take a seat.
@@ -139,7 +154,8 @@ impl<G: Game> Table<G> {
         let minds = (0..self.kept.books.len()).map(|place| {
             let roles = self.roles_at(place);
             let knowledge = self.game().knowledge(&self.kept.state, roles);
-            Mind { roles, status: self.status(roles, &knowledge), knowledge }
+            let status = self.status(roles, &knowledge);
+            Mind::new(roles, knowledge, status)
         });
         self.minds = minds.collect();
     }

@@ -1,6 +1,6 @@
 //! What a seat sends, and what it is sent.
 
-use std::any::Any;
+use std::{any::Any, sync::Arc};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -172,12 +172,21 @@ pub struct Seen {
     pub(super) links: bool,
     /// The game's [`Shown`](crate::Knowledge::Shown).
     pub(super) shown: Option<Box<dyn Any + Send + Sync>>,
+    pub(super) patches: bool,
+    /// The game's [`Edition`](super::edition::Edition).
+    pub(super) edition: Option<Arc<dyn Any + Send + Sync>>,
 }
 
 impl Seen {
     /// Nothing yet, on a connection that `abridges` its views or sends them whole.
     pub fn new(abridges: bool) -> Self {
         Self { abridges, ..Self::default() }
+    }
+
+    /// Nothing yet, on a connection that takes a `patch` in place of a view. In a game whose view does not grow, it is
+    /// sent abridged views.
+    pub fn patching() -> Self {
+        Self { patches: true, ..Self::new(true) }
     }
 
     /// The same, on a connection that is sent `links` to pictures or the pictures themselves.

@@ -38,25 +38,61 @@ pub fn frames_after(
     steps: &[String],
     viewer: Viewer,
     wanted: Range<usize>,
-    mut seen: Seen,
+    seen: Seen,
 ) -> Result<Frames<Json>, Damage> {
-    let (mut total, mut bytes, mut frames) = (0, 0, Vec::new());
-    for step in steps {
-        let before = table.version(viewer);
-        table.absorb_stored(step)?;
-        if table.version(viewer) == before && total > 0 {
-            continue;
-        }
-        if wanted.contains(&total) && bytes < ROOM {
-            let page = table.update(viewer, &mut seen);
-            bytes += page.as_ref().map_or(0, String::len);
-            frames.extend(page.map(RawValue::from_string).transpose()?);
-        } else if total < wanted.start {
-            table.entries(viewer, &mut seen);
-        }
-        total += 1;
+    let mut reader = ReplayReader::new(viewer, wanted, seen, 0);
+    steps.iter().try_for_each(|step| reader.read(table, step).map(drop))?;
+    Ok(Frames { total: reader.passed, frames: reader.frames })
+}
+
+/// Gathers a viewer's pages as a table takes in its stored steps.
+#[derive(Debug)]
+pub struct ReplayReader {
+    viewer: Viewer,
+    wanted: Range<usize>,
+    seen: Seen,
+    /// How many pages the viewer has had.
+    passed: usize,
+    bytes: usize,
+    /// The pages so far.
+    pub frames: Vec<Json>,
+}
+
+impl ReplayReader {
+    /// For the `wanted` pages, in the form that a fresh `seen` asks for, from a table that has `passed` no more than
+    /// those before them.
+    pub fn new(viewer: Viewer, wanted: Range<usize>, seen: Seen, passed: usize) -> Self {
+        Self { viewer, wanted, seen, passed, bytes: 0, frames: Vec::new() }
     }
-    Ok(Frames { total, frames })
+
+    fn wants_more(&self) -> bool {
+        self.passed.max(self.wanted.start) < self.wanted.end && self.bytes < ROOM
+    }
+
+    /// Has the table absorb its next step, and says whether any more pages are wanted.
+    pub fn read(&mut self, table: &mut dyn AnyTable, step: &str) -> Result<bool, Damage> {
+        if self.passed > 0 && self.passed == self.wanted.start && self.seen.edition.is_none() {
+            table.pass_over(self.viewer, &mut self.seen);
+        }
+        let before = table.version(self.viewer);
+        table.absorb_stored(step)?;
+        if table.version(self.viewer) != before || self.passed == 0 {
+            if self.passed >= self.wanted.start && self.wants_more() {
+                let page = table.update(self.viewer, &mut self.seen);
+                self.bytes += page.as_ref().map_or(0, String::len);
+                self.frames.extend(page.map(RawValue::from_string).transpose()?);
+            }
+            self.passed += 1;
+        }
+        Ok(self.wants_more())
+    }
+}
+
+/// How many entries a viewer's log has had.
+pub fn logged(table: &dyn AnyTable, viewer: Viewer) -> u64 {
+    let mut seen = Seen::default();
+    table.pass_over(viewer, &mut seen);
+    seen.entries
 }
 
 /// A viewer's last `limit` log entries with ids below `before`. `table` must be [rewound](AnyTable::rewound).
@@ -67,15 +103,50 @@ pub fn log(
     before: u64,
     limit: usize,
 ) -> Result<Vec<Json>, Damage> {
-    let (mut log, mut seen) = (VecDeque::new(), Seen::default());
+    let mut reader = LogReader::new(table, viewer, before, limit);
     for step in steps {
-        table.absorb_stored(step)?;
-        let ids = seen.entries + 1..before;
-        if ids.is_empty() {
+        if !reader.read(table, step)? {
             break;
         }
-        log.extend(ids.zip(table.entries(viewer, &mut seen)).map(|(_, entry)| entry));
-        log.drain(..log.len().saturating_sub(limit));
     }
-    Ok(log.into())
+    Ok(reader.log.into())
+}
+
+/// Gathers a viewer's last log entries below some id, as a table takes in its stored steps.
+#[derive(Debug)]
+pub struct LogReader {
+    viewer: Viewer,
+    before: u64,
+    limit: usize,
+    seen: Seen,
+    /// The entries so far, oldest first.
+    pub log: VecDeque<Json>,
+}
+
+impl LogReader {
+    /// For at most `limit` entries with ids below `before`. It begins with those that the table has in memory.
+    pub fn new(table: &dyn AnyTable, viewer: Viewer, before: u64, limit: usize) -> Self {
+        let mut reader = Self { viewer, before, limit, seen: Seen::default(), log: VecDeque::new() };
+        reader.gather(table);
+        reader
+    }
+
+    fn gather(&mut self, table: &dyn AnyTable) {
+        let entries = table.entries(self.viewer, &mut self.seen);
+        let ids = (self.seen.entries + 1).saturating_sub(entries.len() as u64)..self.before;
+        self.log.extend(ids.zip(entries).map(|(_, entry)| entry));
+        self.log.drain(..self.log.len().saturating_sub(self.limit));
+    }
+
+    /// Whether it has all that it would have gathered from the start of the game to here.
+    pub fn is_whole(&self) -> bool {
+        self.log.len() as u64 >= self.seen.entries.min(self.before.saturating_sub(1)).min(self.limit as u64)
+    }
+
+    /// Has the table absorb its next step, and says whether any more entries are wanted.
+    pub fn read(&mut self, table: &mut dyn AnyTable, step: &str) -> Result<bool, Damage> {
+        table.absorb_stored(step)?;
+        self.gather(table);
+        Ok(self.seen.entries + 1 < self.before)
+    }
 }

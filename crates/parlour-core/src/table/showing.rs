@@ -1,9 +1,12 @@
 //! What leaves a table: each viewer's page, and advice made from one seat's knowledge.
 
+use std::sync::{Arc, PoisonError};
+
 use rand::SeedableRng;
+use serde::Serialize;
 use serde_json::{json, value::RawValue};
 
-use super::{AdviceJob, AnyTable, Json, ModelJob, Page, Prompt, Seen, Table, TableInfo, Viewer, to_json};
+use super::{AdviceJob, AnyTable, Json, Latest, ModelJob, Page, Prompt, Seen, Table, TableInfo, any::written, to_json};
 use crate::{
     Advice, Game, Knowledge, PlayerRng, Status,
     consult::{MODEL, Question},
@@ -14,19 +17,55 @@ use crate::{
 type ViewOf<G> = <<G as Game>::Knowledge as Knowledge>::View;
 type ShownOf<G> = <<G as Game>::Knowledge as Knowledge>::Shown;
 
+/// Room for most pages, in bytes.
+const USUAL_PAGE: usize = 4 << 10;
+
+/// A page whose view is null.
+#[derive(Serialize)]
+struct Patched<'a> {
+    #[serde(flatten)]
+    page: Page<(), &'a RawValue>,
+    patch: &'a RawValue,
+}
+
 impl<G: Game> Table<G> {
-    /// A viewer's page, less what they have `seen`, which it then becomes.
-    pub(super) fn page_after(&self, viewer: Viewer, seen: &mut Seen) -> Page<ViewOf<G>, &RawValue> {
-        let place = self.place(viewer);
-        let (mind, book) = (&self.minds[place], &self.kept.books[place]);
-        let mut view = if seen.links { mind.knowledge.linked_view() } else { mind.knowledge.view() };
-        let arrangement = self.kept.seating.arrangement;
+    /// A viewer's page as JSON, less what they have `seen`, which it then becomes.
+    pub(super) fn page_after(&self, place: usize, seen: &mut Seen) -> String {
+        let (mind, links) = (&self.minds[place], seen.links);
+        let view = || -> ViewOf<G> { if links { mind.knowledge.linked_view() } else { mind.knowledge.view() } };
+        if let Some(patch) = self.patch_after(place, seen) {
+            return written(&Patched { page: self.page_with((), place, seen), patch: &patch }, USUAL_PAGE);
+        }
+        if seen.edition.is_some()
+            && let Some(latest) = &mut mind.latest.lock().unwrap_or_else(PoisonError::into_inner)[usize::from(links)]
+        {
+            let whole = latest.whole.get_or_insert_with(|| to_json(&view()).into());
+            return written(&self.page_with(&**whole, place, seen), USUAL_PAGE);
+        }
+        let mut view = view();
         let shown = seen.abridges.then(|| seen.shown.get_or_insert_with(|| Box::<ShownOf<G>>::default()));
         let shown = shown.and_then(|shown| shown.downcast_mut());
+        let abridged = shown.map_or_else(Vec::new, |shown| G::Knowledge::abridge(&mut view, shown));
+        written(&Page { abridged, ..self.page_with(view, place, seen) }, USUAL_PAGE)
+    }
+
+    /// Brings a connection that takes patches to the latest edition, and gives its patch if one can be made.
+    pub(super) fn patch_after(&self, place: usize, seen: &mut Seen) -> Option<Arc<RawValue>> {
+        let (mind, version) = (seen.patches.then(|| &self.minds[place])?, self.kept.books[place].version);
+        let before = seen.edition.take().and_then(|edition| edition.downcast().ok());
+        let latest = &mut mind.latest.lock().unwrap_or_else(PoisonError::into_inner)[usize::from(seen.links)];
+        let patch = Latest::reach(latest, (version, &mind.knowledge), seen.links, before.as_ref());
+        seen.edition = latest.as_ref().map(|latest| Arc::clone(&latest.edition) as _);
+        patch
+    }
+
+    fn page_with<V>(&self, view: V, place: usize, seen: &mut Seen) -> Page<V, &RawValue> {
+        let (mind, book) = (&self.minds[place], &self.kept.books[place]);
+        let arrangement = self.kept.seating.arrangement;
         seen.version = Some(book.version);
         Page {
             version: book.version,
-            abridged: shown.map_or_else(Vec::new, |shown| G::Knowledge::abridge(&mut view, shown)),
+            abridged: Vec::new(),
             view,
             prompt: self.prompt_at(place),
             waiting: if let Status::Waiting(text) = &mind.status { Some(text.clone()) } else { None },

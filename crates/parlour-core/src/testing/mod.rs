@@ -1,10 +1,12 @@
 //! What every game's tests share.
 
+mod patching;
 mod random_play;
 mod typescript;
 
 use std::sync::Arc;
 
+pub use patching::apply_patch;
 pub use random_play::random_play;
 pub use typescript::TypeScript;
 

@@ -1,12 +1,10 @@
 //! A table's past: its whole log, its replay and its record.
 
-use std::sync::Arc;
-
 use parlour_core::{
     FORMAT, Fault, Refusal,
     record::Record,
     scenario::Options,
-    table::{self, AnyTable, Damage, Frames, Json, Seen, Viewer},
+    table::{AnyTable, Damage, Frames, Json, LogReader, ReplayReader, logged},
 };
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -16,15 +14,16 @@ use ts_rs::TS;
 use super::{
     reply::{Reply, json, json_as},
     request::Caller,
+    session::seen_at,
     shapes::{Entry, Page},
 };
 use crate::{
-    Failure, Host,
+    Failure,
     access::Right,
     audit::{self, Audit},
     limits,
-    people::Screen,
-    tables::{SavedGame, Source, TableGuard},
+    past::{Bookmark, Past},
+    tables::{SavedGame, Source},
 };
 
 /// A finished game's dice, checked.
@@ -54,34 +53,13 @@ pub struct OwnScenario {
     options: Options,
 }
 
-async fn steps(caller: &Caller) -> Result<Vec<String>, Failure> {
+pub(super) async fn steps(caller: &Caller) -> Result<Vec<String>, Failure> {
     caller.host.platform.store.steps(caller.slot.number, 0).await
 }
 
-/// Runs `work` on a table at its opening and its stored steps, leaving the live table free.
-async fn retrace<T: 'static>(
-    caller: &Caller,
-    work: impl FnOnce(&mut dyn AnyTable, &[String], Viewer) -> Reply<T> + Send + 'static,
-) -> Reply<T> {
-    let (guard, viewer, screen) = caller.look().await?;
-    let mut table = guard.table().rewound()?;
-    drop(guard);
-    let steps = steps(caller).await?;
-    let traced = caller.host.work(move |_| {
-        let steps = screen.apply(&*table, steps, false)?;
-        work(&mut *table, &steps, viewer)
-    });
-    traced.await
-}
-
-/// A copy of a table that knows only what a screen lets through.
-pub async fn screened(host: &Arc<Host>, guard: &TableGuard<'_>, screen: Screen) -> Result<Box<dyn AnyTable>, Failure> {
-    let (mut table, steps) = (guard.table().rewound()?, host.platform.store.steps(guard.slot.number, 0).await?);
-    let copied = host.work(move |_| {
-        screen.apply(&*table, steps, false)?.iter().try_for_each(|step| table.absorb_stored(step))?;
-        Ok(table)
-    });
-    copied.await
+/// The last bookmark that is `early` enough.
+fn nearest(bookmarks: &[Bookmark], early: impl Fn(&dyn AnyTable) -> bool) -> Result<&Bookmark, Failure> {
+    bookmarks[..bookmarks.partition_point(|it| early(&*it.table))].last().ok_or(Failure::Bug)
 }
 
 fn page_size(caller: &Caller, name: &str) -> Result<usize, Refusal> {
@@ -94,43 +72,67 @@ fn page_size(caller: &Caller, name: &str) -> Result<usize, Refusal> {
 pub async fn log(caller: Caller, (): ()) -> Reply<Log> {
     let limit = page_size(&caller, "limit")?;
     let before = caller.params.number("before")?.map_or(u64::MAX, |before| before as u64);
-    retrace(&caller, move |table, steps, viewer| json(&Log { log: table::log(table, steps, viewer, before, limit)? }))
-        .await
+    let (guard, viewer, screen) = caller.look().await?;
+    let reply = |reader: LogReader| json(&Log { log: reader.log.into() });
+    let recent = LogReader::new(guard.table(), viewer, before, limit);
+    if recent.is_whole() && !screen.keeps_talk() {
+        return reply(recent);
+    }
+    let mut past = Past::of(&caller.host, &guard, screen)?;
+    drop(guard);
+    let bookmarks = past.bookmarks().await?;
+    let last = bookmarks.last().map_or(0, |it| logged(&*it.table, viewer)).min(before.saturating_sub(1));
+    let from = nearest(&bookmarks, |table| logged(table, viewer) <= last.saturating_sub(limit as u64))?;
+    past.read(from, LogReader::new(&*from.table, viewer, before, limit), LogReader::read, reply).await
 }
 
 pub async fn replay(caller: Caller, (): ()) -> Reply<Frames<Page>> {
-    let (from, count) = (caller.params.number("from")?.unwrap_or(0), page_size(&caller, "count")?);
-    let seen = Seen::new(caller.params.flag("abridged")?).linking(caller.params.flag("linked")?);
-    retrace(&caller, move |table, steps, viewer| {
-        json_as(&table::frames_after(table, steps, viewer, from..from.saturating_add(count), seen)?)
-    })
-    .await
+    let (first, count) = (caller.params.number("from")?.unwrap_or(0), page_size(&caller, "count")?);
+    let seen = seen_at(caller.params.number("abridged")?.unwrap_or(0)).linking(caller.params.flag("linked")?);
+    let (guard, viewer, screen) = caller.look().await?;
+    let mut past = Past::of(&caller.host, &guard, screen)?;
+    drop(guard);
+    let bookmarks = past.bookmarks().await?;
+    // Each version is a page, and so is the first step if it makes no version.
+    let unversioned = usize::from(bookmarks.get(1).is_some_and(|it| it.table.version(viewer) == 0));
+    let pages =
+        |table: &dyn AnyTable| if table.steps() == 0 { 0 } else { table.version(viewer) as usize + unversioned };
+    let (total, from) =
+        (bookmarks.last().map_or(0, |it| pages(&*it.table)), nearest(&bookmarks, |it| pages(it) <= first)?);
+    let reader = ReplayReader::new(viewer, first..first.saturating_add(count).min(total), seen, pages(&*from.table));
+    let reply = |(reader, total): (ReplayReader, usize)| json_as(&Frames { total, frames: reader.frames });
+    past.read(from, (reader, total), |(reader, _), table, step| reader.read(table, step), reply).await
 }
 
-/// The record of a finished game, as the caller may have it.
-async fn finished(caller: &Caller) -> Result<Record, Failure> {
+/// Replies from the record of a finished game, as the caller may have it.
+async fn from_record<T: 'static>(caller: &Caller, reply: fn(Record) -> Reply<T>) -> Reply<T> {
     let guard = caller.with(Right::ReadRecord).await?;
     let screen = guard.people().screen(guard.table(), guard.holder(caller.token)?.viewer(), None);
-    let steps = screen.apply(guard.table(), steps(caller).await?, true)?;
-    let record = guard.table().record(&steps)?.ok_or(Failure::Bug)?;
-    Ok(Record { scenario: Source::read(&caller.host.platform, caller.slot.number).await?.scenario, ..record })
+    let table = guard.table().fork()?;
+    drop(guard);
+    let _turn = caller.host.pasts.turn().await;
+    let mut steps = steps(caller).await?;
+    // Words that have been typed since, and hidden, are not in the screen.
+    steps.truncate(table.steps() as usize);
+    let scenario = Source::read(&caller.host.platform, caller.slot.number).await?.scenario;
+    let replied = caller.host.work(move |_| {
+        let record = table.record(&screen.apply(&*table, 0, steps, true)?)?.ok_or(Failure::Bug)?;
+        reply(Record { scenario, ..record })
+    });
+    replied.await
 }
 
 pub async fn record(caller: Caller, (): ()) -> Reply<Record> {
-    let record = finished(&caller).await?;
-    caller.host.work(move |_| json(&record)).await
+    from_record(&caller, |record| json(&record)).await
 }
 
 pub async fn luck(caller: Caller, (): ()) -> Reply<Fortune> {
-    let record = finished(&caller).await?;
-    caller
-        .host
-        .work(move |_| {
-            let audit = audit::audit(&record)
-                .map_err(|fault| Refusal::new(Fault::Illegal, format!("This record cannot be believed: {fault}.")))?;
-            json(&Fortune { seed: record.setup.seed.to_string(), commitment: record.commitment.to_string(), audit })
-        })
-        .await
+    let checked = from_record(&caller, |record| {
+        let audit = audit::audit(&record)
+            .map_err(|fault| Refusal::new(Fault::Illegal, format!("This record cannot be believed: {fault}.")))?;
+        json(&Fortune { seed: record.setup.seed.to_string(), commitment: record.commitment.to_string(), audit })
+    });
+    checked.await
 }
 
 pub async fn save(caller: Caller, (): ()) -> Reply<SavedGame> {

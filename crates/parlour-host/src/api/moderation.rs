@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use parlour_core::table::{AnyTable, Change, Damage, Viewer};
+use parlour_core::table::{Change, Damage, Viewer};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
 use super::{
+    history,
     members::change,
     reply::{Reply, json},
     request::{Body, Caller},
@@ -76,13 +77,6 @@ pub struct Saying {
     at: u64,
 }
 
-/// A copy of the table, and its steps as stored.
-async fn past(caller: &Caller, guard: &TableGuard<'_>) -> Result<(Box<dyn AnyTable>, Vec<String>), Failure> {
-    let mut table = guard.table().rewound()?;
-    table.restore(guard.table().snapshot().get())?;
-    Ok((table, caller.host.platform.store.steps(caller.slot.number, 0).await?))
-}
-
 /// Teams' talk is for the referee alone.
 fn overheard(guard: &TableGuard<'_>, holder: Holder) -> Vec<(String, u64)> {
     guard.people().remarks().filter(|_| holder != Holder::Host).collect()
@@ -90,10 +84,13 @@ fn overheard(guard: &TableGuard<'_>, holder: Holder) -> Vec<(String, u64)> {
 
 pub async fn said(caller: Caller, (): ()) -> Reply<Said> {
     let (guard, holder) = manage(&caller).await?;
-    let ((table, mut steps), mut all) = (past(&caller, &guard).await?, overheard(&guard, holder));
+    let (table, mut all) = (guard.table().fork()?, overheard(&guard, holder));
     let hidden = Arc::clone(&guard.people().hidden);
     drop(guard);
+    let _turn = caller.host.pasts.turn().await;
+    let mut steps = history::steps(&caller).await?;
     let listed = caller.host.work(move |_| {
+        steps.truncate(table.steps() as usize);
         hidden.apply(&*table, 0, &mut steps)?;
         all.extend(people::said(&*table, &steps, holder.viewer())?);
         all.sort_by_key(|&(_, at)| at);
@@ -112,7 +109,8 @@ pub struct Hiding {
 /// The table is made afresh from its steps with the words blotted out, and is held meanwhile.
 pub async fn hide(caller: Caller, Body(Hiding { text }): Body<Hiding>) -> Reply<PeopleView> {
     let (guard, holder) = manage(&caller).await?;
-    let ((table, mut steps), remarks) = (past(&caller, &guard).await?, overheard(&guard, holder));
+    let (table, remarks) = (guard.table().fork()?, overheard(&guard, holder));
+    let mut steps = history::steps(&caller).await?;
     let mut hidden = (*guard.people().hidden).clone();
     let remade = caller.host.work(move |_| {
         let (words, mut screened) = (text.trim(), steps.clone());
@@ -164,8 +162,10 @@ pub struct Contribution {
 
 pub async fn contributions(caller: Caller, (): ()) -> Reply<Contributions> {
     let guard = caller.with(Right::ReadContributions).await?;
-    let ((table, mut steps), people) = (past(&caller, &guard).await?, guard.people().clone());
+    let (table, people) = (guard.table().fork()?, guard.people().clone());
     drop(guard);
+    let _turn = caller.host.pasts.turn().await;
+    let mut steps = history::steps(&caller).await?;
     people.hidden.apply(&*table, 0, &mut steps)?;
     let quote = |number: &u64| {
         let step: Value = serde_json::from_str(steps.get(*number as usize).map_or("null", String::as_str))?;

@@ -9,7 +9,6 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    history,
     reply::{Done, Reply, Response, json, json_as, written},
     request::{Body, Call, Caller},
     shapes::{Action, Page, Preview},
@@ -17,6 +16,7 @@ use super::{
 use crate::{
     Failure, Host,
     cores::Rank,
+    past::Past,
     tables::{Commit, TableGuard},
 };
 
@@ -39,8 +39,9 @@ pub async fn page(caller: Caller, (): ()) -> Reply<Page> {
     let (guard, viewer, screen) = caller.look().await?;
     let mut seen = Seen::default().linking(caller.params.flag("linked")?);
     if screen.keeps_talk() {
-        let table = history::screened(&caller.host, &guard, screen).await?;
-        return written(table.update(viewer, &mut seen).unwrap_or_default());
+        let past = Past::of(&caller.host, &guard, screen)?;
+        drop(guard);
+        return written(past.table().await?.update(viewer, &mut seen).unwrap_or_default());
     }
     written(guard.table().update(viewer, &mut seen).unwrap_or_default())
 }

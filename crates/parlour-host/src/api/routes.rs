@@ -37,7 +37,7 @@ pub fn routes() -> Vec<Route> {
         Route::new("GET /api/tables/{id}/log", "log", history::log, "Older entries of the log")
             .query(&[EYES, ("before", "Only entries with a lower id."), ("limit", "How many, up to 200.")]),
         Route::new("GET /api/tables/{id}/replay", "replay", history::replay, "The viewer's pages from the start")
-            .query(&[EYES, ("from", "The first page, counting from 0."), ("count", "How many, up to 200."), ("abridged", "1 to abridge each page after the first."), LINKED]),
+            .query(&[EYES, ("from", "The first page, counting from 0."), ("count", "How many, up to 200."), ("abridged", "1 to abridge each page after the first; 2 to give a JSON Patch, as `patch`, in place of a view that grows."), LINKED]),
         Route::new("GET /api/tables/{id}/record", "record", history::record, "The whole game with its secrets and seed, once it is over"),
         Route::new("GET /api/tables/{id}/save", "saveGame", history::save, "A game in progress with its secrets and seed, for its host, in the offline edition"),
         Route::new("GET /api/tables/{id}/luck", "luck", history::luck, "A finished game's dice, checked"),

@@ -11,9 +11,10 @@ use parlour_core::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{history, play};
+use super::play;
 use crate::{
     Complaint, Failure, Host, access,
+    past::Past,
     people::PeopleView,
     tables::{Listener, Slot, TableGuard},
 };
@@ -25,9 +26,8 @@ pub struct Hello {
     device: Option<String>,
     #[serde(rename = "as")]
     eyes: Option<serde_json::Value>,
-    /// Whether the client can put together a page that has `abridged` lists.
-    #[serde(default)]
-    abridged: bool,
+    /// `true` or 1 if the client can put together a page that has `abridged` lists, and 2 if it takes a `patch` too.
+    abridged: Option<serde_json::Value>,
     /// Whether the client wants `{"people": ...}` too, at first and whenever they change.
     #[serde(default)]
     people: bool,
@@ -46,6 +46,18 @@ impl Hello {
     pub fn of(token: &str) -> Self {
         Self { token: token.to_owned(), ..Self::default() }
     }
+
+    fn abridged(&self) -> Result<usize, Refusal> {
+        let Some(asked) = &self.abridged else { return Ok(0) };
+        let level = asked.as_bool().map(u64::from).or(asked.as_u64()).filter(|&level| level <= 2);
+        let unknown = || Refusal::malformed("abridged", "`abridged` must be true, false, 0, 1 or 2.");
+        level.map(|level| level as usize).ok_or_else(unknown)
+    }
+}
+
+/// Nothing seen yet, by a client that asks for pages abridged to this level.
+pub(super) fn seen_at(level: usize) -> Seen {
+    if level == 2 { Seen::patching() } else { Seen::new(level > 0) }
 }
 
 #[derive(Serialize)]
@@ -75,7 +87,7 @@ pub struct Session {
     eyes: Option<Viewer>,
     /// What it reads in place of the table, when those eyes heard private talk that it may not.
     copy: Option<Box<dyn AnyTable>>,
-    abridged: bool,
+    abridged: usize,
     linked: bool,
     seen: Seen,
     /// Whose pages it has been sent, and their revision.
@@ -87,6 +99,7 @@ pub struct Session {
 impl Session {
     /// Opens a session at the table with this id.
     pub async fn open(host: &Arc<Host>, id: &str, hello: Hello) -> Result<Self, Failure> {
+        let abridged = hello.abridged()?;
         let (slot, token) = (host.tables.find(id).await?, access::hash(&hello.token));
         let mut guard = slot.lock().await?;
         if !hello.people || guard.member(token).is_none_or(|member| member.admitted) {
@@ -99,14 +112,14 @@ impl Session {
             guard.table().check_sight(own, eyes)?;
             let screen = guard.people().screen(guard.table(), own, Some(eyes));
             if screen.keeps_talk() {
-                copy = Some(history::screened(host, &guard, screen).await?);
+                copy = Some(Past::of(host, &guard, screen)?.table().await?);
             }
         }
         let listener = slot.listen(token, guard.member(token).is_some())?;
         let shown = eyes.map(|eyes| (eyes, guard.people().hidden.revision(eyes)));
         drop(guard);
-        let (host, abridged, people) = (Arc::clone(host), hello.abridged, hello.people.then(Digest::default));
-        let (linked, seen) = (hello.linked, Seen::new(abridged).linking(hello.linked));
+        let (host, people) = (Arc::clone(host), hello.people.then(Digest::default));
+        let (linked, seen) = (hello.linked, seen_at(abridged).linking(hello.linked));
         Ok(Self { host, slot, listener, token, eyes, copy, abridged, linked, seen, shown, people })
     }
 
@@ -191,7 +204,7 @@ impl Session {
             }
         }
         if changed {
-            self.seen = Seen::new(self.abridged).linking(self.linked);
+            self.seen = seen_at(self.abridged).linking(self.linked);
         }
         Ok(self.copy.as_deref().unwrap_or(guard.table()).update(viewer, &mut self.seen))
     }

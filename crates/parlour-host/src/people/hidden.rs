@@ -164,10 +164,21 @@ impl Screen {
         self.outsider.is_some()
     }
 
-    /// The steps as the caller may have them. Others' private talk is left out, or where the dice are to be checked
-    /// and so `every_step` is needed, blotted.
-    pub fn apply(&self, table: &dyn AnyTable, mut steps: Vec<String>, every_step: bool) -> Result<Vec<String>, Damage> {
-        self.hidden.apply(table, 0, &mut steps)?;
+    /// Whether another screen is known to be the same.
+    pub fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.hidden, &other.hidden) && self.outsider == other.outsider
+    }
+
+    /// The steps from number `first`, as the caller may have them. Others' private talk is left out, or where the dice
+    /// are to be checked and so `every_step` is needed, blotted.
+    pub fn apply(
+        &self,
+        table: &dyn AnyTable,
+        first: u64,
+        mut steps: Vec<String>,
+        every_step: bool,
+    ) -> Result<Vec<String>, Damage> {
+        self.hidden.apply(table, first, &mut steps)?;
         let (Some(own), fields) = (self.outsider, table.word_fields()) else { return Ok(steps) };
         let mut shown = Vec::with_capacity(steps.len());
         for stored in steps {

@@ -99,8 +99,7 @@ impl<'a> TableGuard<'a> {
         if table.steps() < limits::STEPS || table.is_referee(seat) {
             return Ok(());
         }
-        let mut trial = table.rewound()?;
-        trial.restore(table.snapshot().get())?;
+        let mut trial = table.fork()?;
         trial.act(seat, request, self.open().used)?;
         trial.outcome().map(drop).ok_or_else(full)
     }

@@ -12,8 +12,10 @@ use crate::{
     store::Entry,
 };
 
-/// Opening a table takes in at most this many steps after its snapshot.
+/// The fewest steps between snapshots.
 const SNAPSHOT_EVERY: u64 = 128;
+/// The most bytes of snapshot for each step, so that a table's writes do not grow with it.
+const SNAPSHOT_BYTES: u64 = 1 << 10;
 
 pub struct OpenTable {
     pub table: Box<dyn AnyTable>,
@@ -25,7 +27,8 @@ pub struct OpenTable {
     pub rates: BTreeMap<MemberId, Rate>,
     /// When it was last locked.
     pub used: u64,
-    snapshot_at: u64,
+    /// After how many steps the next snapshot is taken.
+    snapshot_due: u64,
     /// When to wake the table and whether it is over, as last stored.
     standing: Option<(Option<u64>, bool)>,
 }
@@ -68,7 +71,16 @@ impl OpenTable {
     /// A table as it is stored.
     pub fn loaded(table: Box<dyn AnyTable>, passes: &[Pass], people: People, snapshot_at: u64) -> Self {
         let (standing, keyring, stored) = (Some(standing(&*table, &people)), Keyring::of(passes), people.clone());
-        Self { standing, table, keyring, people, stored, rates: BTreeMap::new(), used: 0, snapshot_at }
+        Self {
+            standing,
+            table,
+            keyring,
+            people,
+            stored,
+            rates: BTreeMap::new(),
+            used: 0,
+            snapshot_due: snapshot_at + SNAPSHOT_EVERY,
+        }
     }
 
     /// Undoes what a refused change did to the people.
@@ -92,9 +104,9 @@ impl OpenTable {
             entry.code = (*code != self.stored.roster.code).then(|| code.clone());
             self.stored = self.people.clone();
         }
-        if remade || entry.total >= self.snapshot_at + SNAPSHOT_EVERY {
-            self.snapshot_at = entry.total;
-            entry.snapshot = Some(self.table.snapshot().into());
+        if remade || entry.total >= self.snapshot_due {
+            let snapshot = entry.snapshot.insert(self.table.snapshot().into());
+            self.snapshot_due = entry.total + SNAPSHOT_EVERY.max(snapshot.len() as u64 / SNAPSHOT_BYTES);
         }
         let standing = standing(&*self.table, &self.people);
         if self.standing.replace(standing) != Some(standing) {

@@ -89,7 +89,11 @@ pub(super) fn mentions(text: &str, words: &str) -> bool {
 pub(super) fn named(mind: &Mind, text: &str) -> Vec<(Key, Range<usize>)> {
     let lower = text.to_ascii_lowercase();
     let mut found: Vec<(Key, Range<usize>)> = Vec::new();
-    for (card, it) in mind.board.cards().filter(|it| !matches!(it.1.kind, Kind::Crime | Kind::Evidence)) {
+    // A secret's card is named by its number.
+    let secrets = lower.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse().ok()).map(Kind::Secret);
+    let kinds = [Kind::Place, Kind::Character, Kind::Thing, Kind::Knowledge].into_iter().chain(secrets);
+    for (card, it) in kinds.flat_map(|kind| mind.board.ever(kind)).filter_map(|key| Some((key, mind.board.card(key)?)))
+    {
         let others =
             mind.book.extra(card).into_iter().flat_map(|it| it.short.as_deref().into_iter().chain([it.id.as_str()]));
         for name in others.chain([it.name.strip_prefix("The ").unwrap_or(&it.name)]) {
@@ -106,7 +110,7 @@ pub(super) fn named(mind: &Mind, text: &str) -> Vec<(Key, Range<usize>)> {
             );
         }
     }
-    found.sort_by_key(|it| (it.1.start, std::cmp::Reverse(it.1.end)));
+    found.sort_by_key(|it| (it.1.start, std::cmp::Reverse(it.1.end), it.0));
     found.dedup_by(|later, first| later.1.start < first.1.end);
     found
 }
@@ -194,7 +198,8 @@ impl<'a> Pen<'a> {
     /// else can avoid its sentences, so they take `openings` that no open argument has, and that vary by secret.
     pub fn hushed(self, reader: &Mind, secret: Option<u32>, openings: Forms) -> Self {
         let Some(number) = secret else { return self };
-        let open = reader.common.dockets.iter().filter(|it| !it.secret && it.number < number).count();
+        let made = reader.common.dockets.len().min((number as usize).saturating_sub(1));
+        let open = made.saturating_sub(reader.common.secrets().take_while(|&it| it < number).count());
         let earlier = reader.parts(number).iter().flat_map(words).cloned().collect();
         Self { openings: Some((openings, (number as usize).saturating_sub(open))), earlier, ..self }
     }
@@ -315,8 +320,7 @@ fn sentence(clause: &str) -> String {
 
 /// The words of the recent arguments that a seat may read, and of its own replies.
 fn heard<'a>(mind: &Mind<'a>) -> Vec<&'a Text> {
-    const RECENT: usize = 120;
-    let dockets = mind.common.dockets.iter().rev().take(RECENT).filter(|it| mind.may_read(it.number));
+    let dockets = mind.common.recent().filter(|it| mind.may_read(it.number));
     dockets.flat_map(|it| mind.parts(it.number)).flat_map(words).chain(&mind.private.replies).collect()
 }
 

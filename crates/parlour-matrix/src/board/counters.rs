@@ -34,7 +34,7 @@ impl Board {
 
     pub fn strength(&self, counter: Key) -> Option<i32> {
         let pushes = self.between(Slot::Strength(counter, Key(0)), Slot::Strength(counter, Key(u32::MAX)));
-        Some(pushes.iter().fold(self.token(counter)?.strength?, |strength, push| match *push {
+        Some(pushes.fold(self.token(counter)?.strength?, |strength, push| match *push {
             Change::Strength(.., by) => strength.saturating_add(by).clamp(0, STRENGTH_LIMIT),
             _ => strength,
         }))
@@ -46,11 +46,9 @@ impl Board {
 
     /// All that there is to see of a counter.
     pub fn sighting(&self, counter: Key) -> Vec<Change> {
-        let seen = |it: &&Change| match it.slot() {
-            Slot::Card(key) | Slot::Control(key) | Slot::Strength(key, _) => key == counter,
-            _ => false,
-        };
+        let own = [Slot::Card(counter), Slot::Control(counter)].into_iter().filter_map(|slot| self.get(slot));
+        let pushes = self.between(Slot::Strength(counter, Key(0)), Slot::Strength(counter, Key(u32::MAX)));
         let always = [Slot::At(counter), Slot::Status(counter)].map(|slot| self.value(slot));
-        self.entries().filter(seen).cloned().chain(always).collect()
+        own.chain(pushes).cloned().chain(always).collect()
     }
 }

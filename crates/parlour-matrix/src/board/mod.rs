@@ -1,13 +1,17 @@
 //! The cards on the table, as a set of slots that each hold one value.
 
 mod counters;
+mod index;
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::counters::{STRENGTH_LIMIT, Token};
-use crate::wire::{Nature, Position, Text, Who};
+use crate::{
+    ledger::Ledger,
+    wire::{Nature, Position, Text, Who},
+};
 
 /// A card's name inside the rules. Secrets use keys up, so a key never reaches a view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -226,26 +230,30 @@ impl Change {
 
 /// Every slot that is not blank, in slot order, so the cards come first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Board(Vec<Change>);
+pub(crate) struct Board(Ledger<Change>);
 
 impl Board {
     pub fn apply(&mut self, change: Change) {
         let slot = change.slot();
-        match (self.0.binary_search_by_key(&slot, Change::slot), change == slot.blank()) {
-            (Ok(n), true) => drop(self.0.remove(n)),
-            (Ok(n), false) => self.0[n] = change,
-            (Err(n), false) => self.0.insert(n, change),
-            (Err(_), true) => {}
-        }
+        if change == slot.blank() { self.empty(slot) } else { self.0.put(change) }
     }
 
-    fn get(&self, slot: Slot) -> Option<&Change> {
-        self.0.binary_search_by_key(&slot, Change::slot).ok().map(|n| &self.0[n])
+    pub fn empty(&mut self, slot: Slot) {
+        self.0.remove(slot.rank());
+    }
+
+    pub fn get(&self, slot: Slot) -> Option<&Change> {
+        self.0.get(slot.rank())
     }
 
     /// The entries from one slot to another.
-    fn between(&self, first: Slot, last: Slot) -> &[Change] {
-        &self.0[self.0.partition_point(|it| it.slot() < first)..self.0.partition_point(|it| it.slot() <= last)]
+    pub fn between(&self, first: Slot, last: Slot) -> impl Iterator<Item = &Change> {
+        self.0.between(first.rank(), last.rank())
+    }
+
+    /// The slots in which two boards differ.
+    pub fn changes<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = Slot> {
+        self.0.changes(&other.0).map(Change::slot)
     }
 
     /// The change that would give a slot its present value.
@@ -277,15 +285,6 @@ impl Board {
     /// Every card, those out of play too.
     pub fn cards(&self) -> impl Iterator<Item = (Key, &Card)> {
         self.0.iter().map_while(|entry| if let Change::Card(key, card) = entry { Some((*key, card)) } else { None })
-    }
-
-    /// The cards of one kind that are in play.
-    pub fn all(&self, kind: Kind) -> impl Iterator<Item = Key> {
-        self.cards().filter(move |(key, card)| card.kind == kind && !self.removed(*key)).map(|(key, _)| key)
-    }
-
-    pub fn treasures(&self) -> impl Iterator<Item = Key> {
-        self.cards().filter(|(key, card)| card.kind.is_treasure() && !self.removed(*key)).map(|(key, _)| key)
     }
 
     pub fn card(&self, key: Key) -> Option<&Card> {
@@ -344,19 +343,6 @@ impl Board {
 
     pub fn renamed(&self, faction: usize) -> Option<&Text> {
         if let Some(Change::Renamed(_, name)) = self.get(Slot::Renamed(faction)) { name.as_ref() } else { None }
-    }
-
-    /// The characters in play who know a treasure.
-    pub fn knowers(&self, treasure: Key) -> impl Iterator<Item = Key> {
-        self.0.iter().filter_map(move |entry| match *entry {
-            Change::Knows(character, known, _) if known == treasure && !self.removed(character) => Some(character),
-            _ => None,
-        })
-    }
-
-    /// Whether any character, in play or not, knows a treasure.
-    pub fn ever_known(&self, treasure: Key) -> bool {
-        self.0.iter().any(|entry| matches!(*entry, Change::Knows(_, known, _) if known == treasure))
     }
 
     /// The character, in play or not, in whose hands a thing last was.

@@ -89,9 +89,13 @@ impl Mind<'_> {
 
     /// The secrets that this seat may show (M10e).
     pub fn revealable(&self) -> Vec<u32> {
-        let own = self.common.dockets.iter().filter(|it| !it.live && (self.is_referee() || self.me == Some(it.by)));
-        let secret = own.map(|docket| docket.number).filter(|&number| !self.common.is_open(number));
-        secret.filter(|&number| self.secret_card(number).is_some()).collect()
+        self.common.secrets().filter(|&number| self.may_reveal(number)).collect()
+    }
+
+    pub fn may_reveal(&self, number: u32) -> bool {
+        let own =
+            self.common.docket(number).is_some_and(|it| !it.live && (self.is_referee() || self.me == Some(it.by)));
+        own && !self.common.is_open(number) && self.secret_card(number).is_some()
     }
 
     /// The question that a pass would answer.

@@ -3,7 +3,7 @@
 use crate::{
     scenario::Condition,
     wire::{ArgumentId, Effect, Fate, Phase, Stage, Who},
-    world::{Argument, Key, Mind, Plea, Project, Sort, Step},
+    world::{Argument, Key, Mind, Plea, Project, Sort, Step, Topic},
 };
 
 impl Argument {
@@ -61,8 +61,8 @@ impl Mind<'_> {
 
     /// The successes of a project. Secret and open ones are counted apart, so that neither tells of the other.
     pub fn stages_done(&self, of: u32, open: bool) -> u8 {
-        let parts = self.common.dockets.iter().filter(|it| self.common.is_open(it.number) == open);
-        let stages = parts.filter_map(|it| self.parts(it.number).first());
+        let numbers = self.on(Topic::Project(of)).filter(|&number| self.common.is_open(number) == open);
+        let stages = numbers.filter_map(|number| self.parts(number).first());
         stages.filter(|it| it.fate == Some(Fate::Succeeded) && it.rider.project.is_some_and(|it| it.of == of)).count()
             as u8
     }
@@ -81,7 +81,9 @@ impl Mind<'_> {
     pub fn carried_on(&self, plea: &Plea) -> Option<(&Argument, Project)> {
         self.book.procedure.projects?;
         let turn = self.common.clock.turn;
-        let own = self.common.dockets.iter().rev().filter(|it| Some(it.by) == self.me && (it.turn > 0 || turn == 0));
+        let filed = if plea.secret { &self.private.arguments } else { &self.common.arguments };
+        let stages = filed.on(Topic::Projects, 0).rev().filter_map(|number| self.common.docket(number));
+        let own = stages.filter(|it| Some(it.by) == self.me && (it.turn > 0 || turn == 0));
         own.filter(|it| self.common.is_open(it.number) != plea.secret).find_map(|docket| {
             let earlier = self.parts(docket.number).first()?;
             let project = earlier.rider.project?;

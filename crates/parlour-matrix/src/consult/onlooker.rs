@@ -28,9 +28,9 @@ impl Onlooker {
         if !seat.common.is_open(number) {
             let parts = seat.mind().parts(number);
             // Only the referee has the list of readers. Others can be sure of those who have argued.
-            let listed = seat.private.readers.iter().find(|it| it.0 == number).map(|it| it.1.clone());
+            let listed = seat.private.readers.get(number).map(|it| it.1.clone());
             onlooker.insiders = Some(listed.unwrap_or_else(|| parts.iter().map(|it| it.by).chain(seat.me).collect()));
-            onlooker.seat.private.arguments = parts.to_vec();
+            onlooker.seat.private.arguments = parts.iter().collect();
         }
         onlooker
     }
@@ -40,11 +40,9 @@ impl Onlooker {
         let (mut onlooker, known) = (Self::reading(referee, argument.id.number), &referee.private);
         let picture = known.author_beliefs.iter().find(|it| it.0 == argument.by);
         if let Some((author, beliefs)) = picture.filter(|it| onlooker.insiders == Some(vec![it.0])) {
-            let has_read = |it: &&Argument| {
-                known.readers.iter().any(|(number, by)| *number == it.id.number && by.contains(author))
-            };
+            let has_read = |it: &&Argument| known.readers.get(it.id.number).is_some_and(|(_, by)| by.contains(author));
             let private = &mut onlooker.seat.private;
-            private.arguments = known.arguments.iter().filter(has_read).cloned().collect();
+            private.arguments = known.arguments.iter().filter(has_read).collect();
             private.beliefs.clone_from(beliefs);
             // The referee's ids for unseen cards would count those of other players.
             let cards =

@@ -133,9 +133,14 @@ impl Hearing {
     /// What the offline referee says of conflicts and clashes, which turn on the truth, once any `effects` are attached.
     fn offline_ruling(&self, effects: Option<&[Effect<Key>]>) -> Ruling {
         let (mut referee, id) = (self.referee.clone(), self.argument.id);
-        let copies = referee.common.arguments.iter_mut().chain(&mut referee.private.arguments).filter(|it| it.id == id);
         if let Some(effects) = effects {
-            copies.for_each(|argument| argument.plea.effects = effects.to_vec());
+            for filed in [&mut referee.common.arguments, &mut referee.private.arguments] {
+                let Some(mut argument) = filed.parts(id.number).iter().find(|it| it.id == id).cloned() else {
+                    continue;
+                };
+                argument.plea.effects = effects.to_vec();
+                filed.put(&argument);
+            }
         }
         let ruling = Ruling { argument: Some(id), ..Ruling::default() };
         match referee.advise(None, &mut self.rng.clone()).map(|advice| advice.action) {

@@ -31,7 +31,7 @@ pub(super) struct Parse<'a> {
 /// A player's characters. "I" is the one that they began with, sooner than one won since.
 fn own(mind: &Mind) -> Vec<(Referent, f32)> {
     let Some(me) = mind.me.filter(|me| !me.is_referee()) else { return Vec::new() };
-    let arguments = mind.common.arguments.iter().chain(&mind.private.arguments);
+    let arguments = mind.common.arguments.iter().chain(mind.private.arguments.iter());
     let won: Vec<_> = arguments
         .filter(|it| it.by == me && it.fate == Some(Fate::Succeeded))
         .flat_map(|it| &it.plea.effects)

@@ -96,7 +96,7 @@ impl Play<'_> {
     }
 
     pub(super) fn show_dealings(&mut self) {
-        let dealings = self.state.private[0].dealings.clone();
+        let dealings = (*self.state.private[0].dealings).clone();
         if !dealings.deals.is_empty() {
             self.emit(Audience::All, Happened::Dealings(Box::new(dealings)));
         }

@@ -40,7 +40,7 @@ impl Play<'_> {
         let unread = self.state.common.dockets.iter().map(|it| it.number).filter(|&it| !self.state.common.is_open(it));
         unread.collect::<Vec<_>>().into_iter().for_each(|number| self.publish(number));
 
-        let beliefs = self.state.private.iter().flat_map(|private| &private.beliefs);
+        let beliefs = self.state.private.iter().flat_map(|private| private.beliefs.iter());
         let mut slots: Vec<Slot> = beliefs.map(|belief| belief.change.slot()).collect();
         slots.sort_unstable();
         slots.dedup();

@@ -80,7 +80,7 @@ impl<'a> Play<'a> {
             let beliefs = (authors.contains(&who) || self.state.common.in_room(who))
                 .then(|| &self.state.private[usize::from(who.0)].beliefs);
             if self.state.private[0].author_beliefs.iter().find(|it| it.0 == who).map(|it| &it.1) != beliefs {
-                self.tell([Who::REFEREE], Happened::AuthorBeliefs(who, beliefs.cloned()));
+                self.tell([Who::REFEREE], Happened::AuthorBeliefs(who, beliefs.map(|it| it.to_vec())));
             }
         }
     }
@@ -188,7 +188,7 @@ impl<'a> Play<'a> {
 
     /// Who may read an argument.
     fn readers(&self, number: u32) -> Circle {
-        let listed = self.state.private[0].readers.iter().find(|entry| entry.0 == number);
+        let listed = self.state.private[0].readers.get(number);
         listed.filter(|_| !self.state.common.is_open(number)).map_or(Circle::All, |entry| Circle::Only(entry.1.clone()))
     }
 

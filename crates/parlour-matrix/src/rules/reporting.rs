@@ -35,7 +35,7 @@ impl Play<'_> {
         if !truth.asks().contains(&Ask::Report) {
             return untimely("M25", "A turn's report comes once all its submissions are settled.");
         }
-        let dockets = truth.common.dockets.iter().filter(|it| it.turn == turn && truth.common.is_sealed(it.number));
+        let dockets = truth.common.made_in(turn).filter(|it| truth.common.is_sealed(it.number));
         let (sealed, show): (Vec<u32>, _) = (dockets.map(|it| it.number).collect(), report.show.iter().flatten());
         if let Some(number) = show.clone().find(|number| !sealed.contains(number)) {
             return malformed("show", format!("This turn has no submission {number} to show."));

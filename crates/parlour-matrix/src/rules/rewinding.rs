@@ -54,11 +54,11 @@ impl Play<'_> {
         self.emit(Audience::All, Happened::MovesUnmade);
         for who in self.everyone() {
             let held = &self.state.private[usize::from(who.0)].beliefs;
-            let mut beliefs: Vec<Belief> = to.beliefs.get(usize::from(who.0)).cloned().unwrap_or_default();
+            let mut beliefs: Vec<Belief> = to.beliefs.get(usize::from(who.0)).map(|it| it.to_vec()).unwrap_or_default();
             let side = |it: &&Belief| matches!(it.change, Change::Side(..)) && picked(&it.change);
             let sides: Vec<Belief> = held.iter().filter(side).filter(|it| !beliefs.contains(it)).cloned().collect();
             beliefs.extend(sides);
-            if beliefs != *held {
+            if beliefs[..] != held[..] {
                 self.tell([who], Happened::Believed(beliefs));
             }
         }

@@ -212,7 +212,7 @@ impl Play<'_> {
         let mind = self.mind(by);
         if mind.secret_card(number).is_none() {
             return malformed("secret", format!("There is no secret {number} on the table."));
-        } else if !mind.revealable().contains(&number) {
+        } else if !mind.may_reveal(number) {
             return illegal(
                 "M10",
                 "Only its owner or the referee may show a secret, once it is settled and until it is out.",

@@ -52,12 +52,13 @@ impl Play<'_> {
         }
         let secret = self.events.iter().any(|it| matches!(it.event.0, Happened::SecretArgument(_)));
         let common = &self.state.common;
-        let mut arguments = before.arguments;
+        let (mut dockets, mut arguments) = (before.dockets, before.arguments);
+        dockets.retain(|was| common.docket(was.number) != Some(was));
         arguments.retain(|was| self.truth().argument(was.id) != Some(was));
         let skip = Skip {
             clock: before.clock.filter(|clock| *clock != common.clock),
             players: changed(before.players, &common.players),
-            dockets: changed(before.dockets, &common.dockets),
+            dockets,
             arguments,
         };
         let name = common.player(who).map(|player| player.name.to_string()).unwrap_or_default();

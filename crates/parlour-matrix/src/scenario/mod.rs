@@ -17,7 +17,7 @@ pub use draft::*;
 pub use injects::*;
 pub(crate) use map::check_symbol;
 pub use map::{CounterDraft, LinkDraft};
-pub(crate) use names::{slug, unused_id};
+pub(crate) use names::{numbered_id, slug, unused_id};
 use parlour_core::{Audience, Role, Roles};
 use picture::Picture;
 pub use procedure::*;

@@ -21,8 +21,12 @@ pub(crate) fn slug(name: &str) -> String {
 
 /// `stem`, or else the first of `stem-2`, `stem-3`… that is free.
 pub(crate) fn unused_id(stem: &str, taken: impl Fn(&str) -> bool) -> String {
-    let candidates = (1..).map(|n: u32| if n == 1 { stem.to_owned() } else { format!("{stem}-{n}") });
-    candidates.into_iter().find(|id| !taken(id)).unwrap_or_default()
+    (1..).map(|n| numbered_id(stem, n)).find(|id| !taken(id)).unwrap_or_default()
+}
+
+/// The id for the `n`th thing of one name, counting from 1.
+pub(crate) fn numbered_id(stem: &str, n: u32) -> String {
+    if n == 1 { stem.to_owned() } else { format!("{stem}-{n}") }
 }
 
 /// One list of named things in the file.

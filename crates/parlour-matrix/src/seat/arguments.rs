@@ -4,46 +4,40 @@ use crate::{
     wire::{
         ArgumentId, ArgumentView, ConflictView, Content, Effect, Fact, OutcomeView, PartyView, Stage, Who, WordedEffect,
     },
-    world::{Argument, Docket, Key, Mind, Sort},
+    world::{Argument, Key, Mind, Sort},
 };
 
 impl Mind<'_> {
-    pub(super) fn facts(&self) -> Vec<Fact> {
-        let facts = self.common.dockets.iter().filter_map(|&Docket { number, turn, .. }| {
-            let fact = self.fact(number)?;
-            Some(Fact { number, turn, by: fact.by, text: fact.wording().clone(), veiled: !self.common.is_open(number) })
-        });
-        facts.collect()
+    pub(super) fn fact_view(&self, number: u32) -> Option<Fact> {
+        let (turn, fact) = (self.common.docket(number)?.turn, self.fact(number)?);
+        Some(Fact { number, turn, by: fact.by, text: fact.wording().clone(), veiled: !self.common.is_open(number) })
     }
 
-    pub(super) fn argument_views(&self) -> Vec<ArgumentView> {
-        let mut views = Vec::new();
-        for docket in &self.common.dockets {
-            let number = docket.number;
-            let cover = || ArgumentView {
-                id: ArgumentId::main(number),
-                number,
-                kind: "argument",
-                turn: docket.turn,
-                by: docket.by,
-                secret: docket.secret,
-                veiled: !self.common.is_open(number),
-                live: docket.live,
-                seen_faces: docket.faces.clone(),
-                content: None,
+    /// An argument and those under it, or only its cover.
+    pub(super) fn argument_views(&self, number: u32) -> Vec<ArgumentView> {
+        let Some(docket) = self.common.docket(number) else { return Vec::new() };
+        let cover = || ArgumentView {
+            id: ArgumentId::main(number),
+            number,
+            kind: "argument",
+            turn: docket.turn,
+            by: docket.by,
+            secret: docket.secret,
+            veiled: !self.common.is_open(number),
+            live: docket.live,
+            seen_faces: docket.faces.clone(),
+            content: None,
+        };
+        let read = self.parts(number).iter().map(|argument| {
+            let (kind, seen_faces) = match argument.sort {
+                Sort::Main => ("argument", docket.faces.clone()),
+                Sort::Counter => ("counter", Vec::new()),
+                Sort::Free(_) => ("free", Vec::new()),
             };
-            views.extend((!self.has_read(number)).then(cover));
-            views.extend(self.parts(number).iter().map(|argument| {
-                let (kind, seen_faces) = match argument.sort {
-                    Sort::Main => ("argument", docket.faces.clone()),
-                    Sort::Counter => ("counter", Vec::new()),
-                    Sort::Free(_) => ("free", Vec::new()),
-                };
-                let (live, content) = (argument.stage != Stage::Settled, Some(self.content(argument)));
-                ArgumentView { id: argument.id, kind, by: argument.by, live, seen_faces, content, ..cover() }
-            }));
-        }
-        views
+            let (live, content) = (argument.stage != Stage::Settled, Some(self.content(argument)));
+            ArgumentView { id: argument.id, kind, by: argument.by, live, seen_faces, content, ..cover() }
+        });
+        read.chain((!self.has_read(number)).then(cover)).collect()
     }
 
     pub(super) fn worded(&self, effects: &[Effect<Key>]) -> Vec<WordedEffect> {

@@ -11,13 +11,8 @@ impl Mind<'_> {
     }
 
     fn card_view(&self, key: Key, linked: bool) -> CardView {
-        let concerns = |slot: Slot| match slot {
-            Slot::Knows(character, treasure) => key == character || key == treasure,
-            slot => slot.blank().mentions().next() == Some(key),
-        };
-        let slots = self.private.beliefs.iter().map(|belief| belief.change.slot());
         let veiling: Vec<Slot> =
-            slots.filter(|&slot| concerns(slot) && !self.board.agrees(self.seen(), slot)).collect();
+            self.beliefs.about(key).filter(|&slot| !self.board.agrees(self.seen(), slot)).collect();
         let mut secrets: Vec<u32> = veiling.iter().filter_map(|&slot| self.belief(slot)?.secret).collect();
         secrets.retain(|&number| self.has_read(number));
         secrets.sort_unstable();
@@ -69,8 +64,7 @@ impl Mind<'_> {
     }
 
     pub(super) fn character_views(&self, linked: bool) -> Vec<CharacterView> {
-        let cast = self.board.cards().filter(|(_, card)| card.kind == Kind::Character);
-        cast.map(|(key, _)| self.character_view(key, linked)).collect()
+        self.board.ever(Kind::Character).map(|key| self.character_view(key, linked)).collect()
     }
 
     fn character_view(&self, key: Key, linked: bool) -> CharacterView {
@@ -80,11 +74,12 @@ impl Mind<'_> {
             Whereabouts { near: standing.near.clone(), spot: standing.spot.clone(), ..seems.clone() } != standing
         };
         let (mut admitted, mut leave, mut access) = (Vec::new(), Vec::new(), Vec::new());
-        for entry in self.board.entries() {
+        let own = |slot: fn(Key, Key) -> Slot| self.board.between(slot(key, Key(0)), slot(key, Key(u32::MAX)));
+        for entry in own(Slot::Entry).chain(own(Slot::Access)) {
             match *entry {
-                Change::Entry(it, place, Entry::Always) if it == key => admitted.push(self.id(place)),
-                Change::Entry(it, place, Entry::Once) if it == key => leave.push(self.id(place)),
-                Change::Access(it, treasure, _) if it == key => access.push(self.id(treasure)),
+                Change::Entry(_, place, Entry::Always) => admitted.push(self.id(place)),
+                Change::Entry(_, place, Entry::Once) => leave.push(self.id(place)),
+                Change::Access(_, treasure, _) => access.push(self.id(treasure)),
                 _ => {}
             }
         }
@@ -138,14 +133,13 @@ impl Mind<'_> {
         }
     }
 
-    pub(super) fn charges(&self, kind: Kind) -> Vec<Charge> {
-        let charge = |key| Charge {
+    pub(super) fn charge(&self, key: Key) -> Charge {
+        Charge {
             id: self.id(key),
             text: Text::from(self.name(key)),
             against: self.board.card(key).and_then(|card| card.of).map(|suspect| self.id(suspect)),
             veiled: self.seen().card(key).is_none(),
-            crime: self.crime_of(key).filter(|_| kind == Kind::Evidence).map(|crime| self.id(crime)),
-        };
-        self.board.all(kind).map(charge).collect()
+            crime: self.board.is(key, Kind::Evidence).then(|| self.crime_of(key)).flatten().map(|crime| self.id(crime)),
+        }
     }
 }

@@ -9,20 +9,21 @@ impl Mind<'_> {
     pub(super) fn deal_views(&self) -> Vec<DealView> {
         let mut deals: Vec<&Deal> = self.dealings().deals.iter().collect();
         deals.sort_by_key(|deal| (deal.turn, deal.since));
-        let view = |deal: &Deal| {
-            let state = self.deal_state(deal);
-            DealView {
-                from: deal.from,
-                to: deal.to,
-                terms: deal.terms,
-                turn: deal.turn,
-                state,
-                owing: if state == DealState::Standing { deal.owing() } else { Vec::new() },
-                text: self.deal_words(deal, state),
-                motives: self.motives(deal).filter(|it| !it.text.is_empty()).cloned().collect(),
-            }
-        };
-        deals.into_iter().map(view).collect()
+        deals.into_iter().map(|deal| self.deal_view(deal)).collect()
+    }
+
+    pub(super) fn deal_view(&self, deal: &Deal) -> DealView {
+        let state = self.deal_state(deal);
+        DealView {
+            from: deal.from,
+            to: deal.to,
+            terms: deal.terms,
+            turn: deal.turn,
+            state,
+            owing: if state == DealState::Standing { deal.owing() } else { Vec::new() },
+            text: self.deal_words(deal, state),
+            motives: self.motives(deal).filter(|it| !it.text.is_empty()).cloned().collect(),
+        }
     }
 
     fn deal_words(&self, deal: &Deal, state: DealState) -> String {

@@ -22,7 +22,6 @@ impl Mind<'_> {
             secret: plea.secret,
             effects: self.worded(&plea.effects),
         });
-        let readers = self.private.readers.iter().filter(|entry| !self.common.is_open(entry.0));
         let procedure = &self.book.procedure;
         let weighing = |net: i32| Test::ProsAndCons { pros: net.max(0) as u8, cons: (-net).max(0) as u8 };
         let net = |net: i32| (net, procedure.trial(weighing(net), 0).chance());
@@ -35,7 +34,7 @@ impl Mind<'_> {
             warnings: self.one_sided().into_iter().collect(),
             awaited: players.iter().filter_map(|player| awaited(player.who)).collect(),
             written: written.collect(),
-            readers: readers.map(|(secret, players)| Readers { secret: *secret, players: players.clone() }).collect(),
+            readers: Vec::new(),
             briefs: self.briefs(|of| matches!(of, Subject::Character(_))),
             take_back: self.private.last_ruling_words.clone(),
             begin: asks.contains(&Ask::Begin),
@@ -46,6 +45,12 @@ impl Mind<'_> {
             score: self.score(None),
             running: self.running(&asks),
         }
+    }
+
+    pub(super) fn readers_view(&self, secret: u32) -> Option<Readers> {
+        let (_, players) =
+            self.private.readers.get(secret).filter(|_| self.is_referee() && !self.common.is_open(secret))?;
+        Some(Readers { secret, players: players.clone() })
     }
 
     fn queue_item(&self, argument: &Argument, asks: &[Ask]) -> QueueItem {

@@ -8,8 +8,8 @@ use crate::{
 
 impl Mind<'_> {
     pub fn move_offers(&self) -> Vec<MoveOffer> {
-        let cast = self.board.cards().filter(|(_, card)| card.kind == Kind::Character && self.may_move());
-        let ways = cast.flat_map(|(key, _)| self.manners(key).into_iter().map(move |manner| (key, manner)));
+        let cast = self.board.ever(Kind::Character).filter(|_| self.may_move());
+        let ways = cast.flat_map(|key| self.manners(key).into_iter().map(move |manner| (key, manner)));
         let offers = ways.filter(|&(key, manner)| self.free_to_move(key, manner).is_ok()).map(|(key, manner)| {
             let (open, closed) = self.destinations(key, manner);
             let from = self.ground(manner).at(key).key().map(|place| self.id(place));
@@ -42,10 +42,14 @@ impl Mind<'_> {
             pros_and_cons: answering && settings.adjudication == Adjudication::ProsAndCons,
             effects: self.effect_kinds(),
             place: self.ids(self.board.all(Kind::Character).filter(|&it| self.may_place(it))),
-            reveal: if self.common.clock.phase == Phase::Over { Vec::new() } else { self.revealable() },
+            reveal: Vec::new(),
             talk_to: people.filter(|&who| who != me).collect(),
             speak_as: self.ids(self.voices()),
         }
+    }
+
+    pub(super) fn offers_to_reveal(&self, number: u32) -> bool {
+        self.common.clock.phase != Phase::Over && self.may_reveal(number)
     }
 
     fn effect_kinds(&self) -> Vec<&'static str> {
@@ -61,7 +65,7 @@ impl Mind<'_> {
             ("evidence", cast),
             ("arrest", cast),
             ("release", cast),
-            ("reveal", self.seen().cards().any(|(_, card)| matches!(card.kind, Kind::Secret(_)))),
+            ("reveal", self.common.secrets().any(|number| self.secret_card(number).is_some())),
             ("admit", cast && self.book.extras.iter().any(|extra| extra.restricted)),
             ("change_side", !self.book.sides.is_empty()),
             ("remove", cast),

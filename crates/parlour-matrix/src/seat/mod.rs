@@ -11,6 +11,8 @@ mod offers;
 mod procedure;
 mod procedure_log;
 mod prompt;
+mod rows;
+mod stale;
 mod view;
 
 use std::sync::Arc;

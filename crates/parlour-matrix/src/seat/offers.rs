@@ -11,7 +11,7 @@ use crate::{
 const ACTORS: usize = 4;
 
 impl Mind<'_> {
-    fn arguing(&self) -> bool {
+    pub(super) fn arguing(&self) -> bool {
         self.in_play() && self.me.is_some() && (!self.is_referee() || self.opening().is_some())
     }
 

@@ -14,6 +14,30 @@ impl Mind<'_> {
 
     /// The view, perhaps with every picture `linked` by its route.
     pub fn view_with(&self, linked: bool) -> View {
+        let numbers = || self.common.dockets.iter().map(|docket| docket.number);
+        let charges = |kind| self.board.all(kind).map(|key| self.charge(key)).collect();
+        let mut view = View {
+            treasures: self.board.treasures().map(|key| self.treasure_view(key, linked)).collect(),
+            crimes: charges(Kind::Crime),
+            evidence: charges(Kind::Evidence),
+            facts: numbers().filter_map(|number| self.fact_view(number)).collect(),
+            arguments: numbers().flat_map(|number| self.argument_views(number)).collect(),
+            deals: self.deal_views(),
+            ..self.outline(linked)
+        };
+        view.may.reveal = self.common.secrets().filter(|&number| self.offers_to_reveal(number)).collect();
+        if let Some(dossier) = &mut view.dossier {
+            let listed = |own| self.common.secrets().filter(|&number| self.in_dossier(number) == Some(own)).collect();
+            (dossier.secrets, dossier.learned) = (listed(true), listed(false));
+        }
+        if let Some(desk) = &mut view.desk {
+            desk.readers = self.private.readers.iter().filter_map(|entry| self.readers_view(entry.0)).collect();
+        }
+        view
+    }
+
+    /// The view with nothing in the lists that grow with the game, which `rows.rs` names.
+    pub fn outline(&self, linked: bool) -> View {
         let (book, clock) = (self.book, &self.common.clock);
         let side =
             |it: &crate::scenario::Camp| SideView { id: it.id.clone(), name: it.name.clone(), brief: it.brief.clone() };
@@ -38,11 +62,11 @@ impl Mind<'_> {
             scoring: of_sides.map(|aim| self.goal(aim)).collect(),
             places: self.board.all(Kind::Place).map(|key| self.place_view(key, linked)).collect(),
             characters: self.character_views(linked),
-            treasures: self.board.treasures().map(|key| self.treasure_view(key, linked)).collect(),
-            crimes: self.charges(Kind::Crime),
-            evidence: self.charges(Kind::Evidence),
-            facts: self.facts(),
-            arguments: self.argument_views(),
+            treasures: Vec::new(),
+            crimes: Vec::new(),
+            evidence: Vec::new(),
+            facts: Vec::new(),
+            arguments: Vec::new(),
             waived: clock.waived.clone(),
             asks: self.asks(),
             may: self.may(),
@@ -50,7 +74,7 @@ impl Mind<'_> {
             desk: self.is_referee().then(|| self.desk()),
             debrief: self.debrief(),
             ending: self.common.ending.clone(),
-            deals: self.deal_views(),
+            deals: Vec::new(),
             procedure: self.procedure_view(),
         }
     }
@@ -126,10 +150,14 @@ impl Mind<'_> {
         views.collect()
     }
 
+    /// Whether a secret is the player's own, if they have read it.
+    pub(super) fn in_dossier(&self, number: u32) -> Option<bool> {
+        let (me, docket) = (self.common.player(self.me?)?.who, self.common.docket(number)?);
+        (docket.secret && self.has_read(number)).then_some(docket.by == me)
+    }
+
     fn dossier(&self, me: Who) -> Option<Dossier> {
         self.common.player(me)?;
-        let read = self.common.dockets.iter().filter(|docket| docket.secret && self.has_read(docket.number));
-        let (own, others): (Vec<_>, Vec<_>) = read.partition(|docket| docket.by == me);
         let beliefs = &self.private.beliefs;
         let decisive =
             beliefs.iter().filter(|&it| self.belief(it.change.slot()).is_some_and(|last| std::ptr::eq(last, it)));
@@ -147,8 +175,8 @@ impl Mind<'_> {
             briefs: self.briefs(|of| self.private.papers.iter().any(|paper| paper.of == of)),
             objectives: self.aims().filter(|aim| self.stake(me, aim).is_some()).map(|aim| self.goal(aim)).collect(),
             characters: self.board.controlled_by(me).map(|key| self.id(key)).collect(),
-            secrets: own.iter().map(|docket| docket.number).collect(),
-            learned: others.iter().map(|docket| docket.number).collect(),
+            secrets: Vec::new(),
+            learned: Vec::new(),
             knows: news.filter(worth_telling).map(|change| format!("{}.", capital(&self.told(change)))).collect(),
             written: self.private.written.first().map(|(_, plea)| self.case(plea)),
             leave: self.leave_views(),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Argument, Mind};
+use super::{Argument, Arguments, Mind, Topic};
 use crate::wire::{DealState, Motive, Phase, Stance, Terms, Text, Who};
 
 /// The two players in seat order, and how many deals they had before. It counts nobody else's.
@@ -40,6 +40,12 @@ pub(crate) struct Remark {
     /// Whether it was said to the whole table.
     pub open: bool,
     pub turn: u32,
+}
+
+impl Dealings {
+    pub fn deal(&self, id: DealId) -> Option<&Deal> {
+        self.deals.binary_search_by_key(&id, |deal| deal.id).ok().map(|n| &self.deals[n])
+    }
 }
 
 impl Deal {
@@ -88,9 +94,18 @@ impl<'a> Mind<'a> {
         } else if let [debtor] = deal.owing()[..] {
             return self.has_run_out(deal).then_some((debtor, None));
         }
-        let later = self.common.dockets.iter().filter(|it| it.number > deal.since && deal.covers(it.turn));
-        let mut read = later.flat_map(|docket| self.parts(docket.number));
-        read.find(|it| deal.restrains(it.by) && it.against.contains(&deal.other(it.by))).map(|it| (it.by, Some(it)))
+        let first = |by: Who, arguments: &'a Arguments| {
+            let victim = deal.other(by);
+            let later = arguments.on(Topic::Against(by, victim), deal.since.saturating_add(1));
+            // Taking a throw back can reopen the turn before, and no earlier one.
+            let near =
+                later.filter_map(|it| self.common.docket(it)).take_while(|it| deal.covers(it.turn.saturating_sub(1)));
+            let mut read = near.filter(|it| deal.covers(it.turn)).flat_map(|it| self.parts(it.number));
+            read.find(|it| it.by == by && it.against.contains(&victim))
+        };
+        let bound = [deal.from, deal.to].into_iter().filter(|&who| deal.restrains(who));
+        let found = bound.flat_map(|by| [first(by, &self.common.arguments), first(by, &self.private.arguments)]);
+        found.flatten().min_by_key(|it| it.id).map(|it| (it.by, Some(it)))
     }
 
     fn has_run_out(&self, deal: &Deal) -> bool {

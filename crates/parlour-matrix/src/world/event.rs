@@ -101,6 +101,16 @@ pub(crate) enum Happened {
     },
 }
 
+impl Happened {
+    /// Whether it may change a hearer's picture of the table.
+    pub fn moves_pictures(&self) -> bool {
+        matches!(
+            self,
+            Self::Shown(_) | Self::Learned(_) | Self::Cleared { .. } | Self::Retracted { .. } | Self::Believed(_)
+        )
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum News {

@@ -1,13 +1,16 @@
 //! What is kept: by everyone, by each seat, and by nobody but the rules.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Argument, Board, Change, Clock, Dealings, Docket, Happened, Key, Kind, Notes, Petition, Player, Plea, Remark, Slot,
-    is_default,
+    Argument, Arguments, Belief, Beliefs, Board, Change, Clock, Dealings, Docket, Happened, Ids, Key, Notes, Petition,
+    Player, Plea, Remark, Slot, is_default,
 };
 use crate::{
-    scenario::{Paper, PublicScenario, Script, slug, unused_id},
+    ledger::Ledger,
+    scenario::{Paper, PublicScenario, Script},
     wire::{ArgumentId, Ending, Manner, Narrations, OnClash, Phase, Text, Who},
 };
 
@@ -34,16 +37,15 @@ pub(crate) struct Common {
     pub players: Vec<Player>,
     pub board: Board,
     /// The ids of cards added in play.
-    pub ids: Vec<(Key, String)>,
-    pub dockets: Vec<Docket>,
-    /// In order of id.
-    pub arguments: Vec<Argument>,
+    pub ids: Ids,
+    pub dockets: Ledger<Docket>,
+    pub arguments: Arguments,
     pub ending: Option<Ending>,
     /// The private papers, once the game is over.
     pub papers: Vec<Paper>,
     /// Every deal, once the game is over.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub dealings: Dealings,
+    pub dealings: Arc<Dealings>,
     #[serde(default, skip_serializing_if = "Notes::is_empty")]
     pub notes: Notes,
 }
@@ -55,12 +57,10 @@ const REPLIES: usize = 40;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Private {
-    /// In order of stamp.
-    pub beliefs: Vec<Belief>,
+    pub beliefs: Beliefs,
     /// This seat's own ids for cards that the table has not seen.
-    pub ids: Vec<(Key, String)>,
-    /// In order of id.
-    pub arguments: Vec<Argument>,
+    pub ids: Ids,
+    pub arguments: Arguments,
     pub papers: Vec<Paper>,
     /// The free moves used in turn `moved_turn`: the character, and whether it moved unseen.
     pub moved: Vec<(Key, bool)>,
@@ -75,12 +75,12 @@ pub(crate) struct Private {
     pub votes: Vec<(ArgumentId, u8)>,
     /// The arguments that happen anyway if they clash with the truth (M10d).
     pub overrides: Vec<ArgumentId>,
-    pub readers: Vec<(u32, Vec<Who>)>,
+    pub readers: Ledger<(u32, Vec<Who>)>,
     pub last_ruling_words: Option<String>,
     /// What the authors of unsettled arguments believe, from which clashes are seen (M10d).
-    pub author_beliefs: Vec<(Who, Vec<Belief>)>,
+    pub author_beliefs: Vec<(Who, Beliefs)>,
     pub foretold: Vec<(ArgumentId, Narrations)>,
-    pub dealings: Dealings,
+    pub dealings: Arc<Dealings>,
     /// At most one from each player.
     pub remarks: Vec<Remark>,
     /// This seat's latest replies, so that a computer need not repeat itself.
@@ -91,16 +91,6 @@ pub(crate) struct Private {
     pub released: Vec<usize>,
     #[serde(skip_serializing_if = "is_default")]
     pub pledges: Vec<(Who, Who)>,
-}
-
-/// Something that a seat holds true whatever the table sees.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Belief {
-    pub change: Change,
-    /// When it came about; the later of two beliefs wins. Free moves under cover of a secret take that secret's stamp.
-    pub stamp: u32,
-    /// The secret that it is part of.
-    pub secret: Option<u32>,
 }
 
 /// Who hears something. The referee always does.
@@ -127,7 +117,7 @@ pub(crate) struct Checkpoint {
     pub players: Vec<Player>,
     pub board: Board,
     /// Indexed by [`Who`].
-    pub beliefs: Vec<Vec<Belief>>,
+    pub beliefs: Vec<Beliefs>,
     /// How many arguments had been made.
     pub dockets: u32,
     pub released: Vec<usize>,
@@ -181,20 +171,6 @@ pub(crate) struct Remedy {
     pub stamps: Vec<u32>,
 }
 
-fn name_card(book: &PublicScenario, ids: &mut Vec<(Key, String)>, mark: &str, change: &Change) {
-    let Change::Card(key, card) = change else { return };
-    if book.extra(*key).is_some() || ids.iter().any(|(named, _)| named == key) {
-        return;
-    }
-    let stem = match card.kind {
-        Kind::Crime => "crime".to_owned(),
-        Kind::Evidence => "evidence".to_owned(),
-        _ => slug(&card.name),
-    };
-    let taken = |id: &str| ids.iter().any(|(_, it)| it == id) || book.extras.iter().any(|extra| extra.id == id);
-    ids.push((*key, unused_id(&format!("{mark}{stem}"), taken)));
-}
-
 pub(super) fn put<T: Clone, K: Ord>(list: &mut Vec<T>, item: &T, key: impl Fn(&T) -> K) {
     match list.binary_search_by_key(&key(item), key) {
         Ok(n) => list[n] = item.clone(),
@@ -215,31 +191,23 @@ impl Common {
         match event {
             Happened::Clock(clock) => self.clock = clock.clone(),
             Happened::Player(player) => put(&mut self.players, player, |player| player.who),
-            Happened::Docket(docket) => put(&mut self.dockets, docket, |docket| docket.number),
-            Happened::OpenArgument(argument) => put(&mut self.arguments, argument, |argument| argument.id),
+            Happened::Docket(docket) => self.dockets.put(docket.clone()),
+            Happened::OpenArgument(argument) => self.arguments.put(argument),
             Happened::Shown(changes) => {
                 for change in changes {
-                    name_card(book, &mut self.ids, "", change);
+                    self.ids.name(book, "", change);
                     self.board.apply(change.clone());
                 }
             }
             Happened::OpenNote(note) => self.notes.fold(note),
             Happened::Ended(ending, papers) => (self.ending, self.papers) = (Some((**ending).clone()), papers.clone()),
-            Happened::Dealings(dealings) => self.dealings.clone_from(dealings),
+            Happened::Dealings(dealings) => self.dealings = Arc::new((**dealings).clone()),
             _ => {}
         }
     }
 
     pub fn player(&self, who: Who) -> Option<&Player> {
         self.players.get(usize::from(who.0).checked_sub(1)?)
-    }
-
-    pub fn docket(&self, number: u32) -> Option<&Docket> {
-        self.dockets.get((number as usize).checked_sub(1)?)
-    }
-
-    pub fn live(&self) -> impl Iterator<Item = &Docket> {
-        self.dockets.iter().filter(|docket| docket.live)
     }
 
     /// Whether an argument is a submission that the table has not read, and no secret (M25).
@@ -258,29 +226,26 @@ impl Common {
 
     /// Whether the table may read an argument: it was open, or has come out.
     pub fn is_open(&self, number: u32) -> bool {
-        self.arguments.binary_search_by_key(&ArgumentId::main(number), |argument| argument.id).is_ok()
+        self.arguments.parts(number).first().is_some_and(|argument| argument.id.part == 0)
     }
 }
 
 impl Private {
     pub fn fold(&mut self, book: &PublicScenario, event: &Happened) {
         match event {
-            Happened::SecretArgument(argument) => put(&mut self.arguments, argument, |argument| argument.id),
-            Happened::Learned(beliefs) => {
+            Happened::SecretArgument(argument) => self.arguments.put(argument),
+            Happened::Learned(beliefs) => self.beliefs.edit(|list| {
                 for belief in beliefs {
-                    name_card(book, &mut self.ids, "~", &belief.change);
+                    self.ids.name(book, "~", &belief.change);
                     let slot = belief.change.slot();
-                    self.beliefs.retain(|held| (held.stamp, held.change.slot()) != (belief.stamp, slot));
-                    let after = self.beliefs.partition_point(|held| held.stamp <= belief.stamp);
-                    self.beliefs.insert(after, belief.clone());
+                    list.retain(|held| held.stamp != belief.stamp || held.change.slot() != slot);
+                    list.insert(list.partition_point(|held| held.stamp <= belief.stamp), belief.clone());
                 }
-            }
+            }),
             Happened::Cleared { slot, stamp } => {
-                self.beliefs.retain(|held| held.change.slot() != *slot || held.stamp > *stamp);
+                self.beliefs.edit(|list| list.retain(|held| held.change.slot() != *slot || held.stamp > *stamp));
             }
-            Happened::Retracted { stamp } => {
-                self.beliefs.retain(|held| held.stamp != *stamp);
-            }
+            Happened::Retracted { stamp } => self.beliefs.edit(|list| list.retain(|held| held.stamp != *stamp)),
             Happened::Briefed(paper) if !self.papers.contains(paper) => self.papers.push(paper.clone()),
             Happened::MoveUsed { turn, character, unseen } => {
                 if std::mem::replace(&mut self.moved_turn, *turn) != *turn {
@@ -298,7 +263,7 @@ impl Private {
                 self.written.retain(|(by, _)| by != who);
                 self.written.extend(plea.clone().map(|plea| (*who, plea)));
             }
-            Happened::Believed(beliefs) => self.beliefs.clone_from(beliefs),
+            Happened::Believed(beliefs) => self.beliefs.edit(|held| held.clone_from(beliefs)),
             Happened::MovesUnmade => (self.moved, self.footsteps) = Default::default(),
             Happened::Script(script) => self.script.clone_from(script),
             Happened::Released(released) => self.released.clone_from(released),
@@ -311,17 +276,17 @@ impl Private {
                 self.overrides.retain(|other| other != id);
                 self.overrides.extend((*on_clash == OnClash::Override).then_some(*id));
             }
-            Happened::Readers(number, readers) => put(&mut self.readers, &(*number, readers.clone()), |entry| entry.0),
+            Happened::Readers(number, readers) => self.readers.put((*number, readers.clone())),
             Happened::AuthorBeliefs(who, beliefs) => {
                 self.author_beliefs.retain(|(author, _)| author != who);
-                self.author_beliefs.extend(beliefs.clone().map(|beliefs| (*who, beliefs)));
+                self.author_beliefs.extend(beliefs.clone().map(|beliefs| (*who, beliefs.into())));
             }
             Happened::Foretold(id, lines) => {
                 self.foretold.retain(|(on, _)| on != id);
                 self.foretold.extend(lines.as_deref().map(|lines| (*id, lines.clone())));
             }
-            Happened::Deal(deal) => put(&mut self.dealings.deals, deal, |deal| deal.id),
-            Happened::Motive(id, motive) => self.dealings.motives.push((*id, motive.clone())),
+            Happened::Deal(deal) => put(&mut Arc::make_mut(&mut self.dealings).deals, deal, |deal| deal.id),
+            Happened::Motive(id, motive) => Arc::make_mut(&mut self.dealings).motives.push((*id, motive.clone())),
             Happened::Remark(remark) => put(&mut self.remarks, remark, |remark| remark.from),
             Happened::Replied(to, text) => {
                 self.remarks.retain(|remark| remark.from != *to);
@@ -364,6 +329,10 @@ impl State {
         for (n, private) in self.private.iter_mut().enumerate() {
             if audience.includes(parlour_core::Roles::of(book.role(Who(n as u8)))) {
                 private.fold(book, event);
+                if event.moves_pictures() {
+                    // The rules run on copies of the state, so a picture that they brought up to date would be lost.
+                    private.beliefs.over(&self.common.board);
+                }
             }
         }
         self.private.resize_with(self.common.players.len() + 1, Private::default);

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Argument, Belief, Board, Common, Key, Kind, Notes, Player, Private, Slot, Sort, Step};
+use super::{Argument, Belief, Beliefs, Board, Common, Key, Kind, Notes, Player, Private, Slot, Sort, Step, Topic};
 use crate::{
     scenario::{Paper, PublicScenario, Track},
     wire::{ArgumentId, Ask, Phase, Stage, Waiver, Who},
@@ -14,8 +14,7 @@ pub(crate) struct Mind<'a> {
     pub private: &'a Private,
     /// `None` for a spectator.
     pub me: Option<Who>,
-    /// In order of stamp.
-    pub beliefs: &'a [Belief],
+    pub beliefs: &'a Beliefs,
     /// The table as this seat believes it to be.
     pub board: Cow<'a, Board>,
 }
@@ -30,13 +29,9 @@ impl<'a> Mind<'a> {
         common: &'a Common,
         private: &'a Private,
         me: Option<Who>,
-        beliefs: &'a [Belief],
+        beliefs: &'a Beliefs,
     ) -> Self {
-        let mut board = Cow::Borrowed(&common.board);
-        for belief in beliefs {
-            board.to_mut().apply(belief.change.clone());
-        }
-        Self { book, common, private, me, beliefs, board }
+        Self { book, common, private, me, beliefs, board: beliefs.over(&common.board) }
     }
 
     /// For the referee: the table as the author of an unsettled argument sees it.
@@ -64,30 +59,38 @@ impl<'a> Mind<'a> {
 
     /// The belief that decides a slot, if there is one.
     pub fn belief(&self, slot: Slot) -> Option<&'a Belief> {
-        self.beliefs.iter().rfind(|belief| belief.change.slot() == slot)
+        self.beliefs.deciding(slot)
     }
 
     /// A card's id for this seat; empty if the seat has not seen the card.
     pub fn id(&self, key: Key) -> String {
-        let added = || self.common.ids.iter().chain(&self.private.ids).find(|(it, _)| *it == key).map(|(_, id)| id);
+        let added = || self.common.ids.id(key).or_else(|| self.private.ids.id(key));
         self.book.extra(key).map(|extra| &extra.id).or_else(added).cloned().unwrap_or_default()
     }
 
     pub fn key(&self, id: &str) -> Option<Key> {
         let given = self.book.extras.iter().position(|extra| extra.id == id).map(|n| Key(n as u32));
-        let added = || self.common.ids.iter().chain(&self.private.ids).find(|(_, it)| it == id).map(|(key, _)| *key);
+        let added = || self.common.ids.key(id).or_else(|| self.private.ids.key(id));
         given.or_else(added).filter(|&key| self.board.card(key).is_some())
     }
 
     pub fn secret_card(&self, number: u32) -> Option<Key> {
-        self.seen().cards().find(|(_, card)| card.kind == Kind::Secret(number)).map(|(key, _)| key)
+        self.seen().ever(Kind::Secret(number)).next()
     }
 
     /// An argument and those under it; none if this seat may not read it.
     pub fn parts(&self, number: u32) -> &'a [Argument] {
-        let list = if self.common.is_open(number) { &self.common.arguments } else { &self.private.arguments };
-        let start = list.partition_point(|argument| argument.id.number < number);
-        &list[start..list.partition_point(|argument| argument.id.number <= number)]
+        match self.common.arguments.parts(number) {
+            open @ [first, ..] if first.id.part == 0 => open,
+            _ => self.private.arguments.parts(number),
+        }
+    }
+
+    /// At least the numbers under which this seat has read an argument on a topic, in no order.
+    pub fn on(&self, topic: Topic) -> impl Iterator<Item = u32> + use<'a> {
+        let common = self.common;
+        let secret = self.private.arguments.on(topic, 0).filter(move |&number| !common.is_open(number));
+        common.arguments.on(topic, 0).filter(move |&number| common.is_open(number)).chain(secret)
     }
 
     pub fn argument(&self, id: ArgumentId) -> Option<&'a Argument> {
@@ -100,7 +103,7 @@ impl<'a> Mind<'a> {
 
     /// The same, but also right for the referee's picture of an [`author`](Self::author), which holds every secret.
     pub fn may_read(&self, number: u32) -> bool {
-        let listed = self.private.readers.iter().find(|entry| entry.0 == number);
+        let listed = self.private.readers.get(number);
         let among = listed.zip(self.me).is_none_or(|(entry, me)| me.is_referee() || entry.1.contains(&me));
         self.has_read(number) && (among || self.common.is_open(number))
     }

@@ -7,8 +7,11 @@
 //! A public change therefore looks the same to an outsider whether it is real or befalls only a stand-in: those who
 //! know better hold a belief that covers it. A real one comes with [`Happened::Cleared`], which clears those beliefs.
 
+mod beliefs;
 mod deals;
 mod event;
+mod files;
+mod ids;
 mod memory;
 mod mind;
 mod notes;
@@ -17,9 +20,12 @@ mod score;
 mod waiting;
 mod words;
 
+pub(crate) use beliefs::{Belief, Beliefs};
 pub(crate) use deals::*;
 pub use event::Event;
 pub(crate) use event::{Happened, News};
+pub(crate) use files::{Arguments, Topic};
+pub(crate) use ids::Ids;
 pub use memory::State;
 pub(crate) use memory::*;
 pub(crate) use mind::*;

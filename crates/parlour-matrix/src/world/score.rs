@@ -1,6 +1,6 @@
 //! The score, as far as one seat knows it (M12, M17).
 
-use super::{Board, Change, Key, Mind, Slot, role_id};
+use super::{Board, Key, Kind, Mind, Slot, role_id};
 use crate::{
     scenario::{Aim, Condition, Track},
     wire::{Goal, Phase, Score, Standing, Who},
@@ -8,10 +8,7 @@ use crate::{
 
 impl Board {
     pub fn track(&self, n: usize, track: &Track) -> i32 {
-        self.entries().fold(track.start, |value, entry| match *entry {
-            Change::Shift(_, shifted, by) if shifted == n => value.saturating_add(by).clamp(track.min, track.max),
-            _ => value,
-        })
+        self.shifts(n).fold(track.start, |value, by| value.saturating_add(by).clamp(track.min, track.max))
     }
 }
 
@@ -36,10 +33,7 @@ impl<'a> Mind<'a> {
     /// The bonuses that a player holds (M21).
     pub fn bonuses(&self, who: Who) -> i32 {
         let Some(bonus) = &self.book.procedure.bonus else { return 0 };
-        self.board.entries().fold(bonus.start, |held, entry| match *entry {
-            Change::Bonus(_, owner, by) if owner == who => held.saturating_add(by).clamp(0, bonus.most),
-            _ => held,
-        })
+        self.board.bonuses(who).fold(bonus.start, |held, by| held.saturating_add(by).clamp(0, bonus.most))
     }
 
     /// The ways to score that this seat may read.
@@ -62,7 +56,7 @@ impl<'a> Mind<'a> {
 
     /// A card, its copies and those who know it: whatever scores for it.
     pub fn bearers(&self, card: Key) -> Vec<Key> {
-        let copies = self.board.treasures().filter(|&it| it != card && self.board.original(it) == card);
+        let copies = self.board.all(Kind::Thing).filter(|&it| it != card && self.board.original(it) == card);
         let all = [card].into_iter().chain(copies).chain(self.board.knowers(card));
         all.filter(|&it| !self.board.removed(it)).collect()
     }

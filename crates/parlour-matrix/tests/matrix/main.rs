@@ -18,6 +18,7 @@ mod leaks;
 mod nonsense;
 mod optional;
 mod outcomes;
+mod patches;
 mod procedure;
 mod random;
 mod reading;

@@ -82,7 +82,7 @@ fn hints_alone_finish_a_game_under_every_mix_of_settings() {
 }
 
 /// The strike or Dresden under a whole procedure, and settings that go through every order and way of judging.
-fn own_procedure(seed: u64) -> (String, Value) {
+pub fn own_procedure(seed: u64) -> (String, Value) {
     let order = ["by-the-turn", "fixed", "together", "by-the-turn", "rotating"][seed as usize % 5];
     let adjudication = ["rating", "pros-and-cons", "poll"][seed as usize % 3];
     let counters = if seed % 7 < 2 { "on" } else { "off" };

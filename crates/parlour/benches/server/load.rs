@@ -142,7 +142,7 @@ async fn connect(address: &str, link: &Link) -> Socket {
     let (url, config) =
         (format!("ws://{address}/api/tables/{}/live", link.id), WebSocketConfig::default().read_buffer_size(16 << 10));
     let (mut socket, _) = client_async_with_config(url, stream, Some(config)).await.unwrap();
-    socket.send(json!({ "token": link.token, "abridged": true }).to_string().into()).await.unwrap();
+    socket.send(json!({ "token": link.token, "abridged": 2 }).to_string().into()).await.unwrap();
     expect(&mut socket, r#"{"version""#).await;
     socket
 }

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a benchmark fails by panicking")]
 
 mod crowding;
+mod length;
 mod load;
 mod script;
 mod sizes;
@@ -20,6 +21,8 @@ struct Bench {
     case: Case,
     #[command(flatten)]
     load: load::Load,
+    #[command(flatten)]
+    length: length::Length,
     /// The tables in the database, for `stored`
     #[arg(long, default_value_t = 100_000)]
     stored: u32,
@@ -46,6 +49,8 @@ enum Case {
     Crowd,
     /// Memory and disk for tables with large pictures
     Pictures,
+    /// A Matrix Game of ten times the usual length against usual ones
+    Length,
 }
 
 fn main() {
@@ -57,6 +62,7 @@ fn main() {
         Case::Crowd => crowding::crowd(bench.crowd),
         Case::Pictures => crowding::pictures(),
         Case::Long => sizes::long(bench.entries),
+        Case::Length => bench.length.run(),
     };
     println!("{figures}");
 }

@@ -87,7 +87,11 @@ impl Store for Sqlite {
     }
 
     fn steps(&self, table: Number, first: u64) -> Answer<Vec<String>> {
-        self.read(move |db| db.steps(table, first as i64))
+        self.read(move |db| db.steps(table, first as i64, i64::MAX))
+    }
+
+    fn some_steps(&self, table: Number, first: u64, count: u64) -> Answer<Vec<String>> {
+        self.read(move |db| db.steps(table, first as i64, count as i64))
     }
 
     fn passes(&self, table: Number) -> Answer<Vec<Pass>> {

@@ -69,9 +69,10 @@ impl Database {
         Ok(Some((steps as u64, body)))
     }
 
-    pub fn steps(&self, table: Number, first: i64) -> Result<Vec<String>, Failure> {
-        let sql = "SELECT number, body, checksum FROM steps WHERE table_number = ? AND number >= ? ORDER BY number";
-        let rows: Vec<(i64, String, _)> = self.rows(sql, [table, first]).map_err(failure)?;
+    pub fn steps(&self, table: Number, first: i64, count: i64) -> Result<Vec<String>, Failure> {
+        let sql =
+            "SELECT number, body, checksum FROM steps WHERE table_number = ? AND number >= ? ORDER BY number LIMIT ?";
+        let rows: Vec<(i64, String, _)> = self.rows(sql, [table, first, count]).map_err(failure)?;
         let steps = rows.into_iter().zip(first..).map(|((number, body, sum), wanted)| {
             if number != wanted {
                 return Err(Damage(format!("step {wanted} is missing")).into());

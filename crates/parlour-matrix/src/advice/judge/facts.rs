@@ -5,7 +5,7 @@ use super::{Ground, pushed};
 use crate::{
     advice::phrase::{Forms, mentions, named, say},
     wire::{Effect, Fate, Who},
-    world::{Argument, Key, Kind, Mind, Sort},
+    world::{Argument, Key, Kind, Mind, Sort, Topic},
 };
 
 /// A fact, boiled down to what it can help with.
@@ -64,17 +64,16 @@ fn prepares(mind: &Mind, effect: &Effect<Key>) -> Vec<(Key, Step, Forms)> {
 
 impl Fact {
     pub fn all(mind: &Mind, by: Who, cites: Option<&[u32]>) -> Vec<Self> {
-        let known: Vec<&Argument> = mind
-            .common
-            .dockets
-            .iter()
-            .filter(|it| mind.may_read(it.number))
-            .filter_map(|it| mind.fact(it.number))
-            .collect();
-        let own = known.iter().filter(|it| it.by == by && it.fate == Some(Fate::Succeeded));
-        let spent: Vec<u32> = own.flat_map(|it| it.plea.cites.iter().copied()).collect();
-        let usable = |number| !spent.contains(&number) && cites.is_none_or(|cites| cites.contains(&number));
-        known.into_iter().rev().filter(|it| usable(it.id.number)).map(|it| Self::of(mind, it, by)).collect()
+        let mut numbers = cites.map_or_else(|| mind.common.recent().map(|it| it.number).collect(), <[u32]>::to_vec);
+        numbers.sort_unstable();
+        numbers.dedup();
+        let known = |number: u32| mind.fact(number).filter(|_| mind.may_read(number));
+        let spent = |number: u32| {
+            let mut later = mind.on(Topic::BuiltOn(number)).filter_map(known);
+            later.any(|it| it.by == by && it.fate == Some(Fate::Succeeded) && it.plea.cites.contains(&number))
+        };
+        let usable = numbers.into_iter().rev().filter_map(known).filter(|it| !spent(it.id.number));
+        usable.map(|it| Self::of(mind, it, by)).collect()
     }
 
     fn of(mind: &Mind, fact: &Argument, by: Who) -> Self {

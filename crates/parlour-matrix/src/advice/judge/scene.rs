@@ -73,7 +73,7 @@ fn roads(mind: &Mind) -> BTreeMap<Key, Vec<(Key, bool)>> {
 }
 
 impl<'a> Scene<'a> {
-    /// `cites` are the facts that may be built on; with `None`, every one that `mind` has read.
+    /// `cites` are the facts that may be built on; with `None`, every recent one that `mind` has read.
     pub fn new(mind: &'a Mind<'a>, by: Who, opposition: Opposition, cites: Option<&[u32]>) -> Self {
         let (board, seen) = (&*mind.board, mind.seen());
         let accused: Vec<Key> = seen.all(Kind::Evidence).filter_map(|it| seen.card(it)?.of).collect();

@@ -115,9 +115,9 @@ impl<'a> Outlook<'a> {
         self.enmity.get(usize::from(who.0)).copied().unwrap_or(0.5)
     }
 
-    /// The arguments of one player that this seat has read.
+    /// The recent arguments of one player that this seat has read.
     pub fn record(&self, who: Who) -> impl Iterator<Item = &'a Argument> {
-        let read = self.mind.common.dockets.iter().flat_map(|docket| self.mind.parts(docket.number));
+        let read = self.mind.common.recent().flat_map(|docket| self.mind.parts(docket.number));
         read.filter(move |it| it.by == who)
     }
 
@@ -152,7 +152,7 @@ impl<'a> Outlook<'a> {
         });
         let policing = policing.count() as f32 * if self.is_keeper() { -0.15 } else { 0.15 };
         // Those with something to fetch have most to hide.
-        let unread = mind.common.dockets.iter().filter(|it| it.by == who && !mind.has_read(it.number)).count();
+        let unread = mind.common.recent().filter(|it| it.by == who && !mind.has_read(it.number)).count();
         let furtive = unread.min(4) as f32 * if self.is_keeper() { 0.08 } else { -0.06 };
         let treachery = if self.cheated_by(who) { 0.4 } else { 0.0 };
         (0.5 + looks + 0.3 * deeds + policing + furtive + treachery).clamp(0.05, 1.0)

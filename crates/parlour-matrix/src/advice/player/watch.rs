@@ -30,7 +30,8 @@ impl Outlook<'_> {
     /// words are left for the argument to fill in.
     pub fn accusation(&self, against: Key) -> Vec<Effect<Key>> {
         let mind = self.mind;
-        let thefts = mind.common.arguments.iter().flat_map(|it| it.deeds());
+        let thefts =
+            mind.common.recent().flat_map(|it| mind.common.arguments.parts(it.number)).flat_map(|it| it.deeds());
         let stolen = thefts.filter_map(|it| match it {
             Effect::Steal { thief, treasure, .. } if thief == against => {
                 mind.crime_called(&theft_of(&mind.mid(treasure)))
@@ -145,7 +146,7 @@ impl Outlook<'_> {
         let lost =
             self.errands(true).any(|(card, ..)| !mind.board.is(card, Kind::Character) && self.sources(card).is_empty());
         let mut unread: Vec<(&Docket, f32)> = Vec::new();
-        for docket in mind.common.dockets.iter().filter(|it| it.secret && !it.live && it.by != self.me) {
+        for docket in mind.common.recent().filter(|it| it.secret && !it.live && it.by != self.me) {
             if !mind.has_read(docket.number) {
                 let need = if lost {
                     1.0

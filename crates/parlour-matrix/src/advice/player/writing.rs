@@ -84,11 +84,10 @@ impl Outlook<'_> {
     /// back once enough of the turn's are, so that there is always something to read.
     fn may_hush(&self) -> bool {
         let (common, turn) = (self.mind.common, self.mind.common.clock.turn);
-        let own = || common.dockets.iter().filter(|it| it.by == self.me);
+        let own = || common.recent().filter(|it| it.by == self.me);
         let horizon = own().count() + self.turns_left.min(3) as usize;
         let rationed = 3 * (own().filter(|it| it.secret).count() + 1) <= horizon;
-        let (players, made) =
-            (&common.clock.order, common.dockets.iter().filter(|it| it.turn == turn && it.secret).count());
+        let (players, made) = (&common.clock.order, common.made_in(turn).filter(|it| it.secret).count());
         // Those who write at once cannot see each other's, so the first two in the order stay in the open.
         let blind = self.mind.writes_ahead() && players.len() > 2 && players[..2].contains(&self.me);
         self.level == Level::Hint || rationed && !blind && made < players.len().saturating_sub(2).clamp(1, 2)
@@ -119,7 +118,7 @@ impl Outlook<'_> {
     /// A word for a player whom an open argument pays back for an open one.
     fn grudge(&self, effects: &[Effect<Key>], rng: &mut PlayerRng) -> Option<String> {
         let (mind, victim) = (self.mind, *self.mind.aimed_at(self.me, effects).first()?);
-        let mut open = mind.common.arguments.iter().rev();
+        let mut open = mind.common.recent().flat_map(|it| mind.common.arguments.parts(it.number)).rev();
         let last = open.find(|it| {
             [(self.me, victim), (victim, self.me)].iter().any(|pair| it.by == pair.0 && it.against.contains(&pair.1))
         })?;

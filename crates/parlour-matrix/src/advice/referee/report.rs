@@ -45,7 +45,7 @@ fn is_telling(mind: &Mind, argument: &Argument) -> bool {
 /// A paragraph for each submission. It is for its author alone if it is a secret, or would give one away.
 pub(crate) fn drafted_report(mind: &Mind) -> Report {
     let turn = mind.common.clock.turn;
-    let made = mind.common.dockets.iter().filter(|it| it.turn == turn && !it.by.is_referee());
+    let made = mind.common.made_in(turn).filter(|it| !it.by.is_referee());
     let told = made.filter_map(|docket| Some((docket, account(mind, mind.parts(docket.number).first()?)?)));
     let (secret, open): (Vec<_>, Vec<_>) = told.partition(|(docket, _)| {
         docket.secret || mind.parts(docket.number).first().is_some_and(|it| it.plea.sealed && is_telling(mind, it))

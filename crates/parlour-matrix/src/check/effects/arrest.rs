@@ -12,8 +12,13 @@ use crate::{
 impl Mind<'_> {
     /// The known crime that a `crime` effect names, an open one for choice. With none, it establishes a new one.
     pub fn crime_called(&self, text: &str) -> Option<Key> {
-        let called = self.board.all(Kind::Crime).filter(|&key| same_word(self.name(key), text.trim()));
+        let called = self.board.crimes_like(text).filter(|&key| same_word(self.name(key), text.trim()));
         called.filter(|_| self.book.procedure.charges).min_by_key(|&key| self.seen().card(key).is_none())
+    }
+
+    /// Whether the table knows of a crime with this name.
+    pub fn is_open_crime(&self, text: &str) -> bool {
+        self.crime_called(text).is_some_and(|it| self.seen().card(it).is_some())
     }
 
     /// The crime that a piece of evidence is of. If its argument named none, that is the latest crime before it, or
@@ -28,8 +33,7 @@ impl Mind<'_> {
 
     /// Each piece of evidence against a suspect, with its crime, the open ones first.
     pub fn cases_against(&self, suspect: Key) -> Vec<(Key, Key)> {
-        let against = |&key: &Key| self.board.card(key).is_some_and(|card| card.of == Some(suspect));
-        let evidence = self.board.all(Kind::Evidence).filter(against);
+        let evidence = self.board.evidence_against(suspect);
         let mut cases: Vec<(Key, Key)> = evidence.filter_map(|key| Some((key, self.crime_of(key)?))).collect();
         cases.sort_by_key(|&(evidence, crime)| [evidence, crime].map(|key| self.seen().card(key).is_none()));
         cases
@@ -69,7 +73,8 @@ impl Planner<'_> {
     /// The evidence from an earlier success that an arrest rests on, and its crime.
     fn grounds(&self, suspect: Key) -> Checked<(Key, Key)> {
         let (mind, whom) = (self.mind, self.name(suspect));
-        let Some(any) = mind.board.all(Kind::Crime).min_by_key(|&key| mind.seen().card(key).is_none()) else {
+        let crimes = || mind.board.all(Kind::Crime);
+        let Some(any) = crimes().find(|&key| mind.seen().card(key).is_some()).or_else(|| crimes().next()) else {
             return illegal("M8", "An arrest needs a crime, and you know of none.");
         };
         let (cases, charge) = (mind.cases_against(suspect), self.crime.filter(|&key| mind.board.card(key).is_some()));

@@ -4,12 +4,19 @@ use super::{Deed, Planner};
 use crate::{
     check::{Checked, illegal},
     wire::{Text, Waiver},
-    world::{Key, Kind, Slot, Spot},
+    world::{Key, Kind, Mind, Slot, Spot},
 };
 
 /// The name of the crime that a theft is.
 pub(crate) fn theft_of(treasure: &str) -> String {
     format!("The theft of {treasure}")
+}
+
+impl Mind<'_> {
+    /// Whether a thief has a way to a treasure (M7).
+    pub fn reaches(&self, thief: Key, treasure: Key) -> bool {
+        self.planner(0).access(thief, treasure).is_some()
+    }
 }
 
 impl Planner<'_> {

@@ -22,7 +22,7 @@ impl Mind<'_> {
             }
             Effect::HandOver { treasure, to } => format!("Hand {} to {}", n(treasure), n(to)),
             Effect::GrantAccess { character, treasure } => format!("Give {} access to {}", n(character), n(treasure)),
-            Effect::Crime { text } if self.crime_called(text).is_some_and(|it| self.seen().card(it).is_some()) => {
+            Effect::Crime { text } if self.is_open_crime(text) => {
                 format!("The crime: {text}")
             }
             Effect::Crime { text } => format!("Establish a crime: {text}"),

@@ -272,7 +272,7 @@ impl Parse<'_> {
         let secrets =
             mind.board.treasures().filter_map(|key| Some((key, number(key)?))).filter(|it| !mind.common.is_open(it.1));
         for (age, (key, secret)) in secrets.collect::<Vec<_>>().into_iter().rev().enumerate() {
-            let own = mind.common.dockets.iter().any(|it| it.number == secret && it.by == me);
+            let own = mind.common.docket(secret).is_some_and(|it| it.by == me);
             let pick = named.iter().find(|it| it.key() == key);
             let numbered = pick.and_then(|it| it.mention).is_some_and(|n| self.mentions[n].span.len() > 1);
             let fit = match spoken_of {

@@ -1,7 +1,9 @@
-/** A push or a replay leaves out the bulky parts of a view that have not changed. */
+/** A push or a replay leaves out the parts of a view that have not changed. */
 import type { LogEntry, Page } from '../generated/core';
+import { patched, type Operation } from './patch';
 
 type AnyPage = Page<unknown, LogEntry<unknown>>;
+export type SentPage = AnyPage & { patch?: Operation[] };
 type Fields = Record<string, unknown>;
 type Item = { id: unknown };
 
@@ -11,8 +13,9 @@ function merged(before: Item[], changed: Item[]): Item[] {
 }
 
 /** The whole of `page`, given the whole of the page before it. */
-export function completed(page: AnyPage, before?: AnyPage): AnyPage {
-  const { abridged, ...rest } = page;
+export function completed(page: SentPage, before?: AnyPage): AnyPage {
+  const { abridged, patch, ...rest } = page;
+  if (patch) return { ...rest, view: patched(before?.view, patch) };
   if (!abridged || !before) return page;
   const view = { ...(page.view as Fields) };
   for (const name of abridged) {

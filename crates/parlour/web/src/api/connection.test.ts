@@ -30,7 +30,7 @@ test('the token goes in the first message, and the address keeps the base path',
   expect(FakeSocket.latest.url).toBe('ws://club.test/games/api/tables/t/live');
   expect(JSON.parse(FakeSocket.latest.sent[0])).toEqual({
     token: 'secret',
-    abridged: true,
+    abridged: 2,
     linked: true,
     people: true,
     device: expect.stringMatching(/^\w{32}$/),

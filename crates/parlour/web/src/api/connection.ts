@@ -1,7 +1,7 @@
 /** A table's socket. It reconnects, notices a dead connection, and sends each request again until it is answered. */
 import type { Request } from '../generated/core';
 import type { People } from '../generated/server';
-import { completed } from './abridged';
+import { completed, type SentPage } from './abridged';
 import { accepted, refused, type Answer, type WireRefusal } from './answer';
 import { deviceId } from './identity';
 import type { AnyPage, TableApi } from './table';
@@ -25,7 +25,7 @@ interface Unanswered {
   settle: (answer: Answer<null>) => void;
 }
 
-type Incoming = AnyPage | { people: People } | { done: string } | ({ refused: string | null } & WireRefusal);
+type Incoming = SentPage | { people: People } | { done: string } | ({ refused: string | null } & WireRefusal);
 
 const CUTOFFS: Record<number, Cutoff> = { 4401: 'link', 4404: 'table' };
 const WAKINGS = ['online', 'offline', 'pageshow', 'focus', 'visibilitychange'];
@@ -93,7 +93,7 @@ export class Connection {
   private connect(): void {
     this.hangUp();
     const { token, as, path } = this.api;
-    const hello = { token, device: deviceId(), as, abridged: true, linked: true, people: true };
+    const hello = { token, device: deviceId(), as, abridged: 2, linked: true, people: true };
     this.socket = transport.socket(`${path}/live`, JSON.stringify(hello), {
       message: (text) => this.hear(text),
       closed: (code) => {

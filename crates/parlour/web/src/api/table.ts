@@ -1,7 +1,7 @@
 /** The routes of one table, for one token. */
 import type { Advice, Frames, LogEntry, Options, Page } from '../generated/core';
 import type { Fortune } from '../generated/server';
-import { completed } from './abridged';
+import { completed, type SentPage } from './abridged';
 import { accepted, type Answer } from './answer';
 import { call, type Call } from './http';
 
@@ -66,10 +66,10 @@ export class TableApi {
   async frames(progress?: (sofar: AnyPage[], total: number) => boolean): Promise<Answer<AnyPage[]>> {
     let all: AnyPage[] = [];
     for (;;) {
-      const answer = await this.read<Frames<AnyPage>>('/replay', {
+      const answer = await this.read<Frames<SentPage>>('/replay', {
         from: all.length,
         count: BATCH,
-        abridged: 1,
+        abridged: 2,
         linked: 1,
       });
       if (!answer.ok) return answer;

@@ -108,7 +108,7 @@ impl Scene<'_> {
         let sentences: Vec<_> = sentences.filter(|it| it.1.len() >= 4 && says_nothing(it.0)).collect();
         let retells =
             |said: &BTreeSet<String>, told: &str| 4 * said.intersection(&stems(told)).count() >= 3 * said.len();
-        let numbers = self.mind.common.dockets.iter().map(|it| it.number);
+        let numbers = self.mind.common.recent().map(|it| it.number);
         let facts =
             numbers.filter(|&it| !sentences.is_empty() && self.mind.may_read(it)).filter_map(|it| self.mind.fact(it));
         let echoed = facts.filter(|fact| sentences.iter().any(|said| retells(&said.1, fact.wording())));
@@ -145,8 +145,7 @@ impl Scene<'_> {
     /// Marks what has been used up, and puts findings in an order that owes nothing to how they were worded.
     fn sifted(&self, ear: &Ear, mut found: Vec<Finding>, cited: &[u32]) -> Vec<Finding> {
         let mind = self.mind;
-        let read =
-            mind.common.dockets.iter().filter(|it| mind.may_read(it.number)).flat_map(|it| mind.parts(it.number));
+        let read = mind.common.recent().filter(|it| mind.may_read(it.number)).flat_map(|it| mind.parts(it.number));
         let hopeful = found.iter().any(|it| it.worth == Worth::Counts);
         let won = read.filter(|it| hopeful && it.by == self.by && it.fate == Some(Fate::Succeeded));
         let used: Vec<Finding> =

@@ -83,7 +83,7 @@ impl<'a> Outlook<'a> {
             parley(self.word_to(from, forms, about), terms, Stance::Refuse, why)
         };
         let accept = |why: String| parley(self.word_to(from, lines::accept(terms), ""), terms, Stance::Accept, why);
-        let unread = mind.common.dockets.iter().any(|it| it.by == from && it.secret && !mind.has_read(it.number));
+        let unread = mind.common.recent().any(|it| it.by == from && it.secret && !mind.has_read(it.number));
         let allied = self.promises().any(|it| it.terms == Terms::Alliance && it.other(self.me) != from);
         let cynical = self.level != Level::Gentle && self.has_sides() && !self.is_keeper();
         match (terms, self.last_crossed_by(from)) {
@@ -192,7 +192,7 @@ impl<'a> Outlook<'a> {
         let friend = others()
             .filter(|&who| open(who, Terms::Alliance) && self.enmity(who) <= 0.6 && self.promises().next().is_none());
         let friend = friend.min_by(|&a, &b| self.enmity(a).total_cmp(&self.enmity(b)));
-        let hiding = |who| mind.common.dockets.iter().any(|it| it.by == who && it.secret && !mind.has_read(it.number));
+        let hiding = |who| mind.common.recent().any(|it| it.by == who && it.secret && !mind.has_read(it.number));
         let rival =
             others().find(|&who| open(who, Terms::Trade) && hiding(who) && self.cheapest(who).is_some_and(|it| !it.0));
         let policing = |who| self.scene.bystanders().any(|it| it.authority && it.controller == Some(who));
