@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     Failure,
-    access::{Holder, Pass},
+    access::{Holder, Pass, Right},
     people::{Door, Next},
     registry,
     tables::{Commit, Source, UnsavedTable},
@@ -97,6 +97,10 @@ pub async fn again(caller: Caller, Body(Again { swap, entropy }): Body<Again>) -
     }
     if holder == Holder::Watcher {
         return Err(Refusal::new(Fault::Forbidden, "A player or the host must be the first to play again.").into());
+    }
+    // The room's screen follows at once, so no pupil may take it from the class's debrief.
+    if roster.gathered && holder.check(Right::Manage, guard.table()).is_err() {
+        return Err(Refusal::new(Fault::Forbidden, "The host will start the next game.").into());
     }
     caller.check_key()?;
     host.check_room(&caller.address).await?;

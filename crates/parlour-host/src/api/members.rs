@@ -66,8 +66,10 @@ impl MemberChange {
         if let Some(name) = &self.name {
             people.roster_mut().rename(id, name)?;
         }
+        if let Some(muted) = self.muted {
+            people.roster_mut().mute(id, muted)?;
+        }
         let member = people.roster_mut().member_mut(id)?;
-        member.muted = self.muted.unwrap_or(member.muted);
         member.wants = member.wants.filter(|_| self.admit != Some(false));
         if self.seat.is_some() || self.unseat == Some(true) {
             people.seat(table, id, self.seat.map(|seat| seat.at(table)).transpose()?)?;
@@ -138,11 +140,18 @@ pub struct Dealing {
     /// True to deal those who have a seat as well.
     #[serde(default)]
     afresh: bool,
+    /// True to go on to move the last who came from the largest teams, until the teams are even.
+    #[serde(default)]
+    even: bool,
 }
 
-pub async fn deal(caller: Caller, Body(Dealing { afresh }): Body<Dealing>) -> Reply<PeopleView> {
+pub async fn deal(caller: Caller, Body(Dealing { afresh, even }): Body<Dealing>) -> Reply<PeopleView> {
     let lot = Digest::of(&[b"parlour teams", &caller.host.seed().0]);
-    change(&caller, caller.with(Right::Manage).await?, |table, people| people.deal(table, afresh, lot)).await
+    change(&caller, caller.with(Right::Manage).await?, |table, people| {
+        people.deal(table, afresh, lot)?;
+        if even { people.even_up(table) } else { Ok(()) }
+    })
+    .await
 }
 
 /// Takes the pick of the first seat that has one to make.

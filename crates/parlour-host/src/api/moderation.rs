@@ -75,6 +75,8 @@ pub struct Said {
 pub struct Saying {
     text: String,
     at: u64,
+    /// The member who sent it, for a caller who may see who did what.
+    member: Option<MemberId>,
 }
 
 /// Teams' talk is for the referee alone.
@@ -86,6 +88,7 @@ pub async fn said(caller: Caller, (): ()) -> Reply<Said> {
     let (guard, holder) = manage(&caller).await?;
     let (table, mut all) = (guard.table().fork()?, overheard(&guard, holder));
     let hidden = Arc::clone(&guard.people().hidden);
+    let known = holder.check(Right::ReadContributions, guard.table()).is_ok().then(|| guard.people().clone());
     drop(guard);
     let _turn = caller.host.pasts.turn().await;
     let mut steps = history::steps(&caller).await?;
@@ -94,7 +97,9 @@ pub async fn said(caller: Caller, (): ()) -> Reply<Said> {
         hidden.apply(&*table, 0, &mut steps)?;
         all.extend(people::said(&*table, &steps, holder.viewer())?);
         all.sort_by_key(|&(_, at)| at);
-        json(&Said { said: all.into_iter().map(|(text, at)| Saying { text, at }).collect() })
+        let authors = known.map(|people| people.authors(&*table, &steps)).unwrap_or_default();
+        let saying = |said: (String, u64)| Saying { member: authors.get(&said).copied(), text: said.0, at: said.1 };
+        json(&Said { said: all.into_iter().map(saying).collect() })
     });
     listed.await
 }
@@ -178,7 +183,7 @@ pub async fn contributions(caller: Caller, (): ()) -> Reply<Contributions> {
     }
     let mut members = Vec::new();
     for (member, work) in all {
-        let Work { name, seat, moves, votes, talk, team_talk, words, sent, drafted } = Arc::unwrap_or_clone(work);
+        let Work { name, seat, moves, votes, talk, team_talk, words, sent, drafted, .. } = Arc::unwrap_or_clone(work);
         let sent = sent.iter().map(quote).collect::<Result<_, _>>()?;
         let drafted = drafted.iter().map(quote).collect::<Result<_, _>>()?;
         members.push(Contribution { member, name, seat, sent, drafted, words, moves, votes, talk, team_talk });

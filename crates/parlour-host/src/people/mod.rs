@@ -6,6 +6,7 @@ pub mod code;
 mod hidden;
 mod holding;
 mod merge;
+mod name;
 mod outbox;
 mod post;
 mod roster;

@@ -2,12 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use parlour_core::{Refusal, dice::Digest, scenario::check_name, table::AnyTable};
+use parlour_core::{Refusal, dice::Digest, table::AnyTable};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{forbidden, is_for_members, untimely};
+use super::{
+    forbidden, is_for_members,
+    name::{likeness, tidy},
+    untimely,
+};
 use crate::{Failure, access::Holder, limits};
 
 /// A member's number at their table. None is used twice.
@@ -160,18 +164,6 @@ pub struct Roster {
     pub last_id: MemberId,
 }
 
-/// A name as it is shown: one line, with nothing that is invisible or turns its neighbours round.
-fn tidy(name: &str) -> Result<String, Refusal> {
-    let unseen = |c: &char| {
-        matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}')
-            || matches!(c, '\u{2060}'..='\u{2069}' | '\u{2800}' | '\u{3164}' | '\u{feff}')
-    };
-    let name: String = crate::text::name(name).chars().filter(|c| !unseen(c)).collect();
-    let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
-    check_name(&name).map_err(|message| Refusal::malformed("name", message))?;
-    Ok(name)
-}
-
 impl Member {
     /// What their token amounts to. It never opens a referee's seat, whatever roles have moved.
     pub fn holder(&self, controls: Controls, table: &dyn AnyTable) -> Result<Holder, Refusal> {
@@ -205,10 +197,8 @@ impl Roster {
     }
 
     fn named(&self, name: &str) -> Option<&Member> {
-        let name = name.to_lowercase();
-        self.members
-            .iter()
-            .find(|member| !member.screen && member.claims.is_none() && member.name.to_lowercase() == name)
+        let name = likeness(name);
+        self.members.iter().find(|member| !member.screen && member.claims.is_none() && likeness(&member.name) == name)
     }
 
     fn check_room(&self, newcomer: &Member) -> Result<(), Failure> {
@@ -285,12 +275,22 @@ impl Roster {
         Ok(())
     }
 
-    /// Gives each team that has no captain its earliest member as one, and notes the seats that are now seen from.
+    /// A team whose captain is muted could send no argument, so a mate who has a voice takes over.
+    pub fn mute(&mut self, id: MemberId, muted: bool) -> Result<(), Failure> {
+        let member = self.member_mut(id)?;
+        member.muted = muted;
+        let led = member.seat.filter(|_| member.captain && muted);
+        let heir = led.and_then(|seat| self.team(seat).find(|mate| !mate.muted)).map(|mate| mate.id);
+        heir.map_or(Ok(()), |heir| self.make_captain(heir))
+    }
+
+    /// Gives each team that has no captain its earliest member with a voice, and notes the seats that are seen from.
     pub fn settle(&mut self) {
         for n in 0..self.members.len() {
             let Some(seat) = self.members[n].seat else { continue };
             let led = self.team(seat).any(|member| member.captain);
-            self.members[n].captain |= !led;
+            let fit = !self.members[n].muted || self.team(seat).all(|member| member.muted);
+            self.members[n].captain |= !led && fit;
             if !self.controls.gathering {
                 self.sat_in.insert((seat, self.members[n].id));
             }

@@ -93,16 +93,34 @@ impl People {
         let people = self.roster.members.iter().filter(|member| member.admitted && !member.screen);
         let mut dealt: Vec<MemberId> = people.filter(|it| afresh || it.seat.is_none()).map(|it| it.id).collect();
         dealt.sort_by_key(|id| Digest::of(&[&lot.0, &id.to_be_bytes()]).0);
-        let seats = table.info(Viewer::Public).seats.into_iter().enumerate().filter(|it| is_for_members(table, it.0));
-        let staying = |seat| self.roster.team(seat).filter(|member| !dealt.contains(&member.id)).count();
-        let mut sizes: Vec<(usize, usize)> =
-            seats.map(|(seat, info)| (staying(seat) + usize::from(info.joined), seat)).collect();
+        let mut sizes = self.sizes(table, &dealt);
         for id in dealt {
             let (size, seat) = sizes.iter_mut().min().ok_or_else(|| forbidden("This table has no seat to deal."))?;
             *size += 1;
             self.seat(table, id, Some(*seat))?;
         }
         Ok(())
+    }
+
+    /// The size of each team `without` some members, and its seat. A link that has been opened counts as one.
+    fn sizes(&self, table: &dyn AnyTable, without: &[MemberId]) -> Vec<(usize, usize)> {
+        let seats = table.info(Viewer::Public).seats.into_iter().enumerate().filter(|it| is_for_members(table, it.0));
+        let staying = |seat| self.roster.team(seat).filter(|member| !without.contains(&member.id)).count();
+        seats.map(|(seat, info)| (staying(seat) + usize::from(info.joined), seat)).collect()
+    }
+
+    /// Moves as few people as leave no team two larger than another: those who came in last, and never a captain.
+    pub fn even_up(&mut self, table: &dyn AnyTable) -> Result<(), Failure> {
+        loop {
+            let sizes = self.sizes(table, &[]);
+            let (Some(&(most, from)), Some(&(least, to))) = (sizes.iter().max(), sizes.iter().min()) else {
+                return Ok(());
+            };
+            match self.roster.team(from).filter(|member| !member.captain).last().map(|member| member.id) {
+                Some(id) if most > least + 1 => self.seat(table, id, Some(to))?,
+                _ => return Ok(()),
+            }
+        }
     }
 
     /// Sends a seat's members to watch, as when the computer takes it.

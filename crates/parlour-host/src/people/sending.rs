@@ -13,6 +13,7 @@ use super::{
     roster::{Polls, Senders},
     typed, untimely,
 };
+use crate::limits;
 
 fn has_human_referee(table: &dyn AnyTable) -> bool {
     let seats = table.info(Viewer::Public).seats;
@@ -64,15 +65,15 @@ impl People {
         let action: Value = read_json("action", request.action.get().as_bytes())?;
         let has_words = !typed(&action, table.word_fields()).is_empty();
         if let Some(member) = member {
+            if has_words {
+                member.check_voice()?;
+            }
             match &nature {
                 Nature::Ballot(poll) if controls.polls == Polls::People => {
                     return fresh.and_then(|_| self.vote(table, (seat, member.id), (poll.clone(), action), now));
                 }
                 Nature::Talk { .. } => {}
                 _ => self.check_sender(member)?,
-            }
-            if has_words {
-                member.check_voice()?;
             }
         }
         let (member, open) = (member.map(|member| member.id), nature.is_open());
@@ -97,6 +98,12 @@ impl People {
         let (nature, number) = (table.nature(seat, &request.action), table.steps());
         let step = table.act(seat, request, now)?;
         let Some(member) = member.filter(|_| step.is_some()) else { return Ok(step) };
+        let action: Value = serde_json::from_str(request.action.get()).unwrap_or_default();
+        if !typed(&action, table.word_fields()).is_empty() {
+            let wrote = &mut self.credit(member).wrote;
+            wrote.drain(..wrote.len().saturating_sub(limits::REMARKS - 1));
+            wrote.push(number);
+        }
         match nature {
             Nature::Talk { .. } | Nature::Bargain(_) => self.credit(member).talk += 1,
             Nature::Ballot(_) => self.credit(member).votes += 1,

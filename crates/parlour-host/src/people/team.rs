@@ -9,7 +9,7 @@ use parlour_core::{
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Member, MemberId, People, merge::merge, part, untimely, words::raw};
+use super::{Member, MemberId, People, merge::merge, part, typed, untimely, words::raw};
 use crate::limits;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -60,6 +60,13 @@ pub struct Work {
     /// The steps of the arguments that they sent, and of those that they helped to draft.
     pub sent: Vec<u64>,
     pub drafted: Vec<u64>,
+    /// The latest steps in which they sent words of any kind.
+    pub wrote: Vec<u64>,
+}
+
+/// A page may keep data in a draft, as JSON with no spaces. That is no word.
+fn count_words(text: &str) -> usize {
+    text.split_whitespace().filter(|word| !word.starts_with(['{', '['])).count()
 }
 
 fn check_length(field: &str, text: &str, limit: usize) -> Result<(), Refusal> {
@@ -83,6 +90,21 @@ impl People {
             (work.name, work.seat) = (member.name.clone(), member.seat);
         }
         work
+    }
+
+    /// Who sent each text, by the text and its time, so far as a member did.
+    pub fn authors(&self, table: &dyn AnyTable, steps: &[String]) -> BTreeMap<(String, u64), MemberId> {
+        let remarks = self.talk.values().flat_map(|remarks| remarks.iter());
+        let mut authors = BTreeMap::new();
+        authors.extend(remarks.map(|remark| ((remark.text.clone(), remark.at), remark.member)));
+        for (&member, work) in &self.work {
+            for step in work.wrote.iter().filter_map(|&number| steps.get(number as usize)) {
+                let step: Value = serde_json::from_str(step).unwrap_or_default();
+                let (texts, at) = (typed(&step["cause"], table.word_fields()), step["at"].as_u64().unwrap_or(0));
+                authors.extend(texts.into_iter().map(|text| ((text.to_owned(), at), member)));
+            }
+        }
+        authors
     }
 
     /// Says something that only the member's team and the referee can read.
@@ -124,7 +146,7 @@ impl People {
             }
             team.drafts.insert(name.to_owned(), merged);
         }
-        let added = text.split_whitespace().count().saturating_sub(base.split_whitespace().count());
+        let added = count_words(text).saturating_sub(count_words(base));
         if added > 0 {
             team.hands.insert(member.id);
             self.credit(member.id).words += added as u32;

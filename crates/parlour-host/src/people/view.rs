@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use parlour_core::{dice::Digest, table::AnyTable};
+use parlour_core::{
+    dice::Digest,
+    table::{AnyTable, Viewer},
+};
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
@@ -27,6 +30,10 @@ pub struct PeopleView {
     /// For the host, the referee and a television, until the game ends.
     code: Option<String>,
     controls: Controls,
+    /// Whether the table began by gathering, so that only the host or the referee may start the next.
+    gathered: bool,
+    /// Whether there are characters to deal by lot. It is told to the host and the referee, while the table gathers.
+    dealable: bool,
     /// Those who have been let in. The host and the referee also see those who knock, who see only themselves.
     members: Vec<MemberView>,
     /// How many members have seen from your seat and no longer sit there.
@@ -180,6 +187,10 @@ impl People {
         PeopleView {
             code: roster.code.clone().filter(|_| manages || me.is_some_and(|me| me.screen)),
             controls: roster.controls,
+            gathered: roster.gathered,
+            dealable: manages
+                && roster.controls.gathering
+                && (0..table.info(Viewer::Public).seats.len()).any(|seat| table.by_lot(seat).is_some()),
             departed: roster
                 .sat_in
                 .iter()

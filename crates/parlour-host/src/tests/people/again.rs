@@ -61,3 +61,14 @@ fn a_latecomer_has_a_seat_from_the_start_of_the_next_game() {
     assert_eq!((&page["table"]["you"], &page["table"]["seats"][3]["name"]), (&json!(3), &json!("Owls")));
     assert_eq!(room.seat_of(&Link(id, referee.1)), 0);
 }
+
+#[test]
+fn no_pupil_takes_a_class_to_the_next_game_before_its_teacher() {
+    let mut room = Room::new(json!({ "scenario": "nutcracker", "door": "open", "controls": { "gathering": true } }));
+    let ann = room.join("Ann", 0);
+    room.manage("/controls", json!({ "gathering": false }));
+    room.play(&ann, json!({ "type": "resign" }));
+    refused(room.post(&ann, "/again", json!({})), 403, "The host will");
+    let next = room.manage("/again", json!({}));
+    assert_eq!(done(room.post(&ann, "/again", json!({}))), next);
+}

@@ -162,3 +162,22 @@ fn a_host_in_a_browser_says_why_it_has_no_door() {
     let table = json!({ "scenario": "nutcracker", "door": "open" });
     refused(Rig::new(true).call("POST /tables", None, &table), 403, "No other device");
 }
+
+#[test]
+fn a_name_can_be_seen_stays_on_its_line_and_cannot_pass_for_another() {
+    let mut room = Room::battle("open");
+    for blank in ["\u{200d}", "\u{301}", "\u{3164}\u{115f}", "\u{fe0f} \u{e0020}"] {
+        refused(room.knock(blank, 0), 400, "name");
+    }
+    let kept = ["Mei Ling", "👩\u{200d}🚀", "Ọ\u{300}ṣun", "प्रिया"];
+    for name in kept.into_iter().chain([&*format!("X{}", "\u{351}\u{200d}".repeat(30))]) {
+        room.join(name, 0);
+    }
+    let names = each(&room.people(&room.host.clone())["members"], "name");
+    assert_eq!(names[..4], kept);
+    assert_eq!(names[4].as_str().unwrap().matches('\u{351}').count(), 2);
+    for double in ["Mei Ling\u{200c}", "meiling"] {
+        let double = room.join(double, 1);
+        refused(room.look(&double, ""), 403, "waiting");
+    }
+}

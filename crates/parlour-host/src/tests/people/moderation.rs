@@ -62,7 +62,7 @@ fn hidden_words_leave_every_screen_replay_and_report_and_the_record_still_checks
 
 #[test]
 fn a_muted_member_can_send_no_words_and_a_renamed_one_is_renamed_for_all() {
-    let (mut room, [ann, _, bo, ..]) = Room::class(json!({}), json!({}));
+    let (mut room, [ann, _, bo, ..]) = Room::class(json!({}), json!({ "senders": "anyone" }));
     room.set(&ann, json!({ "muted": true, "name": "Annabel" }));
     refused(room.act(&ann, argue(RUDE)), 403, "muted");
     refused(room.post(&ann, "/team/talk", json!({ "text": RUDE })), 403, "muted");

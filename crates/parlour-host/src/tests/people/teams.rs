@@ -76,3 +76,47 @@ fn votes_that_were_cast_count_when_the_captain_hands_them_in_or_time_runs_out() 
     room.rig.wait(60);
     assert!(room.rig.get(&ann, "").to_string().contains("polled at 70%"));
 }
+
+#[test]
+fn muting_a_captain_leaves_the_team_a_voice() {
+    let (mut room, [ann, abe, ..]) = Room::class(json!({}), json!({}));
+    room.set(&ann, json!({ "muted": true }));
+    refused(room.act(&ann, json!({ "type": "pass" })), 403, "Abe is your captain");
+    let (third, route) = (room.join("Al", 1), room.member(&abe));
+    room.manage("/admit", json!({}));
+    done(room.rig.call(&format!("DELETE {route}"), Some(&abe), &Value::Null));
+    room.play(&third, argue("It rains."));
+}
+
+#[test]
+fn evening_up_moves_only_the_last_to_crowd_a_team() {
+    let mut room = Room::new(json!({ "scenario": "river", "door": "open", "controls": { "gathering": true } }));
+    for n in 0..28 {
+        room.join(&format!("Pupil {n}"), [json!(1), json!(2), Value::Null][(n / 12).min(2)].clone());
+    }
+    let people = room.manage("/deal", json!({ "even": true }));
+    let seats = each(&people["members"], "seat");
+    assert_eq!((1..=7).map(|seat| seats.iter().filter(|it| **it == seat).count()).collect::<Vec<_>>(), [4; 7]);
+    assert_eq!([&seats[..4], &seats[12..16]], [[1; 4], [2; 4]]);
+    assert_eq!(people["dealable"], false);
+    let mut room = Room::new(json!({ "scenario": "dresden", "door": "open", "controls": { "gathering": true } }));
+    assert_eq!(room.people(&room.host.clone())["dealable"], true);
+}
+
+#[test]
+fn the_referee_is_told_which_of_a_team_wrote_each_thing_and_data_in_a_draft_is_no_word() {
+    let (mut room, [ann, abe, bo, bea, referee]) = Room::class(json!({}), json!({}));
+    room.play(&abe, json!({ "type": "say", "text": "Sir smells." }));
+    room.play(&referee, json!({ "type": "narrate", "text": "Night falls." }));
+    room.play(&ann, argue("It rains."));
+    done(room.post(&bea, "/team/talk", json!({ "text": "Ha!" })));
+    room.rig.restart();
+    let mut said = room.rig.get(&referee, "/said")["said"].take();
+    said.as_array_mut().unwrap().sort_by_key(|it| it["text"].to_string());
+    assert_eq!(each(&said, "member"), [json!(4), json!(1), Value::Null, json!(2)]);
+    let to_host = room.rig.get(&room.host.clone(), "/said")["said"].take();
+    assert_eq!(each(&to_host, "member"), [Value::Null, Value::Null, Value::Null]);
+
+    done(room.post(&bo, "/team/draft", json!({ "name": "n", "base": "", "text": r#"[] {"a":1} one"#, "key": "k" })));
+    assert_eq!(room.rig.get(&referee, "/contributions")["members"][2]["words"], 1);
+}

@@ -498,6 +498,14 @@ you: number | null, door: Door,
  */
 code: string | null, controls: Controls, 
 /**
+ * Whether the table began by gathering, so that only the host or the referee may start the next.
+ */
+gathered: boolean, 
+/**
+ * Whether there are characters to deal by lot. It is told to the host and the referee, while the table gathers.
+ */
+dealable: boolean, 
+/**
  * Those who have been let in. The host and the referee also see those who knock, who see only themselves.
  */
 members: Array<Member>, 
@@ -649,7 +657,11 @@ export type Said = { said: Array<Saying>, };
 /**
  * One piece of typed text.
  */
-export type Saying = { text: string, at: number, };
+export type Saying = { text: string, at: number, 
+/**
+ * The member who sent it, for a caller who may see who did what.
+ */
+member: number | null, };
 
 /**
  * A scenario, as the new-game page shows it.
