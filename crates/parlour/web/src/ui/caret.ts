@@ -15,8 +15,13 @@ export function keepingCaret(change: () => void): void {
   change();
   if (!(box instanceof HTMLTextAreaElement)) return;
   const { value, selectionStart, selectionEnd } = box;
+  const boxes = (): HTMLTextAreaElement[] => [...(box.form?.querySelectorAll('textarea') ?? [])];
+  const twins = boxes().filter((other) => other.value === value);
   void tick().then(() => {
     if (box.value === value) return;
-    box.setSelectionRange(movedCaret(value, box.value, selectionStart), movedCaret(value, box.value, selectionEnd));
+    // In a list, a line that comes or goes above moves these words to another box.
+    const home = boxes().find((other) => other.value === value && !twins.includes(other)) ?? box;
+    home.focus({ preventScroll: true });
+    home.setSelectionRange(movedCaret(value, home.value, selectionStart), movedCaret(value, home.value, selectionEnd));
   });
 }

@@ -99,7 +99,10 @@
     ready={reader.settled}
     ondone={finisher(key)}
   >
-    {#if countering && may.pros_and_cons}<Points bind:points={points.value} />{/if}
+    {#if occasion && countering && may.pros_and_cons}<Points
+        argument={occasion.argument}
+        bind:points={points.value}
+      />{/if}
     <CaseFields bind:draft {label} {reader} required={!countering} outcome={occasion ? null : labels.outcome} />
     {#if open}<ReasonChecks {made} />{/if}
     {#if !draft.text && seat.view.characters.length + seat.view.tracks.length > 0}

@@ -33,7 +33,7 @@
     submit="Answer"
     ondone={() => points.reset()}
   >
-    <Points bind:points={points.value} />
+    <Points {argument} bind:points={points.value} />
     {#snippet beside()}<Do action={{ type: 'pass' }}>Nothing to add</Do>{/snippet}
   </Form>
 {/if}
