@@ -41,7 +41,9 @@ test('a class gathers by one code, writes in teams, is moderated, and plays on a
       for (const [n, name] of ['Owls', 'Foxes', 'Hares'].entries()) {
         await teacher.getByLabel(`Name of player ${n + 1}`).fill(name);
       }
-      await teacher.getByLabel(/^Start/).selectOption({ label: 'When the teams have gathered' });
+      await teacher.getByRole('radio', { name: /^Gather in teams/ }).check();
+      await teacher.reload();
+      await expect(teacher.getByRole('radio', { name: /^Gather in teams/ })).toBeChecked();
       await button(teacher, 'Begin').click();
       await tune(screen, server.url, await codeOn(teacher));
       code = await codeOn(screen);
@@ -83,6 +85,7 @@ test('a class gathers by one code, writes in teams, is moderated, and plays on a
       await bo.tap('Say');
       await expect(screen.getByText(RUDE, { exact: true })).toBeVisible();
       await fromMenu(teacher, 'Moderation');
+      await expect(teacher.getByRole('listitem').filter({ hasText: 'turnips' }).last()).toContainText('Bo (Foxes)');
       await referee.tap(`Hide: ${RUDE}`);
       await referee.tap('Hide them');
       await expect(screen.getByText('[hidden]')).toBeVisible();
@@ -127,6 +130,53 @@ test('a class gathers by one code, writes in teams, is moderated, and plays on a
   }
 });
 
+test('28 pupils crowd into a lesson, a team shares its whole draft, and the projector shows it all', async ({
+  newDevice,
+  address,
+  api,
+}) => {
+  const table = await api.makeTable({ scenario: 'river', door: 'open', controls: { gathering: true } });
+  const code = table.code ?? '';
+  const [teacher, first, second] = [
+    new Person(await newDevice({ viewport: { width: 1366, height: 650 } })),
+    new Person(await newDevice(PHONE)),
+    new Person(await newDevice(PHONE)),
+  ];
+  const screen = await newDevice(TELEVISION);
+  await Promise.all([teacher.page.goto(api.link(table, 'referee')), screen.goto(`#/tv/${code}`)]);
+  await join(first.page, address, code, 'Sam', /^The Dam/);
+  await join(second.page, address, code, 'Sam', /^The Dam/);
+  await second.tap('No, I am another Sam');
+  await second.page.getByLabel('Your name').fill('Sam B');
+  await second.tap(/^The Dam/);
+  await expect(second.page.getByText('You’re in, Sam B!')).toBeVisible();
+  for (let n = 0; n < 26; n++) await api.call('join', undefined, { code, name: `Pupil ${n}`, seat: 2 });
+
+  await expect(screen.getByText('Pupil 25')).toBeInViewport({ ratio: 1 });
+  await expect(teacher.button('Start the game')).toBeInViewport({ ratio: 1 });
+  await teacher.tap('Start the game');
+  await expect(teacher.page.getByRole('dialog')).toContainText('Nobody plays the Paper Mill,');
+  await teacher.tap('Close');
+  await teacher.tap('Even up the teams');
+  await expect(teacher.region('The Valley News').getByRole('listitem')).toHaveCount(4);
+  await teacher.tap('Start the game');
+  await teacher.tap('Begin the game');
+
+  await second.types('We hold a meeting.');
+  await second.page.getByLabel('What comes of it').fill('People talk.');
+  await second.effect('Change a track', { Track: 'Wildlife' });
+  await expect(first.page.getByLabel('What comes of it')).toHaveValue('People talk.');
+  await expect(first.page.getByRole('list', { name: 'If it succeeds' }).locator(':checked').last()).toHaveText(
+    'Wildlife',
+  );
+  await first.tap('Argue');
+  await expect(second.page.getByRole('article').first()).toContainText(/People talk.*Wildlife/s);
+  await teacher.rate('Likely');
+  await expect(screen.locator('section[aria-label="The Valley News"]')).toBeInViewport({ ratio: 1 });
+  await first.throws();
+  await expect(screen.locator('.throws p')).toBeInViewport({ ratio: 1 });
+});
+
 test('a family joins by code, and one tap each takes everyone and the television to the next game', async ({
   newDevice,
   address,
@@ -136,12 +186,14 @@ test('a family joins by code, and one tap each takes everyone and the television
   const code = await codeOn(parent);
   await child.goto(`#/join/${code}x`);
   await expect(child.getByRole('alert')).toContainText('No game has that code');
+  await expect(child.getByLabel('Your code')).toHaveValue(`${code.replace(' ', '')}x`.toUpperCase());
   await join(child, address, code, 'Fritz', /^Mice/);
   await expectSeat(child, 'Fritz · Mice');
   await expect(parent.getByRole('region', { name: 'Mice' })).toContainText('Fritz');
   await button(parent, 'Close').click();
   await tune(screen, address, code);
   await expect(screen.getByRole('status').first()).toHaveText('Waiting for the King to move.');
+  await expect(screen.locator('dl')).toHaveText(/Mice\s*Fritz/);
 
   await button(parent, 'Give up').click();
   await button(parent, 'Yes, give up').click();

@@ -29,10 +29,15 @@ export interface DraftChange {
   key: string;
 }
 
+export interface Dealing {
+  afresh?: boolean;
+  even?: boolean;
+}
+
 type Changed = Promise<Answer<People>>;
 
 export class PeopleApi {
-  constructor(private readonly table: TableApi) {}
+  constructor(readonly table: TableApi) {}
 
   private call<T>(route: string, options?: Call): Promise<Answer<T>> {
     return call(this.table.path + route, { ...options, token: this.table.token });
@@ -43,7 +48,7 @@ export class PeopleApi {
   setMember = (id: number, body: MemberChange): Changed => this.call(`/members/${id}`, { body });
   remove = (id: number): Promise<Answer<unknown>> => this.call(`/members/${id}`, { method: 'DELETE' });
   admitAll = (): Changed => this.call('/admit', { body: {} });
-  deal = (afresh: boolean): Changed => this.call('/deal', { body: { afresh } });
+  deal = (body: Dealing = {}): Changed => this.call('/deal', { body });
   dealParts = (): Promise<Answer<unknown>> => this.call('/deal/parts', { body: {} });
   revokeSpectators = (): Promise<Answer<unknown>> => this.call('/watch', { method: 'DELETE' });
   again = (swap: boolean): Promise<Answer<NextTable>> => this.call('/again', { body: { swap, entropy: randomHex() } });

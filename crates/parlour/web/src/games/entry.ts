@@ -74,8 +74,8 @@ export interface GameEntry<D = Draft, Reference = unknown, Table = unknown> {
   credit: string;
   /** The game at a table. See `table.ts`. */
   play: Lazy<Component<{ table: Table }>>;
-  /** What a television shows of it, in a box about 1280 by 620 that is scaled to the screen. */
-  screen: Lazy<Component<{ table: Table }>>;
+  /** What a television shows of it, in a box about 1280 by 620 that is scaled to the screen. `names` are by seat. */
+  screen: Lazy<Component<{ table: Table; names: string[][] }>>;
   /** Whether its players write and vote, so that a host has words to moderate and characters to deal. */
   wordy?: boolean;
   /** A picture that fills a 16:10 box. */

@@ -4,14 +4,21 @@
   import Candle from '../ui/Candle.svelte';
   import { takeFocus } from '../ui/focus';
 
-  const { title, text, children }: { title: string; text: string; children?: Snippet } = $props();
+  interface Props {
+    title: string;
+    text: string;
+    /** Leaves all of a short screen to the children. */
+    busy?: boolean;
+    children?: Snippet;
+  }
+  const { title, text, busy, children }: Props = $props();
 </script>
 
 <svelte:head><title>{title} · Parlour</title></svelte:head>
 
 <main class="wallpaper">
   <div class="sheet">
-    <svg viewBox="-45 -135 90 140" aria-hidden="true"><Candle height={42} /></svg>
+    <svg class={{ busy }} viewBox="-45 -135 90 140" aria-hidden="true"><Candle height={42} /></svg>
     <h1 tabindex="-1" {@attach takeFocus}>{title}</h1>
     <p>{text}</p>
     {@render children?.()}
@@ -37,6 +44,11 @@
   svg {
     height: 110px;
     margin: auto;
+  }
+  @media (max-height: 860px) {
+    .busy {
+      display: none;
+    }
   }
   h1 {
     margin: 0;

@@ -14,6 +14,8 @@ export interface SavedTable {
   watch?: string;
   /** The token, among them, with which this browser last came in by the code. */
   member?: string;
+  /** That code. */
+  code?: string;
   /** Tokens for other people, by seat. */
   invitations: Record<number, string>;
   /** The new token of a seat that was given up from this device. */

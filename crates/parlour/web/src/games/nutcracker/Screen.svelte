@@ -1,6 +1,8 @@
 <!-- The battle on a television: the stage, and beside it the last dice and the latest lines. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { seatTitle } from '../../shell/words';
+  import { fitted } from '../../ui/fit';
   import Board from './board/Board.svelte';
   import { noMarks } from './board/marks';
   import Running from './play/Running.svelte';
@@ -16,7 +18,7 @@
   import type { BattleTable } from './table';
   import './theatre.css';
 
-  const props: { table: BattleTable } = $props();
+  const props: { table: BattleTable; names: string[][] } = $props();
   const table = untrack(() => props.table);
   const director = new Director(table.view, table.log);
   const { view } = $derived(table);
@@ -64,12 +66,20 @@
       </div>
     {/if}
   </div>
-  <div class="wings">
+  <div class="wings" {@attach fitted(24)}>
     <div class="card"><Running {view} turn={scene.turn} /></div>
     {#if thrown?.detail}
       {#key thrown.id}<div class="card dice">{thrown.text}<Throw {view} detail={thrown.detail} /></div>{/key}
     {/if}
     {#each lines as { id, text } (id)}<p>{text}</p>{/each}
+    <dl>
+      {#each table.info.seats as seat, place (place)}
+        {#if props.names[place]?.length}
+          <dt>{seatTitle(seat, table.info.roles)}</dt>
+          <dd><bdi>{props.names[place].join(', ')}</bdi></dd>
+        {/if}
+      {/each}
+    </dl>
   </div>
   {#if view.ending && !director.busy}
     <div class="finale">
@@ -107,11 +117,26 @@
     gap: 12px;
     width: 380px;
     overflow: hidden;
-    font: 23px/1.2 var(--serif);
+    font-family: var(--serif);
+    line-height: 1.2;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: fit-content(50%) minmax(0, 1fr);
+    gap: 0.2em 0.6em;
+    margin: auto 6px 0;
+    overflow-wrap: anywhere;
+  }
+  dt {
+    color: var(--gilt-pale);
+  }
+  dd {
+    margin: 0;
+    font-weight: 700;
   }
   .dice :global(svg[viewBox='0 0 40 40'][role='img']) {
-    width: 68px;
-    height: 68px;
+    width: 2.9em;
+    height: 2.9em;
     animation: tumble 0.6s ease-out;
   }
   p {

@@ -2,9 +2,16 @@
 <script lang="ts">
   import { CODE_LENGTH, tidyCode } from './code';
 
-  const { page, label, verb }: { page: 'join' | 'tv'; label: string; verb: string } = $props();
+  interface Props {
+    page: 'join' | 'tv';
+    label: string;
+    verb: string;
+    /** A code that did not work, to be put right. Given, even empty, it puts the cursor in the box. */
+    tried?: string;
+  }
+  const { page, label, verb, tried }: Props = $props();
   const id = $props.id();
-  let typed = $state('');
+  let typed = $derived(tried ?? '');
   const code = $derived(tidyCode(typed));
 
   function go(event?: Event): void {
@@ -28,6 +35,7 @@
     spellcheck="false"
     enterkeyhint="go"
     bind:value={typed}
+    {@attach (input) => void (tried !== undefined && setTimeout(() => input.focus()))}
     oninput={({ currentTarget }) => tidyCode(currentTarget.value).length === CODE_LENGTH && queueMicrotask(go)}
   />
   <button class="btn primary">{verb}</button>

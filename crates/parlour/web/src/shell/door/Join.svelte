@@ -17,9 +17,12 @@
 
   const { route }: { route: Route } = $props();
   const code = tidyCode(untrack(() => route.path[0] ?? ''));
+  const REFRESH_MS = 2500;
   const attempt = new Attempt();
   let door = $state.raw<Doorway>();
-  let name = $state(load('name', ''));
+  /** The name that was asked for last, and turned out to be another person's. */
+  const taken = untrack(() => route.query.get('taken'));
+  let name = $state(taken ? `${taken} ` : load('name', ''));
   /** Who this browser already is at the table. */
   let known = $state<{ name: string; token: string }>();
   let box = $state<HTMLInputElement>();
@@ -34,7 +37,7 @@
 
   async function sit(id: string, token: string): Promise<void> {
     await acceptLink(id, token, 'join');
-    keep(id, () => ({ member: token }));
+    keep(id, () => ({ member: token, code }));
     location.replace(tableHref(id));
   }
 
@@ -51,6 +54,16 @@
   }
 
   if (code && !transport.onDevice) void look();
+
+  // A class fills the teams while each pupil is still choosing. A failure ends this, since wrong codes are counted.
+  $effect(() => {
+    if (!door) return;
+    const timer = setTimeout(async () => {
+      const answer = await doorway(code);
+      if (answer.ok) door = answer.value;
+    }, REFRESH_MS);
+    return () => clearTimeout(timer);
+  });
 </script>
 
 {#if transport.onDevice}
@@ -58,7 +71,9 @@
 {:else if door}
   {const { id, title, seats } = $derived(door)}
   {const shut = $derived(door.door === 'shut')}
-  <Notice {title} text={shut ? 'The door is shut. If you were playing, give the name that you had.' : 'Come in!'}>
+  {const dealing = $derived(door.gathering && seats.length > 0)}
+  {const welcome = $derived(taken ? `Someone here is called ${taken}. Add an initial, or use a nickname.` : 'Come in!')}
+  <Notice {title} text={shut ? 'The door is shut. If you were playing, give the name that you had.' : welcome} busy>
     {#if known}
       {const { token } = $derived(known)}
       <button class="btn primary" onclick={() => sit(id, token)}>Carry on as {known.name}</button>
@@ -72,14 +87,15 @@
         bind:this={box}
         bind:value={name}
         onkeydown={({ key }) => key === 'Enter' && (seats.length ? box?.blur() : enter())}
-        {@attach (input) => untrack(() => void (name || setTimeout(() => input.focus())))}
+        {@attach (input) => untrack(() => void ((name && !taken) || setTimeout(() => input.focus())))}
       />
     </label>
     {#if attempt.error}<p class="error-text" role="alert">{attempt.error}</p>{/if}
+    {#if dealing}<button class="btn primary" onclick={() => enter()}>Deal me a team</button>{/if}
     {#if seats.length}
       <div class="seats" role="group" aria-label="Where will you sit?">
         {#each seats as { seat, title, roles, people } (seat)}
-          <button class={['btn', { primary: !people }]} onclick={() => enter(seat)}>
+          <button class={['btn', { primary: !people && !dealing }]} onclick={() => enter(seat)}>
             <b>{capitalised(title)}</b>
             {#if listed(roles).toLowerCase() !== title.toLowerCase()}<small>{listed(roles)}</small>{/if}
             <small>{people ? `${counted(people, 'player')} here` : 'Free'}</small>
@@ -87,22 +103,18 @@
         {/each}
       </div>
     {/if}
-    <button class={['btn', { primary: !seats.length }]} onclick={() => enter()}>
-      {shut
-        ? 'Ask to come back'
-        : !seats.length
-          ? 'Watch'
-          : door.gathering
-            ? 'Deal me a team'
-            : 'Watch, or wait to be seated'}
-    </button>
+    {#if !dealing}
+      <button class={['btn', { primary: !seats.length }]} onclick={() => enter()}>
+        {shut ? 'Ask to come back' : seats.length ? 'Watch, or wait to be seated' : 'Watch'}
+      </button>
+    {/if}
   </Notice>
 {:else if code && !attempt.error}
   <div class="wallpaper"></div>
 {:else}
   <Notice title="Join a game" text="The code is on the host’s screen.">
     {#if attempt.error}<p class="error-text" role="alert">{attempt.error}</p>{/if}
-    <CodeForm page="join" label="Your code" verb="Join" />
+    <CodeForm page="join" label="Your code" verb="Join" tried={code} />
   </Notice>
 {/if}
 

@@ -33,14 +33,14 @@
       {#if !transport.onDevice}
         <div class="sheet join"><CodeForm page="join" label="Have a code?" verb="Join" /></div>
       {/if}
+      {#each [...games.values()].flatMap(({ story }) => story ?? []) as story (story)}
+        <div class="story">
+          {#await story.door() then { default: Door }}<Door />{:catch}<!-- The games are still there. -->{/await}
+        </div>
+      {/each}
       <SavedTables />
       <edition.HomeNote />
       {#if answer?.ok}
-        {#each [...games.values()].flatMap(({ story }) => story ?? []) as story (story)}
-          <div class="story">
-            {#await story.door() then { default: Door }}<Door />{:catch}<!-- The games are still there. -->{/await}
-          </div>
-        {/each}
         {const firsts = $derived(answer.value.filter(hasPoster))}
         {const rest = $derived(answer.value.filter((listing) => !firsts.includes(listing) && !isChapter(listing)))}
         {#each [firsts, rest].filter((listings) => listings.length) as listings (listings)}

@@ -1,5 +1,6 @@
 <!-- @component The presets, and behind them every setting. -->
 <script lang="ts">
+  import ChoiceCard from './ChoiceCard.svelte';
   import type { Plan } from './plan.svelte';
   import SettingField from './SettingField.svelte';
   import { differences } from './settings';
@@ -19,15 +20,14 @@
 {#if about.presets.length > 1}
   <div class="presets" role="radiogroup" aria-label="Presets">
     {#each about.presets as preset (preset.title)}
-      <label>
-        <input
-          type="radio"
-          name="preset"
-          checked={preset === chosen}
-          onchange={() => (plan.settings = { ...preset.settings })}
-        />
-        <span><b>{preset.title}</b> <small>{preset.blurb}</small></span>
-      </label>
+      <ChoiceCard
+        name="preset"
+        title={preset.title}
+        checked={preset === chosen}
+        onchoose={() => (plan.settings = { ...preset.settings })}
+      >
+        {preset.blurb}
+      </ChoiceCard>
     {/each}
   </div>
 {/if}
@@ -53,35 +53,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr));
     gap: 8px;
-  }
-  label {
-    display: flex;
-    gap: 10px;
-    padding: 10px 12px;
-    border: 1px solid var(--rule);
-    border-radius: var(--radius);
-    background: var(--paper-bright);
-    cursor: pointer;
-  }
-  label:has(:checked) {
-    border-color: var(--velvet);
-    background: #fff1cf;
-    box-shadow: 0 0 0 1px var(--velvet);
-  }
-  input {
-    flex: none;
-    width: 20px;
-    height: 20px;
-    margin: 1px 0 0;
-  }
-  b {
-    font: 700 1.1rem/1.2 var(--serif);
-  }
-  small {
-    display: block;
-    color: var(--ink-soft);
-    font-size: 0.875rem;
-    line-height: 1.3;
   }
   summary {
     padding: 11px 0;

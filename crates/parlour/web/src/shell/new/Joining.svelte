@@ -2,19 +2,21 @@
 <script lang="ts">
   import { games } from '../../games';
   import DoorSelect from '../people/DoorSelect.svelte';
+  import ChoiceCard from './ChoiceCard.svelte';
   import type { Plan } from './plan.svelte';
 
   const { plan }: { plan: Plan } = $props();
 </script>
 
+<div class="choices" role="radiogroup" aria-label="Start">
+  <ChoiceCard name="start" title="Start at once" checked={!plan.teams} onchoose={() => (plan.teams = false)}>
+    For a family. People come in as you play.
+  </ChoiceCard>
+  <ChoiceCard name="start" title="Gather in teams first" checked={plan.teams} onchoose={() => (plan.teams = true)}>
+    For a class or a party of up to 60.
+  </ChoiceCard>
+</div>
 <DoorSelect door={plan.door} onchoose={(door) => (plan.door = door)} />
-<label class="field">
-  <span>Start <small>Several people may share a seat.</small></span>
-  <select class="input" bind:value={plan.teams}>
-    <option value={false}>At once</option>
-    <option value={true}>When the teams have gathered</option>
-  </select>
-</label>
 {#if games.get(plan.usual.game)?.wordy}
   <label class="field">
     <span>Private talk <small>Players are told before they write.</small></span>
@@ -24,3 +26,11 @@
     </select>
   </label>
 {/if}
+
+<style>
+  .choices {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr));
+    gap: 8px;
+  }
+</style>

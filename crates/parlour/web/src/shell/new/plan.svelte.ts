@@ -10,7 +10,18 @@ import { startTable } from './start';
 /** All that has been chosen on the form. */
 export type Choices = Pick<
   Plan,
-  'settings' | 'count' | 'names' | 'casting' | 'apart' | 'realDice' | 'turnSeconds' | 'rhythm' | 'described'
+  | 'settings'
+  | 'count'
+  | 'names'
+  | 'casting'
+  | 'apart'
+  | 'realDice'
+  | 'turnSeconds'
+  | 'rhythm'
+  | 'described'
+  | 'door'
+  | 'teams'
+  | 'privateTalk'
 >;
 
 export class Plan {
@@ -48,7 +59,21 @@ export class Plan {
 
   get choices(): Choices {
     const { settings, count, names, casting, apart, realDice, turnSeconds, rhythm, described } = this;
-    return { settings, count, names, casting, apart, realDice, turnSeconds, rhythm, described };
+    const { door, teams, privateTalk } = this;
+    return {
+      settings,
+      count,
+      names,
+      casting,
+      apart,
+      realDice,
+      turnSeconds,
+      rhythm,
+      described,
+      door,
+      teams,
+      privateTalk,
+    };
   }
 
   get error(): string | null {

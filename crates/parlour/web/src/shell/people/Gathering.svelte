@@ -5,27 +5,16 @@
   import NetworkCard from '../network/NetworkCard.svelte';
   import type { Room } from '../table/room.svelte';
   import { counted, midSentence } from '../words';
-  import { Attempt } from './attempt.svelte';
   import Controls from './Controls.svelte';
   import DoorCard from './DoorCard.svelte';
   import Roster from './Roster.svelte';
-  import { membersAt, titleAt } from './teams';
+  import StartButtons from './StartButtons.svelte';
+  import { titleAt } from './teams';
 
   const { room, info }: { room: Room; info: TableInfo } = $props();
   const { managing, me } = $derived(room);
   const wordy = $derived(!!games.get(info.game)?.wordy);
   const count = $derived(room.people?.members.filter(({ admitted, screen }) => admitted && !screen).length ?? 0);
-  const attempt = new Attempt();
-
-  /** Nobody who asked to be dealt a team is left without one. */
-  async function start(dealing: boolean): Promise<void> {
-    if (!managing || attempt.busy) return;
-    const { api, people } = managing;
-    if (membersAt(people, null).length && !(await attempt.run(api.deal(false)))) return;
-    // A scenario may have no characters to deal, which is no reason to wait.
-    if (dealing) await api.dealParts();
-    await attempt.run(api.setControls({ gathering: false }));
-  }
 </script>
 
 <div class="wallpaper">
@@ -53,15 +42,7 @@
         <h2>{count ? `${counted(count, 'player')} here` : 'Waiting for the players'}</h2>
       {/if}
       <Roster {room} {info} />
-      {#if managing}
-        <div class="start">
-          {#if wordy}<button class="btn primary" onclick={() => start(true)}>Deal characters and start</button>{/if}
-          <button class={['btn', { primary: !wordy }]} onclick={() => start(false)}>
-            {wordy ? 'Start, and let teams pick' : 'Start the game'}
-          </button>
-        </div>
-        {#if attempt.error}<p class="error-text" role="alert">{attempt.error}</p>{/if}
-      {/if}
+      {#if managing}<StartButtons manager={managing} {info} />{/if}
     </div>
   </div>
 </div>
@@ -75,7 +56,7 @@
   .wallpaper {
     height: 100%;
     min-height: 0;
-    padding: 10px 8px;
+    padding: 10px 8px 0;
     overflow-y: auto;
   }
   .sheet {
@@ -84,7 +65,7 @@
     align-items: start;
     gap: 12px 36px;
     max-width: 36rem;
-    margin: auto;
+    margin: 0 auto 10px;
     padding: 20px 18px;
   }
   h2,
@@ -100,14 +81,6 @@
     padding: 11px 0;
     font-weight: 600;
     cursor: pointer;
-  }
-  .start {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 8px;
-  }
-  .start button {
-    flex: auto;
   }
   @media (min-width: 900px) {
     .managing {

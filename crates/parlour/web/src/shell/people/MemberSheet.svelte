@@ -17,6 +17,11 @@
     if (await attempt.run(manager.api.setMember(member.id, change))) onclose();
   }
 
+  async function keepOut(): Promise<void> {
+    const [{ api }, { id }] = [manager, member];
+    if (await attempt.run(api.setDoor({ door: 'knock' }))) await attempt.run(api.remove(id));
+  }
+
   function rename(event: SubmitEvent): void {
     event.preventDefault();
     void set({ name });
@@ -46,7 +51,10 @@
       <button class="btn" onclick={() => set({ muted: !member.muted })}>{member.muted ? 'Unmute' : 'Mute'}</button>
     {/if}
     <button class="btn danger" onclick={() => attempt.run(manager.api.remove(member.id))}>Remove from the table</button>
-    <p class="aside-text">To keep them out, also change the code or shut the door.</p>
+    {#if manager.people.door === 'open' && manager.people.code}
+      <button class="btn danger" onclick={keepOut}>Remove, and keep them out</button>
+      <p class="aside-text">To keep them out, everyone new will have to knock.</p>
+    {/if}
     {#if attempt.error}<p class="error-text" role="alert">{attempt.error}</p>{/if}
   </div>
 </Dialog>

@@ -11,6 +11,8 @@
   const { people, me, managing } = $derived(room);
   const playing = $derived(!room.over && !people?.controls.gathering);
   const waiting = $derived(managing && playing ? waitingOf(managing.people) : []);
+  /** Whoever sends for this member's team, unless they may themselves. */
+  const captain = $derived(people?.members.find(({ name, screen }) => !screen && name === room.team?.captain));
   const held = $derived(managing?.people.held.length ?? 0);
 </script>
 
@@ -26,6 +28,11 @@
   {#if people.controls.paused}
     {const resume = (): unknown => managing && toastRefusal(managing.api.setControls({ paused: false }))}
     {@render strip('The table is paused.', managing ? 'Play on' : undefined, resume)}
+  {/if}
+  {#if me?.muted}
+    {@render strip('The host has muted you.')}
+  {:else if captain && !captain.here && room.table?.prompt}
+    {@render strip(`${captain.name}, your captain, is away. The host can choose another.`)}
   {/if}
   {#if me && me.wants !== null}
     {@render strip(`You have asked to join ${midSentence(titleAt(info, me.wants))}. The host will answer.`)}

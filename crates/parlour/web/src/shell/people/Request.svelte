@@ -4,7 +4,7 @@
   import type { TableInfo } from '../../generated/core';
   import type { Member } from '../../generated/server';
   import type { Manager } from '../table/room.svelte';
-  import { wishOf } from './teams';
+  import { turnAway, wishOf } from './teams';
 
   interface Props {
     manager: Manager;
@@ -14,7 +14,7 @@
   }
   const { manager, info, member, run }: Props = $props();
   const { api, people } = $derived(manager);
-  const { id, name, claims, admitted } = $derived(member);
+  const { id, name, claims } = $derived(member);
   const present = $derived(people.members.some((other) => other.id === claims && other.here));
 </script>
 
@@ -30,7 +30,7 @@
     {#if claims !== null}
       <button class="btn" onclick={() => run(api.setMember(id, { namesake: true, admit: true }))}>Someone new</button>
     {/if}
-    <button class="btn" onclick={() => run(admitted ? api.setMember(id, { admit: false }) : api.remove(id))}>No</button>
+    <button class="btn" onclick={() => run(turnAway(api, member))}>No</button>
   </span>
 </div>
 

@@ -1,6 +1,6 @@
 <!-- @component The teams, with what this device may do about them: choose a seat, or admit, deal and move people. -->
 <script lang="ts">
-  import { PeopleApi } from '../../api/people';
+  import { PeopleApi, type Dealing } from '../../api/people';
   import type { TableInfo } from '../../generated/core';
   import type { MemberChange } from '../../generated/server';
   import Confirm from '../../ui/Confirm.svelte';
@@ -9,7 +9,7 @@
   import { Attempt } from './attempt.svelte';
   import MemberSheet from './MemberSheet.svelte';
   import Request from './Request.svelte';
-  import { membersAt, titleAt, waitingOf } from './teams';
+  import { membersAt, teamsOf, titleAt, turnAway, waitingOf } from './teams';
   import Teams from './Teams.svelte';
 
   const { room, info }: { room: Room; info: TableInfo } = $props();
@@ -18,7 +18,7 @@
   const waiting = $derived(managing ? waitingOf(managing.people) : []);
   const attempt = new Attempt();
   let picked = $state<number>();
-  let redealing = $state(false);
+  let redealing = $state.raw<Dealing>();
   const member = $derived(people?.members.find(({ id }) => id === picked));
 
   function choose(change: MemberChange): void {
@@ -27,11 +27,44 @@
 </script>
 
 {#if managing}
+  {#if waiting.length > 1}
+    <div class="deals">
+      {#if waiting.some(({ claims }) => claims === null)}
+        <button class="btn primary" onclick={() => attempt.run(managing.api.admitAll())}>Let them all in</button>
+      {/if}
+      <button class="btn" onclick={() => waiting.forEach((asker) => attempt.run(turnAway(managing.api, asker)))}>
+        No to all {waiting.length}
+      </button>
+    </div>
+  {/if}
   {#each waiting as asker (asker.id)}
     <Request manager={managing} {info} member={asker} run={(asking) => attempt.run(asking)} />
   {/each}
-  {#if waiting.filter(({ claims }) => claims === null).length > 1}
-    <button class="btn primary" onclick={() => attempt.run(managing.api.admitAll())}>Let them all in</button>
+{/if}
+{#if managing && !room.over}
+  {const { api, people } = $derived(managing)}
+  {const unseated = $derived(membersAt(people, null).length)}
+  {const sizes = $derived(teamsOf(people, info).map(({ members, linked }) => members.length + Number(linked)))}
+  {const deal = (how: Dealing): unknown => (people.controls.gathering ? attempt.run(api.deal(how)) : (redealing = how))}
+  <div class="deals">
+    {#if unseated}
+      <button class="btn" onclick={() => attempt.run(api.deal())}>Deal {unseated} into teams</button>
+    {/if}
+    {#if Math.max(...sizes) > Math.min(...sizes) + 1}
+      <button class="btn" onclick={() => deal({ even: true })}>Even up the teams</button>
+    {/if}
+    {#if people.members.filter(({ seat }) => seat !== null).length > 1}
+      <button class="btn" onclick={() => deal({ afresh: true })}>Shuffle the teams</button>
+    {/if}
+  </div>
+  {#if redealing}
+    <Confirm
+      title="Move people between teams?"
+      text="They will take their old team’s secrets with them."
+      verb="Move them"
+      onconfirm={() => attempt.run(api.deal(redealing))}
+      onclose={() => (redealing = undefined)}
+    />
   {/if}
 {/if}
 {#if people}
@@ -51,32 +84,6 @@
   </Teams>
   {#if room.people?.departed}
     <p class="aside-text">{counted(room.people.departed, 'player')} saw from your seat, and then left it.</p>
-  {/if}
-{/if}
-{#if managing && !room.over}
-  {const {
-    api,
-    people: { members, controls },
-  } = $derived(managing)}
-  {const unseated = $derived(membersAt(people, null).length)}
-  <div class="deals">
-    {#if unseated}
-      <button class="btn" onclick={() => attempt.run(api.deal(false))}>Deal {unseated} into teams</button>
-    {/if}
-    {#if members.filter(({ seat }) => seat !== null).length > 1}
-      <button class="btn" onclick={() => (controls.gathering ? attempt.run(api.deal(true)) : (redealing = true))}>
-        Shuffle the teams
-      </button>
-    {/if}
-  </div>
-  {#if redealing}
-    <Confirm
-      title="Shuffle the teams?"
-      text="People will take their old team’s secrets with them."
-      verb="Shuffle"
-      onconfirm={() => attempt.run(api.deal(true))}
-      onclose={() => (redealing = false)}
-    />
   {/if}
 {/if}
 {#if attempt.error}<p class="error-text" role="alert">{attempt.error}</p>{/if}

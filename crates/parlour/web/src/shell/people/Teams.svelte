@@ -21,7 +21,7 @@
 
 {#snippet label({ name, captain, muted, here }: Member, several: boolean)}
   {#if captain && several}<span class="mark" role="img" aria-label="Captain"><Icon name="star" /></span>{/if}
-  <bdi>{name}</bdi>
+  <bdi title={name}>{name}</bdi>
   {#if muted}<span class="mark" role="img" aria-label="muted"><Icon name="muted" /></span>{/if}
   {#if !here}<span class="visually-hidden">(away)</span>{/if}
 {/snippet}
@@ -108,8 +108,17 @@
     background: var(--paper-bright);
     color: inherit;
     font-weight: 600;
-    overflow-wrap: anywhere;
     animation: arrive 0.3s ease-out;
+  }
+  li,
+  .name {
+    max-width: 100%;
+  }
+  bdi {
+    max-width: 11em;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   button.name {
     min-width: var(--target);

@@ -1,7 +1,7 @@
 <!-- @component Approving what is held, and hiding what has been said. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Saying } from '../../generated/server';
+  import type { Member, Saying } from '../../generated/server';
   import Confirm from '../../ui/Confirm.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import type { PanelProps } from '../table/panels/panel';
@@ -25,10 +25,11 @@
     );
   });
 
-  /** Who said something within their team, and in which. */
-  function source({ text, at }: Saying): string {
+  /** Who sent something, and whether only to their team. */
+  function source({ text, at }: Saying, { name, seat }: Member): string {
     const remark = manager?.people.talk.find((other) => other.at === at && other.text === text);
-    return remark && manager ? `${nameIn(manager.people, remark.member)}, within ${titleAt(info, remark.seat)}` : '';
+    if (remark) return `${name}, within ${titleAt(info, remark.seat)}`;
+    return seat === null ? name : `${name} (${titleAt(info, seat)})`;
   }
 </script>
 
@@ -68,8 +69,19 @@
       <h3 class="ruled">What has been written</h3>
       <ul>
         {#each said.slice(0, length) as saying, n (n)}
+          {const author = $derived(people.members.find(({ id }) => id === saying.member))}
           <li class="row">
-            <p class="typed" dir="auto"><small>{source(saying)}</small>{saying.text}</p>
+            <p class="typed" dir="auto"><small>{author ? source(saying, author) : ''}</small>{saying.text}</p>
+            {#if author && !room.over}
+              {const verb = $derived(author.muted ? 'Unmute' : 'Mute')}
+              <button
+                class="btn quiet"
+                aria-label="{verb} {author.name}"
+                onclick={() => attempt.run(api.setMember(author.id, { muted: !author.muted }))}
+              >
+                {verb}
+              </button>
+            {/if}
             <button class="btn" aria-label="Hide: {saying.text}" onclick={() => (hiding = saying.text)}>Hide</button>
           </li>
         {:else}

@@ -1,4 +1,6 @@
 /** The members, sorted by where they sit and what they wait for. */
+import type { Answer } from '../../api/answer';
+import type { PeopleApi } from '../../api/people';
 import type { TableInfo } from '../../generated/core';
 import type { Member, People } from '../../generated/server';
 import { midSentence, seatTitle } from '../words';
@@ -31,6 +33,10 @@ export function teamsOf(people: People, info: TableInfo): TeamList[] {
 
 export const waitingOf = (people: People): Member[] =>
   people.members.filter(({ admitted, wants }) => !admitted || wants !== null);
+
+/** Refuses what a member waits for. One who is in already stays in. */
+export const turnAway = (api: PeopleApi, { id, admitted }: Member): Promise<Answer<unknown>> =>
+  admitted ? api.setMember(id, { admit: false }) : api.remove(id);
 
 /** What a member waits for, to follow their name. */
 export function wishOf({ claims, wants, screen }: Member, info: TableInfo): string {

@@ -3,7 +3,7 @@
   import { onDestroy, untrack } from 'svelte';
   import Knocking from '../door/Knocking.svelte';
   import Notice from '../Notice.svelte';
-  import { tableHref, type Route } from '../route';
+  import { parseRoute, tableHref, type Route } from '../route';
   import { acceptKeys, find, unstoredKeys } from '../savedTables';
   import Cover from './Cover.svelte';
   import CutOff from './CutOff.svelte';
@@ -20,7 +20,9 @@
 
   // Where storage is blocked or full, only the address can carry the tokens across a reload.
   $effect(() => {
-    if (room) history.replaceState(null, '', tableHref(room.saved.id) + unstoredKeys(room.saved));
+    const address = room && tableHref(room.saved.id) + unstoredKeys(room.saved);
+    // The page may be on its way to another.
+    if (address && parseRoute(location.hash).path[0] === path[0]) history.replaceState(null, '', address);
   });
 
   $effect(() => {

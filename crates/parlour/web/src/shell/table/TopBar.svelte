@@ -1,6 +1,7 @@
 <!-- @component The table's one bar. It is 44 px high, so that a small phone has the rest for the game. -->
 <script lang="ts">
   import { transport } from '../../api/transport';
+  import { games } from '../../games';
   import { takeFocus } from '../../ui/focus';
   import Icon from '../../ui/Icon.svelte';
   import { membersAt } from '../people/teams';
@@ -14,7 +15,9 @@
   const caption = $derived.by(() => {
     const { replay, borrowed, info } = room;
     const part = mine?.title ?? (room.people?.controls.gathering ? 'Gathering' : 'Watching');
-    if (!info || !(replay || borrowed)) return room.me ? `${room.me.name} · ${part}` : part;
+    // A game of words says who sends beside the draft.
+    const led = mine && info && !games.get(info.game)?.wordy && room.team?.captain && `${room.team.captain} moves`;
+    if (!info || !(replay || borrowed)) return [room.me?.name, part, led].filter(Boolean).join(' · ');
     const eyes = (replay ?? borrowed)?.api.as ?? info.you ?? 'public';
     const name = eyes === 'public' ? 'a spectator' : midSentence(seatTitle(info.seats[eyes], info.roles));
     return `${replay ? 'Replay, seen' : 'Seeing'} as ${name}`;

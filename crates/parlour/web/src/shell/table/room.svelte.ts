@@ -98,7 +98,7 @@ export class Room {
 
   constructor(
     saved: SavedTable,
-    /** A television's room leaves the browser's saved tables alone. */
+    /** A television's room leaves the browser's saved tables alone, and shows no passing messages. */
     private readonly television = false,
   ) {
     this.awayMs = Date.now() - saved.openedAt;
@@ -198,7 +198,7 @@ export class Room {
 
   private connect(token: string): Feed {
     const feed: Feed = new Feed(new TableApi(this.saved.id, token), {
-      news: (entries) => feed === this.held && this.tell(entries),
+      news: (entries) => feed === this.held && !this.television && this.tell(entries),
       people: (now, before) => feed === this.held && this.tellOfPeople(now, before),
       cutOff: (why) => this.lose(feed, why),
     });

@@ -2,12 +2,16 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { loadPart } from '../../games';
+  import { fitted } from '../../ui/fit';
   import CodeSign from '../door/CodeSign.svelte';
   import LoadFailure from '../LoadFailure.svelte';
   import Notice from '../Notice.svelte';
+  import { membersAt } from '../people/teams';
   import Teams from '../people/Teams.svelte';
   import Countdown from '../table/Countdown.svelte';
   import { Room } from '../table/room.svelte';
+  import { counted } from '../words';
+  import { stayAwake } from './awake';
   import { tuneTo } from './screens';
 
   const props: { id: string; token: string } = $props();
@@ -17,6 +21,8 @@
   const { people, info, table } = $derived(room);
   const game = $derived(info?.game);
   const code = $derived(people?.door === 'shut' ? null : people?.code);
+  const names = $derived(info?.seats.map((_, seat) => membersAt(people, seat).map(({ name }) => name)) ?? []);
+  const count = $derived(names.flat().length + membersAt(people, null).length);
   let [width, height] = $state([WIDTH, HEIGHT]);
   const scale = $derived(Math.min(width / WIDTH, height / HEIGHT));
   const line = $derived.by(() => {
@@ -24,17 +30,8 @@
     return people?.controls.paused ? 'The table is paused.' : (table?.result?.text ?? table?.waiting ?? '');
   });
 
-  /** The names are as large as leaves room for them all. */
-  function fit(teams: HTMLElement): void {
-    void people;
-    const most = height / scale - 56;
-    for (let size = 28; size >= 9; size--) {
-      teams.style.fontSize = `${size}px`;
-      if (teams.offsetHeight <= most) return;
-    }
-  }
-
   onDestroy(() => room.close());
+  $effect(stayAwake);
   $effect(() => {
     if (people?.next) tuneTo(people.next.id, token);
   });
@@ -62,8 +59,11 @@
         <div class="sheet door">
           <h1>{info.title}</h1>
           {#if code}<CodeSign {code} upright />{/if}
+          <p role="status">
+            {room.offline ? line : count ? `${counted(count, 'player')} here` : 'Waiting for the players'}
+          </p>
         </div>
-        <div {@attach fit}><Teams {people} {info} /></div>
+        <div class="teams" {@attach fitted(28)}><div><Teams {people} {info} /></div></div>
       </div>
     {:else if table && game}
       <header class={{ paused: people?.controls.paused }}>
@@ -73,7 +73,7 @@
       </header>
       <div class="game">
         {#await loadPart(game, (entry) => entry.screen()) then Screen}
-          {#key table}<Screen {table} />{/key}
+          {#key table}<Screen {table} {names} />{/key}
         {:catch}
           <LoadFailure />
         {/await}
@@ -139,8 +139,24 @@
     min-height: 0;
     padding: 28px 36px;
   }
+  .teams {
+    display: flex;
+    height: 100%;
+    overflow: hidden;
+  }
+  .teams > div {
+    flex: 1;
+    min-width: 0;
+    margin: auto 0;
+  }
+  .door p {
+    margin: 12px 0 0;
+    color: var(--ink-soft);
+    font: italic 26px var(--serif);
+    text-align: center;
+  }
   .door {
-    --qr: 320px;
+    --qr: 300px;
     padding: 28px;
     font-size: 30px;
   }

@@ -42,6 +42,13 @@
 {:else}
   <Notice title="The room’s screen" text="This screen will show only what everyone may see.">
     {#if attempt.error}<p class="error-text" role="alert">{attempt.error}</p>{/if}
-    <CodeForm page="tv" label="The table’s code" verb="Show it" />
+    <div class="tuner"><CodeForm page="tv" label="The table’s code" verb="Show it" tried={code} /></div>
   </Notice>
 {/if}
+
+<style>
+  /* It is read, and typed into with a remote control, from across the room. */
+  :global(html:has(.tuner)) {
+    font-size: max(100%, min(2.2vw, 3.6vh));
+  }
+</style>

@@ -27,6 +27,8 @@
       <div class="actions">
         {#if room.people?.next}
           <button class="btn primary next" onclick={() => room.rematch(false)}>Join the next game</button>
+        {:else if room.people?.gathered && !room.manager}
+          <p class="aside-text next">The host will start the next game.</p>
         {:else if room.places.length || Object.keys(room.saved.invitations).length}
           <button class="btn primary" onclick={() => room.rematch(false)}>Rematch</button>
           <button class="btn" onclick={() => room.rematch(true)}>
