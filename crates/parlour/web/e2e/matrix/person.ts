@@ -1,6 +1,6 @@
 /** Someone at a Matrix Game, who does everything through the page. */
 import type { Locator, Page } from '@playwright/test';
-import { ANIMATED, DESKTOP, PHONE, expect, test as base, type Made } from '../support';
+import { ANIMATED, DESKTOP, PHONE, expect, seated, test as base, type Made } from '../support';
 
 export class Person {
   constructor(readonly page: Page) {}
@@ -104,6 +104,8 @@ interface Gathering {
   table: Made;
   /** Opens a seat: the referee's and the spectator's on a desktop, a player's on a phone. */
   sit: (seat: string) => Promise<Person>;
+  /** Opens the table on a television. */
+  screen: () => Promise<Page>;
   /** Plays by hints over HTTP until the first turn's free moves. */
   start: () => Promise<void>;
   /** Sends each seat's action over HTTP. */
@@ -111,7 +113,7 @@ interface Gathering {
 }
 
 export const test = base.extend<{ gather: (request: object) => Promise<Gathering> }>({
-  gather: ({ api, openSeat }, use) =>
+  gather: ({ api, openSeat, newDevice }, use) =>
     use(async (request) => {
       const table = await api.makeTable({ scenario: 'dresden', players: ['Ann', 'Bob'], ...request });
       return {
@@ -120,6 +122,14 @@ export const test = base.extend<{ gather: (request: object) => Promise<Gathering
           // A tap waits for whatever glides, so only the room's screen, which nobody taps, is left animated.
           const device = /referee|watch/.test(seat) ? DESKTOP : PHONE;
           return new Person(await openSeat(table, seat, { ...device, ...(seat === 'watch' && ANIMATED) }));
+        },
+        screen: async () => {
+          const page = await newDevice({ viewport: { width: 1280, height: 720 } });
+          const saved = [`parlour:/:table:${table.id}:screen`, JSON.stringify(table.watch)];
+          await page.addInitScript(([key, token]) => localStorage.setItem(key, token), saved);
+          await page.goto(`./#/tv?table=${table.id}`);
+          await seated(page);
+          return page;
         },
         start: () => api.followHints(table, ({ view }) => view.turn > 0),
         script: async (...moves) => {

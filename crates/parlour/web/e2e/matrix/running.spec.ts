@@ -2,8 +2,8 @@ import { expect, expectAccessible } from '../support';
 import { test } from './person';
 
 test('a lesson is run aloud, at no more than two keys an argument', async ({ gather }) => {
-  const { sit, script } = await gather({ scenario: 'river', players: 7 });
-  const teacher = await sit('referee');
+  const { sit, screen, script } = await gather({ scenario: 'river', players: 7 });
+  const [teacher, television] = [await sit('referee'), await screen()];
   const { keyboard } = teacher.page;
   await teacher.page.getByLabel('We argue aloud').click();
   await teacher.tap('Begin the game');
@@ -30,6 +30,8 @@ test('a lesson is run aloud, at no more than two keys an argument', async ({ gat
     }
   }
   await expect(teacher.page.getByRole('article', { name: 'Heatwave' })).toBeInViewport({ ratio: 1 });
+  await expect(television.locator('article', { hasText: 'Heatwave' })).toBeInViewport({ ratio: 1 });
+  await expect(television.locator('.throws')).toBeInViewport({ ratio: 1 });
   await expect(teacher.argument('Argument 12')).toContainText('4 or more on 2d6, keeping the highest');
   await expectAccessible(teacher.page);
 
@@ -44,11 +46,12 @@ test('a lesson is run aloud, at no more than two keys an argument', async ({ gat
     await expect(teacher.argument('Argument 18')).toBeInViewport();
   });
 
-  await test.step('the teams judge themselves through the teacher', async () => {
+  await test.step('the teams judge themselves through the teacher, and the room gets the questions', async () => {
     await script(['referee', { type: 'end' }]);
     await teacher.tap('Partly', teacher.page.getByRole('group', { name: 'Their own view: Save the crops' }));
     await teacher.tap('Raise the curtain');
     await expect(teacher.region('The Farmers')).toContainText('own view: partly');
+    await expect(television.getByText('Write one rule for next summer')).toBeInViewport({ ratio: 1 });
   });
 });
 

@@ -12,10 +12,12 @@
   import Status from './Status.svelte';
   import Curtain from './story/Curtain.svelte';
   import { passages, settled } from './story/entries';
+  import { headlines } from './story/headlines';
   import Line from './story/Line.svelte';
   import News from './story/News.svelte';
   import Name from './widgets/Name.svelte';
   import Prose from './widgets/Prose.svelte';
+  import { REFEREE } from './words';
 
   const { table, names }: { table: MatrixTable; names: string[][] } = $props();
   // svelte-ignore state_referenced_locally
@@ -27,12 +29,16 @@
   const picking = $derived(view.phase === 'picking');
   /** The scenario's opening facts come before the first turn, and are no news. */
   const argument = $derived(
-    view.arguments.findLast(({ live }) => live) ??
-      settled(view).findLast(({ kind, turn }) => kind !== 'free' || turn > 0),
+    view.arguments.findLast(({ live }) => live) ?? settled(view).findLast(({ by, turn }) => by !== REFEREE || turn > 0),
+  );
+  const news = $derived(headlines(table.log, view));
+  /** A sealed submission says nothing, and a turn's report takes the place of its arguments. */
+  const shown = $derived(
+    (argument?.content || argument?.secret) && !news.some(({ detail }) => detail?.type === 'report'),
   );
   const lines = $derived(
     passages(table.log, view.arguments)
-      .filter(({ entry, argument }) => !argument && entry.text && !entry.notice)
+      .filter(({ entry, argument }) => !argument && entry.text && !entry.notice && !news.includes(entry))
       .slice(argument ? -1 : -4)
       .reverse(),
   );
@@ -78,8 +84,9 @@
         {#if picking}
           {#if introduced.length < 5 && (mapped || view.factions.length > 0)}<Prose text={view.brief} />{/if}
         {:else}
+          {#each news as entry (entry.id)}<Line {entry} />{/each}
           {#each lines as { entry } (entry.id)}<Line {entry} />{/each}
-          {#if argument}<div class="argument"><Argument {argument} /></div>{/if}
+          {#if argument && shown}<div class="argument"><Argument {argument} /></div>{/if}
         {/if}
       </div>
     </div>
@@ -158,6 +165,9 @@
   }
   .matrix > :global(.throws.large) {
     font-size: 34px;
+  }
+  .matrix > :global(.throws.many) {
+    font-size: 12px;
   }
   .matrix > :global(.throws p) {
     justify-content: center;

@@ -24,7 +24,7 @@
     {wishOf(member, info)}{present ? ', but is still connected on the old one' : ''}.
   </p>
   <span>
-    <button class="btn primary" onclick={() => run(api.setMember(id, { admit: true }))}>
+    <button class={['btn', { primary: !present }]} onclick={() => run(api.setMember(id, { admit: true }))}>
       {claims === null ? 'Let in' : 'Same person'}
     </button>
     {#if claims !== null}
