@@ -10,11 +10,11 @@
   import Scoreboard from './board/Scoreboard.svelte';
   import { Seat, provideSeat, type MatrixTable } from './seat.svelte';
   import Status from './Status.svelte';
-  import Curtain from './story/Curtain.svelte';
   import { passages, settled } from './story/entries';
   import { headlines } from './story/headlines';
   import Line from './story/Line.svelte';
   import News from './story/News.svelte';
+  import Standings from './story/Standings.svelte';
   import Name from './widgets/Name.svelte';
   import Prose from './widgets/Prose.svelte';
   import { REFEREE } from './words';
@@ -61,7 +61,7 @@
   {#if view.ending}
     {const { questions } = $derived(view.debrief)}
     <div class="ending" {@attach fitted(28)}>
-      <Curtain ending={view.ending} />
+      <Standings ending={view.ending} />
       {#if questions.length > 0}
         <div class="questions panel stack">
           <h2>To talk about</h2>
@@ -148,7 +148,6 @@
   .side :global(.row:has(> [data-prompt])),
   .scored :global(.status ul),
   .mapped :global(:is(.tiles:not(.tracks), .tracks p, .key, button[aria-label^='Zoom'])),
-  .ending > :global(:not(.curtain, .questions)),
   .ending :global(.curtain > h2 + p) {
     display: none;
   }
