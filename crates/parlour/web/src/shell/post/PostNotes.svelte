@@ -13,6 +13,8 @@
   const { people, held, saved } = $derived(room);
   const clock = $derived(ownClock(room));
   const stopped = $derived(people?.controls.gathering || people?.controls.paused);
+  /** An argument that waits for approval is sent, and it is the seat's turn again if it comes back. */
+  const sent = $derived(people?.held.some((it) => it.seat === room.info?.you && it.argument && !it.returned));
   const welcome = $derived(`by-post:${saved.id}`);
   let welcomed = $derived(load(welcome, false));
 
@@ -26,7 +28,7 @@
     });
   }
 
-  announce(() => !stopped && !clock?.absent && room.places.some((place) => place.asked), 'It is your turn.');
+  announce(() => !stopped && !clock?.absent && !sent && room.places.some((place) => place.asked), 'It is your turn.');
   announce(() => clock?.reminder && clock.reminder <= now(), 'The table is still waiting for you.');
   announce(() => clock?.absent, 'You missed the deadline, so your standing action was taken.');
   announce(() => room.managing?.people.held.length, 'Something is waiting for your approval.');

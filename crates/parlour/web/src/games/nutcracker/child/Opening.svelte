@@ -2,9 +2,9 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { View } from '../../../generated/nutcracker';
+  import { hasBeenTapped } from '../../../ui/tapped';
   import { bothSides } from '../scenes/cast';
   import Curtain from '../scenes/Curtain.svelte';
-  import { hasBeenTapped } from '../show/tapped';
   import { MAP } from '../tale/chapters';
   import Finger from './Finger.svelte';
   import PictureButton from './PictureButton.svelte';

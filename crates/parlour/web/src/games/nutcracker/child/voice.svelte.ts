@@ -1,6 +1,6 @@
 /** Reads a few words aloud with the browser's own speech. Where there is none, or it is off, it is silent. */
 import { load, save } from '../../../api/storage';
-import { hasBeenTapped } from '../show/tapped';
+import { hasBeenTapped } from '../../../ui/tapped';
 
 /** A little slower and higher than a grown-up would want. */
 const [RATE, PITCH] = [0.9, 1.1];

@@ -1,9 +1,9 @@
 /** A toy orchestra, synthesised: nothing is downloaded. */
 import { load, save } from '../../../api/storage';
+import { hasBeenTapped, onTap } from '../../../ui/tapped';
 import { voice } from '../child/voice.svelte';
 import { noises, type Blip, type Noise } from './noises';
 import { read, type Instrument } from './notation';
-import { hasBeenTapped, onTap } from './tapped';
 import { themes, type Theme } from './themes';
 
 /** The strength of each harmonic, and for a struck or plucked note, the seconds that it rings. */
