@@ -67,6 +67,9 @@
     {/if}
     {#if clock && api && !room.over}
       {const led = $derived(!!me && !me.captain && people?.controls.senders === 'captain')}
+      {#if clock.absent}
+        <button class="btn primary" onclick={() => attempt.run(api.comeBack())}>I’m back: wait for me again</button>
+      {/if}
       <StandingSelect
         label="If you miss it"
         note={led ? 'Your captain chooses.' : 'Until the next turn, or your return.'}

@@ -40,8 +40,8 @@ test('each person reads one deadline in their own zone', () => {
   expect(inFull(due)).toMatch(/^Friday, March 19 at 4:00\sPM\sEDT$/);
   visit('Asia/Tokyo', 'ja');
   expect([inBrief(due, MONDAY), inBrief(due, due - HOUR), inBrief(due, due - 168 * HOUR)]).toEqual([
-    expect.stringMatching(/^Sat 0?5:00$/),
-    expect.stringMatching(/^Today 0?5:00$/),
+    'Sat 05:00',
+    'Today 05:00',
     '20 Mar',
   ]);
 });

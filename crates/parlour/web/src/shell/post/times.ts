@@ -52,5 +52,5 @@ export function inFull(time: number): string {
 export function inBrief(time: number, now: number): string {
   if (time - now > 6 * DAY_MS) return written(time, { day: 'numeric', month: 'short' });
   const isToday = new Date(time).toDateString() === new Date(now).toDateString();
-  return `${isToday ? 'Today' : written(time, { weekday: 'short' })} ${written(time, CLOCK)}`;
+  return `${isToday ? 'Today' : written(time, { weekday: 'short' })} ${written(time, { timeStyle: 'short' })}`;
 }
