@@ -35,7 +35,7 @@
 <details bind:open>
   <summary>Every setting{changed.length ? ` (${changed.length} changed)` : ''}</summary>
   <div class="settings">
-    {#each shown as setting (setting.name)}
+    {#each open ? shown : [] as setting (setting.name)}
       <SettingField
         {setting}
         value={plan.settings[setting.name] ?? values[setting.name]}

@@ -3,6 +3,7 @@
   import { accepted, refused, type Answer } from '../../api/answer';
   import { keepAsking } from '../../api/keepAsking.svelte';
   import { describe } from '../../api/lobby';
+  import { games } from '../../games';
   import Notice from '../Notice.svelte';
   import { offeredScenario, type Route } from '../route';
   import { keptChoices } from './choices';
@@ -20,6 +21,8 @@
     if (!settings) return refused({ error: 'The settings in this link cannot be read. It may have been cut short.' });
     const answer = await describe(source);
     if (!answer.ok) return answer;
+    // The table is fetched while the choices are made. If that fails, it says so when it is wanted.
+    void Promise.allSettled([import('../table/TablePage.svelte'), games.get(answer.value.game)?.play()]);
     return accepted(Object.assign(new Plan(source, answer.value, settings, route.query.get('level')), keptChoices()));
   }
 
