@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import floor from './src/floor.json' with { type: 'json' };
@@ -8,6 +9,9 @@ const proxy = { '/api': { target: process.env.PARLOUR_API ?? 'http://127.0.0.1:1
 export default defineConfig({
   base: './',
   plugins: [svelte()],
+  resolve: {
+    alias: { 'milsymbol/parts': fileURLToPath(new URL('node_modules/milsymbol/index.mjs', import.meta.url)) },
+  },
   build: {
     target: [...Object.entries(floor).map(([browser, version]) => browser + version), `ios${floor.safari}`],
     outDir: process.env.PARLOUR_WEB_OUT ?? 'dist',

@@ -24,7 +24,7 @@ const codeOf = (symbol = ''): string | undefined =>
 /** Resolves once these symbols can be drawn. Without the library, a counter shows its initials. */
 export async function symbolsFor(symbols: (string | undefined)[]): Promise<void> {
   if (!symbols.some(codeOf)) return;
-  await (fetching ??= import('milsymbol').then(
+  await (fetching ??= import('./symbols').then(
     (module) => void (library = module.default),
     () => (fetching = undefined),
   ));
