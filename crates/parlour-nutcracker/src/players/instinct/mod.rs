@@ -9,6 +9,8 @@ pub(super) mod network;
 mod reasons;
 mod senses;
 
+use std::sync::LazyLock;
+
 use std::{cell::RefCell, ops::Range};
 
 pub(super) use chooser::Note;
@@ -31,8 +33,24 @@ use crate::{Action, Condition, Event, FigureId, Gang, Liberty, Part, Position, S
 pub(super) const ROWS: usize = Knack::ROWS + judge::ROWS;
 
 /// The weights that `strong` plays by.
-#[allow(clippy::approx_constant, reason = "they are learnt")]
-pub(super) static WEIGHTS: [Row; ROWS] = include!("weights.in");
+pub(super) static WEIGHTS: LazyLock<Vec<Row>> =
+    LazyLock::new(|| THOUSANDTHS.iter().map(|row| row.map(|weight| f32::from(weight) / 1000.0)).collect());
+
+const WIDTH: usize = size_of::<Row>() / size_of::<f32>();
+
+/// They are written to three places, and as whole numbers they take half the room in the program.
+static THOUSANDTHS: [[i16; WIDTH]; ROWS] = {
+    #[allow(clippy::approx_constant, reason = "they are learnt")]
+    let written: &[Row; ROWS] = &include!("weights.in");
+    let (mut whole, mut n) = ([[0; WIDTH]; ROWS], 0);
+    while n < WIDTH * ROWS {
+        let weight = written[n / WIDTH][n % WIDTH];
+        assert!(weight.abs() < 32.0);
+        whole[n / WIDTH][n % WIDTH] = (weight * 1000.0).round() as i16;
+        n += 1;
+    }
+    whole
+};
 
 /// A kind of choice, which has a network of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
