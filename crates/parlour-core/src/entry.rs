@@ -78,7 +78,7 @@ pub type Shape = fn(&mut SchemaGenerator) -> Schema;
 
 /// The shape of `T`. As WebAssembly it is any value: no other program can call that host, and the shapes are large.
 pub const fn shape<T: JsonSchema>() -> Shape {
-    if cfg!(target_family = "wasm") { |_| Schema::default() } else { SchemaGenerator::subschema_for::<T> }
+    if crate::OFFLINE { |_| Schema::default() } else { SchemaGenerator::subschema_for::<T> }
 }
 
 /// The shapes of what a game and its seats send each other.

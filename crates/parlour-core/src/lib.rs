@@ -17,6 +17,7 @@ pub mod record;
 mod refusal;
 mod role;
 pub mod scenario;
+mod sorting;
 mod step;
 pub mod table;
 pub mod testing;
@@ -28,9 +29,13 @@ pub use json::read_json;
 pub use nature::{Nature, Secrets};
 pub use refusal::{Fault, Refusal, Stop};
 pub use role::{Audience, Role, RoleCard, Roles};
+pub use sorting::Sorting;
 
 /// The version of stored tables and records. Later ones are refused untouched.
 pub const FORMAT: u32 = 1;
+
+/// Whether this is built for the offline edition, which leaves out the code for what needs a server.
+pub const OFFLINE: bool = cfg!(target_family = "wasm");
 
 /// The first release's name for [`PlayerRng`].
 #[deprecated(note = "renamed to `PlayerRng`")]

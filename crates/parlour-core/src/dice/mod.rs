@@ -36,6 +36,21 @@ pub trait Dice {
     }
 }
 
+/// A table's several kinds of dice reach the rules as this one type, so that the rules are compiled once for them all.
+impl Dice for &mut dyn Dice {
+    fn throw(&mut self, throw: Throw<'_>, faces: &mut [u8]) -> Result<(), Stop> {
+        (**self).throw(throw, faces)
+    }
+
+    fn lot(&mut self, among: u32, purpose: fmt::Arguments<'_>, audience: Audience) -> u32 {
+        (**self).lot(among, purpose, audience)
+    }
+}
+
+pub(crate) fn any(dice: &mut dyn Dice) -> &mut dyn Dice {
+    dice
+}
+
 /// Who throws, and what for.
 #[derive(Clone, Copy, Debug)]
 pub struct Throw<'a> {

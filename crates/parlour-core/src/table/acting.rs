@@ -169,7 +169,7 @@ impl<G: Game> Table<G> {
     ) -> Result<StepOf<G>, Refusal> {
         let (mut state, mut events) = (self.kept.state.clone(), Vec::new());
         let mut dice = self.dice(entropy.as_deref(), &entered);
-        let played = self.game().act(&mut state, roles, action, &mut dice, &mut events);
+        let played = self.game().act(&mut state, roles, action, &mut crate::dice::any(&mut dice), &mut events);
         let TableDice { draws, throws, awaited_by: audience, .. } = dice;
         match played {
             Ok(reach) => {

@@ -218,7 +218,9 @@ impl<G: Game> AnyTable for Table<G> {
         let (mut state, mut events) = (self.kept.state.clone(), Vec::new());
         let mut dice = self.dice(entropy.as_deref(), &[]);
         dice.by_hand = Roles::NONE;
-        if let Err(Stop::Refused(refusal)) = self.game().begin(&mut state, &mut dice, &mut events) {
+        if let Err(Stop::Refused(refusal)) =
+            self.game().begin(&mut state, &mut crate::dice::any(&mut dice), &mut events)
+        {
             return Err(*refusal);
         }
         let draws = dice.draws;

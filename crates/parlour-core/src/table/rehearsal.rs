@@ -14,13 +14,16 @@ impl<G: Game> Table<G> {
         let (game, mut state, mut events) = (self.game(), self.kept.state.clone(), Vec::new());
         let mut dice = Recorded { draws: step.draws.iter(), faithful: true };
         let played = match &step.cause {
-            Cause::Begin if self.kept.steps == 0 => game.begin(&mut state, &mut dice, &mut events).is_ok(),
+            Cause::Begin if self.kept.steps == 0 => {
+                game.begin(&mut state, &mut crate::dice::any(&mut dice), &mut events).is_ok()
+            }
             _ if self.kept.steps == 0 => false,
             Cause::Action { by, action, .. } => self.kept.seating.seat(by.seat).is_ok_and(|seat| {
                 let resumed = self.pending(seat.roles).filter(|pending| pending.action.get() == action.get());
                 let roles = resumed.map_or(seat.roles, |pending| pending.roles);
-                read_action(action)
-                    .is_ok_and(|action| game.act(&mut state, roles, &action, &mut dice, &mut events).is_ok())
+                read_action(action).is_ok_and(|action| {
+                    game.act(&mut state, roles, &action, &mut crate::dice::any(&mut dice), &mut events).is_ok()
+                })
             }),
             Cause::Undo(_) => self.kept.earlier.back().map(|before| game.undo(&state, before, &mut events)).is_some(),
             Cause::Begin | Cause::Throwing(..) | Cause::Change(_) => true,

@@ -153,6 +153,9 @@ impl<G: Game> Table<G> {
 
     /// Like an advice job, it owns one seat's knowledge and its own randomness.
     pub(super) fn inquiry_at(&self, place: usize) -> Option<ModelJob> {
+        if crate::OFFLINE {
+            return None;
+        }
         self.level_at(place).filter(|&level| level == MODEL.value && self.pending(self.roles_at(place)).is_none())?;
         let (prompt, knowledge) = (self.prompt_at(place)?.id, self.minds[place].knowledge.clone());
         let mut rng = self.rng(place, prompt);

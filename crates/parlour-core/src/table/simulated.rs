@@ -43,12 +43,18 @@ impl<G: Game> Table<G> {
             pause().await;
             let (mut state, mut events) = (table.kept.state.clone(), Vec::new());
             let played = if table.kept.steps == 0 {
-                table.game().begin(&mut state, &mut dice, &mut events).map(|()| Cause::Begin)
+                table.game().begin(&mut state, &mut crate::dice::any(&mut dice), &mut events).map(|()| Cause::Begin)
             } else {
                 let (seat, action) = table.next_move(&mut rng)?;
                 let by = Sender { seat, key: None, aside: G::is_aside(&action), late: false };
                 let stands = Some("A computer has played.".to_owned());
-                let played = table.game().act(&mut state, table.roles_at(seat + 1), &action, &mut dice, &mut events);
+                let played = table.game().act(
+                    &mut state,
+                    table.roles_at(seat + 1),
+                    &action,
+                    &mut crate::dice::any(&mut dice),
+                    &mut events,
+                );
                 played.map(|_| Cause::Action { by, action: to_json(&action), stands })
             };
             let cause = played.map_err(|stop| match stop {

@@ -11,14 +11,19 @@ const EYES: Query =
     ("as", "A seat's number, or `public`: look through those eyes. A referee may, and anyone after the end.");
 const LINKED: Query = ("linked", "1 to give each picture as its route, `pictures/NAME`.");
 
-#[rustfmt::skip]
 pub fn routes() -> Vec<Route> {
+    let mut routes = everywhere();
+    if !parlour_core::OFFLINE {
+        routes.extend(on_a_server());
+    }
+    routes
+}
+
+#[rustfmt::skip]
+fn everywhere() -> Vec<Route> {
     vec![
         Route::new("GET /api/health", "health", catalogue::health, "Answers while the server is ready and can write to its disk"),
         Route::new("GET /api/server", "server", catalogue::server, "The version, and how the server is reached"),
-        Route::new("GET /api/network", "network", network::look, "Whether other devices may join, and this machine's addresses, for someone at it"),
-        Route::new("POST /api/network", "setNetwork", network::set, "Lets other devices join or shuts them out, or chooses the address, for someone at the server's machine"),
-        Route::new("GET /api/openapi.json", "openapi", |call: Call, ()| openapi::serve(call, routes), "This description"),
         Route::new("GET /api/scenarios", "listScenarios", catalogue::scenarios, "Each scenario, with its settings, presets, roles and computer levels"),
         Route::new("POST /api/scenarios/describe", "describeScenario", catalogue::describe, "Checks a request for a table and describes it, making nothing"),
         Route::new("GET /api/scenarios/{name}", "scenarioFile", catalogue::scenario, "A scenario's file, in TOML"),
@@ -48,9 +53,30 @@ pub fn routes() -> Vec<Route> {
         Route::new("POST /api/tables/{id}/roles/{role}", "moveRole", seats::move_role, "Moves a role to another seat, for the host or referee"),
         Route::new("POST /api/tables/{id}/watch", "inviteSpectator", seats::watch, "Gives another spectator's token, for the host or referee"),
         Route::new("POST /api/tables/{id}/timer", "setTimer", seats::timer, "Sets or clears the turn timer, for the host or referee"),
+        Route::new("POST /api/tables/{id}/again", "playAgain", again::again, "Makes the one table that follows a finished game, which every token of this one opens"),
+
+        Route::new("POST /api/drafts/read", "readDraft", authoring::read, "Reads a scenario file as plain values"),
+        Route::new("POST /api/drafts/write", "writeDraft", authoring::write, "Writes plain values as a scenario file, and checks it"),
+        Route::new("POST /api/drafts/reference", "draftReference", authoring::reference, "A draft's rules in brief, for printing"),
+        Route::new("POST /api/drafts/cast", "importCast", authoring::cast, "Adds a spreadsheet's cast to a draft"),
+
+        Route::new("POST /api/studies", "startStudy", lab::start, "Starts a study in the Lab"),
+        Route::new("GET /api/studies/{id}", "study", lab::progress, "A study's results so far"),
+        Route::new("GET /api/studies/{id}/csv", "studyCsv", lab::csv, "A study's results so far, as CSV"),
+        Route::new("POST /api/studies/{id}/stop", "stopStudy", lab::stop, "Stops a study"),
+        Route::new("POST /api/studies/{id}/watch", "watchStudyGame", lab::watch, "Makes a finished table of one of a study's games"),
+    ]
+}
+
+/// The routes that are of use only where other devices can connect.
+#[rustfmt::skip]
+fn on_a_server() -> Vec<Route> {
+    vec![
+        Route::new("GET /api/network", "network", network::look, "Whether other devices may join, and this machine's addresses, for someone at it"),
+        Route::new("POST /api/network", "setNetwork", network::set, "Lets other devices join or shuts them out, or chooses the address, for someone at the server's machine"),
+        Route::new("GET /api/openapi.json", "openapi", |call: Call, ()| openapi::serve(call, routes), "This description"),
         Route::new("DELETE /api/tables/{id}/watch", "revokeSpectators", members::revoke_spectators, "Cuts off every spectator's link, for the host or referee"),
         Route::new("POST /api/tables/{id}/revoke", "revokeToken", members::revoke, "Cuts off one member's, seat's or spectator's token, for the host or referee"),
-        Route::new("POST /api/tables/{id}/again", "playAgain", again::again, "Makes the one table that follows a finished game, which every token of this one opens"),
 
         Route::new("GET /api/doors/{code}", "doorway", door::look, "The table that a code names, and its seats. Wrong codes are slowed"),
         Route::new("POST /api/join", "join", door::join, "Comes in by a table's code as a named member, and gives their token for the only time"),
@@ -77,16 +103,5 @@ pub fn routes() -> Vec<Route> {
         Route::new("POST /api/tables/{id}/standing", "setStanding", post::standing, "Chooses what is done for this seat when it misses a deadline, or says that it is back"),
         Route::new("POST /api/tables/{id}/notices", "subscribe", post::subscribe, "Gives this token a topic of its own on the host's ntfy server, and sends a notice to try it"),
         Route::new("DELETE /api/tables/{id}/notices", "unsubscribe", post::unsubscribe, "Stops this token's notices, and forgets its topic"),
-
-        Route::new("POST /api/drafts/read", "readDraft", authoring::read, "Reads a scenario file as plain values"),
-        Route::new("POST /api/drafts/write", "writeDraft", authoring::write, "Writes plain values as a scenario file, and checks it"),
-        Route::new("POST /api/drafts/reference", "draftReference", authoring::reference, "A draft's rules in brief, for printing"),
-        Route::new("POST /api/drafts/cast", "importCast", authoring::cast, "Adds a spreadsheet's cast to a draft"),
-
-        Route::new("POST /api/studies", "startStudy", lab::start, "Starts a study in the Lab"),
-        Route::new("GET /api/studies/{id}", "study", lab::progress, "A study's results so far"),
-        Route::new("GET /api/studies/{id}/csv", "studyCsv", lab::csv, "A study's results so far, as CSV"),
-        Route::new("POST /api/studies/{id}/stop", "stopStudy", lab::stop, "Stops a study"),
-        Route::new("POST /api/studies/{id}/watch", "watchStudyGame", lab::watch, "Makes a finished table of one of a study's games"),
     ]
 }

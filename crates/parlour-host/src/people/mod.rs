@@ -1,6 +1,7 @@
 //! The people at a table: its door and members, their teams, and the host's controls.
 //!
 //! None of this is a step of the game. It is stored beside the steps as a few small documents, in the same commits.
+//! The offline edition has no members, and keeps only the roster, which names the next table.
 
 pub mod code;
 mod hidden;
@@ -21,7 +22,7 @@ use std::{collections::BTreeMap, sync::Arc};
 pub use hidden::{Hidden, Screen, is_blotted, said};
 use holding::Held;
 use outbox::Outbox;
-use parlour_core::{Fault, Refusal, table::Damage};
+use parlour_core::{Fault, OFFLINE, Refusal, table::Damage};
 use post::{Clocks, Schedule};
 pub use post::{ScheduleChange, Standing};
 pub use roster::{Controls, ControlsChange, Door, Member, MemberId, Next, PrivateTalk, Roster};
@@ -84,6 +85,7 @@ impl People {
             let number: u32 = number.parse().map_err(|_| unknown())?;
             match kind {
                 "roster" => people.roster = Arc::new(serde_json::from_str(body)?),
+                _ if OFFLINE => return Err(unknown()),
                 "hidden" => people.hidden = Arc::new(serde_json::from_str(body)?),
                 "held" => people.held = Arc::new(serde_json::from_str(body)?),
                 "schedule" => people.schedule = Arc::new(serde_json::from_str(body)?),
@@ -100,8 +102,12 @@ impl People {
 
     /// The documents that have changed since this was cloned as `stored`.
     pub fn changes(&self, stored: &Self) -> Vec<(String, String)> {
+        let roster = document("roster".into(), &self.roster, Some(&stored.roster));
+        if OFFLINE {
+            return Vec::from_iter(roster);
+        }
         let whole = [
-            document("roster".into(), &self.roster, Some(&stored.roster)),
+            roster,
             document("hidden".into(), &self.hidden, Some(&stored.hidden)),
             document("held".into(), &self.held, Some(&stored.held)),
             document("schedule".into(), &self.schedule, Some(&stored.schedule)),

@@ -53,7 +53,10 @@ impl People {
         if nature == Nature::Count {
             return Err(forbidden("Only the table counts votes. Send your own."));
         }
-        if table.is_referee(seat) || member.is_none() && !controls.is_stopped() && !controls.hold {
+        if parlour_core::OFFLINE
+            || table.is_referee(seat)
+            || member.is_none() && !controls.is_stopped() && !controls.hold
+        {
             return table.act(seat, request, now);
         }
         // A resend is done already, whatever has changed since.

@@ -42,6 +42,9 @@ impl Errand {
 impl Scheduler {
     /// Starts the errands whose time has come, unless they are under way, and gives the time of the next.
     pub(super) fn start_errands(self: &Arc<Self>, guard: &TableGuard<'_>) -> Option<u64> {
+        if parlour_core::OFFLINE {
+            return None;
+        }
         let (runtime, slot) = (&self.platform.runtime, guard.slot);
         let later = [Errand::StandIn, Errand::Send].into_iter().filter_map(|errand| {
             let time = errand.time(guard)?;
