@@ -151,6 +151,10 @@ impl Store for IndexedDb {
         ask("steps", json!([table, first]))
     }
 
+    fn some_steps(&self, table: Number, first: u64, count: u64) -> Answer<Vec<String>> {
+        ask("steps", json!([table, first, count.min(u32::MAX.into())]))
+    }
+
     fn passes(&self, table: Number) -> Answer<Vec<Pass>> {
         let passes = ask::<Vec<StoredPass>>("passes", json!([table]));
         Box::pin(async { Ok(passes.await?.into_iter().map(Pass::from).collect()) })

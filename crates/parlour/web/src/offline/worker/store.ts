@@ -158,8 +158,8 @@ export class Store {
     return (await (await this.database()).get('snapshots', number)) ?? null;
   }
 
-  async steps(number: number, first: number): Promise<string[]> {
-    return (await this.database()).getAll('steps', stepsFrom(number, first));
+  async steps(number: number, first: number, count?: number): Promise<string[]> {
+    return (await this.database()).getAll('steps', stepsFrom(number, first), count);
   }
 
   async passes(number: number): Promise<Pass[]> {
