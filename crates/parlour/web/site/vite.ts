@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { defineConfig, mergeConfig, type Plugin } from 'vite';
 import page from '../vite.config.ts';
 
@@ -32,6 +33,23 @@ const tags: Plugin = {
   ],
 };
 
+/** Asks the host for its scenarios now, so that the home page need not wait for it to start and to read them all. */
+function scenarios(bindings: string): Plugin {
+  return {
+    name: 'offline-scenarios',
+    async generateBundle() {
+      const { initSync, open } = await import(pathToFileURL(join(bindings, 'host.js')).href);
+      initSync({ module: readFileSync(join(bindings, 'host_bg.wasm')) });
+      const never = () => new Promise(() => {});
+      const outside = { store: async () => '"missing"', sleep: never, giveWay: async () => {}, random() {} };
+      const host = await open({ ...outside, panicked: console.error }, false);
+      const [status, , source] = await host.answer('GET', '/api/scenarios', undefined, undefined, new Uint8Array());
+      if (status !== 200) throw new Error(source);
+      this.emitFile({ type: 'asset', fileName: 'scenarios.json', source });
+    },
+  };
+}
+
 /** Adds the manifest and icons, and last the service worker, with the list of every other file and a hash of them all. */
 function serviceWorker(site: string): Plugin {
   return {
@@ -54,8 +72,9 @@ const alias = { 'parlour-wasm': resolve(PARLOUR_WASM) };
 export default mergeConfig(
   page,
   defineConfig({
-    plugins: [entry, tags, serviceWorker(PARLOUR_SITE)],
+    plugins: [entry, tags, scenarios(PARLOUR_WASM), serviceWorker(PARLOUR_SITE)],
     resolve: { alias },
-    build: { outDir: PARLOUR_SITE },
+    // The whole site is fetched sooner or later, and a few large files compress better than many small ones.
+    build: { outDir: PARLOUR_SITE, cssCodeSplit: false },
   }),
 );

@@ -1,6 +1,6 @@
 /** Puts the worker in the server's place, and this edition's notes in the shell. */
 import { mount } from 'svelte';
-import { listScenarios } from '../api/lobby';
+import { serverInfo } from '../api/lobby';
 import { useTransport } from '../api/transport';
 import { edition } from '../shell/edition';
 import { device } from './device.svelte';
@@ -13,4 +13,4 @@ useTransport(workerTransport());
 Object.assign(edition, { HomeNote, TableNote: ReturnNote });
 mount(StorageAlert, { target: document.body });
 // A little after the host has answered, so that fetching the rest of the site does not slow the first game.
-void listScenarios().then(() => device.keepSite(2000));
+void serverInfo().then(() => device.keepSite(2000));

@@ -39,6 +39,9 @@ export function workerTransport(): Transport {
     onDevice: true,
     unreachable: 'Parlour is getting ready…',
     async fetch(path, { method, headers, body }) {
+      // The site's build has the answer ready. Its headers are left behind, since a cached Date would set the clock.
+      if (path === 'scenarios')
+        return fetch('scenarios.json').then(({ body, status }) => new Response(body, { status }));
       const worker = path.startsWith('studies') ? lab : tables;
       const request = {
         method,
