@@ -1,5 +1,7 @@
 //! Dice formulas (M20): `2d6+1`, `2d6kh1`, `5d6>=5` or `none`.
 
+use parlour_core::Sorting;
+
 use std::{fmt, str::FromStr};
 
 /// The most dice in a throw, and the most faces that they may have between them.
@@ -104,7 +106,7 @@ impl Formula {
     /// The faces that count.
     pub fn kept(self, faces: &[u8]) -> Vec<u8> {
         let mut faces = faces.to_vec();
-        faces.sort_unstable_by(|a, b| if self.highest { b.cmp(a) } else { a.cmp(b) });
+        faces.order_by(|a, b| if self.highest { b.cmp(a) } else { a.cmp(b) });
         faces.truncate(self.kept.into());
         faces
     }

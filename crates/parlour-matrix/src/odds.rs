@@ -1,5 +1,7 @@
 //! The exact chance of an argument, under each way of judging it.
 
+use parlour_core::Sorting;
+
 use crate::wire::{OddsView, Rating, RatingFaces, Reference, Test};
 
 impl Test {
@@ -24,7 +26,7 @@ impl Test {
     /// The test for these votes: their median, with a half rounded up. With no votes it is an even chance.
     pub fn polled(votes: &[u8]) -> Self {
         let mut votes = votes.to_vec();
-        votes.sort_unstable();
+        votes.order();
         let middle = |n: usize| votes.get(n / 2).map_or(50, |&vote| vote.min(100));
         Self::Poll { percent: (middle(votes.len().saturating_sub(1)) + middle(votes.len())).div_ceil(2) }
     }

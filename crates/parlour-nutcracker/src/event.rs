@@ -1,5 +1,6 @@
 //! The truth, and the events that fold into it.
 
+use parlour_core::Sorting;
 use serde::{Deserialize, Serialize};
 
 use crate::{Change, Detail, Part, Position, Sign};
@@ -46,7 +47,7 @@ impl State {
             Event::Sealed(seal) => {
                 self.seals.retain(|other| other.part != seal.part);
                 self.seals.push(seal.clone());
-                self.seals.sort_by_key(|seal| seal.part as u8);
+                self.seals.order_by_key(|seal| seal.part as u8);
             }
             Event::Unsealed(part) => self.seals.retain(|seal| seal.part != *part),
         }

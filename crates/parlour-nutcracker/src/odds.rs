@@ -1,5 +1,6 @@
 //! Exact odds, worked out from the same tables that the rules use. Nothing here is sampled.
 
+use parlour_core::Sorting;
 use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
@@ -201,7 +202,7 @@ impl Position {
                 landings.push(Landing { square, chance, stuns, in_danger, feasting });
             }
         }
-        landings.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+        landings.order_by(|a, b| b.chance.total_cmp(&a.chance));
         let mean = |count: fn(&Landing) -> f64| landings.iter().map(|landing| landing.chance * count(landing)).sum();
         let stunned = mean(|landing| landing.stuns[1] + 2.0 * landing.stuns[2] + 3.0 * landing.stuns[3]);
         let feasting = mean(|landing| landing.feasting.len() as f64);

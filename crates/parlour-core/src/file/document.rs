@@ -10,6 +10,7 @@ use toml::{
 use unicode_normalization::UnicodeNormalization;
 
 use super::{FILE_LIMIT, Problem, Problems, TEXT_LIMIT};
+use crate::Sorting;
 
 /// The most problems that one reading reports.
 const PROBLEM_LIMIT: usize = 200;
@@ -61,7 +62,7 @@ impl Document {
             });
             let mut problems: Vec<Problem> = placed.collect();
             // One slip upsets the parser several times over.
-            problems.sort_by_key(|problem| problem.line);
+            problems.order_by_key(|problem| problem.line);
             problems.dedup_by_key(|problem| problem.line);
             return Err(Problems(problems));
         }
@@ -118,7 +119,7 @@ impl Document {
             }
         });
         let mut problems: Vec<Problem> = placed.collect();
-        problems.sort_by_key(|problem| (problem.line, problem.column));
+        problems.order_by_key(|problem| (problem.line, problem.column));
         Problems(problems)
     }
 

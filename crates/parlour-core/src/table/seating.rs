@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Change, SeatInfo, SeatPlan};
 use crate::{
-    Fault, Refusal, Role, RoleCard, Roles,
+    Fault, Refusal, Role, RoleCard, Roles, Sorting,
     consult::MODEL,
     file::{Choice, check_name, either, excerpt},
 };
@@ -68,7 +68,7 @@ impl Seating {
             let message = format!("This seat has no role. List its `roles`, or call it {}.", either(usual));
             return Err(Refusal::malformed(format!("seats[{empty}]"), message));
         }
-        seating.seats.sort_by_key(|seat| seat.roles.iter().next());
+        seating.seats.order_by_key(|seat| seat.roles.iter().next());
         Ok(seating)
     }
 

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use parlour_core::table::{Change, Damage, Viewer};
+use parlour_core::{
+    Sorting,
+    table::{Change, Damage, Viewer},
+};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -96,7 +99,7 @@ pub async fn said(caller: Caller, (): ()) -> Reply<Said> {
         steps.truncate(table.steps() as usize);
         hidden.apply(&*table, 0, &mut steps)?;
         all.extend(people::said(&*table, &steps, holder.viewer())?);
-        all.sort_by_key(|&(_, at)| at);
+        all.order_by_key(|&(_, at)| at);
         let authors = known.map(|people| people.authors(&*table, &steps)).unwrap_or_default();
         let saying = |said: (String, u64)| Saying { member: authors.get(&said).copied(), text: said.0, at: said.1 };
         json(&Said { said: all.into_iter().map(saying).collect() })

@@ -1,5 +1,6 @@
 //! Plain values as TOML that a person would be content to go on editing.
 
+use parlour_core::Sorting;
 use serde_json::{Map, Value, json};
 use toml_writer::{ToTomlKey, ToTomlValue, TomlStringBuilder};
 
@@ -40,7 +41,7 @@ fn drop_blanks(value: &mut Value, optional_lists: &[&str]) {
 
 fn ordered(fields: &Map<String, Value>) -> Vec<(&String, &Value)> {
     let mut entries: Vec<_> = fields.iter().collect();
-    entries.sort_by_cached_key(|(key, _)| {
+    entries.order_by_cached_key(|(key, _)| {
         (*key == "picture", ORDER.split(' ').position(|known| known == *key).unwrap_or(usize::MAX))
     });
     entries

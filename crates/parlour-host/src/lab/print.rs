@@ -1,5 +1,6 @@
 //! Reports as text for people, and as CSV for spreadsheets.
 
+use parlour_core::Sorting;
 use serde_json::Value;
 
 use super::{Report, estimate::Estimate};
@@ -147,7 +148,7 @@ fn across(mut words: Vec<String>, reports: &[Report], cell: impl Fn(usize, &Repo
 
 fn compared_endings(reports: &[Report]) -> String {
     let mut endings: Vec<_> = reports.iter().flat_map(|report| &report.endings).map(|ending| &ending.label).collect();
-    endings.sort();
+    endings.order();
     endings.dedup();
     let mut rows = vec![across(row(["Ending"]), reports, |n, _| format!("#{}", n + 1))];
     rows.extend(endings.into_iter().map(|label| {

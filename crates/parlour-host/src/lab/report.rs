@@ -2,7 +2,10 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use parlour_core::tools::study::{Board, Contender, Shape, UNFINISHED};
+use parlour_core::{
+    Sorting,
+    tools::study::{Board, Contender, Shape, UNFINISHED},
+};
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -212,7 +215,7 @@ fn going_first(score: &Score) -> Option<GoingFirst> {
 
 fn endings(shape: &Shape, totals: &Totals) -> Vec<Ending> {
     let mut kinds: Vec<_> = totals.endings.iter().collect();
-    kinds.sort_by_key(|((winner, _), kind)| (winner.unwrap_or(usize::MAX), Reverse(kind.games)));
+    kinds.order_by_key(|((winner, _), kind)| (winner.unwrap_or(usize::MAX), Reverse(kind.games)));
     let label =
         |id| shape.endings.iter().find(|ending| ending.0 == id).map_or("Given up unfinished", |ending| &ending.1);
     let endings = kinds.into_iter().map(|(&(winner, id), kind)| Ending {

@@ -6,7 +6,7 @@
 use std::{collections::BTreeSet, sync::Arc};
 
 use parlour_core::{
-    AddressedEvent, Nature, Refusal, Role, Roles,
+    AddressedEvent, Nature, Refusal, Role, Roles, Sorting,
     table::{AnyTable, Cause, Damage, Step, Viewer},
 };
 use serde::{Deserialize, Serialize};
@@ -123,7 +123,7 @@ impl Hidden {
         self.masks.retain(|mask| mask.words != words);
         self.masks.push(Mask { words: words.to_owned(), steps: having });
         // A text is hidden whole before any shorter one within it.
-        self.masks.sort_by_key(|mask| std::cmp::Reverse(mask.words.len()));
+        self.masks.order_by_key(|mask| std::cmp::Reverse(mask.words.len()));
         Ok(())
     }
 

@@ -1,7 +1,7 @@
 //! Which members sit where, and when that takes the host's approval.
 
 use parlour_core::{
-    Refusal, Secrets,
+    Refusal, Secrets, Sorting,
     dice::Digest,
     table::{AnyTable, Viewer},
 };
@@ -92,7 +92,7 @@ impl People {
     pub fn deal(&mut self, table: &dyn AnyTable, afresh: bool, lot: Digest) -> Result<(), Failure> {
         let people = self.roster.members.iter().filter(|member| member.admitted && !member.screen);
         let mut dealt: Vec<MemberId> = people.filter(|it| afresh || it.seat.is_none()).map(|it| it.id).collect();
-        dealt.sort_by_key(|id| Digest::of(&[&lot.0, &id.to_be_bytes()]).0);
+        dealt.order_by_key(|id| Digest::of(&[&lot.0, &id.to_be_bytes()]).0);
         let mut sizes = self.sizes(table, &dealt);
         for id in dealt {
             let (size, seat) = sizes.iter_mut().min().ok_or_else(|| forbidden("This table has no seat to deal."))?;

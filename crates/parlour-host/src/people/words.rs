@@ -1,6 +1,6 @@
 //! The words that people typed, within the JSON of an action or a step. A game names the `fields` that hold them.
 
-use parlour_core::table::Json;
+use parlour_core::{Sorting, table::Json};
 use serde_json::Value;
 
 pub fn raw(value: &Value) -> Json {
@@ -22,7 +22,7 @@ fn collect<'a>(value: &'a Value, field: Option<usize>, fields: &[&str], found: &
 pub fn typed<'a>(value: &'a Value, fields: &[&str]) -> Vec<&'a str> {
     let mut found = Vec::new();
     collect(value, None, fields, &mut found);
-    found.sort_by_key(|&(field, _)| field);
+    found.order_by_key(|&(field, _)| field);
     found.into_iter().map(|(_, text)| text).filter(|text| !text.is_empty()).collect()
 }
 

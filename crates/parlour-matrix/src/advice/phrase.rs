@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use parlour_core::PlayerRng;
+use parlour_core::{PlayerRng, Sorting};
 use rand::seq::SliceRandom;
 
 use crate::{
@@ -110,7 +110,7 @@ pub(super) fn named(mind: &Mind, text: &str) -> Vec<(Key, Range<usize>)> {
             );
         }
     }
-    found.sort_by_key(|it| (it.1.start, std::cmp::Reverse(it.1.end), it.0));
+    found.order_by_key(|it| (it.1.start, std::cmp::Reverse(it.1.end), it.0));
     found.dedup_by(|later, first| later.1.start < first.1.end);
     found
 }
@@ -241,7 +241,7 @@ impl<'a> Pen<'a> {
     pub fn fresh(&mut self, phrase: &Phrase, rng: &mut PlayerRng) -> String {
         let (heard, mut forms) = (heard(self.mind), phrase.forms.to_vec());
         forms.shuffle(rng);
-        forms.sort_by_cached_key(|form| uses(&heard, mark(form)) + uses(&Vec::from_iter(&self.earlier), mark(form)));
+        forms.order_by_cached_key(|form| uses(&heard, mark(form)) + uses(&Vec::from_iter(&self.earlier), mark(form)));
         self.first_new(phrase, &forms, &heard)
     }
 
@@ -255,7 +255,7 @@ impl<'a> Pen<'a> {
         let mut forms = phrase.forms.to_vec();
         forms.rotate_left(start % phrase.forms.len().max(1));
         let replies = Vec::from_iter(&self.mind.private.replies);
-        forms.sort_by_cached_key(|form| uses(&replies, mark(form)));
+        forms.order_by_cached_key(|form| uses(&replies, mark(form)));
         self.first_new(phrase, &forms, &heard(self.mind))
     }
 

@@ -1,5 +1,7 @@
 //! Checking an argument as a whole (M4), and what it would give away (M10f).
 
+use parlour_core::Sorting;
+
 use super::{Checked, Plan, Wanted, illegal, lines, list, malformed, words};
 use crate::{
     wire::{Case, Effect, Fate, LIMITS, Who},
@@ -29,7 +31,7 @@ impl Mind<'_> {
             return illegal("M16", "With no referee, there are no secret arguments.");
         }
         let mut cites = list("cites", &case.cites)?.to_vec();
-        cites.sort_unstable();
+        cites.order();
         cites.dedup();
         if let Some(&number) = cites.iter().find(|&&number| self.fact(number).is_none()) {
             if self.parts(number).iter().any(|it| it.is_colour() && it.fate == Some(Fate::Succeeded)) {
@@ -97,7 +99,7 @@ impl Mind<'_> {
             _ => None,
         };
         let mut victims: Vec<Who> = effects.iter().filter_map(victim).filter(|&who| who != by).collect();
-        victims.sort_unstable();
+        victims.order();
         victims.dedup();
         victims
     }
@@ -108,7 +110,7 @@ impl Mind<'_> {
         }
         let named = plea.effects.iter().flat_map(|effect| effect.cards()).map(Slot::Card);
         let mut slots: Vec<Slot> = named.chain(plan.reads.iter().copied()).collect();
-        slots.sort_unstable();
+        slots.order();
         slots.dedup();
         let differing = slots.into_iter().filter(|&slot| !self.board.agrees(self.seen(), slot));
         // What a submission did comes out with the report in any case, and its words never do.
@@ -117,7 +119,7 @@ impl Mind<'_> {
         let mut secrets: Vec<u32> =
             beliefs.iter().filter_map(|belief| belief.secret).chain(plea.cites.clone()).collect();
         secrets.retain(|&number| !self.common.is_open(number) && !self.common.is_sealed(number));
-        secrets.sort_unstable();
+        secrets.order();
         secrets.dedup();
         Reliance { secrets, beliefs }
     }

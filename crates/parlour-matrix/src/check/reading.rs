@@ -1,6 +1,6 @@
 //! Reading what a seat sends: texts within their limits, and ids as that seat knows them.
 
-use parlour_core::scenario::same_word;
+use parlour_core::{Sorting, scenario::same_word};
 
 use super::{Checked, malformed};
 use crate::{
@@ -106,7 +106,7 @@ impl Mind<'_> {
     /// The people listed, in seat order and once each. The referee may be among them.
     pub fn find_people(&self, field: &str, people: &[Who]) -> Checked<Vec<Who>> {
         let mut people = list(field, people)?.to_vec();
-        people.sort_unstable();
+        people.order();
         people.dedup();
         for &who in people.iter().filter(|who| !(who.is_referee() && self.book.settings.refereed())) {
             self.find_player(field, who)?;

@@ -1,5 +1,6 @@
 //! An onlooker's view, cut down to what a model needs and to a size that a small one can take.
 
+use parlour_core::Sorting;
 use serde_json::{Value, json};
 
 use super::Onlooker;
@@ -81,7 +82,7 @@ impl Briefing {
         let (view, task) = (&self.view, lean(task));
         let wording = task.to_string().to_lowercase();
         let cards = |room, mut cards: Vec<(&CardView, Value)>| {
-            cards.sort_by_cached_key(|(card, _)| !wording.contains(&card.name.to_lowercase()));
+            cards.order_by_cached_key(|(card, _)| !wording.contains(&card.name.to_lowercase()));
             let entries = cards.into_iter().map(|(card, mut entry)| {
                 (entry["id"], entry["name"]) = (json!(card.id), json!(card.name));
                 entry["about"] = json!(clipped(&card.description, GIST));

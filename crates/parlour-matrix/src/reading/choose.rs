@@ -2,6 +2,8 @@
 
 use std::mem::discriminant;
 
+use parlour_core::Sorting;
+
 use super::{
     deeds::{Choice, Guess},
     index::Referent,
@@ -163,7 +165,7 @@ impl Parse<'_> {
             let longer =
                 beam.iter().flat_map(|from| choice.guesses.iter().filter_map(|guess| self.extend(from, choice, guess)));
             let mut all: Vec<Candidate> = beam.iter().cloned().chain(longer).collect();
-            all.sort_by(|a, b| b.score.total_cmp(&a.score));
+            all.order_by(|a, b| b.score.total_cmp(&a.score));
             beam.clear();
             for candidate in all {
                 let same = |it: &Candidate| {

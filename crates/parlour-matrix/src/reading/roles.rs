@@ -1,5 +1,7 @@
 //! Who does what to whom: the mentions around a cue, each with how well it fits a part in the deed.
 
+use parlour_core::Sorting;
+
 use super::{
     english::LEXICON,
     index::{Class, Referent},
@@ -35,7 +37,7 @@ const PICKS: usize = 4;
 /// The best picks, one for each referent.
 pub(super) fn best(picks: impl IntoIterator<Item = Pick>) -> Vec<Pick> {
     let mut picks: Vec<Pick> = picks.into_iter().collect();
-    picks.sort_by(|a, b| b.fit.total_cmp(&a.fit));
+    picks.order_by(|a, b| b.fit.total_cmp(&a.fit));
     let mut kept: Vec<Pick> = Vec::new();
     for pick in picks {
         if kept.len() < PICKS && !kept.iter().any(|it| it.referent == pick.referent) {

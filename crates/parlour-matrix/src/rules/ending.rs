@@ -1,6 +1,6 @@
 //! The verdict, and the curtain that rises on every secret (M12).
 
-use parlour_core::Audience;
+use parlour_core::{Audience, Sorting};
 
 use super::Play;
 use crate::{
@@ -42,7 +42,7 @@ impl Play<'_> {
 
         let beliefs = self.state.private.iter().flat_map(|private| private.beliefs.iter());
         let mut slots: Vec<Slot> = beliefs.map(|belief| belief.change.slot()).collect();
-        slots.sort_unstable();
+        slots.order();
         slots.dedup();
         let truth = self.truth().board.into_owned();
         self.emit(Audience::All, Happened::Shown(slots.iter().map(|&slot| truth.value(slot)).collect()));

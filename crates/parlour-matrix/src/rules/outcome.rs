@@ -1,6 +1,6 @@
 //! What a success does to the table, where its author's picture meets the truth (M4, M6, M8, M10d).
 
-use parlour_core::Audience;
+use parlour_core::{Audience, Sorting};
 
 use super::Play;
 use crate::{
@@ -173,7 +173,7 @@ impl Play<'_> {
 
     /// The seeker, and the table if it is watching, learn that these cards are not where they seemed, and no more.
     fn find_missing(&mut self, circle: &Circle, seeker: Who, mut cards: Vec<Key>, secret: Option<u32>) {
-        cards.sort_unstable();
+        cards.order();
         cards.dedup();
         if cards.is_empty() {
             return;

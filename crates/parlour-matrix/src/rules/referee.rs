@@ -1,5 +1,7 @@
 //! The referee's powers (M11).
 
+use parlour_core::Sorting;
+
 use super::{Play, Played};
 use crate::{
     check::{Checked, illegal, malformed, untimely},
@@ -96,7 +98,7 @@ impl Play<'_> {
         self.set_clock(|clock| {
             clock.waived.retain(|&it| it != rule);
             clock.waived.extend(waived.then_some(rule));
-            clock.waived.sort_unstable();
+            clock.waived.order();
         });
         self.announce(News::Waived(rule, waived));
     }

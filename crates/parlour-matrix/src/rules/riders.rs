@@ -1,6 +1,6 @@
 //! Joint arguments, bonuses, projects and saving arguments (M21).
 
-use parlour_core::Audience;
+use parlour_core::{Audience, Sorting};
 
 use super::Play;
 use crate::{
@@ -22,7 +22,7 @@ impl Play<'_> {
         let (theirs, rest): (Vec<_>, Vec<_>) = pledges.partition(|pledge| pledge.1 == argument.by);
         self.set_pledges(rest);
         argument.rider.partners = theirs.into_iter().map(|pledge| pledge.0).collect();
-        argument.rider.partners.sort_unstable();
+        argument.rider.partners.order();
         argument.rider.partners.dedup();
         if let Some((earlier, project)) = self.mind(argument.by).carried_on(&argument.plea) {
             (argument.plea.effects, argument.rider.project) = (earlier.plea.effects.clone(), Some(project));

@@ -1,5 +1,7 @@
 //! The turn: free moves, then one argument each (M3, M4, M13).
 
+use parlour_core::Sorting;
+
 use super::{Play, Played};
 use crate::{
     check::{Checked, untimely},
@@ -159,7 +161,7 @@ impl Play<'_> {
         let mut seated: Vec<&Player> =
             common.players.iter().filter(|it| it.has_picked() && !common.is_out(it)).collect();
         if matches!(self.game.book.settings.order, Order::Fixed | Order::ByTheTurn) {
-            seated.sort_by_key(|player| player.faction);
+            seated.order_by_key(|player| player.faction);
         } else {
             // The first seat moves on by one, however many have joined.
             let first = self.clock().order.first().and_then(|&last| seated.iter().position(|it| it.who > last));

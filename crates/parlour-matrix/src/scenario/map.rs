@@ -1,5 +1,6 @@
 //! Checks a scenario's counters, regions and links (M30).
 
+use parlour_core::Sorting;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -138,7 +139,7 @@ impl Cards {
     pub(super) fn read_counters(&mut self, draft: &Draft, factions: &Names, faults: &mut Faults) {
         let mut taken: Vec<String> = self.extras.iter().map(|it| it.id.clone()).collect();
         let mut order: Vec<usize> = (0..draft.counters.len()).collect();
-        order.sort_by_key(|&n| draft.counters[n].hidden);
+        order.order_by_key(|&n| draft.counters[n].hidden);
         self.counters = faults.list("counter", draft.counters.iter().map(|it| (&it.name, &it.id)), &mut taken);
         self.counter_keys = vec![Key(0); order.len()];
         for (key, n) in (self.extras.len() as u32..).map(Key).zip(order) {

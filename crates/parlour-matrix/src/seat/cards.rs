@@ -1,5 +1,7 @@
 //! The cards on the table, as one seat believes them to lie (M2).
 
+use parlour_core::Sorting;
+
 use crate::{
     wire::{CardView, CharacterView, Charge, CounterView, Lies, PlaceView, Text, TreasureView, Whereabouts},
     world::{Board, Change, Entry, Key, Kind, Mind, Pose, Slot, Spot},
@@ -15,7 +17,7 @@ impl Mind<'_> {
             self.beliefs.about(key).filter(|&slot| !self.board.agrees(self.seen(), slot)).collect();
         let mut secrets: Vec<u32> = veiling.iter().filter_map(|&slot| self.belief(slot)?.secret).collect();
         secrets.retain(|&number| self.has_read(number));
-        secrets.sort_unstable();
+        secrets.order();
         secrets.dedup();
         let (card, look) = (self.board.card(key), self.book.extra(self.board.original(key)).map(|extra| &extra.look));
         let look = if self.board.is(key, Kind::Place) { self.book.extra(key).map(|extra| &extra.look) } else { look };

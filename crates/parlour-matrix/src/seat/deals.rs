@@ -1,5 +1,7 @@
 //! The deals that one seat knows of, in words (M18).
 
+use parlour_core::Sorting;
+
 use crate::{
     wire::{DealState, DealView, Stance, Terms, Who},
     world::{Deal, Mind},
@@ -8,7 +10,7 @@ use crate::{
 impl Mind<'_> {
     pub(super) fn deal_views(&self) -> Vec<DealView> {
         let mut deals: Vec<&Deal> = self.dealings().deals.iter().collect();
-        deals.sort_by_key(|deal| (deal.turn, deal.since));
+        deals.order_by_key(|deal| (deal.turn, deal.since));
         deals.into_iter().map(|deal| self.deal_view(deal)).collect()
     }
 

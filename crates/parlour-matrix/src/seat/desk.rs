@@ -1,5 +1,7 @@
 //! The referee's desk: one queue, with what is needed to rule beside each argument.
 
+use parlour_core::Sorting;
+
 use crate::{
     advice,
     scenario::{Adjudication, Subject},
@@ -14,7 +16,7 @@ impl Mind<'_> {
     pub(super) fn desk(&self) -> Desk {
         let (asks, phase, players) = (self.asks(), self.common.clock.phase, &self.common.players);
         let mut queue: Vec<QueueItem> = self.unsettled().map(|argument| self.queue_item(argument, &asks)).collect();
-        queue.sort_by_key(|item| !item.mine);
+        queue.order_by_key(|item| !item.mine);
         let awaited = |who| self.asks_of(who).first().map(|&ask| Awaited { player: who, ask });
         let written = self.private.written.iter().map(|(by, plea)| Written {
             by: *by,
@@ -101,7 +103,7 @@ impl Mind<'_> {
             named.iter().chain(&own).any(|&key| board.at(it) == board.place_of(key) || board.at(it).key() == Some(key))
         };
         let mut cast: Vec<Key> = board.all(Kind::Character).filter(|&it| scene(it)).collect();
-        cast.sort_by_key(|it| (!named.contains(it), !own.contains(it), board.controller(*it).is_none()));
+        cast.order_by_key(|it| (!named.contains(it), !own.contains(it), board.controller(*it).is_none()));
         if cast.len() < 2 {
             return self.common.players.iter().map(|player| (player.who, None)).collect();
         }

@@ -1,5 +1,7 @@
 //! What could be argued about each card, with the effect filled in. The words must still read well as a fact.
 
+use parlour_core::Sorting;
+
 use crate::{
     grammar::{capital, midsentence},
     scenario::Track,
@@ -88,7 +90,7 @@ impl Mind<'_> {
         offers.push(self.offer("Allege a crime".into(), text, crime));
         if !prisoner {
             let mut officers = mine.to_vec();
-            officers.sort_by_key(|&it| !self.board.holds(Slot::Authority(it)));
+            officers.order_by_key(|&it| !self.board.holds(Slot::Authority(it)));
             offers.extend(self.best_of(officers.into_iter().take(ACTORS).map(|officer| {
                 let label = format!("Arrest with {}", self.mid(officer));
                 let text = format!("{} {name}.", self.does(officer, "arrest"));
@@ -130,7 +132,7 @@ impl Mind<'_> {
         if let Some(&holder) = mine.iter().find(|&&it| has(it) && !unread) {
             let beside = |&it: &Key| !has(it) && self.board.at(it).meets(self.board.at(holder));
             let mut company: Vec<Key> = self.board.all(Kind::Character).filter(beside).collect();
-            company.sort_by_key(|it| !mine.contains(it));
+            company.order_by_key(|it| !mine.contains(it));
             return Vec::from_iter(company.into_iter().take(ACTORS).map(|to| {
                 let text = format!("{} {what} to {}.", self.does(holder, "pass"), self.mid(to));
                 self.offer(format!("Hand to {}", self.mid(to)), text, Effect::HandOver { treasure, to })

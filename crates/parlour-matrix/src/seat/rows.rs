@@ -1,6 +1,9 @@
 //! The lists in a view that grow with the game, an item at a time. `stale.rs` says which items to look at again.
 
-use parlour_core::table::{Json, Row, RowChange};
+use parlour_core::{
+    Sorting,
+    table::{Json, Row, RowChange},
+};
 use serde::Serialize;
 
 use super::stale::Stale;
@@ -36,7 +39,7 @@ fn candidates<'a>(
     let cards = cards.flat_map(|key| BY_CARD.map(|list| Row::new(list, key.0.into())));
     let numbers = numbers.flat_map(|number| BY_NUMBER.map(|list| Row::new(list, number.into())));
     let mut rows: Vec<Row> = cards.chain(numbers).chain(deals.map(|deal| Row::new(DEALS, deal_key(deal)))).collect();
-    rows.sort();
+    rows.order();
     rows.dedup();
     rows
 }

@@ -7,6 +7,7 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
 };
 
+use parlour_core::Sorting;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Board, Change, Key, Slot};
@@ -63,8 +64,8 @@ impl Held {
             let held = || self.list.iter().map(|belief| belief.change.slot());
             let mut slots: Vec<_> = held().map(Slot::rank).zip(0..).collect();
             let mut subjects: Vec<_> = held().flat_map(|slot| slot.subjects().map(move |key| (key, slot))).collect();
-            slots.sort_unstable();
-            subjects.sort_unstable_by_key(|it| it.0);
+            slots.order();
+            subjects.order_by_key(|it| it.0);
             Index { slots, subjects }
         })
     }

@@ -2,6 +2,8 @@
 
 use std::sync::OnceLock;
 
+use parlour_core::Sorting;
+
 use super::{Layout, Region, Square, square::FIRST_ROW};
 use crate::Side;
 
@@ -80,7 +82,7 @@ impl Paths {
         let (open, cells) = (layout.free(), Square::from_bits(0, FIRST_ROW + layout.height + 1).cell());
         let is_open = |square: &Square| open.contains(*square);
         let mut exits: Vec<Square> = layout.toy_box.iter().flat_map(|side| side.adjacent()).filter(is_open).collect();
-        exits.sort_unstable();
+        exits.order();
         exits.dedup();
 
         let squares = usize::from(layout.width) * usize::from(layout.height);

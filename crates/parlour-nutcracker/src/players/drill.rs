@@ -1,6 +1,6 @@
 //! A drill is one order for a whole army: where to go, and in what spirit. It stands for a go's worth of single moves.
 
-use parlour_core::Sink;
+use parlour_core::{Sink, Sorting};
 use smallvec::SmallVec;
 
 use super::{
@@ -230,7 +230,7 @@ pub(crate) fn column(position: &Position, side: Side, goal: Square) -> impl Iter
     let fresh = position.each(side.troops()).filter(|(_, troop)| troop.is_fresh());
     let mut column: SmallVec<[(Nearness, FigureId); 32]> =
         fresh.map(|(id, troop)| (route.nearness(troop.at), id)).collect();
-    column.sort_unstable();
+    column.order();
     column.into_iter().map(|(_, id)| id)
 }
 
@@ -238,7 +238,7 @@ pub(crate) fn column(position: &Position, side: Side, goal: Square) -> impl Iter
 pub(crate) fn foe_squares(position: &Position, side: Side) -> SmallVec<[Square; 32]> {
     let standing = position.each(side.other().troops()).filter(|(_, foe)| foe.condition.is_standing());
     let mut squares: SmallVec<[Square; 32]> = standing.map(|(_, foe)| foe.at).filter(|at| at.is_on_floor()).collect();
-    squares.sort_unstable();
+    squares.order();
     squares.dedup();
     squares
 }

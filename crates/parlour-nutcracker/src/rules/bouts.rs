@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use parlour_core::{Audience, Roles, Sink, dice::Dice};
+use parlour_core::{Audience, Roles, Sink, Sorting, dice::Dice};
 use smallvec::SmallVec;
 
 use super::{
@@ -54,7 +54,7 @@ impl Position {
     pub(crate) fn pairs(&self, attacks: &[Attack]) -> Pairs {
         let pair = |&Attack { on, by }| if self[by].part.side() == Side::Toys { [by, on] } else { [on, by] };
         let mut pairs: Pairs = attacks.iter().map(pair).collect();
-        pairs.sort_unstable();
+        pairs.order();
         pairs.dedup();
         pairs
     }
@@ -149,7 +149,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
         }
         self.seals.clear();
         self.tell_by_square(bouts, |square, bouts| Detail::Bouts { square, bouts });
-        fates.sort_unstable_by_key(|&(id, _)| id);
+        fates.order_by_key(|&(id, _)| id);
         fates.dedup();
         fates
     }

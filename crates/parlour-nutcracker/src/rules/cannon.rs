@@ -1,7 +1,7 @@
 //! N14 to N19: firing the cannon, and what the cheese does.
 
 use parlour_core::{
-    Sink, Stop,
+    Sink, Sorting, Stop,
     dice::{Dice, Throw},
 };
 
@@ -160,7 +160,7 @@ impl Position {
     pub(crate) fn in_danger(&self, square: Square) -> Figures {
         let mut mice: Figures =
             self.those(Part::Mice, |mouse| mouse.at == square && HIT_FIRST.contains(&mouse.condition)).collect();
-        mice.sort_by_key(|&id| HIT_FIRST.iter().position(|&condition| condition == self[id].condition));
+        mice.order_by_key(|&id| HIT_FIRST.iter().position(|&condition| condition == self[id].condition));
         mice
     }
 

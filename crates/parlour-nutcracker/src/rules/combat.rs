@@ -3,7 +3,7 @@
 use std::fmt;
 
 use parlour_core::{
-    Sink, Stop,
+    Sink, Sorting, Stop,
     dice::{Dice, Throw},
 };
 use smallvec::SmallVec;
@@ -295,7 +295,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
         mut fights: Vec<(Square, T)>,
         detail: impl Fn(Square, Vec<T>) -> Detail,
     ) {
-        fights.sort_by_key(|(square, _)| *square);
+        fights.order_by_key(|(square, _)| *square);
         while let Some(&(square, _)) = fights.first() {
             let count = fights.partition_point(|fight| fight.0 == square);
             self.tell(|| detail(square, fights.drain(..count).map(|(_, fight)| fight).collect()));

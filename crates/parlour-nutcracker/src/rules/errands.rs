@@ -1,5 +1,6 @@
 //! What the goals of N42 ask of each figure, and how near they are to being met. Hints and computer players read these.
 
+use parlour_core::Sorting;
 use smallvec::SmallVec;
 
 use super::Progress;
@@ -103,7 +104,7 @@ impl Position {
         };
         let figures = (0..self.figures.len() as u16).map(FigureId);
         let mut all: SmallVec<[f32; 32]> = figures.filter(is_about).filter_map(closeness).collect();
-        all.sort_unstable_by(|a, b| b.total_cmp(a));
+        all.order_by(|a, b| b.total_cmp(a));
         all.iter().take(count).sum::<f32>() / count.max(1) as f32
     }
 

@@ -1,6 +1,6 @@
 //! N12: standing orders. They only produce ordinary moves.
 
-use parlour_core::{Sink, dice::Dice};
+use parlour_core::{Sink, Sorting, dice::Dice};
 use smallvec::SmallVec;
 
 use super::{
@@ -119,7 +119,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
             }
             None => position.ids(side.troops()).filter(|&id| position.check_ordered(side, id).is_ok()).collect(),
         };
-        troops.sort_unstable();
+        troops.order();
         troops.dedup();
         if troops.is_empty() {
             return Err(if named.is_none() && !position.affairs.box_open { Foul::BoxShut } else { Foul::NobodyNamed });
@@ -168,7 +168,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
         };
         let mut column: SmallVec<[(Nearness, FigureId, Square); 32]> =
             troops.iter().filter_map(place_in_column).collect();
-        column.sort_unstable();
+        column.order();
         // Neither a gang nor those who cannot move will clear a way for the rest.
         let is_free =
             |position: &Position, id| position.check_mover(id).is_ok() && !(keep_gangs && position.is_tied(id));

@@ -1,6 +1,6 @@
 //! N3: the board, read from a text diagram.
 
-use parlour_core::scenario::Problem;
+use parlour_core::{Sorting, scenario::Problem};
 
 use super::{Missing, area::some_of};
 use crate::{BOARD_LIMIT, Ground, Layout, Square};
@@ -51,7 +51,7 @@ impl Diagram {
 
         let mut unknown: Vec<char> =
             marks.iter().map(|&(mark, _)| mark).filter(|&mark| !MARKS.contains(mark)).collect();
-        unknown.sort_unstable();
+        unknown.order();
         unknown.dedup();
         for mark in unknown.into_iter().take(10) {
             fault(format!("{mark:?} on {} means nothing. Use . D T B # C P K M S or G.", some_of(&marked(mark))));

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use parlour_core::Sorting;
+
 use super::{
     Check, Diagram, FIGURE_LIMIT, FigureEntry, Forces, Start, Who, area,
     props::{admit, none_of},
@@ -162,7 +164,7 @@ impl Check<'_> {
                 }
             }
         }
-        recruits.sort_by_key(|recruit| (recruit.who.part.is_troops(), recruit.who.part as u8));
+        recruits.order_by_key(|recruit| (recruit.who.part.is_troops(), recruit.who.part as u8));
 
         let figure = |(&Recruit { who: Who { part, .. }, at, start, arrival }, id): (&Recruit, u16)| {
             arrival.into_iter().for_each(|arrival: usize| arrivals[arrival].figures.push((FigureId(id), at)));

@@ -14,7 +14,7 @@ mod warning;
 use std::sync::Arc;
 
 pub use forecast::{Aim, FightOdds, Landing, Preview};
-use parlour_core::{Advice, Knowledge, Line, PlayerRng, Refusal, Roles, Status, Unheard, keep_changed};
+use parlour_core::{Advice, Knowledge, Line, PlayerRng, Refusal, Roles, Sorting, Status, Unheard, keep_changed};
 pub use reference::{CombatRow, CombatTable, Reference, ReferenceSection};
 pub use script_view::{ArrivalView, Battery, GoalView, ScriptView, ThingView};
 pub use view::*;
@@ -83,7 +83,7 @@ impl Seat {
         };
         let signs = position.settings.combat == Combat::CutParryThrust;
         let mut bouts: Vec<_> = signs.then(|| position.bouts()).into_iter().flatten().map(bout).collect();
-        bouts.sort_by_key(|bout| !bout.mine);
+        bouts.order_by_key(|bout| !bout.mine);
         bouts
     }
 

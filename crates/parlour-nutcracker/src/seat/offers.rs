@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use parlour_core::Sorting;
+
 use super::{Battery, Button, Idle, Offers, Seat, Stack, Target, Team, Teamwork};
 use crate::{
     Action, Cannon, Condition, FigureId, Gang, HelpUp, Liberty, Names, Order, Part, Position, Rescue, Sequence, Side,
@@ -67,7 +69,7 @@ impl Seat {
         // One troop is as good as another of its kind.
         let sort =
             |id: &FigureId| (!everyone).then(|| (*id != FigureId::PRINCE, position.kind(*id).map(|kind| &kind.name)));
-        down.sort_by_key(sort);
+        down.order_by_key(sort);
         down.dedup_by_key(|id| sort(id));
         for figure in down {
             let whom = if everyone { "everyone".to_owned() } else { self.subject([figure]).words };
@@ -235,7 +237,7 @@ fn stacks(position: &Position, part: Part, later: bool) -> Vec<Stack> {
         let bearer = position.borne_by(id).next().map(|_| id);
         (position[id].at, Reverse(bearer), position.script().kind_of.get(id.index()))
     };
-    movers.sort_by_key(|&id| stack(id));
+    movers.order_by_key(|&id| stack(id));
     let stacks = movers.chunk_by(|&a, &b| stack(a) == stack(b)).map(|figures| {
         let room = |to| if part.is_troops() { figures.len().min(position.room(part.side(), to).into()) } else { 1 };
         let to = position.destinations(figures[0]).into_iter().map(|to| (to, room(to))).collect();

@@ -1,6 +1,6 @@
 //! Answers a "what if" by rehearsing the action on a copy of the position.
 
-use parlour_core::{AddressedEvent, Refusal};
+use parlour_core::{AddressedEvent, Refusal, Sorting};
 
 use super::{FightOdds, Preview, Seat, warning::warning};
 use crate::{
@@ -75,7 +75,7 @@ fn fight_odds(position: &Position, attacks: &[Attack]) -> Vec<FightOdds> {
         let harms = |&blow: &Attack| position.can_harm(blow, attacks);
         dangers = both_ways.filter(harms).collect();
     }
-    dangers.sort_unstable();
+    dangers.order();
     let fights = dangers.chunk_by(|a, b| a.on == b.on).map(|attacks| {
         let (figure, odds) = (attacks[0].on, position.odds_against(attacks));
         FightOdds {

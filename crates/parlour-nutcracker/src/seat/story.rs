@@ -1,6 +1,6 @@
 //! The log: each detail told as a line of a story.
 
-use parlour_core::{Line, Outcome};
+use parlour_core::{Line, Outcome, Sorting};
 
 use super::Seat;
 use crate::{
@@ -133,7 +133,7 @@ impl Seat {
         let passenger = usize::from(matches!(how, Gait::Drag | Gait::Carry));
         let who = self.subject(arrows[passenger..].iter().map(|arrow| arrow.figure));
         let mut ends: Vec<Square> = arrows.iter().map(|arrow| arrow.to).collect();
-        ends.sort_unstable();
+        ends.order();
         ends.dedup();
         let to = if ends.len() <= 3 { format!(" to {}", and(ends.into_iter().map(place))) } else { String::new() };
         let has_door = !self.position().floor().layout().doors.is_empty();

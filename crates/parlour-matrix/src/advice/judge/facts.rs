@@ -1,6 +1,8 @@
 //! Which facts an argument can build on. One helps if it concerns the same people or things, until it has led to a
 //! success of the same player's.
 
+use parlour_core::Sorting;
+
 use super::{Ground, pushed};
 use crate::{
     advice::phrase::{Forms, mentions, named, say},
@@ -65,7 +67,7 @@ fn prepares(mind: &Mind, effect: &Effect<Key>) -> Vec<(Key, Step, Forms)> {
 impl Fact {
     pub fn all(mind: &Mind, by: Who, cites: Option<&[u32]>) -> Vec<Self> {
         let mut numbers = cites.map_or_else(|| mind.common.recent().map(|it| it.number).collect(), <[u32]>::to_vec);
-        numbers.sort_unstable();
+        numbers.order();
         numbers.dedup();
         let known = |number: u32| mind.fact(number).filter(|_| mind.may_read(number));
         let spent = |number: u32| {

@@ -17,6 +17,8 @@ pub(super) use deeds::stride;
 pub(super) use reasons::{CAP, Finding, Worth, words_of};
 pub(super) use scene::{Figure, Opposition, Scene};
 
+use parlour_core::Sorting;
+
 use super::phrase::{Phrase, say};
 use crate::{
     scenario::{Adjudication, Skill},
@@ -127,7 +129,7 @@ impl<'a> Scene<'a> {
             parts.push(scene.weigh_one(effect));
             scene.suppose(effect);
         }
-        parts.sort_by_key(|part| part.steps);
+        parts.order_by_key(|part| part.steps);
         let mut parts = parts.into_iter();
         let mut whole = parts.next().unwrap_or_default();
         let (mut cost, mut count) = (0, 1);

@@ -1,5 +1,7 @@
 //! Getting something somewhere: recruit someone with access, steal it, and carry it home.
 
+use parlour_core::Sorting;
+
 use super::{
     outlook::{Outlook, holders},
     route::{Idea, Route},
@@ -29,7 +31,7 @@ impl Outlook<'_> {
         others.retain(|it| {
             outsiders > 0 && it.controller.is_none() && it.captor.is_none() && mind.board.token(it.key).is_none()
         });
-        others.sort_by_cached_key(|it| {
+        others.order_by_cached_key(|it| {
             let barred = at.key().is_some_and(|place| !mind.lets_in(&mind.board, it.key, place));
             let knack = scene.skill(it.key, Skill::Stealth) - scene.skill(it.key, Skill::Loyalty);
             2 * (scene.distance(it.at, at) + i32::from(barred)) - knack

@@ -14,7 +14,7 @@ mod watch;
 mod writing;
 
 pub(super) use moves::free_move;
-use parlour_core::{Advice, PlayerRng};
+use parlour_core::{Advice, PlayerRng, Sorting};
 use rand::{RngExt, seq::IndexedRandom};
 pub(super) use replies::{answer, fight, revise, vote};
 pub(super) use talk::speak;
@@ -91,7 +91,7 @@ impl Outlook<'_> {
             }
         }
         ideas.retain(|it| it.score > 0.0);
-        ideas.sort_by(|a, b| b.score.total_cmp(&a.score));
+        ideas.order_by(|a, b| b.score.total_cmp(&a.score));
         ideas
     }
 
@@ -147,7 +147,7 @@ pub(super) fn argue(mind: &Mind, me: Who, level: Level, rng: &mut PlayerRng) -> 
     }
     ideas.extend(outlook.pastimes(rng));
     ideas.iter_mut().for_each(|it| it.score *= level.whim().powf(rng.random_range(-1.0..1.0)));
-    ideas.sort_by(|a, b| b.score.total_cmp(&a.score));
+    ideas.order_by(|a, b| b.score.total_cmp(&a.score));
     let written = ideas.into_iter().find_map(|idea| {
         if idea.effects.is_empty() {
             return Some(outlook.groundwork(rng));

@@ -2,7 +2,7 @@
 //!
 //! Where to go takes no chance, so that a character who stays put is not sent off when the seat is next asked.
 
-use parlour_core::{Advice, PlayerRng};
+use parlour_core::{Advice, PlayerRng, Sorting};
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::outlook::{Outlook, has_moved};
@@ -33,7 +33,7 @@ impl Outlook<'_> {
             .filter_map(|(card, ..)| Some((seen.place_of(seen.knowers(card).next().unwrap_or(card)).key()?, card)));
         let mut posts: Vec<(Key, Key)> = places.collect();
         let all = posts.clone();
-        posts.sort_by_key(|post| std::cmp::Reverse(all.iter().filter(|it| it.0 == post.0).count()));
+        posts.order_by_key(|post| std::cmp::Reverse(all.iter().filter(|it| it.0 == post.0).count()));
         posts
     }
 

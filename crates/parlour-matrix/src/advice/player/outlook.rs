@@ -1,5 +1,7 @@
 //! What a player wants, and what it makes of the others from the arguments that it has read.
 
+use parlour_core::Sorting;
+
 use crate::{
     advice::{
         judge::{Opposition, Scene, opposition, pushed, stride},
@@ -54,7 +56,7 @@ fn stakes(mind: &Mind, me: Who) -> Vec<Stake> {
         })
     });
     let mut stakes: Vec<Stake> = stakes.collect();
-    stakes.sort_by(|a, b| b.worth.total_cmp(&a.worth));
+    stakes.order_by(|a, b| b.worth.total_cmp(&a.worth));
     stakes.truncate(STAKES);
     let best = stakes.first().map_or(1.0, |it| it.worth);
     stakes.iter_mut().for_each(|it| it.worth /= best);

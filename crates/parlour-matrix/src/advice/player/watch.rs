@@ -1,5 +1,7 @@
 //! Stopping the others: watch, find evidence and arrest; win people and things back; steal secrets and tell them.
 
+use parlour_core::Sorting;
+
 use super::{
     outlook::{Outlook, holders},
     route::{Idea, Route},
@@ -88,7 +90,7 @@ impl Outlook<'_> {
                     it.captor.is_none() && it.at != Spot::Missing && it.controller.is_some_and(|who| who != self.me)
                 })
         });
-        threats.sort_by(|a, b| b.1.total_cmp(&a.1));
+        threats.order_by(|a, b| b.1.total_cmp(&a.1));
         threats.into_iter().take(ATTENTION).for_each(|(suspect, threat)| self.pursue(suspect, threat, ideas));
     }
 
@@ -124,7 +126,7 @@ impl Outlook<'_> {
             |controller: Option<Who>| controller == Some(self.me) || controller.is_none() && self.movable.is_empty();
         let mut officers: Vec<_> =
             self.scene.cast.iter().filter(|it| it.authority && may_serve(it.controller)).collect();
-        officers.sort_by_key(|it| (it.controller.is_none(), self.scene.distance(it.at, at)));
+        officers.order_by_key(|it| (it.controller.is_none(), self.scene.distance(it.at, at)));
         for officer in officers.into_iter().map(|it| it.key).filter(|&it| !self.is_posted(it)).take(ATTENTION + 1) {
             let mut route = Route::new(self).enlist(officer).bring(officer, at);
             let mut why = say(&["you know of a crime and have evidence, so {a} can arrest {b}"], &[officer, suspect]);
@@ -163,7 +165,7 @@ impl Outlook<'_> {
                 ideas.push(told.idea(worth, 0.0, why));
             }
         }
-        unread.sort_by(|a, b| b.1.total_cmp(&a.1));
+        unread.order_by(|a, b| b.1.total_cmp(&a.1));
         // What is learned on the last turn comes too late.
         for (docket, worth) in unread.into_iter().take(ATTENTION).filter(|_| self.turns_left > 1) {
             let Some(treasure) = mind.secret_card(docket.number) else { continue };

@@ -5,7 +5,7 @@ mod notes;
 mod points;
 mod report;
 
-use parlour_core::{Advice, PlayerRng};
+use parlour_core::{Advice, PlayerRng, Sorting};
 pub(super) use points::steps_in;
 use rand::SeedableRng;
 pub(crate) use report::drafted_report;
@@ -148,7 +148,7 @@ pub(crate) fn check_reasons(mind: &Mind, plea: &Plea) -> Vec<ReasonCheck> {
 fn ranking(mind: &Mind, scene: &Scene, (ours, theirs): (Key, Key)) -> (Vec<Party>, Phrase) {
     let mut parties = [(ours, Some(scene.by)), (theirs, None)].map(|(key, player)| (key, player, scene.standing(key)));
     let level = parties[0].2.0 == parties[1].2.0;
-    parties.sort_by_key(|party| -party.2.0);
+    parties.order_by_key(|party| -party.2.0);
     let [(first, _, (_, chief)), (second, ..)] = &parties;
     let mut pen = Pen::familiar(scene.mind);
     let note = match chief {

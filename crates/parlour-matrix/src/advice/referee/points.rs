@@ -4,6 +4,8 @@
 //! subject it names, so the count is the same however much is written. Beyond that, the other players may add one pro
 //! and one con between them, by naming a character of their own who has a hand in the matter.
 
+use parlour_core::Sorting;
+
 use crate::{
     advice::{
         judge::{Appraisal, Ground, Scene},
@@ -68,7 +70,7 @@ pub(super) fn count(scene: &Scene, argument: &Argument, appraisal: &Appraisal, r
         list.extend((2..=times).map(|n| clipped(&format!("Counted {}: {clause}.", ordinal(n)), LIMITS.line)));
         list.truncate(LIMITS.list);
     }
-    accept.sort_unstable();
+    accept.order();
     let note = match (argument.plea.effects.is_empty(), accept.len() < points.len()) {
         (true, _) => Some("It has no effects, and the computer cannot read free text, so no point counts either way."),
         (_, true) => Some("Only the points that can be checked on the table are counted."),

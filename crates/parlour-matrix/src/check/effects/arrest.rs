@@ -1,6 +1,6 @@
 //! Crimes, the evidence of each, and what an arrest needs (M8).
 
-use parlour_core::scenario::same_word;
+use parlour_core::{Sorting, scenario::same_word};
 
 use super::{Deed, Planner};
 use crate::{
@@ -35,7 +35,7 @@ impl Mind<'_> {
     pub fn cases_against(&self, suspect: Key) -> Vec<(Key, Key)> {
         let evidence = self.board.evidence_against(suspect);
         let mut cases: Vec<(Key, Key)> = evidence.filter_map(|key| Some((key, self.crime_of(key)?))).collect();
-        cases.sort_by_key(|&(evidence, crime)| [evidence, crime].map(|key| self.seen().card(key).is_none()));
+        cases.order_by_key(|&(evidence, crime)| [evidence, crime].map(|key| self.seen().card(key).is_none()));
         cases
     }
 }

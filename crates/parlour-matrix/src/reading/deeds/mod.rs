@@ -8,6 +8,8 @@ mod travel;
 mod treasures;
 mod units;
 
+use parlour_core::Sorting;
+
 use super::{
     parse::Parse,
     phrases::{Cue, Sense},
@@ -122,12 +124,12 @@ impl Parse<'_> {
         found.extend(self.unworded_thefts());
         found.extend(self.stock_shifts());
         found.extend(self.stock_crimes());
-        found.sort_by_key(|it| it.0);
+        found.order_by_key(|it| it.0);
 
         let mut choices: Vec<Choice> = Vec::new();
         for same in found.chunk_by(|a, b| a.0 == b.0) {
             let mut all: Vec<&Guess> = same.iter().flat_map(|it| &it.1).filter(|it| it.score > FAINT).collect();
-            all.sort_by(|a, b| b.score.total_cmp(&a.score));
+            all.order_by(|a, b| b.score.total_cmp(&a.score));
             let mut guesses: Vec<Guess> = Vec::new();
             for guess in all {
                 if guesses.len() < GUESSES && !guesses.iter().any(|it| it.effects == guess.effects) {
@@ -136,9 +138,9 @@ impl Parse<'_> {
             }
             choices.extend((!guesses.is_empty()).then_some(Choice { at: same[0].0, guesses }));
         }
-        choices.sort_by(|a, b| b.guesses[0].score.total_cmp(&a.guesses[0].score));
+        choices.order_by(|a, b| b.guesses[0].score.total_cmp(&a.guesses[0].score));
         choices.truncate(CHOICES);
-        choices.sort_by_key(|it| (self.turn_of(it.at), it.at));
+        choices.order_by_key(|it| (self.turn_of(it.at), it.at));
         choices
     }
 

@@ -4,6 +4,8 @@ mod draft;
 
 pub use draft::*;
 
+use parlour_core::Sorting;
+
 use super::{TURN_LIMIT, names::Faults};
 use crate::{
     formula::{Formula, Spread},
@@ -217,6 +219,6 @@ fn read_bands(draft: &ProcedureDraft, faults: &mut Faults) -> Vec<(i32, Upshot)>
         }
         bands.push((least, faults.upshot(&at, (&band.name, &band.prompt, band.earns), draft.bonus.is_some())));
     }
-    bands.sort_by_key(|band| std::cmp::Reverse(band.0));
+    bands.order_by_key(|band| std::cmp::Reverse(band.0));
     bands
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use parlour_core::PlayerRng;
+use parlour_core::{PlayerRng, Sorting};
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::{
@@ -41,7 +41,7 @@ pub(super) fn in_order(plans: impl IntoIterator<Item = Plan>) -> Vec<(Plan, f32)
 /// Plans that instinct has scored, the best first, each with its doubt.
 fn by_score(plans: impl IntoIterator<Item = (Plan, f32)>) -> Vec<(Plan, f32)> {
     let mut plans: Vec<_> = plans.into_iter().collect();
-    plans.sort_by(|a, b| b.1.total_cmp(&a.1));
+    plans.order_by(|a, b| b.1.total_cmp(&a.1));
     let best = plans.first().map_or(0.0, |plan| plan.1);
     plans.into_iter().map(|(plan, score)| (plan, DOUBT_BY_SCORE * (best - score).min(8.0))).collect()
 }
@@ -52,7 +52,7 @@ pub(super) fn walks(search: &Search<'_>, id: FigureId) -> Vec<(Plan, f32)> {
     let errand = Errands::of(position, search.part.side()).best(position, id);
     let mut squares = position.destinations(id);
     squares.insert(0, position[id].at);
-    squares.sort_by_cached_key(|&square| Reverse(verdict(position, id, errand, square).0));
+    squares.order_by_cached_key(|&square| Reverse(verdict(position, id, errand, square).0));
     if search.method != Method::Learnt {
         return in_order(squares.into_iter().map(|square| Plan::Walk(id, square)));
     }
@@ -81,7 +81,7 @@ pub(super) fn shots(search: &Search<'_>) -> Vec<(Plan, f32)> {
             }
         }
     }
-    shots.sort_by_key(|&(worth, _)| worth);
+    shots.order_by_key(|&(worth, _)| worth);
     in_order(shots.into_iter().map(|(_, shot)| Plan::Act(shot)))
 }
 

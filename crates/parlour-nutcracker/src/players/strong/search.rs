@@ -1,6 +1,6 @@
 //! Sequential halving: try every plan a few times, drop the worse half, and repeat with the rest.
 
-use parlour_core::{PlayerRng, Roles, Unheard, dice::Seeded};
+use parlour_core::{PlayerRng, Roles, Sorting, Unheard, dice::Seeded};
 use rand::RngExt;
 
 use super::{Method, plan::Plan, trial::trial};
@@ -64,7 +64,7 @@ impl Search<'_> {
                     runner.total += worth.unwrap_or(0.0);
                 }
             }
-            field.sort_by(|a, b| b.total.total_cmp(&a.total));
+            field.order_by(|a, b| b.total.total_cmp(&a.total));
             field.truncate(field.len().div_ceil(2));
         }
         field.into_iter().next().map_or(Plan::Usual, |runner| runner.plan)

@@ -11,6 +11,7 @@ use std::collections::BTreeSet;
 
 pub(in crate::advice) use claims::words_of;
 use claims::{Claim, Ear, Said, after_because, head, is_denial};
+use parlour_core::Sorting;
 use stage::Stage;
 
 use super::{Appraisal, Ground, REACH, Scene, facts::Fact};
@@ -157,7 +158,7 @@ impl Scene<'_> {
                 it.worth = Worth::Surplus;
             }
         }
-        found.sort_by(|a, b| (a.worth, &a.claim).cmp(&(b.worth, &b.claim)));
+        found.order_by(|a, b| (a.worth, &a.claim).cmp(&(b.worth, &b.claim)));
         found.dedup_by(|a, b| a.claim == b.claim);
         found
     }
