@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use parlour_core::{
-    Refusal,
+    Nature, Refusal,
     dice::Digest,
     table::{AnyTable, Request},
 };
@@ -48,6 +48,14 @@ impl Held {
 }
 
 impl People {
+    /// Whether a seat has done its part, by answering what it is now asked with words that wait for approval.
+    pub(super) fn awaits_approval(&self, table: &dyn AnyTable, seat: usize) -> bool {
+        let Some(asked) = table.prompt(seat).map(|prompt| prompt.id) else { return false };
+        let is_move = |held: &Held| matches!(table.nature(seat, &raw(&held.action)), Nature::Move { .. });
+        let mut waiting = self.held.iter().filter(|held| held.seat == seat && held.returned.is_none());
+        waiting.any(|held| held.prompt.is_none_or(|sent| sent == asked) && (held.argument || is_move(held)))
+    }
+
     /// Keeps words for approval. A seat's new argument takes the place of its last.
     pub(super) fn hold(&mut self, new: Held) -> Result<(), Refusal> {
         if self.held.iter().any(|held| held.id == new.id) {

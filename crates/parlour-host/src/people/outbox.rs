@@ -168,7 +168,8 @@ impl People {
         outbox.subscribers.retain_mut(|to| {
             let Some(holder) = self.holder(table, keyring, to.pass) else { return false };
             let seat = holder.seat().ok();
-            let asked = seat.is_some_and(|seat| !stopped && table.prompt(seat).is_some() && !self.is_absent(seat));
+            let excused = |seat: usize| stopped || self.is_absent(seat) || self.awaits_approval(table, seat);
+            let asked = seat.is_some_and(|seat| table.prompt(seat).is_some() && !excused(seat));
             let missed = seat.and_then(|seat| self.clocks.missed.get(&seat)).filter(|&&at| at > to.since);
             let judging = knocking && holder.check(Right::Manage, table).is_ok()
                 || self.held.iter().any(|held| held.is_for(holder, table));

@@ -180,10 +180,9 @@ impl People {
         let before = self.clocks.turn.as_ref();
         let turn = schedule.zip(table.turn()).map(|(schedule, name)| {
             let same_go = before.filter(|before| before.name == name);
-            // A seat whose argument waits for approval has done its part.
-            let is_held = |seat| self.held.iter().any(|it| it.seat == seat && it.argument && it.returned.is_none());
+            let is_timed = |seat: usize| table.forfeit(seat).is_some() && !self.awaits_approval(table, seat);
             let ask = |seat| {
-                let prompt = table.prompt(seat).filter(|_| table.forfeit(seat).is_some() && !is_held(seat))?.id;
+                let prompt = table.prompt(seat).filter(|_| is_timed(seat))?.id;
                 let earlier = same_go.and_then(|before| before.asked.get(&seat)).filter(|it| it.0 == prompt);
                 Some((seat, earlier.copied().unwrap_or((prompt, now))))
             };

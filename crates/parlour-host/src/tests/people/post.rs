@@ -140,6 +140,42 @@ fn no_deadline_runs_in_a_pause_or_for_an_argument_that_awaits_approval_or_once_i
 }
 
 #[test]
+fn words_that_await_approval_are_not_chased_and_their_seat_is_told_when_they_come_back() {
+    let (mut room, [ann, _, bo, _, referee]) =
+        Room::class(json!({ "adjudication": "pros-and-cons" }), json!({ "hold": true }));
+    room.manage("/schedule", json!({ "seconds": TWO_DAYS }));
+    let judge = |room: &mut Room, approve: bool| {
+        let held = format!("/held/{}", room.people(&referee)["held"][0]["id"]);
+        done(room.post(&referee, &held, json!({ "approve": approve })));
+    };
+    let anns = room.subscribe(&ann);
+    room.play(&ann, argue("It rains."));
+    room.rig.wait(60);
+    assert!(room.letters(&anns).is_empty());
+    judge(&mut room, false);
+    room.rig.wait(60);
+    assert_eq!(room.letters(&anns), ["It is your turn. You have 47 hours."]);
+
+    room.play(&ann, argue("It pours."));
+    judge(&mut room, true);
+    room.play(&bo, json!({ "type": "say", "text": "Let me think." }));
+    assert_eq!(room.schedule(&bo)["seats"][0]["deadline"], TWO_DAYS * 1000);
+    room.play(&bo, json!({ "type": "answer", "cons": ["It is August."] }));
+    assert!(room.schedule(&bo)["seats"][0]["deadline"].is_null());
+}
+
+#[test]
+fn an_argument_that_was_never_judged_excuses_its_seat_from_no_later_deadline() {
+    let (mut room, [ann, _, bo, ..]) = Room::class(json!({}), json!({ "hold": true }));
+    room.manage("/schedule", json!({ "seconds": TWO_DAYS }));
+    room.play(&ann, argue("It rains."));
+    room.play(&ann, json!({ "type": "pass" }));
+    room.play(&bo, json!({ "type": "pass" }));
+    assert_eq!(each(&room.people(&ann)["held"], "words"), [json!(["It rains."])]);
+    assert_eq!(room.schedule(&ann)["seats"][0]["deadline"], TWO_DAYS * 1000);
+}
+
+#[test]
 fn each_person_is_told_of_their_own_turn_reminded_once_and_told_what_they_missed() {
     let (mut room, [ann, _, bo, _, referee]) = Room::class(json!({}), json!({}));
     room.manage("/schedule", json!({ "seconds": TWO_DAYS }));
