@@ -90,6 +90,8 @@ pub struct ClockView {
     deadline: Option<u64>,
     /// When it is reminded.
     reminder: Option<u64>,
+    /// When it last missed a deadline.
+    missed: Option<u64>,
     /// Whether it has missed this turn, and is not being waited for.
     absent: bool,
     standing: Standing,
@@ -221,6 +223,7 @@ impl People {
             seat,
             deadline: self.deadline(seat),
             reminder: self.reminder(seat),
+            missed: self.clocks.missed.get(&seat).copied(),
             absent: self.is_absent(seat),
             standing: self.standing(seat),
         };

@@ -77,6 +77,8 @@ fn in_the_battle_each_go_has_its_deadline_and_an_absent_side_is_waited_for_once_
         room.rig.wait(TWO_DAYS);
         assert!(room.is_asked(&mice) && room.due() == 97.0);
         assert_eq!(room.steps() > before + 2, standing == "computer");
+        let clock = room.schedule(&toys)["seats"][0].take();
+        assert_eq!((&clock["missed"], &clock["absent"]), (&json!(49 * HOUR * 1000), &json!(false)));
     }
 }
 

@@ -765,6 +765,10 @@ deadline: number | null,
  */
 reminder: number | null, 
 /**
+ * When it last missed a deadline.
+ */
+missed: number | null, 
+/**
  * Whether it has missed this turn, and is not being waited for.
  */
 absent: boolean, standing: Standing, };

@@ -15,6 +15,8 @@
   const stopped = $derived(people?.controls.gathering || people?.controls.paused);
   /** An argument that waits for approval is sent, and it is the seat's turn again if it comes back. */
   const sent = $derived(people?.held.some((it) => it.seat === room.info?.you && it.argument && !it.returned));
+  /** A seat whose standing action ends the turn is never seen to be absent. A hidden page may look only once a minute. */
+  const justMissed = $derived(!!clock?.missed && now() - clock.missed < 120_000);
   const welcome = $derived(`by-post:${saved.id}`);
   let welcomed = $derived(load(welcome, false));
 
@@ -28,9 +30,9 @@
     });
   }
 
+  announce(() => clock?.absent || justMissed, 'You missed the deadline, so your standing action was taken.');
   announce(() => !stopped && !clock?.absent && !sent && room.places.some((place) => place.asked), 'It is your turn.');
   announce(() => clock?.reminder && clock.reminder <= now(), 'The table is still waiting for you.');
-  announce(() => clock?.absent, 'You missed the deadline, so your standing action was taken.');
   announce(() => room.managing?.people.held.length, 'Something is waiting for your approval.');
   announce(() => room.over, 'The game is over.');
 
