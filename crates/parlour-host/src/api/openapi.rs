@@ -12,7 +12,7 @@ use super::{
     request::Call,
     route::{Content, Credential, Route},
 };
-use crate::{Complaint, Failure, registry::GAMES};
+use crate::{Complaint, registry::GAMES};
 
 const SCHEMAS: &str = "#/components/schemas/";
 const ABOUT: &str = "Make a table, then repeat with a seat's token: get the page, and if it has a `prompt`, send an action \
@@ -20,9 +20,6 @@ const ABOUT: &str = "Make a table, then repeat with a seat's token: get the page
     The game is over when the page has a `result`. Each game's types are under its name, as in `nutcracker.Action`.";
 
 pub async fn serve(Call { host, .. }: Call, routes: fn() -> Vec<Route>) -> Reply<Value> {
-    if cfg!(target_family = "wasm") {
-        return Err(Failure::Missing("description of the API"));
-    }
     host.work(move |host| json(&document(&host.config.base_path, routes()))).await
 }
 
@@ -67,6 +64,7 @@ impl Components {
             repoint(&mut definition, prefix);
             // A type that goes both ways is described as it may be sent, which covers how it comes back.
             let kept = self.0.entry(format!("{prefix}{name}")).or_insert(Value::Null);
+            debug_assert!(kept.is_null() || kept["description"] == definition["description"], "two types are {name}");
             if way == Way::In || kept.is_null() {
                 *kept = definition;
             }

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     access::{Holder, Right},
-    people::{PeopleView, ScheduleChange, Standing},
+    people::{PeopleView, ScheduleChange, StandingAction},
 };
 
 pub async fn schedule(caller: Caller, Body(wanted): Body<ScheduleChange>) -> Reply<PeopleView> {
@@ -33,7 +33,7 @@ pub async fn unschedule(caller: Caller, (): ()) -> Reply<PeopleView> {
 #[serde(deny_unknown_fields)]
 pub struct StandingChange {
     /// What is done for this seat when it misses a deadline. In a team, it is for whoever sends to choose.
-    standing: Option<Standing>,
+    standing: Option<StandingAction>,
     /// True to be waited for again in a turn that this seat has missed.
     #[serde(default)]
     back: bool,

@@ -24,7 +24,7 @@ use holding::Held;
 use outbox::Outbox;
 use parlour_core::{Fault, OFFLINE, Refusal, table::Damage};
 use post::{Clocks, Schedule};
-pub use post::{ScheduleChange, Standing};
+pub use post::{ScheduleChange, StandingAction};
 pub use roster::{Controls, ControlsChange, Door, Member, MemberId, Next, PrivateTalk, Roster};
 pub use seating::is_for_members;
 use serde::Serialize;

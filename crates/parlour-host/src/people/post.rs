@@ -30,7 +30,7 @@ const HORIZON: u64 = 3660 * DAY;
 /// What is done for a seat that misses a deadline.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "lowercase")]
-pub enum Standing {
+pub enum StandingAction {
     /// It passes, as when a timer runs out.
     #[default]
     Pass,
@@ -42,7 +42,7 @@ pub enum Standing {
 pub struct Schedule {
     pub seconds: u32,
     pub times: Vec<u64>,
-    pub standing: Standing,
+    pub standing: StandingAction,
 }
 
 /// What to change of a table's schedule. Times are milliseconds since 1970.
@@ -58,7 +58,7 @@ pub struct ScheduleChange {
     /// A new deadline for this turn alone.
     due: Option<u64>,
     /// What is done for a seat that has not chosen for itself.
-    standing: Option<Standing>,
+    standing: Option<StandingAction>,
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -67,7 +67,7 @@ pub struct Clocks {
     /// None while no deadline runs.
     turn: Option<Turn>,
     /// Each seat's own choice.
-    standing: BTreeMap<usize, Standing>,
+    standing: BTreeMap<usize, StandingAction>,
     /// When each seat last missed a deadline.
     pub missed: BTreeMap<usize, u64>,
 }
@@ -101,7 +101,7 @@ impl Schedule {
             return Err(Refusal::malformed("times", format!("Give at most {TIMES} times, each later than the last.")));
         }
         times.last().map_or(Ok(()), |&last| check_time("times", last, now))?;
-        Ok(Self { seconds, times, standing: Standing::default() })
+        Ok(Self { seconds, times, standing: StandingAction::default() })
     }
 
     fn period(&self) -> u64 {
@@ -203,12 +203,12 @@ impl People {
         self.clocks.turn.as_ref().is_some_and(|turn| turn.absent.contains(&seat))
     }
 
-    pub fn standing(&self, seat: usize) -> Standing {
+    pub fn standing(&self, seat: usize) -> StandingAction {
         let usual = (*self.schedule).as_ref().map(|schedule| schedule.standing);
         self.clocks.standing.get(&seat).copied().or(usual).unwrap_or_default()
     }
 
-    pub fn set_standing(&mut self, seat: usize, standing: Standing) {
+    pub fn set_standing(&mut self, seat: usize, standing: StandingAction) {
         Arc::make_mut(&mut self.clocks).standing.insert(seat, standing);
     }
 

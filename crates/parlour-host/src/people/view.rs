@@ -12,7 +12,7 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use super::{
-    Controls, Door, Member, MemberId, Next, People, Standing, hidden::HIDDEN, holding::Held, post::players, typed,
+    Controls, Door, Member, MemberId, Next, People, StandingAction, hidden::HIDDEN, holding::Held, post::players, typed,
 };
 use crate::access::{Holder, Right};
 
@@ -73,7 +73,7 @@ pub struct ScheduleView {
     /// The least time that anyone has to answer, and how long before their deadline they are reminded.
     margin_seconds: u64,
     /// What is done for a seat that has not chosen for itself.
-    standing: Standing,
+    standing: StandingAction,
     /// When this turn is due; null while the table is stopped.
     due: Option<u64>,
     /// Your seat, or for the referee each player's.
@@ -94,7 +94,7 @@ pub struct ClockView {
     missed: Option<u64>,
     /// Whether it has missed this turn, and is not being waited for.
     absent: bool,
-    standing: Standing,
+    standing: StandingAction,
 }
 
 /// A person, or a television.

@@ -8,7 +8,7 @@ use super::{RETRY, Scheduler};
 use crate::{
     Failure, Letter,
     cores::Rank,
-    people::Standing,
+    people::StandingAction,
     runtime::lock,
     store::Number,
     tables::{Commit, Observer, Slot, TableGuard},
@@ -86,7 +86,7 @@ impl Scheduler {
         let (slot, (_, seat)) = (guard.slot, guard.people().next_stand_in().ok_or(Failure::Bug)?);
         let (job, mut advice) = (guard.table().thought(seat).ok_or(Failure::Bug)?, None);
         let prompt = job.prompt;
-        if guard.people().standing(seat) == Standing::Computer {
+        if guard.people().standing(seat) == StandingAction::Computer {
             drop(guard);
             advice = self.cores.think(Rank::Table, job.think).await?.map(|advice| advice.action);
             guard = slot.lock().await?;

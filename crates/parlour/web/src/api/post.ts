@@ -1,5 +1,5 @@
 /** The routes for play by post: the turns' deadlines, standing actions and each person's notices. */
-import type { People, ScheduleChange, Standing } from '../generated/server';
+import type { People, ScheduleChange, StandingAction } from '../generated/server';
 import type { Answer } from './answer';
 import { call, type Call } from './http';
 import type { TableApi } from './table';
@@ -16,7 +16,7 @@ export class PostApi {
   /** Null takes the deadlines away. */
   setSchedule = (body: ScheduleChange | null): Changed =>
     this.call('/schedule', body ? { body } : { method: 'DELETE' });
-  setStanding = (standing: Standing): Changed => this.call('/standing', { body: { standing } });
+  setStanding = (standing: StandingAction): Changed => this.call('/standing', { body: { standing } });
   comeBack = (): Changed => this.call('/standing', { body: { back: true } });
   subscribe = (): Changed => this.call('/notices', { body: {} });
   unsubscribe = (): Changed => this.call('/notices', { method: 'DELETE' });

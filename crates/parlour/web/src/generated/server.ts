@@ -715,7 +715,7 @@ margin_seconds: number,
 /**
  * What is done for a seat that has not chosen for itself.
  */
-standing: Standing, 
+standing: StandingAction, 
 /**
  * When this turn is due; null while the table is stopped.
  */
@@ -745,7 +745,7 @@ due?: number | null,
 /**
  * What is done for a seat that has not chosen for itself.
  */
-standing?: Standing | null, };
+standing?: StandingAction | null, };
 
 /**
  * A seat's number or its name.
@@ -771,7 +771,7 @@ missed: number | null,
 /**
  * Whether it has missed this turn, and is not being waited for.
  */
-absent: boolean, standing: Standing, };
+absent: boolean, standing: StandingAction, };
 
 /**
  * A seat as asked for. Roles that no plan takes stay in their usual seats.
@@ -864,7 +864,7 @@ custom: string | null, };
 /**
  * What is done for a seat that misses a deadline.
  */
-export type Standing = "pass" | "computer";
+export type StandingAction = "pass" | "computer";
 
 /**
  * Something said within a team.

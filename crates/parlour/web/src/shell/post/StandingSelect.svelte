@@ -1,13 +1,13 @@
 <!-- @component Chooses what is done for a seat that misses a deadline. -->
 <script lang="ts">
-  import type { Standing } from '../../generated/server';
+  import type { StandingAction } from '../../generated/server';
 
   interface Props {
     label: string;
     note: string;
-    standing: Standing;
+    standing: StandingAction;
     disabled?: boolean;
-    onchoose: (standing: Standing) => void;
+    onchoose: (standing: StandingAction) => void;
   }
   const { label, note, standing, disabled = false, onchoose }: Props = $props();
 </script>
