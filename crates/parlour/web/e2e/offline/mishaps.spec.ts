@@ -122,7 +122,7 @@ test('blocked or full storage is said plainly, and nothing is shown that was not
 
 test('a first download that was cut short is said, and can be tried again', async ({ page, site }) => {
   const { alter } = site;
-  site.alter = (name, content) => (name === 'icon-512.png' ? null : content);
+  site.alter = (name, content) => (name === 'icon-512.webp' ? null : content);
   await page.goto(site.url);
   await expect(page.getByText('still needs the network to open')).toBeVisible();
   site.alter = alter;

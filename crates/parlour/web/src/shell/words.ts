@@ -17,7 +17,12 @@ export function withoutArticle(name: string): string {
 
 /** "Clara, the Prince and the Soldiers". */
 export function listed(names: string[]): string {
-  return new Intl.ListFormat('en-GB').format(names.map((name, n) => (n ? midSentence(name) : name)));
+  return joined(names.map((name, n) => (n ? midSentence(name) : name)));
+}
+
+/** "A, B and C". `Intl.ListFormat` takes a slow tablet a tenth of a second to load. */
+export function joined(items: string[]): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
 }
 
 export function counted(count: number, unit: string): string {

@@ -14,7 +14,7 @@ import type {
   View,
   Who,
 } from '../../generated/matrix';
-import { counted } from '../../shell/words';
+import { counted, joined } from '../../shell/words';
 
 export type CardView = CharacterView | PlaceView | TreasureView;
 
@@ -40,7 +40,7 @@ export const mention = (view: View, id: string | null): string => midSentence(ca
 export const campName = (view: View, id: string | null): string | undefined =>
   [...view.sides, ...view.factions].find((camp) => camp.id === id)?.name;
 
-export const listed = (names: string[]): string => new Intl.ListFormat('en-GB').format(names);
+export const listed = joined;
 
 export const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
 

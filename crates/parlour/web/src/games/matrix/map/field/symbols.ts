@@ -1,7 +1,6 @@
 /** The library of military symbols, with its units, equipment and installations. The rest would add a quarter to it. */
 import * as parts from 'milsymbol/parts';
 
-const { ms } = parts;
 for (const set of [
   parts.letterair,
   parts.letterequipment,
@@ -21,7 +20,7 @@ for (const set of [
   parts.numberspace,
   parts.numbersubsurface,
 ]) {
-  ms.addIcons(set);
+  parts.ms.addIcons(set);
 }
 
-export default ms;
+export default parts.ms;
