@@ -204,3 +204,42 @@ test('a family joins by code, and one tap each takes everyone and the television
   await expect.poll(() => codeOn(screen)).not.toBe(code);
   expect(screen.url()).toContain(child.url().split('/').at(-1));
 });
+
+test('a teacher keeps a pest out, starts with empty seats, and mutes from the list of words', async ({
+  newDevice,
+  address,
+  api,
+}) => {
+  const table = await api.makeTable({ scenario: 'river', door: 'open', controls: { gathering: true } });
+  const code = table.code ?? '';
+  const come = (name: string) => api.call('join', undefined, { code, name, seat: 2 });
+  const people = () => api.call(`tables/${table.id}/people`, table.host);
+  const names = async () => (await people()).members.map(({ name }: { name: string }) => name);
+  const [teacher, pupil] = [new Person(await newDevice(DESKTOP)), await newDevice(PHONE)];
+  await teacher.page.goto(api.link(table, 'referee'));
+  await come('Pest');
+  await join(pupil, address, code, 'Ann', /^The Dam/);
+
+  await teacher.tap(/^Pest/);
+  await teacher.tap('Remove, and keep them out');
+  await expect.poll(names).toEqual(['Ann']);
+  await expect.poll(async () => (await people()).door).toBe('knock');
+  for (const name of ['Pest 2', 'Pest 3']) await come(name);
+  await teacher.tap('No to all 2');
+  await expect.poll(names).toEqual(['Ann']);
+
+  await teacher.tap('Start the game');
+  await teacher.tap('Let the computer play them');
+  await expect(teacher.button('Begin the game')).toBeVisible();
+  const { seats } = (await api.page(table, 'referee')).table;
+  expect(seats.filter(({ computer }: { computer: string | null }) => computer)).toHaveLength(6);
+
+  const { id, tokens } = await pupil.evaluate(() => {
+    const key = Object.keys(localStorage).find((key) => key.endsWith('tables')) ?? '';
+    return JSON.parse(localStorage[key])[0];
+  });
+  await api.call(`tables/${id}/actions`, tokens[0], { key: 'rude', action: { type: 'say', text: RUDE } });
+  await fromMenu(teacher.page, 'Moderation');
+  await teacher.tap('Mute Ann');
+  await expect(pupil.getByText('The host has muted you.').first()).toBeVisible();
+});
