@@ -83,6 +83,8 @@ test('counters move on an uploaded map, and the game is debriefed', async ({ api
 
   await test.step('a move too far becomes an argument', async () => {
     await ann.tab('Map');
+    const picture = ann.page.getByAltText('The scenario’s own map');
+    await expect.poll(async () => (await picture.boundingBox())?.height).toBeCloseTo(0.58 * 640, -1);
     await ann.tap('Zoom out');
     await ann.tap('Zoom out');
     await drag(ann.card('Tanks'), [75, 70]);

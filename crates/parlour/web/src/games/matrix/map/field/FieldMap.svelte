@@ -51,9 +51,10 @@
     untrack(() => viewport.frame(window, all));
   });
 
-  // A phone opens on as much of the map as fills its window.
+  // A phone opens on as much of the map as fills its window. A picture's shape may be known only once it has loaded.
   $effect(() => {
-    if (narrow && room > 0 && !fitted) untrack(() => viewport.magnify((tall * aspect) / size.w));
+    const shape = aspect;
+    if (narrow && room > 0 && !fitted) untrack(() => viewport.magnify((tall * shape) / size.w));
   });
 
   function pointOf({ clientX, clientY }: MouseEvent): Point {
