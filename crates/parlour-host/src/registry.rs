@@ -17,8 +17,8 @@ pub struct Game {
 
 /// A new game needs one line here.
 pub static GAMES: [Game; 2] = [
-    Game { entry: GameEntry::of::<parlour_nutcracker::Battle>(), tools: &parlour_nutcracker::BattleTools },
-    Game { entry: GameEntry::of::<parlour_matrix::Matrix>(), tools: &parlour_matrix::MatrixTools },
+    Game { entry: GameEntry::of::<parlour_nutcracker::v2::Battle>(), tools: &parlour_nutcracker::v2::BattleTools },
+    Game { entry: GameEntry::of::<parlour_matrix::v2::Matrix>(), tools: &parlour_matrix::v2::MatrixTools },
 ];
 
 /// The game of this name.

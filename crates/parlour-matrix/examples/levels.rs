@@ -10,7 +10,7 @@ use parlour_core::{
     dice::Seeded,
     scenario::{Options, load},
 };
-use parlour_matrix::{
+use parlour_matrix::v2::{
     Event, Matrix, Seat,
     wire::{Action, Fate, View},
 };

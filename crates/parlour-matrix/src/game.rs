@@ -8,7 +8,7 @@ use parlour_core::{
     scenario::{About, PlayerCount, Preset, Problem, Setting},
 };
 
-use crate::{
+use crate::v2::{
     Event, Matrix, Seat, State, advice,
     rules::Play,
     scenario::{Draft, Settings},

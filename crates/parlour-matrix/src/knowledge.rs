@@ -6,7 +6,7 @@ use parlour_core::{
     table::{Row, RowChange},
 };
 
-use crate::{
+use crate::v2::{
     Event, Matrix, advice,
     check::line,
     consult,

@@ -2,7 +2,7 @@
 
 use parlour_core::Sorting;
 
-use crate::wire::{OddsView, Rating, RatingFaces, Reference, Test};
+use crate::v2::wire::{OddsView, Rating, RatingFaces, Reference, Test};
 
 impl Test {
     /// How many dice are thrown, and their sides.
@@ -51,7 +51,7 @@ impl Test {
 /// The chance that one throw passes `test`, by counting every way that the dice can fall.
 ///
 /// ```
-/// use parlour_matrix::{odds, wire::{Rating, Test}};
+/// use parlour_matrix::v2::{odds, wire::{Rating, Test}};
 /// assert_eq!(odds(Test::Rated { rating: Rating::Weak }), 2.0 / 6.0);
 /// assert_eq!(odds(Test::ProsAndCons { pros: 2, cons: 1 }), 26.0 / 36.0);
 /// assert_eq!(odds(Test::polled(&[10, 60, 90])), 0.6);
@@ -71,7 +71,7 @@ pub const CONTEST_LIMIT: usize = 12;
 /// [`CONTEST_LIMIT`]. If none can succeed, none stands.
 ///
 /// ```
-/// use parlour_matrix::{contest_odds, wire::{Rating, Test}};
+/// use parlour_matrix::v2::{contest_odds, wire::{Rating, Test}};
 /// let chances = contest_odds(&[Rating::Strong, Rating::Weak].map(|rating| Test::Rated { rating })).unwrap();
 /// assert!((chances[0] - 0.8).abs() < 1e-12);
 /// ```
@@ -110,7 +110,7 @@ impl Reference {
     /// Found by trying every throw against each test.
     ///
     /// ```
-    /// let reference = parlour_matrix::wire::Reference::of_the_rules();
+    /// let reference = parlour_matrix::v2::wire::Reference::of_the_rules();
     /// let least: Vec<_> = reference.ratings.iter().map(|rating| rating.faces.first().copied()).collect();
     /// assert_eq!(least, [Some(2), Some(3), Some(4), Some(5), Some(6), None]);
     /// assert_eq!(reference.weighed, 7);

@@ -1,6 +1,6 @@
 //! What a study counts in one Matrix Game. It is read from the finished game, when every argument lies open.
 
-use crate::{
+use crate::v2::{
     Matrix, State,
     scenario::{Aim, Turns},
     wire::{Effect, Fate},

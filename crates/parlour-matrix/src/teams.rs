@@ -3,7 +3,7 @@
 use parlour_core::{Nature, PlayerRng};
 use rand::seq::IteratorRandom;
 
-use crate::{
+use crate::v2::{
     check::Wanted,
     wire::{Action, Answer, Ask, Manner},
     world::Mind,

@@ -1,6 +1,6 @@
 //! What an argument must throw under its scenario's procedure, and what a throw means (M5, M20).
 
-use crate::{
+use crate::v2::{
     formula::{Formula, Spread},
     scenario::{Omen, Procedure, Rung, Upshot},
     wire::{Margin, OddsView, Test},

@@ -10,7 +10,7 @@ use parlour_core::{
     dice::Seeded,
     scenario::{Options, load},
 };
-use parlour_nutcracker::{Action, Battle, Event, Level, Order, Side, State};
+use parlour_nutcracker::v2::{Action, Battle, Event, Level, Order, Side, State};
 use rand::SeedableRng;
 
 const USUAL: &str = Battle::SCENARIOS[0].1;

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Facing, FigureId, Side, Square};
+use crate::v2::{Facing, FigureId, Side, Square};
 
 /// What a seat may send. An action that belongs to a later step of the same go passes the steps before it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Condition, Facing, FigureId, Order, Part, Side, Sign, Square};
+use crate::v2::{Condition, Facing, FigureId, Order, Part, Side, Sign, Square};
 
 /// One thing that happened. Applied in order to the view before, details put every figure and the cannon in the
 /// place and condition that the view after shows: only `moved`, `became`, `shot`, `undone` and the `news` of an
@@ -307,7 +307,7 @@ pub enum Finale {
 }
 
 impl Finale {
-    /// Every ending of the usual battle. [`crate::Battle::finales`] gives those of any.
+    /// Every ending of the usual battle. [`crate::v2::Battle::finales`] gives those of any.
     pub const ALL: [Self; 6] =
         [Self::CarriedOff, Self::KingBeaten, Self::DrivenOff, Self::Dawn, Self::Stalemate, Self::Resigned];
 

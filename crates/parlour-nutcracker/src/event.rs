@@ -3,7 +3,7 @@
 use parlour_core::Sorting;
 use serde::{Deserialize, Serialize};
 
-use crate::{Change, Detail, Part, Position, Sign};
+use crate::v2::{Change, Detail, Part, Position, Sign};
 
 /// A battle: what everyone sees, and the signs that are still secret.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

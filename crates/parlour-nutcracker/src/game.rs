@@ -8,7 +8,7 @@ use parlour_core::{
     scenario::{About, Problem, Reader, Setting},
 };
 
-use crate::{
+use crate::v2::{
     Action, Arrow, BattleFile, CannonMove, Change, Detail, Draft, Event, FigureId, Finale, Level, Names, Part,
     Position, Presents, Prize, Seal, Seat, Settings, State, rules::Referee, scenario::presets,
 };

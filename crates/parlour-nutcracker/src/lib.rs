@@ -6,7 +6,7 @@
 //!
 //! ```
 //! use parlour_core::{Game, Unheard, dice::Seeded, scenario::{Options, load}};
-//! use parlour_nutcracker::{Action, Battle, Order, Part, Side, Square};
+//! use parlour_nutcracker::v2::{Action, Battle, Order, Part, Side, Square};
 //!
 //! let battle = &load::<Battle>(Battle::SCENARIOS[0].1, &Options::default()).unwrap().game;
 //! let (mut state, mut dice, mice) = (battle.opening(), Seeded::new(1), Side::Mice.roles());
@@ -19,44 +19,11 @@
 //! assert_eq!(state.position().those(Part::Mice, |mouse| mouse.at != Square::KITCHEN).len(), 8);
 //! ```
 
-mod action;
-mod board;
-mod cast;
-mod detail;
-mod event;
-mod game;
-pub mod odds;
-mod players;
-mod position;
-mod rules;
-mod scenario;
-mod script;
-mod seat;
-mod settings;
-mod tally;
-mod tools;
+// With a path, its modules are the files and folders beside it.
+#[path = "v2.rs"]
+pub mod v2;
 
-pub use action::{Action, Order, Rescue, Sign};
-pub use board::{BOARD_LIMIT, Facing, Floor, Going, Layout, NotASquare, Square, Terrain, TerrainPicture};
-use board::{Ground, Nearness, Region};
-pub use cast::{Condition, Figure, FigureId, Pace, Part, Side};
-pub use detail::*;
-pub use event::{Event, Seal, State};
-pub use game::Battle;
-pub use odds::{DuelOdds, MeleeOdds};
-pub use players::{Level, PLAYOUT_TURN_LIMIT, Summary, UnknownLevel, study};
-pub use position::{Cannon, Change, CombatState, Crowd, FigureSet, Liberty, Position, Stage, Step, TurnState};
-use position::{Figures, Whereabouts};
-pub use rules::Progress;
-use rules::{Attack, Gang, Presents};
-pub use scenario::{
-    BattleFile, CannonEntry, Draft, FIGURE_LIMIT, FigureEntry, Forces, GoalEntry, Missing, Names, Start, UsualWin,
-};
-pub use script::*;
-pub use seat::*;
-pub use settings::*;
-pub use tally::Tally;
-pub use tools::BattleTools;
+pub use v2::*;
 
 /// The first release's name for [`TurnState`].
 #[deprecated(note = "renamed to `TurnState`")]

@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{
+use crate::v2::{
     Aim, Attack, Combat, Die, Facing, Fate, FigureId, Landing, Part, Position, Round, Settings, Side, Sign, Square,
     rules::stuns,
 };
@@ -76,7 +76,7 @@ fn chance_of_losing_a_bout(edge: i8) -> f64 {
 /// What may become of `defender` against `attackers`, of whom one is the enemy's leader if `leader` (N25, N26).
 ///
 /// ```
-/// use parlour_nutcracker::{Part, Settings, odds};
+/// use parlour_nutcracker::v2::{Part, Settings, odds};
 /// let lone_soldier = odds::melee(&Settings::default(), Part::Soldiers, 2, false);
 /// assert!((lone_soldier.falls - 0.75).abs() < 1e-12);
 /// ```

@@ -2,7 +2,7 @@
 
 use parlour_core::{Audience, Sink};
 
-use crate::{
+use crate::v2::{
     Battle, Cause, Condition, Defence, Detail, Event, Fate, FigureId, Finale, Gait, Layout, News, Part, Position,
     Prize, Side, Square,
 };

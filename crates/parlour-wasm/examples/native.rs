@@ -9,7 +9,7 @@ use parlour_core::{
     scenario::Options,
     tools::{Tools, study::EVERY_SIDE},
 };
-use parlour_nutcracker::{Battle, BattleTools};
+use parlour_nutcracker::v2::{Battle, BattleTools};
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

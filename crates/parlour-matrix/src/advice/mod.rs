@@ -21,7 +21,7 @@ use parlour_core::{Advice, PlayerRng};
 pub(crate) use player::{stance_in, would_speak};
 pub(crate) use referee::{check_reasons, drafted_report, suggestion};
 
-use crate::{
+use crate::v2::{
     wire::{Action, Ask},
     world::{Mind, Sort},
 };

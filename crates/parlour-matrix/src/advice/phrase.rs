@@ -8,7 +8,7 @@ use std::ops::Range;
 use parlour_core::{PlayerRng, Sorting};
 use rand::seq::SliceRandom;
 
-use crate::{
+use crate::v2::{
     grammar::{capital, is_plural, joined, midsentence},
     wire::Text,
     world::{Argument, Key, Kind, Mind},

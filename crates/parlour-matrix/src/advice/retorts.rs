@@ -1,6 +1,6 @@
 //! The words for conflicts, counter-arguments, and pros and cons.
 
-use crate::{
+use crate::v2::{
     advice::phrase::{Forms, Phrase, say},
     wire::Effect,
     world::{Argument, Key},

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Change, Key, Kind, Slot};
-use crate::wire::Text;
+use crate::v2::wire::Text;
 
 /// The greatest strength.
 pub(crate) const STRENGTH_LIMIT: i32 = 999;

@@ -1,7 +1,7 @@
 //! Finding cards and pushes without going through the whole board, which gains some with every turn.
 
 use super::{Board, Change, Key, Kind, Slot};
-use crate::{
+use crate::v2::{
     ledger::{Filed, Mark, heading, packed},
     wire::Who,
 };

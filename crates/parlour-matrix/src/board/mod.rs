@@ -8,7 +8,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::counters::{STRENGTH_LIMIT, Token};
-use crate::{
+use crate::v2::{
     ledger::Ledger,
     wire::{Nature, Position, Text, Who},
 };

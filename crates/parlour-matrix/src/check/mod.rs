@@ -15,7 +15,7 @@ use parlour_core::{Fault, Refusal};
 pub(crate) use plea::Reliance;
 pub(crate) use reading::{line, lines, list, words};
 
-pub(crate) use crate::wire::Wanted;
+pub(crate) use crate::v2::wire::Wanted;
 
 pub(crate) type Checked<T> = Result<T, Refusal>;
 

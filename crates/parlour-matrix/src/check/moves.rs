@@ -1,7 +1,7 @@
 //! Free moves (M3), of characters and of their stand-ins (M10b).
 
 use super::{Checked, Wanted, illegal, line, untimely};
-use crate::{
+use crate::v2::{
     grammar::midsentence,
     wire::{FreeMove, LIMITS, Manner, Phase, Waiver},
     world::{Board, Entry, Footstep, Key, Kind, Mind, Pose, Slot, Spot, Step},

@@ -1,7 +1,7 @@
 //! When a seat may argue or pass, and what that would mean.
 
 use super::{Checked, illegal};
-use crate::{
+use crate::v2::{
     scenario::Switch,
     wire::{ArgumentId, Ask, Case, LIMITS, Phase, Stage},
     world::{Argument, Key, Kind, Mind, Sort, Step},

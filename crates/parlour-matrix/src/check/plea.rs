@@ -3,7 +3,7 @@
 use parlour_core::Sorting;
 
 use super::{Checked, Plan, Wanted, illegal, lines, list, malformed, words};
-use crate::{
+use crate::v2::{
     wire::{Case, Effect, Fate, LIMITS, Who},
     world::{Belief, Key, Kind, Mind, Plea, Slot},
 };

@@ -3,7 +3,7 @@
 use parlour_core::{Sorting, scenario::same_word};
 
 use super::{Checked, malformed};
-use crate::{
+use crate::v2::{
     wire::{Effect, LIMITS, Text, Wanted, Who},
     world::{Card, Key, Kind, Mind},
 };

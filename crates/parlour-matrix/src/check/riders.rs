@@ -1,6 +1,6 @@
 //! What a scenario's own procedure lets a player add to an argument (M21).
 
-use crate::{
+use crate::v2::{
     scenario::Condition,
     wire::{ArgumentId, Effect, Fate, Phase, Stage, Who},
     world::{Argument, Key, Mind, Plea, Project, Sort, Step, Topic},

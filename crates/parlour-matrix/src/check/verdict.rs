@@ -1,7 +1,7 @@
 //! The ending that a verdict would give (M12).
 
 use super::{Checked, line, malformed};
-use crate::{
+use crate::v2::{
     grammar::joined,
     wire::{Ending, LIMITS, Score, Verdict},
     world::Mind,

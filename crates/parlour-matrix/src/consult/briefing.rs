@@ -4,7 +4,7 @@ use parlour_core::Sorting;
 use serde_json::{Value, json};
 
 use super::Onlooker;
-use crate::wire::{ArgumentId, ArgumentView, CardView, Charge, View, Who};
+use crate::v2::wire::{ArgumentId, ArgumentView, CardView, Charge, View, Who};
 
 /// The bytes that the cast may take, and that each other list may.
 const CAST: usize = 8000;

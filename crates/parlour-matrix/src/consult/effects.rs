@@ -10,7 +10,7 @@ use super::{
     briefing::clipped,
     schema::{list, object, read_list, whole},
 };
-use crate::{
+use crate::v2::{
     check::Checked,
     wire::{Blank, BlankSort, CardView, Effect, EffectForm, LIMITS, Text, View},
     world::{Argument, Key, Mind},

@@ -13,7 +13,7 @@ mod voice;
 use onlooker::Onlooker;
 use parlour_core::{PlayerRng, consult::Question};
 
-use crate::{
+use crate::v2::{
     Seat,
     wire::{Action, Ask},
 };

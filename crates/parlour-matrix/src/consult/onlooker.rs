@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use parlour_core::Audience;
 
-use crate::{
+use crate::v2::{
     Seat,
     wire::Who,
     world::{Argument, Change, Mind, Private},

@@ -9,7 +9,7 @@ use super::{
     effects::{self, Menu},
     schema::{list, object, read_list, read_text, text, whole},
 };
-use crate::{
+use crate::v2::{
     Seat,
     check::Checked,
     scenario::Adjudication,

@@ -3,7 +3,7 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::{
+use crate::v2::{
     check::{Checked, malformed, words},
     wire::Text,
 };

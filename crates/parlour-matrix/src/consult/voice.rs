@@ -8,7 +8,7 @@ use super::{
     briefing::Briefing,
     schema::{object, read_text, text},
 };
-use crate::{
+use crate::v2::{
     Seat,
     wire::{Action, Answer, Ask, Case, Text},
 };

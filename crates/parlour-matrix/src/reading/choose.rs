@@ -10,7 +10,7 @@ use super::{
     parse::Parse,
     steps::{place_after, step_towards},
 };
-use crate::{wire::Effect, world::Key};
+use crate::v2::{wire::Effect, world::Key};
 
 /// The partial readings that are kept.
 const BEAM: usize = 14;

@@ -7,7 +7,7 @@ use super::{
     phrases::{Cue, Sense},
     words::Word,
 };
-use crate::world::{Key, Slot};
+use crate::v2::world::{Key, Slot};
 
 /// Whether `verb`, after these words, tells what the person before them is at: "of stealing", "as he steals".
 fn continues(between: &[Word], verb: &Word) -> bool {

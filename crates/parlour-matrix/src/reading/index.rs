@@ -5,7 +5,7 @@ use super::{
     english::{LEXICON, Noun},
     words::{Word, split, stem},
 };
-use crate::{
+use crate::v2::{
     wire::Who,
     world::{Card, Key, Kind, Mind},
 };

@@ -25,7 +25,7 @@ use deeds::Choice;
 pub(crate) use naming::{cards_meant, is_nation, natives};
 use parse::Parse;
 
-use crate::{
+use crate::v2::{
     scenario::place_at,
     wire::{ArgumentId, Effect, LIMITS, Obstacle, Position, Reading, Stage, Who},
     world::{Argument, Key, Mind},

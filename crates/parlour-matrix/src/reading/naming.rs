@@ -7,7 +7,7 @@ use super::{
     parse::Parse,
     words::stem,
 };
-use crate::world::{Key, Mind};
+use crate::v2::world::{Key, Mind};
 
 /// The card that each name or description in a text most likely means, in order.
 pub(crate) fn cards_meant(mind: &Mind, text: &str) -> Vec<Key> {

@@ -8,7 +8,7 @@ use super::{
     phrases::{Cue, Sense},
     words::{self, Word},
 };
-use crate::{
+use crate::v2::{
     wire::{Effect, Fate, Who},
     world::{Key, Kind, Mind, Slot},
 };

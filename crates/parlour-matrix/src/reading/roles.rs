@@ -9,7 +9,7 @@ use super::{
     parse::Parse,
     phrases::{Cue, Sense},
 };
-use crate::world::{Key, Kind};
+use crate::v2::world::{Key, Kind};
 
 /// One way to fill a part.
 #[derive(Clone, Copy, Debug)]

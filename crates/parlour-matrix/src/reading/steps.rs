@@ -1,7 +1,7 @@
 //! What stands in the way of a deed, and the step that would clear it.
 
 use super::parse::holds;
-use crate::{
+use crate::v2::{
     grammar::capital,
     wire::Effect,
     world::{Key, Kind, Mind, Slot},

@@ -1,7 +1,7 @@
 //! Arguments that the referee enters: said aloud in the room (M24), or made for the world (M23).
 
 use super::{Play, Played};
-use crate::{
+use crate::v2::{
     check::{Checked, Opening, illegal, malformed, untimely},
     scenario::Adjudication,
     wire::{ArgumentId, Ask, Case, Hearing, Stage, Test, Who},

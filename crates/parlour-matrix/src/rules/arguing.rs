@@ -3,7 +3,7 @@
 use parlour_core::Audience;
 
 use super::Play;
-use crate::{
+use crate::v2::{
     check::{Checked, Opening, illegal, lines, untimely},
     scenario::{Adjudication, Switch},
     wire::{Answer, ArgumentId, Ask, Case, Fate, Phase, Point, Rating, Stage, Test, Text, Who},

@@ -1,7 +1,7 @@
 //! Conflicts: free arguments about the outcome, strongest party first (M9).
 
 use super::Play;
-use crate::{
+use crate::v2::{
     check::{Checked, Wanted, illegal, list, malformed, untimely},
     wire::{ArgumentId, Fate, Party, Stage, Who},
     world::{Argument, Conflict, News, Plea, Ruled, Sort},

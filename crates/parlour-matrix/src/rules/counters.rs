@@ -3,7 +3,7 @@
 use parlour_core::Audience;
 
 use super::Play;
-use crate::{
+use crate::v2::{
     check::{Checked, Deed, Stride, Wanted, illegal, malformed, untimely, words},
     scenario::{check_symbol, place_at},
     wire::{FreeMove, LIMITS, NewCounter, Position, Text, Who},

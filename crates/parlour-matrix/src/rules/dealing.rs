@@ -3,7 +3,7 @@
 use parlour_core::Audience;
 
 use super::Play;
-use crate::{
+use crate::v2::{
     advice::stance_in,
     check::{Checked, illegal, line, malformed, untimely},
     wire::{DealState, LIMITS, Motive, Parley, Stance, Terms, Who},

@@ -3,7 +3,7 @@
 use parlour_core::Audience;
 
 use super::Play;
-use crate::{
+use crate::v2::{
     check::{Checked, illegal, line, malformed, untimely},
     wire::{ArgumentId, Assessment, Grade, LIMITS, Moment, Phase, Text, Who},
     world::{Circle, Happened, Note},

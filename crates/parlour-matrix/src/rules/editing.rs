@@ -3,7 +3,7 @@
 use parlour_core::Audience;
 
 use super::Play;
-use crate::{
+use crate::v2::{
     check::{Checked, Deed, Wanted, illegal, line, list, malformed, words},
     wire::{Edit, Effect, LIMITS, Who},
     world::{Card, Change, Circle, Entry, Happened, Key, Kind, News, Ruled, Spot},

@@ -3,7 +3,7 @@
 use parlour_core::{Audience, Sorting};
 
 use super::Play;
-use crate::{
+use crate::v2::{
     check::{Checked, untimely},
     wire::{Ending, Phase, Stage, Verdict},
     world::{Circle, Happened, News, Ruled, Slot},

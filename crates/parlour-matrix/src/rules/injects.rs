@@ -3,7 +3,7 @@
 use parlour_core::Audience;
 
 use super::Play;
-use crate::{
+use crate::v2::{
     check::{Checked, Deed, line, malformed, untimely},
     formula::Formula,
     scenario::{Condition, Inject, Script, Shock},

@@ -1,7 +1,7 @@
 //! Setting an argument's chance: by rating (M5), pros and cons (M15) or poll (M16).
 
 use super::{Play, arguing::points};
-use crate::{
+use crate::v2::{
     check::{Checked, illegal, line, lines, malformed, untimely},
     scenario::Adjudication,
     wire::{ArgumentId, Ask, Case, Effect, LIMITS, Phase, Rating, Ruling, Stage, Test, Text, Who},

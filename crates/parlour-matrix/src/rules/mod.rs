@@ -27,7 +27,7 @@ mod turn;
 
 use parlour_core::{AddressedEvent, Audience, Fault, Refusal, Stop, dice::Dice};
 
-use crate::{
+use crate::v2::{
     check::{Checked, illegal, untimely},
     scenario::Matrix,
     wire::{Action, ArgumentId, Ask, Phase, Who},

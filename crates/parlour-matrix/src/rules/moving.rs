@@ -3,7 +3,7 @@
 use parlour_core::Audience;
 
 use super::Play;
-use crate::{
+use crate::v2::{
     check::{Checked, Stride, Wanted, illegal, line, untimely},
     wire::{FreeMove, LIMITS, Manner, Phase, Text, Who},
     world::{Belief, Change, Circle, Entry, Footstep, Happened, Key, News, Petition, Ruled, Slot},

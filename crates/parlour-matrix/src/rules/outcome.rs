@@ -3,7 +3,7 @@
 use parlour_core::{Audience, Sorting};
 
 use super::Play;
-use crate::{
+use crate::v2::{
     check::Deed,
     scenario::Subject,
     wire::{Fate, Who},

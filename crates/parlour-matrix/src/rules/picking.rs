@@ -7,7 +7,7 @@ use parlour_core::{
 use unicode_normalization::UnicodeNormalization;
 
 use super::Play;
-use crate::{
+use crate::v2::{
     check::{Checked, Wanted, illegal, malformed, untimely},
     scenario::{Subject, unused_id},
     wire::{ANY_SIDE, Phase, Who},

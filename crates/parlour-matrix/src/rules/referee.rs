@@ -3,7 +3,7 @@
 use parlour_core::Sorting;
 
 use super::{Play, Played};
-use crate::{
+use crate::v2::{
     check::{Checked, illegal, malformed, untimely},
     scenario::TURN_LIMIT,
     wire::{Action, Ask, Fate, Phase, Waiver, Who},

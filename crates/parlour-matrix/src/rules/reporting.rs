@@ -1,7 +1,7 @@
 //! By the turn (M25): every submission thrown at once, and one report.
 
 use super::{Play, Played};
-use crate::{
+use crate::v2::{
     check::{Checked, line, malformed, untimely},
     wire::{ArgumentId, Ask, REPORT_LIMIT, Report},
     world::{Circle, News, Remedy, Ruled},

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use parlour_core::Audience;
 
 use super::Play;
-use crate::{
+use crate::v2::{
     wire::{Fate, Phase, Who},
     world::{Belief, Change, Checkpoint, Clock, Happened, News, Slot},
 };

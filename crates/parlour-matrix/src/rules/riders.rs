@@ -3,7 +3,7 @@
 use parlour_core::{Audience, Sorting};
 
 use super::Play;
-use crate::{
+use crate::v2::{
     check::{Checked, Deed, illegal, malformed, untimely},
     wire::{Adjustment, ArgumentId, Effect, Ruling, Stage, Who},
     world::{Argument, Change, Circle, Conflict, Happened, Key, News, Project, Ruled, Sort},

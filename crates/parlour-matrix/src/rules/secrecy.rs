@@ -3,7 +3,7 @@
 use parlour_core::Audience;
 
 use super::Play;
-use crate::{
+use crate::v2::{
     check::{Checked, Reliance, illegal, malformed},
     wire::Who,
     world::{Belief, Change, Circle, Happened, Key, Kind, News, Ruled, Slot},

@@ -3,7 +3,7 @@
 use parlour_core::Audience;
 
 use super::Play;
-use crate::{
+use crate::v2::{
     wire::Who,
     world::{Circle, Happened, LastRuling, Player, Ruled, Skip},
 };

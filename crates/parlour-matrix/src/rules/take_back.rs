@@ -3,7 +3,7 @@
 use parlour_core::Audience;
 
 use super::Play;
-use crate::{
+use crate::v2::{
     check::{Checked, illegal},
     scenario::Style,
     wire::{ArgumentId, Fate, Phase, Stage, Who},

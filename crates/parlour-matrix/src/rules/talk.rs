@@ -1,7 +1,7 @@
 //! Talk, narration and whispers (M11, M13). They live in the log, and change nothing on the table.
 
 use super::Play;
-use crate::{
+use crate::v2::{
     check::{Checked, Wanted, illegal, malformed, words},
     wire::{LIMITS, Who},
     world::{Circle, Happened, Key, News, Remark},

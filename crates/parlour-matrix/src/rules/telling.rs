@@ -3,7 +3,7 @@
 use parlour_core::Audience;
 
 use super::{Play, Played};
-use crate::{
+use crate::v2::{
     check::{Checked, illegal, line, untimely, words},
     scenario::{Adjudication, SecretThrow},
     wire::{ArgumentId, Effect, Fate, LIMITS, Margin, Narrations, Rating, Ruling, Stage, Test, Who},

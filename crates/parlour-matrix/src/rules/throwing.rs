@@ -3,7 +3,7 @@
 use parlour_core::{Audience, Stop, dice::Throw};
 
 use super::{Play, Played};
-use crate::{
+use crate::v2::{
     formula::Formula,
     scenario::SecretThrow,
     trial::Trial,

@@ -3,7 +3,7 @@
 use parlour_core::Sorting;
 
 use super::{Play, Played};
-use crate::{
+use crate::v2::{
     check::{Checked, untimely},
     scenario::{Order, Style},
     wire::{Action, Ask, Phase, Stage, Who},

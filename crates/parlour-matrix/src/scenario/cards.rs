@@ -5,7 +5,7 @@ use super::{
     names::{BRIEF_LIMIT, Faults, Names},
     talents,
 };
-use crate::{
+use crate::v2::{
     board::{Board, Card, Change, Entry, Key, Kind, Spot},
     wire::{Geography, LIMITS, Nature},
 };

@@ -10,7 +10,7 @@ use super::{
     cards::Cards,
     names::{BRIEF_LIMIT, Faults, Names},
 };
-use crate::{
+use crate::v2::{
     board::{Change, Slot},
     wire::{LIMITS, Text},
 };
@@ -350,7 +350,8 @@ impl Goals<'_> {
                 if let Some(Change::Card(_, hidden)) = cards.hidden.iter().find(|it| it.slot() == Slot::Card(card)) {
                     self.keep_secret(at, &hidden.name, hidden.token.as_ref().and_then(|it| it.faction));
                 }
-                let text = format!("{} in {}", list.names[n?], crate::grammar::midsentence(&cards.places.names[place]));
+                let text =
+                    format!("{} in {}", list.names[n?], crate::v2::grammar::midsentence(&cards.places.names[place]));
                 Some((Condition::Reaches { card, place: Cards::place(place) }, text))
             }
             (None, None, None, Some(name)) if bounded => {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{CounterDraft, InjectDraft, LinkDraft, ProcedureDraft, Settings};
-use crate::wire::Nature;
+use crate::v2::wire::Nature;
 
 /// A Matrix Game scenario. Only the title is required.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]

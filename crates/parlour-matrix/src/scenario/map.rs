@@ -11,7 +11,7 @@ use super::{
     names::{Faults, Names},
     place_at,
 };
-use crate::{
+use crate::v2::{
     board::{Card, Change, Key, Pose, STRENGTH_LIMIT, Spot, Token},
     wire::{Geography, LIMITS, LinkKind, LinkView, Position, Region, SYMBOLS, Text},
 };

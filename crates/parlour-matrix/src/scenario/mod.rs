@@ -25,8 +25,8 @@ pub(crate) use regions::place_at;
 use serde::{Deserialize, Serialize};
 pub(crate) use talents::{Talent, common_meanings};
 
-pub use crate::settings::*;
-use crate::{
+pub use crate::v2::settings::*;
+use crate::v2::{
     board::{Board, Key},
     wire::{Geography, Position, Text, Who},
     world::Change,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use parlour_core::scenario::{Problem, same_word};
 
 use super::{Look, PICTURE_LIMIT, Picture};
-use crate::wire::{LIMITS, Text};
+use crate::v2::wire::{LIMITS, Text};
 
 /// The longest brief, in characters.
 pub(super) const BRIEF_LIMIT: usize = 20_000;

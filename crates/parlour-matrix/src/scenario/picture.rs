@@ -7,7 +7,7 @@ use std::{
 
 use parlour_core::dice::Digest;
 
-use crate::wire::Text;
+use crate::v2::wire::Text;
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Picture {

@@ -1,7 +1,7 @@
 //! Which place a point of the map is in (M30).
 
 use super::Extra;
-use crate::{
+use crate::v2::{
     board::{Board, Key, Kind},
     wire::Position,
 };

@@ -7,7 +7,7 @@ use super::{
     TraitDraft,
     names::Faults,
 };
-use crate::wire::Text;
+use crate::v2::wire::Text;
 
 /// One thing that a trait does for a character.
 #[derive(Debug, PartialEq)]

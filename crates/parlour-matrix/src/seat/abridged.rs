@@ -2,7 +2,7 @@
 
 use parlour_core::keep_changed;
 
-use crate::wire::{CharacterView, PlaceView, TreasureView, View};
+use crate::v2::wire::{CharacterView, PlaceView, TreasureView, View};
 
 /// What one connection has been sent.
 #[derive(Debug, Default)]

@@ -1,6 +1,6 @@
 //! The arguments and facts that one seat knows.
 
-use crate::{
+use crate::v2::{
     wire::{
         ArgumentId, ArgumentView, ConflictView, Content, Effect, Fact, OutcomeView, PartyView, Stage, Who, WordedEffect,
     },

@@ -2,7 +2,7 @@
 
 use parlour_core::Sorting;
 
-use crate::{
+use crate::v2::{
     wire::{CardView, CharacterView, Charge, CounterView, Lies, PlaceView, Text, TreasureView, Whereabouts},
     world::{Board, Change, Entry, Key, Kind, Mind, Pose, Slot, Spot},
 };

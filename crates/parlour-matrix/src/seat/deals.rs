@@ -2,7 +2,7 @@
 
 use parlour_core::Sorting;
 
-use crate::{
+use crate::v2::{
     wire::{DealState, DealView, Stance, Terms, Who},
     world::{Deal, Mind},
 };

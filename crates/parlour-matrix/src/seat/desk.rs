@@ -2,7 +2,7 @@
 
 use parlour_core::Sorting;
 
-use crate::{
+use crate::v2::{
     advice,
     scenario::{Adjudication, Subject},
     wire::{Ask, Awaited, Desk, OnClash, Phase, QueueItem, Readers, Stage, Test, Who, Written},

@@ -2,7 +2,7 @@
 
 use parlour_core::Line;
 
-use crate::{
+use crate::v2::{
     grammar::{capital, joined, midsentence},
     wire::{ArgumentId, Detail, Fate, Stage, Waiver},
     world::{Change, Key, Kind, Mind, News, Pose, Project, Slot, Sort, Spot},

@@ -1,6 +1,6 @@
 //! What a seat may do now. The page holds no rules, so this is all that it goes by.
 
-use crate::{
+use crate::v2::{
     scenario::{Adjudication, Switch},
     wire::{Ask, May, MoveOffer, Phase, Who},
     world::{Kind, Mind},

@@ -19,7 +19,7 @@ use std::sync::Arc;
 
 pub(crate) use abridged::Shown;
 
-use crate::{
+use crate::v2::{
     scenario::PublicScenario,
     wire::Who,
     world::{Common, Mind, Private},

@@ -2,7 +2,7 @@
 
 use parlour_core::Sorting;
 
-use crate::{
+use crate::v2::{
     grammar::{capital, midsentence},
     scenario::Track,
     wire::{Effect, Offer, Who},

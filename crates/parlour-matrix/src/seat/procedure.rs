@@ -1,6 +1,6 @@
 //! A scenario's own procedure and its script, as a seat sees them.
 
-use crate::{
+use crate::v2::{
     grammar::capital,
     scenario::{Adjudication, Inject, Shock},
     wire::{Ask, Fate, InjectView, ProcedureView, ProjectView, Rating, Riders, Running, Test},
@@ -66,7 +66,7 @@ impl Mind<'_> {
             notes: script.notes.clone(),
             injects: script.injects.iter().enumerate().map(|(number, it)| self.inject_view(number, it)).collect(),
             throw_all: asks.contains(&Ask::ThrowAll),
-            report: asks.contains(&Ask::Report).then(|| crate::advice::drafted_report(self)),
+            report: asks.contains(&Ask::Report).then(|| crate::v2::advice::drafted_report(self)),
         }
     }
 

@@ -1,7 +1,7 @@
 //! News of a scenario's own procedure and of the world, in words (M21 to M25).
 
 use super::log::{Told, fallen};
-use crate::{
+use crate::v2::{
     formula::Formula,
     wire::{Detail, Who},
     world::{Mind, News},

@@ -2,7 +2,7 @@
 
 use parlour_core::{Outcome, Roles, Status};
 
-use crate::{
+use crate::v2::{
     grammar::is_plural,
     scenario::{Adjudication, Switch},
     wire::{ArgumentId, Ask, Phase, Who},

@@ -7,7 +7,7 @@ use parlour_core::{
 use serde::Serialize;
 
 use super::stale::Stale;
-use crate::world::{Deal, Key, Kind, Mind};
+use crate::v2::world::{Deal, Key, Kind, Mind};
 
 const TREASURES: &str = "/treasures";
 const CRIMES: &str = "/crimes";

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::{
+use crate::v2::{
     wire::{Effect, Phase},
     world::{Argument, Change, Deal, Key, Kind, Mind, Slot, Topic},
 };

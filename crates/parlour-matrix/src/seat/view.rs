@@ -1,6 +1,6 @@
 //! A seat's view, and a player's dossier.
 
-use crate::{
+use crate::v2::{
     grammar::capital,
     scenario::Subject,
     wire::{Brief, Case, Debrief, Dossier, FactionView, LIMITS, LeaveView, PlayerView, SideView, TrackView, View, Who},
@@ -39,8 +39,11 @@ impl Mind<'_> {
     /// The view with nothing in the lists that grow with the game, which `rows.rs` names.
     pub fn outline(&self, linked: bool) -> View {
         let (book, clock) = (self.book, &self.common.clock);
-        let side =
-            |it: &crate::scenario::Camp| SideView { id: it.id.clone(), name: it.name.clone(), brief: it.brief.clone() };
+        let side = |it: &crate::v2::scenario::Camp| SideView {
+            id: it.id.clone(),
+            name: it.name.clone(),
+            brief: it.brief.clone(),
+        };
         let of_sides = book.aims.iter().filter(|aim| book.sides.iter().any(|side| side.id == aim.owner));
         View {
             title: book.title.clone(),

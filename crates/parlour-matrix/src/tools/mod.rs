@@ -39,7 +39,7 @@ impl Tools for MatrixTools {
     }
 
     fn reference(&self, text: &str) -> Result<Value, Problems> {
-        Ok(json!(reference::of(&load::<crate::scenario::Matrix>(text, &Options::default())?.game)))
+        Ok(json!(reference::of(&load::<crate::v2::scenario::Matrix>(text, &Options::default())?.game)))
     }
 
     fn study(&self, text: &str, options: &Options, levels: &Levels) -> Result<Box<dyn Subject>, Refusal> {

@@ -5,7 +5,7 @@ use parlour_core::{
     tools::odds::{Asked, Chances, Question},
 };
 
-use crate::{
+use crate::v2::{
     CONTEST_LIMIT, contest_odds,
     formula::Formula,
     odds,

@@ -2,7 +2,7 @@
 
 use parlour_core::Game;
 
-use crate::{
+use crate::v2::{
     scenario::Matrix,
     wire::{Reference, Test, Who},
     world::{Mind, Private},

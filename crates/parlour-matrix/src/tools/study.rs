@@ -11,7 +11,7 @@ use parlour_core::{
     tools::study::{Contender, Counts, EVERY_SIDE, Levels, Played, Shape, Subject, UNFINISHED, at_table},
 };
 
-use crate::{Matrix, Tally};
+use crate::v2::{Matrix, Tally};
 
 const ENDINGS: [(&str, &str); 3] =
     [("score", "Ahead on points"), ("level", "All level on points"), ("shared", "The lead is shared")];

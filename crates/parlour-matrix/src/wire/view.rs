@@ -8,7 +8,7 @@ use super::{
     ArgumentId, Ask, CharacterView, Charge, DealView, Debrief, Desk, Dossier, Effect, Ending, Fate, Geography, Goal,
     Limits, May, Offer, OutcomeView, Phase, PlaceView, Point, Roll, Stage, Test, Text, TreasureView, Waiver, Who,
 };
-use crate::settings::Settings;
+use crate::v2::settings::Settings;
 
 /// A seat's view. The referee's is the truth; once the game is over, everyone's is.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]

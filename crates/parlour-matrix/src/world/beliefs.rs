@@ -177,7 +177,7 @@ mod tests {
     use rand::{RngExt, SeedableRng};
 
     use super::*;
-    use crate::world::{Card, Kind};
+    use crate::v2::world::{Card, Kind};
 
     #[test]
     fn a_picture_that_is_kept_up_equals_one_made_afresh() {

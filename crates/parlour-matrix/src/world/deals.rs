@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Argument, Arguments, Mind, Topic};
-use crate::wire::{DealState, Motive, Phase, Stance, Terms, Text, Who};
+use crate::v2::wire::{DealState, Motive, Phase, Stance, Terms, Text, Who};
 
 /// The two players in seat order, and how many deals they had before. It counts nobody else's.
 pub(crate) type DealId = (Who, Who, u32);

@@ -6,7 +6,7 @@ use super::{
     Argument, Belief, Change, Checkpoint, Clock, Deal, DealId, Dealings, Docket, Footstep, Key, LastRuling, Note,
     Petition, Player, Plea, Pose, Remark, Slot, Spot,
 };
-use crate::{
+use crate::v2::{
     scenario::{Paper, Script},
     wire::{ArgumentId, Ending, Motive, Narrations, OnClash, Stance, Terms, Text, Waiver, Who},
 };

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Argument, Common, Docket, put};
-use crate::{
+use crate::v2::{
     ledger::{Filed, Ledger, Mark},
     wire::{Fate, Who},
 };

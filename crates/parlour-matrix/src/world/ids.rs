@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Change, Key, Kind};
-use crate::{
+use crate::v2::{
     ledger::{Filed, Ledger, Mark, heading},
     scenario::{PublicScenario, numbered_id, slug},
 };

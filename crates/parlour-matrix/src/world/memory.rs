@@ -8,7 +8,7 @@ use super::{
     Argument, Arguments, Belief, Beliefs, Board, Change, Clock, Dealings, Docket, Happened, Ids, Key, Notes, Petition,
     Player, Plea, Remark, Slot, is_default,
 };
-use crate::{
+use crate::v2::{
     ledger::Ledger,
     scenario::{Paper, PublicScenario, Script},
     wire::{ArgumentId, Ending, Manner, Narrations, OnClash, Phase, Text, Who},

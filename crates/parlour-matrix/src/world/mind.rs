@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Argument, Belief, Beliefs, Board, Common, Key, Kind, Notes, Player, Private, Slot, Sort, Step, Topic};
-use crate::{
+use crate::v2::{
     scenario::{Paper, PublicScenario, Track},
     wire::{ArgumentId, Ask, Phase, Stage, Waiver, Who},
 };

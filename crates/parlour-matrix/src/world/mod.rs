@@ -33,4 +33,4 @@ pub(crate) use notes::*;
 pub(crate) use proceedings::*;
 pub(crate) use words::{name_on, role_id};
 
-pub(crate) use crate::board::*;
+pub(crate) use crate::v2::board::*;

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Key;
-use crate::wire::{ArgumentId, Effect, Fate, Margin, Phase, Point, Roll, Stage, Test, Text, Waiver, Who};
-use crate::{
+use crate::v2::wire::{ArgumentId, Effect, Fate, Margin, Phase, Point, Roll, Stage, Test, Text, Waiver, Who};
+use crate::v2::{
     scenario::{Procedure, PublicScenario},
     trial::Trial,
 };

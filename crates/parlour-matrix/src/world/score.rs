@@ -1,7 +1,7 @@
 //! The score, as far as one seat knows it (M12, M17).
 
 use super::{Board, Key, Kind, Mind, Slot, role_id};
-use crate::{
+use crate::v2::{
     scenario::{Aim, Condition, Track},
     wire::{Goal, Phase, Score, Standing, Who},
 };

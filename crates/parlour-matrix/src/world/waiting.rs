@@ -1,7 +1,7 @@
 //! Whom the table waits for, in words.
 
 use super::Mind;
-use crate::{
+use crate::v2::{
     grammar::joined,
     wire::{Ask, Who},
 };

@@ -1,7 +1,7 @@
 //! Names and changes in words.
 
 use super::{Board, Change, Entry, Key, Kind, Mind, Player, Spot};
-use crate::{
+use crate::v2::{
     grammar::{agreeing, joined, midsentence},
     scenario::PublicScenario,
     wire::{Text, Who},

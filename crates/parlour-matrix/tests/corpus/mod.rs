@@ -11,7 +11,7 @@ use parlour_core::{
     dice::Scripted,
     scenario::{Options, Scenario, load},
 };
-use parlour_matrix::{
+use parlour_matrix::v2::{
     Matrix, Seat,
     wire::{Action, View},
 };

@@ -1,7 +1,7 @@
 //! M4 and M5: making, rating and throwing an argument.
 
 use parlour_core::Knowledge;
-use parlour_matrix::wire::{Action, Fate, Phase};
+use parlour_matrix::v2::wire::{Action, Fate, Phase};
 use serde_json::json;
 
 use crate::rig::*;

@@ -1,6 +1,6 @@
 //! M9: conflicts.
 
-use parlour_matrix::wire::Fate;
+use parlour_matrix::v2::wire::Fate;
 use serde_json::{Value, json};
 
 use crate::rig::*;

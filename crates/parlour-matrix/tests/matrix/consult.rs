@@ -5,7 +5,7 @@ use parlour_core::{
     consult::Question,
     table::{AnyTable, SeatPlan, Setup, Table},
 };
-use parlour_matrix::{Matrix, wire::Action};
+use parlour_matrix::v2::{Matrix, wire::Action};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use serde_json::{Value, json};
 

@@ -5,7 +5,7 @@ use parlour_core::{
     scenario::{Options, load},
     testing::{random_play, seeded},
 };
-use parlour_matrix::{Matrix, Seat};
+use parlour_matrix::v2::{Matrix, Seat};
 use rand::SeedableRng;
 use serde_json::{Value, json};
 

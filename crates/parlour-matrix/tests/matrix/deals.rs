@@ -1,6 +1,6 @@
 //! Deals (M18), and sides dealt so as to be even (M1).
 
-use parlour_matrix::wire::DealState::{self, Broken, Kept, Lapsed, Offered, Refused, Standing};
+use parlour_matrix::v2::wire::DealState::{self, Broken, Kept, Lapsed, Offered, Refused, Standing};
 use serde_json::{Value, json};
 
 use crate::rig::*;

@@ -1,7 +1,7 @@
 //! M12 and M17: scoring, verdicts, factions and tracks.
 
 use parlour_core::{Knowledge, Outcome, Status};
-use parlour_matrix::wire::{Fate, Phase};
+use parlour_matrix::v2::wire::{Fate, Phase};
 use serde_json::{Value, json};
 
 use crate::rig::*;

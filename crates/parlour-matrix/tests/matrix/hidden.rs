@@ -8,7 +8,7 @@ use parlour_core::{
     table::{AnyTable, Table, Viewer},
     testing::seeded,
 };
-use parlour_matrix::{
+use parlour_matrix::v2::{
     Matrix,
     wire::{Ask, View},
 };

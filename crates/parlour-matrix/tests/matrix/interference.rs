@@ -13,7 +13,7 @@ use parlour_core::{
     table::{AnyTable, Json, Table, Viewer, frames},
     testing::seeded,
 };
-use parlour_matrix::{
+use parlour_matrix::v2::{
     Matrix,
     wire::{Ask, Effect, Manner, Phase, Stage, View},
 };

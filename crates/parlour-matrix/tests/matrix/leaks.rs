@@ -1,6 +1,6 @@
 //! M10: what a curious player might work out. Most tests play two games that differ in a secret.
 
-use parlour_matrix::wire::Fate;
+use parlour_matrix::v2::wire::Fate;
 use serde_json::{Value, json};
 
 use crate::rig::*;

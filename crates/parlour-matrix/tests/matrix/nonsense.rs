@@ -5,7 +5,7 @@ use parlour_core::{
     table::{AnyTable, Viewer},
     testing::{begun, seeded},
 };
-use parlour_matrix::wire::View;
+use parlour_matrix::v2::wire::View;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use serde_json::{Value, json};
 

@@ -1,6 +1,6 @@
 //! M14 to M16: counter-arguments, pros and cons, and the poll.
 
-use parlour_matrix::{
+use parlour_matrix::v2::{
     contest_odds, odds,
     wire::{Fate, Phase, Rating, Test},
 };

@@ -1,7 +1,7 @@
 //! Saying what happened (M5), and evidence of a crime (M8).
 
 use parlour_core::Knowledge;
-use parlour_matrix::wire::{Fate, Margin};
+use parlour_matrix::v2::wire::{Fate, Margin};
 use serde_json::{Value, json};
 
 use crate::rig::*;

@@ -5,7 +5,7 @@ use parlour_core::{
     table::{AnyTable, Seen, Table, Viewer},
     testing::{apply_patch, begun, seeded},
 };
-use parlour_matrix::{Matrix, wire::View};
+use parlour_matrix::v2::{Matrix, wire::View};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use serde_json::{Value, json};
 

@@ -1,7 +1,7 @@
 //! A scenario's own procedure (M20 to M22).
 
 use parlour_core::scenario::{Options, load};
-use parlour_matrix::{
+use parlour_matrix::v2::{
     Matrix,
     wire::{Ask, Fate, Phase},
 };

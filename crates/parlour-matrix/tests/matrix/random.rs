@@ -5,7 +5,7 @@ use parlour_core::{
     table::{AnyTable, Setup, Table, Viewer},
     testing::{random_play, seeded},
 };
-use parlour_matrix::{Matrix, Seat, State};
+use parlour_matrix::v2::{Matrix, Seat, State};
 use rand::{SeedableRng, seq::IndexedRandom};
 use serde_json::{Value, json};
 
@@ -48,7 +48,7 @@ fn conserved(game: &Matrix, state: &State) {
     }
 }
 
-fn wild(seat: &Seat, rng: &mut PlayerRng) -> parlour_matrix::wire::Action {
+fn wild(seat: &Seat, rng: &mut PlayerRng) -> parlour_matrix::v2::wire::Action {
     Wild::new(seat, rng).action()
 }
 

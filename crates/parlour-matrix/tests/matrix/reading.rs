@@ -4,7 +4,7 @@ use parlour_core::{
     Knowledge, PlayerRng,
     scenario::{Options, load},
 };
-use parlour_matrix::{Matrix, wire::Preview};
+use parlour_matrix::v2::{Matrix, wire::Preview};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use serde_json::{Value, json};
 

@@ -1,6 +1,6 @@
 //! M11: the referee's powers.
 
-use parlour_matrix::wire::{Fate, Phase};
+use parlour_matrix::v2::wire::{Fate, Phase};
 use serde_json::{Value, json};
 
 use crate::rig::*;

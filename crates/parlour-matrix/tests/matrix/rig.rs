@@ -7,7 +7,7 @@ use parlour_core::{
     dice::Scripted,
     scenario::{Options, Scenario, load},
 };
-use parlour_matrix::{
+use parlour_matrix::v2::{
     Event, Matrix, Seat, State,
     wire::{CharacterView, Content, Fate, Phase, TreasureView, View},
 };
@@ -294,7 +294,7 @@ impl Rig {
         self.view(who).facts.iter().map(|fact| fact.number).collect()
     }
 
-    pub fn desk(&self) -> parlour_matrix::wire::Desk {
+    pub fn desk(&self) -> parlour_matrix::v2::wire::Desk {
         self.view(REFEREE).desk.expect("the referee has a desk")
     }
 }

@@ -5,7 +5,7 @@ use parlour_core::{
     table::{AnyTable, Setup, Table, Viewer},
     testing::seeded,
 };
-use parlour_matrix::wire::{Ask, Fate, Phase, Who};
+use parlour_matrix::v2::wire::{Ask, Fate, Phase, Who};
 use serde_json::{Value, json};
 
 use crate::{

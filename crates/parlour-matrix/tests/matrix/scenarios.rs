@@ -1,7 +1,7 @@
 //! Reading scenario files.
 
 use parlour_core::scenario::{Options, load};
-use parlour_matrix::Matrix;
+use parlour_matrix::v2::Matrix;
 use serde_json::json;
 
 use crate::rig::*;

@@ -1,7 +1,7 @@
 //! M10: secrets.
 
 use parlour_core::Knowledge;
-use parlour_matrix::wire::{Fate, Manner};
+use parlour_matrix::v2::wire::{Fate, Manner};
 use serde_json::{Value, json};
 
 use crate::rig::*;

@@ -1,6 +1,6 @@
 //! Skips and free moves can be taken back.
 
-use parlour_matrix::wire::Phase;
+use parlour_matrix::v2::wire::Phase;
 use serde_json::{Value, json};
 
 use crate::rig::*;

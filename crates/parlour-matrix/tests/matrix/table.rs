@@ -1,7 +1,7 @@
 //! M1 to M3: sitting down, the cards, and free moves.
 
 use parlour_core::Game;
-use parlour_matrix::wire::Phase;
+use parlour_matrix::v2::wire::Phase;
 use serde_json::json;
 
 use crate::rig::*;
@@ -78,7 +78,7 @@ fn m2_dresden_lays_out_twenty_characters_five_places_and_three_treasures() {
         ["fortress-plans", "army-table", "defence-plan"].map(|it| rig.lies(PUBLIC, it)),
         ["palace", "palace", "maxen"]
     );
-    let cast = |test: &dyn Fn(&parlour_matrix::wire::CharacterView) -> bool| {
+    let cast = |test: &dyn Fn(&parlour_matrix::v2::wire::CharacterView) -> bool| {
         view.characters.iter().filter(|it| test(it)).map(|it| it.card.id.as_str()).collect::<Vec<_>>().join(" ")
     };
     let starts = |place: &str| cast(&|it| it.standing.place.as_deref() == Some(place));

@@ -1,6 +1,6 @@
 use expect_test::expect_file;
 use parlour_core::{Game, testing::TypeScript};
-use parlour_matrix::{
+use parlour_matrix::v2::{
     Matrix,
     wire::{Action, Detail, EffectForm, Preview, Reference, SYMBOLS, View},
 };

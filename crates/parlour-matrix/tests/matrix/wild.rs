@@ -1,7 +1,7 @@
 //! A player who does anything that its view offers, at random.
 
 use parlour_core::{Knowledge, PlayerRng};
-use parlour_matrix::{
+use parlour_matrix::v2::{
     Seat,
     scenario::Adjudication,
     wire::{Action, Ask, DealState, Desk, Phase, Rating, View},

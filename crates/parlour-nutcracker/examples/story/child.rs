@@ -1,7 +1,7 @@
 //! Plays a chapter against `gentle` as a child might, through the views, hints and actions that her page has.
 
 use parlour_core::{AddressedEvent, Game, Knowledge, PlayerRng, Stop, dice::Seeded};
-use parlour_nutcracker::{Action, Battle, Detail, Event, FigureId, Position, Prize, Progress, Seat, Side, Task};
+use parlour_nutcracker::v2::{Action, Battle, Detail, Event, FigureId, Position, Prize, Progress, Seat, Side, Task};
 use rand::SeedableRng;
 
 /// The page's `BY_HAND`: a hint with more moves of troops than this is played by the bugle.

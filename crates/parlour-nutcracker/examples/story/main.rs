@@ -9,7 +9,7 @@ use parlour_core::{
     Game,
     scenario::{Options, load},
 };
-use parlour_nutcracker::Battle;
+use parlour_nutcracker::v2::Battle;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut words = std::env::args().skip(1);

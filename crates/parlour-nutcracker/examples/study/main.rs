@@ -13,7 +13,7 @@ use parlour_core::{
     Game,
     scenario::{Options, Scenario, load},
 };
-use parlour_nutcracker::{Battle, Finale, Side, study::Rival};
+use parlour_nutcracker::v2::{Battle, Finale, Side, study::Rival};
 use tally::{Tally, share, share_and_interval};
 
 const USAGE: &str = "\

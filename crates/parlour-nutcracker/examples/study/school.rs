@@ -1,7 +1,7 @@
 //! Training the weights that `strong` plays by.
 
 use parlour_core::scenario::Options;
-use parlour_nutcracker::{Battle, study::train};
+use parlour_nutcracker::v2::{Battle, study::train};
 
 use crate::{Fallible, USUAL, battle};
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use parlour_core::Stop;
-use parlour_nutcracker::{
+use parlour_nutcracker::v2::{
     Battle, Finale, Side, Summary,
     study::{Rival, spar},
 };

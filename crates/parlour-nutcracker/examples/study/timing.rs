@@ -2,7 +2,7 @@
 
 use cpu_time::ThreadTime;
 use parlour_core::{Game, Knowledge, PlayerRng, Unheard, dice::Seeded, scenario::Options};
-use parlour_nutcracker::Side;
+use parlour_nutcracker::v2::Side;
 use rand::SeedableRng;
 
 use crate::{Fallible, battle};

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Going, Ground, Layout, Region, Route, Square, Terrain, paths::Paths};
-use crate::Side;
+use crate::v2::Side;
 
 /// A layout and its terrain, with the moves from each square and the shortest walks between them.
 #[derive(Debug)]

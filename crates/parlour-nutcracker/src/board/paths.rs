@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use parlour_core::Sorting;
 
 use super::{Layout, Region, Square, square::FIRST_ROW};
-use crate::Side;
+use crate::v2::Side;
 
 /// A layout, with the moves from each square and the shortest walks between them.
 #[derive(Debug)]

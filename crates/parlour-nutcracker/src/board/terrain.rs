@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Layout, Square};
-use crate::Side;
+use crate::v2::Side;
 
 /// One sort of terrain, and the squares that it covers. In a file those are text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]

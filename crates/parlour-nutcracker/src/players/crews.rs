@@ -4,7 +4,7 @@ use parlour_core::Sink;
 use smallvec::SmallVec;
 
 use super::Hand;
-use crate::{Event, Part, Side, Square};
+use crate::v2::{Event, Part, Side, Square};
 
 /// The squares of the Soldiers who should stay with a cannon, one entry for each.
 #[derive(Default)]

@@ -8,7 +8,7 @@ use super::{
     crews::{Crews, man_the_cannon},
     errands::{self, Errands, has_usual_aims, is_clara_at_stake, quarry},
 };
-use crate::{Condition, Event, FigureId, Liberty, Nearness, Part, Position, Side, Square};
+use crate::v2::{Condition, Event, FigureId, Liberty, Nearness, Part, Position, Side, Square};
 
 /// Where a drill sends its troops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -186,7 +186,7 @@ impl Drill {
         steps.fold((score(at), at), better).1
     }
 
-    /// The point of this drill, as a sentence for [`crate::Names::say`].
+    /// The point of this drill, as a sentence for [`crate::v2::Names::say`].
     pub(crate) fn why(self, position: &Position, side: Side) -> &'static str {
         let captive = position.affairs().clara == Liberty::Captive;
         match (side, self.goal) {

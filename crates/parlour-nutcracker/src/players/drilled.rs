@@ -3,7 +3,7 @@
 use parlour_core::{PlayerRng, Sink};
 
 use super::{Hand, Player, drill::Drill, quick::Quick};
-use crate::{Action, Event, Liberty, Step};
+use crate::v2::{Action, Event, Liberty, Step};
 
 /// Plays as `quick`, except that its troops follow a drill, if it has one, while Clara is at liberty.
 #[derive(Clone, Copy, Debug)]

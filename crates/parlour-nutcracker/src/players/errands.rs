@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::{FigureId, Finale, Position, Prize, Side, Square, Task};
+use crate::v2::{FigureId, Finale, Position, Prize, Side, Square, Task};
 
 /// How many steps further a figure will go for the side of the race that matters more.
 const PRIORITY: u32 = 3;
@@ -76,7 +76,7 @@ pub(crate) fn must_lie_low(position: &Position, side: Side) -> bool {
         && vital_goals(position, side).any(counts_losses)
 }
 
-/// Why a side should attend to a goal, as a sentence for [`crate::Names::say`].
+/// Why a side should attend to a goal, as a sentence for [`crate::v2::Names::say`].
 pub(crate) fn why(position: &Position, side: Side, goal: usize) -> &'static str {
     let goal = &position.script().goals[goal];
     match (goal.task, goal.side == side) {

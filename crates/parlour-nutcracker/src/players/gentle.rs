@@ -9,7 +9,7 @@ use super::{
     errands::{Errands, has_usual_aims, quarry},
     quick::{Quick, Verdict, advance, go_to_best, loaded, prince_reaches, shot, verdict},
 };
-use crate::{Action, Event, FigureId, Liberty, Part, Position, Side, Square, Step};
+use crate::v2::{Action, Event, FigureId, Liberty, Part, Position, Side, Square, Step};
 
 /// The chance that a step is played carelessly.
 const LAPSE: f64 = 0.5;

@@ -3,7 +3,7 @@
 use parlour_core::{AddressedEvent, Advice, PlayerRng, Roles, Sink};
 
 use super::Player;
-use crate::{
+use crate::v2::{
     Action, Detail, Event, FigureId, Gait, Names, Part, Position, Side, Square, Step,
     rules::{NoDice, Referee},
 };

@@ -7,7 +7,7 @@ use super::{
     drill::{Drill, Goal},
     quick::Quick,
 };
-use crate::{Action, Event, Liberty, Part, Step};
+use crate::v2::{Action, Event, Liberty, Part, Step};
 
 /// Two Soldiers stay with Clara. The rest keep together, and meet the nearest Mice where they have the numbers.
 const CAREFUL: Drill = Drill { prudence: 3, huddle: 2, guards: 2, ..Drill::march(Goal::Front) };

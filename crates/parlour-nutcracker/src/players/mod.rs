@@ -26,7 +26,7 @@ pub(crate) use hints::Hints;
 use parlour_core::{PlayerRng, Sink, scenario::Choice};
 pub use playout::{PLAYOUT_TURN_LIMIT, Summary};
 
-use crate::{Action, Event, Position, Rescue, Stage};
+use crate::v2::{Action, Event, Position, Rescue, Stage};
 
 /// A way of playing.
 pub(crate) trait Player {

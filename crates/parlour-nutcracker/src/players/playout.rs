@@ -10,7 +10,7 @@ use parlour_core::{
 use rand::SeedableRng;
 
 use super::{Hand, Level, Player};
-use crate::{Battle, Ending, Event, Names, Position, Side, rules::Referee};
+use crate::v2::{Battle, Ending, Event, Names, Position, Side, rules::Referee};
 
 /// Games that nobody hears tell no story, so any names will do.
 pub(super) static NAMES: LazyLock<Names> = LazyLock::new(Names::default);
@@ -41,7 +41,7 @@ impl Battle {
     ///
     /// ```
     /// use parlour_core::{Game, Unheard, scenario::{Options, load}};
-    /// use parlour_nutcracker::{Battle, Level, Side};
+    /// use parlour_nutcracker::v2::{Battle, Level, Side};
     /// let scenario = load::<Battle>(Battle::SCENARIOS[0].1, &Options::default()).unwrap();
     /// let summary = scenario.game.play(7, Level::Quick, Level::Random, &mut Unheard).unwrap();
     /// assert_eq!(summary.ending.unwrap().winner, Some(Side::Toys));

@@ -5,7 +5,7 @@ use rand::{Rng, RngExt, seq::IteratorRandom};
 use smallvec::{SmallVec, smallvec};
 
 use super::{Hand, Player, settle_by_chance};
-use crate::{Action, Condition, Event, Figure, FigureId, Gang, Part, Position, Side, Square, Step};
+use crate::v2::{Action, Condition, Event, Figure, FigureId, Gang, Part, Position, Side, Square, Step};
 
 /// Moves each figure to one of the places that it can reach, or leaves it, with no plan.
 pub(crate) struct Random;
@@ -23,7 +23,7 @@ impl Player for Random {
             Step::Orders => Action::Next {},
             Step::Cannon => {
                 let Ok(cannon) = position.check_loaded() else { return Action::Next {} };
-                let reach = position.settings().cannon_range.min(crate::BOARD_LIMIT.into()) as i32;
+                let reach = position.settings().cannon_range.min(crate::v2::BOARD_LIMIT.into()) as i32;
                 let mut shots = (0..8).filter_map(|_| {
                     let [east, north] = [(); 2].map(|()| rng.random_range(-reach..=reach));
                     let target = position.floor().layout().offset(cannon.at, east, north)?;

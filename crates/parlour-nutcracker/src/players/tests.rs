@@ -13,7 +13,7 @@ use super::{
     drilled::Drilled,
     study::{Contender, Idea},
 };
-use crate::{
+use crate::v2::{
     Action, Battle, Cause, Detail, Event, FigureId, Gait, Level, Liberty, Names, Part, Position, Side, Sign, Stage,
     Step,
     rules::tests::scene::{Scene, square},

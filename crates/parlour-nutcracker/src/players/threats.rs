@@ -1,6 +1,6 @@
 //! What the enemy could do to Clara in one go.
 
-use crate::{FigureId, Position, Side, Square};
+use crate::v2::{FigureId, Position, Side, Square};
 
 /// The steps from a place to a square, coming in by the best door if the place is the Kitchen.
 #[inline]

@@ -2,7 +2,7 @@
 
 use std::ops::Add;
 
-use crate::{Figure, Side};
+use crate::v2::{Figure, Side};
 
 /// The troops in a square or several: four 16-bit counts in one word, so that one addition keeps them all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

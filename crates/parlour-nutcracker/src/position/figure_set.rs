@@ -1,6 +1,6 @@
 //! Sets of figures.
 
-use crate::{FIGURE_LIMIT, FigureId};
+use crate::v2::{FIGURE_LIMIT, FigureId};
 
 const WORD: usize = u64::BITS as usize;
 const WORDS: usize = FIGURE_LIMIT.div_ceil(WORD);

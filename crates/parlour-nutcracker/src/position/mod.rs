@@ -16,7 +16,7 @@ use smallvec::SmallVec;
 pub use stored::Change;
 pub use turn_state::{Cannon, CombatState, Liberty, Stage, Step, TurnState};
 
-use crate::{Condition, Figure, FigureId, Floor, Order, Part, Script, Settings, Side, Square};
+use crate::v2::{Condition, Figure, FigureId, Floor, Order, Part, Script, Settings, Side, Square};
 
 /// A list of figures in any order, which needs no allocation for the usual armies.
 pub(crate) type Figures = SmallVec<[FigureId; 32]>;

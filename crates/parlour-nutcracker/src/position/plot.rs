@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Cannon, Position};
-use crate::{Condition, Deed, FigureId, Kind, Script, Side, Square};
+use crate::v2::{Condition, Deed, FigureId, Kind, Script, Side, Square};
 
 /// All that changes in play and is neither a figure nor in [`super::TurnState`].
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,7 +5,9 @@ use std::sync::{Arc, OnceLock};
 use serde::{Deserialize, Serialize};
 
 use super::{Plot, Position, TurnState};
-use crate::{Condition, FIGURE_LIMIT, Figure, FigureId, Floor, Layout, Order, Pace, Part, Script, Settings, Square};
+use crate::v2::{
+    Condition, FIGURE_LIMIT, Figure, FigureId, Floor, Layout, Order, Pace, Part, Script, Settings, Square,
+};
 
 /// A figure as `[id, at, condition, pace, order, feast, just_down, entered]`. It is an array because a turn changes
 /// most figures twice.

@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Ending, Facing, FigureId, Round, Side, Square};
+use crate::v2::{Ending, Facing, FigureId, Round, Side, Square};
 
 /// A step of a go (N10).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, TS)]
@@ -122,7 +122,7 @@ pub struct TurnState {
     /// The combat, during that step.
     #[serde(default, skip_serializing_if = "CombatState::is_unbegun")]
     pub fray: CombatState,
-    /// The first cannon, if the scenario has any. [`crate::Position::cannons`] gives them all.
+    /// The first cannon, if the scenario has any. [`crate::v2::Position::cannons`] gives them all.
     pub cannon: Option<Cannon>,
     /// Whether Clara is free.
     pub clara: Liberty,

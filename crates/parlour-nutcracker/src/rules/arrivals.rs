@@ -5,7 +5,7 @@ use std::sync::Arc;
 use parlour_core::{Sink, dice::Dice};
 
 use super::Referee;
-use crate::{Arrival, Condition, Event, FigureId, News, Position, Side};
+use crate::v2::{Arrival, Condition, Event, FigureId, News, Position, Side};
 
 impl Position {
     /// The arrivals that have yet to come.

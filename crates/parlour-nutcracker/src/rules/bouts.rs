@@ -9,7 +9,7 @@ use super::{
     Foul, Referee,
     combat::{Attack, Fates},
 };
-use crate::{Bout, Condition, Detail, Event, Fate, FigureId, Part, Position, Round, Seal, Side, Sign, Stage};
+use crate::v2::{Bout, Condition, Detail, Event, Fate, FigureId, Part, Position, Round, Seal, Side, Sign, Stage};
 
 /// The two figures of a bout: the Toys', then the Mice's.
 pub(crate) type Pair = [FigureId; 2];

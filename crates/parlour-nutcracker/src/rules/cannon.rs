@@ -6,7 +6,7 @@ use parlour_core::{
 };
 
 use super::{Foul, Referee, Said};
-use crate::{
+use crate::v2::{
     Action, Cannon, Cause, Condition, Deed, Detail, Event, Facing, Feast, FigureSet, Figures, Pace, Part, Position,
     Shot, Side, Square,
 };
@@ -94,7 +94,7 @@ impl Position {
     }
 
     fn check_crew(&self, cannon: Cannon) -> Result<Cannon, Foul> {
-        let serves = |soldier: &crate::Figure| {
+        let serves = |soldier: &crate::v2::Figure| {
             (soldier.at == cannon.at) & soldier.condition.is_standing() & (soldier.pace != Pace::Moved)
         };
         if cannon.at == Square::BOX {

@@ -3,7 +3,7 @@
 use parlour_core::{Sink, dice::Dice};
 
 use super::Referee;
-use crate::{Cannon, Condition, Deed, Detail, Event, FigureId, Gait, Liberty, Part, Position, Side, Square};
+use crate::v2::{Cannon, Condition, Deed, Detail, Event, FigureId, Gait, Liberty, Part, Position, Side, Square};
 
 impl Position {
     /// Whether a figure is one of Clara's captors: a Mouse fighter or the standing King in her square (N21).

@@ -9,7 +9,7 @@ use parlour_core::{
 use smallvec::SmallVec;
 
 use super::{Referee, Said};
-use crate::{
+use crate::v2::{
     Cause, Combat, Condition, Defence, Detail, Die, Event, Fate, FigureId, FigureSet, MouseThree, Outnumbering, Part,
     Position, Region, Settings, Side, Square, Stage,
 };

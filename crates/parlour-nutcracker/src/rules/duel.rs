@@ -9,7 +9,7 @@ use super::{
     Foul, Referee, Said,
     combat::{Attack, Attacks, Fates},
 };
-use crate::{
+use crate::v2::{
     Cause, Combat, Condition, Deed, Detail, Event, Fate, FigureId, Figures, Finale, Gait, Liberty, Part, Position,
     Rescue, Round, Side, Sign, Stage, UnsavedPrince,
 };

@@ -3,7 +3,7 @@
 use parlour_core::{Roles, Sink, dice::Dice};
 
 use super::{Foul, Referee};
-use crate::{
+use crate::v2::{
     Cause, CombatState, Condition, Dawn, Detail, Ending, Event, FigureId, Finale, Liberty, Pace, Part, Position, Side,
 };
 
@@ -15,7 +15,7 @@ impl Position {
     fn ending_at_turns_end(&self) -> Option<(Finale, Option<Side>)> {
         let limit = self.settings.turn_limit.turns();
         let past = |extra| limit.is_some_and(|limit| self.affairs.turn >= limit.saturating_add(extra));
-        let is_out = |mouse: &crate::Figure| !mouse.at.is_on_floor() || mouse.condition == Condition::Stunned;
+        let is_out = |mouse: &crate::v2::Figure| !mouse.at.is_on_floor() || mouse.condition == Condition::Stunned;
         let driven_off = || {
             self.affairs.intruders >= self.script.alarm.max(1)
                 && !self[FigureId::KING].at.is_on_floor()

@@ -4,7 +4,7 @@ use parlour_core::Sorting;
 use smallvec::SmallVec;
 
 use super::Progress;
-use crate::{Condition, Deed, Figure, FigureId, Goal, Part, Position, Prize, Side, Square, Task};
+use crate::v2::{Condition, Deed, Figure, FigureId, Goal, Part, Position, Prize, Side, Square, Task};
 
 /// The most that a goal can seem to be done before it is.
 const ALL_BUT: f32 = 0.95;

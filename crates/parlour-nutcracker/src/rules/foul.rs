@@ -2,7 +2,7 @@
 
 use parlour_core::{Fault, Refusal};
 
-use crate::{Condition, FigureId, Names, Part, Square};
+use crate::v2::{Condition, FigureId, Names, Part, Square};
 
 /// Why an action is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

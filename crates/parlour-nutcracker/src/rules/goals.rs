@@ -6,7 +6,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Referee;
-use crate::{Event, FigureId, Finale, Goal, Liberty, News, Position, Prize, Side, Square, Task};
+use crate::v2::{Event, FigureId, Finale, Goal, Liberty, News, Position, Prize, Side, Square, Task};
 
 /// How a goal stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema, TS)]

@@ -3,7 +3,7 @@
 use parlour_core::{Sink, dice::Dice};
 
 use super::{Foul, Referee};
-use crate::{
+use crate::v2::{
     Cannon, CannonMove, Cause, Condition, Event, Facing, FigureId, Figures, Finale, Gait, Liberty, Pace, Part,
     Position, Side, Square,
 };

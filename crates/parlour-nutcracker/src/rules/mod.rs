@@ -41,7 +41,7 @@ use parlour_core::{
 };
 pub(crate) use stage::Presents;
 
-use crate::{Action, Event, FigureId, Names, Part, Position, Rescue, Seal, Side, Square, Step};
+use crate::v2::{Action, Event, FigureId, Names, Part, Position, Rescue, Seal, Side, Square, Step};
 
 /// The most actions in a plan.
 const PLAN_LIMIT: usize = 1000;

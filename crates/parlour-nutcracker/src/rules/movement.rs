@@ -4,7 +4,7 @@ use parlour_core::{Sink, dice::Dice};
 use smallvec::SmallVec;
 
 use super::{Foul, Referee};
-use crate::{
+use crate::v2::{
     Cause, Combat, Condition, Event, FigureId, FledMice, Gait, Going, Liberty, Order, Pace, Part, Position, Region,
     Side, Square,
 };

@@ -3,7 +3,7 @@
 use parlour_core::{Audience, Sink, dice::Dice};
 
 use super::Referee;
-use crate::{
+use crate::v2::{
     Arrow, CannonMove, Cause, Condition, Deed, Detail, Event, Figure, FigureId, Gait, News, Order, Part, Side, Square,
 };
 

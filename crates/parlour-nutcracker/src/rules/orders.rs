@@ -7,7 +7,7 @@ use super::{
     Foul, Referee,
     routing::{Jam, NoWay},
 };
-use crate::{
+use crate::v2::{
     Condition, Detail, Event, FigureId, Figures, Finale, Gang, Goal, Liberty, Nearness, News, Order, Part, Position,
     Side, Square, Task,
 };
@@ -248,7 +248,7 @@ impl<D: Dice, S: Sink<Event>> Referee<'_, D, S> {
         let (Ok(escort), Some(lane)) = (self.position.draggers(), self.position.lane()) else { return false };
         let surplus = self.position.surplus(&escort, lane);
         let fits = escort.room - surplus.len() as u16;
-        let in_the_way = |figure: &crate::Figure| figure.at == lane && figure.condition == Condition::Ready;
+        let in_the_way = |figure: &crate::v2::Figure| figure.at == lane && figure.condition == Condition::Ready;
         for id in surplus.chain(self.position.those(Part::Mice, in_the_way)) {
             let (position, at) = (&*self.position, self.position[id].at);
             let must_go = at != lane || position.room(Side::Mice, lane) < fits;

@@ -6,7 +6,7 @@ use parlour_core::{
 };
 
 use super::{Foul, Referee, Said};
-use crate::{Cause, Condition, Detail, Event, FigureId, FigureSet, Figures, HelpUp, Pace, Part, Position, Side};
+use crate::v2::{Cause, Condition, Detail, Event, FigureId, FigureSet, Figures, HelpUp, Pace, Part, Position, Side};
 
 impl Position {
     /// Whether the Prince lies broken, and waits for Clara to mend him (N30).

@@ -1,6 +1,6 @@
 //! N12: finding a way, round the scenery and round one's own side.
 
-use crate::{FigureId, Nearness, Pace, Position, Region, Side, Square};
+use crate::v2::{FigureId, Nearness, Pace, Position, Region, Side, Square};
 
 /// The squares in which a side's marching troops will find no room, because those who fill them are not moving on.
 pub(super) struct Jam {

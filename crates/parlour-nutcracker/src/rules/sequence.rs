@@ -6,7 +6,7 @@ use parlour_core::{
 };
 
 use super::{Foul, Referee, Said};
-use crate::{CombatState, Detail, Event, FigureId, Finale, News, Part, Position, Presents, Sequence, Side, Step};
+use crate::v2::{CombatState, Detail, Event, FigureId, Finale, News, Part, Position, Presents, Sequence, Side, Step};
 
 const EVERYONE: Roles = Side::Toys.roles().union(Side::Mice.roles());
 

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::combat::{Attack, Attacks, Preference};
-use crate::{Condition, FigureId, Position, Sequence, Side, Square};
+use crate::v2::{Condition, FigureId, Position, Sequence, Side, Square};
 
 impl Position {
     /// Whether an attack is made from out of contact.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use parlour_core::{Audience, Sink, dice::Dice};
 
 use super::{Foul, Referee};
-use crate::{Crowd, Deed, Detail, Event, FigureId, Layout, Part, Position, Side, Square};
+use crate::v2::{Crowd, Deed, Detail, Event, FigureId, Layout, Part, Position, Side, Square};
 
 /// The presents that are dropped afresh for each game (N3).
 #[derive(Clone, Debug, Default)]

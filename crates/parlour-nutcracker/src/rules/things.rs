@@ -3,7 +3,7 @@
 use parlour_core::{Sink, dice::Dice};
 
 use super::Referee;
-use crate::{Event, FigureId, Liberty, News, Position, Side, Square, Thing, Whereabouts};
+use crate::v2::{Event, FigureId, Liberty, News, Position, Side, Square, Thing, Whereabouts};
 
 impl Position {
     /// Whether a figure is standing, and not a captive.

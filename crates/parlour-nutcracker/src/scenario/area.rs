@@ -1,6 +1,6 @@
 //! Squares as a file lists them: `"a1 c2-d4"`.
 
-use crate::{Layout, Square};
+use crate::v2::{Layout, Square};
 
 /// A few of `squares`, in words.
 pub(super) fn some_of(squares: &[Square]) -> String {

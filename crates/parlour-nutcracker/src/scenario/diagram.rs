@@ -3,7 +3,7 @@
 use parlour_core::{Sorting, scenario::Problem};
 
 use super::{Missing, area::some_of};
-use crate::{BOARD_LIMIT, Ground, Layout, Square};
+use crate::v2::{BOARD_LIMIT, Ground, Layout, Square};
 
 const MARKS: &str = ".DTB#CPKMSG";
 

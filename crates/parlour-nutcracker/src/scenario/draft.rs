@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::diagram;
-use crate::{BattleFile, HouseRules, Names, Settings};
+use crate::v2::{BattleFile, HouseRules, Names, Settings};
 
 /// A battle with the usual cast and goals, not yet checked. A [`BattleFile`] can describe any.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]

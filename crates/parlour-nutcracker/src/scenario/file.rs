@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::diagram;
-use crate::{Backdrop, Deed, Facing, Forces, HouseRules, Kind, Names, Prize, Side, Story, Task, Terrain, Thing};
+use crate::v2::{Backdrop, Deed, Facing, Forces, HouseRules, Kind, Names, Prize, Side, Story, Task, Terrain, Thing};
 
 /// A battle as its file describes it, not yet checked.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]

@@ -1,7 +1,7 @@
 //! The words for a goal whose file gives none.
 
 use super::{Check, Names, Who, area};
-use crate::{Deed, Goal, Kind, Part, Prize, Square, Task};
+use crate::v2::{Deed, Goal, Kind, Part, Prize, Square, Task};
 
 impl Deed {
     /// It as a command, for [`Names::say`].

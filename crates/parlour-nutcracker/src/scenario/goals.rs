@@ -3,7 +3,7 @@
 use parlour_core::scenario::check_name;
 
 use super::{Check, GoalEntry, Who, area, muster::Army, props::admit};
-use crate::{Condition, FigureId, Floor, Goal, Kind, Part, Prize, Side, Square, Task};
+use crate::v2::{Condition, FigureId, Floor, Goal, Kind, Part, Prize, Side, Square, Task};
 
 /// The most stars that a side can earn.
 const STAR_LIMIT: usize = 3;

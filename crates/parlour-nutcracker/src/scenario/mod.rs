@@ -21,7 +21,7 @@ pub use names::Names;
 use parlour_core::scenario::{Problem, check_name, same_word};
 pub(crate) use presets::presets;
 
-use crate::{Battle, Finale, Floor, Part, Position, Presents, Script, Settings, Side};
+use crate::v2::{Battle, Finale, Floor, Part, Position, Presents, Script, Settings, Side};
 
 /// The most figures in a battle, with Clara and both leaders.
 pub const FIGURE_LIMIT: usize = 500;

@@ -8,7 +8,7 @@ use super::{
     Check, Diagram, FIGURE_LIMIT, FigureEntry, Forces, Start, Who, area,
     props::{admit, none_of},
 };
-use crate::{
+use crate::v2::{
     Arrival, Cannon, Condition, Facing, Figure, FigureId, Floor, Layout, Liberty, Part, Position, Script, Side, Square,
     TurnState,
 };

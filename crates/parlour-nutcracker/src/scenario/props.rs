@@ -3,7 +3,7 @@
 use parlour_core::scenario::{check_name, same_word};
 
 use super::{Check, area, area::some_of};
-use crate::{Fate, Floor, Going, Ground, Kind, Layout, Side, Square, Terrain, Thing};
+use crate::v2::{Fate, Floor, Going, Ground, Kind, Layout, Side, Square, Terrain, Thing};
 
 impl Check<'_> {
     /// Checks the name of item `number` of a list, which must differ from the `earlier` ones.

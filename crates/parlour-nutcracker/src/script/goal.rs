@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{FigureId, Side, Square};
+use crate::v2::{FigureId, Side, Square};
 
 /// Something for one side to do. Once met, it stays met.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Fate, Side, TroopPicture};
+use crate::v2::{Fate, Side, TroopPicture};
 
 /// A kind of troop. Those of the Toys are Soldiers in all other ways, and those of the Mice are Mice.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]

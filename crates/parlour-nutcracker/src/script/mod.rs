@@ -13,7 +13,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Dawn, FigureId, Finale, Floor, Ground, Part, Settings, Side, Square, UnsavedPrince};
+use crate::v2::{Dawn, FigureId, Finale, Floor, Ground, Part, Settings, Side, Square, UnsavedPrince};
 
 /// What a scenario adds to the usual battle, whose own script is the default.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

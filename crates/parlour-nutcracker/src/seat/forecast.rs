@@ -5,7 +5,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Warning;
-use crate::{Arrow, CannonMove, DuelOdds, Facing, FigureId, MeleeOdds, Square};
+use crate::v2::{Arrow, CannonMove, DuelOdds, Facing, FigureId, MeleeOdds, Square};
 
 /// What an action would do, up to the first die or sign. Every chance is exact, from 0 to 1.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema, TS)]

@@ -19,7 +19,7 @@ pub use reference::{CombatRow, CombatTable, Reference, ReferenceSection};
 pub use script_view::{ArrivalView, Battery, GoalView, ScriptView, ThingView};
 pub use view::*;
 
-use crate::{
+use crate::v2::{
     Action, Battle, Combat, Detail, Event, FigureId, Level, Names, Order, Part, Position, Sequence, Side, Stage, State,
     Step, players,
     rules::{NoDice, Referee},
@@ -95,7 +95,7 @@ impl Seat {
             part: figure.part,
             at: figure.at,
             condition: figure.condition,
-            feast: (figure.condition == crate::Condition::Feasting).then_some(figure.feast),
+            feast: (figure.condition == crate::v2::Condition::Feasting).then_some(figure.feast),
             order: Some(figure.order).filter(|&order| order != Order::Hold && side == Some(figure.part.side())),
         });
         view.collect()

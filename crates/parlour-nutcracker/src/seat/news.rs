@@ -4,7 +4,7 @@ use super::{
     Seat,
     story::{and, place},
 };
-use crate::{Names, News, Prize, Square};
+use crate::v2::{Names, News, Prize, Square};
 
 impl Seat {
     /// The rule and the words for some news. What a damaged record refers to in vain gets no words.

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use parlour_core::Sorting;
 
 use super::{Battery, Button, Idle, Offers, Seat, Stack, Target, Team, Teamwork};
-use crate::{
+use crate::v2::{
     Action, Cannon, Condition, FigureId, Gang, HelpUp, Liberty, Names, Order, Part, Position, Rescue, Sequence, Side,
     Sign, Square, Stage, Step, Task, rules::Foul,
 };

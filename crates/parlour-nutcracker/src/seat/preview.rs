@@ -3,7 +3,7 @@
 use parlour_core::{AddressedEvent, Refusal, Sorting};
 
 use super::{FightOdds, Preview, Seat, warning::warning};
-use crate::{
+use crate::v2::{
     Action, Attack, Combat, Detail, Event, Position, Sequence, Stage, Step, odds,
     rules::{NoDice, Referee, check_plan},
 };

@@ -3,7 +3,7 @@
 use parlour_core::Roles;
 
 use super::{Seat, story::and};
-use crate::{FigureId, Finale, Liberty, Part, Position, Stage, Step};
+use crate::v2::{FigureId, Finale, Liberty, Part, Position, Stage, Step};
 
 /// What is left for `asked` to do in the present step, as words that follow "then".
 fn task(position: &Position, asked: Roles) -> Option<String> {

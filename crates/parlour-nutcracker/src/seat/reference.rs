@@ -5,7 +5,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::View;
-use crate::{
+use crate::v2::{
     Battle, Combat, Fate, Finale, FledMice, HelpUp, Names, Outnumbering, Part, Position, Script, Sequence, Settings,
 };
 
@@ -189,8 +189,8 @@ fn duel(position: &Position) -> String {
         Combat::CutParryThrust => format!("play {SIGNS}"),
     };
     let fate = match position.script().unsaved_prince {
-        crate::UnsavedPrince::Dies => "that is death",
-        crate::UnsavedPrince::Breaks => "he lies broken until he is helped up",
+        crate::v2::UnsavedPrince::Dies => "that is death",
+        crate::v2::UnsavedPrince::Breaks => "he lies broken until he is helped up",
     };
     let shoe =
         format!(", or {{clara}} throws a shoe from within two squares and scores 6. Shoes: {}", position.affairs.shoes);

@@ -5,7 +5,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{CannonView, Target};
-use crate::{
+use crate::v2::{
     Backdrop, Cannon, Deed, FigureId, Finale, Kind, Names, Part, Position, Prize, Progress, Side, Square, Story, Task,
     Terrain, ThingPicture,
 };

@@ -3,7 +3,7 @@
 use parlour_core::{Line, Outcome, Sorting};
 
 use super::Seat;
-use crate::{
+use crate::v2::{
     Arrow, Bout, Cause, Condition, Defence, Detail, Ending, Fate, FigureId, Finale, Gait, Liberty, Names, Order, Part,
     Round, Shot, Side, Sign, Square, rules::OVERTIME,
 };
@@ -28,7 +28,7 @@ pub(super) fn place(square: Square) -> String {
     }
 }
 
-/// A count of some part's figures, for [`crate::Names::say`].
+/// A count of some part's figures, for [`crate::v2::Names::say`].
 fn counted(part: Part, count: usize) -> String {
     match part {
         Part::Soldiers if count != 1 => format!("{count} {{soldiers}}"),

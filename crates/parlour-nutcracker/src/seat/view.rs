@@ -7,7 +7,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::ScriptView;
-use crate::{
+use crate::v2::{
     Action, Condition, Ending, Facing, FigureId, Layout, Liberty, Names, Order, Part, Round, Sequence, Side, Sign,
     Square, Step,
 };

@@ -1,7 +1,7 @@
 //! Whether Clara can be taken at the Mice's next move.
 
 use super::Warning;
-use crate::{Condition, Figure, FigureId, Figures, Finale, Liberty, Names, Part, Position, Side, Square};
+use crate::v2::{Condition, Figure, FigureId, Figures, Finale, Liberty, Names, Part, Position, Side, Square};
 
 /// Whether a figure of the Mice's will be ready for its next move.
 fn will_be_ready(figure: &Figure) -> bool {

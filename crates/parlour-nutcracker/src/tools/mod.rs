@@ -14,7 +14,7 @@ use parlour_core::{
 };
 use serde_json::{Value, json};
 
-use crate::{Battle, scenario};
+use crate::v2::{Battle, scenario};
 
 /// The battle's [`Tools`].
 pub struct BattleTools;

@@ -6,7 +6,7 @@ use parlour_core::{
     tools::odds::{Asked, Chances, Question},
 };
 
-use crate::{Battle, FIGURE_LIMIT, Part, Position, Side, odds};
+use crate::v2::{Battle, FIGURE_LIMIT, Part, Position, Side, odds};
 
 const USUAL: &str = "nutcracker";
 const TERRAIN: &str = "The terrain that is stood in, by its name in the scenario";

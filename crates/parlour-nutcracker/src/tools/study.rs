@@ -11,7 +11,7 @@ use parlour_core::{
     tools::study::{Board, Contender, Counts, Levels, Played, Shape, Subject, UNFINISHED, assign, at_table, endless},
 };
 
-use crate::{Backdrop, Battle, Going, Level, PLAYOUT_TURN_LIMIT, Position, Sequence, Side, Square, Summary, Tally};
+use crate::v2::{Backdrop, Battle, Going, Level, PLAYOUT_TURN_LIMIT, Position, Sequence, Side, Square, Summary, Tally};
 
 /// The order in which a study lists the sides.
 const SIDES: [Side; 2] = [Side::Mice, Side::Toys];

@@ -1,7 +1,7 @@
 //! A player who knows only what a page knows, and random scenarios for it to play.
 
 use parlour_core::{Knowledge, PlayerRng, scenario::Options, table::SeatPlan};
-use parlour_nutcracker::{Action, Going, Offers, Order, Seat, Sign, Square, Target, Teamwork, Terrain, View};
+use parlour_nutcracker::v2::{Action, Going, Offers, Order, Seat, Sign, Square, Target, Teamwork, Terrain, View};
 use rand::{RngExt, seq::IndexedRandom};
 use serde_json::json;
 

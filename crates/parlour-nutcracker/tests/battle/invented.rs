@@ -4,7 +4,7 @@ use parlour_core::{
     PlayerRng,
     scenario::{Options, load},
 };
-use parlour_nutcracker::{Battle, Square};
+use parlour_nutcracker::v2::{Battle, Square};
 use rand::{RngExt, seq::IndexedRandom, seq::SliceRandom};
 
 /// The text of a scenario that passes its check.

@@ -19,7 +19,7 @@ use parlour_core::{
     Game,
     scenario::{Options, Scenario, load},
 };
-use parlour_nutcracker::Battle;
+use parlour_nutcracker::v2::Battle;
 
 const USUAL: &str = Battle::SCENARIOS[0].1;
 

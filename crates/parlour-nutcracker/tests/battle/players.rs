@@ -4,7 +4,7 @@ use parlour_core::{
     AddressedEvent, Game, Unheard,
     scenario::{Options, load},
 };
-use parlour_nutcracker::{Battle, Detail, Event, Finale, Level, Side};
+use parlour_nutcracker::v2::{Battle, Detail, Event, Finale, Level, Side};
 
 use crate::{drawn, usual};
 

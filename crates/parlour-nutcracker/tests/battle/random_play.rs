@@ -7,7 +7,7 @@ use parlour_core::{
     table::Setup,
     testing::{random_play, seeded},
 };
-use parlour_nutcracker::{
+use parlour_nutcracker::v2::{
     Battle, CannonView, Condition, Detail, Event, FigureId, Level, Liberty, News, Part, Side, Square, State,
     UnsavedPrince, View,
 };
@@ -58,7 +58,7 @@ fn conserved(battle: &Battle, state: &State) {
         let standing = position.those(side.troops(), |other| other.at == figure.at && other.condition.is_standing());
         assert_eq!(usize::from(position.crowd(figure.at).standing(side)), standing.len());
     }
-    if position.affairs().clara == Liberty::Captive && position.affairs().step != parlour_nutcracker::Step::Combat {
+    if position.affairs().clara == Liberty::Captive && position.affairs().step != parlour_nutcracker::v2::Step::Combat {
         let escort = position.ids(Part::Mice).filter(|&id| position.is_escort(id)).count();
         assert!(escort + 2 * usize::from(position.is_escort(FigureId::KING)) >= 3, "a weak escort still holds Clara");
     }

@@ -1,5 +1,5 @@
 use parlour_core::{scenario::Options, tools::Tools};
-use parlour_nutcracker::BattleTools;
+use parlour_nutcracker::v2::BattleTools;
 use serde_json::json;
 
 use super::{drawn, usual};

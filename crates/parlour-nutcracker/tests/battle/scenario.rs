@@ -5,7 +5,7 @@ use parlour_core::{
     dice::{Scripted, Seeded},
     scenario::{Options, load},
 };
-use parlour_nutcracker::{Battle, Draft, FigureId, Level, Part, Settings, Side, Square, State};
+use parlour_nutcracker::v2::{Battle, Draft, FigureId, Level, Part, Settings, Side, Square, State};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
 use crate::{USUAL, drawn, usual};

@@ -8,7 +8,7 @@ use parlour_core::{
     Game,
     scenario::{Options, load},
 };
-use parlour_nutcracker::{Battle, UnsavedPrince};
+use parlour_nutcracker::v2::{Battle, UnsavedPrince};
 
 const GAMES: u64 = 30;
 

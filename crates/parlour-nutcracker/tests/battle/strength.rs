@@ -4,7 +4,7 @@ use parlour_core::{
     PlayerRng,
     scenario::{Options, load},
 };
-use parlour_nutcracker::{
+use parlour_nutcracker::v2::{
     Battle, Level, Side,
     study::{Contender, Idea, Rival, Scheme, play, spar, train},
 };

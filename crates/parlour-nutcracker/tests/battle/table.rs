@@ -6,7 +6,7 @@ use parlour_core::{
     table::{AnyTable, SeatPlan, Setup, Table, Viewer},
     testing::{begun, seeded},
 };
-use parlour_nutcracker::{Battle, Condition, FigureId, Order, Part, Square};
+use parlour_nutcracker::v2::{Battle, Condition, FigureId, Order, Part, Square};
 use rand::SeedableRng;
 use serde_json::{Value, json};
 

@@ -9,7 +9,7 @@ use parlour_core::{
     table::{AnyTable, Request, Viewer},
     testing::begun,
 };
-use parlour_nutcracker::Battle;
+use parlour_nutcracker::v2::Battle;
 use serde_json::{Value, json};
 
 use crate::support::{Server, Table};

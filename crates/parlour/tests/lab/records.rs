@@ -1,6 +1,6 @@
 use std::{fs, path::Path};
 
-use parlour_nutcracker::Level;
+use parlour_nutcracker::v2::Level;
 use serde_json::{Value, json};
 
 use super::{json, list, printed, refused, whole, with_id};

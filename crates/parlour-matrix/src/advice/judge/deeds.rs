@@ -1,7 +1,7 @@
 //! What speaks for and against each kind of effect: journeys, thefts, tracks and the rarer kinds.
 
 use super::{Appraisal, Figure, Opposition, Scene};
-use crate::{
+use crate::v2::{
     advice::phrase::{Forms, Phrase, say},
     scenario::{Condition, Skill, Track},
     wire::{Effect, Text},
@@ -13,7 +13,7 @@ const KNOWN: Forms = &["there is evidence against {a}", "{a} [is] already under 
 const PRIZED: Forms = &["{a} [is] closely kept", "nobody leaves {a} lying about"];
 
 /// One ordinary push on a track: a tenth of its length.
-pub(in crate::advice) fn stride(track: &Track) -> i32 {
+pub(in crate::v2::advice) fn stride(track: &Track) -> i32 {
     ((track.max - track.min) / 10).max(1)
 }
 

@@ -4,7 +4,7 @@
 use parlour_core::Sorting;
 
 use super::{Ground, pushed};
-use crate::{
+use crate::v2::{
     advice::phrase::{Forms, mentions, named, say},
     wire::{Effect, Fate, Who},
     world::{Argument, Key, Kind, Mind, Sort, Topic},

@@ -20,7 +20,7 @@ pub(super) use scene::{Figure, Opposition, Scene};
 use parlour_core::Sorting;
 
 use super::phrase::{Phrase, say};
-use crate::{
+use crate::v2::{
     scenario::{Adjudication, Skill},
     wire::{Effect, Rating, Test},
     world::{Argument, Key, Mind, Private, Sort},

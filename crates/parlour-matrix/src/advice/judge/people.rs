@@ -3,7 +3,7 @@
 use parlour_core::scenario::same_word;
 
 use super::{Appraisal, Figure, Scene, pushed};
-use crate::{
+use crate::v2::{
     advice::phrase::say,
     grammar::midsentence,
     scenario::Skill,

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::facts::Fact;
-use crate::{
+use crate::v2::{
     scenario::{Condition, Skill, Talent},
     wire::{Effect, Who},
     world::{Argument, Key, Kind, Mind, Slot, Spot},
@@ -15,7 +15,7 @@ use crate::{
 
 /// A character in play.
 #[derive(Clone, Copy)]
-pub(in crate::advice) struct Figure {
+pub(in crate::v2::advice) struct Figure {
     pub key: Key,
     pub at: Spot,
     pub controller: Option<Who>,
@@ -29,7 +29,7 @@ pub(in crate::advice) struct Figure {
 
 /// What comes of someone standing in the way.
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::advice) enum Opposition {
+pub(in crate::v2::advice) enum Opposition {
     /// A conflict is declared.
     Fights,
     /// None can be, so it counts against the argument.
@@ -48,7 +48,7 @@ struct Backdrop {
 
 /// One picture of the table, and whose argument is weighed on it. It is cheap to clone and try things on.
 #[derive(Clone)]
-pub(in crate::advice) struct Scene<'a> {
+pub(in crate::v2::advice) struct Scene<'a> {
     pub mind: &'a Mind<'a>,
     pub by: Who,
     pub opposition: Opposition,

@@ -1,7 +1,7 @@
 //! How likely a change to a counter is (M30).
 
 use super::{Appraisal, Scene};
-use crate::{advice::phrase::say, world::Key};
+use crate::v2::{advice::phrase::say, world::Key};
 
 /// The symbols of units that attack nobody.
 const UNARMED: [&str; 6] = ["supply", "medical", "transport-aircraft", "merchant", "tanker", "fishing"];

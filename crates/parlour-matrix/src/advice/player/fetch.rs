@@ -6,7 +6,7 @@ use super::{
     outlook::{Outlook, holders},
     route::{Idea, Route},
 };
-use crate::{
+use crate::v2::{
     advice::{judge::Figure, level::Level, phrase::say},
     scenario::{Condition, Skill},
     wire::Effect,

@@ -3,7 +3,7 @@
 //! Scenarios give nobody a gender, so no form says "he" or "she", and none names a side or belongs to a period.
 //! Each is one sentence, so that its names keep it from being the same as any other.
 
-use crate::advice::phrase::Forms;
+use crate::v2::advice::phrase::Forms;
 
 pub const OFFER: Forms = &[
     "{a} [takes] {b} aside {w} and [talks] at length about {x}, and by the end of it they understand each other",

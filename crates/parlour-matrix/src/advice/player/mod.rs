@@ -33,7 +33,7 @@ use super::{
     level::Level,
     phrase::{Pen, say},
 };
-use crate::{
+use crate::v2::{
     wire::{ANY_SIDE, Action, Effect, Fate, Who},
     world::{Kind, Mind, Slot, Sort},
 };

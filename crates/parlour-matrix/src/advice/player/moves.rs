@@ -6,7 +6,7 @@ use parlour_core::{Advice, PlayerRng, Sorting};
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::outlook::{Outlook, has_moved};
-use crate::{
+use crate::v2::{
     advice::{
         because,
         level::Level,
@@ -83,7 +83,12 @@ impl Outlook<'_> {
 }
 
 /// The next free move worth making, if there is one.
-pub(in crate::advice) fn free_move(mind: &Mind, me: Who, level: Level, rng: &mut PlayerRng) -> Option<Advice<Action>> {
+pub(in crate::v2::advice) fn free_move(
+    mind: &Mind,
+    me: Who,
+    level: Level,
+    rng: &mut PlayerRng,
+) -> Option<Advice<Action>> {
     let outlook = mind.may_move().then(|| Outlook::new(mind, me, level))?;
     let mut free = outlook.movable.clone();
     free.retain(|&(key, manner)| !outlook.is_posted(key) && mind.destinations(key, manner) != Default::default());

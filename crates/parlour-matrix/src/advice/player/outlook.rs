@@ -2,7 +2,7 @@
 
 use parlour_core::Sorting;
 
-use crate::{
+use crate::v2::{
     advice::{
         judge::{Opposition, Scene, opposition, pushed, stride},
         level::Level,

@@ -6,7 +6,7 @@ use parlour_core::{Advice, PlayerRng};
 use rand::RngExt;
 
 use super::{outlook::Outlook, writing::Setting};
-use crate::{
+use crate::v2::{
     advice::{
         because,
         judge::{Scene, opposition, public, pushed, stride},
@@ -89,7 +89,7 @@ impl Outlook<'_> {
     }
 }
 
-pub(in crate::advice) fn answer(
+pub(in crate::v2::advice) fn answer(
     mind: &Mind,
     me: Who,
     level: Level,
@@ -118,7 +118,7 @@ pub(in crate::advice) fn answer(
     because(Action::Answer(Answer { argument: Some(argument.id), pros, cons, counter }), why)
 }
 
-pub(in crate::advice) fn vote(mind: &Mind, me: Who, argument: &Argument) -> Advice<Action> {
+pub(in crate::v2::advice) fn vote(mind: &Mind, me: Who, argument: &Argument) -> Advice<Action> {
     let (table, effects) = (public(mind), &argument.plea.effects);
     let main = mind.argument(ArgumentId::main(argument.id.number)).unwrap_or(argument);
     let scene = Scene::of(&table, argument, main);
@@ -135,7 +135,7 @@ pub(in crate::advice) fn vote(mind: &Mind, me: Who, argument: &Argument) -> Advi
     because(Action::Vote { percent, argument: Some(argument.id) }, why)
 }
 
-pub(in crate::advice) fn fight(
+pub(in crate::v2::advice) fn fight(
     mind: &Mind,
     me: Who,
     level: Level,
@@ -160,7 +160,7 @@ pub(in crate::advice) fn fight(
 }
 
 /// The computer cannot read why an argument came back. It may try something else, but never the same again.
-pub(in crate::advice) fn revise(
+pub(in crate::v2::advice) fn revise(
     mind: &Mind,
     me: Who,
     level: Level,

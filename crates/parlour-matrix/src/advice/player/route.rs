@@ -1,7 +1,7 @@
 //! A plan: the arguments that lead to a goal, each weighed as the referee would weigh it.
 
 use super::outlook::Outlook;
-use crate::{
+use crate::v2::{
     advice::{judge::Scene, phrase::Phrase},
     wire::Effect,
     world::{Key, Spot},

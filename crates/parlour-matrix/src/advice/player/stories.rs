@@ -4,7 +4,7 @@ use parlour_core::PlayerRng;
 use rand::seq::IndexedRandom;
 
 use super::lines::*;
-use crate::{
+use crate::v2::{
     advice::{
         judge::{Scene, pushed},
         phrase::{Pen, Phrase, least_worn, say},

@@ -3,7 +3,7 @@
 use parlour_core::Advice;
 
 use super::{outlook::Outlook, talk::has_errand};
-use crate::{
+use crate::v2::{
     advice::{because, judge::public, level::Level},
     grammar::capital,
     scenario::{Aim, Condition},
@@ -19,13 +19,13 @@ pub(crate) fn would_speak(mind: &Mind) -> bool {
     has_errand(mind) || volunteer(mind).is_some()
 }
 
-pub(in crate::advice) fn volunteer(mind: &Mind) -> Option<Advice<Action>> {
+pub(in crate::v2::advice) fn volunteer(mind: &Mind) -> Option<Advice<Action>> {
     let me = mind.me.filter(|me| !me.is_referee())?;
     spend(mind).or_else(|| join(mind, me)).or_else(|| assess(mind, me))
 }
 
 /// Spends a bonus on an argument that has been rated, and is in real doubt.
-pub(in crate::advice) fn spend(mind: &Mind) -> Option<Advice<Action>> {
+pub(in crate::v2::advice) fn spend(mind: &Mind) -> Option<Advice<Action>> {
     let doubtful = |it: &Argument| it.trial(&mind.book.procedure).is_some_and(|it| (0.1..0.6).contains(&it.chance()));
     let mut arguments = mind.may_spend().into_iter().filter_map(|id| mind.argument(id));
     let argument = arguments.find(|it| it.rider.spent == 0 && !it.plea.effects.is_empty() && doubtful(it))?.id;

@@ -4,7 +4,7 @@ use super::{
     outlook::Outlook,
     route::{Idea, Route},
 };
-use crate::{
+use crate::v2::{
     advice::{
         judge::Scene,
         phrase::{Phrase, say},

@@ -6,7 +6,7 @@ use super::{
     outlook::{Outlook, holders},
     route::{Idea, Route},
 };
-use crate::{
+use crate::v2::{
     advice::phrase::say,
     check::theft_of,
     wire::{Effect, Text, Who},

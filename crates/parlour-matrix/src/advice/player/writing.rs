@@ -7,7 +7,7 @@ use rand::{
 };
 
 use super::{outlook::Outlook, stories};
-use crate::{
+use crate::v2::{
     advice::{
         because,
         judge::{Scene, opposition, public, pushed},

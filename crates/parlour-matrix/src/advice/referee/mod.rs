@@ -16,7 +16,7 @@ use super::{
     phrase::{ASIDES, Forms, Pen, Phrase, UNSEEN, UPSHOTS, clipped, say},
     retorts::stand_firm,
 };
-use crate::{
+use crate::v2::{
     scenario::{Adjudication, TURN_LIMIT},
     wire::{
         Action, ArgumentId, Case, LIMITS, Narrations, Party, Rating, ReasonCheck, Ruling, Suggestion, Test, Text,

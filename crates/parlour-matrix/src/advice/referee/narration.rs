@@ -4,7 +4,7 @@
 
 use parlour_core::PlayerRng;
 
-use crate::{
+use crate::v2::{
     advice::{
         judge::{Scene, pushed},
         phrase::{Forms, Pen, Phrase, clipped, say},

@@ -2,7 +2,7 @@
 
 use parlour_core::PlayerRng;
 
-use crate::{
+use crate::v2::{
     advice::{
         judge::{Appraisal, Finding, Worth},
         phrase::{Forms, Pen, Phrase, say},

@@ -6,7 +6,7 @@
 
 use parlour_core::Sorting;
 
-use crate::{
+use crate::v2::{
     advice::{
         judge::{Appraisal, Ground, Scene},
         phrase::{Pen, clipped, mentions, names, say},
@@ -33,7 +33,7 @@ fn balanced(grounds: &[Ground], steps: i32) -> Vec<(&Ground, i32)> {
 }
 
 /// Whether a point names a character of its author's who has a hand in someone else's argument.
-pub(in crate::advice) fn steps_in(scene: &Scene, argument: &Argument, point: &Point) -> bool {
+pub(in crate::v2::advice) fn steps_in(scene: &Scene, argument: &Argument, point: &Point) -> bool {
     let mut theirs = scene.bystanders().filter(|it| it.controller == Some(point.by) && point.by != argument.by);
     theirs.any(|it| names(scene.mind, &point.text, it.key) && scene.has_a_hand(it, &argument.plea.effects))
 }

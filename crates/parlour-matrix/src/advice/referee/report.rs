@@ -1,6 +1,6 @@
 //! A first draft of a turn's report (M25).
 
-use crate::{
+use crate::v2::{
     advice::{judge::pushed, phrase::clipped},
     wire::{Effect, Fate, Paragraph, REPORT_LIMIT, Report, Text},
     world::{Argument, Key, Mind, Spot},

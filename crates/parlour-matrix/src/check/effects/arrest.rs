@@ -3,7 +3,7 @@
 use parlour_core::{Sorting, scenario::same_word};
 
 use super::{Deed, Planner};
-use crate::{
+use crate::v2::{
     check::{Checked, illegal, words},
     wire::{Effect, LIMITS, Text, Waiver},
     world::{Card, Change, Key, Kind, Mind, Slot},

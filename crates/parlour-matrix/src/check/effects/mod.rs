@@ -9,7 +9,7 @@ use std::borrow::Cow;
 pub(crate) use theft::theft_of;
 
 use super::{Checked, illegal, line, malformed, words};
-use crate::{
+use crate::v2::{
     grammar::midsentence,
     wire::{Effect, LIMITS, Text, Waiver, Who},
     world::{Board, Card, Change, Entry, Key, Kind, Mind, Slot, Spot, name_on},

@@ -1,7 +1,7 @@
 //! Stealing treasures, and handing them over (M7).
 
 use super::{Deed, Planner};
-use crate::{
+use crate::v2::{
     check::{Checked, illegal},
     wire::{Text, Waiver},
     world::{Key, Kind, Mind, Slot, Spot},

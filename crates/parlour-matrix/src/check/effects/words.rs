@@ -1,6 +1,6 @@
 //! Effects in words.
 
-use crate::{
+use crate::v2::{
     wire::Effect,
     world::{Key, Kind, Mind},
 };

@@ -1,7 +1,7 @@
 //! Crimes, evidence, arrests and releases.
 
 use super::Guess;
-use crate::{
+use crate::v2::{
     grammar::capital,
     reading::{
         index::{Class, Referent},

@@ -15,7 +15,7 @@ use super::{
     phrases::{Cue, Sense},
     roles::Pick,
 };
-use crate::{wire::Effect, world::Key};
+use crate::v2::{wire::Effect, world::Key};
 
 /// One thing that a cue may mean.
 #[derive(Clone, Debug)]

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Guess;
-use crate::{
+use crate::v2::{
     grammar::capital,
     reading::{
         english::{LEXICON, Noun},
@@ -213,7 +213,7 @@ impl Parse<'_> {
         noun: Noun,
         name: &Text,
         outside: &dyn Fn(&Pick) -> bool,
-    ) -> Vec<(Effect<crate::world::Key>, f32)> {
+    ) -> Vec<(Effect<crate::v2::world::Key>, f32)> {
         let places = self.gather(Class::Place, |it| {
             let aside = if ["in", "at", "on", "inside", "to", "into", "within", "under", "beneath"]
                 .contains(&self.preposition(it))

@@ -1,7 +1,7 @@
 //! Winning characters over, letting them in and doing away with them, and changing sides.
 
 use super::Guess;
-use crate::{
+use crate::v2::{
     reading::{
         index::{Class, Referent},
         mentions::Form,

@@ -1,7 +1,7 @@
 //! Tracks going up and down.
 
 use super::Guess;
-use crate::{
+use crate::v2::{
     reading::{
         english::{LEXICON, Noun},
         index::{Class, Referent},

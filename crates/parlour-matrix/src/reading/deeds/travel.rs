@@ -1,7 +1,7 @@
 //! Journeys: going, being sent and taking someone along.
 
 use super::Guess;
-use crate::{
+use crate::v2::{
     reading::{
         index::{Class, Referent},
         mentions::{Form, Mention},

@@ -1,7 +1,7 @@
 //! Stealing, copying, passing on and reaching treasures, and bringing secrets out.
 
 use super::Guess;
-use crate::{
+use crate::v2::{
     reading::{
         index::{Class, Referent},
         mentions::Form,

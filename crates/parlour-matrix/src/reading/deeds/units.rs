@@ -1,7 +1,7 @@
 //! Units that lose or regain strength.
 
 use super::Guess;
-use crate::{
+use crate::v2::{
     reading::{
         index::Class,
         parse::Parse,

@@ -21,14 +21,14 @@ pub(super) fn items(line: &'static str) -> impl Iterator<Item = &'static str> {
 
 /// The small words, irregular forms and shorthand.
 #[derive(Default)]
-pub(in crate::reading) struct Grammar {
+pub(in crate::v2::reading) struct Grammar {
     lists: HashMap<&'static str, Vec<&'static str>>,
     bases: HashMap<&'static str, &'static str>,
     pasts: HashSet<&'static str>,
     longhand: HashMap<&'static str, &'static str>,
 }
 
-pub(in crate::reading) static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| {
+pub(in crate::v2::reading) static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| {
     let mut grammar = Grammar::default();
     for (heading, line) in lines(include_str!("grammar.txt")) {
         match heading {

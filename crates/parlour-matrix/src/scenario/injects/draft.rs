@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::scenario::{ConditionDraft, FactionStatus};
+use crate::v2::scenario::{ConditionDraft, FactionStatus};
 
 /// News from the world. With neither `turn` nor `when`, it waits for the referee.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]

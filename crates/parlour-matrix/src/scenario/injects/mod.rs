@@ -11,7 +11,7 @@ use super::{
     check::Goals,
     names::{BRIEF_LIMIT, Names},
 };
-use crate::{
+use crate::v2::{
     board::{Change, Key, Spot},
     wire::{LIMITS, Text},
 };

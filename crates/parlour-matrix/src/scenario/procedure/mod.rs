@@ -7,7 +7,7 @@ pub use draft::*;
 use parlour_core::Sorting;
 
 use super::{TURN_LIMIT, names::Faults};
-use crate::{
+use crate::v2::{
     formula::{Formula, Spread},
     wire::{BonusView, Cue, LIMITS, Labels, Rating, Text},
 };

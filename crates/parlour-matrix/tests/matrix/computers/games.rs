@@ -5,7 +5,7 @@ use parlour_core::{
     table::{AnyTable, SeatPlan, Table, Viewer},
     testing::{random_play, seeded},
 };
-use parlour_matrix::{Matrix, Seat, Tally, wire::Action};
+use parlour_matrix::v2::{Matrix, Seat, Tally, wire::Action};
 use serde_json::{Value, json};
 
 use crate::rig::{DRESDEN, PROCEDURE, STRIKE, UPHEAVALS, scenario};

@@ -8,7 +8,7 @@ mod riders;
 mod talk;
 
 use parlour_core::{Knowledge, PlayerRng};
-use parlour_matrix::wire::Action;
+use parlour_matrix::v2::wire::Action;
 use rand::SeedableRng;
 
 use crate::rig::Rig;

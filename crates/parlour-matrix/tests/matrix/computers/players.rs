@@ -1,4 +1,4 @@
-use parlour_matrix::wire::{Action, Ask, Case, Effect};
+use parlour_matrix::v2::wire::{Action, Ask, Case, Effect};
 use serde_json::json;
 
 use super::advice;

@@ -1,7 +1,7 @@
 //! What the computer referee makes of reasons and of colour, and what it narrates.
 
 use parlour_core::Knowledge;
-use parlour_matrix::wire::Action;
+use parlour_matrix::v2::wire::Action;
 use serde_json::{Value, json};
 
 use super::{

@@ -1,5 +1,5 @@
 use parlour_core::{Game, Knowledge, PlayerRng};
-use parlour_matrix::{
+use parlour_matrix::v2::{
     Matrix,
     wire::{
         Action,

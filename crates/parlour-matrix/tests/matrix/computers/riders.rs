@@ -1,7 +1,7 @@
 //! Computer players under a scenario's own procedure (M21), and at the debrief (M32).
 
 use parlour_core::Knowledge;
-use parlour_matrix::wire::{Ask, Fate};
+use parlour_matrix::v2::wire::{Ask, Fate};
 use serde_json::{Value, json};
 
 use super::seated;

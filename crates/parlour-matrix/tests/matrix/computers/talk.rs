@@ -5,7 +5,7 @@ use parlour_core::{
     table::{AnyTable, SeatPlan, Setup, Table, Viewer},
     testing::seeded,
 };
-use parlour_matrix::wire::{
+use parlour_matrix::v2::wire::{
     Action,
     DealState::{Broken, Kept, Offered, Refused, Standing},
     Effect, Parley, Stance, Terms,

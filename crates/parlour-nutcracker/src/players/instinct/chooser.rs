@@ -9,7 +9,7 @@ use super::{
     network::{Row, UNITS, decay, feed, output},
     senses::{OUTLOOK, SIGHT, Survey, flag, outlook, up_to},
 };
-use crate::{FigureId, Part, Position, Square};
+use crate::v2::{FigureId, Part, Position, Square};
 
 /// How many numbers describe a step, besides its square's.
 const STEP: usize = 8;

@@ -1,6 +1,6 @@
 //! How a battle is going: a position boiled down to numbers of about 0 to 2, on any board.
 
-use crate::{
+use crate::v2::{
     Combat, Condition, FigureId, Liberty, Part, Position, Sequence, Side, Square,
     players::quick::{prince_reaches, turns_left, within_a_step},
 };

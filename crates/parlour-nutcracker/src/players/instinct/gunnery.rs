@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::senses::{SIGHT, flag, groups, up_to};
-use crate::{
+use crate::v2::{
     Action, Cannon, FigureId, Liberty, Position, Side, Square,
     players::{quick::shot, threats::king_reaches},
 };

@@ -6,7 +6,7 @@ use super::{
     network::{Row, UNITS, add_gradient, feed, output},
     senses::{OUTLOOK, flag, groups, live_cannon, outlook, up_to, within_two},
 };
-use crate::{
+use crate::v2::{
     Condition, Dawn, FigureId, FledMice, HelpUp, Liberty, MouseThree, Outnumbering, Part, Position, Side, Step,
     players::{
         quick::{prince_reaches, turns_left},

@@ -27,7 +27,7 @@ use super::{
     drill::column,
     quick::{Quick, loaded, reason},
 };
-use crate::{Action, Condition, Event, FigureId, Gang, Liberty, Part, Position, Side, Square, Step};
+use crate::v2::{Action, Condition, Event, FigureId, Gang, Liberty, Part, Position, Side, Square, Step};
 
 /// How many rows of weights there are: each knack's, then the judge's.
 pub(super) const ROWS: usize = Knack::ROWS + judge::ROWS;

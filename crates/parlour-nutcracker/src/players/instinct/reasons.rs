@@ -1,9 +1,9 @@
 //! A sentence for what a learnt march did, read from the positions before and after it.
 
 use super::senses::live_cannon;
-use crate::{FigureId, Liberty, Position, Side, players::threats::is_covered};
+use crate::v2::{FigureId, Liberty, Position, Side, players::threats::is_covered};
 
-/// The chief point of a side's march, as a sentence for [`crate::Names::say`].
+/// The chief point of a side's march, as a sentence for [`crate::v2::Names::say`].
 pub(super) fn for_march(before: &Position, after: &Position, side: Side) -> &'static str {
     let clara = after[FigureId::CLARA].at;
     let [was_held, is_held] = [before, after].map(|position| position.affairs().clara == Liberty::Captive);

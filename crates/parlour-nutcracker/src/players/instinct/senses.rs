@@ -3,7 +3,7 @@
 
 use smallvec::SmallVec;
 
-use crate::{
+use crate::v2::{
     Combat, Condition, FigureId, Liberty, Part, Position, Sequence, Side, Square,
     players::{
         quick::{prince_reaches, turns_left},

@@ -3,7 +3,7 @@
 use parlour_core::Sink;
 
 use super::{Hand, within_a_step};
-use crate::{Action, Cannon, Event, Facing, FigureId, Liberty, Position, Side, Square};
+use crate::v2::{Action, Cannon, Event, Facing, FigureId, Liberty, Position, Side, Square};
 
 /// What cheese landing on a square is worth: stunned Mice stay down, and a feast costs a turn or two.
 pub(crate) fn worth(position: &Position, square: Square) -> i32 {

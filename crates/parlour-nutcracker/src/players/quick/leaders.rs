@@ -4,7 +4,7 @@ use parlour_core::{PlayerRng, Sink};
 use rand::RngExt;
 
 use super::{Hand, turns_left, within_a_step};
-use crate::{
+use crate::v2::{
     Condition, Event, FigureId, Finale, Liberty, Part, Position, Prize, Side, Square, Task,
     players::{
         errands::Errands,
@@ -204,7 +204,7 @@ pub(crate) fn for_king(position: &Position, square: Square) -> Verdict {
 
     let crowd = position.crowd(square);
     let idle = i32::from(crowd.standing(Side::Mice) - crowd.ready_mice());
-    let in_need = |mouse: &crate::Figure| {
+    let in_need = |mouse: &crate::v2::Figure| {
         mouse.at == square && matches!(mouse.condition, Condition::Stunned | Condition::Fleeing) && !mouse.just_down
     };
     let down = if crowd.down() == 0 {

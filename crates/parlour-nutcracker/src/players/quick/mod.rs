@@ -11,7 +11,7 @@ use rand::seq::IndexedRandom;
 pub(super) use troops::advance;
 
 use super::{Hand, Player, errands::has_usual_aims, settle_by_chance};
-use crate::{Action, Crowd, Event, FigureId, Part, Position, Sign, Square, Stage, Step};
+use crate::v2::{Action, Crowd, Event, FigureId, Part, Position, Sign, Square, Stage, Step};
 
 /// Plays any of the five parts, one step at a time.
 pub(crate) struct Quick;

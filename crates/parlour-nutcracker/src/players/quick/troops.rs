@@ -3,7 +3,7 @@
 use parlour_core::Sink;
 
 use super::Hand;
-use crate::{
+use crate::v2::{
     Condition, Event, FigureId, Liberty, Part, Side, Square,
     players::{
         crews::man_the_cannon,

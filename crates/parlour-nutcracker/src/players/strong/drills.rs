@@ -3,7 +3,7 @@
 use parlour_core::PlayerRng;
 use rand::{RngExt, seq::IndexedRandom};
 
-use crate::{
+use crate::v2::{
     FigureId, Side,
     players::drill::{Chore, Drill, Goal},
 };

@@ -1,6 +1,6 @@
 //! The first release's judge, which the sparring partner `first` plays by.
 
-use crate::{
+use crate::v2::{
     Dawn, Position,
     players::instinct::{FEATURES, features, score},
 };

@@ -13,7 +13,7 @@ use plan::Plan;
 use search::Search;
 
 use super::{Hand, Player, errands::has_usual_aims, quick::Quick};
-use crate::{Action, Event, FigureId, Part, Step};
+use crate::v2::{Action, Event, FigureId, Part, Step};
 
 /// The work of one go at an effort of 100, in figures × turns played out by `quick`.
 const WORK: usize = 300_000;

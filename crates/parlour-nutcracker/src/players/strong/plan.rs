@@ -3,7 +3,7 @@
 use parlour_core::{PlayerRng, Sink};
 use rand::SeedableRng;
 
-use crate::{
+use crate::v2::{
     Action, Event, FigureId, Position, Side, Square,
     players::{
         Hand, Player,
@@ -46,7 +46,7 @@ impl Plan {
         Action::Next {}
     }
 
-    /// Its point, as a sentence for [`crate::Names::say`], unless it gives its own or does nothing.
+    /// Its point, as a sentence for [`crate::v2::Names::say`], unless it gives its own or does nothing.
     pub(super) fn why(&self, position: &Position, side: Side) -> Option<&'static str> {
         match *self {
             Self::Usual | Self::Instinct(..) | Self::Act(Action::Next {}) => None,

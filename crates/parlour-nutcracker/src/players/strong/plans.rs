@@ -11,7 +11,7 @@ use super::{
     plan::Plan,
     search::Search,
 };
-use crate::{
+use crate::v2::{
     FigureId, Liberty, Side, Square,
     players::{
         drill::{Chore, Drill, Goal},

@@ -1,6 +1,6 @@
 //! A rough worth of any position at all, from its goals, its armies and its clock.
 
-use crate::{
+use crate::v2::{
     Condition, FigureId, Finale, Liberty, Position, Side,
     players::{errands::is_clara_at_stake, instinct::score, quick::turns_left},
 };

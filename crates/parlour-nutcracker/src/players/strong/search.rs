@@ -4,7 +4,7 @@ use parlour_core::{PlayerRng, Roles, Sorting, Unheard, dice::Seeded};
 use rand::RngExt;
 
 use super::{Method, plan::Plan, trial::trial};
-use crate::{
+use crate::v2::{
     Action, Part, Position,
     players::{Hand, playout::NAMES},
     rules::Referee,

@@ -6,7 +6,7 @@ use parlour_core::{PlayerRng, Roles, Sink, Stop, Unheard, dice::Seeded};
 use rand::{RngExt, SeedableRng};
 
 use super::{Method, drills::stock_drills, first, reckoning};
-use crate::{
+use crate::v2::{
     Action, Event, Finale, Liberty, Position, Side, Sign, Stage, Step,
     players::{
         Hand, Player,
@@ -186,7 +186,7 @@ impl<P: Player> Player for StandIn<'_, P> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Settings, odds};
+    use crate::v2::{Settings, odds};
 
     #[test]
     fn a_trial_counts_a_duel_at_its_exact_odds() {

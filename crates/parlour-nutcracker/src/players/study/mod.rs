@@ -14,7 +14,7 @@ use super::{
     instinct::{Instinct, WEIGHTS},
     strong::Strong,
 };
-use crate::{Action, Battle, Event, Part};
+use crate::v2::{Action, Battle, Event, Part};
 
 /// One idea, held to all game on either side. Whatever it leaves open is played as `quick` plays it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

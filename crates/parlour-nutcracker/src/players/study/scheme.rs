@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use parlour_core::{PlayerRng, Sink};
 use rand::RngExt;
 
-use crate::{
+use crate::v2::{
     Action, Event, FigureId, Liberty, Part, Position, Side, Square, Step,
     players::{
         Hand, Player,

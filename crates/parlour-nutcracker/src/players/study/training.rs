@@ -6,7 +6,7 @@ use parlour_core::{PlayerRng, Sink, Stop, Unheard, dice::Seeded};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
 use super::{Contender, Rival, Scheme};
-use crate::{
+use crate::v2::{
     Action, Battle, Event, Level, Side, Step,
     players::{
         Hand, Player,

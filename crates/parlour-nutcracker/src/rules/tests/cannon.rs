@@ -1,5 +1,5 @@
 use super::*;
-use crate::{Detail, Facing, Side, Step};
+use crate::v2::{Detail, Facing, Side, Step};
 
 fn landing(scene: &Scene) -> Option<String> {
     let shot = scene.told.iter().find_map(|detail| if let Detail::Shot(shot) = detail { Some(shot) } else { None });

@@ -1,5 +1,5 @@
 use super::*;
-use crate::{
+use crate::v2::{
     Condition, FigureId,
     Liberty::{Captive, Free, Running},
     Side,

@@ -1,5 +1,5 @@
 use super::*;
-use crate::{Detail, Fate, Part, Settings, Side, Step};
+use crate::v2::{Detail, Fate, Part, Settings, Side, Step};
 
 /// Who attacks whom, as (attacker, defender) ids.
 fn attacks(scene: &Scene) -> Vec<(u16, u16)> {

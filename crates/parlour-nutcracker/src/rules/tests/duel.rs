@@ -1,5 +1,5 @@
 use super::*;
-use crate::{Condition, Detail, Ending, FigureId, Finale, Part, Side, Stage, Step};
+use crate::v2::{Condition, Detail, Ending, FigureId, Finale, Part, Side, Stage, Step};
 
 const KING_BEATEN: Option<Ending> = Some(Ending { finale: Finale::KingBeaten, winner: Some(Side::Toys) });
 

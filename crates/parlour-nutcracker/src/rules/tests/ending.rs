@@ -1,5 +1,5 @@
 use super::*;
-use crate::{Finale, Part, Side};
+use crate::v2::{Finale, Part, Side};
 
 fn ending(scene: &Scene) -> Option<(Finale, Option<Side>)> {
     scene.affairs().ending.map(|ending| (ending.finale, ending.winner))

@@ -17,7 +17,7 @@ mod stage;
 
 use scene::{Scene, square};
 
-use crate::{Action, Order, Rescue, Sign};
+use crate::v2::{Action, Order, Rescue, Sign};
 
 const NEXT: Action = Action::Next {};
 const END: Action = Action::End {};

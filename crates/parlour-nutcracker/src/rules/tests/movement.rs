@@ -1,5 +1,5 @@
 use super::*;
-use crate::{Condition, FigureId};
+use crate::v2::{Condition, FigureId};
 
 #[test]
 fn n13_principals_move_up_to_two_squares_and_troops_one_in_any_direction() {

@@ -6,7 +6,7 @@ use parlour_core::{
 };
 
 use super::*;
-use crate::{
+use crate::v2::{
     Attack, Condition, Detail, Event, Fate, FigureId, Finale, MeleeOdds, Names, Part, Position, Round, Settings, Side,
     odds, rules::Referee,
 };
@@ -135,7 +135,7 @@ fn duel_odds_are_those_of_the_rules_with_signs_or_dice() {
 }
 
 /// Fires at c4 and gives what `measure` makes of the shot.
-fn shoot<const N: usize>(scene: &Scene, measure: impl Fn(&crate::Shot) -> usize) -> [f64; N] {
+fn shoot<const N: usize>(scene: &Scene, measure: impl Fn(&crate::v2::Shot) -> usize) -> [f64; N] {
     chances::<N, Vec<AddressedEvent<Event>>>(scene.position(), |referee| {
         referee.perform(Side::Toys.roles(), &fire("c4")).unwrap();
         let shots = referee

@@ -1,7 +1,7 @@
 use parlour_core::Knowledge;
 
 use super::*;
-use crate::{Condition, Event, FigureId, Liberty, Side};
+use crate::v2::{Condition, Event, FigureId, Liberty, Side};
 
 fn send(scene: Scene, who: &str, to: &str) -> Scene {
     let figures = Some(scene.who(who));

@@ -1,5 +1,5 @@
 use super::*;
-use crate::{FigureId, Part, Side, Step};
+use crate::v2::{FigureId, Part, Side, Step};
 
 fn help(scene: &Scene, by: FigureId, who: &str) -> Action {
     Action::Help { by, figure: scene.one(who) }

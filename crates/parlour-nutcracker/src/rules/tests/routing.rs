@@ -2,7 +2,7 @@ use parlour_core::PlayerRng;
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 
 use super::*;
-use crate::{Detail, FigureId, News, Part, Position, Side, Square};
+use crate::v2::{Detail, FigureId, News, Part, Position, Side, Square};
 
 fn is_stuck(scene: &Scene) -> bool {
     scene.told.iter().any(|detail| matches!(detail, Detail::News { news: News::NoWay { .. } }))

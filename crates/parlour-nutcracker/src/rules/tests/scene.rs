@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use parlour_core::{AddressedEvent, Game, Roles, Stop, dice::Scripted};
 
-use crate::{
+use crate::v2::{
     Action, Battle, Cannon, Condition, Detail, Event, Facing, Figure, FigureId, Floor, Layout, Liberty, Part, Position,
     Presents, Seat, Settings, Side, Sign, Square, State, Step, TurnLimit, TurnState, rules::Referee,
 };

@@ -4,7 +4,7 @@ use parlour_core::{Fault, Knowledge, PlayerRng, Status};
 use rand::SeedableRng;
 
 use super::*;
-use crate::{Arrow, FigureId, Liberty, Part, Side, Teamwork, View};
+use crate::v2::{Arrow, FigureId, Liberty, Part, Side, Teamwork, View};
 
 fn view(scene: &Scene, side: Side) -> View {
     scene.seat(side.roles()).view()

@@ -1,5 +1,5 @@
 use super::*;
-use crate::{
+use crate::v2::{
     Detail,
     Part::{self, Clara, King, Mice, Prince, Soldiers},
     Step::{self, Cannon, Combat, Orders, Principals, Rally, Troops},

@@ -1,5 +1,5 @@
 use super::*;
-use crate::{Detail, Part, Step};
+use crate::v2::{Detail, Part, Step};
 
 #[test]
 fn n1_clara_neither_attacks_nor_is_attacked() {

@@ -1,7 +1,7 @@
 //! What is wrong with a file, said in plain words.
 
 use parlour_core::PlayerRng;
-use parlour_nutcracker::Level;
+use parlour_nutcracker::v2::Level;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
 use super::*;

@@ -1,6 +1,6 @@
 //! N42: goals.
 
-use parlour_nutcracker::{Finale, Level, Progress, Rescue, Sign, Tally};
+use parlour_nutcracker::v2::{Finale, Level, Progress, Rescue, Sign, Tally};
 
 use super::*;
 

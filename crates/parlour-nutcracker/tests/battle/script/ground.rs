@@ -1,7 +1,7 @@
 //! N37 to N39: kinds of troop, terrain and shots.
 
 use parlour_core::dice::enumerate;
-use parlour_nutcracker::{Order, Sign};
+use parlour_nutcracker::v2::{Order, Sign};
 
 use super::*;
 

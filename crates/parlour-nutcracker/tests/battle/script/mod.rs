@@ -13,7 +13,7 @@ use parlour_core::{
     dice::Scripted,
     scenario::{Options, Scenario, load},
 };
-use parlour_nutcracker::{Action, Battle, Condition, Ending, Event, FigureId, Position, Seat, Side, Square, State};
+use parlour_nutcracker::v2::{Action, Battle, Condition, Ending, Event, FigureId, Position, Seat, Side, Square, State};
 
 const END: Action = Action::End {};
 

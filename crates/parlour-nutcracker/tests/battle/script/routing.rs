@@ -1,7 +1,7 @@
 //! N12 over terrain: troops of either side and any speed go round what is shut to them, and round full squares.
 
 use parlour_core::PlayerRng;
-use parlour_nutcracker::Order;
+use parlour_nutcracker::v2::Order;
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 
 use super::*;

@@ -1,6 +1,6 @@
 //! N40 and N41: things, arrivals, several cannon, and battles with parts of the usual cast left out.
 
-use parlour_nutcracker::{Finale, Liberty, Order};
+use parlour_nutcracker::v2::{Finale, Liberty, Order};
 
 use super::*;
 

@@ -2,7 +2,7 @@
 //!
 //! Only a plain statement in the present is firm enough to be called false. What is merely implied may be found true.
 
-use crate::{
+use crate::v2::{
     advice::phrase::named,
     reading::is_nation,
     scenario::common_meanings,
@@ -95,7 +95,7 @@ fn among(list: &str, word: &str) -> bool {
 }
 
 /// A text's words in lower case, with `.` for each full stop or the like, and `,` for a comma.
-pub(in crate::advice) fn words_of(text: &str) -> Vec<String> {
+pub(in crate::v2::advice) fn words_of(text: &str) -> Vec<String> {
     let mut plain = text.to_lowercase().replace('’', "'");
     for (short, long) in [
         ("can't", "can not"),

@@ -9,24 +9,24 @@ mod truth;
 
 use std::collections::BTreeSet;
 
-pub(in crate::advice) use claims::words_of;
+pub(in crate::v2::advice) use claims::words_of;
 use claims::{Claim, Ear, Said, after_because, head, is_denial};
 use parlour_core::Sorting;
 use stage::Stage;
 
 use super::{Appraisal, Ground, REACH, Scene, facts::Fact};
-use crate::{
+use crate::v2::{
     advice::phrase::Phrase,
     wire::{Effect, Fate},
     world::{Key, Plea},
 };
 
 /// The most steps that reasons add, and the most that false ones cost.
-pub(in crate::advice) const CAP: usize = 2;
+pub(in crate::v2::advice) const CAP: usize = 2;
 
 /// What came of checking a claim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::advice) enum Worth {
+pub(in crate::v2::advice) enum Worth {
     Counts,
     False,
     /// It would count, but its sort already does, or enough do.
@@ -39,7 +39,7 @@ pub(in crate::advice) enum Worth {
 
 /// A claim that could be checked.
 #[derive(Clone)]
-pub(in crate::advice) struct Finding {
+pub(in crate::v2::advice) struct Finding {
     pub worth: Worth,
     /// What was claimed.
     pub phrase: Phrase,

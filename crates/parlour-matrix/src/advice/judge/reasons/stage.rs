@@ -1,7 +1,7 @@
 //! Which true things are to the point: who takes part in some effects, where, and what would help them.
 
 use super::claims::{Said, head};
-use crate::{
+use crate::v2::{
     advice::judge::{Scene, pushed},
     scenario::Skill::{self, Force, Loyalty, Persuasion, Stealth, Travel, Watching},
     wire::Effect,

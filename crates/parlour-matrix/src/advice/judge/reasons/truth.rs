@@ -1,7 +1,7 @@
 //! Whether a claim is so, and how to put it in words.
 
 use super::claims::{Said, head};
-use crate::{
+use crate::v2::{
     advice::{
         judge::{Scene, deeds::described},
         phrase::{Forms, Phrase, say},

@@ -5,7 +5,7 @@ use parlour_core::{Advice, PlayerRng};
 use rand::RngExt;
 
 use super::lines;
-use crate::{
+use crate::v2::{
     advice::{
         because,
         level::Level,

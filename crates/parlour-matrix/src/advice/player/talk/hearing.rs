@@ -1,6 +1,6 @@
 //! What another player's words ask of a computer: a deal, an answer, or nothing that it understands.
 
-use crate::{
+use crate::v2::{
     advice::{
         judge::{public, words_of},
         phrase::{mentions, named},

@@ -1,6 +1,6 @@
 //! What a computer player says in talk. `{w}` is the player spoken to, and `{x}` whatever is spoken of.
 
-use crate::{advice::phrase::Forms, wire::Terms};
+use crate::v2::{advice::phrase::Forms, wire::Terms};
 
 pub fn offer(terms: Terms) -> Forms {
     match terms {

@@ -10,7 +10,7 @@ use parlour_core::Advice;
 
 use self::hearing::{Topic, is_for, topic};
 use super::outlook::Outlook;
-use crate::{
+use crate::v2::{
     advice::{
         because,
         judge::public,
@@ -55,7 +55,7 @@ pub(crate) fn stance_in(mind: &Mind, remark: &Remark, terms: Terms) -> Option<St
     }
 }
 
-pub(in crate::advice) fn speak(mind: &Mind, me: Who, level: Level) -> Option<Advice<Action>> {
+pub(in crate::v2::advice) fn speak(mind: &Mind, me: Who, level: Level) -> Option<Advice<Action>> {
     let errand = errand(mind, me)?;
     let outlook = Outlook::new(mind, me, level);
     Some(match errand {
