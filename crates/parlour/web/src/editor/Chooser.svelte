@@ -7,12 +7,12 @@
   import type { ScenarioEntry } from '../generated/server';
   import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import FileButton from '../ui/FileButton.svelte';
   import { takeFocus } from '../ui/focus';
   import Icon from '../ui/Icon.svelte';
   import { readDraft, readNamed, settled, type Opened } from './draft';
   import { forgetDraft, keepDraft, newDraftId, savedDrafts, type SavedDraft } from './savedDrafts';
   import Emblem from './Emblem.svelte';
-  import FileButton from './FileButton.svelte';
 
   const { purpose }: { purpose: 'editor' | 'print' } = $props();
   const editing = $derived(purpose === 'editor');

@@ -1,6 +1,6 @@
 /** A study's figures in words. */
 import type { Estimate, NewStudy, Report } from '../generated/lab';
-import { capitalised } from '../shell/words';
+import { capitalised } from '../ui/words';
 
 /** A game is fair if each side wins within a fifth of an even share: 40 to 60% for two sides. */
 export const fairBand = (sides: number): Estimate => ({ value: 1 / sides, low: 0.8 / sides, high: 1.2 / sides });

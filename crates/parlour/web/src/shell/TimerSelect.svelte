@@ -1,6 +1,6 @@
 <!-- @component Chooses the time allowed for each prompt. -->
 <script lang="ts">
-  import { duration } from './words';
+  import { duration } from '../ui/words';
 
   const { seconds, onchoose }: { seconds: number | null; onchoose: (seconds: number | null) => void } = $props();
 

@@ -14,7 +14,7 @@ import type {
   View,
   Who,
 } from '../../generated/matrix';
-import { counted, joined } from '../../shell/words';
+import { counted, joined } from '../../ui/words';
 
 export type CardView = CharacterView | PlaceView | TreasureView;
 

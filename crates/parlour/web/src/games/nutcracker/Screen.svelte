@@ -1,8 +1,8 @@
 <!-- The battle on a television: the stage, and beside it the last dice and the latest lines. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { seatTitle } from '../../shell/words';
   import { fitted } from '../../ui/fit';
+  import { seatTitle } from '../../ui/words';
   import Board from './board/Board.svelte';
   import { noMarks } from './board/marks';
   import Running from './play/Running.svelte';

@@ -2,9 +2,9 @@
 <script lang="ts">
   import KeyField from '../../shell/KeyField.svelte';
   import HouseRules from '../../shell/new/HouseRules.svelte';
-  import { capitalised } from '../../shell/words';
   import FormFoot from '../../ui/FormFoot.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import { capitalised } from '../../ui/words';
   import { count } from '../words';
   import Compare from './Compare.svelte';
   import { Design, type Subject } from './design.svelte';

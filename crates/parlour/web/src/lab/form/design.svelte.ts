@@ -5,7 +5,7 @@ import type { Setting } from '../../generated/core';
 import type { NewStudy } from '../../generated/lab';
 import type { ScenarioEntry } from '../../generated/server';
 import { Plan } from '../../shell/new/plan.svelte';
-import { capitalised } from '../../shell/words';
+import { capitalised } from '../../ui/words';
 
 /** A scenario that may be studied. */
 export interface Subject {

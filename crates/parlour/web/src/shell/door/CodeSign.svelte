@@ -1,7 +1,7 @@
 <!-- @component Where to go and what to type, with one QR code that does both. It is sized by its parent's font. -->
 <script lang="ts">
   import Qr from '../../ui/Qr.svelte';
-  import { reach } from '../table/panels/reach';
+  import { reach } from '../network/reach';
   import { plainAddress, spaced } from './code';
 
   const { code, upright = false }: { code: string; upright?: boolean } = $props();

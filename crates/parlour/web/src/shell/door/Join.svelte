@@ -6,12 +6,12 @@
   import { TableApi } from '../../api/table';
   import { transport } from '../../api/transport';
   import type { Doorway } from '../../generated/server';
+  import { Attempt } from '../../ui/attempt.svelte';
+  import { capitalised, counted, listed } from '../../ui/words';
   import NeedsServer from '../NeedsServer.svelte';
   import Notice from '../Notice.svelte';
-  import { Attempt } from '../people/attempt.svelte';
   import { tableHref, type Route } from '../route';
   import { acceptLink, find, keep } from '../savedTables';
-  import { capitalised, counted, listed } from '../words';
   import { NO_SUCH_CODE, tidyCode } from './code';
   import CodeForm from './CodeForm.svelte';
 

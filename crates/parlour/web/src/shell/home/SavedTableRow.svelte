@@ -5,10 +5,10 @@
   import { transport } from '../../api/transport';
   import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import { ago } from '../../ui/words';
   import { saveGame } from '../gameFile';
   import { tableHref } from '../route';
   import { forget, type SavedTable } from '../savedTables';
-  import { ago } from '../words';
   import { fetchStanding, type Standing } from './standing';
 
   const { saved, ongone }: { saved: SavedTable; ongone: () => void } = $props();

@@ -1,8 +1,8 @@
 /** Where one of this browser's games stands. */
 import type { Answer } from '../../api/answer';
 import { TableApi, type AnyPage } from '../../api/table';
+import { seatTitle } from '../../ui/words';
 import type { SavedTable } from '../savedTables';
-import { seatTitle } from '../words';
 
 export interface Standing {
   state: 'yours' | 'waiting' | 'over' | 'shut';

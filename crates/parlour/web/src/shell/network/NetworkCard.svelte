@@ -5,8 +5,8 @@ choose the address. Anyone else is told only if their links would lead nowhere.
 <script lang="ts">
   import { network, serverInfo } from '../../api/lobby';
   import type { Network } from '../../generated/server';
-  import { Attempt } from '../people/attempt.svelte';
-  import { reach, recheckReach } from '../table/panels/reach';
+  import { Attempt } from '../../ui/attempt.svelte';
+  import { reach, recheckReach } from './reach';
 
   const { manages }: { manages: boolean } = $props();
   const attempt = new Attempt();

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { transport } from '../../api/transport';
   import Icon from '../../ui/Icon.svelte';
+  import { capitalised, counted, listed, midSentence, seatTitle } from '../../ui/words';
   import NeedsServer from '../NeedsServer.svelte';
-  import { capitalised, counted, listed, midSentence, seatTitle } from '../words';
   import type { Plan } from './plan.svelte';
   import { usualSeats } from './seating';
 

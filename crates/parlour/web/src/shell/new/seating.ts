@@ -1,7 +1,7 @@
 /** Who sits where at a table that is yet to be made. */
 import { transport } from '../../api/transport';
 import type { RoleCard, ScenarioEntry } from '../../generated/server';
-import { listed } from '../words';
+import { listed } from '../../ui/words';
 
 /** `here` is someone else on this device. */
 export type Sitter = 'me' | 'here' | 'link' | `computer:${string}`;

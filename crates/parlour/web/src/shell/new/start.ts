@@ -5,7 +5,7 @@ import { PostApi } from '../../api/post';
 import { TableApi } from '../../api/table';
 import { transport } from '../../api/transport';
 import type { NewTable, ScheduleChange } from '../../generated/server';
-import { toastRefusal } from '../people/attempt.svelte';
+import { toastRefusal } from '../../ui/attempt.svelte';
 import { tableHref } from '../route';
 import { keep, tabSeat, type SavedTable } from '../savedTables';
 import { computerLevel, type Chair } from './seating';

@@ -1,8 +1,8 @@
 <!-- @component How the host has set the table. -->
 <script lang="ts">
   import type { ControlsChange } from '../../generated/server';
+  import { Attempt } from '../../ui/attempt.svelte';
   import type { Manager } from '../table/room.svelte';
-  import { Attempt } from './attempt.svelte';
   import DoorSelect from './DoorSelect.svelte';
 
   const { manager, wordy }: { manager: Manager; wordy: boolean } = $props();

@@ -1,11 +1,11 @@
 <!-- @component The table's code, for its host: to show, to put on a television, or to make. -->
 <script lang="ts">
+  import { Attempt } from '../../ui/attempt.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { plainAddress } from '../door/code';
   import CodeSign from '../door/CodeSign.svelte';
-  import { reach } from '../table/panels/reach';
+  import { reach } from '../network/reach';
   import type { Manager } from '../table/room.svelte';
-  import { Attempt } from './attempt.svelte';
 
   const { manager }: { manager: Manager } = $props();
   const { code, door } = $derived(manager.people);

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { games } from '../../games';
   import type { TableInfo } from '../../generated/core';
+  import { counted, midSentence } from '../../ui/words';
   import NetworkCard from '../network/NetworkCard.svelte';
   import type { Room } from '../table/room.svelte';
-  import { counted, midSentence } from '../words';
   import Controls from './Controls.svelte';
   import DoorCard from './DoorCard.svelte';
   import Roster from './Roster.svelte';

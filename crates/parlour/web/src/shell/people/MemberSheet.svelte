@@ -3,9 +3,9 @@
   import { untrack } from 'svelte';
   import type { TableInfo } from '../../generated/core';
   import type { Member, MemberChange } from '../../generated/server';
+  import { Attempt } from '../../ui/attempt.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import type { Manager } from '../table/room.svelte';
-  import { Attempt } from './attempt.svelte';
   import { teamsOf } from './teams';
 
   const { manager, info, member, onclose }: { manager: Manager; info: TableInfo; member: Member; onclose: () => void } =

@@ -1,9 +1,9 @@
 <!-- @component Strips under the table's bar, for what waits on the people here. Held words are only counted. -->
 <script lang="ts">
   import type { TableInfo } from '../../generated/core';
+  import { toastRefusal } from '../../ui/attempt.svelte';
+  import { counted, midSentence } from '../../ui/words';
   import type { Room } from '../table/room.svelte';
-  import { counted, midSentence } from '../words';
-  import { toastRefusal } from './attempt.svelte';
   import Request from './Request.svelte';
   import { teamsOf, titleAt, waitingOf } from './teams';
 

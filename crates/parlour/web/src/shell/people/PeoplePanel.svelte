@@ -1,10 +1,10 @@
 <!-- @component Who is here and where they sit, with the host's controls. -->
 <script lang="ts">
   import { games } from '../../games';
+  import { Attempt } from '../../ui/attempt.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
   import type { PanelProps } from '../table/panels/panel';
-  import { Attempt } from './attempt.svelte';
   import Controls from './Controls.svelte';
   import DoorCard from './DoorCard.svelte';
   import Roster from './Roster.svelte';

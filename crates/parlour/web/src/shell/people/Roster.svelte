@@ -3,10 +3,10 @@
   import { PeopleApi, type Dealing } from '../../api/people';
   import type { TableInfo } from '../../generated/core';
   import type { MemberChange } from '../../generated/server';
+  import { Attempt } from '../../ui/attempt.svelte';
   import Confirm from '../../ui/Confirm.svelte';
+  import { counted } from '../../ui/words';
   import type { Room } from '../table/room.svelte';
-  import { counted } from '../words';
-  import { Attempt } from './attempt.svelte';
   import MemberSheet from './MemberSheet.svelte';
   import Request from './Request.svelte';
   import { membersAt, teamsOf, titleAt, turnAway, waitingOf } from './teams';

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { listScenarios } from '../../api/lobby';
   import type { TableInfo } from '../../generated/core';
+  import { Attempt } from '../../ui/attempt.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import { listed, midSentence } from '../../ui/words';
   import type { Manager } from '../table/room.svelte';
-  import { listed, midSentence } from '../words';
-  import { Attempt } from './attempt.svelte';
   import { membersAt, teamsOf, type TeamList } from './teams';
 
   const { manager, info }: { manager: Manager; info: TableInfo } = $props();

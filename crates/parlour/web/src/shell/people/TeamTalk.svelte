@@ -2,10 +2,10 @@
 <script lang="ts">
   import { randomHex } from '../../api/identity';
   import { load, save } from '../../api/storage';
+  import { Attempt } from '../../ui/attempt.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import { listed } from '../../ui/words';
   import type { PanelProps } from '../table/panels/panel';
-  import { listed } from '../words';
-  import { Attempt } from './attempt.svelte';
   import { membersAt, nameIn } from './teams';
 
   const { room, info, onclose }: PanelProps = $props();

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Member, Saying } from '../../generated/server';
+  import { Attempt } from '../../ui/attempt.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import type { PanelProps } from '../table/panels/panel';
-  import { Attempt } from './attempt.svelte';
   import { nameIn, titleAt } from './teams';
 
   const { room, info, onclose }: PanelProps = $props();

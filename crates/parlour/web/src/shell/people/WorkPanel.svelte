@@ -6,8 +6,8 @@
   import Dialog from '../../ui/Dialog.svelte';
   import { download } from '../../ui/download';
   import Icon from '../../ui/Icon.svelte';
+  import { counted } from '../../ui/words';
   import type { PanelProps } from '../table/panels/panel';
-  import { counted } from '../words';
   import { titleAt } from './teams';
 
   const { room, info, onclose }: PanelProps = $props();

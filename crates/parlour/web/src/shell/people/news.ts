@@ -1,6 +1,6 @@
 import type { TableInfo } from '../../generated/core';
 import type { People } from '../../generated/server';
-import { midSentence } from '../words';
+import { midSentence } from '../../ui/words';
 import { membersAt, nameIn, titleAt } from './teams';
 
 /** What a player should be told of a change in the people: who shares their seat, and with `talk` what they say. */

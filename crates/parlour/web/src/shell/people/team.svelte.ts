@@ -4,8 +4,8 @@ import { PeopleApi } from '../../api/people';
 import { load, save } from '../../api/storage';
 import type { Team } from '../../games/table';
 import type { Member } from '../../generated/server';
+import { toastRefusal } from '../../ui/attempt.svelte';
 import { toast } from '../../ui/messages.svelte';
-import { toastRefusal } from './attempt.svelte';
 import { SharedDrafts } from './drafts.svelte';
 import { membersAt } from './teams';
 

@@ -3,7 +3,7 @@ import type { Answer } from '../../api/answer';
 import type { PeopleApi } from '../../api/people';
 import type { TableInfo } from '../../generated/core';
 import type { Member, People } from '../../generated/server';
-import { midSentence, seatTitle } from '../words';
+import { midSentence, seatTitle } from '../../ui/words';
 
 export interface TeamList {
   seat: number;

@@ -1,7 +1,7 @@
 <!-- @component The deadline in the table's bar: this seat's own if it is waited for, or else the turn's. -->
 <script lang="ts">
+  import { timeLeft } from '../../ui/words';
   import type { Room } from '../table/room.svelte';
-  import { timeLeft } from '../words';
   import { now, ownClock } from './clock';
   import { inBrief, inFull } from './times';
 

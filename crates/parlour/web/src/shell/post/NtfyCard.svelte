@@ -1,9 +1,9 @@
 <!-- @component Notices that come when the page is closed, through the ntfy server at `server`. -->
 <script lang="ts">
   import type { PostApi } from '../../api/post';
+  import { Attempt } from '../../ui/attempt.svelte';
   import { copyFrom } from '../../ui/copy';
   import Icon from '../../ui/Icon.svelte';
-  import { Attempt } from '../people/attempt.svelte';
 
   const { api, server, topic }: { api: PostApi; server: string; topic: string | null } = $props();
   const attempt = new Attempt();

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { PostApi } from '../../api/post';
   import { load, save } from '../../api/storage';
-  import { toastRefusal } from '../people/attempt.svelte';
+  import { toastRefusal } from '../../ui/attempt.svelte';
   import type { Room } from '../table/room.svelte';
   import TableNote from '../table/TableNote.svelte';
   import { alerts } from './alerts.svelte';

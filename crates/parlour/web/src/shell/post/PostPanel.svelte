@@ -3,10 +3,10 @@
   import { serverInfo } from '../../api/lobby';
   import { PostApi } from '../../api/post';
   import type { SeatClock } from '../../generated/server';
+  import { Attempt } from '../../ui/attempt.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { Attempt } from '../people/attempt.svelte';
+  import { duration, seatTitle, timeLeft } from '../../ui/words';
   import type { PanelProps } from '../table/panels/panel';
-  import { duration, seatTitle, timeLeft } from '../words';
   import { alerts } from './alerts.svelte';
   import { now, ownClock } from './clock';
   import NtfyCard from './NtfyCard.svelte';

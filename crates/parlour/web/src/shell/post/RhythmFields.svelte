@@ -1,6 +1,6 @@
 <!-- @component Chooses when turns fall due. -->
 <script lang="ts">
-  import { duration } from '../words';
+  import { duration } from '../../ui/words';
   import { WEEKDAYS, type Rhythm } from './times';
 
   const { rhythm, onchoose }: { rhythm: Rhythm; onchoose: (rhythm: Rhythm) => void } = $props();

@@ -3,7 +3,7 @@
   import { serverNow } from '../../api/http';
   import type { PostApi } from '../../api/post';
   import type { Schedule, ScheduleChange } from '../../generated/server';
-  import { Attempt } from '../people/attempt.svelte';
+  import { Attempt } from '../../ui/attempt.svelte';
   import RhythmFields from './RhythmFields.svelte';
   import StandingSelect from './StandingSelect.svelte';
   import { boxed, rhythmOf, scheduleFor, type Rhythm } from './times';

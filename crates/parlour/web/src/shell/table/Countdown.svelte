@@ -5,7 +5,7 @@
   import { serverInfo } from '../../api/lobby';
   import Icon from '../../ui/Icon.svelte';
   import { announce } from '../../ui/messages.svelte';
-  import { timeLeft } from '../words';
+  import { timeLeft } from '../../ui/words';
 
   const { deadline }: { deadline: number } = $props();
   const SHORT_MS = 15_000;

@@ -1,7 +1,7 @@
 <!-- @component Stands in for the whole table while a shared device changes hands. It shows nothing of any seat's. -->
 <script lang="ts">
+  import { midSentence } from '../../ui/words';
   import Notice from '../Notice.svelte';
-  import { midSentence } from '../words';
   import type { Room } from './room.svelte';
 
   const { room }: { room: Room } = $props();

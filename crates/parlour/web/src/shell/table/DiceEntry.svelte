@@ -4,7 +4,7 @@
   import type { NeedThrow } from '../../generated/core';
   import Die from '../../ui/Die.svelte';
   import { takeFocus } from '../../ui/focus';
-  import { capitalised } from '../words';
+  import { capitalised } from '../../ui/words';
 
   const { table, need }: { table: Table; need: NeedThrow } = $props();
   /** Dice with more sides are typed. */

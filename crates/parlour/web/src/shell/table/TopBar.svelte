@@ -4,9 +4,9 @@
   import { games } from '../../games';
   import { takeFocus } from '../../ui/focus';
   import Icon from '../../ui/Icon.svelte';
+  import { midSentence, seatTitle } from '../../ui/words';
   import { membersAt } from '../people/teams';
   import DueButton from '../post/DueButton.svelte';
-  import { midSentence, seatTitle } from '../words';
   import Countdown from './Countdown.svelte';
   import type { Room } from './room.svelte';
 

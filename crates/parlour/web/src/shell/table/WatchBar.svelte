@@ -3,7 +3,7 @@
   import type { Eyes } from '../../api/table';
   import { takeFocus } from '../../ui/focus';
   import Icon from '../../ui/Icon.svelte';
-  import { seatTitle } from '../words';
+  import { seatTitle } from '../../ui/words';
   import type { Room } from './room.svelte';
 
   const { room }: { room: Room } = $props();

@@ -3,8 +3,8 @@ import { accepted, refused, type Answer } from '../../api/answer';
 import { Feed, type Shown } from '../../api/feed.svelte';
 import { PeopleApi } from '../../api/people';
 import type { Eyes, Handover, Table, Team } from '../../games/table';
+import { toastRefusal } from '../../ui/attempt.svelte';
 import { spendTap } from '../../ui/taps';
-import { toastRefusal } from '../people/attempt.svelte';
 import type { Playback } from './replay.svelte';
 
 export type GameTable = Table & { readonly handover: Handover };

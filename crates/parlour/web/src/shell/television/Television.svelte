@@ -3,6 +3,7 @@
   import { onDestroy, untrack } from 'svelte';
   import { loadPart } from '../../games';
   import { fitted } from '../../ui/fit';
+  import { counted } from '../../ui/words';
   import CodeSign from '../door/CodeSign.svelte';
   import LoadFailure from '../LoadFailure.svelte';
   import Notice from '../Notice.svelte';
@@ -10,7 +11,6 @@
   import Teams from '../people/Teams.svelte';
   import Countdown from '../table/Countdown.svelte';
   import { Room } from '../table/room.svelte';
-  import { counted } from '../words';
   import { stayAwake } from './awake';
   import { tuneTo } from './screens';
 

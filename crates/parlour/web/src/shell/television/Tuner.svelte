@@ -4,11 +4,11 @@
   import { doorway, joinAsScreen, PeopleApi } from '../../api/people';
   import { TableApi } from '../../api/table';
   import { transport } from '../../api/transport';
+  import { Attempt } from '../../ui/attempt.svelte';
   import { NO_SUCH_CODE, tidyCode } from '../door/code';
   import CodeForm from '../door/CodeForm.svelte';
   import NeedsServer from '../NeedsServer.svelte';
   import Notice from '../Notice.svelte';
-  import { Attempt } from '../people/attempt.svelte';
   import type { Route } from '../route';
   import { screenToken, tuneTo } from './screens';
   import Television from './Television.svelte';

@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { ArgumentView } from '../../../generated/matrix';
+  import { capitalised } from '../../../ui/words';
   import Star from '../debrief/Star.svelte';
   import { useSeat } from '../seat.svelte';
   import Die from '../../../ui/Die.svelte';
-  import { capitalised } from '../../../shell/words';
   import Face from '../widgets/Face.svelte';
   import Name from '../widgets/Name.svelte';
   import { FATES, STAGES, listed, nameOf, oddsText, titleOf } from '../words';

@@ -1,7 +1,7 @@
 <!-- @component What came of an argument, in the referee's words. -->
 <script lang="ts">
   import type { OutcomeView } from '../../../generated/matrix';
-  import { capitalised } from '../../../shell/words';
+  import { capitalised } from '../../../ui/words';
 
   const { outcome, number }: { outcome: OutcomeView; number: number } = $props();
 </script>

@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
 import type { Action, Effect, Obstacle, Reading } from '../../../generated/matrix';
-import { capitalised } from '../../../shell/words';
+import { capitalised } from '../../../ui/words';
 import { useSeat } from '../seat.svelte';
 import { gist, withReading, type Draft } from './draft';
 

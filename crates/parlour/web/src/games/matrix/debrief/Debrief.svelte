@@ -1,6 +1,6 @@
 <!-- @component After the curtain: the turning points, and the scenario's questions. -->
 <script lang="ts">
-  import { capitalised } from '../../../shell/words';
+  import { capitalised } from '../../../ui/words';
   import { useSeat } from '../seat.svelte';
   import Name from '../widgets/Name.svelte';
   import { FATES, turnName } from '../words';

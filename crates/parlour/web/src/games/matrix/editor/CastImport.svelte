@@ -1,11 +1,11 @@
 <!-- @component Takes a cast from a spreadsheet, as pasted cells or a file, and shows it before adding it. -->
 <script lang="ts">
   import { withLines, type Answer } from '../../../api/answer';
-  import FileButton from '../../../editor/FileButton.svelte';
   import { theWork } from '../../../editor/work.svelte';
-  import { listed } from '../../../shell/words';
   import Dialog from '../../../ui/Dialog.svelte';
+  import FileButton from '../../../ui/FileButton.svelte';
   import { takeFocus } from '../../../ui/focus';
+  import { listed } from '../../../ui/words';
   import type { MatrixDraft } from '../draft';
   import { ENCODINGS, withCast, type Cast } from './cast';
   import { namesIn, sidesCanLead, withSidesAsFactions } from './lists';

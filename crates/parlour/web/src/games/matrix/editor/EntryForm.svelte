@@ -2,9 +2,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { SYMBOLS } from '../../../generated/symbols';
-  import { listed } from '../../../shell/words';
   import Icon from '../../../ui/Icon.svelte';
   import { toast } from '../../../ui/messages.svelte';
+  import { listed } from '../../../ui/words';
   import type { MatrixDraft } from '../draft';
   import Faults from '../../../editor/fields/Faults.svelte';
   import Field, { type Spec } from '../../../editor/fields/Field.svelte';

@@ -1,9 +1,9 @@
 <!-- @component Takes, shows and removes the writer's own picture for a card or for the map. -->
 <script lang="ts">
   import Faults from '../../../editor/fields/Faults.svelte';
-  import FileButton from '../../../editor/FileButton.svelte';
   import { pathText, type Path } from '../../../editor/path';
   import { theWork } from '../../../editor/work.svelte';
+  import FileButton from '../../../ui/FileButton.svelte';
   import { imageOf } from './chart';
   import { photograph, type Use } from './photograph';
 

@@ -1,6 +1,6 @@
 <!-- @component The card of a character, place or treasure. -->
 <script lang="ts">
-  import { withoutArticle } from '../../../shell/words';
+  import { withoutArticle } from '../../../ui/words';
   import { imageOf, subjectOf } from '../editor/chart';
   import Picture from '../art/Picture.svelte';
   import Shapes from '../art/Shapes.svelte';

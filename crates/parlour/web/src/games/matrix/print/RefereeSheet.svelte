@@ -1,7 +1,7 @@
 <!-- @component The referee's sheet: how a turn goes under these house rules, the set-up, the secrets, and a record. -->
 <script lang="ts">
   import type { Reference } from '../../../generated/matrix';
-  import { capitalised } from '../../../shell/words';
+  import { capitalised } from '../../../ui/words';
   import type { MatrixDraft } from '../draft';
   import { upTo } from '../../../print/paper';
   import { placeFacts, startOf } from './deck';

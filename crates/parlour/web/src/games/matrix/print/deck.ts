@@ -1,4 +1,5 @@
 /** What a Matrix Game's cards and sheets say. */
+import { counted } from '../../../ui/words';
 import type { MatrixDraft } from '../draft';
 import type { Pictured } from '../editor/chart';
 import { midSentence } from '../words';
@@ -9,7 +10,6 @@ import type {
   PlaceDraft,
   TreasureDraft,
 } from '../../../generated/matrix';
-import { counted } from '../../../shell/words';
 
 export interface Face {
   kind: 'character' | 'place' | 'treasure';

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { NewCounter, Who } from '../../../generated/matrix';
   import { SYMBOLS } from '../../../generated/symbols';
-  import { capitalised } from '../../../shell/words';
   import Dialog from '../../../ui/Dialog.svelte';
+  import { capitalised } from '../../../ui/words';
   import { named } from '../argument/forms';
   import { useSeat } from '../seat.svelte';
   import Select from '../widgets/Select.svelte';

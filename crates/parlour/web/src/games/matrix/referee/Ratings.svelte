@@ -1,7 +1,7 @@
 <!-- @component The ratings (M5). With `keys`, each has a digit: the face that it needs, or for a scenario’s own, its place. -->
 <script lang="ts">
   import type { Rating } from '../../../generated/matrix';
-  import { capitalised } from '../../../shell/words';
+  import { capitalised } from '../../../ui/words';
   import { useSeat } from '../seat.svelte';
   import { percent } from '../words';
   import { isBare } from './keys';

@@ -5,8 +5,8 @@ import { DRAWN_ASPECT, TYPE, arrange, captionOf } from '../map/field/arrange';
 import { ground } from '../map/field/ground';
 import type { Rect, Size } from '../map/layout';
 import { describe, seatTint, spread, type Chart, type Field, type Piece } from '../map/piece';
+import { html, type Markup } from '../markup/text';
 import { lettered } from './lettering';
-import { html, type Markup } from './text';
 
 const WIDTH = 940;
 /** A counter's side, as a share of the map's width, and the room for a line of the key. */

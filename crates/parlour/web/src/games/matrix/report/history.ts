@@ -1,7 +1,7 @@
 /** Reads one viewer's replay into a report, and their arguments into a table. */
 import type { Page } from '../../../generated/core';
 import type { ArgumentView, View } from '../../../generated/matrix';
-import { capitalised, counted } from '../../../shell/words';
+import { capitalised, counted } from '../../../ui/words';
 import { pictureAt } from '../art/pictures.svelte';
 import { chartOf } from '../board/chart';
 import { assessmentsOf, turningPoints } from '../debrief/moments';

@@ -1,6 +1,6 @@
 /** Names in SVG, which wraps no text of itself. A name is made smaller until it fits, and is never cut. */
 import type { Rect } from '../map/layout';
-import { html, type Markup } from './text';
+import { html, type Markup } from '../markup/text';
 
 /** A letter's width, as a share of its size. Chinese and Japanese ones are twice as wide. */
 const LETTER = 0.53;

@@ -1,6 +1,6 @@
 /** A track's course through a game, as a small chart. */
 import type { TrackView } from '../../../generated/matrix';
-import { html, type Markup } from './text';
+import { html, type Markup } from '../markup/text';
 
 export interface Plot extends Pick<TrackView, 'name' | 'min' | 'max' | 'steps'> {
   /** Its value as each turn opens, and at the end. */

@@ -1,9 +1,9 @@
 /** The after-action report, as one HTML file or as Markdown. Both hold their own maps. */
 import type { Chart } from '../map/piece';
+import { proseHtml, proseMarkdown } from '../markup/prose';
+import { html, markdown, type Markup } from '../markup/text';
 import { Atlas, svgUrl } from './drawing';
 import { levelOf, plotted, type Plot } from './plot';
-import { proseHtml, proseMarkdown } from './prose';
-import { html, markdown, type Markup } from './text';
 
 /** A line of the story; or, with a `lead`, an argument, a player or a goal. */
 export interface Item {

@@ -1,8 +1,8 @@
 <!-- @component A settled argument in a few lines: who threw what, and what came of it. -->
 <script lang="ts">
   import type { ArgumentView } from '../../../generated/matrix';
-  import { capitalised } from '../../../shell/words';
   import Die from '../../../ui/Die.svelte';
+  import { capitalised } from '../../../ui/words';
   import { useSeat } from '../seat.svelte';
   import Name from '../widgets/Name.svelte';
   import { FATES } from '../words';

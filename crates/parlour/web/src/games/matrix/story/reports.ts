@@ -1,5 +1,5 @@
 import type { View, Who } from '../../../generated/matrix';
-import { proseText } from '../report/prose';
+import { proseText } from '../markup/prose';
 import { listed, nameOf, turnName } from '../words';
 
 export interface Part {

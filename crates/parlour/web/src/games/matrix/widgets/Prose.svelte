@@ -1,6 +1,6 @@
 <!-- @component A brief or a report, in simple Markdown. -->
 <script lang="ts">
-  import { proseHtml } from '../report/prose';
+  import { proseHtml } from '../markup/prose';
 
   const { text = '' }: { text?: string } = $props();
 </script>

@@ -1,6 +1,6 @@
 /** Turns the view's offers into things that a player can take in hand. Nothing here is a rule. */
 import type { Action, Button, Square, Stack, Target, Team, View } from '../../../generated/nutcracker';
-import { withoutArticle } from '../../../shell/words';
+import { withoutArticle } from '../../../ui/words';
 import { BOX, cannonAt, cannonOf, KING, lookOf, type Look, type Piece } from '../scene';
 import { capital, who } from '../words';
 

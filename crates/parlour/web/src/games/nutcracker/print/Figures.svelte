@@ -1,11 +1,11 @@
 <!-- @component Standing figures: two faces head to head, and a foot at each end. -->
 <script lang="ts">
   import type { View } from '../../../generated/nutcracker';
+  import { capitalised } from '../../../ui/words';
   import Figure from '../art/Figure.svelte';
   import Obstacle from '../art/Obstacle.svelte';
   import { grouped, isToy, sceneOf, type Piece } from '../scene';
   import { OBSTACLES } from '../words';
-  import { capitalised } from '../../../shell/words';
   import Cutouts from '../../../print/Cutouts.svelte';
   import { fit } from '../../../print/fit';
   import { upTo } from '../../../print/paper';

@@ -1,8 +1,8 @@
 <!-- @component The rules on one page, as this battle's house rules have them. -->
 <script lang="ts">
   import type { Reference } from '../../../generated/nutcracker';
-  import { capitalised } from '../../../shell/words';
   import OnePage from '../../../print/OnePage.svelte';
+  import { capitalised } from '../../../ui/words';
 
   const { title, reference }: { title: string; reference: Reference } = $props();
   const { sections, combat } = $derived(reference);

@@ -1,9 +1,9 @@
 <!-- @component A card for each part, to say who goes next (N9). -->
 <script lang="ts">
   import type { Part, View } from '../../../generated/nutcracker';
+  import { capitalised } from '../../../ui/words';
   import Figure from '../art/Figure.svelte';
   import { speakerOf } from '../scene';
-  import { capitalised } from '../../../shell/words';
   import Cutouts from '../../../print/Cutouts.svelte';
   import { fit } from '../../../print/fit';
 

@@ -1,13 +1,13 @@
 <!-- @component How to set the battle up, from this kit or from things about the house. -->
 <script lang="ts">
   import type { View } from '../../../generated/nutcracker';
+  import { capitalised } from '../../../ui/words';
   import Floor from '../editor/Floor.svelte';
   import { sketchOfView } from '../editor/sketch';
   import type { BattleDraft } from '../draft';
   import { groupsOf } from '../board/crowd';
   import { BOX, KITCHEN } from '../scene';
   import { OBSTACLES, who } from '../words';
-  import { capitalised } from '../../../shell/words';
   import OnePage from '../../../print/OnePage.svelte';
 
   const { draft, opening, square }: { draft: BattleDraft; opening: View; square: number } = $props();

@@ -1,7 +1,7 @@
 <!-- What a scenario's troops, terrain and things do, and who is yet to come. -->
 <script lang="ts">
   import type { ArrivalView, View } from '../../../generated/nutcracker';
-  import { midSentence } from '../../../shell/words';
+  import { midSentence } from '../../../ui/words';
   import Cameo from '../art/Cameo.svelte';
   import Portrait from '../art/Portrait.svelte';
   import Terrain from '../art/Terrain.svelte';

@@ -2,10 +2,10 @@
 <script lang="ts">
   import Dialog from '../../../ui/Dialog.svelte';
   import { download } from '../../../ui/download';
-  import FileButton from '../../../editor/FileButton.svelte';
+  import FileButton from '../../../ui/FileButton.svelte';
   import { takeFocus } from '../../../ui/focus';
   import Icon from '../../../ui/Icon.svelte';
-  import { counted } from '../../../shell/words';
+  import { counted } from '../../../ui/words';
   import { FACES, read, starCount, written, type Album } from './album';
   import { faces } from './faces';
   import { progress } from './progress.svelte';

@@ -3,8 +3,8 @@
   import { copyFrom } from '../../../ui/copy';
   import Icon from '../../../ui/Icon.svelte';
   import Qr from '../../../ui/Qr.svelte';
-  import { invitation } from './address';
-  import { reach } from './reach';
+  import { invitation } from '../../network/address';
+  import { reach } from '../../network/reach';
 
   interface Props {
     id: string;

@@ -1,7 +1,7 @@
 <!-- @component Each team's dice, placed on the curve of what fair dice give. -->
 <script lang="ts">
   import type { Luck } from '../../../generated/core';
-  import { capitalised } from '../../words';
+  import { capitalised } from '../../../ui/words';
   import { deviation, verdict } from './luck';
 
   const { teams }: { teams: Luck[] } = $props();

@@ -4,9 +4,9 @@
   import { games } from '../../../games';
   import Dialog from '../../../ui/Dialog.svelte';
   import Icon, { type IconName } from '../../../ui/Icon.svelte';
+  import { listed, midSentence } from '../../../ui/words';
   import ExpiryLine from '../../ExpiryLine.svelte';
   import { saveGame } from '../../gameFile';
-  import { listed, midSentence } from '../../words';
   import type { PanelProps } from './panel';
 
   const { room, info, onclose }: PanelProps = $props();

@@ -1,7 +1,7 @@
 <!-- @component Moves a seat's roles to other seats of their team, or to new ones. -->
 <script lang="ts">
   import type { RoleCard, TableInfo } from '../../../generated/core';
-  import { midSentence, seatTitle } from '../../words';
+  import { midSentence, seatTitle } from '../../../ui/words';
 
   const { info, place, onmove }: { info: TableInfo; place: number; onmove: (role: string, to: string) => void } =
     $props();

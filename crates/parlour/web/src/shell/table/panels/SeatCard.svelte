@@ -6,8 +6,8 @@
   import type { Choice, TableInfo } from '../../../generated/core';
   import Confirm from '../../../ui/Confirm.svelte';
   import Icon from '../../../ui/Icon.svelte';
+  import { counted, listed, seatTitle } from '../../../ui/words';
   import { membersAt } from '../../people/teams';
-  import { counted, listed, seatTitle } from '../../words';
   import type { Room } from '../room.svelte';
   import Invitation from './Invitation.svelte';
   import RoleMoves from './RoleMoves.svelte';

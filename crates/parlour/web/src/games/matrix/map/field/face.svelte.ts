@@ -1,6 +1,6 @@
 /** A counter's face, as a picture. The library of military symbols is fetched when a face first needs it. */
 import { SYMBOLS } from '../../../../generated/symbols';
-import { html, trusted, type Markup } from '../../report/text';
+import { html, trusted, type Markup } from '../../markup/text';
 
 export interface Face {
   name: string;

@@ -1,6 +1,6 @@
 /** Asking the host for something from a control, and saying why if it is refused. */
-import type { Answer } from '../../api/answer';
-import { toast } from '../../ui/messages.svelte';
+import type { Answer } from '../api/answer';
+import { toast } from './messages.svelte';
 
 export class Attempt {
   busy = $state(false);

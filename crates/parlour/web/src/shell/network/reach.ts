@@ -1,6 +1,6 @@
 /** Where others can reach the server. It is asked once for all the links on show, which then follow any change. */
 import { createSubscriber } from 'svelte/reactivity';
-import { serverInfo } from '../../../api/lobby';
+import { serverInfo } from '../../api/lobby';
 import { invitationBase } from './address';
 
 type Reach = ReturnType<typeof invitationBase>;
