@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import Icon from '../ui/Icon.svelte';
+  import { capitalised, counted } from '../ui/words';
   import { parsePath, pathText, type Path } from './path';
   import { theWork } from './work.svelte';
 
@@ -11,8 +12,7 @@
 
   function subject(path: Path): string {
     const name = work.get([...path.slice(0, 2), 'name']);
-    const list = String(path[0] ?? 'file');
-    return typeof name === 'string' && name.trim() ? name : list.charAt(0).toUpperCase() + list.slice(1);
+    return typeof name === 'string' && name.trim() ? name : capitalised(String(path[0] ?? 'file'));
   }
 
   /** Opens the part of the editor that holds a value, and goes to its field or the nearest round it. */
@@ -41,8 +41,7 @@
         <button class="btn quiet" onclick={() => work.check()}>{work.trouble} Try again</button>
       {:else if count > 0}
         <button class="btn quiet" aria-expanded={listing} onclick={() => (listing = !listing)}>
-          <Icon name="warning" />{count}
-          {count === 1 ? 'thing' : 'things'} to mend<Icon name={listing ? 'down' : 'up'} />
+          <Icon name="warning" />{counted(count, 'thing')} to mend<Icon name={listing ? 'down' : 'up'} />
         </button>
       {:else}<Icon name="check" /> Ready to play{/if}
     </span>

@@ -10,6 +10,7 @@ import type {
   PlayerView,
   Riders,
   Stage,
+  TrackView,
   TreasureView,
   View,
   Who,
@@ -40,7 +41,12 @@ export const mention = (view: View, id: string | null): string => midSentence(ca
 export const campName = (view: View, id: string | null): string | undefined =>
   [...view.sides, ...view.factions].find((camp) => camp.id === id)?.name;
 
-export const listed = joined;
+/** "Ann, Bob and Cy". */
+export const namesOf = (view: View, people: Who[]): string => joined(people.map((who) => nameOf(view, who)));
+
+/** A track's value, by its label if it has one. */
+export const levelOf = ({ min, steps }: Pick<TrackView, 'min' | 'steps'>, value: number): string =>
+  steps[value - min] ?? String(value);
 
 export const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
 
@@ -68,7 +74,7 @@ export function weighedText({ desk, procedure }: View, net: number): string {
 
 /** What a scenario's own procedure adds to an argument, in sentences. */
 export function ridersText(view: View, { partners, spent, project, saves }: Riders): string[] {
-  const names = (people: Who[]): string => listed(people.map((who) => midSentence(nameOf(view, who))));
+  const names = (people: Who[]): string => joined(people.map((who) => midSentence(nameOf(view, who))));
   return [
     partners.length > 0 && `Made jointly with ${names(partners)}.`,
     spent > 0 && `${spent} ${view.procedure.bonus?.name} spent.`,

@@ -11,17 +11,14 @@ import type {
   Terrain,
   View,
 } from '../../generated/nutcracker';
+import { capitalised } from '../../ui/words';
 import { groupsOf } from './board/crowd';
 import { BOX, KITCHEN, type Look, type Piece } from './scene';
-
-export function capital(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
 
 /** Puts a name in for each `{key}`, and a capital at the start of each sentence. */
 export function say(names: Names, text: string): string {
   return text.replace(/\{(\w+)\}/g, (_, key: keyof Names, at: number) =>
-    /(^|[.!?] )$/.test(text.slice(0, at)) ? capital(names[key]) : names[key],
+    /(^|[.!?] )$/.test(text.slice(0, at)) ? capitalised(names[key]) : names[key],
   );
 }
 
@@ -124,7 +121,7 @@ export const signs: [sign: Sign, beats: Sign][] = [
 ];
 
 export function placeName(names: Names, place: Square): string {
-  if (place === KITCHEN) return capital(names.kitchen);
+  if (place === KITCHEN) return capitalised(names.kitchen);
   return place === BOX ? 'The box' : place;
 }
 

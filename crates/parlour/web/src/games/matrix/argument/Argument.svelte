@@ -8,7 +8,7 @@
   import Die from '../../../ui/Die.svelte';
   import Face from '../widgets/Face.svelte';
   import Name from '../widgets/Name.svelte';
-  import { FATES, STAGES, listed, nameOf, oddsText, titleOf } from '../words';
+  import { FATES, namesOf, oddsText, STAGES, titleOf } from '../words';
   import Outcome from './Outcome.svelte';
   import Parties from './Parties.svelte';
   import Riders from './Riders.svelte';
@@ -121,7 +121,7 @@
   {/if}
   {#if content}<Riders {argument} {content} /><Outcome outcome={content.outcome} number={argument.number} />{/if}
   {#if content?.awaiting.length}<p class="small">
-      Waiting for {listed(content.awaiting.map((who) => nameOf(seat.view, who)))}.
+      Waiting for {namesOf(seat.view, content.awaiting)}.
     </p>{/if}
   {@render children?.()}
 </article>

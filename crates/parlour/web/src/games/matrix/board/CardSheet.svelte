@@ -1,6 +1,7 @@
 <!-- @component A card, picked up: its text, what lies under it, and what this seat can do about it. -->
 <script lang="ts">
   import Dialog from '../../../ui/Dialog.svelte';
+  import { joined } from '../../../ui/words';
   import { pictureAt } from '../art/pictures.svelte';
   import Move from '../player/Move.svelte';
   import CounterHandling from '../referee/CounterHandling.svelte';
@@ -10,7 +11,7 @@
   import CardLinks from '../widgets/CardLinks.svelte';
   import Do from '../widgets/Do.svelte';
   import Face from '../widgets/Face.svelte';
-  import { listed, midSentence, type CardView } from '../words';
+  import { midSentence, type CardView } from '../words';
   import { aboutCharacter, aboutTreasure } from './about';
   import { heldBy } from './chart';
   import Offers from './Offers.svelte';
@@ -46,7 +47,7 @@
     {#if about}<ul class="bare small">
         {#each about.lines as line, index (index)}<li class="typed">{line}</li>{/each}
       </ul>{/if}
-    {#if roads.length > 0}<p class="small">Roads lead to {listed(roads.map(({ name }) => midSentence(name)))}.</p>{/if}
+    {#if roads.length > 0}<p class="small">Roads lead to {joined(roads.map(({ name }) => midSentence(name)))}.</p>{/if}
     {#if place?.restricted}<p class="small">It admits only the right sort.</p>{/if}
     {#if about?.seems}<p class="panel hushed"><span class="tag secret">The table believes</span> {about.seems}</p>{/if}
     {#if under.length > 0}<h3>Under this card</h3>

@@ -1,9 +1,8 @@
 <!-- @component A number that arguments push up and down. -->
 <script lang="ts">
   import type { TrackView } from '../../../generated/matrix';
-  import { levelOf } from '../report/plot';
   import { useSeat } from '../seat.svelte';
-  import { campName } from '../words';
+  import { campName, levelOf } from '../words';
   import { tintOf } from './chart';
   import Offers from './Offers.svelte';
 

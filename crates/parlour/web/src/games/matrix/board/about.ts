@@ -1,8 +1,9 @@
 /** Where a card stands, in sentences for its sheet. */
 import type { CharacterView, Lies, TreasureView, View, Whereabouts } from '../../../generated/matrix';
-import { campName, mention, listed, midSentence, nameOf } from '../words';
+import { joined } from '../../../ui/words';
+import { campName, mention, midSentence, nameOf } from '../words';
 
-const names = (view: View, ids: string[]): string => listed(ids.map((id) => mention(view, id)));
+const names = (view: View, ids: string[]): string => joined(ids.map((id) => mention(view, id)));
 const said = (parts: (string | false | null | undefined)[]): string[] =>
   parts.filter((part): part is string => Boolean(part));
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { flip } from 'svelte/animate';
   import { prefersReducedMotion } from 'svelte/motion';
+  import { counted } from '../../../ui/words';
   import Shapes from '../art/Shapes.svelte';
   import Card from './Card.svelte';
   import type { Rect } from './layout';
@@ -26,7 +27,7 @@
   const items = $derived(
     groups.flatMap(({ place, cards }): Item[] => {
       const at = sheet.labels.get(place.id);
-      const label = `${place.name}, ${cards.length} ${cards.length === 1 ? 'card' : 'cards'}`;
+      const label = `${place.name}, ${counted(cards.length, 'card')}`;
       return [
         ...(at ? [{ key: place.id, name: place.name, label, at }] : []),
         ...cards.map(({ piece, slot }) => ({

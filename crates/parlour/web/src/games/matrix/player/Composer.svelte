@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import type { Action, Case } from '../../../generated/matrix';
+  import { joined } from '../../../ui/words';
   import CaseFields from '../argument/CaseFields.svelte';
   import { toCase, withOutcome, written, type Draft } from '../argument/draft';
   import { Foresight } from '../argument/foresight.svelte';
@@ -11,7 +12,7 @@
   import Do from '../widgets/Do.svelte';
   import Form from '../widgets/Form.svelte';
   import Select from '../widgets/Select.svelte';
-  import { cardName, listed } from '../words';
+  import { cardName } from '../words';
   import Points from './Points.svelte';
   import ReasonChecks from './ReasonChecks.svelte';
 
@@ -139,7 +140,7 @@
       {#if !open}<span class="small grow">Your draft is kept until your turn.</span>{/if}
       {#if team?.mates.length}
         <span class="small grow">
-          You share this draft with {listed(team.mates)}.{team.captain ? ` ${team.captain} sends it.` : ''}
+          You share this draft with {joined(team.mates)}.{team.captain ? ` ${team.captain} sends it.` : ''}
         </span>
       {/if}
     {/snippet}

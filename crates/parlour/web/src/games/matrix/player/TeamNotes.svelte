@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Action, Case } from '../../../generated/matrix';
   import type { Held } from '../../../generated/server';
+  import { joined } from '../../../ui/words';
   import { useSeat } from '../seat.svelte';
-  import { listed } from '../words';
 
   const seat = useSeat();
   const { table } = seat;
@@ -34,7 +34,7 @@
 {#if table.team?.awaitedVoters.length}
   {const { awaitedVoters, captain, count } = $derived(table.team)}
   <div class="panel row" role="status">
-    <p class="grow">Your vote is in. Waiting for {listed(awaitedVoters)}.</p>
+    <p class="grow">Your vote is in. Waiting for {joined(awaitedVoters)}.</p>
     {#if !captain}<button type="button" onclick={count}>Count without them</button>{/if}
   </div>
 {/if}

@@ -1,9 +1,9 @@
 <!-- @component The scenario’s notes for the referee, and its injects (M23). -->
 <script lang="ts">
   import type { Desk } from '../../../generated/matrix';
+  import { joined } from '../../../ui/words';
   import Do from '../widgets/Do.svelte';
   import Prose from '../widgets/Prose.svelte';
-  import { listed } from '../words';
 
   const { desk }: { desk: Desk } = $props();
   const { notes, injects } = $derived(desk.running);
@@ -23,7 +23,7 @@
             </Do>
           </div>
           <Prose {text} />
-          <p class="small">{[to.length > 0 && `For ${listed(to)} only`, ...effects].filter(Boolean).join(' · ')}</p>
+          <p class="small">{[to.length > 0 && `For ${joined(to)} only`, ...effects].filter(Boolean).join(' · ')}</p>
         </li>
       {/each}
     </ul>

@@ -9,8 +9,20 @@ import { symbolsFor } from '../map/field/face.svelte';
 import { aspectOf } from '../map/piece';
 import { DEAL_STATES, MOTIVES } from '../story/deals';
 import { isPrivate, passages, settled, turnsOf, type Entry, type Passage } from '../story/entries';
-import { FATES, campName, listed, nameOf, oddsText, percent, ridersText, titleOf, turnName, worthOf } from '../words';
-import { levelOf, type Plot } from './plot';
+import {
+  campName,
+  FATES,
+  levelOf,
+  nameOf,
+  namesOf,
+  oddsText,
+  percent,
+  ridersText,
+  titleOf,
+  turnName,
+  worthOf,
+} from '../words';
+import type { Plot } from './plot';
 import type { Chapter, Item, Report } from './report';
 import { revisionsOf } from './revisions';
 
@@ -61,7 +73,7 @@ function lineOf(view: View, entry: Entry): Item {
   if (detail?.type !== 'inject' && detail?.type !== 'report') return { text: entry.text, hushed };
   return {
     lead: detail.type === 'inject' ? `News: ${detail.name}` : 'The turn’s report',
-    result: detail.to ? `For ${listed(detail.to.map((who) => nameOf(view, who))) || 'the referee'} only` : undefined,
+    result: detail.to ? `For ${namesOf(view, detail.to) || 'the referee'} only` : undefined,
     text: '',
     prose: detail.text,
     hushed,

@@ -1,6 +1,7 @@
 /** A track's course through a game, as a small chart. */
 import type { TrackView } from '../../../generated/matrix';
 import { html, type Markup } from '../markup/text';
+import { levelOf } from '../words';
 
 export interface Plot extends Pick<TrackView, 'name' | 'min' | 'max' | 'steps'> {
   /** Its value as each turn opens, and at the end. */
@@ -10,9 +11,6 @@ export interface Plot extends Pick<TrackView, 'name' | 'min' | 'max' | 'steps'> 
 const [WIDTH, HEIGHT, TOP, FOOT] = [420, 190, 12, 26];
 /** The most labels on an axis. */
 const TICKS = 11;
-
-export const levelOf = ({ min, steps }: Pick<Plot, 'min' | 'steps'>, value: number): string =>
-  steps[value - min] ?? String(value);
 
 /** Whole numbers from `from` to `to`, thinned to fit an axis. */
 function ticks(from: number, to: number): number[] {

@@ -2,8 +2,9 @@
 import type { Chart } from '../map/piece';
 import { proseHtml, proseMarkdown } from '../markup/prose';
 import { html, markdown, type Markup } from '../markup/text';
+import { levelOf } from '../words';
 import { Atlas, svgUrl } from './drawing';
-import { levelOf, plotted, type Plot } from './plot';
+import { plotted, type Plot } from './plot';
 
 /** A line of the story; or, with a `lead`, an argument, a player or a goal. */
 export interface Item {

@@ -4,7 +4,7 @@
   import { fetchPictures, pictureAt } from '../art/pictures.svelte';
   import { useSeat } from '../seat.svelte';
   import Prose from '../widgets/Prose.svelte';
-  import { listed, nameOf, turnName } from '../words';
+  import { namesOf, turnName } from '../words';
   import Copy from './Copy.svelte';
   import { reportText, type Part } from './reports';
 
@@ -12,7 +12,7 @@
   const seat = useSeat();
   const { view } = $derived(seat);
   const title = $derived(detail.type === 'inject' ? detail.name : `The report: ${turnName(view, detail.turn)}`);
-  const readers = $derived(detail.to && (listed(detail.to.map((who) => nameOf(view, who))) || 'nobody at the table'));
+  const readers = $derived(detail.to && (namesOf(view, detail.to) || 'nobody at the table'));
   $effect(() => void fetchPictures(detail.type === 'inject' ? [detail] : [], seat.table.picture));
 
   /** What everyone reads of a turn’s report, and then this paragraph if it is private. */

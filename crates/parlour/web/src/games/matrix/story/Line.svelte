@@ -3,7 +3,7 @@
   import { useSeat } from '../seat.svelte';
   import Face from '../widgets/Face.svelte';
   import Name from '../widgets/Name.svelte';
-  import { listed, nameOf } from '../words';
+  import { namesOf } from '../words';
   import Bulletin from './Bulletin.svelte';
   import { isPrivate, type Entry } from './entries';
 
@@ -11,9 +11,7 @@
   const seat = useSeat();
   const { detail } = $derived(entry);
   const hushed = $derived(isPrivate(entry));
-  const to = $derived(
-    detail && 'text' in detail && detail.to ? `to ${listed(detail.to.map((who) => nameOf(seat.view, who)))} only` : '',
-  );
+  const to = $derived(detail && 'text' in detail && detail.to ? `to ${namesOf(seat.view, detail.to)} only` : '');
 </script>
 
 {#if detail?.type === 'talk'}

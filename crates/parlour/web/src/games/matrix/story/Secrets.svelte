@@ -6,7 +6,7 @@
   import { useSeat } from '../seat.svelte';
   import Chips from '../widgets/Chips.svelte';
   import Form from '../widgets/Form.svelte';
-  import { listed, nameOf } from '../words';
+  import { namesOf } from '../words';
 
   const { title, numbers }: { title: string; numbers: number[] } = $props();
   const seat = useSeat();
@@ -26,14 +26,14 @@
       {const to = $derived(shownTo[secret] ?? [])}
       <Argument {argument}>
         {#if readers?.length && argument.veiled}<p class="small">
-            Read by {listed(readers.map((who) => nameOf(view, who)))}.
+            Read by {namesOf(view, readers)}.
           </p>{/if}
         {#if seat.acts && view.may.reveal.includes(secret)}
           <details>
             <summary>Show it to others</summary>
             <Form
               action={{ type: 'reveal', secret, to: to.length > 0 ? to : undefined }}
-              submit="Show it to {listed(to.map((who) => nameOf(view, who))) || 'everyone'}"
+              submit="Show it to {namesOf(view, to) || 'everyone'}"
             >
               <Chips
                 label="Only to"

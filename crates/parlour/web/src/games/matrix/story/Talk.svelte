@@ -7,7 +7,7 @@
   import Form from '../widgets/Form.svelte';
   import Select from '../widgets/Select.svelte';
   import TextBox from '../widgets/TextBox.svelte';
-  import { REFEREE, cardName, listed, nameOf } from '../words';
+  import { cardName, nameOf, namesOf, REFEREE } from '../words';
   import { OFFERS } from './deals';
 
   const seat = useSeat();
@@ -37,7 +37,7 @@
 <section class={['panel', { hushed: aside }]} aria-label="Talk">
   <Form {action} submit={verb} ondone={() => (kept.value.text = '')}>
     <TextBox
-      label="To {aside ? listed(to.map((who) => nameOf(view, who))) : 'the table'}"
+      label="To {aside ? namesOf(view, to) : 'the table'}"
       required
       brisk
       rows={2}

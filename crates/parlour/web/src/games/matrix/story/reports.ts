@@ -1,6 +1,6 @@
 import type { View, Who } from '../../../generated/matrix';
 import { proseText } from '../markup/prose';
-import { listed, nameOf, turnName } from '../words';
+import { namesOf, turnName } from '../words';
 
 export interface Part {
   text: string;
@@ -11,7 +11,7 @@ export interface Part {
 export function reportText(view: View, turn: number, parts: Part[]): string {
   const heading = `${view.title}: ${turnName(view, turn)}`;
   const paragraphs = parts.map(({ text, to }) =>
-    to ? `For ${listed(to.map((who) => nameOf(view, who)))} only: ${proseText(text)}` : proseText(text),
+    to ? `For ${namesOf(view, to)} only: ${proseText(text)}` : proseText(text),
   );
   return [heading, ...paragraphs]
     .map((text) => text.trim())

@@ -1,11 +1,11 @@
 /** What a child is told: a few words to hear, and pictures that say the same. The words go through `say`. */
 import type { Action, Detail, Square, View } from '../../../generated/nutcracker';
+import { capitalised } from '../../../ui/words';
 import type { Hand, Plan } from '../play/hand.svelte';
 import type { Pick } from '../play/picks';
 import { BOX, isToy, KING, KITCHEN, lookOf, PRINCE, sideOf, speakerOf } from '../scene';
 import type { Cue } from '../show/cues';
 import { headline } from '../show/moments';
-import { capital } from '../words';
 import type { Guide } from './guide.svelte';
 import { endangers, moodOf, stakesOf } from './odds';
 import { deedPictures, goalPictures, type Picture } from './picture';
@@ -122,7 +122,7 @@ export function remarkOn(view: View, { held, looked }: { held?: Pick; looked?: S
     return cries[one.part];
   }
   const thing = script.things.find(({ at, bearer }) => at === looked && bearer === null);
-  if (thing) return `${capital(thing.name)}!`;
+  if (thing) return `${capitalised(thing.name)}!`;
   if (looked === KITCHEN) return '{kitchen}!';
   return looked && board.pot.includes(looked) ? 'Jingle, jingle!' : '';
 }

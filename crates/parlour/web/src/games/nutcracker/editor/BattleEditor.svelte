@@ -1,6 +1,7 @@
 <!-- @component A toy battle's forms, beside its board. -->
 <script lang="ts">
   import type { Backdrop, Missing, Names, UsualWin } from '../../../generated/nutcracker';
+  import { capitalised } from '../../../ui/words';
   import type { BattleDraft } from '../draft';
   import Faults from '../../../editor/fields/Faults.svelte';
   import Field from '../../../editor/fields/Field.svelte';
@@ -10,7 +11,7 @@
   import Cameo from '../art/Cameo.svelte';
   import Flooring from '../art/Flooring.svelte';
   import Obstacle from '../art/Obstacle.svelte';
-  import { capital, FLOORS, OBSTACLES, say } from '../words';
+  import { FLOORS, OBSTACLES, say } from '../words';
   import { doingWithout } from './brushes';
   import Entries from './Entries.svelte';
   import Painter from './Painter.svelte';
@@ -28,7 +29,7 @@
     Names: ['names'],
     Rules: ['settings'],
   };
-  const BACKDROPS = (Object.keys(FLOORS) as Backdrop[]).map((one): [Backdrop, string] => [one, capital(one)]);
+  const BACKDROPS = (Object.keys(FLOORS) as Backdrop[]).map((one): [Backdrop, string] => [one, capitalised(one)]);
   const CAST: [Missing, string][] = [
     ['clara', '{clara}'],
     ['prince', '{prince}'],
@@ -131,7 +132,7 @@
     <Field path={['forces', 'cannon']} label="The {draft.names.toys} have a cannon" kind="flag" />
     <Field
       path={['presents']}
-      label="{capital(OBSTACLES[draft.backdrop ?? 'salon'])}s scattered at random"
+      label="{capitalised(OBSTACLES[draft.backdrop ?? 'salon'])}s scattered at random"
       kind="number"
       empty="0"
       hint="These fall round the tree afresh for each game, besides any that you paint."

@@ -7,8 +7,8 @@
   import { theWork } from '../../../editor/work.svelte';
   import type { Fate, Task } from '../../../generated/nutcracker';
   import { toast } from '../../../ui/messages.svelte';
+  import { capitalised } from '../../../ui/words';
   import type { BattleDraft } from '../draft';
-  import { capital } from '../words';
   import EntryIcon from './EntryIcon.svelte';
   import {
     fieldsOf,
@@ -98,7 +98,7 @@
       {#if pictures.length > 0}
         <Swatches
           label="Picture"
-          choices={pictures.map((picture): [string, string] => [picture, capital(picture)])}
+          choices={pictures.map((picture): [string, string] => [picture, capitalised(picture)])}
           isChosen={(picture) => picture === work.get([list, index, 'picture'])}
           onchoose={(picture) => repaint(index, picture)}
         >

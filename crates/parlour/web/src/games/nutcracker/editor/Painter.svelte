@@ -1,5 +1,6 @@
 <!-- @component Paints the board. A mouse drags, a finger taps, and the keyboard has a cursor. -->
 <script lang="ts">
+  import { capitalised } from '../../../ui/words';
   import Cameo from '../art/Cameo.svelte';
   import type { Spot } from '../board/camera';
   import { nameOf } from '../board/places';
@@ -9,7 +10,7 @@
   import type { BattleDraft } from '../draft';
   import Faults from '../../../editor/fields/Faults.svelte';
   import { theWork } from '../../../editor/work.svelte';
-  import { capital, OBSTACLES } from '../words';
+  import { OBSTACLES } from '../words';
   import { squaresIn } from './areas';
   import { brushed, doomedSquares, PLACED, stretched, type Brush } from './brushes';
   import EntryIcon from './EntryIcon.svelte';
@@ -34,7 +35,7 @@
   const sketch = $derived(sketchOfDraft(draft));
   const marks: Record<string, string> = $derived({
     '.': 'Floor',
-    '#': capital(OBSTACLES[sketch.backdrop]),
+    '#': capitalised(OBSTACLES[sketch.backdrop]),
     D: 'Door',
     T: 'Tree',
     B: 'Box',

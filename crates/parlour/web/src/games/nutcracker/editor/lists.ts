@@ -3,8 +3,8 @@ import type { Spec } from '../../../editor/fields/Field.svelte';
 import { isSameName } from '../../../editor/names';
 import { withValue } from '../../../editor/path';
 import type { Deed, GoalEntry, Task } from '../../../generated/nutcracker';
+import { capitalised } from '../../../ui/words';
 import type { BattleDraft } from '../draft';
-import { capital } from '../words';
 import type { Placed } from './brushes';
 import { meaningOf } from './sketch';
 
@@ -171,7 +171,7 @@ export function newEntry(draft: BattleDraft, list: List): object {
       const side = picture === 'rat' || picture === 'slinger' ? 'mice' : 'toys';
       const range = picture === 'archer' || picture === 'slinger' ? 2 : 0;
       return {
-        name: capital(picture),
+        name: capitalised(picture),
         side,
         picture,
         move: picture === 'hussar' ? 2 : 1,
@@ -256,7 +256,7 @@ function goalTitle(draft: BattleDraft, goal: Partial<GoalEntry>): string {
     fetch: where ? `Bring ${thing} to ${where}` : `Pick up ${thing}`,
     survive: some ? `Keep ${some} standing` : 'Hold out',
     defeat: `Defeat ${some || 'the enemy'}`,
-    do: capital(deed.replace('-', ' ')),
+    do: capitalised(deed.replace('-', ' ')),
     avoid: `Let no enemy ${deed.replace('-', ' ')}`,
     win: 'Win',
   };
@@ -269,7 +269,7 @@ export function summaryOf(draft: BattleDraft, list: List, index: number): [strin
     case 'figures': {
       const { who, at, count = 1, turn, after } = draft.figures?.[index] ?? {};
       const where = called(draft, at);
-      const title = `${count > 1 ? `${count} × ` : ''}${capital(called(draft, who))}`;
+      const title = `${count > 1 ? `${count} × ` : ''}${capitalised(called(draft, who))}`;
       return [title, turn || after ? `arriving at ${where}${turn ? ` in turn ${turn}` : ''}` : where];
     }
     case 'goals': {
@@ -281,6 +281,6 @@ export function summaryOf(draft: BattleDraft, list: List, index: number): [strin
     case 'kinds':
       return [draft.kinds?.[index]?.name ?? '', called(draft, draft.kinds?.[index]?.side)];
     default:
-      return [capital(draft[list]?.[index]?.name ?? ''), draft[list]?.[index]?.at ?? ''];
+      return [capitalised(draft[list]?.[index]?.name ?? ''), draft[list]?.[index]?.at ?? ''];
   }
 }

@@ -1,9 +1,10 @@
 <!-- The exact chances of a planned move or shot, in words. -->
 <script lang="ts">
   import type { MeleeOdds, Preview, View } from '../../../generated/nutcracker';
+  import { capitalised } from '../../../ui/words';
   import Portrait from '../art/Portrait.svelte';
   import { grouped, lookOf } from '../scene';
-  import { capital, fates, percent, say, who } from '../words';
+  import { fates, percent, say, who } from '../words';
 
   const { view, preview, most, title }: { view: View; preview: Preview; most: number; title?: string } = $props();
   const { names } = $derived(view);
@@ -55,7 +56,7 @@
         <li>
           <Portrait {...look} />
           <span>
-            {capital(who(names, look, count))} at {square}: <b>{percent(1 - odds.unscathed)}</b> beaten
+            {capitalised(who(names, look, count))} at {square}: <b>{percent(1 - odds.unscathed)}</b> beaten
             <small>{harms(odds)}</small>
           </span>
         </li>

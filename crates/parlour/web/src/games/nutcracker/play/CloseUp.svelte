@@ -1,10 +1,11 @@
 <!-- Everyone in one square, drawn large, with their state and their chance in the coming fight. -->
 <script lang="ts">
   import type { FightOdds, Names, Square } from '../../../generated/nutcracker';
+  import { capitalised } from '../../../ui/words';
   import Portrait from '../art/Portrait.svelte';
   import { groupsOf } from '../board/crowd';
   import type { Piece } from '../scene';
-  import { capital, percent, placeName, stateOf, who } from '../words';
+  import { percent, placeName, stateOf, who } from '../words';
 
   interface Props {
     names: Names;
@@ -31,7 +32,7 @@
       {const risk = $derived(worstRisk(group))}
       <li>
         <Portrait {kind} {troop} {pose} {id} />
-        <b>{capital(who(names, group[0], group.length))}</b>
+        <b>{capitalised(who(names, group[0], group.length))}</b>
         {stateOf(group[0])}
         {#if risk}<span>{percent(risk)} beaten</span>{/if}
       </li>

@@ -1,8 +1,8 @@
 /** Turns the view's offers into things that a player can take in hand. Nothing here is a rule. */
 import type { Action, Button, Square, Stack, Target, Team, View } from '../../../generated/nutcracker';
-import { withoutArticle } from '../../../ui/words';
+import { capitalised, withoutArticle } from '../../../ui/words';
 import { BOX, cannonAt, cannonOf, KING, lookOf, type Look, type Piece } from '../scene';
-import { capital, who } from '../words';
+import { who } from '../words';
 
 /** Something to move or aim: it starts at `from`, and lights the squares in `to`. */
 export type Pick = {
@@ -27,14 +27,14 @@ export function picksOf(view: View): Pick[] {
   const stacks = offers.stacks.map((stack): Pick => {
     const { from, part, figures, later } = stack;
     const look = lookOf(view, figures[0]);
-    const label = capital(who(names, look, figures.length));
+    const label = capitalised(who(names, look, figures.length));
     const to = stack.to.map(([square]) => square);
     return {
       kind: 'stack',
       stack,
       label,
       look,
-      short: capital(withoutArticle(look.bears?.[0]?.name ?? look.troop?.plural ?? names[part])),
+      short: capitalised(withoutArticle(look.bears?.[0]?.name ?? look.troop?.plural ?? names[part])),
       icon: part,
       from,
       to,
@@ -44,7 +44,7 @@ export function picksOf(view: View): Pick[] {
   });
   const teams = offers.teams.map((team): Pick => {
     const figures = team.kind === 'haul' ? [cannonAt(cannonOf(view), team.from), ...team.figures] : team.figures;
-    const [short, icon] = [capital(team.kind), TEAM_ICONS[team.kind]];
+    const [short, icon] = [capitalised(team.kind), TEAM_ICONS[team.kind]];
     return { ...team, kind: 'team', team, short, icon, figures };
   });
   // An escort that is picked up means to drag, so that is offered before walking away from her.

@@ -2,13 +2,13 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
   import type { ThingView, View } from '../../../generated/nutcracker';
+  import { capitalised } from '../../../ui/words';
   import Cheese from '../art/Cheese.svelte';
   import Clock from '../art/Clock.svelte';
   import Figure from '../art/Figure.svelte';
   import Shoe from '../art/Shoe.svelte';
   import Thing from '../art/Thing.svelte';
   import { cannonOf } from '../scene';
-  import { capital } from '../words';
   import { fit } from '../../../print/fit';
   import Cutouts from '../../../print/Cutouts.svelte';
   import { upTo } from '../../../print/paper';
@@ -39,7 +39,7 @@
           ...times(12, { label: 'Feasting', figure: { kind: 'mice', pose: 'feasting' } }),
         ]
       : []),
-    ...things.map((thing) => ({ label: capital(thing.name), thing })),
+    ...things.map((thing) => ({ label: capitalised(thing.name), thing })),
   ]);
 </script>
 

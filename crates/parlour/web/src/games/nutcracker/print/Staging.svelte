@@ -1,7 +1,7 @@
 <!-- @component How to set the battle up, from this kit or from things about the house. -->
 <script lang="ts">
   import type { View } from '../../../generated/nutcracker';
-  import { capitalised } from '../../../ui/words';
+  import { capitalised, counted } from '../../../ui/words';
   import Floor from '../editor/Floor.svelte';
   import { sketchOfView } from '../editor/sketch';
   import type { BattleDraft } from '../draft';
@@ -36,8 +36,8 @@
     {#if inside(KITCHEN)}In {names.kitchen}, behind the door: {inside(KITCHEN)}.{/if}
     {#if sketch.late.length > 0}Keep back those who come later; any drawn faintly arrive there.{/if}
     {#if draft.presents}
-      Drop {draft.presents} more {obstacle}{draft.presents === 1 ? '' : 's'} within three squares of the tree, clear of the
-      box and the door, and walling nothing in.
+      Drop {counted(draft.presents, `more ${obstacle}`)} within three squares of the tree, clear of the box and the door,
+      and walling nothing in.
     {/if}
     You need a few dice.
   </p>

@@ -1,15 +1,15 @@
 <!-- One of the five cards, as it is turned up. -->
 <script lang="ts">
   import type { Names, Part } from '../../../generated/nutcracker';
+  import { capitalised } from '../../../ui/words';
   import Portrait from '../art/Portrait.svelte';
-  import { capital } from '../words';
 
   const { names, part }: { names: Names; part: Part } = $props();
 </script>
 
 <div class="card">
   <Portrait kind={part} />
-  <h2>{capital(names[part])}</h2>
+  <h2>{capitalised(names[part])}</h2>
 </div>
 
 <style>

@@ -1,6 +1,7 @@
 <!-- The Prince and the King cross swords, round by round. -->
 <script lang="ts">
   import type { Action, Side, View } from '../../../generated/nutcracker';
+  import { capitalised } from '../../../ui/words';
   import BigDie from '../art/BigDie.svelte';
   import King from '../art/King.svelte';
   import Portrait from '../art/Portrait.svelte';
@@ -9,7 +10,7 @@
   import { viewer } from '../child/viewer.svelte';
   import type { DuelScene } from '../scene';
   import Defence from '../story/Defence.svelte';
-  import { capital, say } from '../words';
+  import { say } from '../words';
   import SignButtons from './SignButtons.svelte';
   import Tableau from './Tableau.svelte';
 
@@ -30,9 +31,9 @@
     if (duel.verdict === 'level') return 'Neither can beat the other. They step apart.';
     if (duel.verdict) return `${NAMES[duel.verdict]} wins the duel!`;
     if (!last) return '{prince} and {king} cross swords!';
-    if (!last.winner) return `Both chose ${capital(last.toys)}. Clang!`;
+    if (!last.winner) return `Both chose ${capitalised(last.toys)}. Clang!`;
     const loser = last.winner === 'toys' ? last.mice : last.toys;
-    return `${capital(last[last.winner])} beats ${capital(loser)}: a round to ${NAMES[last.winner]}.`;
+    return `${capitalised(last[last.winner])} beats ${capitalised(loser)}: a round to ${NAMES[last.winner]}.`;
   });
 </script>
 

@@ -1,10 +1,11 @@
 <!-- Cut, Parry and Thrust, to choose from. -->
 <script lang="ts">
   import type { Sign as SignName } from '../../../generated/nutcracker';
+  import { capitalised } from '../../../ui/words';
   import Cameo from '../art/Cameo.svelte';
   import Sign from '../art/Sign.svelte';
   import { viewer } from '../child/viewer.svelte';
-  import { capital, signs } from '../words';
+  import { signs } from '../words';
 
   const { open, onchoose }: { open: boolean; onchoose: (sign: SignName) => void } = $props();
 </script>
@@ -13,7 +14,9 @@
   {#each signs as [sign, beats] (sign)}
     <button type="button" class="key" aria-disabled={!open} data-focus onclick={() => open && onchoose(sign)}>
       <Cameo><Sign {sign} /></Cameo>
-      <span class={{ 'visually-hidden': viewer.child }}>{capital(sign)} <small>beats {capital(beats)}</small></span>
+      <span class={{ 'visually-hidden': viewer.child }}>
+        {capitalised(sign)} <small>beats {capitalised(beats)}</small>
+      </span>
     </button>
   {/each}
 </div>

@@ -1,13 +1,13 @@
 <!-- What a scenario's troops, terrain and things do, and who is yet to come. -->
 <script lang="ts">
   import type { ArrivalView, View } from '../../../generated/nutcracker';
-  import { midSentence } from '../../../ui/words';
+  import { capitalised, midSentence } from '../../../ui/words';
   import Cameo from '../art/Cameo.svelte';
   import Portrait from '../art/Portrait.svelte';
   import Terrain from '../art/Terrain.svelte';
   import Thing from '../art/Thing.svelte';
   import { lookOf } from '../scene';
-  import { capital, effectsOf, placeName, traitsOf, who } from '../words';
+  import { effectsOf, placeName, traitsOf, who } from '../words';
 
   const { view }: { view: View } = $props();
   const { names, script } = $derived(view);
@@ -24,20 +24,20 @@
   {#each script.kinds as troop, n (n)}
     <li>
       <Portrait kind={troop.side === 'toys' ? 'soldiers' : 'mice'} {troop} />
-      <span><b>{capital(troop.name)}:</b> {traitsOf(troop)}.</span>
+      <span><b>{capitalised(troop.name)}:</b> {traitsOf(troop)}.</span>
     </li>
   {/each}
   {#each script.terrain as sort, n (n)}
     <li>
       <Cameo><Terrain picture={sort.picture} /></Cameo>
-      <span><b>{capital(sort.name)}:</b> {effectsOf(names, sort)}.</span>
+      <span><b>{capitalised(sort.name)}:</b> {effectsOf(names, sort)}.</span>
     </li>
   {/each}
   {#each script.things as { name, picture, only, strike }, n (n)}
     <li>
       <Cameo><Thing {picture} /></Cameo>
       <span>
-        <b>{capital(name)}:</b>
+        <b>{capitalised(name)}:</b>
         {only ? `the ${names[only]} pick it up by standing` : 'stand'} on it{only ? '' : ' to pick it up'}.
         {#if strike}Its bearer takes {strike} off an enemy’s die.{/if}
       </span>

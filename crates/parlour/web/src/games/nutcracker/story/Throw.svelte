@@ -1,6 +1,7 @@
 <!-- The dice or signs behind a line of the story. -->
 <script lang="ts">
   import type { Detail, Round, View } from '../../../generated/nutcracker';
+  import { counted } from '../../../ui/words';
   import Cameo from '../art/Cameo.svelte';
   import Die from '../../../ui/Die.svelte';
   import Portrait from '../art/Portrait.svelte';
@@ -47,7 +48,7 @@
     {@render die(scatter, landing === target ? 'on target' : landing ? `strays to ${landing}` : 'off the board')}
     {#if blow}{@render die(blow, `halved: ${who(names, 'mice', stunned.length)} stunned`)}{/if}
     {#each feasts as { square, mice, face, turns } (square)}
-      {@render die(face, `shared by ${mice.length} at ${square}: a feast of ${turns} turn${turns > 1 ? 's' : ''}`)}
+      {@render die(face, `shared by ${mice.length} at ${square}: a feast of ${counted(turns, 'turn')}`)}
     {/each}
   {:else if detail.type === 'shoe'}
     {@render die(detail.face, detail.hit ? 'a hit!' : 'a miss')}

@@ -1,9 +1,9 @@
 <!-- A toy for each chapter that has been won, and a parcel for each of the rest. A toy dances and says its name when tapped. -->
 <script lang="ts">
+  import { capitalised } from '../../../ui/words';
   import Cameo from '../art/Cameo.svelte';
   import Present from '../art/Present.svelte';
   import { voice } from '../child/voice.svelte';
-  import { capital } from '../words';
   import type { Stars } from './album';
   import { chapters } from './chapters';
   import { progress } from './progress.svelte';
@@ -17,7 +17,7 @@
 
 <ul aria-label="Toy shelf">
   {#each chapters as { number, toy } (number)}
-    {const words = $derived(stars[number] ? capital(toy.words) : `A surprise, for chapter ${number}`)}
+    {const words = $derived(stars[number] ? capitalised(toy.words) : `A surprise, for chapter ${number}`)}
     <li {@attach (place) => void (number === newest && place.scrollIntoView({ block: 'nearest' }))}>
       <button
         type="button"

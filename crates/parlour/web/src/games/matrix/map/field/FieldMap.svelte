@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { announce } from '../../../../ui/messages.svelte';
+  import { counted } from '../../../../ui/words';
   import Shapes from '../../art/Shapes.svelte';
   import type { Point } from '../../art/terrain/pen';
   import { describe, type Field, type MapProps } from '../piece';
@@ -185,7 +186,7 @@
           style:left="{label.x}px"
           style:top="{label.y + label.h / 2}px"
           style:width="{label.w}px"
-          aria-label="{place.name}, {count} {count === 1 ? 'card' : 'cards'}"
+          aria-label="{place.name}, {counted(count, 'card')}"
           tabindex={place.id === stop ? 0 : -1}
           onfocus={() => focus(place.id, at)}
           onkeydown={(event) => press(event, place.id)}
