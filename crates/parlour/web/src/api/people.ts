@@ -1,4 +1,4 @@
-/** The routes for a table's people: its door, members, teams and controls. */
+/** The routes for a table's people: its door, members, teams and controls, and their deadlines and notices. */
 import type {
   Contributions,
   ControlsChange,
@@ -9,9 +9,11 @@ import type {
   NextTable,
   People,
   Said,
+  ScheduleChange,
+  StandingAction,
 } from '../generated/server';
 import type { Answer } from './answer';
-import { call, type Call } from './http';
+import { call } from './http';
 import { randomHex } from './identity';
 import type { TableApi } from './table';
 
@@ -39,29 +41,34 @@ type Changed = Promise<Answer<People>>;
 export class PeopleApi {
   constructor(readonly table: TableApi) {}
 
-  private call<T>(route: string, options?: Call): Promise<Answer<T>> {
-    return call(this.table.path + route, { ...options, token: this.table.token });
-  }
+  people = (): Changed => this.table.call('/people');
+  setDoor = (body: { door?: Door; new_code?: boolean }): Changed => this.table.call('/door', { body });
+  setMember = (id: number, body: MemberChange): Changed => this.table.call(`/members/${id}`, { body });
+  remove = (id: number): Promise<Answer<unknown>> => this.table.call(`/members/${id}`, { method: 'DELETE' });
+  admitAll = (): Changed => this.table.call('/admit', { body: {} });
+  deal = (body: Dealing = {}): Changed => this.table.call('/deal', { body });
+  dealParts = (): Promise<Answer<unknown>> => this.table.call('/deal/parts', { body: {} });
+  revokeSpectators = (): Promise<Answer<unknown>> => this.table.call('/watch', { method: 'DELETE' });
+  again = (swap: boolean): Promise<Answer<NextTable>> =>
+    this.table.call('/again', { body: { swap, entropy: randomHex() } });
 
-  people = (): Changed => this.call('/people');
-  setDoor = (body: { door?: Door; new_code?: boolean }): Changed => this.call('/door', { body });
-  setMember = (id: number, body: MemberChange): Changed => this.call(`/members/${id}`, { body });
-  remove = (id: number): Promise<Answer<unknown>> => this.call(`/members/${id}`, { method: 'DELETE' });
-  admitAll = (): Changed => this.call('/admit', { body: {} });
-  deal = (body: Dealing = {}): Changed => this.call('/deal', { body });
-  dealParts = (): Promise<Answer<unknown>> => this.call('/deal/parts', { body: {} });
-  revokeSpectators = (): Promise<Answer<unknown>> => this.call('/watch', { method: 'DELETE' });
-  again = (swap: boolean): Promise<Answer<NextTable>> => this.call('/again', { body: { swap, entropy: randomHex() } });
+  talk = (text: string, key: string): Changed => this.table.call('/team/talk', { body: { text, key } });
+  draft = (body: DraftChange): Changed => this.table.call('/team/draft', { body });
+  count = (): Changed => this.table.call('/team/count', { body: {} });
 
-  talk = (text: string, key: string): Changed => this.call('/team/talk', { body: { text, key } });
-  draft = (body: DraftChange): Changed => this.call('/team/draft', { body });
-  count = (): Changed => this.call('/team/count', { body: {} });
-
-  setControls = (body: ControlsChange): Changed => this.call('/controls', { body });
+  setControls = (body: ControlsChange): Changed => this.table.call('/controls', { body });
   judge = (id: number, approve: boolean, note?: string): Changed =>
-    this.call(`/held/${id}`, { body: { approve, note } });
-  withdraw = (id: number): Changed => this.call(`/held/${id}`, { method: 'DELETE' });
-  said = (): Promise<Answer<Said>> => this.call('/said');
-  hide = (text: string): Changed => this.call('/hide', { body: { text } });
-  contributions = (): Promise<Answer<Contributions>> => this.call('/contributions');
+    this.table.call(`/held/${id}`, { body: { approve, note } });
+  withdraw = (id: number): Changed => this.table.call(`/held/${id}`, { method: 'DELETE' });
+  said = (): Promise<Answer<Said>> => this.table.call('/said');
+  hide = (text: string): Changed => this.table.call('/hide', { body: { text } });
+  contributions = (): Promise<Answer<Contributions>> => this.table.call('/contributions');
+
+  /** Null takes the deadlines away. */
+  setSchedule = (body: ScheduleChange | null): Changed =>
+    this.table.call('/schedule', body ? { body } : { method: 'DELETE' });
+  setStanding = (standing: StandingAction): Changed => this.table.call('/standing', { body: { standing } });
+  comeBack = (): Changed => this.table.call('/standing', { body: { back: true } });
+  subscribe = (): Changed => this.table.call('/notices', { body: {} });
+  unsubscribe = (): Changed => this.table.call('/notices', { method: 'DELETE' });
 }

@@ -29,7 +29,7 @@ export class TableApi {
     return new TableApi(this.id, this.token, eyes);
   }
 
-  private call<T>(route: string, options?: Call): Promise<Answer<T>> {
+  call<T>(route: string, options?: Call): Promise<Answer<T>> {
     return call(this.path + route, { ...options, token: this.token });
   }
 

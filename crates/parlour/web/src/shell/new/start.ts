@@ -1,7 +1,7 @@
 /** Making a table, and putting it among those saved in this browser. */
 import { accepted, type Answer } from '../../api/answer';
 import { makeTable } from '../../api/lobby';
-import { PostApi } from '../../api/post';
+import { PeopleApi } from '../../api/people';
 import { TableApi } from '../../api/table';
 import { transport } from '../../api/transport';
 import type { NewTable, ScheduleChange } from '../../generated/server';
@@ -32,6 +32,6 @@ export async function startTable(
   });
   const opening = Object.keys(invitations).length && !table.controls?.gathering ? 'invite' : undefined;
   keep(id, () => ({ host, watch, tokens, invitations, guided, opening, shared: tokens.length > 1 }));
-  if (schedule) await toastRefusal(new PostApi(new TableApi(id, host)).setSchedule(schedule));
+  if (schedule) await toastRefusal(new PeopleApi(new TableApi(id, host)).setSchedule(schedule));
   return accepted(tableHref(id));
 }

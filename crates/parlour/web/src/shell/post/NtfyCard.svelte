@@ -1,11 +1,11 @@
 <!-- @component Notices that come when the page is closed, through the ntfy server at `server`. -->
 <script lang="ts">
-  import type { PostApi } from '../../api/post';
+  import type { PeopleApi } from '../../api/people';
   import { Attempt } from '../../ui/attempt.svelte';
   import { copyFrom } from '../../ui/copy';
   import Icon from '../../ui/Icon.svelte';
 
-  const { api, server, topic }: { api: PostApi; server: string; topic: string | null } = $props();
+  const { api, server, topic }: { api: PeopleApi; server: string; topic: string | null } = $props();
   const attempt = new Attempt();
   const { host, protocol, pathname } = $derived(new URL(server));
   /** Only ntfy's Android app opens such a link, and only for a server that has no path. */

@@ -1,7 +1,7 @@
 <!-- @component What a game by post says under the table's bar, and the notices that this browser gives. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { PostApi } from '../../api/post';
+  import { PeopleApi } from '../../api/people';
   import { load, save } from '../../api/storage';
   import { toastRefusal } from '../../ui/attempt.svelte';
   import type { Room } from '../table/room.svelte';
@@ -46,7 +46,7 @@
     <span>
       You missed the deadline, so {clock.standing === 'pass' ? 'you pass' : 'the computer plays for you'} until the next turn.
     </span>
-    <button class="btn primary" onclick={() => toastRefusal(new PostApi(held.api).comeBack())}>I’m back</button>
+    <button class="btn primary" onclick={() => toastRefusal(new PeopleApi(held.api).comeBack())}>I’m back</button>
   </TableNote>
 {:else if people?.schedule && room.places.length && !room.over && !welcomed && !people.topic}
   <TableNote ondismiss={dismissWelcome}>

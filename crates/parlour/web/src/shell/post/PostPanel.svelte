@@ -1,7 +1,7 @@
 <!-- @component A game by post: when this turn is due, what happens to whoever misses it, and one's own notices. -->
 <script lang="ts">
   import { serverInfo } from '../../api/lobby';
-  import { PostApi } from '../../api/post';
+  import { PeopleApi } from '../../api/people';
   import type { SeatClock } from '../../generated/server';
   import { Attempt } from '../../ui/attempt.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -19,7 +19,7 @@
   const schedule = $derived(people?.schedule ?? null);
   const clock = $derived(ownClock(room));
   const due = $derived(clock?.deadline ?? schedule?.due);
-  const api = $derived(held && new PostApi(held.api));
+  const api = $derived(held && new PeopleApi(held.api));
   const attempt = new Attempt();
   const asking = serverInfo();
   const BROWSER = {
@@ -38,7 +38,7 @@
 {#snippet form()}
   {#if manager && !room.over}
     <h3 class="ruled">For the table</h3>
-    <ScheduleForm api={new PostApi(manager)} {schedule} />
+    <ScheduleForm api={new PeopleApi(manager)} {schedule} />
   {/if}
 {/snippet}
 

@@ -1,14 +1,14 @@
 <!-- @component The turns' deadlines, for the host or the referee to set. -->
 <script lang="ts">
   import { serverNow } from '../../api/http';
-  import type { PostApi } from '../../api/post';
+  import type { PeopleApi } from '../../api/people';
   import type { Schedule, ScheduleChange } from '../../generated/server';
   import { Attempt } from '../../ui/attempt.svelte';
   import RhythmFields from './RhythmFields.svelte';
   import StandingSelect from './StandingSelect.svelte';
   import { boxed, rhythmOf, scheduleFor, type Rhythm } from './times';
 
-  const { api, schedule }: { api: PostApi; schedule: Schedule | null } = $props();
+  const { api, schedule }: { api: PeopleApi; schedule: Schedule | null } = $props();
   const attempt = new Attempt();
   /** What has been chosen and not yet set. A half-typed time must not become everyone's deadline. */
   let rhythm = $state.raw<Rhythm>();
