@@ -46,7 +46,9 @@ export async function call<T>(path: string, options: Call = {}): Promise<Answer<
       signal: options.signal ?? patience.signal,
     });
     const ahead = Date.parse(response.headers.get('Date') ?? '') - Date.now();
-    skew = Math.abs(ahead) > LEAST_SKEW_MS ? ahead : 0;
+    // A reply from the browser's cache bears the date on which it was first fetched.
+    if (!response.headers.get('Cache-Control')?.includes('immutable'))
+      skew = Math.abs(ahead) > LEAST_SKEW_MS ? ahead : 0;
     if (response.ok) return accepted(read ? await response[read]() : JSON.parse((await response.text()) || 'null'));
     // A proxy's error page is not JSON.
     const reply = await response.json().catch(() => null);
