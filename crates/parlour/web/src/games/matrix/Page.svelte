@@ -9,7 +9,7 @@
   import { useSeat, type Tab } from './seat.svelte';
   import Status from './Status.svelte';
   import Deals from './story/Deals.svelte';
-  import Earlier from './story/Earlier.svelte';
+  import Earlier, { AT_A_TIME } from './story/Earlier.svelte';
   import { isTalk } from './story/entries';
   import Line from './story/Line.svelte';
   import News from './story/News.svelte';
@@ -30,6 +30,7 @@
   const wide = $derived(width >= Math.max(900, spread + 400));
   const card = $derived(cardOf(view, seat.card));
   const talk = $derived(table.log.filter(isTalk));
+  let most = $state(AT_A_TIME);
   const heard = seat.keep('heard', () => 0);
   const unheard = $derived(
     talk.filter(
@@ -114,8 +115,8 @@
       {:else if seat.tab === 'talk'}
         {#if !table.replaying && view.may.talk_to.length > 0}<Talk />{/if}
         <Deals title="Deals" deals={view.deals.filter(({ state }) => state === 'offered' || state === 'standing')} />
-        {#each [...talk].reverse() as entry (entry.id)}<Line {entry} />{/each}
-        <Earlier />
+        {#each talk.slice(-most).reverse() as entry (entry.id)}<Line {entry} />{/each}
+        <Earlier bind:most total={talk.length} />
       {/if}
     </div>
   </div>

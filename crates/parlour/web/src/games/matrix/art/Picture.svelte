@@ -1,10 +1,12 @@
 <!-- @component A card's square picture. It is decoration: the card's name goes beside it. -->
 <script lang="ts">
+  import { steady } from '../../../ui/steady.svelte';
   import { picture, type Subject } from './picture';
   import Shapes from './Shapes.svelte';
 
   const { kind, art = null, name = '', image = null }: Subject = $props();
-  const shapes = $derived(picture({ kind, art, name }));
+  const subject = steady(() => ({ kind, art, name }));
+  const shapes = $derived(picture(subject()));
 </script>
 
 <svg viewBox="0 0 100 100" preserveAspectRatio="xMidYMid slice" aria-hidden="true">

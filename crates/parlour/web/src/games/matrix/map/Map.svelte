@@ -1,9 +1,11 @@
 <!-- @component The map: cards laid out in drawn places, or counters on a field that pans and zooms. -->
 <script lang="ts">
+  import { steady } from '../../../ui/steady.svelte';
   import CardMap from './CardMap.svelte';
   import { aspectOf, type MapProps } from './piece';
 
-  const { chart, ...rest }: MapProps = $props();
+  const { chart: given, ...rest }: MapProps = $props();
+  const chart = $derived.by(steady(() => given));
   const picture = $derived(chart.picture);
   let aspect: number | undefined = $state();
   $effect(() => void aspectOf(picture).then((found) => (aspect = found)));

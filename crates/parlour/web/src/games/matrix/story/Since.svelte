@@ -1,7 +1,7 @@
 <!-- @component What happened while this seat's page was closed or out of sight. -->
 <script lang="ts">
   import { useSeat } from '../seat.svelte';
-  import Earlier from './Earlier.svelte';
+  import Earlier, { AT_A_TIME } from './Earlier.svelte';
   import { passages, settled, turnsOf } from './entries';
   import Lately from './Lately.svelte';
   import Passages from './Passages.svelte';
@@ -14,6 +14,8 @@
   const NOTHING = { from: 0, to: 0, turn: 0 };
   let missed = $state.raw(NOTHING);
   const entries = $derived(seat.table.log.filter(({ id, text }) => text && id > missed.from && id <= missed.to));
+  const all = $derived(passages(entries, settled(seat.view)));
+  let most = $state(AT_A_TIME);
 
   function arrive(): void {
     visible = !document.hidden;
@@ -37,8 +39,11 @@
     </div>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <div class="stack lines" tabindex="0" role="group" aria-label="What you missed">
-      {#if (seat.table.log[0]?.id ?? 0) > missed.from + 1}<Earlier />{/if}
-      <Passages turns={turnsOf(passages(entries, settled(seat.view)), missed.turn)} />
+      {#if all.length > most || (seat.table.log[0]?.id ?? 0) > missed.from + 1}<Earlier
+          bind:most
+          total={all.length}
+        />{/if}
+      <Passages turns={turnsOf(all.slice(-most), missed.turn)} />
     </div>
   </section>
 {:else}

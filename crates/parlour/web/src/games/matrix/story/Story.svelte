@@ -1,7 +1,7 @@
 <!-- @component What has happened, newest first. -->
 <script lang="ts">
   import { useSeat } from '../seat.svelte';
-  import Earlier from './Earlier.svelte';
+  import Earlier, { AT_A_TIME } from './Earlier.svelte';
   import { newestFirst, passages, turnsOf, type Passage } from './entries';
   import Passages from './Passages.svelte';
 
@@ -9,9 +9,11 @@
   const { except }: { except: (passage: Passage) => boolean } = $props();
   const seat = useSeat();
   let everyLine = $state(false);
+  let most = $state(AT_A_TIME);
   const log = $derived(seat.table.log.filter(({ notice }) => everyLine || !notice));
+  const all = $derived(passages(log, everyLine ? [] : seat.view.arguments));
   const turns = $derived(
-    turnsOf(passages(log, everyLine ? [] : seat.view.arguments), seat.view.turn)
+    turnsOf(all.slice(-most), seat.view.turn)
       .map((turn) => ({ ...turn, told: newestFirst(turn.told.filter((passage) => !except(passage))) }))
       .reverse(),
   );
@@ -24,6 +26,6 @@
       <label class="check small"><input type="checkbox" bind:checked={everyLine} />Every line</label>
     </div>
     <Passages {turns} />
-    <Earlier />
+    <Earlier bind:most total={all.length} />
   </section>
 {/if}
