@@ -81,6 +81,9 @@ test('a game can be forgotten by a guest, and deleted by its host', async ({ pag
   await button(page, /^Put away/).click();
   await button(page, 'Delete it for everyone').click();
   await expect(guest.getByRole('heading', { name: 'This table has been cleared away' })).toBeVisible();
+  await expect(guest.getByText('It has just been deleted')).toBeVisible();
+  await guest.goto('#/');
+  await expect(guest.getByRole('region', { name: 'Your games' })).toContainText('It has been cleared away.');
 });
 
 test('the rulebook opens at a rule, and the keyboard comes back to where it was', async ({ page }) => {

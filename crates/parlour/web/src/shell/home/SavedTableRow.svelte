@@ -58,7 +58,10 @@
   {#if removing}
     <Dialog title="Put away this game?" onclose={() => (removing = false)}>
       <div class="choices">
-        {#if transport.onDevice && saved.host && standing?.state !== 'shut'}
+        {#if standing?.state === 'gone'}
+          <p>{title} has been cleared away, and is only a name in this list.</p>
+          <button class="btn" onclick={drop}>Forget it on this browser</button>
+        {:else if transport.onDevice && saved.host && standing?.state !== 'shut'}
           {const host = $derived(saved.host)}
           <p>{title} is kept only on this device. Deleting it cannot be undone.</p>
           <button class="btn" onclick={() => saveGame(saved)}>Save it to a file first</button>

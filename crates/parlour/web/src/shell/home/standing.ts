@@ -5,7 +5,7 @@ import { seatTitle } from '../../ui/words';
 import type { SavedTable } from '../savedTables';
 
 export interface Standing {
-  state: 'yours' | 'waiting' | 'over' | 'shut';
+  state: 'yours' | 'waiting' | 'over' | 'shut' | 'gone';
   text: string;
   /** The seats played here. */
   seats: string;
@@ -23,6 +23,7 @@ export function standingOf(answers: Answer<AnyPage>[]): Standing {
   const seats = names(pages);
   const asked = pages.filter((page) => page.prompt);
   const [first] = answers;
+  if (first?.ok === false && first.missing) return { state: 'gone', text: 'It has been cleared away.', seats };
   if (!pages.length && first?.ok === false)
     return { state: 'shut', text: first.refusal.message, seats, unanswered: first.unanswered };
   if (!pages.length) return { state: 'shut', text: 'Its link no longer works.', seats };

@@ -14,7 +14,9 @@
     title="This table has been cleared away"
     text={transport.onDevice
       ? 'It was deleted, or the browser has cleared its storage. If you saved it to a file, open that from the parlour.'
-      : `The server has no such game. ${expiryRule() ?? 'Its host may have deleted it.'}`}
+      : room.info
+        ? 'It has just been deleted from the server.'
+        : `The server has no such game. Its host may have deleted it. ${expiryRule() ?? ''}`}
   />
 {:else if room.expelled}
   <Notice
