@@ -9,6 +9,8 @@
   import Notice from '../Notice.svelte';
   import { membersAt } from '../people/teams';
   import Teams from '../people/Teams.svelte';
+  import { now } from '../post/clock';
+  import { inBrief } from '../post/times';
   import Countdown from '../table/Countdown.svelte';
   import { Room } from '../table/room.svelte';
   import { stayAwake } from './awake';
@@ -68,7 +70,10 @@
     {:else if table && game}
       <header class={{ paused: people?.controls.paused }}>
         <h1 role="status" style:font-size="{line.length > 110 ? 22 : line.length > 50 ? 28 : 38}px">{line}</h1>
-        {#if people?.deadline}<div class="clock"><Countdown deadline={people.deadline} /></div>{/if}
+        {#if people?.deadline}<div class="clock"><Countdown deadline={people.deadline} /></div>
+        {:else if people?.schedule?.due}<p class="due">
+            This turn is due <b>{inBrief(people.schedule.due, now())}</b>
+          </p>{/if}
         {#if code}<div class="code"><CodeSign {code} /></div>{/if}
       </header>
       <div class="game">
@@ -119,6 +124,17 @@
   }
   .clock :global([role='timer']) {
     font-size: 44px;
+  }
+  .due {
+    display: grid;
+    flex: none;
+    margin: 0;
+    font-size: 18px;
+    line-height: 1.2;
+    text-align: center;
+  }
+  .due b {
+    font-size: 32px;
   }
   .code {
     --qr: 88px;
