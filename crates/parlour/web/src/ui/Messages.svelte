@@ -11,11 +11,11 @@
 </div>
 
 <style>
-  /* The latest lies over the top bar's title, so that it hides nothing of the game. The others are only heard. */
+  /* The latest lies over the top bar's title, or where a page with no bar says. The others are only heard. */
   .toasts {
     position: fixed;
     z-index: 100;
-    inset: 2px var(--target) auto;
+    inset: var(--toasts, 2px var(--target) auto);
     display: grid;
     justify-items: center;
     pointer-events: none;

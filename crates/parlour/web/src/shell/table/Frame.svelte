@@ -83,7 +83,7 @@
   {#if room.saved.warnings?.length}
     <TableNote><strong>{room.saved.warnings.join(' ')}</strong></TableNote>
   {/if}
-  <ExpiryNote />
+  {#if !room.saved.guided}<ExpiryNote />{/if}
   <edition.TableNote {room} />
   {#if room.info && !room.replay}<PeopleNotes {room} info={room.info} />{/if}
   {#if room.info && !room.replay}<PostNotes {room} />{/if}

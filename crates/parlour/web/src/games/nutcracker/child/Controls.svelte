@@ -215,6 +215,10 @@
   :global(main:has([data-whole-screen]) > form .aside-text) {
     display: none;
   }
+  /* Passing messages are for whoever reads, so they keep below the caption. */
+  :global(body:has([data-whole-screen])) {
+    --toasts: 66px 50px auto;
+  }
   /* Back is always at the left and onward at the right, whatever comes between. */
   .below > :global(:first-child) {
     margin-right: auto;
@@ -262,6 +266,9 @@
       gap: 8px 14px;
       padding: 8px 14px;
     }
+    :global(body:has([data-whole-screen])) {
+      --toasts: 90px 14px auto;
+    }
     .caption {
       gap: 14px;
       font-size: 24px;
@@ -281,6 +288,9 @@
       --button: 46px;
       flex-wrap: wrap;
       align-content: start;
+    }
+    :global(body:has([data-whole-screen])) {
+      --toasts: 2px 35% auto 2px;
     }
     .caption {
       grid-area: 2 / 1 / 3 / -1;
