@@ -84,6 +84,19 @@ describe('standing the figures', () => {
     expect(fallen.y).toBeGreaterThan(mouse.y + mouse.scale / 3);
   });
 
+  test('a fallen Prince lies clear of the King who stands with him', () => {
+    const view = salon(many(3, 'mice', 'c3'));
+    Object.assign(view.figures[1], { at: 'c3', condition: 'fallen' });
+    view.figures[2].at = 'c3';
+    const here = sceneOf(view).pieces.filter(({ at }) => at === 'c3');
+    const { stands } = arrange(here, new Set(), 4);
+    const [prince, king] = ['prince', 'king'].map((kind) => stands.filter(({ piece }) => piece.kind === kind)[0]);
+    // He is drawn lying in the lower half of his frame.
+    const middle = prince.y + prince.scale / 4;
+    expect(middle).toBeGreaterThan(0.1);
+    expect(middle).toBeLessThan(king.y - king.scale / 2);
+  });
+
   test('a stack says how many can still move, and shows them first', () => {
     const { stands, tallies } = staged(many(6, 'mice', 'c3'), [7, 8]);
     expect(tallies).toMatchObject([{ count: 6, free: 2 }]);

@@ -151,11 +151,12 @@ function postsOf(groups: Piece[][], abreast: number): Post[] {
     const edge = up.length > 2 ? 0.22 : 0.29;
     return [...row(up, [edge, 1 - edge], down.length > 0 ? 0.38 : 0.44, size), ...lying];
   }
-  // A leader who is down lies along the top, clear of the numbers, and behind any who stand.
+  // A leader who is down lies along the top, clear of the numbers, and any who stand keep below him.
   const felled = leads.filter(([one]) => footingOf(one) === 'down');
   const afoot = leads.filter((group) => !felled.includes(group));
   const caged = afoot.find(([one]) => one.pose === 'captive');
-  const laid = afoot.length > 0 ? wings(felled, caged ? 0.22 : 0.36, 0.1, 0.78) : wings(felled, 0.45, 0.2, 0.88);
+  const laid =
+    afoot.length > 0 ? wings(felled, caged ? 0.3 : 0.48, caged ? -0.1 : 0.03, 0.82) : wings(felled, 0.45, 0.2, 0.88);
   if (caged) {
     const leaders = afoot.filter((group) => group !== caged);
     const aside = 0.5 + [...leaders, ...felled].reduce((sum, [one]) => sum + (isToy(one) ? 0.14 : -0.14), 0);
@@ -164,14 +165,15 @@ function postsOf(groups: Piece[][], abreast: number): Post[] {
   }
   if (afoot.length === 0) return [...wings(up, 0.3, 0.62, 0.6), ...lying, ...laid];
   const { scale, apart } = LEADS[afoot.length - 1];
+  const half = (apart * (afoot.length - 1)) / 2;
+  if (felled.length > 0) {
+    return [...wings(up, 0.16, 0.58, 0.5), ...lying, ...laid, ...row(afoot, [0.5 - half, 0.5 + half], 0.66, 0.68)];
+  }
   // A lone principal steps aside for those who are all on one hand.
-  const beside = felled.length > 0 ? felled : up;
-  const lean =
-    afoot.length > 1 ? 0 : Number(beside.some(([one]) => isToy(one))) - Number(beside.some(([one]) => !isToy(one)));
-  const [middle, half] = [0.5 + lean * 0.1, (apart * (afoot.length - 1)) / 2];
+  const lean = afoot.length > 1 ? 0 : Number(up.some(([one]) => isToy(one))) - Number(up.some(([one]) => !isToy(one)));
+  const middle = 0.5 + lean * 0.1;
   const behind = leads.length > 1 ? wings(up, 0.15, 0.3, 0.54) : wings(up, lean ? 0.22 : 0.18, 0.36, 0.64);
-  const [y, size] = felled.length > 0 ? [0.56, Math.min(scale, 0.84)] : [0.48, scale];
-  return [...behind, ...lying, ...laid, ...row(afoot, [middle - half, middle + half], y, size)];
+  return [...behind, ...lying, ...row(afoot, [middle - half, middle + half], 0.48, scale)];
 }
 
 /** Each side's numbers rise from its own bottom corner, which leaves the middle clear. A troop with the square to itself needs none. */
