@@ -85,6 +85,7 @@ test('counters move on an uploaded map, and the game is debriefed', async ({ api
     await ann.tab('Map');
     const picture = ann.page.getByAltText('The scenario’s own map');
     await expect.poll(async () => (await picture.boundingBox())?.height).toBeCloseTo(0.58 * 640, -1);
+    await expect(ann.card('Tanks')).toBeInViewport({ ratio: 1 });
     await ann.tap('Zoom out');
     await ann.tap('Zoom out');
     await drag(ann.card('Tanks'), [75, 70]);

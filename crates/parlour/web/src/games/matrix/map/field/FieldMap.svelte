@@ -52,10 +52,16 @@
     untrack(() => viewport.frame(window, all));
   });
 
-  // A phone opens on as much of the map as fills its window. A picture's shape may be known only once it has loaded.
+  function fill(shape: number): void {
+    viewport.magnify((tall * shape) / size.w);
+    const first = tokens.find(({ piece }) => piece.mine) ?? tokens[0];
+    if (first) viewport.centre([first.box.x + side / 2, first.box.y + side / 2]);
+  }
+
+  // A phone's window is filled with the map round its player's first counter. A picture's shape may be known only once it has loaded.
   $effect(() => {
     const shape = aspect;
-    if (narrow && room > 0 && !fitted) untrack(() => viewport.magnify((tall * shape) / size.w));
+    if (narrow && room > 0 && !fitted) untrack(() => fill(shape));
   });
 
   function pointOf({ clientX, clientY }: MouseEvent): Point {
