@@ -65,6 +65,12 @@
   <section aria-label="Who wins">
     <Wins {reports} />
     <p class="aside-text">Brackets and whiskers are 95% intervals. More games narrow them.</p>
+    {#if reports.length === 1 && report.sides.every(({ level }) => level === entries.get(game)?.lab?.level)}
+      <p class="aside-text">
+        These computer players were chosen for speed. Stronger ones can shift the balance a long way, so try them before
+        you change a rule.
+      </p>
+    {/if}
   </section>
   {#if reports.length > 1}
     <div class="variants" role="radiogroup" aria-label="Variant to look into">

@@ -35,7 +35,7 @@
     </footer>
     {#if entry?.alone}
       <span class="rivals" role="radiogroup" aria-label="Rivals in {about.title}">
-        Alone, against
+        <span>Alone, against</span>
         {#each Object.entries(entry.alone.levels) as [value, label] (value)}
           <label>
             <input type="radio" name={id} checked={level === value} onchange={() => choose(value)} />{label}
@@ -81,11 +81,13 @@
   }
   footer {
     display: flex;
+    flex-wrap: wrap;
     justify-content: center;
     gap: 8px;
   }
   footer a {
-    flex: 0 1 10rem;
+    flex: 1 0 6.5rem;
+    max-width: 10rem;
     padding-inline: 0.4em;
     white-space: nowrap;
   }
@@ -102,6 +104,13 @@
     margin-block: -6px -14px;
     color: var(--ink-soft);
     font-size: 0.88rem;
+  }
+  /* The three choices stay in one row. */
+  @media (max-width: 449px), (min-width: 680px) and (max-width: 899px) {
+    .rivals > span {
+      width: 100%;
+      margin-block: 10px -8px;
+    }
   }
   label {
     min-height: 44px;

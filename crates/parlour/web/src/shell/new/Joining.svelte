@@ -10,7 +10,7 @@
 
 <div class="choices" role="radiogroup" aria-label="Start">
   <ChoiceCard name="start" title="Start at once" checked={!plan.teams} onchoose={() => (plan.teams = false)}>
-    For a family. People come in as you play.
+    For a family, or teams with no devices. Anyone can come in later.
   </ChoiceCard>
   <ChoiceCard name="start" title="Gather in teams first" checked={plan.teams} onchoose={() => (plan.teams = true)}>
     For a class or a party of up to 60.
