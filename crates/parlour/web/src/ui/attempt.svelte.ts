@@ -16,8 +16,9 @@ export class Attempt {
   }
 }
 
-/** For a control that has no room for a message, and is not in a dialog. */
-export async function toastRefusal(asking: Promise<Answer<unknown>>): Promise<void> {
+/** For a control that has no room for a message, and is not in a dialog. Resolves with whether it was accepted. */
+export async function toastRefusal(asking: Promise<Answer<unknown>>): Promise<boolean> {
   const answer = await asking;
   if (!answer.ok) toast(answer.refusal.message);
+  return answer.ok;
 }

@@ -3,7 +3,7 @@
   import type { Feed } from '../../api/feed.svelte';
   import { PeopleApi } from '../../api/people';
   import type { Member } from '../../generated/server';
-  import { toast } from '../../ui/messages.svelte';
+  import { toastRefusal } from '../../ui/attempt.svelte';
   import Notice from '../Notice.svelte';
   import { find, forget, keep } from '../savedTables';
 
@@ -14,8 +14,7 @@
   async function withdraw(): Promise<void> {
     const { id, token } = feed.api;
     const door = `#/join/${find(id)?.code ?? ''}${claims ? `?taken=${encodeURIComponent(me.name)}` : ''}`;
-    const answer = await new PeopleApi(feed.api).remove(me.id);
-    if (!answer.ok) return toast(answer.refusal.message);
+    if (!(await toastRefusal(new PeopleApi(feed.api).remove(me.id)))) return;
     const left = keep(id, ({ tokens }) => ({ tokens: tokens.filter((other) => other !== token), member: undefined }));
     if (!left.tokens.length && !left.host) forget(id);
     location.replace(door);

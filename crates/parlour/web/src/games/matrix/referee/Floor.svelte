@@ -1,7 +1,7 @@
 <!-- @component One line for an argument that the referee enters: said aloud by `player` (M24), or the world’s (M23). -->
 <script lang="ts">
   import type { Action, Test, Who } from '../../../generated/matrix';
-  import { toast } from '../../../ui/messages.svelte';
+  import { toastRefusal } from '../../../ui/attempt.svelte';
   import { blankDraft, toCase } from '../argument/draft';
   import Effects from '../argument/Effects.svelte';
   import { named } from '../argument/forms';
@@ -51,8 +51,7 @@
     seat.tab = 'play';
     const made = seat.view.arguments.findLast((argument) => argument.live && argument.by === by);
     for (const action of made && !plain ? helped(made.id, by, help, test, rung) : []) {
-      const answer = await seat.act(action);
-      if (!answer.ok) return toast(answer.refusal.message);
+      if (!(await toastRefusal(seat.act(action)))) return;
     }
   }
 

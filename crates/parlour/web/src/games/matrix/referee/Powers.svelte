@@ -1,8 +1,8 @@
 <!-- @component Everything that the referee may do unasked (M11). Narration and whispers are with the talk. -->
 <script lang="ts">
   import type { Desk, Waiver } from '../../../generated/matrix';
+  import { toastRefusal } from '../../../ui/attempt.svelte';
   import Confirm from '../../../ui/Confirm.svelte';
-  import { toast } from '../../../ui/messages.svelte';
   import Marking from '../debrief/Marking.svelte';
   import { useSeat } from '../seat.svelte';
   import Do from '../widgets/Do.svelte';
@@ -33,9 +33,7 @@
   }
 
   async function stop(): Promise<void> {
-    const answer = await seat.act({ type: 'end' });
-    if (answer.ok) seat.tab = 'play';
-    else toast(answer.refusal.message);
+    if (await toastRefusal(seat.act({ type: 'end' }))) seat.tab = 'play';
   }
 </script>
 

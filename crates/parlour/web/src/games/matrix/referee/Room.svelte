@@ -1,7 +1,7 @@
 <!-- @component Who argues aloud, for the referee to enter (M24). -->
 <script lang="ts">
   import type { Who } from '../../../generated/matrix';
-  import { toast } from '../../../ui/messages.svelte';
+  import { toastRefusal } from '../../../ui/attempt.svelte';
   import { named } from '../argument/forms';
   import { useSeat } from '../seat.svelte';
   import Chips from '../widgets/Chips.svelte';
@@ -10,10 +10,7 @@
   const { players } = $derived(seat.view);
   const present = $derived(players.filter(({ in_room }) => in_room).map(({ id }) => id));
 
-  async function seatAll(chosen: Who[]): Promise<void> {
-    const answer = await seat.act({ type: 'room', players: chosen });
-    if (!answer.ok) toast(answer.refusal.message);
-  }
+  const seatAll = (chosen: Who[]): unknown => toastRefusal(seat.act({ type: 'room', players: chosen }));
 </script>
 
 <label class="check">

@@ -4,7 +4,7 @@
 </script>
 
 <script lang="ts">
-  import { toast } from '../../../ui/messages.svelte';
+  import { toastRefusal } from '../../../ui/attempt.svelte';
   import { useSeat } from '../seat.svelte';
 
   /** `total` counts the items in as much of the log as has been fetched. */
@@ -13,9 +13,7 @@
 
   async function fetchMore(): Promise<void> {
     most += AT_A_TIME;
-    if (total >= most) return;
-    const answer = await table.earlier();
-    if (!answer.ok) toast(answer.refusal.message);
+    if (total < most) await toastRefusal(table.earlier());
   }
 </script>
 

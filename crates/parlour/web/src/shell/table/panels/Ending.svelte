@@ -1,5 +1,6 @@
 <!-- @component After a game: another one, the record and the dice. Before the end: the promise made about the dice. -->
 <script lang="ts">
+  import { Attempt } from '../../../ui/attempt.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import { download } from '../../../ui/download';
   import Icon from '../../../ui/Icon.svelte';
@@ -11,12 +12,11 @@
   const reckoning = $derived(room.over ? api?.luck() : undefined);
   const sides = $derived(info.roles.filter((role) => !role.referee).map((role) => role.team));
   const twoSided = $derived(new Set(sides).size === 2);
-  let error = $state<string | null>(null);
+  const attempt = new Attempt();
 
   async function saveRecord(): Promise<void> {
-    const answer = await api?.record();
-    if (answer?.ok) download(`${info.game}-${room.saved.id}.json`, answer.value, 'application/json');
-    else error = answer?.refusal.message ?? null;
+    const record = api && (await attempt.run(api.record()));
+    if (record) download(`${info.game}-${room.saved.id}.json`, record, 'application/json');
   }
 </script>
 
@@ -38,7 +38,7 @@
         <button class="btn" onclick={() => room.startReplay()}><Icon name="replay" />Replay</button>
         <button class="btn" onclick={saveRecord}><Icon name="download" />Save record</button>
       </div>
-      {#if error}<p class="error-text" role="alert">{error}</p>{/if}
+      {#if attempt.error}<p class="error-text" role="alert">{attempt.error}</p>{/if}
       <h3 class="ruled">How the dice fell</h3>
       {#await reckoning then answer}
         {#if answer?.ok}

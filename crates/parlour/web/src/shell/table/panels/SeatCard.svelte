@@ -1,9 +1,8 @@
 <!-- @component One seat: who has it, its link, and the ways to hand it on. -->
 <script lang="ts">
-  import type { Answer } from '../../../api/answer';
-  import type { TableApi } from '../../../api/table';
   import { transport } from '../../../api/transport';
   import type { Choice, TableInfo } from '../../../generated/core';
+  import { Attempt } from '../../../ui/attempt.svelte';
   import Confirm from '../../../ui/Confirm.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import { counted, listed, seatTitle } from '../../../ui/words';
@@ -34,28 +33,19 @@
     return empty ? 'Not here yet' : 'Joined';
   });
   let open = $state(false);
-  let error = $state<string | null>(null);
+  const attempt = new Attempt();
   let confirming = $state.raw<{ verb: string; action: () => void } | null>(null);
 
-  async function change(ask: (api: TableApi) => Promise<Answer<unknown>>): Promise<void> {
-    const answer = manager && (await ask(manager));
-    error = answer?.ok === false ? answer.refusal.message : null;
-  }
-
   /** The answer may come after this seat's page has been cut off, so nothing here reads the page afterwards. */
-  function reissue(adopt: boolean): Promise<void> {
+  async function reissue(adopt: boolean): Promise<void> {
     const [table, at, own] = [room, place, mine];
-    return change(async (api) => {
-      const answer = await api.reissue(at);
-      if (!answer.ok) return answer;
-      const fresh = answer.value.token;
-      table.remember((saved) => ({
-        invitations: { ...saved.invitations, [at]: fresh },
-        handedOn: own ? fresh : undefined,
-      }));
-      if (adopt) table.adopt(fresh);
-      return answer;
-    });
+    const fresh = manager && (await attempt.run(manager.reissue(at)))?.token;
+    if (!fresh) return;
+    table.remember((saved) => ({
+      invitations: { ...saved.invitations, [at]: fresh },
+      handedOn: own ? fresh : undefined,
+    }));
+    if (adopt) table.adopt(fresh);
   }
 
   /** Cutting a person off needs a second tap. */
@@ -101,15 +91,15 @@
         <button
           class="btn"
           title={label}
-          onclick={() => offer('Hand it over', () => change((api) => api.handToComputer(place, value)))}
+          onclick={() => offer('Hand it over', () => attempt.run(manager.handToComputer(place, value)))}
         >
           Hand to the computer{levels.length > 1 ? ` (${value})` : ''}
         </button>
       {/each}
     </div>
-    {#if !room.over}<RoleMoves {info} {place} onmove={(role, to) => change((api) => api.moveRole(role, to))} />{/if}
+    {#if !room.over}<RoleMoves {info} {place} onmove={(role, to) => attempt.run(manager.moveRole(role, to))} />{/if}
   {/if}
-  {#if error}<p class="error-text" role="alert">{error}</p>{/if}
+  {#if attempt.error}<p class="error-text" role="alert">{attempt.error}</p>{/if}
 </section>
 
 {#if confirming}

@@ -1,10 +1,10 @@
 <!-- @component Who sits where, the links, and what a host or referee can change. -->
 <script lang="ts">
-  import type { Answer } from '../../../api/answer';
   import { listScenarios } from '../../../api/lobby';
   import { PeopleApi } from '../../../api/people';
   import { transport } from '../../../api/transport';
   import type { Choice } from '../../../generated/core';
+  import { Attempt } from '../../../ui/attempt.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import NeedsServer from '../../NeedsServer.svelte';
   import NetworkCard from '../../network/NetworkCard.svelte';
@@ -19,28 +19,22 @@
   const { room, info, onclose }: PanelProps = $props();
   const manager = $derived(room.manager);
   let levels = $state.raw<Choice[]>([]);
-  let error = $state<string | null>(null);
-
-  async function attempt<T>(asking: Promise<Answer<T>>): Promise<T | undefined> {
-    const answer = await asking;
-    error = answer.ok ? null : answer.refusal.message;
-    return answer.ok ? answer.value : undefined;
-  }
+  const attempt = new Attempt();
 
   async function findLevels(): Promise<void> {
     // The panel may have gone by the time that they come.
     const played = info.game;
-    const scenarios = manager && (await attempt(listScenarios()));
+    const scenarios = manager && (await attempt.run(listScenarios()));
     levels = scenarios?.find(({ game }) => game === played)?.about.levels ?? [];
   }
 
   async function makeWatchLink(): Promise<void> {
-    const made = manager && (await attempt(manager.watchLink()));
+    const made = manager && (await attempt.run(manager.watchLink()));
     if (made) room.remember(() => ({ watch: made.token }));
   }
 
   async function revokeWatchLinks(): Promise<void> {
-    if (manager && (await attempt(new PeopleApi(manager).revokeSpectators())))
+    if (manager && (await attempt.run(new PeopleApi(manager).revokeSpectators())))
       room.remember(() => ({ watch: undefined }));
   }
 
@@ -53,7 +47,7 @@
     {#if room.managing && !room.over && !transport.onDevice}
       <DoorCard manager={room.managing} />
       {#each waitingOf(room.managing.people) as member (member.id)}
-        <Request manager={room.managing} {info} {member} run={attempt} />
+        <Request manager={room.managing} {info} {member} run={(asking) => attempt.run(asking)} />
       {/each}
     {/if}
     {#each info.seats as seat, place (place)}
@@ -72,9 +66,12 @@
     {/if}
     {#if manager && !room.over}
       <h3 class="ruled">Timer</h3>
-      <TimerSelect seconds={info.turn_seconds} onchoose={(seconds) => manager && attempt(manager.setTimer(seconds))} />
+      <TimerSelect
+        seconds={info.turn_seconds}
+        onchoose={(seconds) => manager && attempt.run(manager.setTimer(seconds))}
+      />
     {/if}
-    {#if error}<p class="error-text" role="alert">{error}</p>{/if}
+    {#if attempt.error}<p class="error-text" role="alert">{attempt.error}</p>{/if}
   </div>
 </Dialog>
 
