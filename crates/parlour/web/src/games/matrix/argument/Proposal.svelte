@@ -2,15 +2,15 @@
 <script lang="ts">
   import { Attempt, useSeat } from '../seat.svelte';
   import Refused from '../widgets/Refused.svelte';
-  import { Amendments } from './amendments.svelte';
   import Deed from './Deed.svelte';
+  import { Previewed } from './previewed.svelte';
 
   const { argument }: { argument: string } = $props();
   const seat = useSeat();
   const amended = $derived(seat.view.arguments.some(({ id, content }) => id === argument && content?.amended));
-  const amendments = new Amendments(() => (amended ? argument : null));
+  const amending = new Previewed(() => (amended ? { type: 'amend', argument, effects: [] } : null));
   const attempt = new Attempt();
-  const [proposal] = $derived(amendments.readings);
+  const proposal = $derived(amending.preview?.readings[0]);
 
   function decline(index: number): void {
     void attempt.send({ type: 'amend', argument, effects: proposal?.effects.filter((_, n) => n !== index) ?? [] });

@@ -2,16 +2,15 @@
 <script lang="ts">
   import type { Content } from '../../../generated/matrix';
   import Do from '../widgets/Do.svelte';
-  import { Amendments } from './amendments.svelte';
   import { effectsOf, gist } from './draft';
+  import { Previewed } from './previewed.svelte';
 
   const { argument, content }: { argument: string; content: Content } = $props();
-  const amendments = new Amendments(() => (content.amended ? null : argument));
+  const amending = new Previewed(() => (content.amended ? null : { type: 'amend', argument, effects: [] }));
+  const readings = $derived(amending.preview?.readings ?? []);
   const attached = $derived(gist(effectsOf(content)));
   // Effects that already are one of the readings need no second opinion.
-  const offers = $derived(
-    amendments.readings.some(({ effects }) => gist(effects) === attached) ? [] : amendments.readings,
-  );
+  const offers = $derived(readings.some(({ effects }) => gist(effects) === attached) ? [] : readings);
 </script>
 
 {#if offers.length > 0}

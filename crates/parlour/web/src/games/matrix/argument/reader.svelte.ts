@@ -4,8 +4,7 @@ import type { Action, Effect, Obstacle, Reading } from '../../../generated/matri
 import { capitalised } from '../../../ui/words';
 import { useSeat } from '../seat.svelte';
 import { gist, withReading, type Draft } from './draft';
-
-const PAUSE_MS = 250;
+import { TYPING_MS } from './previewed.svelte';
 
 /** Asks what a draft's words mean as they are typed, and keeps its effects in step with the best reading. */
 export class Reader {
@@ -27,7 +26,7 @@ export class Reader {
     this.#question = question;
     $effect(() => {
       void [draft().text, draft().outcome, this.#seat.view];
-      const timer = setTimeout(() => void untrack(() => this.#ask()), PAUSE_MS);
+      const timer = setTimeout(() => void untrack(() => this.#ask()), TYPING_MS);
       return (): void => clearTimeout(timer);
     });
   }

@@ -5,8 +5,8 @@
   import { joined } from '../../../ui/words';
   import CaseFields from '../argument/CaseFields.svelte';
   import { toCase, withOutcome, written, type Draft } from '../argument/draft';
-  import { Foresight } from '../argument/foresight.svelte';
   import { isFilled } from '../argument/forms';
+  import { Previewed, TYPING_MS } from '../argument/previewed.svelte';
   import { Reader } from '../argument/reader.svelte';
   import { useSeat } from '../seat.svelte';
   import Do from '../widgets/Do.svelte';
@@ -62,10 +62,12 @@
   );
   const made = $derived(toCase(withOutcome({ ...draft, secret }, labels.outcome), may.hide_under));
   const checkable = $derived(open && draft.effects.length + draft.cites.length > 0 && draft.effects.every(isFilled));
-  const foresight = new Foresight(() =>
-    checkable ? actionFor({ ...made, text: '…', reasons: [], disclose: true }) : null,
+  const foresight = new Previewed(
+    () => (checkable ? actionFor({ ...made, text: '…', reasons: [], disclose: true }) : null),
+    TYPING_MS,
   );
-  const disclose = $derived(foresight.warnings.length > 0);
+  const warnings = $derived(foresight.preview?.warnings ?? []);
+  const disclose = $derived(warnings.length > 0);
 
   function finisher(spent: string): () => void {
     return (): void => {
@@ -130,8 +132,8 @@
       </div>
     {/if}
     <div class="stack" role="status">
-      {#each foresight.warnings as warning, index (index)}<p class="warning">{warning}</p>{/each}
-      {#if foresight.obstacle}<p class="warning obstacle">{foresight.obstacle}</p>{/if}
+      {#each warnings as warning, index (index)}<p class="warning">{warning}</p>{/each}
+      {#if foresight.refusal?.kind === 'illegal'}<p class="warning obstacle">{foresight.refusal.message}</p>{/if}
     </div>
     {#snippet beside()}
       {#if open && may.pass && !team?.captain}<Do action={{ type: 'pass' }}>

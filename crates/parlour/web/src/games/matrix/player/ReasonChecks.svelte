@@ -1,31 +1,17 @@
 <!-- @component What a computer referee will make of an argument's reasons, while they are written. -->
 <script lang="ts">
-  import type { Case, ReasonCheck } from '../../../generated/matrix';
+  import type { Case } from '../../../generated/matrix';
+  import { Previewed, TYPING_MS } from '../argument/previewed.svelte';
   import { useSeat } from '../seat.svelte';
 
   const { made }: { made: Case } = $props();
   const seat = useSeat();
-  const PAUSE_MS = 400;
   const judged = $derived(
     seat.table.info.seats.some(({ roles, computer }) => computer && roles.includes('referee')) &&
       Boolean(made.text.trim() && made.effects?.length),
   );
-  const question = $derived(judged ? JSON.stringify(made) : null);
-  let checks: ReasonCheck[] | null = $state(null);
-
-  $effect(() => {
-    if (question === null) return void (checks = null);
-    const asked = JSON.parse(question) as Case;
-    let current = true;
-    const timer = setTimeout(async (): Promise<void> => {
-      const answer = await seat.preview({ type: 'argue', ...asked });
-      if (current) checks = answer.ok ? (answer.value?.reasons ?? null) : null;
-    }, PAUSE_MS);
-    return (): void => {
-      current = false;
-      clearTimeout(timer);
-    };
-  });
+  const judging = new Previewed(() => (judged ? { type: 'argue', ...made } : null), TYPING_MS);
+  const checks = $derived(judging.preview?.reasons);
 </script>
 
 {#if checks?.length}
