@@ -1,6 +1,5 @@
 /** Every page but the home page is loaded when it is first wanted. */
 import type { Component } from 'svelte';
-import type { IconName } from '../ui/Icon.svelte';
 import type { Route } from './route';
 
 export type PageComponent = Component<{ route: Route }>;
@@ -22,12 +21,3 @@ export async function loadPage(name: string): Promise<PageComponent | undefined>
   const load = Object.hasOwn(own, name) ? own[name] : workrooms[`../${name}/Page.svelte`];
   return (await load?.())?.default as PageComponent | undefined;
 }
-
-const DOORS: { page: string; icon: IconName; title: string; blurb: string }[] = [
-  { page: 'editor', icon: 'quill', title: 'Write a scenario', blurb: 'Your own cast, map or board' },
-  { page: 'print', icon: 'print', title: 'Print and play', blurb: 'Cards, boards and figures for a real table' },
-  { page: 'lab', icon: 'flask', title: 'The Lab', blurb: 'Find out whether a house rule is fair' },
-];
-
-/** The workrooms that the home page links to. */
-export const doors = DOORS.filter(({ page }) => `../${page}/Page.svelte` in workrooms);

@@ -62,6 +62,10 @@ export function isToy({ kind }: Pick<Piece, 'kind'>): boolean {
   return kind !== 'king' && kind !== 'mice';
 }
 
+export function isTroop({ kind }: Pick<Piece, 'kind'>): boolean {
+  return kind === 'soldiers' || kind === 'mice';
+}
+
 /** The side that a seat plays; none for a spectator. */
 export function sideOf({ parts: [kind] }: View): Side | undefined {
   return kind && (isToy({ kind }) ? 'toys' : 'mice');

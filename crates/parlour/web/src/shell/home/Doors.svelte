@@ -1,9 +1,13 @@
 <!-- @component What else there is to do: open a file, and the workrooms. -->
 <script lang="ts">
-  import Icon from '../../ui/Icon.svelte';
+  import Icon, { type IconName } from '../../ui/Icon.svelte';
   import { openGame } from '../gameFile';
-  import { doors } from '../pages';
 
+  const DOORS: { page: string; icon: IconName; title: string; blurb: string }[] = [
+    { page: 'editor', icon: 'quill', title: 'Write a scenario', blurb: 'Your own cast, map or board' },
+    { page: 'print', icon: 'print', title: 'Print and play', blurb: 'Cards, boards and figures for a real table' },
+    { page: 'lab', icon: 'flask', title: 'The Lab', blurb: 'Find out whether a house rule is fair' },
+  ];
   let error = $state<string | null>(null);
 
   async function open({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> {
@@ -17,7 +21,7 @@
 </script>
 
 <nav aria-label="More to do">
-  {#each doors as { page, icon, title, blurb } (page)}
+  {#each DOORS as { page, icon, title, blurb } (page)}
     <a href="#/{page}"><Icon name={icon} /><span><b>{title}</b> <small>{blurb}</small></span></a>
   {/each}
   <label>

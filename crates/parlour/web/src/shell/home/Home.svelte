@@ -2,7 +2,7 @@
   import { keepAsking } from '../../api/keepAsking.svelte';
   import { listScenarios } from '../../api/lobby';
   import { transport } from '../../api/transport';
-  import { games } from '../../games';
+  import { games, isChapter } from '../../games';
   import type { ScenarioEntry } from '../../generated/server';
   import CodeForm from '../door/CodeForm.svelte';
   import { edition } from '../edition';
@@ -14,8 +14,6 @@
 
   const scenarios = keepAsking(listScenarios);
   const { answer } = $derived(scenarios);
-
-  const isChapter = ({ game, name }: ScenarioEntry): boolean => !!games.get(game)?.story?.scenarios.test(name);
 
   /** The first scenario of each game has the game's poster, and others may have their own. */
   function hasPoster(listing: ScenarioEntry, _place: number, all: ScenarioEntry[]): boolean {

@@ -7,22 +7,13 @@ import { NO_RHYTHM, scheduleFor } from '../post/times';
 import { chairsFor, usualCasting, type Casting } from './seating';
 import { startTable } from './start';
 
-/** All that has been chosen on the form. */
-export type Choices = Pick<
-  Plan,
-  | 'settings'
-  | 'count'
-  | 'names'
-  | 'casting'
-  | 'apart'
-  | 'realDice'
-  | 'turnSeconds'
-  | 'rhythm'
-  | 'described'
-  | 'door'
-  | 'teams'
-  | 'privateTalk'
->;
+/** All that is chosen on the form. */
+// prettier-ignore
+const CHOICES = [
+  'settings', 'count', 'names', 'casting', 'apart', 'realDice', 'turnSeconds', 'rhythm', 'described', 'door', 'teams',
+  'privateTalk',
+] as const;
+export type Choices = Pick<Plan, (typeof CHOICES)[number]>;
 
 export class Plan {
   settings = $state<Settings>({});
@@ -58,22 +49,7 @@ export class Plan {
   }
 
   get choices(): Choices {
-    const { settings, count, names, casting, apart, realDice, turnSeconds, rhythm, described } = this;
-    const { door, teams, privateTalk } = this;
-    return {
-      settings,
-      count,
-      names,
-      casting,
-      apart,
-      realDice,
-      turnSeconds,
-      rhythm,
-      described,
-      door,
-      teams,
-      privateTalk,
-    };
+    return Object.fromEntries(CHOICES.map((name) => [name, this[name]])) as Choices;
   }
 
   get error(): string | null {

@@ -1,11 +1,11 @@
-/** The server's time, for deadlines that are hours away. */
+/** The server's time, for deadlines. */
 import { createSubscriber } from 'svelte/reactivity';
 import { serverNow } from '../../api/http';
 import type { SeatClock } from '../../generated/server';
 import type { Room } from '../table/room.svelte';
 
 const tick = createSubscriber((update) => {
-  const timer = setInterval(update, 1000);
+  const timer = setInterval(update, 500);
   return () => clearInterval(timer);
 });
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { flip } from 'svelte/animate';
   import { prefersReducedMotion } from 'svelte/motion';
+  import { ARROWS } from '../../../ui/keys';
   import { counted } from '../../../ui/words';
   import Shapes from '../art/Shapes.svelte';
   import Card from './Card.svelte';
@@ -18,7 +19,6 @@
   }
 
   const { chart, height, onpick }: MapProps = $props();
-  const STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
   let room = $state(0);
   const zoom = $derived(height && room ? zoomToFit(chart, room, height) : 1);
@@ -44,10 +44,10 @@
 
   /** The map is one tab stop; left and right go card by card, up and down place by place. */
   function roam(event: KeyboardEvent & { currentTarget: HTMLElement }, from: number): void {
-    const step = STEPS[event.key];
-    if (!step) return;
+    const arrow = ARROWS[event.key];
+    if (!arrow) return;
     event.preventDefault();
-    const byPlace = event.key === 'ArrowUp' || event.key === 'ArrowDown';
+    const [step, byPlace] = [arrow[0] + arrow[1], arrow[1] !== 0];
     let to = from + step;
     while (byPlace && items[to]?.piece) to += step;
     event.currentTarget.parentElement?.querySelectorAll('button')[to]?.focus();

@@ -12,7 +12,7 @@
   import { viewer } from '../child/viewer.svelte';
   import { clockFace } from '../words';
   import { cellOf, gapTo, type Plan } from './camera';
-  import { nameOf } from './places';
+  import { columnName } from './places';
 
   const { plan, backdrop, turn, dawn }: { plan: Plan; backdrop: Backdrop; turn: number; dawn: number | null } =
     $props();
@@ -71,7 +71,7 @@
 {/each}
 {#each { length: viewer.child ? 0 : plan.floor.width }, column (column)}
   {const { x, y } = $derived(cellOf(plan, { column, row: 0 }))}
-  <text x={x * 100 + 5} y={y * 100 + 94}>{nameOf({ column, row: 0 }).slice(0, -1)}</text>
+  <text x={x * 100 + 5} y={y * 100 + 94}>{columnName(column)}</text>
 {/each}
 {#each { length: viewer.child ? 0 : plan.floor.height }, row (row)}
   {const { x, y } = $derived(cellOf(plan, { column: 0, row }))}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import type { Square } from '../../../generated/nutcracker';
+  import { ARROWS } from '../../../ui/keys';
   import { KITCHEN } from '../scene';
   import { contains, type Area, type Cell } from './camera';
   import type { Light } from './marks';
@@ -20,12 +21,6 @@
   }
   const { places, label, seen, lights, home, describe, ontap, onreveal }: Props = $props();
 
-  const STEPS: Record<string, Cell> = {
-    ArrowUp: { x: 0, y: -1 },
-    ArrowDown: { x: 0, y: 1 },
-    ArrowLeft: { x: -1, y: 0 },
-    ArrowRight: { x: 1, y: 0 },
-  };
   const HINTS: Partial<Record<Light, string>> = { go: '. Move here', target: '. Aim here', quarry: '. Aim here' };
 
   let grid: HTMLElement | undefined = $state();
@@ -68,10 +63,10 @@
   }
 
   function onkeydown(event: KeyboardEvent, from: Cell): void {
-    const step = STEPS[event.key];
+    const step = ARROWS[event.key];
     if (!step || event.altKey || event.metaKey) return;
     event.preventDefault();
-    const to = { x: from.x + step.x, y: from.y + step.y };
+    const to = { x: from.x + step[0], y: from.y + step[1] };
     if (places.at(to)) void visit(to);
     else if (contains(places.plan.whole, to) && places.at(from) !== KITCHEN) {
       void visit(wholeCell(KITCHEN));

@@ -1,5 +1,5 @@
 /** Stands the figures of one square so that one sees at a glance who matters, whose it is, and how many stand. */
-import { grouped, isToy, type Piece } from '../scene';
+import { grouped, isToy, isTroop, type Piece } from '../scene';
 
 /** Where a figure's middle is, and its size, as fractions of a cell. */
 export interface Stand {
@@ -81,10 +81,6 @@ export interface Crowd {
 
 export function isPrincipal({ kind }: Piece): boolean {
   return kind === 'clara' || kind === 'prince' || kind === 'king';
-}
-
-function isTroop({ kind }: Piece): boolean {
-  return kind === 'soldiers' || kind === 'mice';
 }
 
 export function footingOf({ pose }: Piece): Footing {

@@ -10,9 +10,12 @@ export function spotNamed(square: Square): Spot {
   return { column: first.length * 26 + last.charCodeAt(0) - A, row: Number(row) - 1 };
 }
 
-export function nameOf({ column, row }: Spot): Square {
-  return `${column >= 26 ? 'a' : ''}${String.fromCharCode(A + (column % 26))}${row + 1}`;
+/** A column from 0: a to z, then aa. */
+export function columnName(column: number): string {
+  return (column < 26 ? '' : 'a') + String.fromCharCode(A + (column % 26));
 }
+
+export const nameOf = ({ column, row }: Spot): Square => `${columnName(column)}${row + 1}`;
 
 export function floorOf({ width, height, doors }: Layout): Floor {
   return { width, height, doors: doors.map(spotNamed) };

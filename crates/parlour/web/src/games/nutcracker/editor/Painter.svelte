@@ -1,5 +1,6 @@
 <!-- @component Paints the board. A mouse drags, a finger taps, and the keyboard has a cursor. -->
 <script lang="ts">
+  import { ARROWS } from '../../../ui/keys';
   import { capitalised } from '../../../ui/words';
   import Cameo from '../art/Cameo.svelte';
   import type { Spot } from '../board/camera';
@@ -24,12 +25,6 @@
   const { draft }: { draft: BattleDraft } = $props();
   const work = theWork();
   const [LEAST, MOST] = [3, 40];
-  const STEPS: Record<string, [number, number]> = {
-    ArrowLeft: [-1, 0],
-    ArrowRight: [1, 0],
-    ArrowUp: [0, -1],
-    ArrowDown: [0, 1],
-  };
   const grid = $derived(gridOf(draft.board));
   const [width, height] = $derived([widthOf(grid), grid.length]);
   const sketch = $derived(sketchOfDraft(draft));
@@ -119,7 +114,7 @@
   }
 
   function press(event: KeyboardEvent): void {
-    const step = STEPS[event.key];
+    const step = ARROWS[event.key];
     if (!step && event.key !== ' ' && event.key !== 'Enter') return;
     event.preventDefault();
     stroke++;

@@ -1,4 +1,5 @@
 /** A battle's board as rows of marks, from the top. The server hands it over with one space between marks. */
+import type { Cell } from '../board/camera';
 
 export type Grid = string[][];
 
@@ -35,13 +36,8 @@ export function resized(grid: Grid, step: 1 | -1, y = seamOf(grid)): Grid {
   return [...grid.slice(0, y), ...below];
 }
 
-export interface Point {
-  x: number;
-  y: number;
-}
-
 /** Each square that a straight stroke enters after `from`, however far the pointer has jumped. */
-export function strokeTo(from: Point, to: Point): Point[] {
+export function strokeTo(from: Cell, to: Cell): Cell[] {
   const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y), 1);
   const along = (a: number, b: number, n: number): number => Math.round(a + ((b - a) * (n + 1)) / steps);
   return Array.from({ length: steps }, (_, n) => ({ x: along(from.x, to.x, n), y: along(from.y, to.y, n) }));

@@ -1,7 +1,8 @@
 <!-- @component The board, with each square as dark as it is busy. -->
 <script lang="ts">
   import type { Board, Report } from '../../../generated/lab';
-  import { columnName, HEAT_STOPS, heatColour } from './heat';
+  import { columnName } from '../board/places';
+  import { HEAT_STOPS, heatColour } from './heat';
 
   const { report, board }: { report: Report; board: Board } = $props();
   const [SIZE, MARGIN] = [36, 16];

@@ -1,4 +1,4 @@
-/** The heat map's colours and coordinates. */
+/** The heat map's colours. */
 
 const HEAT = ['#fffcf3', '#f6dc96', '#e59a3f', '#b5392f', '#4a1119'];
 
@@ -15,8 +15,3 @@ export function heatColour(heat: number): string {
 }
 
 export const HEAT_STOPS = HEAT.join(', ');
-
-/** A board's column from 0: a to z, then aa. */
-export function columnName(column: number): string {
-  return (column < 26 ? '' : 'a') + String.fromCharCode(97 + (column % 26));
-}

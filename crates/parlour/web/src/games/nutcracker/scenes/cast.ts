@@ -1,13 +1,12 @@
 /** Who stands before the curtain. */
 import type { Side, View } from '../../../generated/nutcracker';
-import { grouped, isToy, sceneOf, type Piece } from '../scene';
+import { grouped, isToy, isTroop, sceneOf, type Piece } from '../scene';
 
 export type Actor = Pick<Piece, 'kind' | 'pose' | 'troop'>;
 
 /** A side's principals who are still in the battle, with `troops` of its troops round them, of every kind there is. */
 export function castOf(view: View, side: Side, troops: number): Actor[] {
   const own = sceneOf(view).pieces.filter((piece) => piece.kind !== 'cannon' && isToy(piece) === (side === 'toys'));
-  const isTroop = ({ kind }: Piece): boolean => kind === 'soldiers' || kind === 'mice';
   const principals = own.filter((piece) => !isTroop(piece) && piece.pose !== 'gone').reverse();
   const kinds = [...grouped(own.filter(isTroop), ({ troop }) => troop).values()].map(([first]) => first);
   const ranks = Array.from({ length: kinds.length > 0 ? troops : 0 }, (_, n) => kinds[n % kinds.length]);

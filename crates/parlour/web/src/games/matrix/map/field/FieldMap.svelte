@@ -1,6 +1,7 @@
 <!-- @component A map that pans and zooms, with counters that move by drag, by tap or by key. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { ARROWS } from '../../../../ui/keys';
   import { announce } from '../../../../ui/messages.svelte';
   import { counted } from '../../../../ui/words';
   import Shapes from '../../art/Shapes.svelte';
@@ -13,7 +14,6 @@
   import { Viewport } from './viewport.svelte';
 
   const { chart, field, height, onpick, onspot, onmove }: MapProps & { field: Field } = $props();
-  const ARROWS: Record<string, Point> = { ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowUp: [0, -1] };
   const ZOOMS: Record<string, number> = { '+': 1.6, '=': 1.6, '-': 1 / 1.6 };
 
   let room = $state(0);
