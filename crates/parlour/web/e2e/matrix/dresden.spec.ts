@@ -100,6 +100,7 @@ test('the referee changes the table in and out of sight, and the room sees only 
     await referee.card('Prussia, 0 cards').focus();
     await referee.page.keyboard.press('ArrowDown');
     await expect(referee.card('Saxony, ')).toBeFocused();
+    await expect(referee.card('Minister Ludwig').locator('.name')).toHaveCSS('font-size', '11px');
     await referee.card('Minister Ludwig').press('Enter');
     await expectAccessible(referee.page);
   });

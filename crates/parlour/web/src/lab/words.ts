@@ -9,7 +9,7 @@ export const count = (number: number): string => number.toLocaleString('en');
 export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 export const range = ({ low, high }: Estimate): string => `${(100 * low).toFixed(1)}–${(100 * high).toFixed(1)}`;
 export const games = (number: number): string => `${count(number)} game${number === 1 ? '' : 's'}`;
-export const word = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
+const word = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
 
 /** A difference of shares, in percentage points. */
 export function points({ value, low, high }: Estimate): string {

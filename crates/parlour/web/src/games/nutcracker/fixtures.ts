@@ -11,7 +11,7 @@ export const noOffers: Offers = {
   idle: [],
 };
 
-export const usualScript: ScriptView = {
+const usualScript: ScriptView = {
   backdrop: 'salon',
   story: { opening: '', toys_win: '', mice_win: '' },
   kinds: [],

@@ -17,7 +17,7 @@ export interface Subject {
 export type Variable = Pick<Setting, 'name' | 'label' | 'choices' | 'range'>;
 
 /** Numbers round a setting's present one, and the words that it takes. */
-export function suggestions({ choices, range }: Variable, present: unknown): string[] {
+function suggestions({ choices, range }: Variable, present: unknown): string[] {
   const words = choices.map((choice) => choice.value);
   if (!range) return words;
   const middle = typeof present === 'number' ? present : 30;

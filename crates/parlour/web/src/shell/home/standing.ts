@@ -14,7 +14,7 @@ export interface Standing {
 }
 
 /** It quotes no prompt, and no wait that only one of several seats knows of: others may be looking. */
-export function standingOf(answers: Answer<AnyPage>[]): Standing {
+function standingOf(answers: Answer<AnyPage>[]): Standing {
   const pages = answers.flatMap((answer) => (answer.ok ? [answer.value] : []));
   const names = (some: AnyPage[]): string =>
     some

@@ -58,7 +58,7 @@ function leadOf(place: number, casting: Casting[]): number {
   return Math.min(...chain.slice(chain.indexOf(place)));
 }
 
-export function sitterOf(place: number, casting: Casting[]): Sitter {
+function sitterOf(place: number, casting: Casting[]): Sitter {
   const lead = casting[leadOf(place, casting)];
   return lead.startsWith('with:') ? 'me' : (lead as Sitter);
 }

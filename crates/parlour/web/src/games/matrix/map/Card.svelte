@@ -41,7 +41,6 @@
     display: grid;
     grid-template: minmax(0, 1fr) minmax(28px, auto) / minmax(0, 1fr);
     height: 100%;
-    box-sizing: border-box;
     border: 1px solid #33261c;
     border-radius: 5px;
     background: #fffaf0;
@@ -90,8 +89,11 @@
     display: grid;
     place-items: center;
     padding-inline: max(0px, 50% - 32px);
-    font: 600 11px/12px
-      var(--card-font, 'Arial Narrow', 'Liberation Sans Narrow', 'Roboto Condensed', sans-serif-condensed, system-ui);
+    /* The minifier would fold `font` and `font-stretch` into one invalid value. */
+    font-family: 'Arial Narrow', 'Liberation Sans Narrow', 'Roboto Condensed', sans-serif-condensed, system-ui;
+    font-size: 11px;
+    font-weight: 600;
+    line-height: 12px;
     font-stretch: condensed;
     letter-spacing: -0.01em;
     text-align: center;

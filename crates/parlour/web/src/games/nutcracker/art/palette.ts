@@ -30,7 +30,7 @@ export const outline = {
   'stroke-linecap': 'round',
 } as const;
 
-export const weapons = ['pike', 'halberd', 'sword', 'club'] as const;
+const weapons = ['pike', 'halberd', 'sword', 'club'] as const;
 export type Weapon = (typeof weapons)[number];
 
 /** Each Mouse keeps one weapon for the whole battle. */

@@ -11,7 +11,7 @@ export interface Quest {
   needed: number;
 }
 
-export function questOf(view: View, goal: GoalView): Quest {
+function questOf(view: View, goal: GoalView): Quest {
   const counted = ['do', 'defeat', 'hold', 'reach'].includes(goal.task);
   const pictures = goalPictures(view, goal);
   const quest = { words: goal.text, pictures, done: counted ? goal.done : 0, needed: counted ? goal.needed : 0 };

@@ -14,7 +14,7 @@ export type Placed = (typeof PLACED)[number];
 /** A mark of the diagram, one more of a kind of troop, or an entry of a list. */
 export type Brush = { mark: string } | { list: Placed | 'kinds'; index: number };
 
-export const MARKS: Record<Missing, string> = { clara: 'C', prince: 'P', king: 'K', tree: 'T', door: 'D' };
+const MARKS: Record<Missing, string> = { clara: 'C', prince: 'P', king: 'K', tree: 'T', door: 'D' };
 
 /** The draft with the squares of every entry changed. Figures left with none are taken out. */
 function withAreas(draft: BattleDraft, lists: readonly Placed[], change: (squares: Square[]) => Square[]): BattleDraft {

@@ -60,7 +60,6 @@
     gap: 6px;
     height: 66px;
     padding: 5px 6px;
-    box-sizing: border-box;
   }
   .scroll {
     --cameo: 32px;
@@ -71,7 +70,6 @@
     min-width: 0;
     min-height: 100%;
     padding: 2px 6px 2px 4px;
-    box-sizing: border-box;
     border: 2px solid var(--gilt);
     border-radius: 10px;
     background: var(--paper);

@@ -78,7 +78,6 @@
     max-height: 100%;
     overflow: hidden auto;
     padding: 24px 0 8px;
-    box-sizing: border-box;
     text-align: center;
   }
   .cast {

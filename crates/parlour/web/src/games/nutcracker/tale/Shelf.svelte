@@ -81,9 +81,4 @@
       rotate: 12deg;
     }
   }
-  @media (prefers-reduced-motion: reduce) {
-    .dancing {
-      animation: none;
-    }
-  }
 </style>

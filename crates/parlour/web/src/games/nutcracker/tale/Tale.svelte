@@ -117,7 +117,6 @@
     grid-template-columns: min(100%, max(350px, (100dvh - 100px) * 0.56));
     place-content: center;
     gap: 10px;
-    min-height: 100dvh;
     padding: 8px;
   }
   .wide {

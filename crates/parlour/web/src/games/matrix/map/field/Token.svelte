@@ -27,7 +27,6 @@
     box-shadow: 1px 2px 0 #1d161066;
   }
   .card {
-    box-sizing: border-box;
     overflow: hidden;
     border: 2px solid var(--tint, #33261c);
     border-radius: 22%;

@@ -43,7 +43,7 @@ function measure(name: string, kind: keyof typeof TYPE, letter = 0.58): Size {
 const mean = (numbers: number[]): number => numbers.reduce((sum, each) => sum + each, 0) / numbers.length;
 
 /** Each place's point, from 0 to 100. One that gives none lies by the place around it, or else along the foot. */
-export function pointsOf({ places }: Chart, { regions }: Field): Map<string, Point> {
+function pointsOf({ places }: Chart, { regions }: Field): Map<string, Point> {
   const points = new Map<string, Point>();
   for (const { id, position } of places) {
     const outline = regions.find(({ place }) => place === id)?.outline;
