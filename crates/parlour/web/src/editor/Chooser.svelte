@@ -135,8 +135,10 @@
 {:else if partial}
   {const opened = $derived(partial)}
   <Dialog title="Part of this file cannot be read" onclose={() => (partial = null)}>
-    {#each opened.left_out as { line, message }, n (n)}<p>Line {line}: {message}</p>{/each}
-    <button class="btn primary" onclick={() => open(opened)}>Open the rest</button>
+    <div class="stack">
+      {#each opened.left_out as { line, message }, n (n)}<p>Line {line}: {message}</p>{/each}
+      <button class="btn primary" onclick={() => open(opened)}>Open the rest</button>
+    </div>
   </Dialog>
 {/if}
 
@@ -159,25 +161,15 @@
   .quiet {
     padding: 0;
   }
-  h1 {
-    margin: 0;
-  }
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(18rem, 100%), 1fr));
     gap: 10px;
-    margin: 0;
-    padding: 0;
   }
   li {
     border: 1px solid var(--rule);
     border-radius: var(--radius);
     background: var(--paper-bright);
-  }
-  summary {
-    padding: 10px 0;
-    font-weight: 600;
-    cursor: pointer;
   }
   li:hover {
     border-color: var(--velvet);
@@ -188,12 +180,8 @@
     align-items: center;
     gap: 12px;
     padding: 10px;
-    border: 0;
-    background: none;
-    color: inherit;
     text-align: start;
     overflow-wrap: anywhere;
-    cursor: pointer;
   }
   b {
     font: 700 1.15rem/1.2 var(--serif);

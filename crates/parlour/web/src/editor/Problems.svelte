@@ -81,8 +81,6 @@
   }
   ul {
     max-height: 35dvh;
-    margin: 0;
-    padding: 0;
     overflow-y: auto;
     list-style: none;
   }
@@ -90,12 +88,8 @@
     width: 100%;
     min-height: var(--target);
     padding: 4px 14px;
-    border: 0;
     border-bottom: 1px solid #7c121633;
-    background: none;
-    color: inherit;
     text-align: start;
     overflow-wrap: anywhere;
-    cursor: pointer;
   }
 </style>

@@ -97,7 +97,6 @@
     padding-inline: 8px;
   }
   h1 {
-    margin: 0;
     color: var(--paper);
     font-size: clamp(1.6rem, 4vw, 2.3rem);
   }
@@ -118,8 +117,6 @@
     text-align: center;
   }
   h2 {
-    margin: 0;
-    color: var(--velvet);
     font-size: 1.8rem;
   }
   p {

@@ -67,7 +67,6 @@
   }
   p {
     flex: 1 1 16rem;
-    margin: 0;
   }
   b {
     color: var(--velvet);

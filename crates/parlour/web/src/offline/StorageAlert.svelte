@@ -31,7 +31,6 @@
   }
   p {
     flex: 1;
-    margin: 0;
   }
   button {
     padding: 0;

@@ -104,18 +104,9 @@
   .choices {
     padding: 20px;
   }
-  fieldset {
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-  legend,
-  summary {
+  legend {
     padding: 8px 0;
     font-weight: 600;
-  }
-  summary {
-    cursor: pointer;
   }
   fieldset label {
     display: flex;

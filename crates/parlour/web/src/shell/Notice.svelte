@@ -51,8 +51,6 @@
     }
   }
   h1 {
-    margin: 0;
-    color: var(--velvet);
     font-size: 1.7rem;
   }
   p {

@@ -62,8 +62,6 @@
     border-bottom: 3px double var(--rule);
   }
   h2 {
-    margin: 0;
-    color: var(--velvet);
     font-size: 1.35rem;
     overflow-wrap: anywhere;
   }

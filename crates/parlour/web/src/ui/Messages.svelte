@@ -24,7 +24,6 @@
     display: grid;
     align-items: center;
     min-height: 40px;
-    margin: 0;
     padding: 2px 12px;
     border: 1px solid var(--gilt);
     border-radius: var(--radius);

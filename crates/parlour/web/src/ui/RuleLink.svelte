@@ -12,14 +12,10 @@
     min-height: var(--target);
     margin: -12px 0;
     padding: 0 4px;
-    border: 0;
-    background: none;
-    color: inherit;
     font-size: 0.85em;
     font-weight: 600;
     text-decoration-line: underline;
     text-decoration-style: dotted;
     text-underline-offset: 3px;
-    cursor: pointer;
   }
 </style>

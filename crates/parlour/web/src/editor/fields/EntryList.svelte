@@ -67,8 +67,6 @@
 
 <style>
   ul {
-    margin: 0;
-    padding: 0;
     border: 1px solid var(--rule);
     border-radius: 4px;
     list-style: none;
@@ -83,12 +81,9 @@
     width: 100%;
     min-height: 48px;
     padding: 4px 10px;
-    border: 0;
     background: var(--paper-bright);
-    color: inherit;
     text-align: start;
     overflow-wrap: anywhere;
-    cursor: pointer;
   }
   .open > button {
     background: var(--gilt-pale);

@@ -49,13 +49,9 @@
     gap: 2px;
     min-height: var(--target);
     padding: 0 8px;
-    border: 0;
     border-bottom: 1px solid var(--rule);
-    background: none;
-    color: var(--ink);
     font: 700 1rem var(--serif);
     outline-offset: -3px;
-    cursor: pointer;
   }
   [aria-current='true'] {
     box-shadow: inset 0 -3px var(--velvet);

@@ -131,7 +131,6 @@
     color: var(--gilt-pale);
   }
   dd {
-    margin: 0;
     font-weight: 700;
   }
   .dice :global(svg[viewBox='0 0 40 40'][role='img']) {

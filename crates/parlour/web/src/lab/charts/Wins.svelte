@@ -84,12 +84,9 @@
   ul {
     display: grid;
     gap: 14px;
-    margin: 0;
-    padding: 0;
     list-style: none;
   }
   h4 {
-    margin: 0;
     font: 700 1.05rem var(--serif);
     overflow-wrap: anywhere;
   }

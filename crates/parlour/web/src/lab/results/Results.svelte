@@ -109,12 +109,7 @@
     overflow-wrap: anywhere;
   }
   h2 {
-    margin: 0;
-    color: var(--velvet);
     font-size: clamp(1.5rem, 4vw, 2.1rem);
-  }
-  header p {
-    margin: 0;
   }
   .progress {
     display: flex;
@@ -157,9 +152,6 @@
     position: sticky;
     bottom: 8px;
     margin-top: -24px;
-  }
-  [role='status'] {
-    margin: 0;
   }
   [role='status'] span {
     display: block;

@@ -92,7 +92,4 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 8px;
   }
-  p {
-    margin: 0;
-  }
 </style>

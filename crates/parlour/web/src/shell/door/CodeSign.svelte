@@ -30,7 +30,6 @@
   }
   p {
     min-width: 0;
-    margin: 0;
     line-height: 1.2;
   }
   .address {

@@ -70,8 +70,6 @@
     margin: -9px 4% 0;
   }
   h2 {
-    margin: 0;
-    color: var(--velvet);
     font-size: 1.5rem;
   }
   p {

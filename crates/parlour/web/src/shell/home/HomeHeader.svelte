@@ -102,7 +102,6 @@
   p {
     position: absolute;
     inset-inline: 0;
-    margin: 0;
     color: var(--gilt-pale);
   }
   h1 {

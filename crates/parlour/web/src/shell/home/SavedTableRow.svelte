@@ -134,7 +134,4 @@
     display: grid;
     gap: 10px;
   }
-  p {
-    margin: 0;
-  }
 </style>

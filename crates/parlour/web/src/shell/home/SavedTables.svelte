@@ -34,8 +34,6 @@
     padding: 14px 14px 10px;
   }
   ul {
-    margin: 0;
-    padding: 0;
     list-style: none;
   }
   .quiet {

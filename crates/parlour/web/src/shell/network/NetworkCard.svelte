@@ -101,14 +101,10 @@ choose the address. Anyone else is told only if their links would lead nowhere.
   div .btn {
     flex: none;
   }
-  p {
-    margin: 0;
-  }
   summary {
     padding: 12px 0;
     color: var(--ink-soft);
     line-height: 20px;
-    cursor: pointer;
   }
   details[open] {
     padding-bottom: 10px;

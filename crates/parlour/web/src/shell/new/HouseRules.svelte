@@ -55,10 +55,7 @@
     gap: 8px;
   }
   summary {
-    padding: 11px 0;
     color: var(--velvet);
-    font-weight: 600;
-    cursor: pointer;
   }
   .settings {
     display: grid;

@@ -115,9 +115,7 @@
 
 <style>
   .error-text {
-    flex-basis: 100%;
     grid-column: 1 / -1;
-    margin: 0;
   }
   .count {
     display: flex;

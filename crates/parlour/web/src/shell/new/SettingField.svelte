@@ -96,9 +96,6 @@
     flex: 1 1 6rem;
     width: 6rem;
   }
-  p {
-    margin: 0;
-  }
   p,
   label,
   .field label :global(.input) {

@@ -70,17 +70,8 @@
   }
   h2,
   p[role='status'] {
-    margin: 0;
     text-align: center;
     overflow-wrap: anywhere;
-  }
-  h2 {
-    color: var(--velvet);
-  }
-  summary {
-    padding: 11px 0;
-    font-weight: 600;
-    cursor: pointer;
   }
   @media (min-width: 900px) {
     .managing {

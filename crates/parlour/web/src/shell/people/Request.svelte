@@ -44,7 +44,6 @@
   }
   p {
     flex: 1 1 9rem;
-    margin: 0;
     overflow-wrap: anywhere;
   }
   button {

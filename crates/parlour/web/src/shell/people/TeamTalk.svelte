@@ -92,7 +92,6 @@
   .list p {
     align-self: start;
     max-width: 85%;
-    margin: 0;
     padding: 5px 10px;
     border-radius: var(--radius);
     background: var(--paper-shade);

@@ -98,7 +98,6 @@
   ul {
     flex-wrap: wrap;
     margin: 0.2em 0 0;
-    padding: 0;
     list-style: none;
   }
   .name {
@@ -123,7 +122,6 @@
   button.name {
     min-width: var(--target);
     min-height: var(--target);
-    cursor: pointer;
   }
   .away {
     border-style: dashed;

@@ -130,7 +130,6 @@
   .typed,
   .input {
     flex: 1 1 8rem;
-    margin: 0;
     white-space: pre-wrap;
     overflow-wrap: anywhere;
   }
@@ -139,8 +138,6 @@
     color: var(--ink-soft);
   }
   ul {
-    margin: 0;
-    padding: 0;
     list-style: none;
   }
   li {

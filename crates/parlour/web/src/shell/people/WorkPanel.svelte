@@ -70,7 +70,6 @@
     gap: 10px;
   }
   h3 {
-    margin: 0;
     overflow-wrap: anywhere;
   }
   small {

@@ -67,7 +67,6 @@
     gap: 6px;
   }
   p {
-    margin: 0;
     font-size: 0.9rem;
     overflow-wrap: anywhere;
   }

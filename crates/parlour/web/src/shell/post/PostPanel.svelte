@@ -115,7 +115,6 @@
     font-size: 1.15rem;
   }
   .due {
-    margin: 0;
     color: var(--ink-soft);
     font-size: 0.9rem;
     text-align: center;
@@ -127,7 +126,6 @@
     font: 700 1.4rem/1.2 var(--serif);
   }
   dl {
-    margin: 0;
     font-size: 0.9rem;
   }
   dl div {
@@ -143,7 +141,6 @@
   }
   dd {
     flex: none;
-    margin: 0;
     color: var(--ink-soft);
   }
   .awaited dd {

@@ -59,9 +59,7 @@
   summary {
     padding: 11px 14px;
     color: var(--velvet);
-    font-weight: 600;
     outline-offset: -3px;
-    cursor: pointer;
   }
   nav {
     display: grid;
@@ -112,6 +110,11 @@
     }
     p {
       margin: 0.5em 0;
+    }
+    ul,
+    ol {
+      margin: 1em 0;
+      padding-left: 40px;
     }
     table {
       width: 100%;

@@ -122,8 +122,6 @@
     flex-wrap: wrap;
   }
   h2 {
-    margin: 0;
-    color: var(--velvet);
     font-size: 1.3rem;
   }
   output {

@@ -146,10 +146,10 @@
     display: grid;
     place-content: center;
     height: 100%;
-    margin: 0;
     padding: 24px;
     color: var(--gilt-pale);
     font: italic 1.2rem var(--serif);
     text-align: center;
+    gap: 1em;
   }
 </style>

@@ -14,7 +14,6 @@
 <style>
   p {
     flex: none;
-    margin: 0;
     padding: 2px 8px;
     background: var(--night);
     color: var(--gilt-pale);

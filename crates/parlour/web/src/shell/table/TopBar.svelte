@@ -98,7 +98,6 @@
     flex: 1;
     flex-direction: column;
     min-width: 0;
-    margin: 0;
     font-size: 1rem;
   }
   .title,

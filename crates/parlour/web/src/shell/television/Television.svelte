@@ -113,7 +113,6 @@
     background: var(--baize);
   }
   h1 {
-    margin: 0;
     overflow-wrap: anywhere;
   }
   header h1 {
@@ -178,7 +177,6 @@
   }
   .door h1 {
     margin-bottom: 16px;
-    color: var(--velvet);
     font-size: 38px;
     text-align: center;
   }

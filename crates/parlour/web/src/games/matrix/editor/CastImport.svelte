@@ -108,14 +108,8 @@
 </Dialog>
 
 <style>
-  h3,
-  p {
-    margin: 0;
-  }
   ul {
     max-height: 36vh;
-    margin: 0;
-    padding: 0;
     overflow: auto;
     list-style: none;
   }

@@ -125,14 +125,13 @@
     border: 3px double var(--rule);
     color: var(--ink-soft);
     text-align: center;
+    display: grid;
+    justify-items: center;
+    gap: 1em;
   }
   .piece {
     width: 72px;
     height: 98px;
-    padding: 0;
-    border: 0;
-    background: none;
-    cursor: pointer;
   }
   [aria-pressed='true'] {
     box-shadow: 0 0 0 4px var(--gilt);

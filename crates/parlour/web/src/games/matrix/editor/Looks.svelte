@@ -55,7 +55,6 @@
   .drawing {
     width: 52px;
     height: 52px;
-    padding: 0;
     border: 1px solid var(--ink);
   }
   select {

@@ -135,7 +135,6 @@
     border: 0;
     background: none;
     box-shadow: none;
-    cursor: pointer;
     transition: translate 0.15s;
   }
   .map > button:focus-visible {

@@ -36,7 +36,6 @@
     display: flex;
     align-items: center;
     gap: 2px;
-    margin: 0;
     padding: 0 0.6em 0 0.35em;
     border: 2px solid var(--gilt);
     border-radius: 1em;

@@ -115,10 +115,6 @@
     --cameo: clamp(24px, 7vw, 38px);
     display: grid;
     justify-items: center;
-    padding: 0;
-    border: 0;
-    background: none;
-    cursor: pointer;
   }
   b {
     --cameo: clamp(44px, min(15vw, 11dvh), 84px);

@@ -257,7 +257,6 @@
     color: var(--ink);
     font: 700 15px/1.05 var(--sans);
     text-align: start;
-    cursor: pointer;
   }
   @media (min-width: 620px) and (min-height: 484px) {
     .above,

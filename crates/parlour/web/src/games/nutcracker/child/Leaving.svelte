@@ -60,7 +60,6 @@
     background: #140707b8;
   }
   p {
-    margin: 0;
     font-size: 20px;
     font-weight: 700;
     text-align: center;

@@ -66,8 +66,6 @@
     align-items: center;
     justify-content: center;
     gap: 14px;
-    margin: 0;
-    padding: 0;
   }
   div {
     position: sticky;

@@ -44,7 +44,6 @@
     box-shadow:
       inset 0 -4px #0002,
       0 3px 0 #0005;
-    cursor: pointer;
     -webkit-tap-highlight-color: transparent;
   }
   .go,

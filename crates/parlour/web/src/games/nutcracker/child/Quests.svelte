@@ -59,10 +59,8 @@
     min-width: 44px;
     min-height: 44px;
     padding: 5px;
-    border: 0;
     border-radius: 14px;
     background: #f3e3bf;
-    cursor: pointer;
   }
   .goal {
     box-shadow: inset 0 0 0 3px #35b262;

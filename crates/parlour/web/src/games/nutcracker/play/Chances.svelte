@@ -70,8 +70,6 @@
     display: grid;
     gap: 3px;
     font-size: 13px;
-    margin: 0;
-    padding: 0;
   }
   li {
     display: flex;

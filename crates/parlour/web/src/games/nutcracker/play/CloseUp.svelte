@@ -47,7 +47,6 @@
     flex-wrap: wrap;
     justify-content: center;
     gap: 4px 12px;
-    margin: 0;
     padding: 6px;
     font-size: 12.5px;
     line-height: 1.15;

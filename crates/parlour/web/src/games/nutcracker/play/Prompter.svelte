@@ -92,9 +92,6 @@
     background: #f1e6ff;
     border-color: #9a5be0;
   }
-  p {
-    margin: 0;
-  }
   i {
     margin: 0 7px 0 2px;
     padding: 4px 0;

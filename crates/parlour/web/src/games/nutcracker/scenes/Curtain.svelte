@@ -101,9 +101,6 @@
     margin: 0;
     font-size: clamp(24px, 5vw, 38px);
   }
-  .card :global(p) {
-    margin: 0;
-  }
   .falls .half {
     animation: close 1.1s 0.3s backwards ease-in-out;
   }

@@ -109,8 +109,6 @@
     display: flex;
     justify-content: center;
     gap: 6px;
-    margin: 0;
-    padding: 0;
     list-style: none;
   }
   li {

@@ -61,8 +61,6 @@
     display: flex;
     justify-content: center;
     gap: 8px;
-    margin: 0;
-    padding: 0;
   }
   li {
     display: grid;

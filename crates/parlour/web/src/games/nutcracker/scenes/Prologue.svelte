@@ -33,7 +33,6 @@
     padding: 6px 0;
     color: #8e1626;
     font-weight: 700;
-    cursor: pointer;
   }
   button {
     position: sticky;

@@ -67,8 +67,7 @@
     gap: 7px;
     padding: 8px 10px 10px;
   }
-  .words h2,
-  .words :global(p) {
+  .words h2 {
     margin: 0;
   }
   @keyframes drop {

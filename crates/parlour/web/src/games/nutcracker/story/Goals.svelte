@@ -59,7 +59,6 @@
     display: grid;
     gap: 2px;
     margin: 1px 0 5px;
-    padding: 0;
   }
   li {
     display: flex;

@@ -99,7 +99,6 @@
     padding: 5px 0;
     color: #8e1626;
     font: 700 15px var(--serif);
-    cursor: pointer;
   }
   .page {
     flex: 1;
@@ -110,8 +109,6 @@
     scrollbar-width: thin;
   }
   ol {
-    margin: 0;
-    padding: 0;
     list-style: none;
     font: 15px/1.35 var(--serif);
   }

@@ -42,8 +42,6 @@
     --cameo: 100%;
     display: grid;
     grid-template-columns: repeat(var(--toys), minmax(0, 1fr));
-    margin: 0;
-    padding: 0;
     overflow: hidden;
     border: 4px solid #8a5028;
     border-bottom: 0;
@@ -60,11 +58,7 @@
     width: 100%;
     aspect-ratio: 1;
     margin-bottom: -3px;
-    padding: 0;
-    border: 0;
-    background: none;
     transform-origin: bottom;
-    cursor: pointer;
   }
   .wrapped {
     opacity: 0.45;

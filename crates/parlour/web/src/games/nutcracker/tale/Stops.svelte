@@ -54,13 +54,11 @@
     place-content: center;
     width: var(--size);
     height: var(--size);
-    padding: 0;
     border: 3px solid #2a1820;
     border-radius: 50%;
     background: #f3e9d6;
     box-shadow: 0 4px 0 #0004;
     translate: -50% -50%;
-    cursor: pointer;
     -webkit-tap-highlight-color: transparent;
   }
   .pair {

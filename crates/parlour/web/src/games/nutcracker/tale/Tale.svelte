@@ -132,7 +132,6 @@
   }
   h1 {
     flex: 1;
-    margin: 0;
     color: var(--gilt-pale);
     font-size: calc(var(--button) * 0.6);
     text-align: center;

@@ -91,15 +91,6 @@
     display: grid;
     gap: 12px;
   }
-  p,
-  dl {
-    margin: 0;
-  }
-  summary {
-    align-content: center;
-    min-height: var(--target);
-    cursor: pointer;
-  }
   details p {
     margin-bottom: 10px;
   }

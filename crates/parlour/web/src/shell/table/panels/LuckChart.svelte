@@ -39,7 +39,6 @@
   p {
     display: grid;
     flex: 1;
-    margin: 0;
     overflow-wrap: anywhere;
   }
   svg {

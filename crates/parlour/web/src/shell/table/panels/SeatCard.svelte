@@ -140,7 +140,6 @@
   h3 {
     flex: 1;
     overflow-wrap: anywhere;
-    margin: 0;
     font-size: 1.15rem;
   }
   .status {

@@ -262,8 +262,6 @@
     padding: 0;
     border: 0;
     background: none;
-    color: inherit;
-    cursor: pointer;
   }
   .spotting > button {
     opacity: 0.6;
@@ -354,9 +352,6 @@
     border: 1px solid #9c8864;
     border-radius: 7px;
     background: #fffaf0;
-    color: inherit;
-    font: inherit;
-    cursor: pointer;
   }
   .zoom button {
     padding: 0;
