@@ -59,7 +59,9 @@
 </script>
 
 {#snippet choice(game: string, title: string, note: string, onclick: () => void)}
-  <button class="choice" {onclick}><Emblem {game} {title} /><span><b>{title}</b> <small>{note}</small></span></button>
+  <button class="choice" {onclick}>
+    <Emblem {game} {title} /><span class="titled"><b>{title}</b> <small>{note}</small></span>
+  </button>
 {/snippet}
 
 {#snippet shelf(entries: ScenarioEntry[])}
@@ -182,13 +184,6 @@
     padding: 10px;
     text-align: start;
     overflow-wrap: anywhere;
-  }
-  b {
-    font: 700 1.15rem/1.2 var(--serif);
-  }
-  small {
-    display: block;
-    color: var(--ink-soft);
   }
   .error-text {
     white-space: pre-line;

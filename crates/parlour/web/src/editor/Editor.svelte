@@ -59,7 +59,7 @@
     {@render tool('flask', 'Send to the Lab', () => ifSound(studyScenario))}
     <button class="btn primary" onclick={() => ifSound(offerScenario)}><Icon name="play" />Play</button>
   </Bar>
-  <main>
+  <main class="stack">
     <Forms draft={work.draft} />
   </main>
   <Problems bind:listing />
@@ -73,9 +73,6 @@
   }
   main {
     position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
     gap: 12px;
     padding: 8px;
     overflow-y: auto;

@@ -55,7 +55,7 @@
       <button class="btn quiet" onclick={() => read(design.subject, '')}><Icon name="book" />Rules</button>
     </header>
     <Form {subjects} bind:design {error} onrun={run} onrule={(rule) => read(design.subject, rule)} />
-    <section class={['sheet', { empty: !study }]} aria-label="Results" tabindex="-1" bind:this={results}>
+    <section class={['sheet stack', { empty: !study }]} aria-label="Results" tabindex="-1" bind:this={results}>
       {#if study}
         {#key study}<Results
             {study}
@@ -101,9 +101,6 @@
     font-size: clamp(1.6rem, 4vw, 2.3rem);
   }
   section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
     gap: 24px;
     min-height: calc(100dvh - 96px);
     padding: 22px clamp(16px, 3vw, 32px);

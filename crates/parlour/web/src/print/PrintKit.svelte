@@ -58,7 +58,7 @@
     </button>
   </Bar>
   <main>
-    <div class="sheet choices">
+    <div class="sheet stack choices">
       <label class="field">
         <span>Paper</span>
         <select class="input" bind:value={paper}>
@@ -76,12 +76,14 @@
       <fieldset>
         <legend>What to print</legend>
         {#each Object.entries(offered) as [part, label] (part)}
-          <label><input type="checkbox" bind:checked={() => !left[part], (on) => (left[part] = !on)} />{label}</label>
+          <label class="check">
+            <input type="checkbox" bind:checked={() => !left[part], (on) => (left[part] = !on)} />{label}
+          </label>
         {/each}
       </fieldset>
       <details>
         <summary>House rules</summary>
-        <div><HouseRules game={draft.game} values={settings} onchoose={choose} /></div>
+        <div class="stack"><HouseRules game={draft.game} values={settings} onchoose={choose} /></div>
       </details>
       {#if error}<p class="error-text" role="alert">{error}</p>{/if}
       <p class="aside-text">Print on one side, at 100% or “actual size”. Choose “Save as PDF” to keep the kit.</p>
@@ -95,30 +97,12 @@
 </div>
 
 <style>
-  .choices,
-  details div {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 12px;
-  }
   .choices {
     padding: 20px;
   }
   legend {
     padding: 8px 0;
     font-weight: 600;
-  }
-  fieldset label {
-    display: flex;
-    align-items: center;
-    gap: 10px;
-    min-height: 36px;
-  }
-  input {
-    flex: none;
-    width: 24px;
-    height: 24px;
-    margin: 0;
   }
   @media screen {
     main {

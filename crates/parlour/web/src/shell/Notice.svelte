@@ -17,7 +17,7 @@
 <svelte:head><title>{title} · Parlour</title></svelte:head>
 
 <main class="wallpaper">
-  <div class="sheet">
+  <div class="sheet stack">
     <svg class={{ busy }} viewBox="-45 -135 90 140" aria-hidden="true"><Candle height={42} /></svg>
     <h1 tabindex="-1" {@attach takeFocus}>{title}</h1>
     <p>{text}</p>
@@ -33,8 +33,6 @@
     padding: 16px;
   }
   div {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 12px;
     width: min(100%, 26rem);
     padding: 20px 24px;

@@ -59,7 +59,7 @@
       {/each}
     </ul>
   {/if}
-  <div class="line">
+  <div class="row">
     <button class="btn" onclick={add}><Icon name="plus" />Add a {noun}</button>
     {@render children?.()}
   </div>

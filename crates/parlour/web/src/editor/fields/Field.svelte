@@ -56,9 +56,9 @@
   }
 </script>
 
-<div class={['value', { flag: kind === 'flag' }]} data-path={pathText(path)}>
+<div class="stack value" data-path={pathText(path)}>
   {#if kind === 'flag'}
-    <label class="caption"><input type="checkbox" bind:checked={() => value === true, set} />{label}</label>
+    <label class="check caption"><input type="checkbox" bind:checked={() => value === true, set} />{label}</label>
   {:else}
     <label class="caption" for={id}>{label}</label>
   {/if}
@@ -90,7 +90,7 @@
       {#each new Set([...options, ...chosen].filter(Boolean)) as option (option)}<option>{option}</option>{/each}
     </select>
   {:else if kind === 'many'}
-    <div class="line">
+    <div class="row">
       {#each chosen as name, n (n)}
         <button
           class="btn"
@@ -115,18 +115,6 @@
 </div>
 
 <style>
-  .flag label {
-    display: flex;
-    align-items: center;
-    gap: 10px;
-    min-height: 36px;
-  }
-  .flag input {
-    flex: none;
-    width: 24px;
-    height: 24px;
-    margin: 0;
-  }
   textarea {
     min-height: 4.6em;
     max-height: 60dvh;

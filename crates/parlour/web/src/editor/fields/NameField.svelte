@@ -35,7 +35,7 @@ keeps the name that it had, so no reference is ever left behind.
   }
 </script>
 
-<div class="value" data-path={pathText(path)}>
+<div class="stack value" data-path={pathText(path)}>
   <label class="caption" for={id}>Name</label>
   <input
     {id}

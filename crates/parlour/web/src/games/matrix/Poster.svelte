@@ -29,7 +29,7 @@
   const face = [solid(box(-5, -5, 110, 132), LINEN, 1.4), line('M18 110h64M30 118h40', 1.6, '#8d7b62')];
 </script>
 
-<svg viewBox="0 0 480 300" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+<svg class="filling" viewBox="0 0 480 300" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
   <Shapes shapes={scene} />
   {#each hand as subject, index (index)}
     <g transform="rotate({(index - 2) * 8} 240 800) translate(197 124) scale(0.86)">
@@ -38,11 +38,3 @@
     </g>
   {/each}
 </svg>
-
-<style>
-  svg[aria-hidden] {
-    display: block;
-    width: 100%;
-    height: 100%;
-  }
-</style>

@@ -25,22 +25,7 @@
 {:else if design.variable}
   <div role="group" aria-label="Values">
     {#each design.variable.choices as { value, label } (value)}
-      <label class="choice"><input type="checkbox" {value} bind:group={design.values} />{label}</label>
+      <label class="check"><input type="checkbox" {value} bind:group={design.values} />{label}</label>
     {/each}
   </div>
 {/if}
-
-<style>
-  .choice {
-    display: flex;
-    align-items: center;
-    gap: 10px;
-    min-height: var(--target);
-    line-height: 1.2;
-  }
-  .choice input {
-    flex: none;
-    width: 20px;
-    height: 20px;
-  }
-</style>

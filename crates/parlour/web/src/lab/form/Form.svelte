@@ -28,7 +28,7 @@
   }
 </script>
 
-<form class="sheet" onsubmit={submit}>
+<form class="sheet stack" onsubmit={submit}>
   <KeyField />
   <h2 class="ruled">The experiment</h2>
   <label class="field">
@@ -53,13 +53,13 @@
   <Compare {design} />
   {#if design.sweepError}<p class="error-text">{design.sweepError}</p>{/if}
   <div class="pair">
-    <label>
+    <label class="stack">
       <b>Games</b>
       <select class="input" bind:value={design.games}>
         {#each SIZES as size (size)}<option value={size}>{count(size)}</option>{/each}
       </select>
     </label>
-    <label>
+    <label class="stack">
       <b>Seed</b>
       <input class="input" type="number" inputmode="numeric" min="0" max={2 ** 32 - 1} bind:value={design.seed} />
     </label>
@@ -71,9 +71,6 @@
 
 <style>
   form {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 10px;
     padding: 20px 18px 6px;
   }
   .pair {
@@ -83,8 +80,6 @@
     margin-bottom: 8px;
   }
   .pair label {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 4px;
   }
   b {

@@ -27,7 +27,7 @@
   }
 </script>
 
-<div>
+<div class="buttons">
   <button class="btn primary" onclick={play}><Icon name="play" />Play with these settings</button>
   <form onsubmit={watch}>
     <button class="btn"><Icon name="eye" />Watch game</button>
@@ -37,17 +37,12 @@
 </div>
 
 <style>
-  div,
   form {
     display: flex;
     gap: 8px;
   }
-  div {
-    flex-wrap: wrap;
-  }
-  div > *,
   form button {
-    flex: 1 1 auto;
+    flex: auto;
   }
   input {
     width: 6rem;

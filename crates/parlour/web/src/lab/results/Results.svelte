@@ -3,6 +3,7 @@
   import { onMount, type Component } from 'svelte';
   import { games as entries } from '../../games';
   import type { Report } from '../../generated/lab';
+  import ChoiceCard from '../../shell/new/ChoiceCard.svelte';
   import { announce } from '../../ui/messages.svelte';
   import Wins from '../charts/Wins.svelte';
   import type { Study } from '../study.svelte';
@@ -40,7 +41,7 @@
   const onwatch = (game: number): void => void study.watch(game);
 </script>
 
-<header>
+<header class="stack">
   <h2>{headline}</h2>
   <p class="aside-text" data-testid="status">
     {#if report}{report.title}.{/if}
@@ -62,7 +63,7 @@
 </header>
 
 {#if report && played}
-  <section aria-label="Who wins">
+  <section class="stack" aria-label="Who wins">
     <Wins {reports} />
     <p class="aside-text">Brackets and whiskers are 95% intervals. More games narrow them.</p>
     {#if reports.length === 1 && report.sides.every(({ level }) => level === entries.get(game)?.lab?.level)}
@@ -73,12 +74,16 @@
     {/if}
   </section>
   {#if reports.length > 1}
-    <div class="variants" role="radiogroup" aria-label="Variant to look into">
+    <div class="choice-cards" role="radiogroup" aria-label="Variant to look into">
       {#each reports as other, n (n)}
-        <label>
-          <input type="radio" value={n} checked={n === study.variant} name="variant" onchange={() => study.choose(n)} />
-          <span><b>{variantName(other)}</b> <small>{verdict(other)}</small></span>
-        </label>
+        <ChoiceCard
+          name="variant"
+          title={variantName(other)}
+          checked={n === study.variant}
+          onchoose={() => study.choose(n)}
+        >
+          {verdict(other)}
+        </ChoiceCard>
       {/each}
     </div>
   {/if}
@@ -97,12 +102,6 @@
 </div>
 
 <style>
-  header,
-  section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 8px;
-  }
   header {
     gap: 4px;
     text-align: center;
@@ -119,29 +118,6 @@
   progress {
     flex: 1;
     height: 22px;
-  }
-  .variants {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 8px;
-  }
-  label {
-    display: flex;
-    flex: 1 1 11rem;
-    align-items: center;
-    gap: 8px;
-    padding: 6px 10px;
-    border: 1px solid var(--rule);
-    border-radius: var(--radius);
-    cursor: pointer;
-  }
-  label:has(:checked) {
-    border-color: var(--velvet);
-    background: #fff1cf;
-  }
-  small {
-    display: block;
-    color: var(--ink-soft);
   }
   code {
     display: block;

@@ -44,11 +44,11 @@
 
 <div class="panels">
   <div class={Charts ? 'stack' : 'panels'}>
-    <section>
+    <section class="stack">
       <h3 class="ruled">How it ends</h3>
       <Shares heading="Ending" rows={endings} {onwatch} {onrule} />
     </section>
-    <section>
+    <section class="stack">
       <h3 class="ruled">How long it takes</h3>
       {#if counts.length > 1}
         <Lengths {report} {longest} />
@@ -66,7 +66,7 @@
   {/if}
 </div>
 
-<section>
+<section class="stack">
   <h3 class="ruled">How often each rule fires</h3>
   <div class="panels">
     {#each [rules.slice(0, half), rules.slice(half)] as rows, n (n)}
@@ -82,14 +82,7 @@
     align-items: start;
     gap: 24px 32px;
   }
-  .stack {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+  div.stack {
     gap: 24px;
-  }
-  section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 8px;
   }
 </style>

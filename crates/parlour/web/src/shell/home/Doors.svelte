@@ -22,10 +22,12 @@
 
 <nav aria-label="More to do">
   {#each DOORS as { page, icon, title, blurb } (page)}
-    <a href="#/{page}"><Icon name={icon} /><span><b>{title}</b> <small>{blurb}</small></span></a>
+    <a href="#/{page}"><Icon name={icon} /><span class="titled"><b>{title}</b> <small>{blurb}</small></span></a>
   {/each}
   <label>
-    <Icon name="replay" /><span><b>Open a game’s file</b> <small>Carry on a saved game, or watch a record</small></span>
+    <Icon name="replay" /><span class="titled">
+      <b>Open a game’s file</b> <small>Carry on a saved game, or watch a record</small>
+    </span>
     <input class="visually-hidden" type="file" accept=".json,application/json" onchange={open} />
   </label>
 </nav>
@@ -63,11 +65,7 @@
   label:has(:focus-visible) {
     outline: 3px solid var(--focus);
   }
-  b {
-    font: 700 1.1rem var(--serif);
-  }
-  small {
-    display: block;
+  .titled > small {
     color: #dcc6a2;
     line-height: 1.25;
   }

@@ -27,7 +27,7 @@
 <main class="wallpaper">
   <div class="wall">
     <HomeHeader />
-    <div class="column">
+    <div class="stack column">
       {#if !transport.onDevice}
         <div class="sheet join"><CodeForm page="join" label="Have a code?" verb="Join" /></div>
       {/if}
@@ -53,7 +53,7 @@
     </div>
   </div>
   <div class="wainscot">
-    <div class="column">
+    <div class="stack column">
       <Doors />
       <KeyField />
       <p class="credit">{[...games.values()].map(({ credit }) => credit).join(' ')}</p>
@@ -71,8 +71,6 @@
     padding: 10px 0 22px;
   }
   .column {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 24px;
     max-width: 62rem;
     margin: auto;

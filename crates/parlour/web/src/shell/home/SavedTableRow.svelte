@@ -47,7 +47,7 @@
 
 <li>
   <a href={tableHref(saved.id)}>
-    <span class="name">
+    <span class="titled">
       <b>{title}</b> <small>{standing?.seats ? `${standing.seats} · ` : ''}{ago(Date.now() - saved.openedAt)}</small>
     </span>
     <span class="standing {standing?.state}">{standing?.text ?? '…'}</span>
@@ -57,7 +57,7 @@
   </button>
   {#if removing}
     <Dialog title="Put away this game?" onclose={() => (removing = false)}>
-      <div class="choices">
+      <div class="stack">
         {#if standing?.state === 'gone'}
           <p>{title} has been cleared away, and is only a name in this list.</p>
           <button class="btn" onclick={drop}>Forget it on this browser</button>
@@ -105,15 +105,8 @@
   a:hover {
     background: var(--paper-shade);
   }
-  .name {
+  .titled {
     flex: 1 1 9rem;
-  }
-  b {
-    font: 700 1.15rem/1.2 var(--serif);
-  }
-  small {
-    display: block;
-    color: var(--ink-soft);
   }
   .standing {
     color: var(--ink-soft);
@@ -129,9 +122,5 @@
   .quiet {
     padding: 0;
     color: var(--ink-soft);
-  }
-  .choices {
-    display: grid;
-    gap: 10px;
   }
 </style>

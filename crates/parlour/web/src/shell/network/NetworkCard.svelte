@@ -28,7 +28,7 @@ choose the address. Anyone else is told only if their links would lead nowhere.
 </script>
 
 {#if lan}
-  <section class={{ open: lan.open && lan.ip }} aria-label="Other devices">
+  <section class={['stack', { open: lan.open && lan.ip }]} aria-label="Other devices">
     {#if !lan.open}
       <p>For now, the code and the links work only on this computer.</p>
       <button class="btn primary" disabled={attempt.busy} onclick={() => change({ open: true })}>
@@ -64,7 +64,7 @@ choose the address. Anyone else is told only if their links would lead nowhere.
 {:else if lan === null}
   {#await reach() then { thisMachineOnly }}
     {#if thisMachineOnly}
-      <section>
+      <section class="stack">
         <p>
           These links work only on this computer, until the host lets other devices join or starts Parlour as
           <code>parlour serve --lan</code>.
@@ -76,8 +76,6 @@ choose the address. Anyone else is told only if their links would lead nowhere.
 
 <style>
   section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 6px;
     padding: 10px 12px;
     border-left: 4px solid var(--gilt);

@@ -1,4 +1,4 @@
-<!-- @component One of a few choices, with a line about it. -->
+<!-- @component One of a few choices, with a line about it. Their group has the class `choice-cards`. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
@@ -15,10 +15,15 @@
 
 <label>
   <input type="radio" {name} {checked} onchange={onchoose} />
-  <span><b>{title}</b> <small>{@render children()}</small></span>
+  <span class="titled"><b>{title}</b> <small>{@render children()}</small></span>
 </label>
 
 <style>
+  :global(.choice-cards) {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr));
+    gap: 8px;
+  }
   label {
     display: flex;
     gap: 10px;
@@ -39,12 +44,7 @@
     height: 20px;
     margin: 1px 0 0;
   }
-  b {
-    font: 700 1.1rem/1.2 var(--serif);
-  }
   small {
-    display: block;
-    color: var(--ink-soft);
     font-size: 0.875rem;
     line-height: 1.3;
   }

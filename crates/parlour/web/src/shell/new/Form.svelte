@@ -53,18 +53,18 @@
       <p>{about.blurb}</p>
     </header>
 
-    <form class="sheet" onsubmit={begin} novalidate bind:this={form}>
+    <form class="sheet stack" onsubmit={begin} novalidate bind:this={form}>
       <KeyField />
-      <section>
+      <section class="stack">
         <h2 class="ruled">Who sits where</h2>
         <Seats {plan} />
         {#if plan.invites}<Joining {plan} />{/if}
       </section>
-      <section>
+      <section class="stack">
         <h2 class="ruled">House rules</h2>
         <HouseRules {plan} onrule={(rule) => (reading = rule)} />
       </section>
-      <section>
+      <section class="stack">
         <h2 class="ruled">Dice and clock</h2>
         <label class="field">
           <span>Dice <small>With real dice, you throw and tap what fell.</small></span>
@@ -119,12 +119,6 @@
     margin: 0 8px;
     color: var(--gilt-pale);
     font: italic 1.05rem/1.35 var(--serif);
-  }
-  form,
-  section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 10px;
   }
   form {
     gap: 22px;

@@ -18,7 +18,7 @@
 </script>
 
 {#if about.presets.length > 1}
-  <div class="presets" role="radiogroup" aria-label="Presets">
+  <div class="choice-cards" role="radiogroup" aria-label="Presets">
     {#each about.presets as preset (preset.title)}
       <ChoiceCard
         name="preset"
@@ -34,7 +34,7 @@
 
 <details bind:open>
   <summary>Every setting{changed.length ? ` (${changed.length} changed)` : ''}</summary>
-  <div class="settings">
+  <div class="stack">
     {#each open ? shown : [] as setting (setting.name)}
       <SettingField
         {setting}
@@ -49,17 +49,10 @@
 </details>
 
 <style>
-  .presets {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr));
-    gap: 8px;
-  }
   summary {
     color: var(--velvet);
   }
-  .settings {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+  .stack {
     gap: 14px;
   }
 </style>

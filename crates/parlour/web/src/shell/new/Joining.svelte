@@ -8,7 +8,7 @@
   const { plan }: { plan: Plan } = $props();
 </script>
 
-<div class="choices" role="radiogroup" aria-label="Start">
+<div class="choice-cards" role="radiogroup" aria-label="Start">
   <ChoiceCard name="start" title="Start at once" checked={!plan.teams} onchoose={() => (plan.teams = false)}>
     For a family, or teams with no devices. Anyone can come in later.
   </ChoiceCard>
@@ -26,11 +26,3 @@
     </select>
   </label>
 {/if}
-
-<style>
-  .choices {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr));
-    gap: 8px;
-  }
-</style>

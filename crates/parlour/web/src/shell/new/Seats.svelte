@@ -81,7 +81,7 @@
         bind:value={plan.names[player]}
       />
     {:else}
-      <div class="title">
+      <div class="titled">
         <b>{title}</b>
         {#if places.length > 1 && !split}<small>{listed(places.map((place) => roles[place].title))}</small>{/if}
       </div>
@@ -152,16 +152,11 @@
     align-items: center;
     gap: 8px;
   }
-  .title {
+  .titled {
     overflow-wrap: anywhere;
   }
-  b {
+  .part {
     font: 700 1.2rem/1.2 var(--serif);
-  }
-  small {
-    display: block;
-    color: var(--ink-soft);
-    line-height: 1.2;
   }
   .seat button {
     padding-inline: 6px;

@@ -12,7 +12,7 @@
   const attempt = new Attempt();
 </script>
 
-<section aria-label="The table’s code">
+<section class="stack" aria-label="The table’s code">
   {#if code && door !== 'shut'}
     <CodeSign {code} />
     {#await reach() then { base }}
@@ -31,9 +31,6 @@
 
 <style>
   section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 8px;
     font-size: clamp(0.85rem, 3.9vw, 1.3rem);
   }
   button {

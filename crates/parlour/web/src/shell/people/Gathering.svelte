@@ -18,7 +18,7 @@
 </script>
 
 <div class="wallpaper">
-  <div class={['sheet', { managing }]}>
+  <div class={['sheet stack', { managing }]}>
     {#if managing}
       <div class="stack">
         <NetworkCard manages />
@@ -48,11 +48,6 @@
 </div>
 
 <style>
-  .stack {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 10px;
-  }
   .wallpaper {
     height: 100%;
     min-height: 0;
@@ -60,8 +55,6 @@
     overflow-y: auto;
   }
   .sheet {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-items: start;
     gap: 12px 36px;
     max-width: 36rem;

@@ -29,7 +29,7 @@
 </script>
 
 <Dialog title={member.name} {onclose}>
-  <div>
+  <div class="stack">
     {#if !member.screen}
       <label class="field">
         <span>Seat</span>
@@ -41,7 +41,7 @@
           <option value={null}>Watching</option>
         </select>
       </label>
-      <form onsubmit={rename}>
+      <form class="box-and-buttons" onsubmit={rename}>
         <input class="input" aria-label="Name" autocomplete="off" bind:value={name} />
         <button class="btn">Rename</button>
       </form>
@@ -58,18 +58,3 @@
     {#if attempt.error}<p class="error-text" role="alert">{attempt.error}</p>{/if}
   </div>
 </Dialog>
-
-<style>
-  div {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 8px;
-  }
-  form {
-    display: flex;
-    gap: 6px;
-  }
-  input {
-    flex: 1;
-  }
-</style>

@@ -31,11 +31,3 @@
     {/if}
   </div>
 </Dialog>
-
-<style>
-  .stack {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 10px;
-  }
-</style>

@@ -18,12 +18,12 @@
   const present = $derived(people.members.some((other) => other.id === claims && other.here));
 </script>
 
-<div role="group" aria-label="Request from {name}">
+<div class="row" role="group" aria-label="Request from {name}">
   <p>
     <b><bdi>{name}</bdi></b>
     {wishOf(member, info)}{present ? ', but is still connected on the old one' : ''}.
   </p>
-  <span>
+  <span class="row">
     <button class={['btn', { primary: !present }]} onclick={() => run(api.setMember(id, { admit: true }))}>
       {claims === null ? 'Let in' : 'Same person'}
     </button>
@@ -37,9 +37,6 @@
 <style>
   div,
   span {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 4px 6px;
   }
   p {

@@ -28,7 +28,7 @@
 
 {#if managing}
   {#if waiting.length > 1}
-    <div class="deals">
+    <div class="buttons">
       {#if waiting.some(({ claims }) => claims === null)}
         <button class="btn primary" onclick={() => attempt.run(managing.api.admitAll())}>Let them all in</button>
       {/if}
@@ -46,7 +46,7 @@
   {const unseated = $derived(membersAt(people, null).length)}
   {const sizes = $derived(teamsOf(people, info).map(({ members, linked }) => members.length + Number(linked)))}
   {const deal = (how: Dealing): unknown => (people.controls.gathering ? attempt.run(api.deal(how)) : (redealing = how))}
-  <div class="deals">
+  <div class="buttons">
     {#if unseated}
       <button class="btn" onclick={() => attempt.run(api.deal())}>Deal {unseated} into teams</button>
     {/if}
@@ -90,15 +90,7 @@
 {#if managing && member}<MemberSheet manager={managing} {info} {member} onclose={() => (picked = undefined)} />{/if}
 
 <style>
-  .deals {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 8px;
-  }
-  .deals:not(:has(*)) {
+  .buttons:not(:has(*)) {
     display: none;
-  }
-  .deals button {
-    flex: auto;
   }
 </style>

@@ -33,7 +33,7 @@
   }
 </script>
 
-<footer>
+<footer class="buttons">
   {#if attempt.error}<p class="error-text" role="alert">{attempt.error}</p>{/if}
   {#if manager.people.dealable}
     <button class="btn primary" onclick={() => start(true)}>Deal characters and start</button>
@@ -46,7 +46,7 @@
 {#if doubt}
   {const { dealing, empty } = $derived(doubt)}
   <Dialog title="Start with empty seats?" onclose={() => (doubt = undefined)}>
-    <div>
+    <div class="buttons">
       <p>Nobody plays {listed(empty.map(({ title }) => midSentence(title)))}, and the game would wait for them.</p>
       <button class="btn primary" onclick={() => finish(dealing, empty)}>Let the computer play them</button>
       <button class="btn" onclick={() => finish(dealing, [])}>Keep them for latecomers</button>
@@ -55,20 +55,11 @@
 {/if}
 
 <style>
-  footer,
-  div {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 8px;
-  }
   footer {
     position: sticky;
     bottom: 0;
     padding: 8px 0;
     background: var(--paper);
-  }
-  button {
-    flex: auto;
   }
   p {
     flex-basis: 100%;

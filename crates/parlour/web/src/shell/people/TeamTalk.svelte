@@ -48,7 +48,7 @@
           <p class={{ own: member === people.you }} dir="auto"><b>{nameIn(people, member)}</b> {text}</p>
         {/each}
       </div>
-      <form onsubmit={say}>
+      <form class="box-and-buttons" onsubmit={say}>
         <!-- svelte-ignore a11y_autofocus -->
         <input
           class="input"
@@ -77,11 +77,6 @@
 </Dialog>
 
 <style>
-  .stack {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 10px;
-  }
   .list {
     display: flex;
     flex-direction: column;
@@ -105,12 +100,5 @@
   .list b {
     display: block;
     font-size: 0.8rem;
-  }
-  form {
-    display: flex;
-    gap: 6px;
-  }
-  input {
-    flex: 1;
   }
 </style>

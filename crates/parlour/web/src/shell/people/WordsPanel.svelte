@@ -103,29 +103,10 @@
 </Dialog>
 
 <style>
-  .stack {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 10px;
-  }
   section {
     padding: 10px;
     border-radius: var(--radius);
     background: var(--gilt-pale);
-  }
-  .row,
-  .check {
-    display: flex;
-    align-items: center;
-    gap: 8px;
-    min-height: var(--target);
-  }
-  section .row {
-    flex-wrap: wrap;
-  }
-  .check input {
-    width: 1.3rem;
-    height: 1.3rem;
   }
   .typed,
   .input {

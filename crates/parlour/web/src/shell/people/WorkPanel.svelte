@@ -64,11 +64,6 @@
 </Dialog>
 
 <style>
-  .stack {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 10px;
-  }
   h3 {
     overflow-wrap: anywhere;
   }

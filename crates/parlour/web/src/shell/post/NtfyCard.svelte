@@ -24,11 +24,11 @@
   {#if !topic}<button class="btn input" onclick={() => attempt.run(api.subscribe())}>Send me notices</button>{/if}
 </div>
 {#if topic}
-  <div class="topic">
+  <div class="stack topic">
     <p>
       In the ntfy app, subscribe to this topic on <b>{server.replace(/^https:\/\/|\/$/g, '')}</b>. It is yours alone.
     </p>
-    <div>
+    <div class="box-and-buttons">
       <input
         class="input"
         readonly
@@ -39,7 +39,7 @@
       />
       <button class="btn" onclick={copy}><Icon name={copied ? 'check' : 'copy'} />Copy</button>
     </div>
-    <div class="actions">
+    <div class="buttons">
       {#if inApp}
         <a class="btn" href="ntfy://{host}/{topic}{protocol === 'http:' ? '?secure=false' : ''}">Open the app</a>
       {:else}
@@ -55,30 +55,15 @@
 
 <style>
   .topic {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 8px;
     padding: 10px;
     border-radius: var(--radius);
     background: var(--paper-shade);
-  }
-  .topic div {
-    display: flex;
-    gap: 6px;
   }
   p {
     font-size: 0.9rem;
     overflow-wrap: anywhere;
   }
-  input {
-    flex: 1;
-    width: 0;
-    text-overflow: ellipsis;
-  }
   .topic .btn {
     padding: 0 10px;
-  }
-  .actions .btn {
-    flex: auto;
   }
 </style>

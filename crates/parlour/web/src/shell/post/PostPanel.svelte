@@ -43,7 +43,7 @@
 {/snippet}
 
 <Dialog title="Deadlines and notices" {onclose}>
-  <div class="list">
+  <div class="stack">
     {#if schedule && due}
       {const left = $derived(due - now())}
       <p class="due">
@@ -105,15 +105,6 @@
 </Dialog>
 
 <style>
-  .list {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 10px;
-  }
-  h3 {
-    margin: 8px 0 0;
-    font-size: 1.15rem;
-  }
   .due {
     color: var(--ink-soft);
     font-size: 0.9rem;

@@ -9,16 +9,8 @@
   const shapes = $derived(picture(subject()));
 </script>
 
-<svg viewBox="0 0 100 100" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+<svg class="filling" viewBox="0 0 100 100" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
   {#if image}<image href={image} width="100" height="100" preserveAspectRatio="xMidYMid slice" />{:else}<Shapes
       {shapes}
     />{/if}
 </svg>
-
-<style>
-  svg {
-    display: block;
-    width: 100%;
-    height: 100%;
-  }
-</style>

@@ -52,12 +52,6 @@
   ];
 </script>
 
-<svg viewBox="0 0 480 300" preserveAspectRatio="xMidYMid slice" aria-hidden="true"><Shapes shapes={scene} /></svg>
-
-<style>
-  svg {
-    display: block;
-    width: 100%;
-    height: 100%;
-  }
-</style>
+<svg class="filling" viewBox="0 0 480 300" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+  <Shapes shapes={scene} />
+</svg>

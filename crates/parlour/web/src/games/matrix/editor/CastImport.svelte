@@ -94,7 +94,7 @@
           </select>
         </label>
       {/if}
-      <div class="line">
+      <div class="row">
         {#if cast}
           <button class="btn primary" onclick={() => add(cast.draft)}>Add these</button>
           <button class="btn" onclick={() => read()}>Go back</button>

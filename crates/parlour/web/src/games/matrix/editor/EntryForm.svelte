@@ -102,7 +102,7 @@
       </div>
     </details>
   {/if}
-  <div class="line">
+  <div class="row">
     <button class="btn" aria-label="Move up" disabled={index === 0} onclick={() => move(-1)}><Icon name="up" /></button>
     <button class="btn" aria-label="Move down" disabled={index + 1 === draft[list]?.length} onclick={() => move(1)}>
       <Icon name="down" />

@@ -49,7 +49,7 @@
     {:else}
       <Field path={[...at, 'text']} label="Objective {n + 1}" kind="line" required />
     {/if}
-    <div class="line">
+    <div class="row">
       <label class="caption" for="{id}-{n}">Met when</label>
       <select class="input" id="{id}-{n}" bind:value={() => kind, (next) => work.set([...at, 'when'], condition(next))}>
         {#if !scoring}<option value="">The referee says so</option>{/if}

@@ -60,7 +60,7 @@
 
 <section class="stack" aria-label="The map">
   {#if draft.places?.length || chart.field}
-    <div class={['line', 'guide', { held: held ?? pinning }]}>
+    <div class={['row', 'guide', { held: held ?? pinning }]}>
       {#if held || pinning}
         <span>
           {#if held}Tap a place’s name to put <b>{held.name}</b> there.{:else if outlining}Tap each corner of <b>
@@ -85,7 +85,7 @@
   {/if}
   {#if waiting.length}
     <h2 class="ruled">Off the map</h2>
-    <div class="line">
+    <div class="row">
       {#each waiting as piece (piece.key)}
         <button
           class="piece"

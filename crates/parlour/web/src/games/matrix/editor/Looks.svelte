@@ -21,7 +21,7 @@
 </script>
 
 {#if list === 'places'}
-  <div class="line">
+  <div class="row">
     <label class="caption" for={id}>Scenery</label>
     <select
       class="input"
@@ -35,7 +35,7 @@
 {:else}
   <details>
     <summary class="caption">Choose a drawing</summary>
-    <div class="line">
+    <div class="row">
       {#each drawings as art (art)}
         <button
           class="drawing"

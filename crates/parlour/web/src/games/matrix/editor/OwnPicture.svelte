@@ -21,7 +21,7 @@
   }
 </script>
 
-<div class="line" data-path={pathText(path)}>
+<div class="row" data-path={pathText(path)}>
   {#if imageOf(picture)}<img src={picture} alt="Your own" />{/if}
   <FileButton accept="image/png,image/jpeg,image/webp" onfile={upload}>Use my own {noun}…</FileButton>
   {#if picture}<button class="btn" onclick={() => work.set(path, undefined)}>Remove the {noun}</button>{/if}

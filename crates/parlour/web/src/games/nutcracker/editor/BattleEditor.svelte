@@ -58,7 +58,7 @@
 </script>
 
 {#snippet tick(label: string, isOn: boolean, onturn: (on: boolean) => void)}
-  <label><input type="checkbox" bind:checked={() => isOn, onturn} />{say(draft.names, label)}</label>
+  <label class="check"><input type="checkbox" bind:checked={() => isOn, onturn} />{say(draft.names, label)}</label>
 {/snippet}
 
 <div class="pane stack"><Painter {draft} /></div>
@@ -145,21 +145,9 @@
 </div>
 
 <style>
-  label {
-    display: flex;
-    align-items: center;
-    gap: 8px;
-    min-height: 40px;
-  }
   .cast label {
     display: inline-flex;
     margin-right: 16px;
-  }
-  input {
-    flex: none;
-    width: 24px;
-    height: 24px;
-    margin: 0;
   }
   @media (width >= 960px) {
     .forms {

@@ -106,7 +106,7 @@
         </Swatches>
       {/if}
       {#if kind}
-        <label class="line caption">
+        <label class="check caption">
           <input
             type="checkbox"
             bind:checked={() => !!kind.row, (own) => set(index, 'row', own ? ownRow(kind.side) : undefined)}
@@ -127,7 +127,7 @@
         <Faults path={[list, index, 'row']} only />
       {/if}
       <Faults path={[list, index]} only />
-      <div class="line">
+      <div class="row">
         <button class="btn danger" onclick={() => remove(index)}>Remove this {LISTS[list].noun}</button>
       </div>
     </div>
@@ -143,10 +143,5 @@
   }
   .wide {
     grid-column: 1 / -1;
-  }
-  input {
-    width: 24px;
-    height: 24px;
-    margin: 0;
   }
 </style>

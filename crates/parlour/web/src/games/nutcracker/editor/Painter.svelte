@@ -126,7 +126,7 @@
 </script>
 
 {#snippet stepper(noun: string, count: number, way: 'row' | 'column')}
-  <div class="line">
+  <div class="row">
     <button class="btn" aria-label="Fewer {noun}" disabled={count <= LEAST} onclick={() => shrink(way)}>
       <Icon name="minus" />
     </button>
@@ -181,7 +181,7 @@
   </div>
 </div>
 <Faults path={['board']} />
-<div class="line sizes">
+<div class="row sizes">
   {@render stepper('columns', width, 'column')}
   {@render stepper('rows', height, 'row')}
 </div>
@@ -220,7 +220,7 @@
     stroke: var(--focus);
     stroke-width: 6;
   }
-  div.line.sizes {
+  div.sizes {
     justify-content: center;
     column-gap: 28px;
   }

@@ -10,12 +10,12 @@
 </script>
 
 {#if report.board}
-  <section>
+  <section class="stack">
     <h3 class="ruled">Where it happens</h3>
     <Heat {report} board={report.board} />
   </section>
 {/if}
-<section>
+<section class="stack">
   <h3 class="ruled">Going first</h3>
   {#if opener?.going_first}
     {const { first, later, advantage } = $derived(opener.going_first)}
@@ -34,11 +34,3 @@
     <p>Too few games have been played to say.</p>
   {/if}
 </section>
-
-<style>
-  section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 8px;
-  }
-</style>

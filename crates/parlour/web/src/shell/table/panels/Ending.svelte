@@ -21,7 +21,7 @@
 </script>
 
 <Dialog title={room.over ? 'Afterwards' : 'Fair dice'} {onclose}>
-  <div class="all">
+  <div class="stack">
     {#if room.over}
       <p class="result">{room.held?.shown?.result?.text}</p>
       <div class="actions">
@@ -87,10 +87,6 @@
 </Dialog>
 
 <style>
-  .all {
-    display: grid;
-    gap: 12px;
-  }
   details p {
     margin-bottom: 10px;
   }
@@ -109,9 +105,6 @@
   .actions button {
     padding-inline: 4px;
     font-size: 0.95rem;
-  }
-  h3 {
-    font-size: 1.15rem;
   }
   dt {
     font-size: 0.85rem;

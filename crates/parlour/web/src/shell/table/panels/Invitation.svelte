@@ -27,7 +27,7 @@
 {#await reach() then { base, thisMachineOnly }}
   {const scanning = $derived(wanted ?? (next && !thisMachineOnly))}
   {const link = $derived(invitation(base, id, token))}
-  <div>
+  <div class="box-and-buttons">
     <input
       class="input"
       readonly
@@ -61,16 +61,9 @@
 {/await}
 
 <style>
-  div {
-    display: flex;
-    gap: 6px;
-  }
   input {
-    flex: 1;
-    width: 0;
     border-color: var(--rule);
     color: var(--ink-soft);
-    text-overflow: ellipsis;
   }
   button {
     padding: 0 10px;

@@ -20,7 +20,7 @@
 
 {#snippet item(icon: IconName, title: string, note: string, action: () => void)}
   <button class="btn quiet" onclick={() => pick(action)}>
-    <Icon name={icon} /><span><b>{title}</b> <small>{note}</small></span>
+    <Icon name={icon} /><span class="titled"><b>{title}</b> <small>{note}</small></span>
   </button>
 {/snippet}
 
@@ -81,11 +81,8 @@
   }
   b {
     color: var(--ink);
-    font: 700 1.15rem var(--serif);
   }
   small {
-    display: block;
-    color: var(--ink-soft);
     font-weight: 400;
   }
 </style>

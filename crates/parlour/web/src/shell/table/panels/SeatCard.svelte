@@ -60,7 +60,7 @@
   }
 </script>
 
-<section aria-label={title}>
+<section class="stack" aria-label={title}>
   <header>
     <h3>{title}</h3>
     <span class={['status', { empty }]}>{status}</span>
@@ -82,7 +82,7 @@
     <Invitation id={room.saved.id} token={room.held.api.token} name={title} />
   {/if}
   {#if open && manager}
-    <div class="actions">
+    <div class="buttons">
       {#if !transport.onDevice}<button class="btn" onclick={() => offer('Make a new link', () => reissue(false))}>
           {mine ? 'Hand this seat on' : 'New link'}
         </button>{/if}
@@ -114,8 +114,6 @@
 
 <style>
   section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 6px;
     padding: 4px 10px 10px;
     border-radius: var(--radius);
@@ -155,13 +153,7 @@
     background: none;
     color: var(--ink-soft);
   }
-  .actions {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 6px;
+  .buttons {
     font-size: 0.9rem;
-  }
-  .actions button {
-    flex: auto;
   }
 </style>

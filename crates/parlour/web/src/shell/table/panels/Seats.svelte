@@ -42,7 +42,7 @@
 </script>
 
 <Dialog title={transport.onDevice ? 'Seats' : 'Seats and invitations'} {onclose}>
-  <div class="list">
+  <div class="stack">
     {#if !transport.onDevice}<NetworkCard manages={!!manager} />{/if}
     {#if room.managing && !room.over && !transport.onDevice}
       <DoorCard manager={room.managing} />
@@ -74,15 +74,3 @@
     {#if attempt.error}<p class="error-text" role="alert">{attempt.error}</p>{/if}
   </div>
 </Dialog>
-
-<style>
-  .list {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 8px;
-  }
-  h3 {
-    margin-top: 10px;
-    font-size: 1.15rem;
-  }
-</style>
