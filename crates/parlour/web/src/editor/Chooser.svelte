@@ -10,6 +10,7 @@
   import FileButton from '../ui/FileButton.svelte';
   import { takeFocus } from '../ui/focus';
   import Icon from '../ui/Icon.svelte';
+  import IconButton from '../ui/IconButton.svelte';
   import { readDraft, readNamed, settled, type Opened } from './draft';
   import { forgetDraft, keepDraft, newDraftId, savedDrafts, type SavedDraft } from './savedDrafts';
   import Emblem from './Emblem.svelte';
@@ -93,9 +94,7 @@
               location.assign(hrefOf(kept.id)),
             )}
             {#if editing}
-              <button class="btn quiet" aria-label="Delete {title}" onclick={() => (doomed = kept)}>
-                <Icon name="close" />
-              </button>
+              <IconButton icon="close" label="Delete {title}" onclick={() => (doomed = kept)} />
             {/if}
           </li>
         {/each}

@@ -1,15 +1,13 @@
 <!-- @component Says that storage has failed, even if only a computer's move met with it. It goes when a write works. -->
 <script lang="ts">
-  import Icon from '../ui/Icon.svelte';
+  import IconButton from '../ui/IconButton.svelte';
   import { device } from './device.svelte';
 </script>
 
 {#if device.storageTrouble}
   <div role="alert">
     <p>{device.storageTrouble}</p>
-    <button class="btn quiet" aria-label="Dismiss this warning" onclick={() => (device.storageTrouble = null)}>
-      <Icon name="close" />
-    </button>
+    <IconButton icon="close" label="Dismiss this warning" onclick={() => (device.storageTrouble = null)} />
   </div>
 {/if}
 
@@ -31,9 +29,6 @@
   }
   p {
     flex: 1;
-  }
-  button {
-    padding: 0;
   }
   @media print {
     div {

@@ -1,7 +1,7 @@
 <!-- @component A modal sheet, open while it is mounted. Escape, the close button and a tap outside call `onclose`. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Icon from './Icon.svelte';
+  import IconButton from './IconButton.svelte';
 
   interface Props {
     title: string;
@@ -29,7 +29,7 @@
 <dialog class={['sheet', { wide }]} aria-labelledby={id} {onclose} {@attach modal}>
   <header>
     <h2 {id}>{title}</h2>
-    <button class="btn quiet" aria-label="Close" onclick={onclose}><Icon name="close" /></button>
+    <IconButton icon="close" label="Close" onclick={onclose} />
   </header>
   <div class="body">{@render children()}</div>
 </dialog>
@@ -64,9 +64,6 @@
   h2 {
     font-size: 1.35rem;
     overflow-wrap: anywhere;
-  }
-  header button {
-    padding: 0;
   }
   .body {
     margin: 0 6px 6px;

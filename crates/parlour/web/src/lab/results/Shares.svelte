@@ -13,9 +13,9 @@
 </script>
 
 <script lang="ts">
+  import IconButton from '../../ui/IconButton.svelte';
   import RuleLink from '../../ui/RuleLink.svelte';
   import Share from '../charts/Share.svelte';
-  import Watch from './Watch.svelte';
 
   interface Props {
     heading: string;
@@ -41,8 +41,13 @@
           </small>
         </th>
         <td><Share {share} {colour} /></td>
-        <td>
-          {#if example}<Watch game={example} what={label} {onwatch} />{/if}
+        <td class="example">
+          {#if example}<IconButton
+              icon="eye"
+              label="Watch game {example}: {label}"
+              title="Watch game {example}"
+              onclick={() => onwatch(example)}
+            />{/if}
         </td>
       </tr>
     {/each}
@@ -73,6 +78,9 @@
   tbody tr {
     height: 50px;
     border-top: 1px solid var(--paper-shade);
+  }
+  .example {
+    color: var(--velvet);
   }
   .share {
     width: 40%;

@@ -4,7 +4,7 @@
   import { TableApi } from '../../api/table';
   import { transport } from '../../api/transport';
   import Dialog from '../../ui/Dialog.svelte';
-  import Icon from '../../ui/Icon.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
   import { ago } from '../../ui/words';
   import { saveGame } from '../gameFile';
   import { tableHref } from '../route';
@@ -52,9 +52,7 @@
     </span>
     <span class="standing {standing?.state}">{standing?.text ?? '…'}</span>
   </a>
-  <button class="btn quiet" aria-label="Put away {title}" onclick={() => (removing = true)}>
-    <Icon name="close" />
-  </button>
+  <IconButton icon="close" label="Put away {title}" onclick={() => (removing = true)} />
   {#if removing}
     <Dialog title="Put away this game?" onclose={() => (removing = false)}>
       <div class="stack">
@@ -118,9 +116,5 @@
     background: var(--baize);
     color: var(--paper);
     font: 600 0.85rem var(--sans);
-  }
-  .quiet {
-    padding: 0;
-    color: var(--ink-soft);
   }
 </style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { transport } from '../../api/transport';
   import Icon from '../../ui/Icon.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
   import { capitalised, counted, listed, midSentence, seatTitle } from '../../ui/words';
   import NeedsServer from '../NeedsServer.svelte';
   import type { Plan } from './plan.svelte';
@@ -40,25 +41,21 @@
   {const { min, max } = $derived(about.players)}
   {const count = $derived(plan.count)}
   <div class="count">
-    <button
-      type="button"
-      class="btn"
-      aria-label="One player fewer"
+    <IconButton
+      icon="minus"
+      framed
+      label="One player fewer"
       aria-disabled={count <= min}
       onclick={() => (plan.count = Math.max(min, count - 1))}
-    >
-      <Icon name="minus" />
-    </button>
+    />
     <output>{counted(count, 'player')}</output>
-    <button
-      type="button"
-      class="btn"
-      aria-label="One more player"
+    <IconButton
+      icon="plus"
+      framed
+      label="One more player"
       aria-disabled={count >= max}
       onclick={() => (plan.count = Math.min(max, count + 1))}
-    >
-      <Icon name="plus" />
-    </button>
+    />
   </div>
 {/if}
 
@@ -123,11 +120,6 @@
     justify-content: center;
     gap: 18px;
     font: 700 1.2rem var(--serif);
-  }
-  .count button {
-    padding: 0;
-    border-radius: 50%;
-    font-size: 1rem;
   }
   .seat {
     display: grid;

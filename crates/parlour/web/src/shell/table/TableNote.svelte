@@ -1,7 +1,7 @@
 <!-- @component A slim strip under the table's bar, which stays until it is dismissed. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Icon from '../../ui/Icon.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
 
   const { children, ondismiss }: { children: Snippet<[dismiss: () => void]>; ondismiss?: () => void } = $props();
   let shown = $state(true);
@@ -15,7 +15,7 @@
 {#if shown}
   <div role="note">
     {@render children(dismiss)}
-    <button class="btn quiet" aria-label="Dismiss this note" onclick={dismiss}><Icon name="close" /></button>
+    <IconButton icon="close" label="Dismiss this note" onclick={dismiss} />
   </div>
 {/if}
 
@@ -30,8 +30,5 @@
     background: var(--paper);
     font-size: 0.875rem;
     line-height: 1.2;
-  }
-  .quiet {
-    padding: 0;
   }
 </style>

@@ -4,6 +4,7 @@
   import { games } from '../../games';
   import { takeFocus } from '../../ui/focus';
   import Icon from '../../ui/Icon.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
   import { midSentence, seatTitle } from '../../ui/words';
   import { membersAt } from '../people/teams';
   import DueButton from '../post/DueButton.svelte';
@@ -63,19 +64,15 @@
       <Icon name="talk" />{#if unread}<span class="count">{unread}</span>{/if}
     </button>
   {:else if room.managing?.people.members.length && !room.replay}
-    <button class="btn quiet" aria-label="People" onclick={() => (room.panel = 'people')}>
-      <Icon name="people" />
-    </button>
+    <IconButton icon="people" label="People" onclick={() => (room.panel = 'people')} />
   {/if}
-  <button
-    class="btn quiet"
-    aria-label="Table menu"
+  <IconButton
+    icon="menu"
+    label="Table menu"
     aria-haspopup="dialog"
     disabled={!room.info}
     onclick={() => (room.panel = 'menu')}
-  >
-    <Icon name="menu" />
-  </button>
+  />
 </header>
 
 <style>
@@ -141,7 +138,7 @@
       position: absolute;
       clip-path: inset(50%);
     }
-    .replaying .btn {
+    .replaying :global(.btn) {
       display: none;
     }
   }

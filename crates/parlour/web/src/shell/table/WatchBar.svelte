@@ -3,6 +3,7 @@
   import type { Eyes } from '../../api/table';
   import { takeFocus } from '../../ui/focus';
   import Icon from '../../ui/Icon.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
   import { seatTitle } from '../../ui/words';
   import type { Room } from './room.svelte';
 
@@ -36,20 +37,19 @@
 <section aria-label={replay ? 'Replay' : 'Seeing as another'}>
   {#if replay}
     <div class="steps">
-      <button class="btn quiet" aria-label="Step back" aria-disabled={position === 0} onclick={() => go(position - 1)}>
-        <Icon name="back" />
-      </button>
-      <button class="btn quiet" aria-label={playing ? 'Pause' : 'Play'} onclick={play} {@attach takeFocus}>
-        <Icon name={playing ? 'pause' : 'play'} />
-      </button>
-      <button
-        class="btn quiet"
-        aria-label="Step forward"
+      <IconButton icon="back" label="Step back" aria-disabled={position === 0} onclick={() => go(position - 1)} />
+      <IconButton
+        icon={playing ? 'pause' : 'play'}
+        label={playing ? 'Pause' : 'Play'}
+        onclick={play}
+        {@attach takeFocus}
+      />
+      <IconButton
+        icon="next"
+        label="Step forward"
         aria-disabled={position === replay.last}
         onclick={() => go(position + 1)}
-      >
-        <Icon name="next" />
-      </button>
+      />
       <input
         type="range"
         aria-label="Step"
@@ -69,9 +69,7 @@
       </select>
     </label>
   {/if}
-  <button class="btn quiet" aria-label="Back to the game" onclick={() => room.stopWatching()}>
-    <Icon name="close" />
-  </button>
+  <IconButton icon="close" label="Back to the game" onclick={() => room.stopWatching()} />
 </section>
 
 <style>
@@ -91,10 +89,6 @@
   }
   .steps {
     flex: 1;
-  }
-  .btn {
-    padding: 0;
-    outline-offset: -3px;
   }
   input {
     flex: 1;

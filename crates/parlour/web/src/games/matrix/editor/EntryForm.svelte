@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { SYMBOLS } from '../../../generated/symbols';
-  import Icon from '../../../ui/Icon.svelte';
+  import IconButton from '../../../ui/IconButton.svelte';
   import { toast } from '../../../ui/messages.svelte';
   import { listed } from '../../../ui/words';
   import type { MatrixDraft } from '../draft';
@@ -103,10 +103,14 @@
     </details>
   {/if}
   <div class="row">
-    <button class="btn" aria-label="Move up" disabled={index === 0} onclick={() => move(-1)}><Icon name="up" /></button>
-    <button class="btn" aria-label="Move down" disabled={index + 1 === draft[list]?.length} onclick={() => move(1)}>
-      <Icon name="down" />
-    </button>
+    <IconButton icon="up" framed label="Move up" disabled={index === 0} onclick={() => move(-1)} />
+    <IconButton
+      icon="down"
+      framed
+      label="Move down"
+      disabled={index + 1 === draft[list]?.length}
+      onclick={() => move(1)}
+    />
     <button class="btn danger" onclick={remove}>Remove this {LISTS[list].noun}</button>
   </div>
 </div>

@@ -1,12 +1,12 @@
 <!-- @component Paints the board. A mouse drags, a finger taps, and the keyboard has a cursor. -->
 <script lang="ts">
+  import IconButton from '../../../ui/IconButton.svelte';
   import { ARROWS } from '../../../ui/keys';
   import { capitalised } from '../../../ui/words';
   import Cameo from '../art/Cameo.svelte';
   import type { Spot } from '../board/camera';
   import { nameOf } from '../board/places';
   import Confirm from '../../../ui/Confirm.svelte';
-  import Icon from '../../../ui/Icon.svelte';
   import { announce } from '../../../ui/messages.svelte';
   import type { BattleDraft } from '../draft';
   import Faults from '../../../editor/fields/Faults.svelte';
@@ -127,18 +127,15 @@
 
 {#snippet stepper(noun: string, count: number, way: 'row' | 'column')}
   <div class="row">
-    <button class="btn" aria-label="Fewer {noun}" disabled={count <= LEAST} onclick={() => shrink(way)}>
-      <Icon name="minus" />
-    </button>
+    <IconButton icon="minus" framed label="Fewer {noun}" disabled={count <= LEAST} onclick={() => shrink(way)} />
     <b>{count} {noun}</b>
-    <button
-      class="btn"
-      aria-label="More {noun}"
+    <IconButton
+      icon="plus"
+      framed
+      label="More {noun}"
       disabled={count >= MOST}
       onclick={() => work.change(stretched(draft, way, 1))}
-    >
-      <Icon name="plus" />
-    </button>
+    />
   </div>
 {/snippet}
 
@@ -223,8 +220,5 @@
   div.sizes {
     justify-content: center;
     column-gap: 28px;
-  }
-  .btn {
-    padding: 0;
   }
 </style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { copyFrom } from '../../../ui/copy';
   import Icon from '../../../ui/Icon.svelte';
+  import IconButton from '../../../ui/IconButton.svelte';
   import Qr from '../../../ui/Qr.svelte';
   import { invitation } from '../../network/address';
   import { reach } from '../../network/reach';
@@ -39,14 +40,13 @@
     <button class="btn" aria-label="Copy the link for {name}" onclick={copy}>
       <Icon name={outcome ? 'check' : 'copy'} />Copy
     </button>
-    <button
-      class="btn square"
-      aria-label="QR code for {name}"
+    <IconButton
+      icon="qr"
+      framed
+      label="QR code for {name}"
       aria-expanded={scanning}
       onclick={() => (wanted = !scanning)}
-    >
-      <Icon name="qr" />
-    </button>
+    />
   </div>
   <p role="status" class={['aside-text', { 'visually-hidden': outcome !== false }]}>
     {#if outcome !== null}{outcome
@@ -68,10 +68,7 @@
   button {
     padding: 0 10px;
   }
-  .square {
-    padding: 0;
-  }
-  [aria-expanded='true'] {
+  div > :global([aria-expanded='true']) {
     background: var(--gilt-pale);
   }
 </style>

@@ -4,7 +4,7 @@
   import type { Choice, TableInfo } from '../../../generated/core';
   import { Attempt } from '../../../ui/attempt.svelte';
   import Confirm from '../../../ui/Confirm.svelte';
-  import Icon from '../../../ui/Icon.svelte';
+  import IconButton from '../../../ui/IconButton.svelte';
   import { counted, listed, seatTitle } from '../../../ui/words';
   import { membersAt } from '../../people/teams';
   import type { Room } from '../room.svelte';
@@ -65,9 +65,7 @@
     <h3>{title}</h3>
     <span class={['status', { empty }]}>{status}</span>
     {#if manager || mine}
-      <button class="btn quiet" aria-label="More for {title}" aria-expanded={open} onclick={() => (open = !open)}>
-        <Icon name="more" />
-      </button>
+      <IconButton icon="more" label="More for {title}" aria-expanded={open} onclick={() => (open = !open)} />
     {/if}
   </header>
   {#if parts.toLowerCase() !== title.toLowerCase()}<p class="aside-text parts">{parts}</p>{/if}
@@ -130,10 +128,6 @@
   }
   .parts {
     margin-top: -14px;
-  }
-  header button {
-    margin-right: -6px;
-    padding: 0;
   }
   h3 {
     flex: 1;
