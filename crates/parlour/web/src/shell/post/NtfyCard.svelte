@@ -2,21 +2,14 @@
 <script lang="ts">
   import type { PeopleApi } from '../../api/people';
   import { Attempt } from '../../ui/attempt.svelte';
-  import { copyFrom } from '../../ui/copy';
-  import Icon from '../../ui/Icon.svelte';
+  import CopyField from '../../ui/CopyField.svelte';
 
   const { api, server, topic }: { api: PeopleApi; server: string; topic: string | null } = $props();
   const attempt = new Attempt();
   const { host, protocol, pathname } = $derived(new URL(server));
   /** Only ntfy's Android app opens such a link, and only for a server that has no path. */
   const inApp = $derived(/Android/.test(navigator.userAgent) && pathname === '/');
-  let box = $state<HTMLInputElement>();
-  let copied = $state(false);
   let tried = $state(false);
-
-  async function copy(): Promise<void> {
-    if (box) copied = await copyFrom(box);
-  }
 </script>
 
 <div class="field">
@@ -28,17 +21,7 @@
     <p>
       In the ntfy app, subscribe to this topic on <b>{server.replace(/^https:\/\/|\/$/g, '')}</b>. It is yours alone.
     </p>
-    <div class="box-and-buttons">
-      <input
-        class="input"
-        readonly
-        aria-label="Your topic"
-        value={topic}
-        bind:this={box}
-        onfocus={() => box?.select()}
-      />
-      <button class="btn" onclick={copy}><Icon name={copied ? 'check' : 'copy'} />Copy</button>
-    </div>
+    <CopyField value={topic} label="Your topic" />
     <div class="buttons">
       {#if inApp}
         <a class="btn" href="ntfy://{host}/{topic}{protocol === 'http:' ? '?secure=false' : ''}">Open the app</a>
