@@ -1,20 +1,18 @@
 <!-- @component A faction's objectives, or the sides' lines of scoring. -->
 <script lang="ts">
   import type { ConditionDraft } from '../../../generated/matrix';
-  import Icon from '../../../ui/Icon.svelte';
   import type { MatrixDraft } from '../draft';
   import Faults from '../../../editor/fields/Faults.svelte';
   import Field from '../../../editor/fields/Field.svelte';
-  import { pathText, type Path } from '../../../editor/path';
+  import type { Path } from '../../../editor/path';
   import { theWork } from '../../../editor/work.svelte';
   import { namesFor } from './lists';
+  import Rows from './Rows.svelte';
 
   const { draft, path }: { draft: MatrixDraft; path: Path } = $props();
   const id = $props.id();
   const work = theWork();
   const scoring = $derived(path[0] === 'scoring');
-  const noun = $derived(scoring ? 'way to score' : 'objective');
-  const goals = $derived((work.get(path) ?? []) as { when?: ConditionDraft | null }[]);
   const KINDS = [
     ['treasure', 'A treasure reaches a place'],
     ['character', 'A character reaches a place'],
@@ -30,9 +28,9 @@
     return kind ? { [kind]: first(kind), reaches: first('reaches') } : undefined;
   }
 
-  function add(): void {
+  function blank(): object {
     const kind = KINDS.find(([key]) => first(key))?.[0] ?? 'treasure';
-    work.set([...path, goals.length], scoring ? { side: first('side'), when: condition(kind) } : { text: '' });
+    return scoring ? { side: first('side'), when: condition(kind) } : { text: '' };
   }
 </script>
 
@@ -40,10 +38,9 @@
   <Field path={[...at, key]} {label} kind="one" {empty} options={namesFor(draft, key)} />
 {/snippet}
 
-{#each goals as { when }, n (n)}
-  {const at = $derived([...path, n])}
-  {const kind = $derived(kindOf(when))}
-  <div class="stack goal" role="group" aria-label="{noun} {n + 1}" data-path={pathText(at)}>
+<Rows {path} noun={scoring ? 'way to score' : 'objective'} blank={blank()}>
+  {#snippet row(at, n)}
+    {const kind = $derived(kindOf(work.get([...at, 'when']) as ConditionDraft | undefined))}
     {#if scoring}
       {@render choice(at, 'side', 'Side that scores')}
     {:else}
@@ -73,24 +70,15 @@
       {#if scoring}{@render choice(at, 'otherwise', 'Or else, to', 'Nobody')}{:else}
         <Field path={[...at, 'public']} label="Known to all" kind="flag" />
       {/if}
-      <button class="btn quiet" aria-label="Remove {noun} {n + 1}" onclick={() => work.set(at, undefined)}>
-        <Icon name="close" />Remove
-      </button>
     </div>
-  </div>
-{/each}
-<div><button class="btn" onclick={add}><Icon name="plus" />Add {scoring ? 'a' : 'an'} {noun}</button></div>
+  {/snippet}
+</Rows>
 
 <style>
-  .goal {
-    padding: 10px;
-    border-left: 3px solid var(--gilt);
-    background: var(--paper-shade);
-  }
   select {
     flex: 1;
   }
-  .goal > .last {
+  div.last {
     align-items: end;
   }
 </style>

@@ -49,7 +49,6 @@
     </Entries>
     {#if draft.sides?.length || draft.scoring?.length}
       <h2 class="ruled">How the sides score</h2>
-      <Faults path={['scoring']} only />
       <Goals {draft} path={['scoring']} />
     {/if}
   {:else if open === 'Places'}

@@ -7,7 +7,8 @@
   import Icon from '../../../ui/Icon.svelte';
 
   /** `blank` is what a new one starts as, and `row` its fields. */
-  const { path, noun, blank, row }: { path: Path; noun: string; blank: object; row: Snippet<[Path]> } = $props();
+  const { path, noun, blank, row }: { path: Path; noun: string; blank: object; row: Snippet<[Path, number]> } =
+    $props();
   const work = theWork();
   const article = $derived(/^[aeiou]/.test(noun) ? 'an' : 'a');
   const count = $derived((work.get(path) as unknown[] | undefined)?.length ?? 0);
@@ -17,7 +18,7 @@
 {#each { length: count }, n (n)}
   {const at = $derived([...path, n])}
   <div class="stack one" role="group" aria-label="{noun} {n + 1}" data-path={pathText(at)}>
-    {@render row(at)}
+    {@render row(at, n)}
     <Faults path={at} only />
     <button class="btn quiet" aria-label="Remove {noun} {n + 1}" onclick={() => work.set(at, undefined)}>
       <Icon name="close" />Remove
