@@ -342,13 +342,9 @@
 <style>
   .theatre {
     position: relative;
-    display: flex;
     width: 100%;
-    height: 100%;
     overflow: hidden;
     contain: size;
-    background: linear-gradient(#4d101c, #2b0c16);
-    color: var(--paper);
     font: 14px/1.3 var(--sans);
   }
   .house {

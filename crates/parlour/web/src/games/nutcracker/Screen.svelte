@@ -90,11 +90,7 @@
 
 <style>
   .theatre {
-    display: flex;
-    height: 100%;
     padding: 10px 14px 10px 0;
-    background: linear-gradient(#4d101c, #2b0c16);
-    color: var(--paper);
   }
   .stage {
     position: relative;

@@ -140,13 +140,7 @@
   .title {
     white-space: nowrap;
   }
-  .effects {
-    color: var(--good);
-    font-size: 0.92em;
-    font-weight: 600;
-    list-style: '→ ';
-  }
-  .void {
+  ul.void {
     color: var(--faded);
     font-weight: 400;
   }

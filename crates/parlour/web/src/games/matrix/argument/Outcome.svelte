@@ -11,7 +11,7 @@
     <p class="small">What happened, as fact {number}</p>
     <p class="prose typed" dir="auto">{outcome.text}</p>
     {#if outcome.effects.length > 0}
-      <ul aria-label="Consequences">
+      <ul class="effects" aria-label="Consequences">
         {#each outcome.effects as { text }, index (index)}<li class="typed">{capitalised(text)}</li>{/each}
       </ul>
     {/if}
@@ -26,11 +26,5 @@
   .told {
     padding: 0.1em 0.7em;
     border-left: 4px double var(--gilt-dark);
-  }
-  ul {
-    color: var(--good);
-    font-size: 0.92em;
-    font-weight: 600;
-    list-style: '→ ';
   }
 </style>

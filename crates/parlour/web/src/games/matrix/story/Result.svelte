@@ -35,7 +35,7 @@
     {#if words}<p class="words typed" dir="auto">{words}</p>{/if}
     {#if content && happened}
       {#each [...content.effects, ...content.outcome.effects] as { text }, index (index)}
-        <p class="effect typed">→ {capitalised(text)}</p>
+        <p class="effects typed">→ {capitalised(text)}</p>
       {/each}
     {/if}
   </div>
@@ -60,10 +60,5 @@
   }
   .words {
     font-family: var(--serif);
-  }
-  .effect {
-    color: var(--good);
-    font-size: 0.92em;
-    font-weight: 600;
   }
 </style>
