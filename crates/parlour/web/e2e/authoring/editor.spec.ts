@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
+import { button } from '../shell/steps';
 import { DESKTOP, expect, expectAccessible, PHONE, seated, test } from '../support';
-import { add, button, downloaded, expectStatus, field, start, turnTo, upload } from './writer';
+import { add, downloaded, expectStatus, field, start, turnTo, upload } from './writer';
 
 /** Presses Play and Begin, and gives the table that the page made. */
 async function play(page: Page) {

@@ -1,9 +1,9 @@
 /** What someone does in the editor. */
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
+import { button } from '../shell/steps';
 import { expect } from '../support';
 
-export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 export const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
 export const turnTo = (page: Page, part: string) => page.getByRole('navigation').getByText(part).click();
 
@@ -26,7 +26,8 @@ export async function add(page: Page, noun: string, name: string) {
 
 export async function downloaded(page: Page, label = 'Download') {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, label).click()]);
-  return { name: download.suggestedFilename(), text: await readFile(await download.path(), 'utf8') };
+  const path = await download.path();
+  return { name: download.suggestedFilename(), path, text: await readFile(path, 'utf8') };
 }
 
 export async function upload(page: Page, content: string | Buffer, name = 'scenario.toml') {

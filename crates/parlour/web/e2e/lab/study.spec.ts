@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { downloaded } from '../authoring/writer';
 import { DESKTOP, expect, expectAccessible, PHONE, test } from '../support';
 import { BINARY } from '../support/server';
 
@@ -53,9 +53,7 @@ test('on a phone, a comparison leads to a game with the chosen settings', async 
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
   await expectAccessible(page);
 
-  const saving = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Save CSV' }).click();
-  const lines = readFileSync(await (await saving).path(), 'utf8').trim();
+  const lines = (await downloaded(page, 'Save CSV')).text.trim();
   expect(lines.split('\n')).toHaveLength(3);
 
   await page.getByRole('radio', { name: /^Turn limit: 3 / }).check();

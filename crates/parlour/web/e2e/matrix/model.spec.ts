@@ -2,13 +2,15 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Api, expect, expectAccessible, PHONE, seated, test } from '../support';
-import { Server } from '../support/server';
 
-test('a table says when its arguments go to a language model, and when the model fails', async ({ newDevice }) => {
+test('a table says when its arguments go to a language model, and when the model fails', async ({
+  newDevice,
+  ownServer,
+}) => {
   const busy = createServer((_, response) => response.writeHead(429).end()).listen(0, '127.0.0.1');
   await once(busy, 'listening');
   const url = `http://127.0.0.1:${(busy.address() as AddressInfo).port}/v1`;
-  const server = await new Server(['--model-url', url, '--model', 'oracle']).start();
+  const server = await ownServer(['--model-url', url, '--model', 'oracle']);
   try {
     const [api, page] = [new Api(server.url), await newDevice(PHONE)];
     await page.goto(`${server.url}#/new/dresden`);
@@ -27,7 +29,6 @@ test('a table says when its arguments go to a language model, and when the model
     await expect(page.getByText('too busy, so the computer played without it').first()).toBeVisible();
     await expectAccessible(page);
   } finally {
-    await server.dispose();
     busy.close();
   }
 });

@@ -3,7 +3,6 @@ import type { Page } from '@playwright/test';
 
 export const fingertip = (page: Page) => page.getByTestId('fingertip');
 export const closing = (page: Page) => page.getByRole('region', { name: /^(You did it|Good try)!$/ });
-export const named = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 export const spoken = (page: Page): Promise<string[]> => page.evaluate(() => Reflect.get(window, 'spoken'));
 
 /** Stands in for a voice, which the test browser lacks. A `slow` one talks until `finishSpeaking`. */

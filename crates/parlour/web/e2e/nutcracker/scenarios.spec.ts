@@ -1,4 +1,5 @@
-import { button as editorButton, expectStatus, turnTo, upload } from '../authoring/writer';
+import { expectStatus, turnTo, upload } from '../authoring/writer';
+import { button as editorButton } from '../shell/steps';
 import { expect, expectAccessible, PHONE, seated, test } from '../support';
 import { button, curtain, go, square } from './battle';
 

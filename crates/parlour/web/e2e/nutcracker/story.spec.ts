@@ -1,8 +1,9 @@
-import { readFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
+import { downloaded } from '../authoring/writer';
+import { button as named } from '../shell/steps';
 import { expect, expectAccessible, PHONE, seated, test } from '../support';
 import { answer, button, newBattle, prompt, square } from './battle';
-import { closing, fingertip, followHand, hideAllText, listen, named, spoken } from './child';
+import { closing, fingertip, followHand, hideAllText, listen, spoken } from './child';
 
 test('with all text hidden, a child follows the hand from the map through a chapter, and has a toy for it', async ({
   newDevice,
@@ -35,9 +36,7 @@ test('with all text hidden, a child follows the hand from the map through a chap
     await named(page, 'The Hussar').tap();
     await expect(toy).toHaveCount(0);
     await named(page, 'For grown-ups').tap();
-    const saving = page.waitForEvent('download');
-    await named(page, 'Save the stars to a file').tap();
-    const buffer = await readFile(await (await saving).path());
+    const buffer = Buffer.from((await downloaded(page, 'Save the stars to a file')).text);
 
     const other = await newDevice(PHONE);
     await other.goto('#/story');

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { downloaded } from '../authoring/writer';
 import { Person } from '../matrix/person';
 import { asked, curtain, followHint } from '../nutcracker/battle';
 import { begin, button, expectSeat, fromMenu } from '../shell/steps';
@@ -32,9 +33,9 @@ test('after one visit, everything works with no network', async ({ page, context
     await expect(curtain(page)).toBeVisible();
 
     await fromMenu(page, 'Afterwards');
-    const [record] = await Promise.all([page.waitForEvent('download'), button(page, 'Save record').click()]);
+    const record = await downloaded(page, 'Save record');
     await page.goto(`${site.url}#/`);
-    await page.getByLabel('Open a game’s file').setInputFiles(await record.path());
+    await page.getByLabel('Open a game’s file').setInputFiles(record.path);
     await expect(page.getByTestId('replay-place')).toHaveText(/^1\/\d+/);
   });
 
@@ -82,11 +83,11 @@ test('a game on a shared device is offered as a file on leaving, and goes on at 
   await asked(page);
   const before = await places(page);
   await page.getByRole('link', { name: 'Back to the parlour' }).click();
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Save to a file').click()]);
+  const file = await downloaded(page, 'Save to a file');
 
   const elsewhere = await newDevice();
   await elsewhere.goto('./');
-  await elsewhere.getByLabel('Open a game’s file').setInputFiles(await file.path());
+  await elsewhere.getByLabel('Open a game’s file').setInputFiles(file.path);
   await elsewhere.getByRole('button', { name: /Mice/ }).click();
   await expectSeat(elsewhere, 'Mice');
   await asked(elsewhere);

@@ -1,7 +1,6 @@
 import type { Page } from '@playwright/test';
 import { Person } from '../matrix/person';
 import { DESKTOP, expect, expectAccessible, PHONE, seated, test } from '../support';
-import { Server } from '../support/server';
 import { begin, button, expectSeat, expectTouchable, fromMenu } from './steps';
 
 const TELEVISION = { viewport: { width: 1920, height: 1080 } };
@@ -26,108 +25,105 @@ async function tune(page: Page, address: string, code: string) {
 
 test('a class gathers by one code, writes in teams, is moderated, and plays on across a restart', async ({
   newDevice,
+  ownServer,
 }) => {
-  const server = await new Server().start();
-  try {
-    const [teacher, screen] = [await newDevice(DESKTOP), await newDevice(TELEVISION)];
-    const phones = await Promise.all([1, 2, 3, 4, 5].map(() => newDevice(PHONE)));
-    const [referee, ann, abe, bo, , cy] = [teacher, ...phones].map((page) => new Person(page));
-    let code = '';
+  const server = await ownServer();
+  const [teacher, screen] = [await newDevice(DESKTOP), await newDevice(TELEVISION)];
+  const phones = await Promise.all([1, 2, 3, 4, 5].map(() => newDevice(PHONE)));
+  const [referee, ann, abe, bo, , cy] = [teacher, ...phones].map((page) => new Person(page));
+  let code = '';
 
-    await test.step('five people and a screen come in', async () => {
-      await teacher.goto(`${server.url}#/new/dresden`);
-      await button(teacher, 'One player fewer').click();
-      await expect(teacher.getByLabel(/^Name of player/)).toHaveCount(3);
-      for (const [n, name] of ['Owls', 'Foxes', 'Hares'].entries()) {
-        await teacher.getByLabel(`Name of player ${n + 1}`).fill(name);
-      }
-      await teacher.getByRole('radio', { name: /^Gather in teams/ }).check();
-      await teacher.reload();
-      await expect(teacher.getByRole('radio', { name: /^Gather in teams/ })).toBeChecked();
-      await button(teacher, 'Begin').click();
-      await tune(screen, server.url, await codeOn(teacher));
-      code = await codeOn(screen);
-      const pupils = { Ann: /^Owls/, Abe: /^Owls/, Bo: /^Foxes/, Bea: /^Foxes/, Cy: 'Deal me a team' };
-      for (const [n, [name, choice]] of Object.entries(pupils).entries()) {
-        await join(phones[n], server.url, code, name, choice);
-      }
-      await expect(screen.getByRole('region', { name: 'Owls' })).toContainText(/Ann.*Abe/s);
-      await expect(cy.page.getByText('You’re in, Cy!')).toBeVisible();
-      await expectTouchable(cy.page);
-      await expectAccessible(teacher);
-      await referee.tap('Deal characters and start');
-      await expectSeat(cy.page, 'Cy · Hares');
-      await referee.tap('Deal the sides');
-      await referee.tap('Begin the game');
-      for (const captain of [ann, bo, cy]) await captain.tap('Done moving');
-    });
+  await test.step('five people and a screen come in', async () => {
+    await teacher.goto(`${server.url}#/new/dresden`);
+    await button(teacher, 'One player fewer').click();
+    await expect(teacher.getByLabel(/^Name of player/)).toHaveCount(3);
+    for (const [n, name] of ['Owls', 'Foxes', 'Hares'].entries()) {
+      await teacher.getByLabel(`Name of player ${n + 1}`).fill(name);
+    }
+    await teacher.getByRole('radio', { name: /^Gather in teams/ }).check();
+    await teacher.reload();
+    await expect(teacher.getByRole('radio', { name: /^Gather in teams/ })).toBeChecked();
+    await button(teacher, 'Begin').click();
+    await tune(screen, server.url, await codeOn(teacher));
+    code = await codeOn(screen);
+    const pupils = { Ann: /^Owls/, Abe: /^Owls/, Bo: /^Foxes/, Bea: /^Foxes/, Cy: 'Deal me a team' };
+    for (const [n, [name, choice]] of Object.entries(pupils).entries()) {
+      await join(phones[n], server.url, code, name, choice);
+    }
+    await expect(screen.getByRole('region', { name: 'Owls' })).toContainText(/Ann.*Abe/s);
+    await expect(cy.page.getByText('You’re in, Cy!')).toBeVisible();
+    await expectTouchable(cy.page);
+    await expectAccessible(teacher);
+    await referee.tap('Deal characters and start');
+    await expectSeat(cy.page, 'Cy · Hares');
+    await referee.tap('Deal the sides');
+    await referee.tap('Begin the game');
+    for (const captain of [ann, bo, cy]) await captain.tap('Done moving');
+  });
 
-    await test.step('a team talks and drafts together, and loses no word to a restart', async () => {
-      await abe.tap('Team talk');
-      await abe.page.getByLabel('To your team').fill('Make it rain');
-      await abe.tap('Say', abe.page.getByRole('dialog'));
-      await expect(ann.button('Team talk, 1 new')).toBeVisible();
-      await abe.tap('Close');
-      await ann.box.fill('A storm breaks.');
-      await expect(abe.box).toHaveValue('A storm breaks.');
-      await server.kill();
-      await ann.box.fill('Tonight A storm breaks.');
-      await abe.box.fill('A storm breaks. Bells ring.');
-      await server.start();
-      for (const { box } of [ann, abe]) await expect(box).toHaveValue('Tonight A storm breaks. Bells ring.');
-      await expect(abe.button('Argue')).toBeDisabled();
-      for (const other of [bo.page, screen]) expect(await other.content()).not.toMatch(/Make it rain|Bells ring/);
-    });
+  await test.step('a team talks and drafts together, and loses no word to a restart', async () => {
+    await abe.tap('Team talk');
+    await abe.page.getByLabel('To your team').fill('Make it rain');
+    await abe.tap('Say', abe.page.getByRole('dialog'));
+    await expect(ann.button('Team talk, 1 new')).toBeVisible();
+    await abe.tap('Close');
+    await ann.box.fill('A storm breaks.');
+    await expect(abe.box).toHaveValue('A storm breaks.');
+    await server.kill();
+    await ann.box.fill('Tonight A storm breaks.');
+    await abe.box.fill('A storm breaks. Bells ring.');
+    await server.start();
+    for (const { box } of [ann, abe]) await expect(box).toHaveValue('Tonight A storm breaks. Bells ring.');
+    await expect(abe.button('Argue')).toBeDisabled();
+    for (const other of [bo.page, screen]) expect(await other.content()).not.toMatch(/Make it rain|Bells ring/);
+  });
 
-    await test.step('the teacher hides a remark, and holds an argument', async () => {
-      await bo.tab('Talk');
-      await bo.page.getByLabel('To the table').fill(RUDE);
-      await bo.tap('Say');
-      await expect(screen.getByText(RUDE, { exact: true })).toBeVisible();
-      await fromMenu(teacher, 'Moderation');
-      await expect(teacher.getByRole('listitem').filter({ hasText: 'turnips' }).last()).toContainText('Bo (Foxes)');
-      await referee.tap(`Hide: ${RUDE}`);
-      await referee.tap('Hide them');
-      await expect(screen.getByText('[hidden]')).toBeVisible();
-      expect(await screen.content()).not.toContain('turnips');
-      await expect(bo.page.getByText(RUDE)).toHaveCount(0);
+  await test.step('the teacher hides a remark, and holds an argument', async () => {
+    await bo.tab('Talk');
+    await bo.page.getByLabel('To the table').fill(RUDE);
+    await bo.tap('Say');
+    await expect(screen.getByText(RUDE, { exact: true })).toBeVisible();
+    await fromMenu(teacher, 'Moderation');
+    await expect(teacher.getByRole('listitem').filter({ hasText: 'turnips' }).last()).toContainText('Bo (Foxes)');
+    await referee.tap(`Hide: ${RUDE}`);
+    await referee.tap('Hide them');
+    await expect(screen.getByText('[hidden]')).toBeVisible();
+    expect(await screen.content()).not.toContain('turnips');
+    await expect(bo.page.getByText(RUDE)).toHaveCount(0);
 
-      await teacher.getByRole('checkbox', { name: 'Hold arguments' }).check();
-      await expect(teacher.getByRole('checkbox', { name: 'Hold arguments' })).toBeChecked();
-      await ann.tap('Argue');
-      await expect(abe.region('Sent for approval')).toContainText('Bells ring.');
-      await expect(abe.box).toHaveValue('');
-      expect(await screen.content()).not.toContain('Bells ring');
-      await referee.tap('Approve');
-      await referee.tap('Close');
-      await referee.rate('Strong');
-      await ann.throws();
-      await expect(screen.locator('article')).toContainText(/Bells ring\..*Strong/s);
-      await expect(screen.locator('article .throw svg')).toBeInViewport({ ratio: 1 });
-    });
+    await teacher.getByRole('checkbox', { name: 'Hold arguments' }).check();
+    await expect(teacher.getByRole('checkbox', { name: 'Hold arguments' })).toBeChecked();
+    await ann.tap('Argue');
+    await expect(abe.region('Sent for approval')).toContainText('Bells ring.');
+    await expect(abe.box).toHaveValue('');
+    expect(await screen.content()).not.toContain('Bells ring');
+    await referee.tap('Approve');
+    await referee.tap('Close');
+    await referee.rate('Strong');
+    await ann.throws();
+    await expect(screen.locator('article')).toContainText(/Bells ring\..*Strong/s);
+    await expect(screen.locator('article .throw svg')).toBeInViewport({ ratio: 1 });
+  });
 
-    await test.step('a lost phone, and a pause', async () => {
-      await cy.page.evaluate(() => localStorage.clear());
-      await join(cy.page, server.url, code, 'cy', /^Watch/);
-      await expect(cy.page.getByRole('heading', { level: 1 })).toHaveText('Is that you, cy?');
-      await referee.tap('Same person');
-      await expectSeat(cy.page, 'Cy · Hares');
-      await referee.tap('People');
-      await referee.tap('Pause the table');
-      await expect(screen.getByRole('status').first()).toHaveText('The table is paused.');
-      await referee.tap('Play on', teacher.getByRole('dialog'));
-      await expectAccessible(teacher);
-      await referee.tap('Close');
-    });
+  await test.step('a lost phone, and a pause', async () => {
+    await cy.page.evaluate(() => localStorage.clear());
+    await join(cy.page, server.url, code, 'cy', /^Watch/);
+    await expect(cy.page.getByRole('heading', { level: 1 })).toHaveText('Is that you, cy?');
+    await referee.tap('Same person');
+    await expectSeat(cy.page, 'Cy · Hares');
+    await referee.tap('People');
+    await referee.tap('Pause the table');
+    await expect(screen.getByRole('status').first()).toHaveText('The table is paused.');
+    await referee.tap('Play on', teacher.getByRole('dialog'));
+    await expectAccessible(teacher);
+    await referee.tap('Close');
+  });
 
-    await test.step('who did what', async () => {
-      await fromMenu(teacher, 'Who did what');
-      await expect(referee.region('Abe')).toContainText(/2 words drafted · 1 remark to the team.*Bells ring/s);
-      await expect(referee.region('Ann')).toContainText('1 argument sent');
-    });
-  } finally {
-    await server.dispose();
-  }
+  await test.step('who did what', async () => {
+    await fromMenu(teacher, 'Who did what');
+    await expect(referee.region('Abe')).toContainText(/2 words drafted · 1 remark to the team.*Bells ring/s);
+    await expect(referee.region('Ann')).toContainText('1 argument sent');
+  });
 });
 
 test('28 pupils crowd into a lesson, a team shares its whole draft, and the projector shows it all', async ({

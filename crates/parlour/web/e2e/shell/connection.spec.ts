@@ -1,7 +1,6 @@
 import type { Page } from '@playwright/test';
 import { prompt, square } from '../nutcracker/battle';
 import { Api, expect, seated, test } from '../support';
-import { Server } from '../support/server';
 import { BATTLE, begin, button, expectSeat, expectTurn, fromMenu } from './steps';
 
 const offline = (page: Page) => page.getByRole('status').filter({ hasText: 'Offline' });
@@ -23,44 +22,36 @@ async function tap(page: Page) {
 const wake = (page: Page) =>
   page.evaluate(() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true })));
 
-test('a move made while the server is down is played when it comes back', async ({ page }) => {
-  const server = await new Server().start();
-  try {
-    const api = new Api(server.url);
-    const made = await api.makeTable(BATTLE);
-    await page.goto(api.link(made, 'mice'));
-    await seated(page);
-    await server.kill();
-    await expect(offline(page)).toBeVisible();
-    await button(page, 'End turn').click();
-    await server.start();
-    await expectTurn(page, false);
-    await expect(offline(page)).toBeHidden();
-    expect((await api.page(made, 'toys')).prompt).not.toBeNull();
-    await page.reload();
-    await seated(page);
-  } finally {
-    await server.dispose();
-  }
+test('a move made while the server is down is played when it comes back', async ({ page, ownServer }) => {
+  const server = await ownServer();
+  const api = new Api(server.url);
+  const made = await api.makeTable(BATTLE);
+  await page.goto(api.link(made, 'mice'));
+  await seated(page);
+  await server.kill();
+  await expect(offline(page)).toBeVisible();
+  await button(page, 'End turn').click();
+  await server.start();
+  await expectTurn(page, false);
+  await expect(offline(page)).toBeHidden();
+  expect((await api.page(made, 'toys')).prompt).not.toBeNull();
+  await page.reload();
+  await seated(page);
 });
 
-test('so is a move on the board, which is previewed first', async ({ page }) => {
-  const server = await new Server().start();
-  try {
-    const api = new Api(server.url);
-    await page.goto(api.link(await api.makeTable(BATTLE), 'mice'));
-    await seated(page);
-    await server.kill();
-    await expect(offline(page)).toBeVisible();
-    // The last is a stray tap, which must not undo the others.
-    for (const place of ['kitchen', 'e6', 'a1']) await square(page, place).click();
-    await expect(prompt(page)).toContainText('as soon as the connection is back');
-    await server.start();
-    await expect(square(page, 'e6')).toHaveAccessibleName('e6: door, the King');
-    await expect(page.getByText(/cannot be reached|connection is back/)).toHaveCount(0);
-  } finally {
-    await server.dispose();
-  }
+test('so is a move on the board, which is previewed first', async ({ page, ownServer }) => {
+  const server = await ownServer();
+  const api = new Api(server.url);
+  await page.goto(api.link(await api.makeTable(BATTLE), 'mice'));
+  await seated(page);
+  await server.kill();
+  await expect(offline(page)).toBeVisible();
+  // The last is a stray tap, which must not undo the others.
+  for (const place of ['kitchen', 'e6', 'a1']) await square(page, place).click();
+  await expect(prompt(page)).toContainText('as soon as the connection is back');
+  await server.start();
+  await expect(square(page, 'e6')).toHaveAccessibleName('e6: door, the King');
+  await expect(page.getByText(/cannot be reached|connection is back/)).toHaveCount(0);
 });
 
 test('a page that could not reach the server mends itself when it is back', async ({ page }) => {

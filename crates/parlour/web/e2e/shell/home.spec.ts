@@ -1,5 +1,4 @@
 import { expect, expectAccessible, PHONE, seated, test, tokenOf } from '../support';
-import { Server } from '../support/server';
 import { begin, button, expectSeat, expectTouchable, expectTurn, fromMenu, madeBy } from './steps';
 
 test('two taps lead from the home page to a battle, which the home page then resumes', async ({ newDevice }) => {
@@ -129,17 +128,13 @@ test('a browser that is too old is told which would do, and nothing else starts'
   await expect(page.getByRole('main')).toHaveCount(0);
 });
 
-test('a server with a key asks for it, and the lesson then begins', async ({ page }) => {
-  const server = await new Server(['--key', 'mince-pies']).start();
-  try {
-    await page.goto(server.url);
-    await page.getByRole('link', { name: 'Teach me' }).first().click();
-    await expect(page.getByRole('heading', { name: 'The lesson could not begin' })).toBeVisible();
-    await page.getByLabel('The host’s key').fill('mince-pies');
-    const made = await madeBy(page, () => button(page, 'Try again').click());
-    expect(made.seats.map((seat) => seat.computer)).toEqual([null, 'gentle']);
-    await expectSeat(page, 'Toys');
-  } finally {
-    await server.dispose();
-  }
+test('a server with a key asks for it, and the lesson then begins', async ({ page, ownServer }) => {
+  const server = await ownServer(['--key', 'mince-pies']);
+  await page.goto(server.url);
+  await page.getByRole('link', { name: 'Teach me' }).first().click();
+  await expect(page.getByRole('heading', { name: 'The lesson could not begin' })).toBeVisible();
+  await page.getByLabel('The host’s key').fill('mince-pies');
+  const made = await madeBy(page, () => button(page, 'Try again').click());
+  expect(made.seats.map((seat) => seat.computer)).toEqual([null, 'gentle']);
+  await expectSeat(page, 'Toys');
 });

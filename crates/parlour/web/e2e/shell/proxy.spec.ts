@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, seated, test } from '../support';
 import { PLAIN_HOST } from '../support/chromium';
-import { freePort, Server } from '../support/server';
+import { freePort } from '../support/server';
 import { begin, button, expectTurn, linkFor } from './steps';
 
 /** A real nginx, set up with the very lines that the hosting page gives. */
@@ -25,10 +25,10 @@ function startNginx(port: number, upstream: string) {
   };
 }
 
-test('two devices play behind a real nginx under /club/games/', async ({ page, newDevice }) => {
+test('two devices play behind a real nginx under /club/games/', async ({ page, newDevice, ownServer }) => {
   const port = await freePort();
   const address = `http://${PLAIN_HOST}:${port}/club/games/`;
-  const server = await new Server(['--public-url', address, '--base-path', '/club/games']).start();
+  const server = await ownServer(['--public-url', address, '--base-path', '/club/games']);
   const stopNginx = startNginx(port, new URL(server.url).host);
   try {
     await expect(async () =>
@@ -46,6 +46,5 @@ test('two devices play behind a real nginx under /club/games/', async ({ page, n
     await expectTurn(page);
   } finally {
     await stopNginx();
-    await server.dispose();
   }
 });

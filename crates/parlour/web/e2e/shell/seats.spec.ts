@@ -1,6 +1,6 @@
 import { expect, expectAccessible, PHONE, seated, test, tokenOf } from '../support';
 import { PLAIN_HOST } from '../support/chromium';
-import { freePort, Server } from '../support/server';
+import { freePort } from '../support/server';
 import { BATTLE, begin, button, expectSeat, expectTouchable, expectTurn, fromMenu, linkFor, madeBy } from './steps';
 
 test('an invitation seats a guest, and its token is in no address @quick', async ({ newDevice }) => {
@@ -72,33 +72,29 @@ test('the host moves a role to a latecomer, sets a timer and takes a seat', asyn
   await expectSeat(host, 'The Mice');
 });
 
-test('links are copied over plain HTTP, under a base path, and never say localhost', async ({ page }) => {
+test('links are copied over plain HTTP, under a base path, and never say localhost', async ({ page, ownServer }) => {
   const port = await freePort();
   const address = `http://${PLAIN_HOST}:${port}/club/games/`;
-  const server = await new Server(['--public-url', address, '--base-path', '/club/games/'], port).start();
-  try {
-    await begin(page, `${address}#/new/nutcracker`, { Mice: 'link' });
-    expect(await page.evaluate(() => [isSecureContext, 'clipboard' in navigator])).toEqual([false, false]);
-    const link = await linkFor(page, 'Mice').inputValue();
-    expect(link).toContain(`${address}#/join/`);
-    await expect(page.getByText('only on this computer')).toBeHidden();
-    await expect(page.getByRole('img', { name: 'QR code for joining' })).toBeInViewport();
-    await expect(page.getByRole('region', { name: 'The table’s code' })).toContainText(
-      `${PLAIN_HOST}:${port}/club/games/tv`,
-    );
-    await button(page, 'Copy the link for Mice').click();
-    await expect(page.getByText('Copied.')).toBeAttached();
+  const server = await ownServer(['--public-url', address, '--base-path', '/club/games/'], port);
+  await begin(page, `${address}#/new/nutcracker`, { Mice: 'link' });
+  expect(await page.evaluate(() => [isSecureContext, 'clipboard' in navigator])).toEqual([false, false]);
+  const link = await linkFor(page, 'Mice').inputValue();
+  expect(link).toContain(`${address}#/join/`);
+  await expect(page.getByText('only on this computer')).toBeHidden();
+  await expect(page.getByRole('img', { name: 'QR code for joining' })).toBeInViewport();
+  await expect(page.getByRole('region', { name: 'The table’s code' })).toContainText(
+    `${PLAIN_HOST}:${port}/club/games/tv`,
+  );
+  await button(page, 'Copy the link for Mice').click();
+  await expect(page.getByText('Copied.')).toBeAttached();
 
-    await page.goto('about:blank');
-    await page.setContent('<input autofocus>');
-    await page.getByRole('textbox').press('ControlOrMeta+V');
-    await expect(page.getByRole('textbox')).toHaveValue(link);
-    await page.goto(link);
-    await seated(page);
-    await expectSeat(page, 'Mice');
-  } finally {
-    await server.dispose();
-  }
+  await page.goto('about:blank');
+  await page.setContent('<input autofocus>');
+  await page.getByRole('textbox').press('ControlOrMeta+V');
+  await expect(page.getByRole('textbox')).toHaveValue(link);
+  await page.goto(link);
+  await seated(page);
+  await expectSeat(page, 'Mice');
 });
 
 test('a referee sees as a player, live, and hands their own seat on', async ({ api, openSeat }) => {

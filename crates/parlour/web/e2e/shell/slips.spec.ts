@@ -1,7 +1,8 @@
 /** Second taps, second tabs and half-typed values lose nothing. */
 import { readFile } from 'node:fs/promises';
-import { button, expectStatus, downloaded, field, start, turnTo, upload, add } from '../authoring/writer';
+import { expectStatus, downloaded, field, start, turnTo, upload, add } from '../authoring/writer';
 import { DESKTOP, doubleTap, expect, seated, TABLET, test } from '../support';
+import { button } from './steps';
 
 test('a draft in two tabs keeps the work of both, and what is typed is what is kept', async ({ newDevice }) => {
   const older = await newDevice(DESKTOP);

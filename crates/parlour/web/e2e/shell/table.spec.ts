@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { downloaded } from '../authoring/writer';
 import { expect, expectAccessible, PHONE, seated, test } from '../support';
 import { BATTLE, begin, button, expectSeat, expectTouchable, expectTurn, fromMenu, madeBy } from './steps';
 
@@ -79,12 +79,12 @@ test('a finished game shows its luck, saves a record to watch elsewhere, and swa
   await expect(dialog).toContainText(table.commitment);
   await expect(dialog).toContainText(`came to ${verified.luck[0].total}; the average is ${verified.luck[0].expected}`);
   await expectAccessible(page);
-  const [saved] = await Promise.all([page.waitForEvent('download'), button(page, 'Save record').click()]);
-  expect(JSON.parse(readFileSync(await saved.path(), 'utf8')).result).toEqual(result);
+  const saved = await downloaded(page, 'Save record');
+  expect(JSON.parse(saved.text).result).toEqual(result);
 
   const elsewhere = await newDevice(PHONE);
   await elsewhere.goto('./');
-  await elsewhere.getByLabel('Open a game’s file').setInputFiles(await saved.path());
+  await elsewhere.getByLabel('Open a game’s file').setInputFiles(saved.path);
   await expectSeat(elsewhere, 'Replay, seen as a spectator');
   await elsewhere.getByLabel('Seen as').selectOption('Mice');
   await expectSeat(elsewhere, 'Replay, seen as Mice');

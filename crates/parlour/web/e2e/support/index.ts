@@ -25,6 +25,8 @@ const EXPECTED = /^Failed to load resource: (the server responded with a status 
 interface Fixtures {
   api: Api;
   faults: string[];
+  /** Starts a server for this test alone. */
+  ownServer: (flags?: string[], port?: number) => Promise<Server>;
   /** A page in a browser context of its own, as on another device. */
   newDevice: (options?: BrowserContextOptions) => Promise<Page>;
   /** Opens a seat's invitation (or `host`, or `watch`) on a new device. */
@@ -32,7 +34,9 @@ interface Fixtures {
 }
 
 /** Chromium reports CSP violations as console errors. */
-function watch(context: BrowserContext, faults: string[]) {
+async function prepare(context: BrowserContext, faults: string[]) {
+  await context.addInitScript(unhurried);
+  await context.addInitScript(atTheFastPace);
   context.on('weberror', (error) => faults.push(error.error().stack ?? error.error().message));
   context.on('console', (message) => {
     if (message.type() === 'error' && !EXPECTED.test(message.text())) faults.push(message.text());
@@ -105,10 +109,19 @@ export const test = base.extend<Fixtures, { address: string }>({
     await use(faults);
     expect(faults, 'errors in the browser').toEqual([]);
   },
+  // eslint-disable-next-line no-empty-pattern -- as above
+  ownServer: async ({}, use) => {
+    const servers: Server[] = [];
+    await use((flags, port) => {
+      const server = new Server(flags, port);
+      servers.push(server);
+      return server.start();
+    });
+    await Promise.all(servers.map((server) => server.dispose()));
+  },
+
   context: async ({ context, faults }, use) => {
-    watch(context, faults);
-    await context.addInitScript(unhurried);
-    await context.addInitScript(atTheFastPace);
+    await prepare(context, faults);
     await use(context);
   },
   newDevice: async ({ browser, address, faults }, use) => {
@@ -116,9 +129,7 @@ export const test = base.extend<Fixtures, { address: string }>({
     await use(async (options) => {
       const context = await browser.newContext({ baseURL: address, ...options });
       contexts.push(context);
-      watch(context, faults);
-      await context.addInitScript(unhurried);
-      await context.addInitScript(atTheFastPace);
+      await prepare(context, faults);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));
