@@ -55,11 +55,13 @@ test('so is a move on the board, which is previewed first', async ({ page, ownSe
 });
 
 test('a page that could not reach the server mends itself when it is back', async ({ page }) => {
+  await page.clock.install();
   await begin(page, '#/new/nutcracker');
   await page.route('**/api/**', (route) => route.abort());
   await page.getByRole('link', { name: 'Back to the parlour' }).click();
   await expect(page.getByText('cannot be reached')).toHaveCount(2);
   await page.unroute('**/api/**');
+  await page.clock.fastForward(3000);
   await expect(page.getByText('cannot be reached')).toHaveCount(0);
   await expect(page.getByRole('link', { name: /^Play/ }).first()).toBeVisible();
 });
@@ -67,10 +69,12 @@ test('a page that could not reach the server mends itself when it is back', asyn
 test('so do the editor’s chooser and the print page', async ({ newDevice }) => {
   const mends = async (address: string, shown: string) => {
     const page = await newDevice();
+    await page.clock.install();
     await page.route('**/api/**', (route) => route.abort());
     await page.goto(address);
     await expect(page.getByText('cannot be reached')).toBeVisible();
     await page.unroute('**/api/**');
+    await page.clock.fastForward(3000);
     await expect(page.getByText(shown).first()).toBeVisible();
   };
   await Promise.all([mends('#/editor', 'The Krakatuk nut'), mends('#/print/forest', 'How to win')]);

@@ -44,11 +44,11 @@ export class Api {
 
   async act(table: Made, seat: string, action: unknown) {
     const { prompt } = await this.page(table, seat);
-    return this.call(`tables/${table.id}/actions`, tokenOf(table, seat), {
-      prompt: prompt?.id,
-      key: randomUUID(),
-      action,
-    });
+    return this.send(table, seat, prompt?.id, action);
+  }
+
+  private send(table: Made, seat: string, prompt: number | undefined, action: unknown) {
+    return this.call(`tables/${table.id}/actions`, tokenOf(table, seat), { prompt, key: randomUUID(), action });
   }
 
   /**
@@ -79,7 +79,8 @@ export class Api {
         const page = await this.page(table, seat);
         if (page.result || (await until?.(page, seat))) return page;
         if (!page.prompt) continue;
-        await this.act(table, seat, await this.hint(table, seat));
+        const { prompt, action } = await this.call(`tables/${table.id}/hint`, tokenOf(table, seat));
+        await this.send(table, seat, prompt, action);
         acted = true;
       }
       // Nobody is asked while a computer's seat thinks.
