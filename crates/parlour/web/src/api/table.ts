@@ -1,5 +1,5 @@
 /** The routes of one table, for one token. */
-import type { Advice, Frames, LogEntry, Options, Page } from '../generated/core';
+import type { Advice, Frames, LogEntry, Page } from '../generated/core';
 import type { Fortune } from '../generated/server';
 import { completed, type SentPage } from './abridged';
 import { accepted, type Answer } from './answer';
@@ -46,7 +46,6 @@ export class TableApi {
   record = (): Promise<Answer<Blob>> => this.call('/record', { read: 'blob' });
   save = (): Promise<Answer<Blob>> => this.call('/save', { read: 'blob' });
   luck = (): Promise<Answer<Fortune>> => this.call('/luck');
-  scenario = (): Promise<Answer<Options & { text: string }>> => this.call('/scenario');
 
   delete = (): Promise<Answer<unknown>> => this.call('', { method: 'DELETE' });
   reissue = (seat: number): Promise<Answer<{ token: string }>> => this.call(`/seats/${seat}/link`, { body: {} });

@@ -1,9 +1,9 @@
 /**
  * What a game's page is given, as its one prop, `table`.
  *
- * The page fills a box of fixed size, the window less the 44px bar, and scrolls inside it. An element marked `data-whole-screen`
- * hides the bar. The page is mounted afresh, with a new
- * `table`, for each seat, each "see as" and each jump in a replay, so within one mounting the log only grows.
+ * The page fills a box of fixed size, the window less the 44px bar, and scrolls inside it. An element marked
+ * `data-whole-screen` hides the bar. The page is mounted afresh, with a new `table`, for each seat, each "see as" and
+ * each jump in a replay, so within one mounting the log only grows.
  */
 import type { Answer } from '../api/answer';
 import type { Eyes } from '../api/table';
