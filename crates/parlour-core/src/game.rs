@@ -34,6 +34,8 @@ pub trait Game: Sized + Send + Sync + 'static {
     const DICE: &'static [u32] = &[6];
     /// Whether play can add [`roles`](Self::roles) or change them.
     const ROLES_CHANGE: bool = true;
+    /// Whether its state grows as it is played, so that a host had better store its logs than fold it for them.
+    const GROWS: bool = false;
     /// The JSON fields of its actions and events that hold typed words and nothing else, the chief one first. A host
     /// holds these for approval, and may blot them out of stored steps.
     const WORD_FIELDS: &'static [&'static str] = &[];

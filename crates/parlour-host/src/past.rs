@@ -1,12 +1,9 @@
 //! Going back through a table's steps, in a bounded share of memory and time.
 //!
-//! The first request for a table's past folds it once, a few steps at a time, and keeps copies of the table along the
+//! A request folds a few steps at a time, goes no further than it needs to, and leaves copies of the table along the
 //! way. Later ones start from the nearest copy. Only so many requests work at once, and the rest wait their turn.
 
-use std::{
-    collections::VecDeque,
-    sync::{Arc, Mutex, Weak},
-};
+use std::sync::{Arc, Mutex, Weak};
 
 use async_lock::{Semaphore, SemaphoreGuard};
 use parlour_core::table::{AnyTable, Damage};
@@ -26,11 +23,40 @@ const BOOKMARKS: usize = 128;
 /// The tables, or screens on them, whose bookmarks are kept.
 const KEPT: usize = 8;
 
-/// A table after so many of its stored steps.
-#[derive(Clone)]
-pub struct Bookmark {
+/// A table after so many of its stored steps. It may have taken fewer, since a screen leaves some out.
+struct Place {
     steps: u64,
-    pub table: Arc<dyn AnyTable>,
+    table: Box<dyn AnyTable>,
+}
+
+impl Place {
+    fn fork(&self) -> Result<Self, Damage> {
+        Ok(Self { steps: self.steps, table: self.table.fork()? })
+    }
+}
+
+struct Bookmarks {
+    /// The opening, the first step, each multiple of the spacing and the furthest step.
+    places: Vec<Place>,
+    spacing: u64,
+}
+
+impl Bookmarks {
+    /// Keeps a copy of a place if it is the furthest yet, and says whether it was.
+    fn extend(&mut self, place: &Place) -> Result<bool, Damage> {
+        if self.places.last().is_some_and(|last| last.steps >= place.steps) {
+            return Ok(false);
+        }
+        self.spacing <<= u32::from(self.places.len() >= BOOKMARKS);
+        self.places.retain(|it| it.steps <= 1 || it.steps.is_multiple_of(self.spacing));
+        self.places.push(place.fork()?);
+        Ok(true)
+    }
+
+    /// A copy of the last that is `early` enough, or else of the opening.
+    fn nearest(&self, early: impl FnMut(&Place) -> bool) -> Result<Place, Damage> {
+        self.places[self.places.partition_point(early).saturating_sub(1)].fork()
+    }
 }
 
 /// One table through one screen.
@@ -39,9 +65,8 @@ struct Trail {
     number: Number,
     screen: Screen,
     /// The table before its first step.
-    opening: Arc<dyn AnyTable>,
-    /// The opening, the first step, each multiple of the spacing and the furthest step; and that spacing.
-    bookmarks: async_lock::Mutex<(Vec<Bookmark>, u64)>,
+    opening: Box<dyn AnyTable>,
+    bookmarks: Mutex<Bookmarks>,
 }
 
 pub struct Pasts {
@@ -68,28 +93,37 @@ impl Pasts {
 }
 
 /// A table's past up to some moment, as one caller may have it. It does not hold the table.
+#[derive(Clone)]
 pub struct Past {
     host: Arc<Host>,
     trail: Arc<Trail>,
     steps: u64,
 }
 
-/// A table on its way through the stored steps.
-struct Place {
-    table: Box<dyn AnyTable>,
-    steps: u64,
-    /// Those that come next, if the store gave more than it was asked for.
-    ahead: VecDeque<String>,
+/// What gathers something from a table on its way through the steps.
+pub trait Reader: Send + 'static {
+    /// What it gathers.
+    type Found: Send + 'static;
+    /// Has the table absorb a step, and says whether it wants the next.
+    fn read(&mut self, table: &mut dyn AnyTable, step: &str) -> Result<bool, Damage>;
+    /// What it has gathered, with the table as it left it.
+    fn finish(self, table: Box<dyn AnyTable>) -> Result<Self::Found, Failure>;
 }
 
-impl Place {
-    fn at(bookmark: &Bookmark) -> Result<Self, Damage> {
-        Ok(Self { table: bookmark.table.fork()?, steps: bookmark.steps, ahead: VecDeque::new() })
+/// Wants only the table.
+struct Folding;
+
+impl Reader for Folding {
+    type Found = Box<dyn AnyTable>;
+
+    fn read(&mut self, table: &mut dyn AnyTable, step: &str) -> Result<bool, Damage> {
+        table.absorb_stored(step).map(|()| true)
+    }
+
+    fn finish(self, table: Box<dyn AnyTable>) -> Result<Self::Found, Failure> {
+        Ok(table)
     }
 }
-
-/// Absorbs a step into a table, and says whether it wants the next.
-pub type Reader<T> = fn(&mut T, &mut dyn AnyTable, &str) -> Result<bool, Damage>;
 
 impl Past {
     pub fn of(host: &Arc<Host>, guard: &TableGuard<'_>, screen: Screen) -> Result<Self, Failure> {
@@ -97,9 +131,9 @@ impl Past {
         let trail = match trails.iter().position(|it| it.slot.ptr_eq(&slot) && it.screen.is(&screen)) {
             Some(n) => trails.remove(n),
             None => {
-                let opening: Arc<dyn AnyTable> = guard.table().rewound()?.into();
-                let bookmarks = (vec![Bookmark { steps: 0, table: Arc::clone(&opening) }], SLICE).into();
-                Arc::new(Trail { slot, number: guard.slot.number, screen, opening, bookmarks })
+                let opening = guard.table().rewound()?;
+                let bookmarks = Bookmarks { places: vec![Place { steps: 0, table: opening.fork()? }], spacing: SLICE };
+                Arc::new(Trail { slot, number: guard.slot.number, screen, opening, bookmarks: bookmarks.into() })
             }
         };
         trails.push(Arc::clone(&trail));
@@ -109,78 +143,51 @@ impl Past {
         Ok(Self { host: Arc::clone(host), trail, steps: guard.table().steps() })
     }
 
-    /// The opening, the first step, some later ones, and the table as it now stands.
-    pub async fn bookmarks(&mut self) -> Result<Vec<Bookmark>, Failure> {
-        let mut held = self.trail.bookmarks.lock().await;
-        let (bookmarks, spacing) = &mut *held;
-        let (mut place, mut more) = (Place::at(bookmarks.last().ok_or(Failure::Bug)?)?, true);
-        while more && place.steps < self.steps {
-            // Others take the turn while the store is awaited.
-            self.fetch(&mut place).await?;
-            let _turn = self.host.pasts.turn().await;
-            (place, (), more) =
-                self.slice(place, (), |(), table, step| table.absorb_stored(step).map(|()| true)).await?;
-            *spacing <<= u32::from(bookmarks.len() >= BOOKMARKS);
-            bookmarks.retain(|it| it.steps <= 1 || it.steps.is_multiple_of(*spacing));
-            bookmarks.push(Bookmark { steps: place.steps, table: place.table.fork()?.into() });
-        }
-        // A later request may have gone further.
-        self.steps = place.steps;
-        Ok(bookmarks.clone())
-    }
-
     /// The table as it now stands.
-    pub async fn table(mut self) -> Result<Box<dyn AnyTable>, Failure> {
-        Ok(self.bookmarks().await?.last().ok_or(Failure::Bug)?.table.fork()?)
+    pub async fn table(&self) -> Result<Box<dyn AnyTable>, Failure> {
+        self.read(|_| true, |_| Folding).await
     }
 
-    /// Has `reader` take the steps after a bookmark for as long as it wants them, and then `finish`es, all in one turn.
-    pub async fn read<T: Send + 'static, R: Send + 'static>(
+    /// The table after its first step.
+    pub async fn begun(&self) -> Result<Box<dyn AnyTable>, Failure> {
+        Self { steps: 1, ..self.clone() }.table().await
+    }
+
+    /// Has a reader `start` from a table that is `early` enough for it, and take steps for as long as it wants them.
+    /// All that it gathers is gathered in one turn.
+    pub async fn read<R: Reader>(
         &self,
-        from: &Bookmark,
-        mut state: T,
-        reader: Reader<T>,
-        finish: fn(T) -> Result<R, Failure>,
-    ) -> Result<R, Failure> {
-        let _turn = self.host.pasts.turn().await;
-        let (mut place, mut more) = (Place::at(from)?, true);
-        while more && place.steps < self.steps {
-            self.fetch(&mut place).await?;
-            (place, state, more) = self.slice(place, state, reader).await?;
+        early: impl Fn(&dyn AnyTable) -> bool,
+        start: impl Fn(&dyn AnyTable) -> R,
+    ) -> Result<R::Found, Failure> {
+        let early = |place: &Place| place.steps <= self.steps && early(&*place.table);
+        'turns: loop {
+            let _turn = self.host.pasts.turn().await;
+            let mut place = lock(&self.trail.bookmarks).nearest(early)?;
+            let (mut reader, mut more) = (start(&*place.table), true);
+            while more && place.steps < self.steps {
+                (place, reader, more) = self.slice(place, reader).await?;
+                if more && lock(&self.trail.bookmarks).extend(&place)? && early(&place) {
+                    // Nothing is lost by starting again from here, so others may go first.
+                    continue 'turns;
+                }
+            }
+            return self.host.work(move |_| reader.finish(place.table)).await;
         }
-        self.host.work(move |_| finish(state)).await
     }
 
-    /// How far it is to the next place where there could be a bookmark.
-    fn stride(&self, place: &Place) -> u64 {
-        if place.steps == 0 { 1 } else { (SLICE - place.steps % SLICE).min(self.steps - place.steps) }
-    }
-
-    async fn fetch(&self, place: &mut Place) -> Result<(), Failure> {
-        if place.ahead.is_empty() {
-            let steps = self.host.platform.store.some_steps(self.trail.number, place.steps, self.stride(place));
-            place.ahead = steps.await?.into();
-        }
-        Ok(())
-    }
-
-    /// Reads one stride of the steps that have been fetched, and says whether to go further.
-    async fn slice<T: Send + 'static>(
-        &self,
-        mut place: Place,
-        mut state: T,
-        reader: Reader<T>,
-    ) -> Result<(Place, T, bool), Failure> {
+    /// Reads up to the next place where there could be a bookmark, and says whether the reader wanted more than that.
+    async fn slice<R: Reader>(&self, mut place: Place, mut reader: R) -> Result<(Place, R, bool), Failure> {
         let (trail, first) = (Arc::clone(&self.trail), place.steps);
-        let count = self.stride(&place);
+        let count = if first == 0 { 1 } else { (SLICE - first % SLICE).min(self.steps - first) };
+        let steps = self.host.platform.store.some_steps(trail.number, first, count).await?;
         let read = self.host.work(move |_| {
-            let steps: Vec<String> = place.ahead.drain(..place.ahead.len().min(count as usize)).collect();
             let mut more = !steps.is_empty();
             place.steps += steps.len() as u64;
             for step in trail.screen.apply(&*trail.opening, first, steps, false)? {
-                more = more && reader(&mut state, &mut *place.table, &step)?;
+                more = more && reader.read(&mut *place.table, &step)?;
             }
-            Ok((place, state, more))
+            Ok((place, reader, more))
         });
         read.await
     }

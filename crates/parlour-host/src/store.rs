@@ -1,5 +1,9 @@
 //! What a host keeps, and the questions that it asks of its storage.
 
+use std::ops::Range;
+
+use parlour_core::table::{LogPart, Viewer};
+
 use crate::{
     Failure, Task,
     access::{Holder, Pass},
@@ -24,9 +28,12 @@ pub trait Store: Send + Sync {
     fn snapshot(&self, table: Number) -> Answer<Option<(u64, String)>>;
     /// A table's steps from number `first`, counting from 0.
     fn steps(&self, table: Number, first: u64) -> Answer<Vec<String>>;
-    /// The first `count` of those steps, or more.
-    fn some_steps(&self, table: Number, first: u64, _count: u64) -> Answer<Vec<String>> {
-        self.steps(table, first)
+    /// The first `count` of those steps.
+    fn some_steps(&self, table: Number, first: u64, count: u64) -> Answer<Vec<String>>;
+    /// The entries of those of a viewer's [log parts](Entry::log_parts) that have these numbers, in order. Any may be
+    /// left out, and a store need keep none: the steps are folded for what is missing.
+    fn log_parts(&self, _table: Number, _viewer: Viewer, _numbers: Range<u64>) -> Answer<Vec<String>> {
+        nothing()
     }
     /// What is kept of a table's tokens.
     fn passes(&self, table: Number) -> Answer<Vec<Pass>>;
@@ -135,6 +142,10 @@ pub struct Entry {
     pub steps: Vec<Box<str>>,
     /// A snapshot after them, in place of any earlier one.
     pub snapshot: Option<Box<str>>,
+    /// Whether the table's past has changed, so that the log parts stored so far must go.
+    pub remade: bool,
+    /// Parts of its viewers' logs, each in place of any earlier one.
+    pub log_parts: Vec<LogPart>,
     /// The holder whose tokens stop working, before `passes` are added.
     pub revoked: Option<Holder>,
     /// New tokens.

@@ -56,6 +56,7 @@ impl Game for Matrix {
     ];
     const DICE: &'static [u32] = &[6, 100];
     const CONSULTS: bool = true;
+    const GROWS: bool = true;
     const WORD_FIELDS: &'static [&'static str] = teams::WORD_FIELDS;
 
     type Draft = Draft;

@@ -83,7 +83,8 @@ struct OriginFields {
 #[derive(Serialize, Deserialize)]
 struct StoredOrigin(#[serde(with = "OriginFields")] Origin);
 
-fn stored(Entry { total, steps, snapshot, revoked, passes, documents, code: _, standing }: Entry) -> Value {
+/// A device has only its own games to fold, so it keeps no log parts.
+fn stored(Entry { total, steps, snapshot, revoked, passes, documents, standing, .. }: Entry) -> Value {
     let passes: Vec<_> = passes.iter().map(|pass| StoredPass { hash: pass.hash, holder: pass.holder.into() }).collect();
     let revoked = revoked.map(StoredHolder::from);
     let mut entry =

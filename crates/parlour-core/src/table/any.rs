@@ -5,7 +5,8 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::{
-    Cause, Change, Json, Kept, Mind, Prompt, Request, Seen, Sender, Step, StepOf, Table, TableInfo, Viewer,
+    Cause, Change, Json, Kept, LogCuts, LogPart, Mind, Prompt, Request, Seen, Sender, Step, StepOf, Table, TableInfo,
+    Viewer,
     acting::{check_word, read_action},
     seating::{DEVICE_LIMIT, SEAT_LIMIT},
     to_json,
@@ -177,6 +178,12 @@ pub trait AnyTable: Send + Sync {
         self.entries(viewer, seen);
     }
 
+    /// The parts of its logs that have been completed since these `cuts`, in a game that [grows](Game::GROWS). None is
+    /// missed if this is called after every step.
+    fn cut_logs(&self, _cuts: &mut LogCuts) -> Vec<LogPart> {
+        Vec::new()
+    }
+
     /// One of the scenario's [pictures](crate::Game::picture).
     fn picture(&self, _name: &str) -> Option<&str> {
         None
@@ -310,6 +317,10 @@ impl<G: Game> AnyTable for Table<G> {
     fn pass_over(&self, viewer: Viewer, seen: &mut Seen) {
         seen.entries = self.kept.books[self.place(viewer)].entries;
         self.patch_after(self.place(viewer), seen);
+    }
+
+    fn cut_logs(&self, cuts: &mut LogCuts) -> Vec<LogPart> {
+        if G::GROWS { self.parts_after(cuts) } else { Vec::new() }
     }
 
     fn steps(&self) -> u64 {

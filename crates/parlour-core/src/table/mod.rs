@@ -7,6 +7,7 @@ mod absorb;
 mod acting;
 mod any;
 mod edition;
+mod log_parts;
 mod page;
 mod patch;
 mod rehearsal;
@@ -24,8 +25,9 @@ use std::{
 pub use any::{AdviceJob, AnyTable, Damage, ModelJob};
 use edition::Latest;
 pub use edition::{Row, RowChange};
+pub use log_parts::{LogCuts, LogPart};
 pub use page::{LogEntry, Page, Prompt, Request, SeatInfo, Seen, TableAction, TableInfo, Viewer};
-pub use replay::{Frames, LogReader, ReplayReader, frames, frames_after, log, logged};
+pub use replay::{Frames, LogReader, ReplayReader, frames, log, logged};
 use seating::Seating;
 use serde::{Deserialize, Serialize};
 use viewer_log::ViewerLog;

@@ -173,6 +173,7 @@ pub struct Seen {
     /// The game's [`Shown`](crate::Knowledge::Shown).
     pub(super) shown: Option<Box<dyn Any + Send + Sync>>,
     pub(super) patches: bool,
+    pub(super) viewless: bool,
     /// The game's [`Edition`](super::edition::Edition).
     pub(super) edition: Option<Arc<dyn Any + Send + Sync>>,
 }
@@ -187,6 +188,11 @@ impl Seen {
     /// sent abridged views.
     pub fn patching() -> Self {
         Self { patches: true, ..Self::new(true) }
+    }
+
+    /// Nothing yet, on a connection whose pages have null for a view.
+    pub fn viewless() -> Self {
+        Self { viewless: true, ..Self::default() }
     }
 
     /// The same, on a connection that is sent `links` to pictures or the pictures themselves.

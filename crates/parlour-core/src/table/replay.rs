@@ -7,7 +7,10 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 use ts_rs::TS;
 
-use super::{AnyTable, Damage, Json, Seen, Viewer};
+use super::{
+    AnyTable, Damage, Json, Seen, Viewer,
+    log_parts::{PART, parts_with},
+};
 
 /// Some of a viewer's pages, in order. `P` is a [`Page`](super::Page) whose log holds only what is new.
 #[derive(Clone, Debug, Serialize, JsonSchema, TS)]
@@ -29,18 +32,7 @@ pub fn frames(
     wanted: Range<usize>,
     abridged: bool,
 ) -> Result<Frames<Json>, Damage> {
-    frames_after(table, steps, viewer, wanted, Seen::new(abridged))
-}
-
-/// As [`frames`], in the form that a fresh `seen` asks for.
-pub fn frames_after(
-    table: &mut dyn AnyTable,
-    steps: &[String],
-    viewer: Viewer,
-    wanted: Range<usize>,
-    seen: Seen,
-) -> Result<Frames<Json>, Damage> {
-    let mut reader = ReplayReader::new(viewer, wanted, seen, 0);
+    let mut reader = ReplayReader::new(viewer, wanted, Seen::new(abridged), 0);
     steps.iter().try_for_each(|step| reader.read(table, step).map(drop))?;
     Ok(Frames { total: reader.passed, frames: reader.frames })
 }
@@ -138,9 +130,26 @@ impl LogReader {
         self.log.drain(..self.log.len().saturating_sub(self.limit));
     }
 
-    /// Whether it has all that it would have gathered from the start of the game to here.
-    pub fn is_whole(&self) -> bool {
-        self.log.len() as u64 >= self.seen.entries.min(self.before.saturating_sub(1)).min(self.limit as u64)
+    /// The ids of the entries that it would also have gathered, from the start of the game to here.
+    fn missing(&self) -> Range<u64> {
+        let last = self.seen.entries.min(self.before.saturating_sub(1));
+        last.saturating_sub(self.limit as u64) + 1..(last + 1).saturating_sub(self.log.len() as u64)
+    }
+
+    /// The numbers of the stored [parts](super::LogPart) that hold what it lacks up to here.
+    pub fn missing_parts(&self) -> Range<u64> {
+        parts_with(&self.missing())
+    }
+
+    /// The entries, completed from just those parts. There are none if any part is not there.
+    pub fn completed(self, parts: &[String]) -> Option<Vec<Json>> {
+        let (missing, numbers, mut older) = (self.missing(), self.missing_parts(), Vec::new());
+        for part in parts {
+            older.extend(serde_json::from_str::<Vec<&RawValue>>(part).ok()?);
+        }
+        let is_whole = older.len() as u64 == (numbers.end - numbers.start) * PART;
+        let wanted = (numbers.start * PART + 1..).zip(older).filter(|(id, _)| missing.contains(id));
+        is_whole.then(|| wanted.map(|(_, entry)| entry.to_owned()).chain(self.log).collect())
     }
 
     /// Has the table absorb its next step, and says whether any more entries are wanted.

@@ -31,6 +31,9 @@ struct Patched<'a> {
 impl<G: Game> Table<G> {
     /// A viewer's page as JSON, less what they have `seen`, which it then becomes.
     pub(super) fn page_after(&self, place: usize, seen: &mut Seen) -> String {
+        if seen.viewless {
+            return written(&self.page_with((), place, seen), USUAL_PAGE);
+        }
         let (mind, links) = (&self.minds[place], seen.links);
         let view = || -> ViewOf<G> { if links { mind.knowledge.linked_view() } else { mind.knowledge.view() } };
         if let Some(patch) = self.patch_after(place, seen) {

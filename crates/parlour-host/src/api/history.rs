@@ -12,7 +12,7 @@ use serde_json::value::RawValue;
 use ts_rs::TS;
 
 use super::{
-    reply::{Reply, json, json_as},
+    reply::{Reply, Written, json, json_as},
     request::Caller,
     session::seen_at,
     shapes::{Entry, Page},
@@ -22,8 +22,9 @@ use crate::{
     access::Right,
     audit::{self, Audit},
     limits,
-    past::{Bookmark, Past},
-    tables::{SavedGame, Source},
+    past::{Past, Reader},
+    people::Screen,
+    tables::{SavedGame, Source, TableGuard},
 };
 
 /// A finished game's dice, checked.
@@ -57,11 +58,6 @@ pub(super) async fn steps(caller: &Caller) -> Result<Vec<String>, Failure> {
     caller.host.platform.store.steps(caller.slot.number, 0).await
 }
 
-/// The last bookmark that is `early` enough.
-fn nearest(bookmarks: &[Bookmark], early: impl Fn(&dyn AnyTable) -> bool) -> Result<&Bookmark, Failure> {
-    bookmarks[..bookmarks.partition_point(|it| early(&*it.table))].last().ok_or(Failure::Bug)
-}
-
 fn page_size(caller: &Caller, name: &str) -> Result<usize, Refusal> {
     match caller.params.number(name)?.unwrap_or(limits::PAGE) {
         size @ 0..=limits::PAGE => Ok(size),
@@ -69,39 +65,91 @@ fn page_size(caller: &Caller, name: &str) -> Result<usize, Refusal> {
     }
 }
 
+impl Reader for LogReader {
+    type Found = Written<Log>;
+
+    fn read(&mut self, table: &mut dyn AnyTable, step: &str) -> Result<bool, Damage> {
+        Self::read(self, table, step)
+    }
+
+    fn finish(self, _: Box<dyn AnyTable>) -> Reply<Log> {
+        json(&Log { log: self.log.into() })
+    }
+}
+
+/// The latest entries are in memory, and older ones in the store. Failing that, the steps are folded for them.
 pub async fn log(caller: Caller, (): ()) -> Reply<Log> {
     let limit = page_size(&caller, "limit")?;
     let before = caller.params.number("before")?.map_or(u64::MAX, |before| before as u64);
-    let (guard, viewer, screen) = caller.look().await?;
-    let reply = |reader: LogReader| json(&Log { log: reader.log.into() });
-    let recent = LogReader::new(guard.table(), viewer, before, limit);
-    if recent.is_whole() && !screen.keeps_talk() {
-        return reply(recent);
+    let start = |table: &dyn AnyTable, viewer| LogReader::new(table, viewer, before, limit);
+    let (mut guard, viewer, mut screen) = caller.look().await?;
+    if !screen.keeps_talk() {
+        let recent = start(guard.table(), viewer);
+        drop(guard);
+        let (store, numbers) = (&caller.host.platform.store, recent.missing_parts());
+        let parts =
+            if numbers.is_empty() { Vec::new() } else { store.log_parts(caller.slot.number, viewer, numbers).await? };
+        if let Some(log) = recent.completed(&parts) {
+            return json(&Log { log });
+        }
+        guard = caller.slot.lock().await?;
+        screen = guard.people().screen(guard.table(), viewer, Some(viewer));
     }
-    let mut past = Past::of(&caller.host, &guard, screen)?;
+    let (past, entries) = measured(&caller, guard, screen, |table| logged(table, viewer)).await?;
+    let passed = entries.min(before.saturating_sub(1)).saturating_sub(limit as u64);
+    past.read(|table| logged(table, viewer) <= passed, |table| start(table, viewer)).await
+}
+
+/// The table's past, and some `measure` of where it leads.
+async fn measured(
+    caller: &Caller,
+    guard: TableGuard<'_>,
+    screen: Screen,
+    measure: impl Fn(&dyn AnyTable) -> u64,
+) -> Result<(Past, u64), Failure> {
+    let known = (!screen.keeps_talk()).then(|| measure(guard.table()));
+    let past = Past::of(&caller.host, &guard, screen)?;
     drop(guard);
-    let bookmarks = past.bookmarks().await?;
-    let last = bookmarks.last().map_or(0, |it| logged(&*it.table, viewer)).min(before.saturating_sub(1));
-    let from = nearest(&bookmarks, |table| logged(table, viewer) <= last.saturating_sub(limit as u64))?;
-    past.read(from, LogReader::new(&*from.table, viewer, before, limit), LogReader::read, reply).await
+    let size = match known {
+        Some(size) => size,
+        None => measure(&*past.table().await?),
+    };
+    Ok((past, size))
+}
+
+/// Some pages of a replay, and how many there are in all.
+struct Replay(ReplayReader, usize);
+
+impl Reader for Replay {
+    type Found = Written<Frames<Page>>;
+
+    fn read(&mut self, table: &mut dyn AnyTable, step: &str) -> Result<bool, Damage> {
+        self.0.read(table, step)
+    }
+
+    fn finish(self, _: Box<dyn AnyTable>) -> Reply<Frames<Page>> {
+        json_as(&Frames { total: self.1, frames: self.0.frames })
+    }
 }
 
 pub async fn replay(caller: Caller, (): ()) -> Reply<Frames<Page>> {
     let (first, count) = (caller.params.number("from")?.unwrap_or(0), page_size(&caller, "count")?);
-    let seen = seen_at(caller.params.number("abridged")?.unwrap_or(0)).linking(caller.params.flag("linked")?);
+    let (abridged, linked) = (caller.params.number("abridged")?.unwrap_or(0), caller.params.flag("linked")?);
     let (guard, viewer, screen) = caller.look().await?;
-    let mut past = Past::of(&caller.host, &guard, screen)?;
-    drop(guard);
-    let bookmarks = past.bookmarks().await?;
+    let (past, versions) = measured(&caller, guard, screen, |table| table.version(viewer)).await?;
     // Each version is a page, and so is the first step if it makes no version.
-    let unversioned = usize::from(bookmarks.get(1).is_some_and(|it| it.table.version(viewer) == 0));
+    let unversioned = usize::from(past.begun().await?.version(viewer) == 0);
     let pages =
         |table: &dyn AnyTable| if table.steps() == 0 { 0 } else { table.version(viewer) as usize + unversioned };
-    let (total, from) =
-        (bookmarks.last().map_or(0, |it| pages(&*it.table)), nearest(&bookmarks, |it| pages(it) <= first)?);
-    let reader = ReplayReader::new(viewer, first..first.saturating_add(count).min(total), seen, pages(&*from.table));
-    let reply = |(reader, total): (ReplayReader, usize)| json_as(&Frames { total, frames: reader.frames });
-    past.read(from, (reader, total), |(reader, _), table, step| reader.read(table, step), reply).await
+    let total = versions as usize + unversioned;
+    let wanted = first..first.saturating_add(count).min(total);
+    if wanted.is_empty() {
+        return json_as(&Frames::<Json> { total, frames: Vec::new() });
+    }
+    let start = |table: &dyn AnyTable| {
+        Replay(ReplayReader::new(viewer, wanted.clone(), seen_at(abridged).linking(linked), pages(table)), total)
+    };
+    past.read(|table| pages(table) <= first, start).await
 }
 
 /// Replies from the record of a finished game, as the caller may have it.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use parlour_core::{
     Sorting,
-    table::{Change, Damage, Viewer},
+    table::{Change, Damage, LogCuts, Viewer},
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -129,15 +129,18 @@ pub async fn hide(caller: Caller, Body(Hiding { text }): Body<Hiding>) -> Reply<
         }
         hidden.add(&*table, &steps, words)?;
         hidden.apply(&*table, 0, &mut steps)?;
-        let mut table = table.rewound()?;
-        steps.iter().try_for_each(|step| table.absorb_stored(step))?;
-        Ok((hidden, table.snapshot()))
+        let (mut table, mut cuts, mut log_parts) = (table.rewound()?, LogCuts::default(), Vec::new());
+        for step in &steps {
+            table.absorb_stored(step)?;
+            log_parts.extend(table.cut_logs(&mut cuts));
+        }
+        Ok((hidden, table.snapshot(), log_parts))
     });
-    let (hidden, snapshot) = remade.await?;
+    let (hidden, snapshot, log_parts) = remade.await?;
     let changed = guard.commit_with(|table, people, _| {
         table.restore(snapshot.get())?;
         people.hidden = Arc::new(hidden);
-        Ok(Commit { remade: true, ..Commit::default() })
+        Ok(Commit { remade: true, log_parts, ..Commit::default() })
     });
     json(&changed.await?.people_view(caller.token)?)
 }

@@ -53,8 +53,10 @@ pub async fn picture(caller: Caller, (): ()) -> Result<Response, Failure> {
 }
 
 pub async fn act(caller: Caller, Body(mut request): Body<Request>) -> Reply<Page> {
+    let mut seen = if caller.params.flag("brief")? { Seen::viewless() } else { Seen::default() };
     let (guard, holder) = caller.arrive().await?;
-    written(commit(&caller.host, guard, caller.token, &mut request).await?.table().page(holder.viewer()))
+    let guard = commit(&caller.host, guard, caller.token, &mut request).await?;
+    written(guard.table().update(holder.viewer(), &mut seen).unwrap_or_default())
 }
 
 #[derive(Serialize, JsonSchema)]

@@ -34,7 +34,8 @@ fn everywhere() -> Vec<Route> {
         Route::new("GET /api/tables/{id}", "page", play::page, "The table as this token sees it").query(&[EYES, LINKED]),
         Route::new("GET /api/tables/{id}/pictures/{name}", "picture", play::picture, "A picture that a view links to, as a `data:` URL. It never changes"),
         Route::new("DELETE /api/tables/{id}", "deleteTable", tables::delete, "Deletes the table, for its host"),
-        Route::new("POST /api/tables/{id}/actions", "act", play::act, "Plays an action once, and gives the page when it is on disk"),
+        Route::new("POST /api/tables/{id}/actions", "act", play::act, "Plays an action once, and gives the page when it is on disk")
+            .query(&[("brief", "1 for a page whose `view` is null, which does not grow with the game.")]),
         Route::new("GET /api/tables/{id}/hint", "hint", play::hint, "What the computer would do in this seat; 409 unless the seat is asked"),
         Route::new("POST /api/tables/{id}/preview", "preview", play::preview, "What an action would do, or its refusal. No die is thrown").query(&[EYES]),
         Route::new("GET /api/tables/{id}/live", "live", play::not_a_socket, "A WebSocket. Send `{token}` and then each Request; receive each changed Page, `{done: key}`, or a Complaint with `refused: key`").socket(),

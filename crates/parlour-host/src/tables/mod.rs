@@ -108,7 +108,7 @@ impl Tables {
     /// Stores a new table with these passes and people, and gives its id.
     pub async fn store(
         &self,
-        UnsavedTable { table, source, steps, .. }: UnsavedTable,
+        UnsavedTable { table, source, steps, log_parts, .. }: UnsavedTable,
         passes: Vec<Pass>,
         roster: Option<Roster>,
     ) -> Result<String, Failure> {
@@ -125,7 +125,7 @@ impl Tables {
         if let Some(roster) = roster {
             open.people.roster = Arc::new(roster);
         }
-        let entry = open.entry(Commit { steps, passes, ..Commit::default() }, &self.platform);
+        let entry = open.entry(Commit { steps, passes, log_parts, ..Commit::default() }, &self.platform);
         let number = self.platform.store.write(Write::Create(Box::new(new), entry)).await?;
         self.stored.fetch_add(1, Ordering::Relaxed);
         tracing::info!(table = id, game = info.game, "table made");

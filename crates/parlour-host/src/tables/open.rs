@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use parlour_core::table::{AnyTable, Viewer};
+use parlour_core::table::{AnyTable, LogCuts, LogPart, Viewer};
 
 use crate::{
     Platform,
@@ -29,6 +29,8 @@ pub struct OpenTable {
     pub used: u64,
     /// After how many steps the next snapshot is taken.
     snapshot_due: u64,
+    /// How far its logs have been stored since it was loaded.
+    cuts: LogCuts,
     /// When to wake the table and whether it is over, as last stored.
     standing: Option<(Option<u64>, bool)>,
 }
@@ -40,8 +42,10 @@ pub struct Commit {
     /// The holder whose tokens stop working.
     pub revoked: Option<Holder>,
     pub passes: Vec<Pass>,
-    /// Whether the table was made afresh, so that its snapshot is stale.
+    /// Whether the table was made afresh, so that its snapshot and its stored logs are stale.
     pub remade: bool,
+    /// The logs of a table that was folded from its start.
+    pub log_parts: Vec<LogPart>,
 }
 
 impl Commit {
@@ -80,6 +84,7 @@ impl OpenTable {
             rates: BTreeMap::new(),
             used: 0,
             snapshot_due: snapshot_at + SNAPSHOT_EVERY,
+            cuts: LogCuts::default(),
         }
     }
 
@@ -89,12 +94,20 @@ impl OpenTable {
     }
 
     /// What must be written for the store to agree with memory after `commit`.
-    pub fn entry(&mut self, Commit { steps, revoked, passes, remade }: Commit, platform: &Platform) -> Entry {
+    pub fn entry(&mut self, commit: Commit, platform: &Platform) -> Entry {
+        let Commit { steps, revoked, passes, remade, log_parts } = commit;
         self.keyring.change(revoked, &passes);
         let (now, delay) = (platform.runtime.now(), platform.courier.as_ref().map(|courier| courier.delay()));
         self.people.follow_turn(&*self.table, now);
         self.people.write_letters(&*self.table, &self.keyring, now, delay.unwrap_or_default());
-        let mut entry = Entry { total: self.table.steps(), steps, revoked, passes, ..Entry::default() };
+        let mut entry =
+            Entry { total: self.table.steps(), steps, revoked, passes, remade, log_parts, ..Entry::default() };
+        if remade {
+            self.cuts = LogCuts::default();
+        }
+        if !entry.steps.is_empty() {
+            entry.log_parts.extend(self.table.cut_logs(&mut self.cuts));
+        }
         if self.table.outcome().is_some() && self.people.roster.code.is_some() {
             self.people.roster_mut().code = None;
         }

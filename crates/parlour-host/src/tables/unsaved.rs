@@ -11,7 +11,7 @@ use parlour_core::{
     read_json,
     record::Record,
     scenario::{AnyScenario, Options},
-    table::{AnyTable, Damage, Json, Setup},
+    table::{AnyTable, Damage, Json, LogCuts, LogPart, Setup},
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -72,6 +72,7 @@ pub struct UnsavedTable {
     pub warnings: Vec<String>,
     pub(super) source: Source,
     pub(super) steps: Vec<Box<str>>,
+    pub(super) log_parts: Vec<LogPart>,
 }
 
 impl UnsavedTable {
@@ -79,7 +80,7 @@ impl UnsavedTable {
         source.setup.seed = audit::sealed(&source.scenario, &source.options, &source.setup);
         let mut table = source.table()?;
         let steps = vec![table.begin(entropy, now)?];
-        Ok(Self { table, warnings: Vec::new(), source, steps })
+        Ok(Self { table, warnings: Vec::new(), source, steps, log_parts: Vec::new() })
     }
 
     /// Opens a record or a saved game. A saved one is told that it was brought in, and `secret` is mixed into its dice.
@@ -116,9 +117,10 @@ impl UnsavedTable {
         Ok(opened)
     }
 
-    /// The size of its scenario and steps.
+    /// The size of its scenario, steps and logs.
     pub(crate) fn bytes(&self) -> usize {
-        self.source.scenario.len() + self.steps.iter().map(|step| step.len()).sum::<usize>()
+        let logs = self.log_parts.iter().map(|part| part.entries.len());
+        self.source.scenario.len() + self.steps.iter().map(|step| step.len()).chain(logs).sum::<usize>()
     }
 
     /// Only a file gives a new table a past and a future.
@@ -130,13 +132,14 @@ impl UnsavedTable {
         if !(1..=limits::STEPS + limits::CLOSING_STEPS).contains(&(steps.len() as u64)) {
             return Err(Refusal::malformed("record.steps", format!("A table has from 1 to {} steps.", limits::STEPS)));
         }
-        let mut table = source.table()?;
+        let (mut table, mut cuts, mut log_parts) = (source.table()?, LogCuts::default(), Vec::new());
         for (n, step) in steps.iter().enumerate() {
             let unreadable = |Damage(cause)| {
                 Refusal::malformed(format!("record.steps[{n}]"), format!("Step {n} cannot be read: {cause}."))
             };
             table.absorb_stored(step).map_err(unreadable)?;
+            log_parts.extend(table.cut_logs(&mut cuts));
         }
-        Ok(Self { table, warnings: Vec::new(), source, steps })
+        Ok(Self { table, warnings: Vec::new(), source, steps, log_parts })
     }
 }

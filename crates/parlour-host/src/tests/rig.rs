@@ -1,7 +1,8 @@
 //! A host on one thread, with a store in memory and a clock that moves only when it is told to.
 
 use std::{
-    collections::{BTreeMap, VecDeque},
+    collections::{BTreeMap, HashMap, VecDeque},
+    ops::Range,
     sync::{Arc, Mutex},
     time::Duration,
 };
@@ -9,7 +10,7 @@ use std::{
 use futures_channel::oneshot;
 use futures_executor::LocalPool;
 use futures_util::{FutureExt, task::SpawnExt};
-use parlour_core::dice::Digest;
+use parlour_core::{dice::Digest, table::Viewer};
 use serde_json::{Value, json};
 
 use crate::{
@@ -42,6 +43,8 @@ pub struct Parts {
     pub tick: u64,
     /// The bytes of memory in use.
     pub memory: u64,
+    /// How many steps have been asked for, a few at a time.
+    pub steps_read: u64,
     /// How many tables have ever been made.
     made: Number,
     expiry: Option<Expiry>,
@@ -52,6 +55,7 @@ pub struct Stored {
     origin: Origin,
     pub steps: BTreeMap<u64, String>,
     pub snapshot: Option<(u64, String)>,
+    pub log_parts: HashMap<(Viewer, u64), String>,
     passes: Vec<Pass>,
     documents: BTreeMap<String, String>,
     code: Option<String>,
@@ -132,6 +136,8 @@ impl Stored {
     fn append(&mut self, entry: Entry) {
         self.steps.extend((entry.total - entry.steps.len() as u64..).zip(entry.steps.into_iter().map(String::from)));
         self.snapshot = entry.snapshot.map(|snapshot| (entry.total, snapshot.into())).or(self.snapshot.take());
+        self.log_parts.retain(|_, _| !entry.remade);
+        self.log_parts.extend(entry.log_parts.into_iter().map(|part| ((part.viewer, part.number), part.entries)));
         self.passes.retain(|pass| Some(pass.holder) != entry.revoked);
         self.passes.extend(entry.passes);
         self.documents.extend(entry.documents);
@@ -147,9 +153,19 @@ impl Store for Machine {
             Write::Create(new, entry) => {
                 let (id, origin, number) = (new.id, new.origin, parts.made);
                 parts.made += 1;
-                let (steps, snapshot, passes, documents, code, wake) = Default::default();
-                let stored =
-                    Stored { id, origin, steps, snapshot, passes, documents, code, wake, visited: day(new.created) };
+                let (steps, snapshot, log_parts, passes, documents, code, wake) = Default::default();
+                let stored = Stored {
+                    id,
+                    origin,
+                    steps,
+                    snapshot,
+                    log_parts,
+                    passes,
+                    documents,
+                    code,
+                    wake,
+                    visited: day(new.created),
+                };
                 parts.tables.entry(number).or_insert(stored).append(entry);
                 number
             }
@@ -179,6 +195,15 @@ impl Store for Machine {
 
     fn steps(&self, table: Number, first: u64) -> Answer<Vec<String>> {
         self.read(table, |stored| stored.steps.range(first..).map(|(_, step)| step.clone()).collect())
+    }
+
+    fn some_steps(&self, table: Number, first: u64, count: u64) -> Answer<Vec<String>> {
+        lock(&self.0).steps_read += count;
+        self.read(table, |stored| stored.steps.range(first..first + count).map(|(_, step)| step.clone()).collect())
+    }
+
+    fn log_parts(&self, table: Number, viewer: Viewer, numbers: Range<u64>) -> Answer<Vec<String>> {
+        self.read(table, |stored| numbers.filter_map(|it| stored.log_parts.get(&(viewer, it)).cloned()).collect())
     }
 
     fn passes(&self, table: Number) -> Answer<Vec<Pass>> {

@@ -18,6 +18,7 @@ const MIGRATIONS: &[M<'_>] = &[
     M::up(include_str!("checksums.sql")),
     M::up(include_str!("people.sql")),
     M::up(include_str!("upkeep.sql")),
+    M::up(include_str!("logs.sql")),
 ];
 
 /// One connection. Commands use it directly, beside a running server or without one.

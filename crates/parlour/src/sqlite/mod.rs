@@ -10,6 +10,7 @@ mod writer;
 
 use std::{
     fs::{File, TryLockError},
+    ops::Range,
     path::Path,
     sync::{Arc, Mutex, PoisonError},
 };
@@ -18,6 +19,7 @@ use anyhow::{Context, bail};
 pub use database::Database;
 use database::make_private_folder;
 use faults::failure;
+use parlour_core::table::Viewer;
 use parlour_host::{
     Failure,
     access::Pass,
@@ -92,6 +94,10 @@ impl Store for Sqlite {
 
     fn some_steps(&self, table: Number, first: u64, count: u64) -> Answer<Vec<String>> {
         self.read(move |db| db.steps(table, first as i64, count as i64))
+    }
+
+    fn log_parts(&self, table: Number, viewer: Viewer, numbers: Range<u64>) -> Answer<Vec<String>> {
+        self.read(move |db| Ok(db.log_parts(table, viewer, numbers)))
     }
 
     fn passes(&self, table: Number) -> Answer<Vec<Pass>> {

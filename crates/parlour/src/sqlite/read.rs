@@ -1,6 +1,11 @@
 //! The questions that can be put to the database.
 
-use parlour_core::{dice::Digest, table::Damage};
+use std::ops::Range;
+
+use parlour_core::{
+    dice::Digest,
+    table::{Damage, Viewer},
+};
 use parlour_host::{
     Failure,
     access::{Holder, Pass},
@@ -13,6 +18,7 @@ use super::{
     Database,
     faults::{check, checksum, failure},
     upkeep::VISITED,
+    write::viewer_number,
 };
 
 /// One line of `parlour tables`.
@@ -26,7 +32,7 @@ pub struct Listing {
     pub result: Option<String>,
     /// The day on which it was last opened, in UTC.
     pub opened: String,
-    /// The size of its steps and its scenario, whose pictures other tables may share.
+    /// The size of its steps, its logs and its scenario, whose pictures other tables may share.
     pub bytes: Option<i64>,
 }
 
@@ -83,6 +89,18 @@ impl Database {
         steps.collect()
     }
 
+    /// A damaged part is left out.
+    pub fn log_parts(&self, table: Number, viewer: Viewer, numbers: Range<u64>) -> Vec<String> {
+        let sql = "SELECT number, body, checksum FROM log_parts
+                   WHERE table_number = ? AND viewer = ? AND number >= ? AND number < ? ORDER BY number";
+        let viewer = viewer_number(viewer);
+        let rows = self.rows(sql, [table, viewer, numbers.start as i64, numbers.end as i64]).unwrap_or_default();
+        let sound = |(number, body, sum): (i64, String, u32)| {
+            (sum == checksum(&[table, viewer, number], &[body.as_bytes()])).then_some(body)
+        };
+        rows.into_iter().filter_map(sound).collect()
+    }
+
     /// A damaged pass opens nothing, and the others still work.
     pub fn passes(&self, table: Number) -> Result<Vec<Pass>, Failure> {
         let sql = "SELECT hash, holder, checksum FROM passes WHERE table_number = ?";
@@ -130,6 +148,7 @@ impl Database {
                  date({VISITED} * 86400, 'unixepoch'),
                  CASE WHEN ? THEN CAST(
                      (SELECT total(octet_length(body)) FROM steps WHERE table_number = tables.number)
+                     + (SELECT total(octet_length(body)) FROM log_parts WHERE table_number = tables.number)
                      + (SELECT total(octet_length(text)) FROM scenarios WHERE hash = tables.scenario)
                      + (SELECT total(octet_length(url)) FROM scenario_pictures AS cut JOIN pictures ON hash = picture
                         WHERE cut.scenario = tables.scenario) AS INTEGER) END

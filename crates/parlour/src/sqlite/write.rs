@@ -1,5 +1,6 @@
 //! The changes that can be made to the database.
 
+use parlour_core::table::Viewer;
 use parlour_host::{
     access::Holder,
     store::{Entry, NewTable, Number, Origin, Write},
@@ -17,6 +18,10 @@ fn holder_number(holder: Holder) -> i64 {
         Holder::Watcher => -2,
         Holder::Seat(seat) => seat as i64,
     }
+}
+
+pub(super) fn viewer_number(viewer: Viewer) -> i64 {
+    if let Viewer::Seat(seat) = viewer { seat as i64 + 1 } else { 0 }
 }
 
 impl Database {
@@ -71,6 +76,20 @@ fn append(db: &Connection, table: Number, entry: &Entry) -> rusqlite::Result<Num
         db.prepare_cached("REPLACE INTO snapshots VALUES (?, ?, ?, ?)")?
             .execute(params![table, total, snapshot, sum])?;
     }
+    if entry.remade {
+        db.execute("DELETE FROM log_parts WHERE table_number = ?", [table])?;
+    }
+    for part in &entry.log_parts {
+        let (viewer, number) = (viewer_number(part.viewer), part.number as i64);
+        let sum = checksum(&[table, viewer, number], &[part.entries.as_bytes()]);
+        db.prepare_cached("REPLACE INTO log_parts VALUES (?, ?, ?, ?, ?)")?.execute(params![
+            table,
+            viewer,
+            number,
+            part.entries,
+            sum
+        ])?;
+    }
     if let Some(holder) = entry.revoked {
         let sql = "DELETE FROM passes WHERE table_number = ? AND holder = ?";
         db.prepare_cached(sql)?.execute([table, holder_number(holder)])?;
@@ -99,6 +118,7 @@ fn delete(db: &Connection, table: Number) -> rusqlite::Result<Number> {
     let statements = [
         "DELETE FROM steps WHERE table_number = ?1",
         "DELETE FROM snapshots WHERE table_number = ?1",
+        "DELETE FROM log_parts WHERE table_number = ?1",
         "DELETE FROM passes WHERE table_number = ?1",
         "DELETE FROM documents WHERE table_number = ?1",
         "DELETE FROM tables WHERE number = ?1",

@@ -27,6 +27,32 @@ fn a_change_on_the_disk_that_still_reads_as_json_is_reported_as_damage() {
 }
 
 #[test]
+fn an_old_page_of_the_log_needs_no_steps_and_is_made_from_them_if_it_is_damaged() {
+    let mut server = Server::with(&[]);
+    let table = server.table(json!({ "scenario": "dresden", "players": 2 }));
+    let ann = table.seat("player1");
+    for n in 0..60 {
+        server.act(ann, json!({ "type": "say", "text": format!("Gingerbread {n}.") })).ok();
+    }
+    let page = |server: &Server| server.get(ann, "/log?before=20&limit=10").ok();
+    let first = page(&server);
+    assert!(first.to_string().contains("Gingerbread"), "{first}");
+    server.database().execute("UPDATE steps SET number = -1 WHERE number = 3", []).unwrap();
+    assert_eq!(page(&server), first);
+
+    server.kill();
+    server.database().execute("UPDATE steps SET number = 3 WHERE number = -1", []).unwrap();
+    let damage = "UPDATE log_parts SET body = replace(body, 'Gingerbread', 'Marzipan')";
+    assert!(server.database().execute(damage, []).unwrap() > 0);
+    server.restart();
+    assert_eq!(page(&server), first);
+
+    server.attempt_at(&table.host, "DELETE", "", b"").unwrap().ok();
+    let left: (i64,) = server.database().query_row("SELECT count(*) FROM log_parts", [], |row| row.try_into()).unwrap();
+    assert_eq!(left, (0,));
+}
+
+#[test]
 fn a_database_of_no_bytes_is_not_taken_for_a_new_one() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("parlour.db"), "").unwrap();
