@@ -27,6 +27,9 @@ impl Knowledge for Seat {
         for Event(event) in events {
             self.common.fold(&self.book, event);
             self.private.fold(&self.book, event);
+            if matches!(event, Happened::AuthorBeliefs(..)) {
+                self.private.redraw(&self.common.board, event);
+            }
         }
         let mind = self.mind();
         let told = events.iter().filter_map(|Event(event)| match event {

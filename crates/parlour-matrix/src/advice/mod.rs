@@ -7,9 +7,14 @@
 //! | `referee` | rulings and narration, made from that |
 //! | `player` | plans, free moves, arguments, answers and talk |
 //! | `phrase`, `retorts` | sentences with blanks |
+//! | `heard`, `names` | finding words in what has been read, and cards in a text |
 
+#[cfg(test)]
+mod effort;
+mod heard;
 mod judge;
 mod level;
+mod names;
 mod phrase;
 mod player;
 mod referee;

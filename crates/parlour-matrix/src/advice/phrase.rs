@@ -3,15 +3,14 @@
 //! In a form, `{a}`, `{b}` and `{c}` are cards and `{w}` and `{x}` are words. A verb is written in the singular, as
 //! `[goes]`, and agrees with `{a}`; `[b:goes]` agrees with `{b}`.
 
-use std::ops::Range;
-
 use parlour_core::{PlayerRng, Sorting};
 use rand::seq::SliceRandom;
 
+use super::heard::{Heard, count_in, words};
 use crate::v2::{
     grammar::{capital, is_plural, joined, midsentence},
     wire::Text,
-    world::{Argument, Key, Kind, Mind},
+    world::{Key, Mind},
 };
 
 /// The ways of saying one thing. The first is the plainest.
@@ -77,47 +76,6 @@ pub(super) fn clipped(text: &str, limit: usize) -> Text {
     } else {
         text.chars().take(limit - 1).chain(['…']).collect::<String>().into()
     }
-}
-
-/// Whether a text has these words in it, whole and in any letter case.
-pub(super) fn mentions(text: &str, words: &str) -> bool {
-    let spaced = |text: &str| format!(" {} ", text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), " "));
-    spaced(text).contains(&spaced(words))
-}
-
-/// The cards that a text names, in order, each with the bytes that name it.
-pub(super) fn named(mind: &Mind, text: &str) -> Vec<(Key, Range<usize>)> {
-    let lower = text.to_ascii_lowercase();
-    let mut found: Vec<(Key, Range<usize>)> = Vec::new();
-    // A secret's card is named by its number.
-    let secrets = lower.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse().ok()).map(Kind::Secret);
-    let kinds = [Kind::Place, Kind::Character, Kind::Thing, Kind::Knowledge].into_iter().chain(secrets);
-    for (card, it) in kinds.flat_map(|kind| mind.board.ever(kind)).filter_map(|key| Some((key, mind.board.card(key)?)))
-    {
-        let others =
-            mind.book.extra(card).into_iter().flat_map(|it| it.short.as_deref().into_iter().chain([it.id.as_str()]));
-        for name in others.chain([it.name.strip_prefix("The ").unwrap_or(&it.name)]) {
-            let whole = |span: &Range<usize>| {
-                !lower[..span.start].ends_with(char::is_alphanumeric)
-                    && !lower[span.end..].starts_with(char::is_alphanumeric)
-            };
-            found.extend(
-                lower
-                    .match_indices(&name.to_ascii_lowercase())
-                    .map(|(at, it)| at..at + it.len())
-                    .filter(whole)
-                    .map(|span| (card, span)),
-            );
-        }
-    }
-    found.order_by_key(|it| (it.1.start, std::cmp::Reverse(it.1.end), it.0));
-    found.dedup_by(|later, first| later.1.start < first.1.end);
-    found
-}
-
-/// Whether a text names a card.
-pub(super) fn names(mind: &Mind, text: &str, card: Key) -> bool {
-    named(mind, text).iter().any(|it| it.0 == card)
 }
 
 /// Openings that make a sentence new when every form of it has been heard.
@@ -239,27 +197,26 @@ impl<'a> Pen<'a> {
 
     /// The form that this seat has read least, as a sentence that it has never read.
     pub fn fresh(&mut self, phrase: &Phrase, rng: &mut PlayerRng) -> String {
-        let (heard, mut forms) = (heard(self.mind), phrase.forms.to_vec());
+        let (heard, mut forms) = (Heard::by(self.mind), phrase.forms.to_vec());
         forms.shuffle(rng);
-        forms.order_by_cached_key(|form| uses(&heard, mark(form)) + uses(&Vec::from_iter(&self.earlier), mark(form)));
+        forms.order_by_cached_key(|form| heard.count(tail(mark(form))) + count_in(&self.earlier, tail(mark(form))));
         self.first_new(phrase, &forms, &heard)
     }
 
     /// Whether something that needs saying only once has yet to be said in the open, and can be now.
     pub fn is_news(&self, words: &str) -> bool {
-        self.openings.is_none() && !heard(self.mind).iter().any(|text| text.contains(words))
+        self.openings.is_none() && Heard::by(self.mind).count(words) == 0
     }
 
     /// Of the forms that this seat has used least in its replies, the first from `start` on.
     pub fn in_turn(&mut self, phrase: &Phrase, start: usize) -> String {
         let mut forms = phrase.forms.to_vec();
         forms.rotate_left(start % phrase.forms.len().max(1));
-        let replies = Vec::from_iter(&self.mind.private.replies);
-        forms.order_by_cached_key(|form| uses(&replies, mark(form)));
-        self.first_new(phrase, &forms, &heard(self.mind))
+        forms.order_by_cached_key(|form| count_in(&self.mind.private.replies, tail(mark(form))));
+        self.first_new(phrase, &forms, &Heard::by(self.mind))
     }
 
-    fn first_new(&mut self, phrase: &Phrase, forms: &[&str], heard: &[&Text]) -> String {
+    fn first_new(&mut self, phrase: &Phrase, forms: &[&str], heard: &Heard) -> String {
         let openings: Vec<Option<&str>> = match &mut self.openings {
             Some((all, next)) => {
                 *next += STRIDE;
@@ -273,7 +230,7 @@ impl<'a> Pen<'a> {
                 self.named.clone_from(&named);
                 let clause = self.fill(phrase, form);
                 written = sentence(&opening.map_or_else(|| clause.clone(), |opening| format!("{opening} {clause}")));
-                if !heard.iter().copied().chain(&self.earlier).any(|text| text.contains(&written)) {
+                if heard.count(&written) + count_in(&self.earlier, &written) == 0 {
                     return written;
                 }
             }
@@ -318,26 +275,16 @@ fn sentence(clause: &str) -> String {
     format!("{}{stop}", capital(clause))
 }
 
-/// The words of the recent arguments that a seat may read, and of its own replies.
-fn heard<'a>(mind: &Mind<'a>) -> Vec<&'a Text> {
-    let dockets = mind.common.recent().filter(|it| mind.may_read(it.number));
-    dockets.flat_map(|it| mind.parts(it.number)).flat_map(words).chain(&mind.private.replies).collect()
-}
-
-fn words(it: &Argument) -> impl Iterator<Item = &Text> {
-    it.plea.reasons.iter().chain([&it.plea.text]).chain(&it.note).chain(&it.told.narration)
-}
-
 /// The longest run of a form's own words, by which it is known however its blanks are filled.
 fn mark(form: &str) -> &str {
     form.split(['{', '}', '[', ']']).max_by_key(|part| part.len()).unwrap_or(form)
 }
 
-/// In how many texts a mark is. Its first letter may have become a capital.
-fn uses(heard: &[&Text], mark: &str) -> usize {
-    let mut mark = mark.chars();
-    mark.next();
-    heard.iter().filter(|text| text.contains(mark.as_str())).count()
+/// A mark without its first letter, which may have become a capital.
+fn tail(mark: &str) -> &str {
+    let mut letters = mark.chars();
+    letters.next();
+    letters.as_str()
 }
 
 /// The choice whose `mark` a seat has read least lately, and how often.
@@ -347,7 +294,7 @@ pub(super) fn least_worn<'c, T>(
     mark: impl Fn(&'c T) -> &'c str,
     rng: &mut PlayerRng,
 ) -> Option<(&'c T, usize)> {
-    let (heard, mut choices) = (heard(mind), choices.iter().collect::<Vec<_>>());
+    let (heard, mut choices) = (Heard::by(mind), choices.iter().collect::<Vec<_>>());
     choices.shuffle(rng);
-    choices.into_iter().map(|choice| (choice, uses(&heard, mark(choice)))).min_by_key(|it| it.1)
+    choices.into_iter().map(|choice| (choice, heard.count(tail(mark(choice))))).min_by_key(|it| it.1)
 }

@@ -31,7 +31,7 @@ use crate::v2::{
     check::{Checked, illegal, untimely},
     scenario::Matrix,
     wire::{Action, ArgumentId, Ask, Phase, Who},
-    world::{Argument, Circle, Clock, Docket, Event, Happened, Mind, News, Player, Remedy, State},
+    world::{Argument, Circle, Clock, Copied, Docket, Event, Happened, Mind, News, Player, Remedy, Revision, State},
 };
 
 type Played = Result<(), Stop>;
@@ -80,7 +80,9 @@ impl<'a> Play<'a> {
             let beliefs = (authors.contains(&who) || self.state.common.in_room(who))
                 .then(|| &self.state.private[usize::from(who.0)].beliefs);
             if self.state.private[0].author_beliefs.iter().find(|it| it.0 == who).map(|it| &it.1) != beliefs {
-                self.tell([Who::REFEREE], Happened::AuthorBeliefs(who, beliefs.map(|it| it.to_vec())));
+                let last = self.state.private[0].revised(who).map_or(&[][..], |it| it);
+                let copied = beliefs.map(|it| Copied::Revised(Revision::between(last, it)));
+                self.tell([Who::REFEREE], Happened::AuthorBeliefs(who, copied));
             }
         }
     }

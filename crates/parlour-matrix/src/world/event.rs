@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Argument, Belief, Change, Checkpoint, Clock, Deal, DealId, Dealings, Docket, Footstep, Key, LastRuling, Note,
-    Petition, Player, Plea, Pose, Remark, Slot, Spot,
+    Argument, Belief, Change, Checkpoint, Clock, Copied, Deal, DealId, Dealings, Docket, Footstep, Key, LastRuling,
+    Note, Petition, Player, Plea, Pose, Remark, Slot, Spot,
 };
 use crate::v2::{
     scenario::{Paper, Script},
@@ -78,7 +78,7 @@ pub(crate) enum Happened {
     /// What will be read out after an argument's throw; `None` once it is spent.
     Foretold(ArgumentId, Option<Box<Narrations>>),
     /// What the author of an unsettled argument believes; `None` once they have none.
-    AuthorBeliefs(Who, Option<Vec<Belief>>),
+    AuthorBeliefs(Who, Option<Copied>),
     /// What `take_back` would undo, in words.
     LastRulingWords(Option<String>),
     Script(Box<Script>),

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Argument, Arguments, Belief, Beliefs, Board, Change, Clock, Dealings, Docket, Happened, Ids, Key, Notes, Petition,
-    Player, Plea, Remark, Slot, is_default,
+    Argument, Arguments, Belief, Beliefs, Board, Change, Clock, Copied, Dealings, Docket, Happened, Ids, Key, Notes,
+    Petition, Player, Plea, Remark, Slot, is_default,
 };
 use crate::v2::{
     ledger::Ledger,
@@ -79,6 +79,9 @@ pub(crate) struct Private {
     pub last_ruling_words: Option<String>,
     /// What the authors of unsettled arguments believe, from which clashes are seen (M10d).
     pub author_beliefs: Vec<(Who, Beliefs)>,
+    /// What each player's last [`Revision`](super::Revision) led to, in seat order.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub revised: Vec<(Who, Beliefs)>,
     pub foretold: Vec<(ArgumentId, Narrations)>,
     pub dealings: Arc<Dealings>,
     /// At most one from each player.
@@ -231,6 +234,34 @@ impl Common {
 }
 
 impl Private {
+    /// What a player's next revision starts from.
+    pub fn revised(&self, who: Who) -> Option<&Beliefs> {
+        self.revised.iter().find(|it| it.0 == who).map(|it| &it.1)
+    }
+
+    fn take_copy(&mut self, who: Who, copied: &Copied) -> Beliefs {
+        match copied {
+            Copied::Whole(list) => list.clone().into(),
+            Copied::Revised(revision) => {
+                let mut entry = (who, self.revised(who).cloned().unwrap_or_default());
+                revision.apply(&mut entry.1);
+                put(&mut self.revised, &entry, |it| it.0);
+                entry.1
+            }
+        }
+    }
+
+    /// Brings the pictures of the table that an event has put out of date up to it, so that later copies start from them.
+    pub fn redraw(&self, seen: &Board, event: &Happened) {
+        if event.moves_pictures() {
+            self.beliefs.over(seen);
+        } else if let Happened::AuthorBeliefs(who, Some(_)) = event {
+            for (_, beliefs) in self.author_beliefs.iter().chain(&self.revised).filter(|it| it.0 == *who) {
+                beliefs.over(seen);
+            }
+        }
+    }
+
     pub fn fold(&mut self, book: &PublicScenario, event: &Happened) {
         match event {
             Happened::SecretArgument(argument) => self.arguments.put(argument),
@@ -277,9 +308,10 @@ impl Private {
                 self.overrides.extend((*on_clash == OnClash::Override).then_some(*id));
             }
             Happened::Readers(number, readers) => self.readers.put((*number, readers.clone())),
-            Happened::AuthorBeliefs(who, beliefs) => {
+            Happened::AuthorBeliefs(who, copied) => {
                 self.author_beliefs.retain(|(author, _)| author != who);
-                self.author_beliefs.extend(beliefs.clone().map(|beliefs| (*who, beliefs.into())));
+                let beliefs = copied.as_ref().map(|copied| self.take_copy(*who, copied));
+                self.author_beliefs.extend(beliefs.map(|beliefs| (*who, beliefs)));
             }
             Happened::Foretold(id, lines) => {
                 self.foretold.retain(|(on, _)| on != id);
@@ -329,10 +361,8 @@ impl State {
         for (n, private) in self.private.iter_mut().enumerate() {
             if audience.includes(parlour_core::Roles::of(book.role(Who(n as u8)))) {
                 private.fold(book, event);
-                if event.moves_pictures() {
-                    // The rules run on copies of the state, so a picture that they brought up to date would be lost.
-                    private.beliefs.over(&self.common.board);
-                }
+                // The rules run on copies of the state, so a picture that they brought up to date would be lost.
+                private.redraw(&self.common.board, event);
             }
         }
         self.private.resize_with(self.common.players.len() + 1, Private::default);

@@ -103,9 +103,13 @@ impl<'a> Mind<'a> {
 
     /// The same, but also right for the referee's picture of an [`author`](Self::author), which holds every secret.
     pub fn may_read(&self, number: u32) -> bool {
+        self.has_read(number) && (self.is_among_readers(number) || self.common.is_open(number))
+    }
+
+    /// Whether this seat is one of a secret's readers, so far as it has a list of them.
+    pub(super) fn is_among_readers(&self, number: u32) -> bool {
         let listed = self.private.readers.get(number);
-        let among = listed.zip(self.me).is_none_or(|(entry, me)| me.is_referee() || entry.1.contains(&me));
-        self.has_read(number) && (among || self.common.is_open(number))
+        listed.zip(self.me).is_none_or(|(entry, me)| me.is_referee() || entry.1.contains(&me))
     }
 
     /// The argument whose success, or outcome, is the fact with this number.

@@ -8,6 +8,7 @@
 //! know better hold a belief that covers it. A real one comes with [`Happened::Cleared`], which clears those beliefs.
 
 mod beliefs;
+mod copies;
 mod deals;
 mod event;
 mod files;
@@ -21,10 +22,11 @@ mod waiting;
 mod words;
 
 pub(crate) use beliefs::{Belief, Beliefs};
+pub(crate) use copies::{Copied, Revision};
 pub(crate) use deals::*;
 pub use event::Event;
 pub(crate) use event::{Happened, News};
-pub(crate) use files::{Arguments, Topic};
+pub(crate) use files::{Arguments, Folder, Topic};
 pub(crate) use ids::Ids;
 pub use memory::State;
 pub(crate) use memory::*;

@@ -5,7 +5,10 @@ use parlour_core::Sorting;
 
 use super::{Ground, pushed};
 use crate::v2::{
-    advice::phrase::{Forms, mentions, named, say},
+    advice::{
+        names::{Names, mentions},
+        phrase::{Forms, say},
+    },
     wire::{Effect, Fate, Who},
     world::{Argument, Key, Kind, Mind, Sort, Topic},
 };
@@ -87,7 +90,8 @@ impl Fact {
         let mut it =
             Self { number: fact.id.number, prepares: Vec::new(), accuses: accuses.collect(), pushes: Vec::new() };
         if fact.by == by && effects.is_empty() && fact.sort == Sort::Main {
-            let cards = named(mind, text).into_iter().map(|it| it.0).filter(|&it| !mind.board.is(it, Kind::Place));
+            let cards =
+                Names::new(mind).find(text).into_iter().map(|it| it.0).filter(|&it| !mind.board.is(it, Kind::Place));
             it.prepares.extend(cards.map(|card| (card, Step::Anything, NAMED)));
             let tracks = mind.tracks().filter(|(_, track)| mentions(text, &track.name));
             it.pushes.extend(tracks.map(|(n, _)| (n, None)));

@@ -76,7 +76,6 @@ impl<'a> Scene<'a> {
     /// `cites` are the facts that may be built on; with `None`, every recent one that `mind` has read.
     pub fn new(mind: &'a Mind<'a>, by: Who, opposition: Opposition, cites: Option<&[u32]>) -> Self {
         let (board, seen) = (&*mind.board, mind.seen());
-        let accused: Vec<Key> = seen.all(Kind::Evidence).filter_map(|it| seen.card(it)?.of).collect();
         let veiled = |key| {
             [Slot::Card(key), Slot::At(key), Slot::Control(key), Slot::Captor(key)]
                 .iter()
@@ -88,7 +87,7 @@ impl<'a> Scene<'a> {
             controller: board.controller(key),
             captor: board.captor(key),
             authority: board.holds(Slot::Authority(key)),
-            wanted: accused.contains(&key),
+            wanted: seen.evidence_against(key).next().is_some(),
             plain: mind.belief(Slot::At(key)).is_none() && mind.belief(Slot::Card(key)).is_none() || !veiled(key),
         };
         let backdrop =

@@ -39,6 +39,8 @@ pub(super) struct Outlook<'a> {
     pub movable: Vec<(Key, Option<Manner>)>,
     /// This one included.
     pub turns_left: u32,
+    /// The recent arguments that it has read, oldest first.
+    pub read: Vec<&'a Argument>,
 }
 
 fn stakes(mind: &Mind, me: Who) -> Vec<Stake> {
@@ -80,6 +82,8 @@ impl<'a> Outlook<'a> {
         let clock = &mind.common.clock;
         let fights =
             if mind.book.settings.refereed() { opposition(mind, Sort::Main, true) } else { Opposition::Hinders };
+        let mut folders: Vec<_> = mind.lately_read().collect();
+        folders.order_by_key(|it| it.number);
         let mut it = Self {
             mind,
             me,
@@ -89,6 +93,7 @@ impl<'a> Outlook<'a> {
             enmity: Vec::new(),
             movable: movable(mind, me),
             turns_left: clock.last_turn.map_or(HORIZON, |last| (last + 1).saturating_sub(clock.turn)),
+            read: folders.into_iter().flat_map(|it| &it.parts).collect(),
         };
         it.enmity = (0..=mind.common.players.len() as u8).map(|who| it.suspect(Who(who))).collect();
         it
@@ -119,8 +124,7 @@ impl<'a> Outlook<'a> {
 
     /// The recent arguments of one player that this seat has read.
     pub fn record(&self, who: Who) -> impl Iterator<Item = &'a Argument> {
-        let read = self.mind.common.recent().flat_map(|docket| self.mind.parts(docket.number));
-        read.filter(move |it| it.by == who)
+        self.read.iter().copied().filter(move |it| it.by == who)
     }
 
     /// The last turn in which another player argued against this one, so far as it has read.

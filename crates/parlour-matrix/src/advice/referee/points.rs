@@ -9,7 +9,8 @@ use parlour_core::Sorting;
 use crate::v2::{
     advice::{
         judge::{Appraisal, Ground, Scene},
-        phrase::{Pen, clipped, mentions, names, say},
+        names::{mentions, names},
+        phrase::{Pen, clipped, say},
     },
     wire::{LIMITS, Point, Ruling, Text},
     world::Argument,

@@ -3,7 +3,7 @@
 //! Only a plain statement in the present is firm enough to be called false. What is merely implied may be found true.
 
 use crate::v2::{
-    advice::phrase::named,
+    advice::names::{Named, Names},
     reading::is_nation,
     scenario::common_meanings,
     world::{Key, Kind, Mind},
@@ -30,7 +30,7 @@ pub(super) enum Said {
     Fact(u32),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Claim {
     /// Whom it is about; `None` for a pronoun, which may be anyone who takes part.
     pub about: Option<Key>,
@@ -91,11 +91,13 @@ pub(super) fn is_denial(text: &str) -> bool {
 }
 
 fn among(list: &str, word: &str) -> bool {
-    list.split_whitespace().any(|it| it == word)
+    list.contains(word) && list.split_whitespace().any(|it| it == word)
 }
 
 /// A text's words in lower case, with `.` for each full stop or the like, and `,` for a comma.
 pub(in crate::v2::advice) fn words_of(text: &str) -> Vec<String> {
+    #[cfg(test)]
+    crate::v2::advice::effort::note(text);
     let mut plain = text.to_lowercase().replace('’', "'");
     for (short, long) in [
         ("can't", "can not"),
@@ -113,9 +115,9 @@ pub(in crate::v2::advice) fn words_of(text: &str) -> Vec<String> {
     words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
-fn tokens(mind: &Mind, text: &str) -> Vec<Token> {
+fn tokens(text: &str, named: &Named) -> Vec<Token> {
     let (mut tokens, mut end) = (Vec::new(), 0);
-    for (card, span) in named(mind, text) {
+    for &(card, ref span) in named {
         if let Some(between) = text.get(end..span.start) {
             tokens.extend(words_of(between).into_iter().map(Token::Word).chain([Token::Card(card)]));
             end = span.end;
@@ -161,6 +163,7 @@ struct Clause {
 /// Reads the reasons given at one table.
 pub(super) struct Ear<'a> {
     mind: &'a Mind<'a>,
+    pub names: Names<'a>,
     traits: Vec<String>,
     motives: Vec<String>,
 }
@@ -169,11 +172,21 @@ impl<'a> Ear<'a> {
     pub fn new(mind: &'a Mind<'a>) -> Self {
         let extras = || mind.book.extras.iter();
         let traits = extras().flat_map(|it| &it.traits).map(|it| head(it)).collect();
-        Self { mind, traits, motives: extras().flat_map(|it| &it.motives).map(|it| head(it)).collect() }
+        Self {
+            mind,
+            names: Names::new(mind),
+            traits,
+            motives: extras().flat_map(|it| &it.motives).map(|it| head(it)).collect(),
+        }
     }
 
     pub fn claims(&self, text: &str) -> Vec<Claim> {
-        let tokens = tokens(self.mind, text);
+        self.claims_among(text, &self.names.find(text))
+    }
+
+    /// The claims of a text that names these cards. They depend on nothing else that play can change.
+    pub fn claims_among(&self, text: &str, named: &Named) -> Vec<Claim> {
+        let tokens = tokens(text, named);
         let word = |n: Option<usize>| match n.and_then(|n| tokens.get(n)) {
             Some(Token::Word(word)) => word.as_str(),
             _ => "",

@@ -4,14 +4,14 @@
 //! is gained or lost by saying a thing twice, in other words, or among things that cannot be checked.
 
 mod claims;
+mod recall;
 mod stage;
 mod truth;
-
-use std::collections::BTreeSet;
 
 pub(in crate::v2::advice) use claims::words_of;
 use claims::{Claim, Ear, Said, after_because, head, is_denial};
 use parlour_core::Sorting;
+use recall::Stems;
 use stage::Stage;
 
 use super::{Appraisal, Ground, REACH, Scene, facts::Fact};
@@ -102,22 +102,19 @@ impl Scene<'_> {
     /// The facts, and what the cards say of the scene, that a sentence with no other claim retells: nearly all of its
     /// longer words, of at least four, are theirs.
     fn echoes(&self, stage: &Stage, reason: &str, says_nothing: impl Fn(&str) -> bool) -> Vec<Claim> {
-        let stems = |text: &str| -> BTreeSet<String> {
-            words_of(text).into_iter().filter(|it| it.len() > 3).map(|it| it.chars().take(4).collect()).collect()
-        };
-        let sentences = reason.split(['.', ';', '!', '?']).map(|sentence| (sentence, stems(sentence)));
-        let sentences: Vec<_> = sentences.filter(|it| it.1.len() >= 4 && says_nothing(it.0)).collect();
-        let retells =
-            |said: &BTreeSet<String>, told: &str| 4 * said.intersection(&stems(told)).count() >= 3 * said.len();
-        let numbers = self.mind.common.recent().map(|it| it.number);
-        let facts =
-            numbers.filter(|&it| !sentences.is_empty() && self.mind.may_read(it)).filter_map(|it| self.mind.fact(it));
-        let echoed = facts.filter(|fact| sentences.iter().any(|said| retells(&said.1, fact.wording())));
-        let mut claims: Vec<Claim> = echoed.map(|fact| Claim::implied(None, Said::Fact(fact.id.number))).collect();
+        let sentences = reason.split(['.', ';', '!', '?']).map(|sentence| (sentence, Stems::of(sentence)));
+        let sentences: Vec<_> = sentences.filter(|it| it.1.count() >= 4 && says_nothing(it.0)).collect();
+        if sentences.is_empty() {
+            return Vec::new();
+        }
+        let echoed = self.mind.lately_read().filter(|folder| sentences.iter().any(|said| said.1.retell_fact(folder)));
+        let mut claims: Vec<Claim> = echoed.map(|folder| Claim::implied(None, Said::Fact(folder.number))).collect();
         for place in stage.spots.iter().filter_map(|it| it.key()) {
             let lines = self.mind.board.card(place).into_iter().flat_map(|card| card.description.split('.'));
-            let said =
-                |line: &&str| sentences.iter().any(|it| retells(&it.1, line) && is_denial(it.0) == is_denial(line));
+            let said = |line: &&str| {
+                let told = Stems::of(line);
+                sentences.iter().any(|it| it.1.retell(&told) && is_denial(it.0) == is_denial(line))
+            };
             claims.extend(
                 lines.filter(said).map(|line| Claim::implied(Some(place), Said::Described(line.trim().into()))),
             );
@@ -143,14 +140,30 @@ impl Scene<'_> {
         }
     }
 
+    /// What was found in the reasons for the arguer's recent successes. Only a fact or a description can be an echo, so
+    /// those are looked for only `with_echoes`.
+    fn used(&self, ear: &Ear, with_echoes: bool) -> Vec<Finding> {
+        let mut used = Vec::new();
+        for folder in self.mind.lately_read() {
+            let parts = folder.parts.iter().enumerate();
+            for (part, won) in parts.filter(|it| it.1.by == self.by && it.1.fate == Some(Fate::Succeeded)) {
+                let effects = &won.plea.effects;
+                if with_echoes {
+                    used.extend(self.findings(ear, effects, reasons_of(&won.plea)));
+                } else if let claims @ [_, ..] = &ear.recall(folder, part)[..] {
+                    let stage = self.stage(effects);
+                    used.extend(claims.iter().flat_map(|claim| self.check(&stage, effects, claim)));
+                }
+            }
+        }
+        used
+    }
+
     /// Marks what has been used up, and puts findings in an order that owes nothing to how they were worded.
     fn sifted(&self, ear: &Ear, mut found: Vec<Finding>, cited: &[u32]) -> Vec<Finding> {
-        let mind = self.mind;
-        let read = mind.common.recent().filter(|it| mind.may_read(it.number)).flat_map(|it| mind.parts(it.number));
-        let hopeful = found.iter().any(|it| it.worth == Worth::Counts);
-        let won = read.filter(|it| hopeful && it.by == self.by && it.fate == Some(Fate::Succeeded));
-        let used: Vec<Finding> =
-            won.flat_map(|it| self.findings(ear, &it.plea.effects, reasons_of(&it.plea))).collect();
+        let hopeful = || found.iter().filter(|it| it.worth == Worth::Counts);
+        let with_echoes = hopeful().any(|it| matches!(it.claim.0, Said::Fact(_) | Said::Described(_)));
+        let used = if hopeful().next().is_some() { self.used(ear, with_echoes) } else { Vec::new() };
         for it in found.iter_mut().filter(|it| it.worth == Worth::Counts) {
             if used.iter().any(|used| used.claim == it.claim && used.worth != Worth::False) {
                 it.worth = Worth::UsedUp;

@@ -9,7 +9,7 @@ use crate::v2::{
     reading::natives,
     scenario::{Skill, common_meanings},
     wire::Text,
-    world::{Key, Kind, Slot},
+    world::{Key, Slot},
 };
 
 const MOTIVE: Forms = &[
@@ -87,7 +87,7 @@ impl<'a> Scene<'a> {
                 let held = |it: Key| board.carrier(it) == Some(key) || board.holds(Slot::Knows(key, it));
                 self.mind.bearers(*it).into_iter().any(held)
             }
-            Said::Accused => board.all(Kind::Evidence).any(|it| board.card(it).is_some_and(|it| it.of == Some(key))),
+            Said::Accused => board.evidence_against(key).next().is_some(),
             Said::Fact(_) => return None,
         };
         Some((holds, said.clone()))

@@ -37,8 +37,10 @@ fn stock(mind: &Mind, me: Who, with: Who) -> Vec<u32> {
 
 /// Whether it is a player's go to show a secret: whoever offered the trade goes first.
 pub(super) fn must_show(mind: &Mind, me: Who, deal: &Deal) -> bool {
-    let owing = deal.owing();
-    owing.first() == Some(&me) && means_it(mind, me, deal) && !stock(mind, me, deal.other(me)).is_empty()
+    deal.owing().first() == Some(&me)
+        && mind.deal_state(deal) == DealState::Standing
+        && means_it(mind, me, deal)
+        && !stock(mind, me, deal.other(me)).is_empty()
 }
 
 fn parley(words: Parley, terms: Terms, stance: Stance, why: String) -> Advice<Action> {

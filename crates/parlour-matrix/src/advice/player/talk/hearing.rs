@@ -3,7 +3,7 @@
 use crate::v2::{
     advice::{
         judge::{public, words_of},
-        phrase::{mentions, named},
+        names::{Names, mentions},
     },
     reading::cards_meant,
     wire::{Terms, Who},
@@ -70,7 +70,7 @@ pub(super) fn topic(mind: &Mind, text: &str) -> Topic {
     let asking = text.contains('?') || has(ASKING);
     // Descriptions are looked up on the open table, so that a secret copy cannot change what "the plans" means.
     let card = || {
-        let mut cards = named(mind, text).into_iter().map(|it| it.0).chain(cards_meant(&public(mind), text));
+        let mut cards = Names::new(mind).find(text).into_iter().map(|it| it.0).chain(cards_meant(&public(mind), text));
         cards.find(|&it| !mind.board.is(it, Kind::Place))
     };
     // Whether the clause up to here asks how things stand, or tells it of others, and so proposes nothing.
@@ -128,7 +128,8 @@ pub(super) fn is_for(mind: &Mind, me: Who, remark: &Remark) -> bool {
     if called.iter().any(|&who| who != remark.from) {
         return called.contains(&me);
     }
-    let hailed = named(mind, text).into_iter().filter(|it| it.1.start == 0).filter_map(|it| seen.controller(it.0));
+    let hailed =
+        Names::new(mind).find(text).into_iter().filter(|it| it.1.start == 0).filter_map(|it| seen.controller(it.0));
     let players = mind.common.players.iter().map(|it| it.who).filter(|&who| mentions(text, &mind.person(who)));
     let addressed: Vec<Who> = players.chain(hailed).filter(|&who| who != remark.from).collect();
     let general = || {

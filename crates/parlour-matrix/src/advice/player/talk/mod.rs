@@ -32,9 +32,10 @@ fn errand<'a>(mind: &Mind<'a>, me: Who) -> Option<Errand<'a>> {
     if !mind.in_play() || me.is_referee() {
         return None;
     }
-    let deal = mind.dealings().deals.iter().find_map(|deal| match mind.deal_state(deal) {
-        DealState::Offered if deal.to == me => Some(Errand::Offer(deal)),
-        DealState::Standing if deals::must_show(mind, me, deal) => Some(Errand::Debt(deal)),
+    // A deal's state takes the most work to find, so that is asked last.
+    let deal = mind.dealings().deals.iter().find_map(|deal| match deal.stance {
+        Stance::Offer if deal.to == me && mind.deal_state(deal) == DealState::Offered => Some(Errand::Offer(deal)),
+        Stance::Accept if deals::must_show(mind, me, deal) => Some(Errand::Debt(deal)),
         _ => None,
     });
     let fresh = |it: &&Remark| it.turn + 1 >= mind.common.clock.turn && is_for(mind, me, it);
