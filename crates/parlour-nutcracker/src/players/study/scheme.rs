@@ -17,7 +17,7 @@ use crate::v2::{
 
 const HABITS: &[&str] = &["quick", "post", "run", "hunt", "clara", "door", "home", "front", "ambush"];
 
-/// Each knob's name and its words, of which the first is the usual one. `docs/computer-players.md` explains them.
+/// Each knob's name and its words, of which the first is the usual one. `docs/developing.md` explains them.
 const KNOBS: [(&str, &[&str]); 17] = [
     ("column", &["a", "b", "c", "d", "e", "f", "g", "h", "i", "j"]),
     ("row", &["1", "2", "3", "4", "5", "6"]),
