@@ -75,7 +75,7 @@ test('the host moves a role to a latecomer, sets a timer and takes a seat', asyn
 test('links are copied over plain HTTP, under a base path, and never say localhost', async ({ page, ownServer }) => {
   const port = await freePort();
   const address = `http://${PLAIN_HOST}:${port}/club/games/`;
-  const server = await ownServer(['--public-url', address, '--base-path', '/club/games/'], port);
+  await ownServer(['--public-url', address, '--base-path', '/club/games/'], port);
   await begin(page, `${address}#/new/nutcracker`, { Mice: 'link' });
   expect(await page.evaluate(() => [isSecureContext, 'clipboard' in navigator])).toEqual([false, false]);
   const link = await linkFor(page, 'Mice').inputValue();
