@@ -3,6 +3,7 @@
 mod budgets;
 mod fairness;
 mod forged;
+mod history;
 mod people;
 mod rig;
 

@@ -196,7 +196,8 @@ fn look_back(server: &mut Server, link: &Link, sums: &mut Sums) {
     let (first, time) = replay(0..LOG_PAGE as usize);
     sums.add("first_replay_us", true, time, 1);
     let (total, mut next) = (first.json["total"].as_u64().unwrap() as usize, 0);
-    for (late, end) in [(false, total * 9 / 10), (true, total)] {
+    // The last frame has every secret of the game in it, so it is spread over the whole.
+    for (late, end) in [(false, total * 9 / 10), (true, total - 1), (false, total)] {
         while next < end {
             let (reply, time) = replay(next..end);
             let frames = reply.json["frames"].as_array().unwrap().len();
