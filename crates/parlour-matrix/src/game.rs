@@ -11,21 +11,20 @@ use parlour_core::{
 use crate::v2::{
     Event, Matrix, Seat, State, advice,
     rules::Play,
-    scenario::{Draft, Settings},
+    scenario::{Draft, Settings, Turns},
     teams,
     wire::{Action, Who},
     world::{Common, Player, Private, role_id},
 };
 
-fn presets() -> Vec<Preset> {
+fn presets(turns: Turns) -> Vec<Preset> {
     let preset = |title: &str, blurb: &str, settings: &[(&str, serde_json::Value)]| Preset {
         title: title.to_owned(),
         blurb: blurb.to_owned(),
         settings: settings.iter().map(|(name, value)| ((*name).to_owned(), value.clone())).collect(),
     };
-    vec![
+    let mut presets = vec![
         preset("As written", "The scenario's own rules.", &[]),
-        preset("A short game", "Five turns, for one lesson or a lunch hour.", &[("turns", 5.into())]),
         preset(
             "Over weeks",
             "Everyone writes at once, so that nobody waits for a turn.",
@@ -42,7 +41,12 @@ fn presets() -> Vec<Preset> {
             &[("style", "role-play".into())],
         ),
         preset("No referee", "The table polls every argument, and none is secret.", &[("referee", "none".into())]),
-    ]
+    ];
+    if !matches!(turns, Turns::Limit(..=5)) {
+        let short = preset("A short game", "Five turns, for one lesson or a lunch hour.", &[("turns", 5.into())]);
+        presets.insert(1, short);
+    }
+    presets
 }
 
 impl Game for Matrix {
@@ -80,7 +84,7 @@ impl Game for Matrix {
             blurb: self.book.blurb.to_string(),
             players: Some(PlayerCount { min: 2, max: self.book.seat_limit(), usual: self.usual_players }),
             levels: advice::LEVELS.to_vec(),
-            presets: presets(),
+            presets: presets(self.book.settings.turns),
         }
     }
 

@@ -120,9 +120,7 @@ impl<G: Game> Table<G> {
     /// A missed deadline is told to its seat and the referee alone, as the question may have been secret.
     fn lateness(&self, sender: Option<Sender>, seat: Option<usize>) -> Option<String> {
         let (late, seat, seating) = (sender.filter(|sender| sender.late)?.seat, seat?, &self.kept.seating);
-        let name = &seating.seats.get(late)?.name;
-        // A seat that nobody named is called by its role's id, which means nothing to people.
-        let name = seating.cards.iter().find(|card| card.id == *name).map_or(name, |card| &card.title);
+        let name = seating.title(late)?;
         (seat == late || seating.is_referee(seat)).then(|| format!("The seat “{name}” ran out of time."))
     }
 

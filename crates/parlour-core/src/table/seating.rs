@@ -182,20 +182,29 @@ impl Seating {
         }
     }
 
+    /// What announcements call a seat. One that nobody named has its role's id, which means nothing to people.
+    pub fn title(&self, seat: usize) -> Option<String> {
+        let Seat { name, roles, .. } = self.seats.get(seat)?;
+        let mut cards = self.cards_of(*roles);
+        let only = cards.next().filter(|card| card.id == *name && cards.next().is_none());
+        Some(only.map_or(name, |card| &card.title).clone())
+    }
+
     /// Makes a change that has passed [`check`](Self::check), and gives its announcement.
     pub fn apply(&mut self, change: &Change) -> Option<String> {
         let before = self.infos();
         let notice = match *change {
             Change::Reissued(seat) | Change::Computer(seat, _) => {
+                let title = self.title(seat)?;
                 let seat = self.seats.get_mut(seat)?;
                 seat.devices.clear();
                 seat.computer = if let Change::Computer(_, level) = change { Some(level.clone()) } else { None };
                 Some(match &seat.computer {
                     Some(level) if level == MODEL.value => {
-                        format!("A language model has taken the seat “{}”. Arguments will be sent to it.", seat.name)
+                        format!("A language model has taken the seat “{title}”. Arguments will be sent to it.")
                     }
-                    Some(_) => format!("The computer has taken the seat “{}”.", seat.name),
-                    None => format!("The seat “{}” has a new link. The old one no longer works.", seat.name),
+                    Some(_) => format!("The computer has taken the seat “{title}”."),
+                    None => format!("The seat “{title}” has a new link. The old one no longer works."),
                 })
             }
             Change::Role(role, ref name) => {
@@ -204,10 +213,11 @@ impl Seating {
                 Some(format!("The seat “{name}” now plays {title}."))
             }
             Change::Opened(seat, device) => {
+                let title = self.title(seat)?;
                 let seat = self.seats.get_mut(seat)?;
                 seat.devices.insert(0, device);
                 seat.devices.truncate(DEVICE_LIMIT);
-                (seat.devices.len() > 1).then(|| format!("The seat “{}” was opened on a new device.", seat.name))
+                (seat.devices.len() > 1).then(|| format!("The seat “{title}” was opened on a new device."))
             }
             Change::Timer(seconds) => {
                 self.turn_seconds = seconds;

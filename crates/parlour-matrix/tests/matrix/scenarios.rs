@@ -14,6 +14,15 @@ fn problems(body: &str, options: &Options) -> Vec<String> {
 }
 
 #[test]
+fn a_short_game_is_offered_only_where_it_is_shorter() {
+    let offered = |turns: u32| {
+        let about = parlour_core::Game::about(&scenario(DRESDEN, json!({ "turns": turns }), &["Ann", "Bo"]).game);
+        about.presets.iter().any(|preset| preset.settings.contains_key("turns"))
+    };
+    assert_eq!([4, 5, 6].map(offered), [false, false, true]);
+}
+
+#[test]
 fn a_condition_that_has_lost_its_track_or_its_place_says_so_at_that_key() {
     let body = r#"
 sides = [{ name = "Red" }, { name = "Blue" }]

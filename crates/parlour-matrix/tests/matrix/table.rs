@@ -1,6 +1,10 @@
 //! M1 to M3: sitting down, the cards, and free moves.
 
-use parlour_core::Game;
+use parlour_core::{
+    Game,
+    table::{AnyTable, Change, Viewer},
+    testing::{begun, seeded},
+};
 use parlour_matrix::v2::wire::Phase;
 use serde_json::json;
 
@@ -15,6 +19,13 @@ fn the_default_seats_are_a_referee_and_four_players() {
     let game = &scenario(DRESDEN, json!({}), &[]).game;
     let seats: Vec<String> = game.roles(&game.opening()).into_iter().map(|role| role.seat).collect();
     assert_eq!(seats, ["referee", "player1", "player2", "player3", "player4"]);
+}
+
+#[test]
+fn a_seat_that_nobody_named_is_announced_by_its_title() {
+    let mut table = begun(&scenario(DRESDEN, json!({}), &[]), seeded(1));
+    table.change(Change::Computer(2, "quick".into()), 0).expect("the computer sits down");
+    assert!(table.page(Viewer::Public).contains("The computer has taken the seat “Player 2”."));
 }
 
 #[test]
