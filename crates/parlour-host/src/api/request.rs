@@ -1,6 +1,6 @@
 //! Requests: who is calling, and what they sent.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{collections::HashMap, ops::Deref, sync::Arc};
 
 use parlour_core::{Refusal, dice::Digest, table::Viewer};
 
@@ -84,40 +84,41 @@ pub struct Call {
     pub(super) device: u64,
 }
 
+impl Call {
+    pub fn check_key(&self) -> Result<(), Failure> {
+        let wanted = self.host.config.key.as_deref().map(access::hash);
+        if wanted.is_none() || wanted == self.key { Ok(()) } else { Err(Failure::NeedsKey) }
+    }
+}
+
 /// A call with the host's key, if the host asks for one.
 pub struct Keyholder(pub Call);
 
 impl Keyholder {
     pub(super) fn of(call: Call) -> Result<Self, Failure> {
-        check_key(&call.host, call.key).map(|()| Self(call))
+        call.check_key().map(|()| Self(call))
     }
-}
-
-fn check_key(host: &Host, key: Option<Digest>) -> Result<(), Failure> {
-    let wanted = host.config.key.as_deref().map(access::hash);
-    if wanted.is_none() || wanted == key { Ok(()) } else { Err(Failure::NeedsKey) }
 }
 
 /// Someone at a table, with a token that has not yet been tried.
 pub struct Caller {
-    pub host: Arc<Host>,
-    pub params: Params,
+    call: Call,
     pub slot: Arc<Slot>,
     pub token: Digest,
-    pub address: String,
-    key: Option<Digest>,
-    device: u64,
+}
+
+impl Deref for Caller {
+    type Target = Call;
+
+    fn deref(&self) -> &Call {
+        &self.call
+    }
 }
 
 impl Caller {
-    pub(super) async fn of(Call { host, params, address, token, key, device, .. }: Call) -> Result<Self, Failure> {
-        let slot = host.tables.find(params.text("id")).await?;
-        Ok(Self { host, params, slot, token: token.ok_or(Failure::BadToken)?, address, key, device })
-    }
-
-    /// For a call that is about to make a table.
-    pub fn check_key(&self) -> Result<(), Failure> {
-        check_key(&self.host, self.key)
+    pub(super) async fn of(call: Call) -> Result<Self, Failure> {
+        let slot = call.host.tables.find(call.params.text("id")).await?;
+        Ok(Self { slot, token: call.token.ok_or(Failure::BadToken)?, call })
     }
 
     pub async fn arrive(&self) -> Result<(TableGuard<'_>, Holder), Failure> {

@@ -178,8 +178,8 @@ pub async fn add(
     })
 }
 
-pub async fn delete(Caller { host, slot, token, .. }: Caller, (): ()) -> Reply<Done> {
-    host.tables.delete(&slot, token).await?;
-    host.scheduler.set_alarm(&slot, None);
+pub async fn delete(caller: Caller, (): ()) -> Reply<Done> {
+    caller.host.tables.delete(&caller.slot, caller.token).await?;
+    caller.host.scheduler.set_alarm(&caller.slot, None);
     json(&Done {})
 }
