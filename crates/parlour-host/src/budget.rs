@@ -1,11 +1,12 @@
 //! Whether there is room for another table. Nothing here ever refuses a move in a game that has begun.
 
-use std::collections::HashMap;
+use crate::{
+    Failure, Host,
+    limits::{PerSender, Rate},
+    runtime::lock,
+    tables::UnsavedTable,
+};
 
-use crate::{Failure, Host, limits::Rate, runtime::lock, tables::UnsavedTable};
-
-/// The addresses told apart at once. Any more share one allowance.
-const ADDRESSES: usize = 10_000;
 /// A table counts against its address once for each this many bytes of its scenario and steps.
 const TABLE_BYTES: usize = 256 << 10;
 
@@ -21,31 +22,22 @@ pub struct Budget {
     pub tables_per_address: Option<u32>,
 }
 
-/// What each address that has lately made tables may still make.
+/// What those who have lately been busy may still do.
 #[derive(Default)]
-pub struct Allowances(HashMap<String, Rate>);
+pub struct Allowances {
+    tables: PerSender<Rate>,
+}
 
-impl Allowances {
-    /// Spends `cost`, if anything is left. A large table leaves a debt.
-    fn spend(&mut self, address: &str, per_hour: u32, cost: usize, now: u64) -> Result<(), Failure> {
-        if self.0.len() >= ADDRESSES && !self.0.contains_key(address) {
-            self.0.retain(|_, rate| !rate.is_full(now));
-        }
-        let address = if self.0.len() < ADDRESSES || self.0.contains_key(address) { address } else { "" };
-        let rate = self.0.entry(address.to_owned()).or_insert_with(|| Rate::hourly(per_hour));
-        if rate.has_any(now) {
-            rate.spend(cost);
-            return Ok(());
-        }
-        let wait = match rate.seconds_to_wait().div_ceil(60) {
-            0 | 1 => "a minute".to_owned(),
-            minutes => format!("{minutes} minutes"),
-        };
-        Err(Failure::TooMany(format!(
-            "Your network has started as many games as this server allows, {per_hour} an hour. Try again in {wait}. \
-             Games that have begun go on."
-        )))
+/// A sender's allowance if any of it is left, or else how long they must wait, in words.
+fn allowance<'a>(all: &'a mut PerSender<Rate>, sender: &str, fresh: Rate, now: u64) -> Result<&'a mut Rate, String> {
+    let rate = all.of(sender, fresh, |rate| rate.is_full(now));
+    if rate.has_any(now) {
+        return Ok(rate);
     }
+    Err(match rate.seconds_to_wait().div_ceil(60) {
+        0 | 1 => "a minute".to_owned(),
+        minutes => format!("{minutes} minutes"),
+    })
 }
 
 fn full(budget: &str, advice: &str) -> Failure {
@@ -79,8 +71,15 @@ impl Host {
         self.spend(address, table.bytes().div_ceil(TABLE_BYTES))
     }
 
+    /// Spends `cost`, if anything is left. A large table leaves a debt.
     fn spend(&self, address: &str, cost: usize) -> Result<(), Failure> {
         let Some(per_hour) = self.config.budget.tables_per_address else { return Ok(()) };
-        lock(&self.allowances).spend(address, per_hour, cost, self.runtime().now())
+        let (mut all, now) = (lock(&self.allowances), self.runtime().now());
+        allowance(&mut all.tables, address, Rate::hourly(per_hour), now).map(|rate| rate.spend(cost)).map_err(|wait| {
+            Failure::TooMany(format!(
+                "Your network has started as many games as this server allows, {per_hour} an hour. Try again in {wait}. \
+                 Games that have begun go on."
+            ))
+})
     }
 }

@@ -1,5 +1,7 @@
 //! What one host will take. `docs/hosting.md` states the same figures.
 
+use std::collections::HashMap;
+
 use crate::Failure;
 
 /// The bytes in an action or any other small request.
@@ -39,8 +41,31 @@ pub const LINK_SOCKETS: usize = 200;
 /// The log entries or replay frames in one reply.
 pub const PAGE: usize = 200;
 
+/// The senders that are told apart at once.
+const SENDERS: usize = 10_000;
+
+/// Something that is kept for each sender, such as an address. Those that there is no room for share one.
+pub(crate) struct PerSender<T>(HashMap<String, T>);
+
+impl<T> Default for PerSender<T> {
+    fn default() -> Self {
+        Self(HashMap::new())
+    }
+}
+
+impl<T> PerSender<T> {
+    /// A sender's own, which may be `fresh`. Room is made by forgetting any that `is_stale`.
+    pub fn of(&mut self, sender: &str, fresh: T, is_stale: impl Fn(&mut T) -> bool) -> &mut T {
+        let has_room = |all: &HashMap<String, T>| all.len() < SENDERS || all.contains_key(sender);
+        if !has_room(&self.0) {
+            self.0.retain(|_, kept| !is_stale(kept));
+        }
+        let sender = if has_room(&self.0) { sender } else { "" };
+        self.0.entry(sender.to_owned()).or_insert(fresh)
+    }
+}
+
 /// An allowance that refills steadily.
-#[derive(Debug)]
 pub(crate) struct Rate {
     per_second: f64,
     /// How many may be spent at once.

@@ -1,16 +1,17 @@
 //! Slowing those who guess at codes, without slowing a class that shares one address.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 
-use crate::{Failure, limits::Rate};
+use crate::{
+    Failure,
+    limits::{PerSender, Rate},
+};
 
-/// The addresses told apart at once. Any more share one allowance.
-const ADDRESSES: usize = 10_000;
-/// The codes remembered for each.
+/// The codes remembered for each address.
 const KNOWN: usize = 32;
 
 #[derive(Default)]
-pub struct Guessing(HashMap<String, Guesser>);
+pub struct Guessing(PerSender<Guesser>);
 
 struct Guesser {
     /// Once this is spent, only the codes that it is `known` to have will work.
@@ -23,13 +24,9 @@ struct Guesser {
 
 impl Guessing {
     fn of(&mut self, address: &str, now: u64) -> &mut Guesser {
-        if self.0.len() >= ADDRESSES && !self.0.contains_key(address) {
-            self.0.retain(|_, guesser| now.saturating_sub(guesser.seen) < 600_000);
-        }
-        let address = if self.0.len() < ADDRESSES || self.0.contains_key(address) { address } else { "" };
         let fresh =
-            || Guesser { mistakes: Rate::of_wrong_codes(), flood: Rate::of_guesses(), known: VecDeque::new(), seen: 0 };
-        let guesser = self.0.entry(address.to_owned()).or_insert_with(fresh);
+            Guesser { mistakes: Rate::of_wrong_codes(), flood: Rate::of_guesses(), known: VecDeque::new(), seen: 0 };
+        let guesser = self.0.of(address, fresh, |guesser| now.saturating_sub(guesser.seen) >= 600_000);
         guesser.seen = now;
         guesser
     }
