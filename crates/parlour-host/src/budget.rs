@@ -1,4 +1,6 @@
-//! Whether there is room for another table. Nothing here ever refuses a move in a game that has begun.
+//! Whether there is room for another table, or another trial notice. Nothing here ever refuses a move in a game that has begun.
+
+use parlour_core::dice::Digest;
 
 use crate::{
     Failure, Host,
@@ -26,6 +28,8 @@ pub struct Budget {
 #[derive(Default)]
 pub struct Allowances {
     tables: PerSender<Rate>,
+    link_trials: PerSender<Rate>,
+    address_trials: PerSender<Rate>,
 }
 
 /// A sender's allowance if any of it is left, or else how long they must wait, in words.
@@ -69,6 +73,17 @@ impl Host {
     /// Counts a table that is about to be stored against its maker's address.
     pub(crate) fn charge(&self, address: &str, table: &UnsavedTable) -> Result<(), Failure> {
         self.spend(address, table.bytes().div_ceil(TABLE_BYTES))
+    }
+
+    /// Counts a trial notice against a token and its address, since each spends some of the host's quota at ntfy.
+    pub(crate) fn charge_trial(&self, address: &str, token: Digest) -> Result<(), Failure> {
+        let (all, now) = (&mut *lock(&self.allowances), self.runtime().now());
+        let enough =
+            |wait| Failure::TooMany(format!("That is enough tests for now. Try again in {wait}. Your notices go on."));
+        let own = allowance(&mut all.link_trials, &token.to_string(), Rate::of_link_trials(), now).map_err(enough)?;
+        allowance(&mut all.address_trials, address, Rate::of_address_trials(), now).map_err(enough)?.spend(1);
+        own.spend(1);
+        Ok(())
     }
 
     /// Spends `cost`, if anything is left. A large table leaves a debt.

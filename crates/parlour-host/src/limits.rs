@@ -105,6 +105,16 @@ impl Rate {
         Self::new(1_000.0)
     }
 
+    /// The trial notices of one token.
+    pub fn of_link_trials() -> Self {
+        Self::with_burst(1.0 / 3600.0, 5.0)
+    }
+
+    /// The trial notices of one address: a full table's, each day.
+    pub fn of_address_trials() -> Self {
+        Self::with_burst(MEMBERS as f64 / 86_400.0, MEMBERS as f64)
+    }
+
     /// An hour's worth may be spent at once.
     pub fn hourly(count: u32) -> Self {
         Self::with_burst(f64::from(count) / 3600.0, count.into())

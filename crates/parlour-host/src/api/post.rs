@@ -70,8 +70,17 @@ pub async fn subscribe(caller: Caller, (): ()) -> Reply<PeopleView> {
             Refusal::new(Fault::Forbidden, "Notices are for the people at a table, and this link watches.").into()
         );
     }
+    // Past the limit on trials, a newcomer still gets a topic.
+    let tries = match caller.host.charge_trial(&caller.address, caller.token) {
+        Err(failure) if guard.people().outbox.topic(caller.token).is_some() => return Err(failure),
+        charged => charged.is_ok(),
+    };
     change(&caller, guard, |_, people| {
-        Arc::make_mut(&mut people.outbox).subscribe(caller.token, runtime.random(), runtime.now());
+        let outbox = Arc::make_mut(&mut people.outbox);
+        outbox.subscribe(caller.token, runtime.random(), runtime.now());
+        if tries {
+            outbox.write_trial(caller.token, runtime.now());
+        }
         Ok(())
     })
     .await

@@ -100,12 +100,16 @@ impl Outbox {
         self.subscribers.iter().find(|it| it.pass == token).map(|it| it.topic.as_str())
     }
 
-    /// Gives a token a topic made of `random` unless it has one, and a letter to try it with.
+    /// Gives a token a topic made of `random` unless it has one.
     pub fn subscribe(&mut self, pass: Digest, random: [u8; 16], now: u64) {
         if self.topic(pass).is_none() {
             let topic = format!("parlour-{}", hex::encode(random));
             self.subscribers.push(Subscriber { pass, topic, since: now, letters: BTreeMap::new() });
         }
+    }
+
+    /// Writes a subscriber a letter to try their topic with.
+    pub fn write_trial(&mut self, pass: Digest, now: u64) {
         let trial = Entry { occasion: now, at: Some(now), tries: 0 };
         let own = self.subscribers.iter_mut().filter(|it| it.pass == pass);
         own.for_each(|it| it.letters.extend([(Kind::Trial, trial)]));

@@ -230,6 +230,32 @@ fn a_letter_is_tried_until_it_arrives_and_none_goes_to_one_who_is_cut_off() {
 }
 
 #[test]
+fn trial_notices_run_out_for_a_link_and_for_an_address_but_anyone_may_still_subscribe() {
+    let mut room = Room::battle("open");
+    let ann = room.join("Ann", 0);
+    for _ in 0..5 {
+        room.subscribe(&ann);
+    }
+    refused(room.post(&ann, "/notices", Value::Null), 429, "Try again in 60 minutes");
+    room.rig.ok("DELETE /notices", Some(&ann), &Value::Null);
+    let topic = done(room.post(&ann, "/notices", Value::Null))["topic"].as_str().unwrap().to_owned();
+    room.rig.wait(2);
+    assert!(room.letters(&topic).is_empty(), "stopping and starting again is no way round");
+
+    for n in 0..11 {
+        let pupil = room.join(&format!("Pupil {n}"), Value::Null);
+        (0..5).for_each(|_| drop(room.subscribe(&pupil)));
+    }
+    let bo = room.join("Bo", 0);
+    assert!(done(room.post(&bo, "/notices", Value::Null))["topic"].is_string());
+    refused(room.post(&bo, "/notices", Value::Null), 429, "enough tests");
+    room.rig.address = "home";
+    room.subscribe(&bo);
+    room.rig.wait(HOUR);
+    room.subscribe(&ann);
+}
+
+#[test]
 fn notices_and_standing_actions_change_no_byte_for_anyone_else() {
     let seen = [false, true].map(|busy| {
         let (mut room, [ann, _, bo, ..]) = Room::class(json!({}), json!({}));
