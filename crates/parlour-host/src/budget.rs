@@ -58,7 +58,6 @@ impl Host {
     /// Checks that there is room for a table from `address`, before the work of making it.
     pub(crate) async fn check_room(&self, address: &str) -> Result<(), Failure> {
         self.spend(address, 0)?;
-        self.tables.check_room().await?;
         if self.is_short_of_memory() {
             return Err(full("memory", "Try again in a few minutes."));
         }
@@ -70,8 +69,10 @@ impl Host {
         }
     }
 
-    /// Counts a table that is about to be stored against its maker's address.
-    pub(crate) fn charge(&self, address: &str, table: &UnsavedTable) -> Result<(), Failure> {
+    /// Counts a table that is about to be stored. The room may have been taken while it was being made.
+    pub(crate) async fn charge(&self, address: &str, table: &UnsavedTable) -> Result<(), Failure> {
+        self.check_room(address).await?;
+        self.tables.check_room().await?;
         self.spend(address, table.bytes().div_ceil(TABLE_BYTES))
     }
 

@@ -121,7 +121,7 @@ pub async fn again(caller: Caller, Body(Again { swap, entropy }): Body<Again>) -
         Ok(UnsavedTable::begin(source, host.entropy(entropy), host.runtime().now())?)
     });
     let unsaved = begun.await?;
-    host.charge(&caller.address, &unsaved)?;
+    host.charge(&caller.address, &unsaved).await?;
 
     let new_seats = unsaved.table.info(Viewer::Public).seats;
     let follow = |old| {

@@ -160,7 +160,7 @@ pub async fn add(
     host.check_room(address).await?;
     let code = roster.as_ref().and_then(|roster| roster.code.clone());
     let unsaved = make.await?;
-    host.charge(address, &unsaved)?;
+    host.charge(address, &unsaved).await?;
     let (seats, brought_in) = (unsaved.table.info(Viewer::Public).seats, unsaved.is_brought_in());
     let warnings = unsaved.warnings.clone();
     let tokens = host.tables.add(unsaved, roster).await?;

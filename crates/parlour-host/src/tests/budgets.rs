@@ -87,6 +87,22 @@ fn an_address_may_make_its_hours_tables_at_once_and_uses_up_no_other_addresss() 
 }
 
 #[test]
+fn a_program_that_keeps_asking_amiss_uses_up_nobodys_tables() {
+    let mut rig = Rig::new(false);
+    (0..5000).for_each(|_| assert_eq!(rig.call("POST /tables", None, &json!({})).0, 400));
+    battle(&mut rig);
+}
+
+#[test]
+fn tables_that_are_asked_for_together_stop_at_the_disk_budget() {
+    let mut rig = budgeted(Budget { disk: Some(1), ..Budget::default() });
+    lock(&rig.machine.0).slow = Some(Default::default());
+    let mut replies = [(); 3].map(|()| rig.begin("POST /tables", None, &json!({ "scenario": "nutcracker" })));
+    (0..3).for_each(|_| rig.work_once());
+    assert_eq!(replies.each_mut().map(|reply| reply.try_recv().unwrap().unwrap().0), [200, 429, 429]);
+}
+
+#[test]
 fn a_large_table_counts_as_several() {
     let mut rig = budgeted(Budget { tables_per_address: Some(3), ..Budget::default() });
     let text = format!("#{}\n{}", "x".repeat(600_000), rig.api.host().config.scenarios.text("nutcracker").unwrap());
