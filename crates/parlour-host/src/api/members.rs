@@ -36,7 +36,10 @@ fn named(caller: &Caller) -> Result<MemberId, Failure> {
 }
 
 pub async fn people(caller: Caller, (): ()) -> Reply<PeopleView> {
-    json(&caller.slot.lock().await?.people_view(caller.token)?)
+    let view = caller.slot.lock().await?.people_view(caller.token)?;
+    // One who is knocking cannot arrive, but the table is not abandoned.
+    caller.slot.note_visit().await.ok();
+    json(&view)
 }
 
 /// What to change of a member. A member may choose their own `seat`, and a captain the next.

@@ -145,6 +145,15 @@ fn a_table_expires_only_when_nobody_with_a_link_has_opened_it_or_left_it_open() 
 }
 
 #[test]
+fn asking_only_who_is_at_a_table_keeps_it() {
+    let mut rig = Rig::with(expiring(7));
+    let (_, mice) = battle(&mut rig);
+    pass_days(&mut rig, 5);
+    rig.get(&mice, "/people");
+    assert_eq!(pass_days(&mut rig, 7), [0]);
+}
+
+#[test]
 fn days_on_which_the_server_was_off_delete_nothing() {
     let mut rig = Rig::with(expiring(7));
     battle(&mut rig);
