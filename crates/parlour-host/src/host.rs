@@ -72,7 +72,7 @@ impl Host {
         &*self.platform.runtime
     }
 
-    /// Does slow work away from the threads that serve requests.
+    /// Does slow work away from the threads that serve requests, for a caller who has waited for a turn.
     pub(crate) async fn work<T: Send + 'static>(
         self: &Arc<Self>,
         work: impl FnOnce(&Self) -> Result<T, Failure> + Send + 'static,

@@ -33,6 +33,7 @@ impl Host {
             }
             was_short = is_short;
             self.tables.unload_idle(if is_short { SWEEP } else { IDLE });
+            self.scheduler.forget_visitors(|id| self.tables.known(id).is_some());
             self.pasts.forget(is_short);
             // A store that cannot be read is reported by whoever next needs it.
             self.tables.forget_deleted().await.ok();

@@ -112,7 +112,7 @@ pub async fn again(caller: Caller, Body(Again { swap, entropy }): Body<Again>) -
     let (real_dice, turn_seconds, seats) = (info.real_dice, info.turn_seconds, chairs.iter().map(plan).collect());
     let setup = Setup { seed: host.seed(), seats, real_dice, turn_seconds, simulated: None };
     let mut source = Source { setup, ..Source::read(&host.platform, caller.slot.number).await? };
-    let begun = host.work(move |host| {
+    let begun = caller.work(move |host| {
         // Those who came late play from the start.
         if registry::load(&source.scenario, &source.options)?.roles().len() < info.roles.len() {
             source.options.players =
@@ -140,6 +140,7 @@ pub async fn again(caller: Caller, Body(Again { swap, entropy }): Body<Again>) -
     let code = if has_door { Some(host.new_code(&caller.address).await?) } else { None };
     let carried = roster.carried(&seats, &*unsaved.table, code);
     let next = Next { id: host.tables.store(unsaved, passes, Some(carried)).await?, seats };
+    host.scheduler.note_visitor(&next.id, &caller.address);
     if let Some(carry) = guard.people().post_for_next() {
         let slot = host.tables.find(&next.id).await?;
         let begun = slot.lock().await?.commit_with(|_, people, _| {

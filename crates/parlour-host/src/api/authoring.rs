@@ -25,26 +25,25 @@ pub struct Cast {
 }
 
 pub async fn read(call: Call, Raw(bytes): Raw<SCENARIO_BODY>) -> Reply<Outline> {
-    call.host.work(move |_| json(&authoring::read(&text::decode(&bytes, None)?.text)?)).await
+    call.work(move |_| json(&authoring::read(&text::decode(&bytes, None)?.text)?)).await
 }
 
 pub async fn write(call: Call, Body(draft): Body<Value, SCENARIO_BODY>) -> Reply<authoring::Written> {
-    call.host.work(move |_| json(&authoring::write(&draft))).await
+    call.work(move |_| json(&authoring::write(&draft))).await
 }
 
 pub async fn reference(call: Call, Body(draft): Body<Value, SCENARIO_BODY>) -> Reply<Value> {
-    call.host.work(move |_| json(&authoring::reference(&draft)?)).await
+    call.work(move |_| json(&authoring::reference(&draft)?)).await
 }
 
 pub async fn cast(call: Call, Body(cast): Body<Cast, SCENARIO_BODY>) -> Reply<Imported> {
-    call.host
-        .work(move |_| {
-            let bytes = cast.file.map(hex::decode).transpose();
-            let bytes = bytes.map_err(|_| Refusal::malformed("file", "`file` must be bytes in hexadecimal."))?;
-            json(&match bytes {
-                Some(bytes) => authoring::CastFile::read(&bytes, cast.encoding.as_deref())?.import(cast.draft)?,
-                None => authoring::import(&cast.text, cast.draft)?,
-            })
+    call.work(move |_| {
+        let bytes = cast.file.map(hex::decode).transpose();
+        let bytes = bytes.map_err(|_| Refusal::malformed("file", "`file` must be bytes in hexadecimal."))?;
+        json(&match bytes {
+            Some(bytes) => authoring::CastFile::read(&bytes, cast.encoding.as_deref())?.import(cast.draft)?,
+            None => authoring::import(&cast.text, cast.draft)?,
         })
-        .await
+    })
+    .await
 }

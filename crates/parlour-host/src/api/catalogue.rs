@@ -91,7 +91,7 @@ pub async fn server(Call { host, at_machine, .. }: Call, (): ()) -> Reply<Server
 }
 
 pub async fn scenarios(call: Call, (): ()) -> Reply<Vec<ScenarioEntry>> {
-    let listed = call.host.work(|host| {
+    let listed = call.work(|host| {
         let entries = host.config.scenarios.all().map(|(name, text)| entry(host, name, text, &Options::default()));
         json(&entries.collect::<Result<Vec<_>, _>>()?)
     });
@@ -99,7 +99,7 @@ pub async fn scenarios(call: Call, (): ()) -> Reply<Vec<ScenarioEntry>> {
 }
 
 pub async fn describe(call: Call, Body(table): Body<NewTable, { limits::SCENARIO_BODY }>) -> Reply<ScenarioEntry> {
-    let described = call.host.work(move |host| {
+    let described = call.work(move |host| {
         let (text, options) = table.scenario(&host.config.scenarios)?;
         json(&entry(host, table.scenario.as_deref().unwrap_or_default(), text, &options)?)
     });

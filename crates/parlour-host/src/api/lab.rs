@@ -89,18 +89,18 @@ pub async fn start(
     Keyholder(call): Keyholder,
     Body(study): Body<NewStudy, { limits::SCENARIO_BODY }>,
 ) -> Reply<Progress> {
-    let study = call.host.work(|host| Ok(study.check(&host.config.scenarios)?)).await?;
-    json(&call.host.lab.start(study)?.progress(call.host.runtime().now()))
+    let study = call.work(|host| Ok(study.check(&host.config.scenarios)?)).await?;
+    json(&call.host.lab.start(study, &call.address)?.progress(call.host.runtime().now()))
 }
 
 pub async fn progress(Keyholder(call): Keyholder, (): ()) -> Reply<Progress> {
     let job = call.host.lab.job(call.params.text("id"))?;
-    call.host.work(move |host| json(&job.progress(host.runtime().now()))).await
+    call.work(move |host| json(&job.progress(host.runtime().now()))).await
 }
 
 pub async fn csv(Keyholder(call): Keyholder, (): ()) -> Result<Response, Failure> {
     let job = call.host.lab.job(call.params.text("id"))?;
-    let csv = call.host.work(move |_| lab::csv(&job.study.reports()).map_err(|_| Failure::Bug)).await?;
+    let csv = call.work(move |_| lab::csv(&job.study.reports()).map_err(|_| Failure::Bug)).await?;
     Ok(Response::text("text/csv; charset=utf-8", String::from_utf8(csv).map_err(|_| Failure::Bug)?))
 }
 
@@ -129,7 +129,7 @@ pub async fn watch(Keyholder(call): Keyholder, Body(which): Body<StudyGame>) -> 
     }
     let make = async {
         let record = call.host.lab.record(job, which.variant, which.game).await?;
-        call.host.work(move |_| Ok(UnsavedTable::from_record(record)?)).await
+        call.work(move |_| Ok(UnsavedTable::from_record(record)?)).await
     };
     tables::add(&call, None, make).await
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use parlour_core::{
     Sorting,
-    table::{Change, Damage, LogCuts, Viewer},
+    table::{AnyTable, Change, Damage, LogCuts, Viewer},
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -20,7 +20,7 @@ use super::{
 use crate::{
     Failure,
     access::{Holder, Right},
-    people::{self, ControlsChange, MemberId, PeopleView, Work, typed},
+    people::{self, ControlsChange, MemberId, People, PeopleView, Work, typed},
     tables::{Commit, TableGuard},
 };
 
@@ -118,6 +118,7 @@ pub struct Hiding {
 pub async fn hide(caller: Caller, Body(Hiding { text }): Body<Hiding>) -> Reply<PeopleView> {
     let (guard, holder) = manage(&caller).await?;
     let (table, remarks) = (guard.table().fork()?, overheard(&guard, holder));
+    let turn = caller.turn().await;
     let mut steps = history::steps(&caller).await?;
     let mut hidden = (*guard.people().hidden).clone();
     let remade = caller.host.work(move |_| {
@@ -137,6 +138,7 @@ pub async fn hide(caller: Caller, Body(Hiding { text }): Body<Hiding>) -> Reply<
         Ok((hidden, table.snapshot(), log_parts))
     });
     let (hidden, snapshot, log_parts) = remade.await?;
+    drop(turn);
     let changed = guard.commit_with(|table, people, _| {
         table.restore(snapshot.get())?;
         people.hidden = Arc::new(hidden);
@@ -176,8 +178,12 @@ pub async fn contributions(caller: Caller, (): ()) -> Reply<Contributions> {
     let (table, people) = (guard.table().fork()?, guard.people().clone());
     drop(guard);
     let _turn = caller.host.pasts.turn().await;
-    let mut steps = history::steps(&caller).await?;
-    people.hidden.apply(&*table, 0, &mut steps)?;
+    let steps = history::steps(&caller).await?;
+    caller.host.work(move |_| credit(&*table, people, steps)).await
+}
+
+fn credit(table: &dyn AnyTable, people: People, mut steps: Vec<String>) -> Reply<Contributions> {
+    people.hidden.apply(table, 0, &mut steps)?;
     let quote = |number: &u64| {
         let step: Value = serde_json::from_str(steps.get(*number as usize).map_or("null", String::as_str))?;
         Ok::<_, Damage>(typed(&step["cause"], table.word_fields()).first().copied().unwrap_or_default().to_owned())

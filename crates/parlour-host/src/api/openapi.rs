@@ -19,8 +19,8 @@ const ABOUT: &str = "Make a table, then repeat with a seat's token: get the page
     with that prompt's id and a fresh key. The page's `view` lists what may be done, and `hint` always gives a legal action. \
     The game is over when the page has a `result`. Each game's types are under its name, as in `nutcracker.Action`.";
 
-pub async fn serve(Call { host, .. }: Call, routes: fn() -> Vec<Route>) -> Reply<Value> {
-    host.work(move |host| json(&document(&host.config.base_path, routes()))).await
+pub async fn serve(call: Call, routes: fn() -> Vec<Route>) -> Reply<Value> {
+    call.work(move |host| json(&document(&host.config.base_path, routes()))).await
 }
 
 fn document(base_path: &str, routes: Vec<Route>) -> Value {

@@ -77,7 +77,8 @@ pub async fn hint(caller: Caller, (): ()) -> Reply<Hint> {
     drop(guard);
     let unasked = || Refusal::new(Fault::Untimely, "This seat has nothing to decide just now.");
     let job = job.ok_or_else(unasked)?;
-    let advice = caller.host.scheduler.cores.think(Rank::Person, job.think).await?.ok_or_else(unasked)?;
+    let advice =
+        caller.host.scheduler.cores.think(Rank::Person, &caller.address, job.think).await?.ok_or_else(unasked)?;
     json(&Hint { action: advice.action, why: advice.why, prompt: job.prompt })
 }
 
@@ -89,7 +90,10 @@ pub struct WhatIf {
 
 pub async fn preview(caller: Caller, Body(WhatIf { action }): Body<WhatIf>) -> Reply<Preview> {
     let (guard, viewer, _) = caller.look().await?;
-    json_as(&guard.table().preview(viewer, &action)?)
+    // Reading an argument's words takes far longer than any action.
+    let table = guard.table().fork()?;
+    drop(guard);
+    caller.work(move |_| json_as(&table.preview(viewer, &action)?)).await
 }
 
 /// The socket's route, when it is called as any other.

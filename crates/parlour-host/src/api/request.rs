@@ -7,6 +7,7 @@ use parlour_core::{Refusal, dice::Digest, table::Viewer};
 use crate::{
     Failure, Host, Task,
     access::{self, Holder, Right},
+    cores::{Rank, Ticket},
     limits,
     people::Screen,
     tables::{Slot, TableGuard},
@@ -85,6 +86,20 @@ pub struct Call {
 }
 
 impl Call {
+    /// Waits for this address's turn at slow work.
+    pub async fn turn(&self) -> Ticket<'_> {
+        self.host.scheduler.cores.turn(Rank::Request, &self.address).await
+    }
+
+    /// Does slow work in its turn, away from the threads that serve requests.
+    pub async fn work<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Host) -> Result<T, Failure> + Send + 'static,
+    ) -> Result<T, Failure> {
+        let _turn = self.turn().await;
+        self.host.work(work).await
+    }
+
     pub fn check_key(&self) -> Result<(), Failure> {
         let wanted = self.host.config.key.as_deref().map(access::hash);
         if wanted.is_none() || wanted == self.key { Ok(()) } else { Err(Failure::NeedsKey) }
@@ -122,7 +137,9 @@ impl Caller {
     }
 
     pub async fn arrive(&self) -> Result<(TableGuard<'_>, Holder), Failure> {
-        self.slot.lock().await?.arrive(self.token, self.device).await
+        let arrived = self.slot.lock().await?.arrive(self.token, self.device).await?;
+        self.host.scheduler.note_visitor(&self.slot.id, &self.address);
+        Ok(arrived)
     }
 
     /// Arrives to do something that not every token may.

@@ -141,11 +141,11 @@ pub async fn create(
         call.host.check_level("seats", level)?;
     }
     let roster = table.roster(&call).await?;
-    add(&call, roster, call.host.work(move |host| Ok(table.begin(host)?))).await
+    add(&call, roster, call.work(move |host| Ok(table.begin(host)?))).await
 }
 
 pub async fn import(Keyholder(call): Keyholder, Raw(bytes): Raw<{ limits::RECORD_BODY }>) -> Reply<MadeTable> {
-    let make = call.host.work(move |host| {
+    let make = call.work(move |host| {
         Ok(UnsavedTable::from_file(&text::decode(&bytes, None)?.text, host.seed(), host.runtime().now())?)
     });
     add(&call, None, make).await
@@ -164,6 +164,7 @@ pub async fn add(
     let (seats, brought_in) = (unsaved.table.info(Viewer::Public).seats, unsaved.is_brought_in());
     let warnings = unsaved.warnings.clone();
     let tokens = host.tables.add(unsaved, roster).await?;
+    host.scheduler.note_visitor(&tokens.id, address);
     let seats = seats.into_iter().zip(tokens.seats);
     let seats =
         seats.map(|(seat, token)| MadeSeat { name: seat.name, roles: seat.roles, token, computer: seat.computer });

@@ -16,7 +16,7 @@ use ts_rs::TS;
 use super::{Report, Study};
 use crate::{Failure, Runtime, cores::Cores, runtime::lock};
 
-/// How many studies may be running.
+/// How many studies may be running. As many again are taken from addresses that have none.
 const UNFINISHED_LIMIT: usize = 4;
 /// How many are remembered.
 const KEPT: usize = 16;
@@ -31,6 +31,8 @@ pub struct Queue {
 
 pub struct Job {
     id: String,
+    /// Where it was asked for from.
+    address: String,
     pub study: Study,
     clock: Mutex<Clock>,
     /// Held while one of its games is played again at a table.
@@ -66,16 +68,19 @@ impl Queue {
     }
 
     /// Sets a study going.
-    pub fn start(self: &Arc<Self>, study: Study) -> Result<Arc<Job>, Failure> {
+    pub fn start(self: &Arc<Self>, study: Study, address: &str) -> Result<Arc<Job>, Failure> {
         let (mut jobs, now) = (lock(&self.jobs), self.runtime.now());
-        if jobs.iter().filter(|job| !job.is_over()).count() >= UNFINISHED_LIMIT {
+        let running: Vec<_> = jobs.iter().filter(|job| !job.is_over()).collect();
+        let shares = if running.iter().any(|job| job.address == address) { 1 } else { 2 };
+        if running.len() >= shares * UNFINISHED_LIMIT {
             return Err(Failure::TooMany(format!(
-                "The Lab already has {UNFINISHED_LIMIT} studies in hand. Try again soon."
+                "The Lab already has {} studies in hand. Try again soon.",
+                running.len()
             )));
         }
         let clock = Mutex::new(Clock { asked_after: now, began: now, ended: None });
-        let job =
-            Arc::new(Job { id: hex::encode(self.runtime.random::<16>()), study, clock, replaying: Default::default() });
+        let (id, address) = (hex::encode(self.runtime.random::<16>()), address.to_owned());
+        let job = Arc::new(Job { id, address, study, clock, replaying: Default::default() });
         if let Some(oldest) = jobs.iter().position(|job| job.is_over()).filter(|_| jobs.len() >= KEPT) {
             jobs.remove(oldest);
         }
@@ -91,8 +96,9 @@ impl Queue {
 
     /// One of a study's games, played again.
     pub async fn record(&self, job: Arc<Job>, variant: usize, game: u64) -> Result<Record, Failure> {
-        let (_alone, job) = (job.replaying.lock().await, Arc::clone(&job));
-        Ok(self.cores.think_in_slices(Box::pin(async move { job.study.record(variant, game).await })).await??)
+        let (_alone, own) = (job.replaying.lock().await, Arc::clone(&job));
+        let record = Box::pin(async move { own.study.record(variant, game).await });
+        Ok(self.cores.think_in_slices(&job.address, record).await??)
     }
 
     async fn run(self: Arc<Self>, job: Arc<Job>) {
@@ -105,7 +111,8 @@ impl Queue {
     }
 
     async fn work(&self, job: Arc<Job>) -> Result<(), Failure> {
-        Ok(self.cores.think_in_slices(Box::pin(async move { job.study.work_pausing().await })).await??)
+        let address = job.address.clone();
+        Ok(self.cores.think_in_slices(&address, Box::pin(async move { job.study.work_pausing().await })).await??)
     }
 
     /// Completes when nobody has asked after a study for too long.

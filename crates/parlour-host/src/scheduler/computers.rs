@@ -86,7 +86,7 @@ impl Scheduler {
             let Some(fresh) = guard.table().thought(seat).filter(|fresh| fresh.prompt == prompt) else { return Ok(()) };
             (job, steps, announcement) = (fresh, guard.table().steps(), lapse);
         }
-        let advice = self.cores.think(rank, job.think).await?.ok_or(Failure::Bug)?;
+        let advice = self.cores.think(rank, &self.visitor(slot), job.think).await?.ok_or(Failure::Bug)?;
         let guard = slot.lock().await?;
         if !guard.is_running() {
             return Ok(());

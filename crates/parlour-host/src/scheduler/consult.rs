@@ -32,7 +32,9 @@ impl Scheduler {
         rank: Rank,
     ) -> Result<Consulted, Failure> {
         let ModelJob { prompt, word } = job;
-        let Some(question) = self.cores.think(rank, word).await? else { return Ok(Consulted::Offline(None)) };
+        let Some(question) = self.cores.think(rank, &self.visitor(slot), word).await? else {
+            return Ok(Consulted::Offline(None));
+        };
         let audience = question.audience;
         let answer = match &self.platform.model {
             Some(model) => Arc::clone(model).ask(question).await,

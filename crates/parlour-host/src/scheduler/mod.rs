@@ -17,8 +17,9 @@ use parlour_core::table::Viewer;
 use crate::{
     Notice, Platform,
     cores::Cores,
+    runtime::lock,
     store::Number,
-    tables::{Observer, TableGuard},
+    tables::{Observer, Slot, TableGuard},
 };
 
 /// The pause before trying again after a failure, such as a full disk.
@@ -32,6 +33,8 @@ pub struct Scheduler {
     alarms: Mutex<HashMap<Number, deadlines::Alarm>>,
     /// The tables that have a task on an errand.
     errands: Mutex<HashSet<(Number, post::Errand)>>,
+    /// By its id, the address that each table in memory was last asked for from. Its thinking takes that address's turns.
+    visitors: Mutex<HashMap<String, String>>,
     /// Bounds the letters that are on their way at once.
     couriers: Semaphore,
     public_address: Option<String>,
@@ -40,8 +43,29 @@ pub struct Scheduler {
 impl Scheduler {
     pub fn new(platform: Arc<Platform>, public_address: Option<String>) -> Arc<Self> {
         let cores = Cores::new(Arc::clone(&platform.runtime));
-        let (playing, alarms, errands) = Default::default();
-        Arc::new(Self { platform, cores, playing, alarms, errands, couriers: Semaphore::new(8), public_address })
+        let (playing, alarms, errands, visitors) = Default::default();
+        Arc::new(Self {
+            platform,
+            cores,
+            playing,
+            alarms,
+            errands,
+            visitors,
+            couriers: Semaphore::new(8),
+            public_address,
+        })
+    }
+
+    pub fn note_visitor(&self, table: &str, address: &str) {
+        lock(&self.visitors).insert(table.to_owned(), address.to_owned());
+    }
+
+    pub fn forget_visitors(&self, is_in_memory: impl Fn(&str) -> bool) {
+        lock(&self.visitors).retain(|table, _| is_in_memory(table));
+    }
+
+    fn visitor(&self, slot: &Slot) -> String {
+        lock(&self.visitors).get(&slot.id).cloned().unwrap_or_default()
     }
 
     /// Where players reach the host, unless only its own machine can.

@@ -88,7 +88,7 @@ impl Scheduler {
         let prompt = job.prompt;
         if guard.people().standing(seat) == StandingAction::Computer {
             drop(guard);
-            advice = self.cores.think(Rank::Table, job.think).await?.map(|advice| advice.action);
+            advice = self.cores.think(Rank::Table, &self.visitor(slot), job.think).await?.map(|advice| advice.action);
             guard = slot.lock().await?;
         }
         let done = guard

@@ -39,16 +39,22 @@ fn slow_work(rig: &Rig) -> usize {
 }
 
 /// Makes a request while slow work is held, and gives its reply with the pieces of work that came before it.
-fn pieces_until(rig: &mut Rig, line: &str, link: Option<&Link>, body: &Value) -> (Value, usize) {
+fn answer(rig: &mut Rig, line: &str, link: Option<&Link>, body: &Value) -> ((u16, Value), usize) {
     let mut reply = rig.begin(line, link, body);
     for pieces in 0..1000 {
-        if let Some((status, reply)) = reply.try_recv().unwrap() {
-            assert_eq!(status, 200, "{reply}");
+        if let Some(reply) = reply.try_recv().unwrap() {
             return (reply, pieces);
         }
         rig.work_once();
     }
     panic!("{line} was never answered");
+}
+
+/// The same, for a request that succeeds.
+fn pieces_until(rig: &mut Rig, line: &str, link: Option<&Link>, body: &Value) -> (Value, usize) {
+    let ((status, reply), pieces) = answer(rig, line, link, body);
+    assert_eq!(status, 200, "{reply}");
+    (reply, pieces)
 }
 
 /// Starts a study while slow work is held, and gives its route.
@@ -133,6 +139,69 @@ fn one_table_cannot_fill_the_queue_with_hints() {
     hold_slow_work(&rig);
     let _hints: Vec<_> = (0..20).map(|_| rig.begin("GET /hint", Some(&greedy), &Value::Null)).collect();
     assert_eq!(pieces_until(&mut rig, "GET /hint", Some(&other), &Value::Null).1, 2);
+}
+
+#[test]
+fn one_visitor_at_many_tables_counts_as_one_person() {
+    let mut rig = Rig::new(false);
+    let mice = against_computer(&mut rig);
+    rig.address = "greedy";
+    let tables: Vec<Link> = (0..20).map(|_| against_computer(&mut rig)).collect();
+    hold_slow_work(&rig);
+    tables[..10].iter().for_each(|link| drop(rig.act(link, json!({ "type": "end" }))));
+    let _hints: Vec<_> = tables[10..].iter().map(|link| rig.begin("GET /hint", Some(link), &Value::Null)).collect();
+    assert_eq!(slow_work(&rig), 3);
+
+    rig.address = "home";
+    assert_eq!(pieces_until(&mut rig, "GET /hint", Some(&mice), &Value::Null).1, 4, "it begins at once");
+    rig.act(&mice, json!({ "type": "end" }));
+    assert_eq!(slow_work(&rig), 4, "and so does the opponent");
+}
+
+#[test]
+fn a_watched_table_takes_turns_with_all_of_another_visitors_together() {
+    let mut rig = Rig::new(false);
+    rig.address = "greedy";
+    (0..20).for_each(|_| drop(exhibition(&mut rig)));
+    rig.address = "home";
+    exhibition(&mut rig);
+    hold_slow_work(&rig);
+    rig.wait(1);
+    let before = rig.steps(20);
+    (0..3).for_each(|_| rig.work_once());
+    assert!(rig.steps(20) > before);
+}
+
+#[test]
+fn one_visitors_slow_requests_of_every_kind_run_one_to_a_core_and_hold_up_nobody() {
+    let mut rig = Rig::new(false);
+    let (_, mice) = battle(&mut rig);
+    hold_slow_work(&rig);
+    rig.address = "greedy";
+    let (end, named) = (json!({ "action": { "type": "end" } }), json!({ "scenario": "nutcracker" }));
+    let mut replies =
+        vec![rig.begin("POST /preview", Some(&mice), &end), rig.begin("POST /studies", None, &long_game())];
+    let posts = ["tables", "records", "scenarios/describe", "drafts/read", "drafts/write", "drafts/reference"];
+    replies.extend(posts.map(|route| rig.begin(&format!("POST /{route}"), None, &named)));
+    replies.push(rig.begin("POST /drafts/cast", None, &json!({ "draft": {} })));
+    replies.extend(["GET /scenarios", "GET /openapi.json"].map(|line| rig.begin(line, None, &Value::Null)));
+    assert!(replies.iter_mut().all(|reply| reply.try_recv() == Ok(None)));
+    assert_eq!(slow_work(&rig), 1);
+
+    rig.address = "home";
+    assert_eq!(rig.act(&mice, json!({ "type": "undo" })).0, 422, "a preview does not hold its table");
+    assert_eq!(pieces_until(&mut rig, "POST /tables", None, &named).1, 2);
+}
+
+#[test]
+fn one_visitor_cannot_fill_the_lab() {
+    let mut rig = Rig::new(false);
+    hold_slow_work(&rig);
+    let statuses = ["a", "a", "a", "a", "a", "b", "b", "c", "d", "e", "f"].map(|address| {
+        rig.address = address;
+        answer(&mut rig, "POST /studies", None, &long_game()).0.0
+    });
+    assert_eq!(statuses, [200, 200, 200, 200, 429, 200, 429, 200, 200, 200, 429]);
 }
 
 #[test]
