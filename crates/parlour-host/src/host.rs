@@ -1,6 +1,6 @@
 //! A host: its tables, its scheduler and its Lab.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use parlour_core::{Fault, Refusal, consult::MODEL, dice::Digest};
 
@@ -42,6 +42,8 @@ pub struct Host {
     pub(crate) guessing: Mutex<Guessing>,
     pub(crate) allowances: Mutex<Allowances>,
     pub(crate) pasts: Pasts,
+    /// The list of scenarios as JSON, which takes checking every one.
+    pub(crate) catalogue: OnceLock<String>,
 }
 
 impl Host {
@@ -54,9 +56,9 @@ impl Host {
             scheduler.set_alarm(&tables.enter(&id, number, None), Some(time));
         }
         let lab = Queue::new(Arc::clone(&platform.runtime), Arc::clone(&scheduler.cores));
-        let (guessing, allowances) = Default::default();
+        let (guessing, allowances, catalogue) = Default::default();
         let pasts = Pasts::new(platform.runtime.cores());
-        let host = Arc::new(Self { platform, config, tables, scheduler, lab, guessing, allowances, pasts });
+        let host = Arc::new(Self { platform, config, tables, scheduler, lab, guessing, allowances, pasts, catalogue });
         host.start_upkeep();
         Ok(host)
     }

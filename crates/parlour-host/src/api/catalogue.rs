@@ -11,7 +11,7 @@ use serde_json::{Map, Value};
 use ts_rs::TS;
 
 use super::{
-    reply::{Reply, Response, json},
+    reply::{Reply, Response, json, written},
     request::{Body, Call},
     tables::NewTable,
 };
@@ -91,9 +91,13 @@ pub async fn server(Call { host, at_machine, .. }: Call, (): ()) -> Reply<Server
 }
 
 pub async fn scenarios(call: Call, (): ()) -> Reply<Vec<ScenarioEntry>> {
+    if let Some(listed) = call.host.catalogue.get() {
+        return written(listed.clone());
+    }
     let listed = call.work(|host| {
         let entries = host.config.scenarios.all().map(|(name, text)| entry(host, name, text, &Options::default()));
-        json(&entries.collect::<Result<Vec<_>, _>>()?)
+        let listed = serde_json::to_string(&entries.collect::<Result<Vec<_>, _>>()?).map_err(|_| Failure::Bug)?;
+        written(host.catalogue.get_or_init(|| listed).clone())
     });
     listed.await
 }

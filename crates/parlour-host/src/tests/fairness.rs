@@ -194,6 +194,14 @@ fn one_visitors_slow_requests_of_every_kind_run_one_to_a_core_and_hold_up_nobody
 }
 
 #[test]
+fn only_the_first_visitor_waits_for_the_list_of_scenarios() {
+    let mut rig = Rig::new(false);
+    let first = rig.ok("GET /scenarios", None, &Value::Null);
+    hold_slow_work(&rig);
+    assert_eq!(pieces_until(&mut rig, "GET /scenarios", None, &Value::Null), (first, 0));
+}
+
+#[test]
 fn one_visitor_cannot_fill_the_lab() {
     let mut rig = Rig::new(false);
     hold_slow_work(&rig);
