@@ -1,4 +1,4 @@
-//! Whether there is room for another table, or another trial notice. Nothing here ever refuses a move in a game that has begun.
+//! Whether there is room for another table, study or trial notice. Nothing here ever refuses a move in a game that has begun.
 
 use parlour_core::dice::Digest;
 
@@ -53,6 +53,13 @@ fn full(budget: &str, advice: &str) -> Failure {
 impl Host {
     pub(crate) fn is_short_of_memory(&self) -> bool {
         self.config.budget.memory.is_some_and(|budget| self.runtime().memory() >= budget)
+    }
+
+    /// A study holds its scenario once for each variant.
+    pub(crate) fn check_room_to_study(&self) -> Result<(), Failure> {
+        let message =
+            "This server has reached its budget of memory, so it can start no study. Try again in a few minutes.";
+        if self.is_short_of_memory() { Err(Failure::TooMany(message.to_owned())) } else { Ok(()) }
     }
 
     /// Checks that there is room for a table from `address`, before the work of making it.

@@ -35,6 +35,9 @@ impl Host {
             self.tables.unload_idle(if is_short { SWEEP } else { IDLE });
             self.scheduler.forget_visitors(|id| self.tables.known(id).is_some());
             self.pasts.forget(is_short);
+            if is_short {
+                self.lab.forget_neglected();
+            }
             // A store that cannot be read is reported by whoever next needs it.
             self.tables.forget_deleted().await.ok();
         }

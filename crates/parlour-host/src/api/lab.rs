@@ -89,7 +89,8 @@ pub async fn start(
     Keyholder(call): Keyholder,
     Body(study): Body<NewStudy, { limits::SCENARIO_BODY }>,
 ) -> Reply<Progress> {
-    let study = call.work(|host| Ok(study.check(&host.config.scenarios)?)).await?;
+    let study =
+        call.work(|host| host.check_room_to_study().and_then(|()| Ok(study.check(&host.config.scenarios)?))).await?;
     json(&call.host.lab.start(study, &call.address)?.progress(call.host.runtime().now()))
 }
 

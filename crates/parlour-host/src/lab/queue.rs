@@ -89,6 +89,12 @@ impl Queue {
         Ok(job)
     }
 
+    /// Forgets the studies that have ended, and that nobody has lately asked after.
+    pub fn forget_neglected(&self) {
+        let now = self.runtime.now();
+        lock(&self.jobs).retain(|job| !job.is_over() || lock(&job.clock).asked_after + NEGLECT > now);
+    }
+
     /// The study with this id.
     pub fn job(&self, id: &str) -> Result<Arc<Job>, Failure> {
         lock(&self.jobs).iter().find(|job| job.id == id).cloned().ok_or(Failure::Missing("study"))

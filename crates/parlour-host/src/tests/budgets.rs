@@ -68,6 +68,21 @@ fn past_the_memory_budget_idle_tables_leave_memory_new_ones_are_refused_and_game
 }
 
 #[test]
+fn past_the_memory_budget_no_study_starts_and_those_that_nobody_reads_are_forgotten() {
+    let mut rig = budgeted(Budget { memory: Some(1000), ..Budget::default() });
+    let asked = json!({ "scenario": "nutcracker", "games": 1, "settings": { "turn_limit": 2 } });
+    let [read, left] =
+        [(); 2].map(|()| format!("GET /studies/{}", rig.ok("POST /studies", None, &asked)["id"].as_str().unwrap()));
+    rig.wait(150);
+    rig.ok(&read, None, &Value::Null);
+
+    lock(&rig.machine.0).memory = 1000;
+    assert_refused(rig.call("POST /studies", None, &asked), "memory");
+    rig.wait(5);
+    assert_eq!([read, left].map(|line| rig.call(&line, None, &Value::Null).0), [200, 404]);
+}
+
+#[test]
 fn an_address_may_make_its_hours_tables_at_once_and_uses_up_no_other_addresss() {
     let mut rig = budgeted(Budget { tables_per_address: Some(6), ..Budget::default() });
     rig.address = "school";
