@@ -1,6 +1,10 @@
-//! What every request passes first: the Host and Origin checks, and the queue for large ones. Every reply leaves with the security headers.
+//! What every request passes first: the Host and Origin checks, its sender's share, and the queue for large ones.
+//! Every reply leaves with the security headers.
 
-use std::{net::IpAddr, sync::Arc};
+use std::{
+    net::{IpAddr, SocketAddr},
+    sync::Arc,
+};
 
 use axum::{
     body::HttpBody,
@@ -11,7 +15,10 @@ use axum::{
 };
 use parlour_core::{Fault, Refusal};
 use parlour_host::Failure;
-use tokio::{sync::OwnedSemaphorePermit, time::timeout};
+use tokio::{
+    sync::OwnedSemaphorePermit,
+    time::{Instant, timeout_at},
+};
 
 use super::{Shared, limits, requests::respond};
 use crate::outbound;
@@ -49,7 +56,9 @@ impl Reach {
             IpAddr::V6(peer) => peer.is_loopback() || peer.is_unique_local(),
         };
         let forwarded = forwarded.filter(|_| is_near && self.public_url.is_some());
-        match forwarded.and_then(|list| list.rsplit(',').next()?.trim().parse().ok()).unwrap_or(peer).to_canonical() {
+        let last = forwarded.and_then(|list| list.rsplit(',').next()).unwrap_or_default().trim();
+        // Some proxies give the port too.
+        match last.parse().or_else(|_| last.parse().map(|it: SocketAddr| it.ip())).unwrap_or(peer).to_canonical() {
             IpAddr::V4(address) => address.to_string(),
             IpAddr::V6(address) => format!("{:x}", address.to_bits() >> 64),
         }
@@ -90,26 +99,39 @@ impl Reach {
     }
 }
 
-/// A large request, or one that does not say its size, waits for its turn.
-async fn admit(
-    server: &Shared,
-    headers: &HeaderMap,
-    size: Option<u64>,
-) -> Result<Option<OwnedSemaphorePermit>, Failure> {
-    server.reach.check(headers, server.lan.is_open())?;
-    if size.is_some_and(|size| size <= limits::BODY as u64) {
-        return Ok(None);
+/// Where a request came from, as [`Reach::sender`] has it.
+#[derive(Clone)]
+pub struct Sender(pub String);
+
+/// Gives the places that a request holds until it is answered. A large one, or one that does not say its size, waits for
+/// its turn.
+async fn admit(server: &Shared, request: &mut Request) -> Result<Vec<OwnedSemaphorePermit>, Failure> {
+    server.reach.check(request.headers(), server.lan.is_open())?;
+    let peer = request.extensions().get().map(SocketAddr::ip).ok_or(Failure::Bug)?;
+    // Some proxies add a line of their own, after any that the client wrote.
+    let forwarded = request.headers().get_all("x-forwarded-for").iter().next_back();
+    let sender = server.reach.sender(peer, forwarded.and_then(|list| list.to_str().ok()));
+    request.extensions_mut().insert(Sender(sender.clone()));
+
+    let crowded = |_| {
+        Failure::TooMany(format!("Your network has {} requests in hand already. Try again.", limits::SENDER_REQUESTS))
+    };
+    let mut places = vec![server.own_requests.of(&sender).try_acquire_owned().map_err(crowded)?];
+    if request.body().size_hint().upper().is_none_or(|size| size > limits::BODY as u64) {
+        let busy =
+            || Failure::TooMany(format!("This server takes {} large requests at a time. Try again.", limits::UPLOADS));
+        let deadline = Instant::now() + limits::PATIENCE;
+        for queue in [server.own_uploads.of(&sender), Arc::clone(&server.uploads)] {
+            places.push(timeout_at(deadline, queue.acquire_owned()).await.ok().and_then(Result::ok).ok_or_else(busy)?);
+        }
     }
-    let turn = timeout(limits::PATIENCE, Arc::clone(&server.uploads).acquire_owned()).await.ok().and_then(Result::ok);
-    let busy =
-        || Failure::TooMany(format!("This server takes {} large requests at a time. Try again.", limits::UPLOADS));
-    turn.map(Some).ok_or_else(busy)
+    Ok(places)
 }
 
-pub async fn guard(State(server): State<Shared>, request: Request, next: Next) -> Response {
-    let mut response = match admit(&server, request.headers(), request.body().size_hint().upper()).await {
+pub async fn guard(State(server): State<Shared>, mut request: Request, next: Next) -> Response {
+    let mut response = match admit(&server, &mut request).await {
         // In a task of its own, a request outlives a client that hangs up in mid-commit, and a panic stays inside it.
-        Ok(turn) => tokio::spawn(async move { (next.run(request).await, turn).0 })
+        Ok(places) => tokio::spawn(async move { (next.run(request).await, places).0 })
             .await
             .unwrap_or_else(|_| respond(Failure::Bug)),
         Err(failure) => respond(failure),
@@ -133,6 +155,7 @@ mod tests {
         assert_eq!(sender([10, 0, 0, 2], "192.0.2.1, 198.51.100.7"), "198.51.100.7");
         assert_eq!(sender([203, 0, 113, 9], "198.51.100.7"), "203.0.113.9");
         assert_eq!(sender([127, 0, 0, 1], "unknown"), "127.0.0.1");
+        assert_eq!(sender([127, 0, 0, 1], "198.51.100.7:4711"), "198.51.100.7");
         assert_eq!(sender([127, 0, 0, 1], "2001:db8::1"), sender([127, 0, 0, 1], "2001:db8::2"));
     }
 

@@ -6,6 +6,10 @@ pub use parlour_host::limits::BODY;
 
 /// The requests larger than [`BODY`] in hand at once. Reading one can take a hundred times its size.
 pub const UPLOADS: usize = 2;
+/// Those of one sender, on a public server.
+pub const SENDER_UPLOADS: usize = 1;
+/// All the requests in hand of one sender, on a public server.
+pub const SENDER_REQUESTS: usize = 1_000;
 /// The open connections, sockets apart.
 pub const CONNECTIONS: usize = 4_000;
 /// The open sockets of all tables.

@@ -5,6 +5,7 @@ mod guard;
 pub mod limits;
 mod listen;
 mod requests;
+mod shares;
 mod socket;
 
 use std::{net::IpAddr, sync::Arc};
@@ -17,6 +18,7 @@ use axum::{
 pub use guard::Reach;
 pub use listen::listen;
 use parlour_host::api::Api;
+use shares::Shares;
 use tokio::sync::{Semaphore, watch};
 
 use crate::network::Lan;
@@ -28,6 +30,8 @@ pub struct Server {
     lan: Arc<Lan>,
     sockets: Arc<Semaphore>,
     uploads: Arc<Semaphore>,
+    own_requests: Shares,
+    own_uploads: Shares,
     /// Becomes true when the server is told to stop.
     stopping: watch::Sender<bool>,
 }
@@ -37,7 +41,19 @@ type Shared = Arc<Server>;
 impl Server {
     pub fn new(api: Api, reach: Reach, lan: Arc<Lan>) -> Shared {
         let [sockets, uploads] = [limits::SOCKETS, limits::UPLOADS].map(|limit| Arc::new(Semaphore::new(limit)));
-        Arc::new(Self { api, reach, lan, sockets, uploads, stopping: watch::Sender::new(false) })
+        // Only a public server keeps some of each back from its busiest sender.
+        let [own_requests, own_uploads] = [limits::SENDER_REQUESTS, limits::SENDER_UPLOADS]
+            .map(|each| Shares::new(if reach.public_url.is_some() { each } else { Semaphore::MAX_PERMITS }));
+        Arc::new(Self {
+            api,
+            reach,
+            lan,
+            sockets,
+            uploads,
+            own_requests,
+            own_uploads,
+            stopping: watch::Sender::new(false),
+        })
     }
 
     /// Completes when a connection from `peer` is to end: the server is `stopping`, or other devices are shut out.

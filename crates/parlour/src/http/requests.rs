@@ -11,7 +11,7 @@ use parlour_core::Refusal;
 use parlour_host::{Failure, api};
 use tokio::time::timeout;
 
-use super::{Shared, assets, limits};
+use super::{Shared, assets, guard::Sender, limits};
 
 fn header_text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
     headers.get(name)?.to_str().ok()
@@ -55,10 +55,8 @@ pub async fn answer(State(server): State<Shared>, request: Request) -> Response 
     request.token = bearer(&head.headers).map(str::to_owned);
     request.key = header_text(&head.headers, "x-parlour-key").map(str::to_owned);
     request.device = header_text(&head.headers, "x-parlour-device").map(str::to_owned);
-    if let Some(peer) = head.extensions.get::<SocketAddr>() {
-        // Some proxies add a line of their own, after any that the client wrote.
-        let forwarded = head.headers.get_all("x-forwarded-for").iter().next_back();
-        request.address = server.reach.sender(peer.ip(), forwarded.and_then(|list| list.to_str().ok()));
+    if let Some((peer, Sender(sender))) = head.extensions.get::<SocketAddr>().zip(head.extensions.get()) {
+        request.address.clone_from(sender);
         request.at_machine = server.reach.is_at_machine(peer.ip(), head.version, &head.headers);
     }
     respond(server.api.answer(request).await)

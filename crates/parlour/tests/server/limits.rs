@@ -48,6 +48,26 @@ fn a_connection_past_the_limit_is_turned_away_until_others_close() {
 }
 
 #[test]
+fn one_senders_stalled_uploads_keep_nobody_else_from_a_public_server() {
+    assert!(rlimit::increase_nofile_limit(8_000).unwrap() >= 8_000, "this test needs 8,000 open files");
+    let server = Server::with(&["--public-url", "https://club.example"]);
+    let stall = || {
+        let mut stream = TcpStream::connect(server.address()).unwrap();
+        let head = "POST /api/records HTTP/1.1\r\nhost: localhost\r\nx-forwarded-for: 192.0.2.1";
+        stream.write_all(format!("{head}\r\ncontent-length: 1000000\r\n\r\n").as_bytes()).unwrap();
+        stream
+    };
+    let _stalled: Vec<TcpStream> = std::iter::repeat_with(stall).take(1_020).collect();
+    let health = || server.send("GET", "api/health", &[("x-forwarded-for", "192.0.2.1")], b"");
+    let refusal = || Some(health()).filter(|reply| reply.status != 200);
+    eventually("a refusal", refusal).fails(429, "1000 requests");
+
+    let large = format!(r#"{{"scenario": "nutcracker"{}}}"#, " ".repeat(300 << 10));
+    server.send("POST", "api/tables", &[("x-forwarded-for", "192.0.2.2")], large.as_bytes()).ok();
+    assert!(refusal().is_some(), "it went ahead of the stalled ones, and did not outwait them");
+}
+
+#[test]
 fn nothing_is_queued_for_a_slow_reader_who_skips_to_the_present() {
     let server = Server::start();
     let table = server.table(json!({ "scenario": "dresden" }));
