@@ -65,7 +65,7 @@ pub struct Complaint {
 
 impl Failure {
     /// Its HTTP status.
-    pub fn status(&self) -> u16 {
+    pub(crate) fn status(&self) -> u16 {
         self.class().0
     }
 

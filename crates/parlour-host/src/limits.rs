@@ -7,39 +7,39 @@ use crate::Failure;
 /// The bytes in an action or any other small request.
 pub const BODY: usize = 256 << 10;
 /// The bytes in a request that carries a scenario file, whose text JSON may double.
-pub const SCENARIO_BODY: usize = 11 << 20;
+pub(crate) const SCENARIO_BODY: usize = 11 << 20;
 /// The bytes in an uploaded record.
 pub const RECORD_BODY: usize = 32 << 20;
 /// The tables stored.
-pub const TABLES: u64 = 1_000_000;
+pub(crate) const TABLES: u64 = 1_000_000;
 /// The steps of one table.
-pub const STEPS: u64 = 200_000;
+pub(crate) const STEPS: u64 = 200_000;
 /// The further steps in which a table at that limit can be ended.
-pub const CLOSING_STEPS: u64 = 1_000;
+pub(crate) const CLOSING_STEPS: u64 = 1_000;
 /// The spectators' links of one table.
-pub const WATCH_LINKS: usize = 100;
+pub(crate) const WATCH_LINKS: usize = 100;
 /// The people at one table.
-pub const MEMBERS: usize = 60;
+pub(crate) const MEMBERS: usize = 60;
 /// The televisions at one table.
-pub const SCREENS: usize = 8;
+pub(crate) const SCREENS: usize = 8;
 /// The characters in a remark to one's team.
-pub const REMARK: usize = 500;
+pub(crate) const REMARK: usize = 500;
 /// The remarks that are kept for one team.
-pub const REMARKS: usize = 100;
+pub(crate) const REMARKS: usize = 100;
 /// The characters in a team's draft.
-pub const DRAFT: usize = 12_000;
+pub(crate) const DRAFT: usize = 12_000;
 /// The drafts of one team.
-pub const DRAFTS: usize = 32;
+pub(crate) const DRAFTS: usize = 32;
 /// The characters in a draft's name, or in the key of a remark or a change to a draft.
-pub const KEY: usize = 128;
+pub(crate) const KEY: usize = 128;
 /// The messages that one seat may have waiting for approval.
-pub const HELD: usize = 10;
+pub(crate) const HELD: usize = 10;
 /// The texts hidden at one table.
-pub const HIDDEN: usize = 500;
+pub(crate) const HIDDEN: usize = 500;
 /// The open sockets of one link.
-pub const LINK_SOCKETS: usize = 200;
+pub(crate) const LINK_SOCKETS: usize = 200;
 /// The log entries or replay frames in one reply.
-pub const PAGE: usize = 200;
+pub(crate) const PAGE: usize = 200;
 
 /// The senders that are told apart at once.
 const SENDERS: usize = 10_000;

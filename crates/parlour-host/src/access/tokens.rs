@@ -15,7 +15,7 @@ pub enum Holder {
 
 impl Holder {
     /// Whose eyes it has.
-    pub fn viewer(self) -> Viewer {
+    pub(crate) fn viewer(self) -> Viewer {
         match self {
             Self::Seat(seat) => Viewer::Seat(seat),
             Self::Host | Self::Watcher => Viewer::Public,

@@ -127,6 +127,6 @@ fn fingerprint(record: &Record) -> Digest {
 }
 
 /// What one who opens a record should be told of it.
-pub fn warnings(record: &Record) -> Vec<String> {
+pub(crate) fn warnings(record: &Record) -> Vec<String> {
     audit(record).map_or_else(|fault| vec![format!("This record cannot be believed: {fault}.")], |audit| audit.caveats)
 }

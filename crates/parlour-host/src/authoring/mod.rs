@@ -20,6 +20,7 @@ use crate::registry::{self, GAMES};
 
 /// A draft as a file.
 #[derive(Serialize, JsonSchema, TS)]
+#[non_exhaustive]
 pub struct Written {
     /// The file's text.
     pub text: String,
@@ -28,7 +29,7 @@ pub struct Written {
 }
 
 /// Reads a file of any game, with each thing that can be written in several ways put in one.
-pub fn read(text: &str) -> Result<Outline, Problems> {
+pub(crate) fn read(text: &str) -> Result<Outline, Problems> {
     let game = registry::game_of(text)?;
     let mut outline = (game.entry.outline)(text)?;
     game.tools.tidy(&mut outline.draft);
@@ -36,7 +37,7 @@ pub fn read(text: &str) -> Result<Outline, Problems> {
 }
 
 /// Adds the cast in a spreadsheet's text to a draft.
-pub fn import(text: &str, draft: Value) -> Result<Imported, Problems> {
+pub(crate) fn import(text: &str, draft: Value) -> Result<Imported, Problems> {
     let importer = draft["game"].as_str().and_then(registry::game).and_then(|game| game.tools.cast_importer());
     importer.ok_or_else(|| Problems(vec![Problem::new("", "This game's scenarios have no cast.")]))?(text, draft)
 }
@@ -52,7 +53,7 @@ pub fn write(draft: &Value) -> Written {
 }
 
 /// What a printed kit says of a sound draft's rules.
-pub fn reference(draft: &Value) -> Result<Value, Problems> {
+pub(crate) fn reference(draft: &Value) -> Result<Value, Problems> {
     let text = file_of(draft);
     registry::game_of(&text)?.tools.reference(&text)
 }

@@ -55,8 +55,6 @@ impl Design {
     pub const TALLIED: u64 = 2000;
     /// The seed, unless the caller gives one.
     pub const SEED: u64 = 1;
-    /// The key in `levels` for every side that is not named.
-    pub const EVERY_SIDE: &str = EVERY_SIDE;
 
     /// Checks every combination of the swept values, with the last sweep varying fastest.
     pub(super) fn variants(&self) -> Result<Vec<Variant>, Refusal> {

@@ -21,58 +21,57 @@ use super::{
 #[derive(Serialize, JsonSchema, TS)]
 pub struct Report {
     /// The scenario's title.
-    pub title: String,
+    pub(super) title: String,
     /// The value of every setting.
     #[ts(type = "Record<string, unknown>")]
-    pub settings: Map<String, Value>,
+    pub(super) settings: Map<String, Value>,
     /// The values that a sweep gave this variant.
     #[ts(type = "Record<string, unknown>")]
-    pub swept: Map<String, Value>,
+    pub(super) swept: Map<String, Value>,
     /// The study's seed.
-    pub seed: u64,
+    pub(super) seed: u64,
     /// How many games were played.
     pub games: u64,
     /// Whether that is all that were asked for.
-    pub complete: bool,
+    pub(super) complete: bool,
     /// Each side's wins.
-    pub wins: BTreeMap<String, u64>,
+    pub(super) wins: BTreeMap<String, u64>,
     /// The games that nobody won, those given up unfinished among them.
-    pub draws: u64,
+    pub(super) draws: u64,
     /// The mean length of a game.
-    pub mean_turns: f64,
+    pub(super) mean_turns: f64,
     /// How many times a figure changed square, in all the games.
-    pub figure_moves: u64,
+    pub(super) figure_moves: u64,
     /// Each side's results.
-    pub sides: Vec<Standing>,
+    pub(super) sides: Vec<Standing>,
     /// The share of draws.
-    pub draw_rate: Estimate,
+    pub(super) draw_rate: Estimate,
     /// The endings that occurred, by winner and then commonest first.
-    pub endings: Vec<Ending>,
+    pub(super) endings: Vec<Ending>,
     /// The ids of all the endings that there could be.
     #[serde(skip)]
-    pub possible_endings: Vec<&'static str>,
+    pub(super) possible_endings: Vec<&'static str>,
     /// How long the games were.
-    pub length: Length,
+    pub(super) length: Length,
     /// The id of the side that goes first in every game, if the sequence of play has one.
-    pub always_first: Option<String>,
+    pub(super) always_first: Option<String>,
     /// The setting that would leave that to chance.
     #[serde(skip)]
-    pub by_chance: &'static str,
+    pub(super) by_chance: &'static str,
     /// How many of the first games `rules`, `maps` and `going_first` are counted from.
-    pub tallied: u64,
+    pub(super) tallied: u64,
     /// How often each rule fired.
-    pub rules: Vec<Firing>,
+    pub(super) rules: Vec<Firing>,
     /// The board, if the game has squares.
-    pub board: Option<Board>,
+    pub(super) board: Option<Board>,
     /// Where things happened on it.
-    pub maps: Vec<HeatMap>,
+    pub(super) maps: Vec<HeatMap>,
 }
 
 /// One side's results.
 #[derive(Serialize, JsonSchema, TS)]
 pub struct Standing {
     #[serde(flatten)]
-    #[allow(missing_docs, reason = "its fields are shown in its place")]
     pub side: Contender,
     /// How many games it won.
     pub wins: u64,

@@ -130,7 +130,7 @@ impl Study {
     }
 
     /// The most turns that any variant's clock allows.
-    pub fn longest_clock(&self) -> u32 {
+    pub(crate) fn longest_clock(&self) -> u32 {
         self.variants.iter().map(|variant| variant.subject.shape().clock).max().unwrap_or(0)
     }
 

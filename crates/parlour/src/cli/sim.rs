@@ -12,7 +12,7 @@ use std::{
 use anyhow::{Context, bail};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
-use parlour_core::scenario::Options;
+use parlour_core::{scenario::Options, tools::study::EVERY_SIDE};
 use parlour_host::{
     Runtime,
     lab::{self, Design, Study, Sweep},
@@ -145,7 +145,7 @@ pub(super) fn scenario_text(name: &str) -> anyhow::Result<String> {
 
 impl Sim {
     pub fn run(self) -> anyhow::Result<()> {
-        let levels = self.sides.0.into_iter().chain(self.level.map(|level| (Design::EVERY_SIDE.to_owned(), level)));
+        let levels = self.sides.0.into_iter().chain(self.level.map(|level| (EVERY_SIDE.to_owned(), level)));
         let study = Study::new(&Design {
             text: scenario_text(&self.scenario)?,
             options: Options {
