@@ -43,6 +43,14 @@ impl From<Damage> for Failure {
     }
 }
 
+pub(crate) fn forbidden(message: impl Into<String>) -> Refusal {
+    Refusal::new(Fault::Forbidden, message)
+}
+
+pub(crate) fn untimely(message: impl Into<String>) -> Refusal {
+    Refusal::new(Fault::Untimely, message)
+}
+
 /// The body of every failed request.
 #[derive(Serialize, JsonSchema, TS)]
 pub struct Complaint {

@@ -2,11 +2,11 @@
 
 use std::sync::{Arc, Mutex, OnceLock};
 
-use parlour_core::{Fault, Refusal, consult::MODEL, dice::Digest};
+use parlour_core::{Refusal, consult::MODEL, dice::Digest};
 
 use crate::{
-    Budget, Failure, Platform, Runtime, access::Guessing, budget::Allowances, lab::Queue, past::Pasts, people::code,
-    registry::Scenarios, runtime::lock, scheduler::Scheduler, tables::Tables,
+    Budget, Failure, Platform, Runtime, access::Guessing, budget::Allowances, failure::forbidden, lab::Queue,
+    past::Pasts, people::code, registry::Scenarios, runtime::lock, scheduler::Scheduler, tables::Tables,
 };
 
 /// The choices of whoever runs a host.
@@ -94,7 +94,7 @@ impl Host {
     pub(crate) async fn new_code(&self, address: &str) -> Result<String, Failure> {
         if self.config.own_device {
             let message = "No other device can reach a game that is kept in this browser, so it has no door.";
-            return Err(Refusal::new(Fault::Forbidden, message).into());
+            return Err(forbidden(message).into());
         }
         loop {
             let Some(code) = code::from_random(self.runtime().random()) else { continue };

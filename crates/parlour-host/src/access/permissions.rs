@@ -1,11 +1,12 @@
 //! What each holder of a token may do.
 
 use parlour_core::{
-    Fault, Refusal,
+    Refusal,
     table::{AnyTable, Viewer},
 };
 
 use super::Holder;
+use crate::failure::{forbidden, untimely};
 
 /// Something that not every token may do at a table.
 #[derive(Clone, Copy)]
@@ -18,10 +19,6 @@ pub enum Right {
     ReadRecord,
     /// Read who did what, which quotes secret arguments.
     ReadContributions,
-}
-
-fn forbidden(message: &str) -> Refusal {
-    Refusal::new(Fault::Forbidden, message)
 }
 
 impl Holder {
@@ -37,10 +34,9 @@ impl Holder {
             Right::ReadContributions if !referee && !over => {
                 Err(forbidden("Only the referee may see who did what before the game ends."))
             }
-            Right::ReadRecord if !over => Err(Refusal::new(
-                Fault::Untimely,
-                "The record holds every secret and the seed, so it comes when the game is over.",
-            )),
+            Right::ReadRecord if !over => {
+                Err(untimely("The record holds every secret and the seed, so it comes when the game is over."))
+            }
             _ => Ok(()),
         }
     }

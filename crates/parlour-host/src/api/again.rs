@@ -1,7 +1,7 @@
 //! Playing again: one new table, which every token of the old one opens.
 
 use parlour_core::{
-    Fault, Refusal, RoleCard,
+    RoleCard,
     scenario::check_name,
     table::{SeatPlan, Setup, TableInfo, Viewer},
 };
@@ -15,6 +15,7 @@ use super::{
 use crate::{
     Failure,
     access::{Holder, Pass, Right},
+    failure::{forbidden, untimely},
     people::{Door, Next},
     registry,
     tables::{Commit, Source, UnsavedTable},
@@ -93,14 +94,14 @@ pub async fn again(caller: Caller, Body(Again { swap, entropy }): Body<Again>) -
         }
     }
     if guard.table().outcome().is_none() {
-        return Err(Refusal::new(Fault::Untimely, "This game is not over yet.").into());
+        return Err(untimely("This game is not over yet.").into());
     }
     if holder == Holder::Watcher {
-        return Err(Refusal::new(Fault::Forbidden, "A player or the host must be the first to play again.").into());
+        return Err(forbidden("A player or the host must be the first to play again.").into());
     }
     // The room's screen follows at once, so no pupil may take it from the class's debrief.
     if roster.gathered && holder.check(Right::Manage, guard.table()).is_err() {
-        return Err(Refusal::new(Fault::Forbidden, "The host will start the next game.").into());
+        return Err(forbidden("The host will start the next game.").into());
     }
     caller.check_key()?;
     host.check_room(&caller.address).await?;

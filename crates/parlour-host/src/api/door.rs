@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use parlour_core::{
-    Fault, Refusal,
+    Refusal,
     scenario::same_word,
     table::{AnyTable, TableInfo, Viewer},
 };
@@ -18,6 +18,7 @@ use super::{
 use crate::{
     Failure,
     access::{Holder, Pass, Right},
+    failure::untimely,
     people::{Door, PeopleView, code, is_for_members},
     runtime::lock,
     tables::{Commit, Slot, TableGuard},
@@ -171,7 +172,7 @@ pub struct DoorChange {
 pub async fn set(caller: Caller, Body(DoorChange { door, new_code }): Body<DoorChange>) -> Reply<PeopleView> {
     let guard = caller.with(Right::Manage).await?;
     if guard.table().outcome().is_some() {
-        return Err(Refusal::new(Fault::Untimely, "The game is over, and its code ended with it.").into());
+        return Err(untimely("The game is over, and its code ended with it.").into());
     }
     let code = match guard.people().roster.code.clone().filter(|_| !new_code) {
         Some(code) => code,

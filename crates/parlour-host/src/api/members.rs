@@ -1,7 +1,7 @@
 //! A table's members: seeing, admitting, moving and removing them. Each change replies with the people as they now are.
 
 use parlour_core::{
-    Fault, Refusal,
+    Refusal,
     dice::Digest,
     table::{AnyTable, Request, Viewer},
 };
@@ -17,6 +17,7 @@ use super::{
 use crate::{
     Failure,
     access::{self, Holder, Right},
+    failure::untimely,
     people::{MemberId, People, PeopleView},
     tables::{Commit, TableGuard},
 };
@@ -168,11 +169,7 @@ fn deal_part(table: &mut dyn AnyTable, now: u64) -> Option<Box<str>> {
 pub async fn deal_parts(caller: Caller, (): ()) -> Reply<Done> {
     let dealt = caller.with(Right::Manage).await?.commit(|table, now| {
         let commit = Commit::of(std::iter::from_fn(|| deal_part(table, now)));
-        if commit.steps.is_empty() {
-            Err(Refusal::new(Fault::Untimely, "Nothing is left to deal."))
-        } else {
-            Ok(commit)
-        }
+        if commit.steps.is_empty() { Err(untimely("Nothing is left to deal.")) } else { Ok(commit) }
     });
     dealt.await?;
     json(&Done {})

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use parlour_core::{Fault, Refusal};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -10,12 +9,12 @@ use super::{
     reply::{Reply, json},
     request::{Body, Call, Keyholder},
 };
-use crate::{Failure, Network, Reach};
+use crate::{Failure, Network, Reach, failure::forbidden};
 
 fn network(call: &Call) -> Result<Arc<dyn Network>, Failure> {
     let message = "Only someone at the server's own machine may do that, on a server that is behind no proxy.";
     let network = call.host.platform.network.clone().filter(|_| call.at_machine);
-    network.ok_or_else(|| Refusal::new(Fault::Forbidden, message).into())
+    network.ok_or_else(|| forbidden(message).into())
 }
 
 pub async fn look(call: Call, (): ()) -> Reply<Reach> {

@@ -1,7 +1,7 @@
 //! Looking at a table and acting at it.
 
 use parlour_core::{
-    Fault, Refusal,
+    Refusal,
     dice::Digest,
     table::{Json, Request, Seen},
 };
@@ -16,6 +16,7 @@ use super::{
 use crate::{
     Failure, Host,
     cores::Rank,
+    failure::untimely,
     past::Past,
     tables::{Commit, TableGuard},
 };
@@ -75,7 +76,7 @@ pub async fn hint(caller: Caller, (): ()) -> Reply<Hint> {
     let (guard, holder) = caller.arrive().await?;
     let job = guard.table().thought(holder.seat()?);
     drop(guard);
-    let unasked = || Refusal::new(Fault::Untimely, "This seat has nothing to decide just now.");
+    let unasked = || untimely("This seat has nothing to decide just now.");
     let job = job.ok_or_else(unasked)?;
     let advice =
         caller.host.scheduler.cores.think(Rank::Person, &caller.address, job.think).await?.ok_or_else(unasked)?;

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use parlour_core::{Fault, Refusal};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -13,6 +12,7 @@ use super::{
 };
 use crate::{
     access::{Holder, Right},
+    failure::forbidden,
     people::{PeopleView, ScheduleChange, StandingAction},
 };
 
@@ -63,12 +63,10 @@ pub async fn subscribe(caller: Caller, (): ()) -> Reply<PeopleView> {
     let ((guard, holder), runtime) = (caller.arrive().await?, caller.host.runtime());
     if caller.host.platform.courier.is_none() {
         let message = "This server sends no notices. Its host can name an ntfy server with --ntfy.";
-        return Err(Refusal::new(Fault::Forbidden, message).into());
+        return Err(forbidden(message).into());
     }
     if guard.member(caller.token).map_or(holder == Holder::Watcher, |member| member.screen) {
-        return Err(
-            Refusal::new(Fault::Forbidden, "Notices are for the people at a table, and this link watches.").into()
-        );
+        return Err(forbidden("Notices are for the people at a table, and this link watches.").into());
     }
     // Past the limit on trials, a newcomer still gets a topic.
     let tries = match caller.host.charge_trial(&caller.address, caller.token) {

@@ -1,6 +1,5 @@
 //! What members do within their team.
 
-use parlour_core::{Fault, Refusal};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -12,13 +11,14 @@ use super::{
 use crate::{
     Failure,
     access::Holder,
+    failure::{forbidden, untimely},
     people::{Member, PeopleView},
     tables::{Commit, TableGuard},
 };
 
 async fn arrive(caller: &Caller) -> Result<(TableGuard<'_>, Holder, Member), Failure> {
     let (guard, holder) = caller.arrive().await?;
-    let nameless = || Refusal::new(Fault::Forbidden, "A link has no team. Join with the table's code.");
+    let nameless = || forbidden("A link has no team. Join with the table's code.");
     let member = guard.member(caller.token).cloned().ok_or_else(nameless)?;
     Ok((guard, holder, member))
 }
@@ -64,7 +64,7 @@ pub async fn count(caller: Caller, (): ()) -> Reply<PeopleView> {
         people.roster.controls.check_running()?;
         people.check_sender(&member)?;
         let step = people.count(table, holder.seat()?, None, now)?;
-        Ok(Commit::of([step.ok_or_else(|| Refusal::new(Fault::Untimely, "Nobody in your team has voted yet."))?]))
+        Ok(Commit::of([step.ok_or_else(|| untimely("Nobody in your team has voted yet."))?]))
     });
     json(&counted.await?.people_view(caller.token)?)
 }

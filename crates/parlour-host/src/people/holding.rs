@@ -10,8 +10,8 @@ use parlour_core::{
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{MemberId, People, untimely, words::raw};
-use crate::{Failure, access::Holder, limits};
+use super::{MemberId, People, words::raw};
+use crate::{Failure, access::Holder, failure::untimely, limits};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Held {

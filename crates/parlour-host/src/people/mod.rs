@@ -22,7 +22,7 @@ use std::{collections::BTreeMap, sync::Arc};
 pub use hidden::{Hidden, Screen, is_blotted, said};
 use holding::Held;
 use outbox::Outbox;
-use parlour_core::{Fault, OFFLINE, Refusal, table::Damage};
+use parlour_core::{OFFLINE, table::Damage};
 use post::{Clocks, Schedule};
 pub use post::{ScheduleChange, StandingAction};
 pub use roster::{Controls, ControlsChange, Door, Member, MemberId, Next, PrivateTalk, Roster};
@@ -48,14 +48,6 @@ pub struct People {
     schedule: Arc<Option<Schedule>>,
     clocks: Arc<Clocks>,
     pub outbox: Arc<Outbox>,
-}
-
-fn forbidden(message: impl Into<String>) -> Refusal {
-    Refusal::new(Fault::Forbidden, message)
-}
-
-fn untimely(message: impl Into<String>) -> Refusal {
-    Refusal::new(Fault::Untimely, message)
 }
 
 /// The part with this key, to be changed.

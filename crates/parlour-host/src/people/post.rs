@@ -17,7 +17,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{People, untimely, update};
+use super::{People, update};
+use crate::failure::untimely;
 
 const DAY: u64 = 86_400_000;
 /// The shortest and longest turn, in seconds.

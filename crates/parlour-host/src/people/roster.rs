@@ -8,11 +8,15 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
-    forbidden, is_for_members,
+    is_for_members,
     name::{likeness, tidy},
-    untimely,
 };
-use crate::{Failure, access::Holder, limits};
+use crate::{
+    Failure,
+    access::Holder,
+    failure::{forbidden, untimely},
+    limits,
+};
 
 /// A member's number at their table. None is used twice.
 pub type MemberId = u32;

@@ -6,8 +6,8 @@ use parlour_core::{
     table::{AnyTable, Viewer},
 };
 
-use super::{MemberId, People, forbidden};
-use crate::Failure;
+use super::{MemberId, People};
+use crate::{Failure, failure::forbidden};
 
 /// Checks that members may sit in a seat.
 fn check_seat(table: &dyn AnyTable, seat: usize) -> Result<(), Refusal> {

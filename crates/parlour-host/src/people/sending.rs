@@ -7,13 +7,16 @@ use parlour_core::{
 use serde_json::Value;
 
 use super::{
-    Controls, Member, MemberId, People, forbidden,
+    Controls, Member, MemberId, People,
     holding::Held,
     part,
     roster::{Polls, Senders},
-    typed, untimely,
+    typed,
 };
-use crate::limits;
+use crate::{
+    failure::{forbidden, untimely},
+    limits,
+};
 
 fn has_human_referee(table: &dyn AnyTable) -> bool {
     let seats = table.info(Viewer::Public).seats;

@@ -9,8 +9,8 @@ use parlour_core::{
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Member, MemberId, People, merge::merge, part, typed, untimely, words::raw};
-use crate::limits;
+use super::{Member, MemberId, People, merge::merge, part, typed, words::raw};
+use crate::{failure::untimely, limits};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
