@@ -4,26 +4,15 @@ use std::{sync::Arc, time::Duration};
 
 use parlour_core::Fault;
 
-use super::{RETRY, Scheduler, consult::Consulted};
+use super::{Busy, Chore, RETRY, Scheduler, consult::Consulted};
 use crate::{
     Failure,
     cores::Rank,
-    runtime::lock,
-    store::Number,
     tables::{Commit, Slot, TableGuard, plays_itself},
 };
 
 /// The pause between actions when only computers play, so that people can watch.
 const PACE: Duration = Duration::from_millis(600);
-
-/// A table's place in [`Scheduler::playing`], which is given up however its task ends.
-struct Playing(Arc<Scheduler>, Number);
-
-impl Drop for Playing {
-    fn drop(&mut self) {
-        lock(&self.0.playing).remove(&self.1);
-    }
-}
 
 /// Computers answer a person who is away, but play each other only while someone watches.
 pub(super) fn have_work(guard: &TableGuard<'_>) -> bool {
@@ -35,13 +24,12 @@ pub(super) fn have_work(guard: &TableGuard<'_>) -> bool {
 impl Scheduler {
     /// Has the table's computer seats play until none is asked, unless they are doing so.
     pub(super) fn start_computers(self: &Arc<Self>, slot: &Arc<Slot>) {
-        if lock(&self.playing).insert(slot.number) {
-            let playing = Playing(Arc::clone(self), slot.number);
+        if let Some(playing) = self.claim(slot, Chore::PlayComputers) {
             self.platform.runtime.spawn(Box::pin(Arc::clone(self).play_computers(Arc::clone(slot), playing)));
         }
     }
 
-    async fn play_computers(self: Arc<Self>, slot: Arc<Slot>, playing: Playing) {
+    async fn play_computers(self: Arc<Self>, slot: Arc<Slot>, playing: Busy) {
         for turn in 1.. {
             let played = match slot.lock().await {
                 // Given up while the table is held, so that no commit can slip between the look and the end.

@@ -28,11 +28,9 @@ const RETRY: Duration = Duration::from_secs(10);
 pub struct Scheduler {
     platform: Arc<Platform>,
     pub cores: Arc<Cores>,
-    /// The tables that have a task playing their computer seats.
-    playing: Mutex<HashSet<Number>>,
     alarms: Mutex<HashMap<Number, deadlines::Alarm>>,
-    /// The tables that have a task on an errand.
-    errands: Mutex<HashSet<(Number, post::Errand)>>,
+    /// The tasks that are under way.
+    busy: Mutex<HashSet<(Number, Chore)>>,
     /// By its id, the address that each table in memory was last asked for from. Its thinking takes that address's turns.
     visitors: Mutex<HashMap<String, String>>,
     /// Bounds the letters that are on their way at once.
@@ -40,20 +38,33 @@ pub struct Scheduler {
     public_address: Option<String>,
 }
 
+/// What a task does for a table. No two do the same at once.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Chore {
+    PlayComputers,
+    Run(post::Errand),
+}
+
+/// A place in [`Scheduler::busy`], which is given up however its task ends.
+struct Busy(Arc<Scheduler>, (Number, Chore));
+
+impl Drop for Busy {
+    fn drop(&mut self) {
+        lock(&self.0.busy).remove(&self.1);
+    }
+}
+
 impl Scheduler {
     pub fn new(platform: Arc<Platform>, public_address: Option<String>) -> Arc<Self> {
         let cores = Cores::new(Arc::clone(&platform.runtime));
-        let (playing, alarms, errands, visitors) = Default::default();
-        Arc::new(Self {
-            platform,
-            cores,
-            playing,
-            alarms,
-            errands,
-            visitors,
-            couriers: Semaphore::new(8),
-            public_address,
-        })
+        let (alarms, busy, visitors) = Default::default();
+        Arc::new(Self { platform, cores, alarms, busy, visitors, couriers: Semaphore::new(8), public_address })
+    }
+
+    /// Takes on a chore, unless it is under way.
+    fn claim(self: &Arc<Self>, slot: &Slot, chore: Chore) -> Option<Busy> {
+        let free = lock(&self.busy).insert((slot.number, chore));
+        free.then(|| Busy(Arc::clone(self), (slot.number, chore)))
     }
 
     pub fn note_visitor(&self, table: &str, address: &str) {

@@ -4,13 +4,11 @@ use std::sync::Arc;
 
 use parlour_core::table::Viewer;
 
-use super::{RETRY, Scheduler};
+use super::{Busy, Chore, RETRY, Scheduler};
 use crate::{
     Failure, Letter,
     cores::Rank,
     people::StandingAction,
-    runtime::lock,
-    store::Number,
     tables::{Commit, Observer, Slot, TableGuard},
 };
 
@@ -19,15 +17,6 @@ use crate::{
 pub enum Errand {
     StandIn,
     Send,
-}
-
-/// A place in [`Scheduler::errands`], which is given up however its task ends.
-struct Busy(Arc<Scheduler>, (Number, Errand));
-
-impl Drop for Busy {
-    fn drop(&mut self) {
-        lock(&self.0.errands).remove(&self.1);
-    }
 }
 
 impl Errand {
@@ -51,8 +40,7 @@ impl Scheduler {
             if time > runtime.now() {
                 return Some(time);
             }
-            if lock(&self.errands).insert((slot.number, errand)) {
-                let busy = Busy(Arc::clone(self), (slot.number, errand));
+            if let Some(busy) = self.claim(slot, Chore::Run(errand)) {
                 runtime.spawn(Box::pin(Arc::clone(self).run_errand(Arc::clone(slot), errand, busy)));
             }
             None
