@@ -1,6 +1,7 @@
 //! The clock, the randomness and the threads that a host borrows.
 
 use std::{
+    any::Any,
     sync::{Mutex, MutexGuard, PoisonError},
     time::Duration,
 };
@@ -33,6 +34,8 @@ pub trait Runtime: Send + Sync + 'static {
     }
 }
 
+type AnyResult = Result<Box<dyn Any + Send>, Failure>;
+
 impl dyn Runtime {
     pub(crate) fn random<const N: usize>(&self) -> [u8; N] {
         let mut bytes = [0; N];
@@ -45,9 +48,15 @@ impl dyn Runtime {
         &self,
         work: W,
     ) -> impl Future<Output = Result<T, Failure>> + use<T, W> {
+        let result = self.start_blocking(Box::new(move || Ok(Box::new(work()?))));
+        async { Ok(*result.await?.downcast().map_err(|_| Failure::Bug)?) }
+    }
+
+    /// The result's type is put away, so that the channel is compiled only once.
+    fn start_blocking(&self, work: Box<dyn FnOnce() -> AnyResult + Send>) -> Task<AnyResult> {
         let (sender, result) = oneshot::channel();
         self.spawn_blocking(Box::new(move || drop(sender.send(work()))));
-        async { result.await.map_err(|_| Failure::Bug)? }
+        Box::pin(async { result.await.map_err(|_| Failure::Bug)? })
     }
 }
 

@@ -1,5 +1,7 @@
 //! A route describes itself: who may call it, and what it takes and gives, are read from its handler's types.
 
+use std::sync::Arc;
+
 use parlour_core::{
     read_json,
     scenario::{Shape, shape},
@@ -17,6 +19,21 @@ use crate::{Failure, Task};
 pub type Query = (&'static str, &'static str);
 
 type Handler = Box<dyn Fn(Call, BodyReader) -> Task<Result<Response, Failure>> + Send + Sync>;
+
+/// Takes a caller who has been checked, and their body.
+type Run<C> = Arc<dyn Fn(C, Vec<u8>) -> Task<Result<Response, Failure>> + Send + Sync>;
+
+/// Checks the caller, and only then fetches any body. It is compiled for each kind of caller, and not for each route.
+fn checked<C: Access>(run: Run<C>, limit: Option<usize>) -> Handler {
+    Box::new(move |call, read| {
+        let run = Arc::clone(&run);
+        Box::pin(async move {
+            let caller = C::check(call).await?;
+            let body = if let Some(limit) = limit { read(limit).await? } else { Vec::new() };
+            run(caller, body).await
+        })
+    })
+}
 
 pub struct Route {
     pub method: &'static str,
@@ -40,14 +57,13 @@ impl Route {
         handler: fn(C, I) -> F,
         summary: &'static str,
     ) -> Self {
-        let handler: Handler = Box::new(move |call, read| {
+        let run: Run<C> = Arc::new(move |caller, body| {
             Box::pin(async move {
-                let caller = C::check(call).await?;
-                let body = if I::CONTENT.is_some() { read(I::LIMIT).await? } else { Vec::new() };
                 let input = I::read(body)?;
                 Ok(handler(caller, input).await?.into())
             })
         });
+        let handler = checked(run, I::CONTENT.map(|_| I::LIMIT));
         let (method, path) = line.split_once(' ').expect("a method and a path");
         let (credential, body, reply) = (C::CREDENTIAL, I::CONTENT, Some(O::CONTENT));
         Self { method, path, name, summary, query: &[], credential, body, reply, handler }
