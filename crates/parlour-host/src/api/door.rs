@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
+    members::change,
     reply::{Reply, json},
     request::{Body, Call, Caller},
 };
@@ -178,10 +179,10 @@ pub async fn set(caller: Caller, Body(DoorChange { door, new_code }): Body<DoorC
         Some(code) => code,
         None => caller.host.new_code(&caller.address).await?,
     };
-    let changed = guard.commit_with(|_, people, _| {
+    change(&caller, guard, |_, people| {
         let roster = people.roster_mut();
         (roster.door, roster.code) = (door.unwrap_or(roster.door), Some(code));
-        Ok(Commit::default())
-    });
-    json(&changed.await?.people_view(caller.token)?)
+        Ok(())
+    })
+    .await
 }

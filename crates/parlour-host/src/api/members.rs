@@ -23,13 +23,19 @@ use crate::{
 };
 
 /// Commits a change that is no step of the game.
-pub async fn change(
-    caller: &Caller,
-    guard: TableGuard<'_>,
-    change: impl FnOnce(&dyn AnyTable, &mut People) -> Result<(), Failure>,
-) -> Reply<PeopleView> {
-    let changed = guard.commit_with(|table, people, _| change(table, people).map(|()| Commit::default()));
-    json(&changed.await?.people_view(caller.token)?)
+pub fn change<'a>(
+    caller: &'a Caller,
+    guard: TableGuard<'a>,
+    change: impl FnOnce(&dyn AnyTable, &mut People) -> Result<(), Failure> + Send + 'a,
+) -> impl Future<Output = Reply<PeopleView>> {
+    commit(caller, guard, Box::new(|table, people, _| change(table, people).map(|()| Commit::default())))
+}
+
+type Change<'a> = Box<dyn FnOnce(&mut dyn AnyTable, &mut People, u64) -> Result<Commit, Failure> + Send + 'a>;
+
+/// Commits any change, and replies with the people. The change is boxed, so that this is compiled once for all routes.
+pub async fn commit(caller: &Caller, guard: TableGuard<'_>, change: Change<'_>) -> Reply<PeopleView> {
+    json(&guard.commit_with(change).await?.people_view(caller.token)?)
 }
 
 fn named(caller: &Caller) -> Result<MemberId, Failure> {

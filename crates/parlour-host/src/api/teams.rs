@@ -4,8 +4,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{
-    members::change,
-    reply::{Reply, json},
+    members::{change, commit},
+    reply::Reply,
     request::{Body, Caller},
 };
 use crate::{
@@ -60,11 +60,15 @@ pub async fn draft(
 
 pub async fn count(caller: Caller, (): ()) -> Reply<PeopleView> {
     let (guard, holder, member) = arrive(&caller).await?;
-    let counted = guard.commit_with(|table, people, now| {
-        people.roster.controls.check_running()?;
-        people.check_sender(&member)?;
-        let step = people.count(table, holder.seat()?, None, now)?;
-        Ok(Commit::of([step.ok_or_else(|| untimely("Nobody in your team has voted yet."))?]))
-    });
-    json(&counted.await?.people_view(caller.token)?)
+    commit(
+        &caller,
+        guard,
+        Box::new(|table, people, now| {
+            people.roster.controls.check_running()?;
+            people.check_sender(&member)?;
+            let step = people.count(table, holder.seat()?, None, now)?;
+            Ok(Commit::of([step.ok_or_else(|| untimely("Nobody in your team has voted yet."))?]))
+        }),
+    )
+    .await
 }
