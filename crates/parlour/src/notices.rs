@@ -69,9 +69,10 @@ pub struct Webhook {
     pub delay: Duration,
 }
 
-pub struct Outbox(mpsc::SyncSender<Notice>);
+/// The way to the webhook's thread.
+pub struct Inlet(mpsc::SyncSender<Notice>);
 
-impl Notices for Outbox {
+impl Notices for Inlet {
     fn tell(&self, notice: Notice) {
         self.0.try_send(notice).ok();
     }
@@ -79,10 +80,10 @@ impl Notices for Outbox {
 
 impl Webhook {
     /// Starts the thread that sends the messages.
-    pub fn start(self) -> std::io::Result<Outbox> {
+    pub fn start(self) -> std::io::Result<Inlet> {
         let (sender, notices) = mpsc::sync_channel(4096);
         std::thread::Builder::new().name("webhook".to_owned()).spawn(move || self.serve(&notices))?;
-        Ok(Outbox(sender))
+        Ok(Inlet(sender))
     }
 
     /// A 429 holds up the later messages too, since the limit is the webhook's.

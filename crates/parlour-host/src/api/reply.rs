@@ -38,20 +38,20 @@ impl From<Failure> for Response {
     }
 }
 
-pub type Reply<T> = Result<Written<T>, Failure>;
+pub type Reply<T> = Result<JsonOf<T>, Failure>;
 
 /// JSON in the shape of a `T`.
-pub struct Written<T>(String, PhantomData<fn() -> T>);
+pub struct JsonOf<T>(String, PhantomData<fn() -> T>);
 
-impl<T> From<Written<T>> for Response {
-    fn from(written: Written<T>) -> Self {
+impl<T> From<JsonOf<T>> for Response {
+    fn from(written: JsonOf<T>) -> Self {
         Self::text(JSON, written.0)
     }
 }
 
 /// Replies with JSON that has already been written.
 pub fn written<T>(json: String) -> Reply<T> {
-    Ok(Written(json, PhantomData))
+    Ok(JsonOf(json, PhantomData))
 }
 
 /// Replies with a value that stands for a `T`, such as one whose parts are already written.

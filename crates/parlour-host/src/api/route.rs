@@ -10,7 +10,7 @@ use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 
 use super::{
-    reply::{Response, Written},
+    reply::{JsonOf, Response},
     request::{Body, BodyReader, Call, Caller, Keyholder, Raw},
 };
 use crate::{Failure, Task};
@@ -158,7 +158,7 @@ pub trait Output: Into<Response> + 'static {
     const CONTENT: Content;
 }
 
-impl<T: JsonSchema + 'static> Output for Written<T> {
+impl<T: JsonSchema + 'static> Output for JsonOf<T> {
     const CONTENT: Content = Content::Json(shape::<T>());
 }
 

@@ -6,12 +6,12 @@ use parlour_core::tools::study::{Counts, Played, Shape};
 
 /// How many games were of some kind, and the first that was.
 #[derive(Clone, Copy)]
-pub struct Kind {
+pub struct Occurrences {
     pub games: u64,
     pub example: u64,
 }
 
-impl Kind {
+impl Occurrences {
     fn note<K: Ord>(kinds: &mut BTreeMap<K, Self>, key: K, game: u64) {
         let kind = kinds.entry(key).or_insert(Self { games: 0, example: game });
         *kind = Self { games: kind.games + 1, example: kind.example.min(game) };
@@ -46,9 +46,9 @@ pub struct Totals {
     pub figure_moves: u64,
     pub scores: Vec<Score>,
     /// By winner and ending.
-    pub endings: BTreeMap<(Option<usize>, &'static str), Kind>,
+    pub endings: BTreeMap<(Option<usize>, &'static str), Occurrences>,
     /// By number of turns.
-    pub lengths: BTreeMap<u32, Kind>,
+    pub lengths: BTreeMap<u32, Occurrences>,
     pub tallied: u64,
     pub fired: Vec<Fired>,
     pub heat: Vec<u64>,
@@ -69,8 +69,8 @@ impl Totals {
     pub fn add(&mut self, game: u64, played: &Played, usual_winner: Option<usize>) {
         self.games += 1;
         self.figure_moves += played.figure_moves;
-        Kind::note(&mut self.endings, (played.winner, played.ending), game);
-        Kind::note(&mut self.lengths, played.turns, game);
+        Occurrences::note(&mut self.endings, (played.winner, played.ending), game);
+        Occurrences::note(&mut self.lengths, played.turns, game);
         let first = played.counts.as_ref().and_then(|counts| counts.first);
         for (side, score) in self.scores.iter_mut().enumerate() {
             let (won, usually) = (played.winner == Some(side), usual_winner == Some(side));

@@ -31,7 +31,7 @@ struct Subscriber {
     pass: Digest,
     topic: String,
     since: u64,
-    letters: BTreeMap<Kind, Entry>,
+    letters: BTreeMap<Kind, Dispatch>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -46,7 +46,7 @@ enum Kind {
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-struct Entry {
+struct Dispatch {
     /// Tells one occasion for a letter of its kind from the next.
     occasion: u64,
     /// When to send it; none once it has gone.
@@ -110,7 +110,7 @@ impl Outbox {
 
     /// Writes a subscriber a letter to try their topic with.
     pub fn write_trial(&mut self, pass: Digest, now: u64) {
-        let trial = Entry { occasion: now, at: Some(now), tries: 0 };
+        let trial = Dispatch { occasion: now, at: Some(now), tries: 0 };
         let own = self.subscribers.iter_mut().filter(|it| it.pass == pass);
         own.for_each(|it| it.letters.extend([(Kind::Trial, trial)]));
     }
@@ -187,7 +187,7 @@ impl People {
             for (kind, wanted) in wanted {
                 let kept = to.letters.remove(&kind);
                 to.letters.extend(wanted.map(|(occasion, at)| {
-                    let new = Entry { occasion, at: Some(at), tries: 0 };
+                    let new = Dispatch { occasion, at: Some(at), tries: 0 };
                     (kind, kept.filter(|kept| kept.occasion == occasion).unwrap_or(new))
                 }));
             }

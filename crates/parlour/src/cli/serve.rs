@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     files,
-    http::{self, Reach, Server, limits},
+    http::{self, Server, Site, limits},
     model::{Endpoint, KEY_VARIABLE, Model},
     network::Lan,
     notices::{Dialect, Webhook},
@@ -140,14 +140,14 @@ impl Serve {
         platform.model = model.map(|model| model as _);
         platform.courier = ntfy.map(|ntfy| ntfy as _);
         platform.network = Some(lan.clone());
-        platform.notices = self.webhook().map(Webhook::start).transpose()?.map(|outbox| Arc::new(outbox) as _);
+        platform.notices = self.webhook().map(Webhook::start).transpose()?.map(|inlet| Arc::new(inlet) as _);
 
         let (here, base_path) = (lan.url(Ipv4Addr::LOCALHOST), self.base_path.unwrap_or_default());
         let public = self.public_url.as_ref().map(|url| public_address(url, &base_path));
         (config.address, config.base_path) = (public.clone(), base_path.clone());
         (config.key, config.fixed_seed) = (self.key, self.fixed_seed);
-        let reach = Reach { base_path, public_url: self.public_url };
-        let server = Server::new(Api::new(Host::open(platform, config).await?), reach, Arc::clone(&lan));
+        let site = Site { base_path, public_url: self.public_url };
+        let server = Server::new(Api::new(Host::open(platform, config).await?), site, Arc::clone(&lan));
 
         // A closed stdout must not stop the server.
         let say = |text: String| drop(stdout().write_all(text.as_bytes()));

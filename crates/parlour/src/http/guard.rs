@@ -28,14 +28,14 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 
 /// How the server is reached.
 #[derive(Clone, Debug, Default)]
-pub struct Reach {
+pub struct Site {
     /// Empty, or a path with no slash at its end.
     pub base_path: String,
     /// The address that a proxy gives the server.
     pub public_url: Option<Uri>,
 }
 
-impl Reach {
+impl Site {
     /// A hostile site can point its own name at this machine, but not a bare address or a name kept for local use.
     fn answers_to(&self, host: &str, lan: bool) -> bool {
         let Ok(authority) = host.parse::<Authority>() else { return false };
@@ -99,18 +99,18 @@ impl Reach {
     }
 }
 
-/// Where a request came from, as [`Reach::sender`] has it.
+/// Where a request came from, as [`Site::sender`] has it.
 #[derive(Clone)]
 pub struct Sender(pub String);
 
 /// Gives the places that a request holds until it is answered. A large one, or one that does not say its size, waits for
 /// its turn.
 async fn admit(server: &Shared, request: &mut Request) -> Result<Vec<OwnedSemaphorePermit>, Failure> {
-    server.reach.check(request.headers(), server.lan.is_open())?;
+    server.site.check(request.headers(), server.lan.is_open())?;
     let peer = request.extensions().get().map(SocketAddr::ip).ok_or(Failure::Bug)?;
     // Some proxies add a line of their own, after any that the client wrote.
     let forwarded = request.headers().get_all("x-forwarded-for").iter().next_back();
-    let sender = server.reach.sender(peer, forwarded.and_then(|list| list.to_str().ok()));
+    let sender = server.site.sender(peer, forwarded.and_then(|list| list.to_str().ok()));
     request.extensions_mut().insert(Sender(sender.clone()));
 
     let crowded = |_| {
@@ -150,7 +150,7 @@ mod tests {
 
     #[test]
     fn only_a_proxy_nearby_is_believed_about_whom_it_forwards() {
-        let proxied = Reach { public_url: Some(Uri::from_static("https://club.example")), ..Reach::default() };
+        let proxied = Site { public_url: Some(Uri::from_static("https://club.example")), ..Site::default() };
         let sender = |peer: [u8; 4], forwarded| proxied.sender(peer.into(), Some(forwarded));
         assert_eq!(sender([10, 0, 0, 2], "192.0.2.1, 198.51.100.7"), "198.51.100.7");
         assert_eq!(sender([203, 0, 113, 9], "198.51.100.7"), "203.0.113.9");
@@ -162,7 +162,7 @@ mod tests {
     #[test]
     fn another_device_or_a_silent_proxy_is_not_at_the_machine() {
         let headers = HeaderMap::from_iter([(header::HOST, HeaderValue::from_static("localhost:1755"))]);
-        let at_machine = |peer: [u8; 4], version| Reach::default().is_at_machine(peer.into(), version, &headers);
+        let at_machine = |peer: [u8; 4], version| Site::default().is_at_machine(peer.into(), version, &headers);
         assert!(at_machine([127, 0, 0, 1], Version::HTTP_11));
         assert!(!at_machine([10, 0, 0, 2], Version::HTTP_11) && !at_machine([127, 0, 0, 1], Version::HTTP_10));
     }

@@ -15,7 +15,7 @@ use axum::{
     response::Redirect,
     routing::{any, get},
 };
-pub use guard::Reach;
+pub use guard::Site;
 pub use listen::listen;
 use parlour_host::api::Api;
 use shares::Shares;
@@ -26,7 +26,7 @@ use crate::network::Lan;
 /// What every request can use.
 pub struct Server {
     api: Api,
-    reach: Reach,
+    site: Site,
     lan: Arc<Lan>,
     sockets: Arc<Semaphore>,
     uploads: Arc<Semaphore>,
@@ -39,14 +39,14 @@ pub struct Server {
 type Shared = Arc<Server>;
 
 impl Server {
-    pub fn new(api: Api, reach: Reach, lan: Arc<Lan>) -> Shared {
+    pub fn new(api: Api, site: Site, lan: Arc<Lan>) -> Shared {
         let [sockets, uploads] = [limits::SOCKETS, limits::UPLOADS].map(|limit| Arc::new(Semaphore::new(limit)));
         // Only a public server keeps some of each back from its busiest sender.
         let [own_requests, own_uploads] = [limits::SENDER_REQUESTS, limits::SENDER_UPLOADS]
-            .map(|each| Shares::new(if reach.public_url.is_some() { each } else { Semaphore::MAX_PERMITS }));
+            .map(|each| Shares::new(if site.public_url.is_some() { each } else { Semaphore::MAX_PERMITS }));
         Arc::new(Self {
             api,
-            reach,
+            site,
             lan,
             sockets,
             uploads,
@@ -72,7 +72,7 @@ fn router(server: &Shared) -> Router {
         .route("/tv", get(Redirect::temporary("./#/tv")))
         .fallback(requests::answer)
         .with_state(Arc::clone(server));
-    let routes = match server.reach.base_path.as_str() {
+    let routes = match server.site.base_path.as_str() {
         "" => routes,
         // The page's links are relative, so its address must end in a slash.
         base => {

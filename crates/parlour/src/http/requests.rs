@@ -57,7 +57,7 @@ pub async fn answer(State(server): State<Shared>, request: Request) -> Response 
     request.device = header_text(&head.headers, "x-parlour-device").map(str::to_owned);
     if let Some((peer, Sender(sender))) = head.extensions.get::<SocketAddr>().zip(head.extensions.get()) {
         request.address.clone_from(sender);
-        request.at_machine = server.reach.is_at_machine(peer.ip(), head.version, &head.headers);
+        request.at_machine = server.site.is_at_machine(peer.ip(), head.version, &head.headers);
     }
     respond(server.api.answer(request).await)
 }
