@@ -26,15 +26,6 @@ pub enum Dialect {
     Ntfy,
 }
 
-/// Chat programs make a link of anything like an address, unless a zero-width space breaks it up.
-pub fn unlinked(text: &str) -> String {
-    let next = text.chars().skip(1).chain([' ']);
-    let parted = |(c, next): (char, char)| {
-        [c].into_iter().chain((".:".contains(c) && !next.is_whitespace()).then_some('\u{200b}'))
-    };
-    text.chars().zip(next).flat_map(parted).collect()
-}
-
 impl Dialect {
     pub fn of(host: &str) -> Self {
         match host.rsplit('.').nth(1) {
@@ -46,7 +37,7 @@ impl Dialect {
 
     /// The media type and body. Names that people typed stay text: they cannot mention, link or format.
     fn message(self, text: &str) -> (&'static str, String) {
-        let text = &unlinked(text);
+        let text = &outbound::unlinked(text);
         let body = match self {
             Self::Discord => {
                 let escape = |c: char| "\\*_~`|<>[]#@".contains(c).then_some('\\').into_iter().chain([c]);

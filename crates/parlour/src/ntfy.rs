@@ -7,7 +7,7 @@ use axum::http::{HeaderValue, Uri, header};
 use parlour_host::{Courier, Letter, Task, Undelivered};
 use serde_json::json;
 
-use crate::{notices::unlinked, outbound};
+use crate::outbound;
 
 /// Holds the access token, for a server that asks for one.
 pub const TOKEN_VARIABLE: &str = "PARLOUR_NTFY_TOKEN";
@@ -36,7 +36,7 @@ impl Ntfy {
 
     /// Published as JSON, so that no typed title is ever part of a header or a path.
     fn publish(&self, Letter { topic, title, text, link, .. }: Letter) -> Result<(), Undelivered> {
-        let mut body = json!({ "topic": topic, "title": unlinked(&title), "message": text });
+        let mut body = json!({ "topic": topic, "title": outbound::unlinked(&title), "message": text });
         if let Some(link) = link {
             body["click"] = link.into();
         }

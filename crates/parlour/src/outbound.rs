@@ -56,3 +56,12 @@ pub fn retry_after<B>(response: &Response<B>) -> Option<Duration> {
     let seconds = response.headers().get("retry-after")?.to_str().ok()?.trim().parse().ok()?;
     Some(Duration::try_from_secs_f64(seconds).ok()?.min(LONGEST_WAIT))
 }
+
+/// Chat programs make a link of anything like an address, unless a zero-width space breaks it up.
+pub fn unlinked(text: &str) -> String {
+    let next = text.chars().skip(1).chain([' ']);
+    let parted = |(c, next): (char, char)| {
+        [c].into_iter().chain((".:".contains(c) && !next.is_whitespace()).then_some('\u{200b}'))
+    };
+    text.chars().zip(next).flat_map(parted).collect()
+}

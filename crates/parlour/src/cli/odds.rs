@@ -8,8 +8,8 @@ use parlour_host::registry::GAMES;
 use serde_json::{Map, Value, json};
 
 use super::{
+    options::{HouseRules, scenario_text},
     printable,
-    sim::{HouseRules, scenario_text},
 };
 
 /// Give the exact odds of a fight, a shot, a duel or an argument

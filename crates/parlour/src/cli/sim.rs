@@ -16,11 +16,14 @@ use parlour_core::{scenario::Options, tools::study::EVERY_SIDE};
 use parlour_host::{
     Runtime,
     lab::{self, Design, Study, Sweep},
-    registry::{GAMES, Scenarios},
+    registry::GAMES,
 };
 
-use super::printable;
-use crate::{files, runtime::Tokio};
+use super::{
+    options::{HouseRules, scenario_text},
+    printable,
+};
+use crate::runtime::Tokio;
 
 /// How long Ctrl-C waits for the games that are under way.
 const GRACE: Duration = Duration::from_secs(2);
@@ -103,25 +106,6 @@ impl FromArgMatches for SideLevels {
     }
 }
 
-/// Settings given on the command line.
-#[derive(Args)]
-pub(super) struct HouseRules {
-    /// Change a setting; repeat it for more
-    #[arg(long, value_name = "NAME=VALUE", value_parser = assignment)]
-    set: Vec<(String, String)>,
-}
-
-impl HouseRules {
-    pub fn options(&self) -> Options {
-        self.set.iter().fold(Options::default(), |options, (name, value)| options.set(name, value.as_str()))
-    }
-}
-
-fn assignment(text: &str) -> Result<(String, String), &'static str> {
-    let (name, value) = text.split_once('=').ok_or("write a name, then =, then its value: cannon_range=5")?;
-    Ok((name.trim().to_owned(), value.trim().to_owned()))
-}
-
 fn sweep(text: &str) -> Result<Sweep, &'static str> {
     let (name, list) = text.split_once('=').ok_or("write a name, then =, then its values: cannon_range=1,2,3")?;
     // A comma inside brackets belongs to its value.
@@ -132,15 +116,6 @@ fn sweep(text: &str) -> Result<Sweep, &'static str> {
     });
     let values = values.map(str::trim).filter(|value| !value.is_empty()).map(str::to_owned).collect();
     Ok(Sweep { name: name.trim().to_owned(), values })
-}
-
-/// The text of a built-in scenario, or else of a file.
-pub(super) fn scenario_text(name: &str) -> anyhow::Result<String> {
-    match Scenarios::default().text(name) {
-        Ok(text) => Ok(text.to_owned()),
-        Err(_) if Path::new(name).exists() => files::read_scenario(Path::new(name)),
-        Err(refusal) => bail!("{} is not a file. {refusal}", printable(name)),
-    }
 }
 
 impl Sim {
