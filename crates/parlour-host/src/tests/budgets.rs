@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{
     battle,
-    rig::{Link, Rig, link},
+    rig::{Link, Rig, link, refused},
 };
 use crate::{Budget, Config, Failure, runtime::lock};
 
@@ -16,11 +16,6 @@ fn budgeted(budget: Budget) -> Rig {
 
 fn expiring(days: u32) -> Config {
     Config { expiry_days: Some(days), ..Config::default() }
-}
-
-#[track_caller]
-fn assert_refused((status, reply): (u16, Value), cause: &str) {
-    assert!(status == 429 && reply["error"].as_str().unwrap().contains(cause), "{status} {reply}");
 }
 
 fn make(rig: &mut Rig) -> (u16, Value) {
@@ -41,10 +36,10 @@ fn past_the_disk_budget_no_route_makes_a_table_and_games_go_on_until_one_is_dele
     let studied = rig.ok("POST /studies", None, &json!({ "scenario": "nutcracker", "games": 1 }));
     let watch = format!("POST /studies/{}/watch", studied["id"].as_str().unwrap());
 
-    assert_refused(make(&mut rig), "disk");
-    assert_refused(rig.call("POST /records", None, &record), "disk");
-    assert_refused(rig.call("POST /again", Some(&mice), &json!({})), "disk");
-    assert_refused(rig.call(&watch, None, &json!({ "game": 1 })), "disk");
+    refused(make(&mut rig), 429, "disk");
+    refused(rig.call("POST /records", None, &record), 429, "disk");
+    refused(rig.call("POST /again", Some(&mice), &json!({})), 429, "disk");
+    refused(rig.call(&watch, None, &json!({ "game": 1 })), 429, "disk");
     rig.ok("DELETE", Some(&link(&made, "/host")), &Value::Null);
     battle(&mut rig);
 }
@@ -58,7 +53,7 @@ fn past_the_memory_budget_idle_tables_leave_memory_new_ones_are_refused_and_game
     assert!(is_loaded(&rig));
 
     lock(&rig.machine.0).memory = 1000;
-    assert_refused(make(&mut rig), "memory");
+    refused(make(&mut rig), 429, "memory");
     rig.wait(5);
     assert!(!is_loaded(&rig));
     assert_eq!(rig.act(&mice, json!({ "type": "end" })).0, 200);
@@ -77,7 +72,7 @@ fn past_the_memory_budget_no_study_starts_and_those_that_nobody_reads_are_forgot
     rig.ok(&read, None, &Value::Null);
 
     lock(&rig.machine.0).memory = 1000;
-    assert_refused(rig.call("POST /studies", None, &asked), "memory");
+    refused(rig.call("POST /studies", None, &asked), 429, "memory");
     rig.wait(5);
     assert_eq!([read, left].map(|line| rig.call(&line, None, &Value::Null).0), [200, 404]);
 }
@@ -88,9 +83,9 @@ fn an_address_may_make_its_hours_tables_at_once_and_uses_up_no_other_addresss() 
     rig.address = "school";
     assert_eq!(rig.call("POST /tables", None, &json!({ "text": "game =" })).0, 400, "a mistake costs nothing");
     let made = [(); 6].map(|()| battle(&mut rig));
-    assert_refused(make(&mut rig), "6 an hour. Try again in 10 minutes");
+    refused(make(&mut rig), 429, "6 an hour. Try again in 10 minutes");
     assert_eq!(rig.act(&made[0].1, json!({ "type": "resign" })).0, 200);
-    assert_refused(rig.call("POST /again", Some(&made[0].1), &json!({})), "6 an hour");
+    refused(rig.call("POST /again", Some(&made[0].1), &json!({})), 429, "6 an hour");
 
     rig.address = "home";
     battle(&mut rig);
@@ -98,7 +93,7 @@ fn an_address_may_make_its_hours_tables_at_once_and_uses_up_no_other_addresss() 
     rig.address = "school";
     rig.wait(601);
     rig.ok("POST /again", Some(&made[0].1), &json!({}));
-    assert_refused(make(&mut rig), "6 an hour");
+    refused(make(&mut rig), 429, "6 an hour");
 }
 
 #[test]
@@ -122,7 +117,7 @@ fn a_large_table_counts_as_several() {
     let mut rig = budgeted(Budget { tables_per_address: Some(3), ..Budget::default() });
     let text = format!("#{}\n{}", "x".repeat(600_000), rig.api.host().config.scenarios.text("nutcracker").unwrap());
     rig.ok("POST /tables", None, &json!({ "text": text }));
-    assert_refused(make(&mut rig), "3 an hour");
+    refused(make(&mut rig), 429, "3 an hour");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{
     battle,
-    rig::{Link, Rig, link},
+    rig::{Link, Rig, done, link},
 };
 use crate::runtime::lock;
 
@@ -52,9 +52,8 @@ fn answer(rig: &mut Rig, line: &str, link: Option<&Link>, body: &Value) -> ((u16
 
 /// The same, for a request that succeeds.
 fn pieces_until(rig: &mut Rig, line: &str, link: Option<&Link>, body: &Value) -> (Value, usize) {
-    let ((status, reply), pieces) = answer(rig, line, link, body);
-    assert_eq!(status, 200, "{reply}");
-    (reply, pieces)
+    let (reply, pieces) = answer(rig, line, link, body);
+    (done(reply), pieces)
 }
 
 /// Starts a study while slow work is held, and gives its route.

@@ -370,9 +370,7 @@ impl Rig {
 
     #[track_caller]
     pub fn ok(&mut self, line: &str, link: Option<&Link>, body: &Value) -> Value {
-        let (status, reply) = self.call(line, link, body);
-        assert_eq!(status, 200, "{reply}");
-        reply
+        done(self.call(line, link, body))
     }
 
     #[track_caller]
@@ -406,4 +404,15 @@ impl Rig {
             );
         }
     }
+}
+
+#[track_caller]
+pub fn done((status, reply): (u16, Value)) -> Value {
+    assert_eq!(status, 200, "{reply}");
+    reply
+}
+
+#[track_caller]
+pub fn refused((status, reply): (u16, Value), wanted: u16, cause: &str) {
+    assert!(status == wanted && reply["error"].as_str().is_some_and(|it| it.contains(cause)), "{status} {reply}");
 }

@@ -11,7 +11,7 @@ fn a_code_as_people_type_it_seats_them_with_no_step_and_outlasts_a_restart() {
 
     let joined = room.rig.ok("POST /join", None, &json!({ "code": typed, "name": " Zoë\u{202e} ", "seat": "Mice" }));
     let (zoe, sam) = (link(&joined, "/token"), room.join("Sam", 1));
-    assert_eq!((room.seat_of(&zoe), room.seat_of(&sam), room.steps()), (json!(1), json!(1), 1));
+    assert_eq!((room.seat_of(&zoe), room.seat_of(&sam), room.rig.steps(0)), (json!(1), json!(1), 1));
     room.rig.restart();
     assert_eq!(each(&room.people(&sam)["members"], "name"), ["Zoë", "Sam"]);
     room.play(&zoe, json!({ "type": "end" }));
@@ -154,7 +154,7 @@ fn devices_past_the_sixteenth_on_a_seats_link_commit_nothing() {
         let api = Arc::clone(&room.rig.api);
         drop(room.rig.start(async move { api.answer(request).await }));
     }
-    assert_eq!(room.steps(), 17);
+    assert_eq!(room.rig.steps(0), 17);
 }
 
 #[test]

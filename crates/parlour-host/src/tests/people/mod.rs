@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::rig::{Link, Rig, link};
+use super::rig::{Link, Rig, done, link, refused};
 use crate::{
     api::{Hello, Session},
     runtime::lock,
@@ -125,10 +125,6 @@ impl Room {
         self.play(referee, json!({ "type": "verdict" }));
     }
 
-    fn steps(&self) -> usize {
-        lock(&self.rig.machine.0).tables[&0].steps.len()
-    }
-
     /// Every byte that a token can ask for.
     fn everything(&mut self, link: &Link) -> String {
         let routes =
@@ -154,17 +150,6 @@ impl Room {
         }));
         heard
     }
-}
-
-#[track_caller]
-fn done((status, reply): (u16, Value)) -> Value {
-    assert_eq!(status, 200, "{reply}");
-    reply
-}
-
-#[track_caller]
-fn refused((status, reply): (u16, Value), wanted: u16, cause: &str) {
-    assert!(status == wanted && reply["error"].as_str().is_some_and(|it| it.contains(cause)), "{status} {reply}");
 }
 
 fn argue(text: &str) -> Value {

@@ -83,11 +83,11 @@ fn a_pause_stops_players_computers_and_clocks_and_gives_the_whole_time_back() {
     assert_eq!(room.people(&television)["deadline"], 60_000);
     room.rig.wait(50);
     room.manage("/controls", json!({ "paused": true }));
-    let steps = room.steps();
+    let steps = room.rig.steps(0);
     refused(room.act(&ann, json!({ "type": "end" })), 409, "paused");
     room.rig.restart();
     room.rig.wait(950);
-    assert_eq!((room.steps(), room.people(&television)["deadline"].take()), (steps, Value::Null));
+    assert_eq!((room.rig.steps(0), room.people(&television)["deadline"].take()), (steps, Value::Null));
     room.manage("/controls", json!({ "paused": false }));
     assert_eq!(room.people(&television)["deadline"], 1_060_000);
     room.rig.wait(60);

@@ -73,10 +73,10 @@ fn in_the_battle_each_go_has_its_deadline_and_an_absent_side_is_waited_for_once_
         assert_eq!(room.due(), 48.0);
         room.attend(&[&mice]);
         assert_eq!(room.due(), 49.0);
-        let before = room.steps();
+        let before = room.rig.steps(0);
         room.rig.wait(TWO_DAYS);
         assert!(room.is_asked(&mice) && room.due() == 97.0);
-        assert_eq!(room.steps() > before + 2, standing == "computer");
+        assert_eq!(room.rig.steps(0) > before + 2, standing == "computer");
         let clock = room.schedule(&toys)["seats"][0].take();
         assert_eq!((&clock["missed"], &clock["absent"]), (&json!(49 * HOUR * 1000), &json!(false)));
     }
@@ -127,7 +127,7 @@ fn set_times_are_kept_across_a_change_of_the_clocks_and_go_on_after_the_last() {
 fn no_deadline_runs_in_a_pause_or_for_an_argument_that_awaits_approval_or_once_it_is_ended() {
     let (mut room, [ann, .., referee]) = Room::class(json!({}), json!({ "paused": true, "hold": true }));
     room.manage("/schedule", json!({ "seconds": TWO_DAYS }));
-    let steps = room.steps();
+    let steps = room.rig.steps(0);
     room.rig.wait(100 * HOUR);
     room.manage("/controls", json!({ "paused": false }));
     assert_eq!(room.due(), 148.0);
@@ -138,7 +138,7 @@ fn no_deadline_runs_in_a_pause_or_for_an_argument_that_awaits_approval_or_once_i
     assert_eq!(room.schedule(&ann)["seats"][0]["deadline"], 212 * HOUR * 1000);
     room.rig.ok("DELETE /schedule", Some(&referee), &Value::Null);
     room.rig.wait(100 * HOUR);
-    assert_eq!((room.steps(), room.schedule(&ann)), (steps, Value::Null));
+    assert_eq!((room.rig.steps(0), room.schedule(&ann)), (steps, Value::Null));
 }
 
 #[test]
