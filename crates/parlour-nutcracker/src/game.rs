@@ -10,7 +10,7 @@ use parlour_core::{
 
 use crate::v2::{
     Action, Arrow, BattleFile, CannonMove, Change, Detail, Draft, Event, FigureId, Finale, Level, Names, Part,
-    Position, Presents, Prize, Seal, Seat, Settings, State, rules::Referee, scenario::presets,
+    Position, Presents, Prize, Seal, Seat, Settings, State, rules::{Referee, Story, retell}, scenario::presets,
 };
 
 /// A checked scenario, with its settings.
@@ -45,23 +45,56 @@ impl Battle {
         Finale::ALL.into_iter().chain([Finale::Goal]).filter(may_be).collect()
     }
 
-    /// Runs the rules on `state`, and ends their story with the resulting values.
-    fn referee<D: Dice, S: Sink<Event>, T>(
+    /// Plays the `action` of some roles, or with none begins the battle.
+    fn referee<S: Sink<Event>>(
         &self,
         state: &mut State,
-        dice: &mut D,
+        action: Option<(Roles, &Action)>,
+        dice: &mut impl Dice,
         events: &mut S,
-        play: impl FnOnce(&mut Referee<'_, D, S>) -> Result<T, Stop>,
-    ) -> Result<T, Stop> {
-        let before = S::LISTENS.then(|| state.clone());
+    ) -> Result<Undoability, Stop> {
+        if !S::LISTENS {
+            return self.run_rules(state, action, dice, events);
+        }
+        let mut story = Story::new();
+        let played = self.run_rules_heard(state, action, dice, &mut story);
+        retell(&mut story, events);
+        played
+    }
+
+    /// Runs the rules, and ends their story with the resulting values.
+    fn run_rules_heard(
+        &self,
+        state: &mut State,
+        action: Option<(Roles, &Action)>,
+        mut dice: &mut dyn Dice,
+        story: &mut Story,
+    ) -> Result<Undoability, Stop> {
+        let before = state.clone();
+        let undoability = self.run_rules(state, action, &mut dice, story)?;
+        emit_change(&before, state, story);
+        Ok(undoability)
+    }
+
+    fn run_rules(
+        &self,
+        state: &mut State,
+        action: Option<(Roles, &Action)>,
+        dice: &mut impl Dice,
+        events: &mut impl Sink<Event>,
+    ) -> Result<Undoability, Stop> {
         let mut referee = Referee::new(&mut state.position, &self.names, dice, events);
         referee.seals = std::mem::take(&mut state.seals);
-        let played = play(&mut referee)?;
-        state.seals = referee.seals;
-        if let Some(before) = before {
-            emit_change(&before, state, events);
+        match action {
+            Some((roles, action)) => referee.perform(roles, action)?,
+            None => referee.begin(&self.presents)?,
         }
-        Ok(played)
+        state.seals = referee.seals;
+        Ok(match referee.position.affairs.ending {
+            Some(_) => Undoability::Final("The battle is over."),
+            None if referee.signs_shown => Undoability::Final("The signs have been shown."),
+            None => Undoability::Undoable,
+        })
     }
 }
 
@@ -153,7 +186,7 @@ impl Game for Battle {
     }
 
     fn begin(&self, state: &mut State, dice: &mut impl Dice, events: &mut impl Sink<Event>) -> Result<(), Stop> {
-        self.referee(state, dice, events, |referee| referee.begin(&self.presents))
+        self.referee(state, None, dice, events).map(drop)
     }
 
     fn act(
@@ -164,14 +197,7 @@ impl Game for Battle {
         dice: &mut impl Dice,
         events: &mut impl Sink<Event>,
     ) -> Result<Undoability, Stop> {
-        self.referee(state, dice, events, |referee| {
-            referee.perform(roles, action)?;
-            Ok(match referee.position.affairs.ending {
-                Some(_) => Undoability::Final("The battle is over."),
-                None if referee.signs_shown => Undoability::Final("The signs have been shown."),
-                None => Undoability::Undoable,
-            })
-        })
+        self.referee(state, Some((roles, action)), dice, events)
     }
 
     fn fold(&self, state: &mut State, happening: &AddressedEvent<Event>) {

@@ -1,5 +1,7 @@
 //! What a study counts in one battle: how often each rule fires, and where things happen.
 
+use std::array::from_fn;
+
 use parlour_core::{Audience, Sink};
 
 use crate::v2::{
@@ -10,7 +12,7 @@ use crate::v2::{
 /// Declares the things that are counted, each with its id, its rule and its words.
 macro_rules! counted {
     ($($name:ident $id:literal $rule:literal $words:literal,)+) => {
-        #[derive(Clone, Copy, Debug, PartialEq)]
+        #[derive(Clone, Copy)]
         enum Counted { $($name,)+ }
         const COUNTED: &[(Counted, [&str; 3])] = &[$((Counted::$name, [$id, $rule, $words]),)+];
     };
@@ -55,7 +57,7 @@ counted! {
 impl Counted {
     /// Whether a battle has the cast and stage for it.
     fn is_part_of(self, opening: &Position) -> bool {
-        let script = opening.script();
+        let (script, has_cannon) = (opening.script(), opening.affairs.cannon.is_some());
         let has = |part| !script.absent.contains(&part);
         match self {
             Self::Edge => !opening.is_plain(),
@@ -63,11 +65,9 @@ impl Counted {
             Self::Arrived => !script.arrivals.is_empty(),
             _ if opening.is_plain() => true,
             Self::BoxOpened => !opening.affairs.box_open,
-            Self::CannonHauled | Self::Shot | Self::OnTarget | Self::CheeseStuns | Self::Feasts => {
-                opening.affairs.cannon.is_some()
-            }
-            Self::CannonCaptured | Self::CannonRetaken => opening.affairs.cannon.is_some(),
-            Self::Scolded => opening.affairs.cannon.is_some() && has(Part::King),
+            Self::CannonHauled | Self::Shot | Self::OnTarget | Self::CheeseStuns | Self::Feasts => has_cannon,
+            Self::CannonCaptured | Self::CannonRetaken => has_cannon,
+            Self::Scolded => has_cannon && has(Part::King),
             Self::Captured | Self::Dragged | Self::Escaped => has(Part::Clara),
             Self::Duel | Self::Mercy | Self::Rescued | Self::Slain => has(Part::Prince) && has(Part::King),
             Self::Shoe | Self::ShoeHits => script.absent.is_empty(),
@@ -99,8 +99,10 @@ const CAPTURES: usize = 4;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tally<'a> {
     opening: &'a Position,
-    /// What the first places of `fired` count. The scenario's goals follow.
-    listed: Vec<Counted>,
+    /// The place in `fired` of each of [`COUNTED`] that this battle has. The scenario's goals come last.
+    places: [Option<usize>; COUNTED.len()],
+    /// The place in `heat` of each of [`MAPS`] that is kept.
+    map_places: [Option<usize>; MAPS.len()],
     /// How often each of [`Tally::rules`] fired.
     pub fired: Vec<u32>,
     /// A count for each square of each of [`Tally::maps`]: map by map, and row by row from a1.
@@ -112,12 +114,18 @@ pub struct Tally<'a> {
 impl<'a> Tally<'a> {
     /// Nothing counted yet.
     pub fn new(battle: &'a Battle) -> Self {
-        let layout = battle.opening.floor.layout();
-        let heat =
-            vec![0; Self::kept_maps(&battle.opening).count() * usize::from(layout.width) * usize::from(layout.height)];
-        let listed: Vec<_> = Counted::listed(&battle.opening).map(|(what, _)| what).collect();
-        let fired = vec![0; listed.len() + battle.opening.script().goals.len()];
-        Self { opening: &battle.opening, listed, fired, heat, first: None }
+        let opening = &battle.opening;
+        let listed: Vec<_> = Counted::listed(opening).map(|(what, _)| what as usize).collect();
+        let maps: Vec<_> = Self::kept_maps(opening).collect();
+        let layout = opening.floor.layout();
+        Self {
+            opening,
+            places: from_fn(|what| listed.binary_search(&what).ok()),
+            map_places: from_fn(|map| maps.binary_search(&map).ok()),
+            fired: vec![0; listed.len() + opening.script().goals.len()],
+            heat: vec![0; maps.len() * usize::from(layout.width) * usize::from(layout.height)],
+            first: None,
+        }
     }
 
     /// The id, rule and words of each thing that is counted: the rules that this battle has, and then its goals.
@@ -168,14 +176,14 @@ impl<'a> Tally<'a> {
     }
 
     fn count(&mut self, what: Counted, times: usize) {
-        if let Some(place) = self.listed.iter().position(|&listed| listed == what) {
+        if let Some(place) = self.places[what as usize] {
             self.fired[place] = self.fired[place].saturating_add(times as u32);
         }
     }
 
     fn mark(&mut self, map: usize, square: Square) {
         let Some((column, row)) = square.column_and_row() else { return };
-        let Some(map) = Self::kept_maps(self.opening).position(|kept| kept == map) else { return };
+        let Some(map) = self.map_places[map] else { return };
         let (width, height) = (usize::from(self.layout().width), usize::from(self.layout().height));
         self.heat[(map * height + usize::from(row)) * width + usize::from(column)] += 1;
     }
@@ -252,7 +260,8 @@ impl<'a> Tally<'a> {
             Detail::News { news: News::Dropped { .. } } => self.count(Counted::Dropped, 1),
             Detail::News { news: News::Arrived { ref figures, .. } } => self.count(Counted::Arrived, figures.len()),
             Detail::News { news: News::Met { goal } } => {
-                self.fired.get_mut(self.listed.len() + goal).into_iter().for_each(|met| *met += 1);
+                let first_goal = self.places.iter().flatten().count();
+                self.fired.get_mut(first_goal + goal).into_iter().for_each(|met| *met += 1);
             }
             _ => {}
         }

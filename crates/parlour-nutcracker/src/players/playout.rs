@@ -3,14 +3,14 @@
 use std::sync::LazyLock;
 
 use parlour_core::{
-    PlayerRng, Sink, Stop, Unheard,
+    Game, PlayerRng, Sink, Stop, Unheard,
     dice::{Dice, Seeded},
-    pausing::pause,
+    pausing::{finish, pause},
 };
 use rand::SeedableRng;
 
 use super::{Hand, Level, Player};
-use crate::v2::{Battle, Ending, Event, Names, Position, Side, rules::Referee};
+use crate::v2::{Battle, Ending, Event, Names, Position, Side, State, rules::{Referee, Story, retell}};
 
 /// Games that nobody hears tell no story, so any names will do.
 pub(super) static NAMES: LazyLock<Names> = LazyLock::new(Names::default);
@@ -50,7 +50,7 @@ impl Battle {
     /// # Errors
     /// If the rules refuse what a computer player chose, which would be a bug.
     pub fn play<S: Sink<Event>>(&self, seed: u64, toys: Level, mice: Level, events: &mut S) -> Result<Summary, Stop> {
-        if S::LISTENS { self.play_between(seed, toys, mice, events) } else { self.play_unheard(seed, toys, mice) }
+        if S::LISTENS { finish(self.play_pausing(seed, toys, mice, events)) } else { self.play_unheard(seed, toys, mice) }
     }
 
     /// Not generic, so that it is compiled here, where all the rules can be inlined into it.
@@ -69,27 +69,31 @@ impl Battle {
         let (mut position, mut dice) = (self.opening.clone(), Seeded::new(seed));
         let mut referee = Referee::new(&mut position, &self.names, &mut dice, events);
         referee.begin(&self.presents)?;
-        play_until(&mut referee, self.last_turn_played(), toys, mice, &mut PlayerRng::seed_from_u64(!seed))
+        let (last_turn, mut rng) = (self.last_turn_played(), PlayerRng::seed_from_u64(!seed));
+        play_while(&mut referee, toys, mice, &mut rng, |position| position.affairs.turn <= last_turn)?;
+        Ok(Summary::of(&referee, last_turn))
     }
 
     /// The game of [`Self::play`], with a [`pause`] before each answer.
-    pub(crate) async fn play_pausing(
+    pub(crate) async fn play_pausing<S: Sink<Event>>(
         &self,
         seed: u64,
         toys: Level,
         mice: Level,
-        events: &mut impl Sink<Event>,
+        events: &mut S,
     ) -> Result<Summary, Stop> {
-        let (mut position, mut dice) = (self.opening.clone(), Seeded::new(seed));
-        let mut referee = Referee::new(&mut position, &self.names, &mut dice, events);
-        referee.begin(&self.presents)?;
-        let (last_turn, mut rng) = (self.last_turn_played(), PlayerRng::seed_from_u64(!seed));
-        while Side::of(referee.position.affairs.waiting).is_some() && referee.position.affairs.turn <= last_turn {
-            pause().await;
-            let mut first = true;
-            play_while(&mut referee, toys, mice, &mut rng, |_| std::mem::take(&mut first))?;
+        let (mut dice, rng) = (Seeded::new(seed), PlayerRng::seed_from_u64(!seed));
+        let mut game = Playout { battle: self, state: self.opening(), toys, mice, rng, figure_moves: 0 };
+        let mut story = Story::new();
+        loop {
+            let summary =
+                if S::LISTENS { game.step_heard(&mut dice, &mut story) } else { game.step(&mut dice, &mut Unheard) };
+            retell(&mut story, events);
+            match summary? {
+                Some(summary) => return Ok(summary),
+                None => pause().await,
+            }
         }
-        Ok(Summary::of(&referee, last_turn))
     }
 
     fn last_turn_played(&self) -> u32 {
@@ -97,16 +101,37 @@ impl Battle {
     }
 }
 
-/// Lets two players answer every question until the game or `last_turn` is over.
-pub(crate) fn play_until<D: Dice, S: Sink<Event>>(
-    referee: &mut Referee<'_, D, S>,
-    last_turn: u32,
-    toys: impl Player,
-    mice: impl Player,
-    rng: &mut PlayerRng,
-) -> Result<Summary, Stop> {
-    play_while(referee, toys, mice, rng, |position| position.affairs.turn <= last_turn)?;
-    Ok(Summary::of(referee, last_turn))
+/// A game that can be put down between answers.
+struct Playout<'a> {
+    battle: &'a Battle,
+    state: State,
+    toys: Level,
+    mice: Level,
+    rng: PlayerRng,
+    figure_moves: u64,
+}
+
+impl Playout<'_> {
+    /// Begins the game or plays its next answer, and sums it up if that was the last.
+    fn step(&mut self, dice: &mut impl Dice, events: &mut impl Sink<Event>) -> Result<Option<Summary>, Stop> {
+        let mut referee = Referee::new(&mut self.state.position, &self.battle.names, dice, events);
+        (referee.seals, referee.figure_moves) = (std::mem::take(&mut self.state.seals), self.figure_moves);
+        if referee.position.affairs.turn == 0 {
+            referee.begin(&self.battle.presents)?;
+        } else {
+            let mut first = true;
+            play_while(&mut referee, self.toys, self.mice, &mut self.rng, |_| std::mem::take(&mut first))?;
+        }
+        let (affairs, last_turn) = (&referee.position.affairs, self.battle.last_turn_played());
+        let is_over = Side::of(affairs.waiting).is_none() || affairs.turn > last_turn;
+        let summary = is_over.then(|| Summary::of(&referee, last_turn));
+        (self.state.seals, self.figure_moves) = (referee.seals, referee.figure_moves);
+        Ok(summary)
+    }
+
+    fn step_heard(&mut self, mut dice: &mut dyn Dice, story: &mut Story) -> Result<Option<Summary>, Stop> {
+        self.step(&mut dice, story)
+    }
 }
 
 /// Lets two players answer each question that is asked in a position that `goes_on`, until the game is over.

@@ -35,6 +35,7 @@ pub(crate) use foul::Foul;
 pub use goals::Progress;
 pub(crate) use hauling::Gang;
 use narration::Narration;
+pub(crate) use narration::{Story, retell};
 use parlour_core::{
     Audience, Roles, Sink, Stop,
     dice::{Dice, Throw},

@@ -1,11 +1,20 @@
 //! Changes a figure and tells of it, gathering what happens together into one detail.
 
-use parlour_core::{Audience, Sink, dice::Dice};
+use parlour_core::{AddressedEvent, Audience, Sink, dice::Dice};
 
 use super::Referee;
 use crate::v2::{
     Arrow, CannonMove, Cause, Condition, Deed, Detail, Event, Figure, FigureId, Gait, News, Order, Part, Side, Square,
 };
+
+/// What the rules tell to, whoever listens, with a `&mut dyn Dice` to throw. They and the computer players are
+/// compiled once for each type of sink and dice, which takes long, so every other listener is [told again](retell).
+pub(crate) type Story = Vec<AddressedEvent<Event>>;
+
+/// Empties `story` into `events`.
+pub(crate) fn retell(story: &mut Story, events: &mut impl Sink<Event>) {
+    story.drain(..).for_each(|told| events.emit(told.audience, told.event));
+}
 
 /// What has happened and not yet been told. It stays empty if nobody listens.
 #[derive(Default)]
