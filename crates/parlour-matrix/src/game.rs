@@ -5,7 +5,7 @@ use std::sync::Arc;
 use parlour_core::{
     AddressedEvent, Fault, Game, Refusal, RoleCard, Roles, Sink, Stop, Undoability,
     dice::Dice,
-    scenario::{About, PlayerCount, Preset, Problem, Setting},
+    scenario::{About, PlayerCount, Preset, Problem, Reader, Setting},
 };
 
 use crate::v2::{
@@ -76,6 +76,11 @@ impl Game for Matrix {
 
     fn check(draft: Draft, players: &[String]) -> Result<Self, Vec<Problem>> {
         Self::checked(&draft, players)
+    }
+
+    // The default would be compiled again by each crate that loads a scenario.
+    fn reader() -> Reader<Self> {
+        Reader::of(Self::check)
     }
 
     fn about(&self) -> About {

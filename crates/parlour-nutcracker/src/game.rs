@@ -144,8 +144,6 @@ impl Game for Battle {
         BattleFile::from(draft).check(players)
     }
 
-    // Inlined, so that the reading code is built with its caller, for size, and not for speed as this crate is.
-    #[inline]
     fn reader() -> Reader<Self> {
         Reader::of(BattleFile::check)
     }
