@@ -10,7 +10,9 @@ use parlour_core::{
 
 use crate::v2::{
     Action, Arrow, BattleFile, CannonMove, Change, Detail, Draft, Event, FigureId, Finale, Level, Names, Part,
-    Position, Presents, Prize, Seal, Seat, Settings, State, rules::{Referee, Story, retell}, scenario::presets,
+    Position, Presents, Prize, Seal, Seat, Settings, State,
+    rules::{Referee, Story, retell},
+    scenario::presets,
 };
 
 /// A checked scenario, with its settings.
@@ -151,12 +153,12 @@ impl Game for Battle {
     fn about(&self) -> About {
         let levels = Level::ALL.map(Level::choice).into();
         // The presets were weighed for a battle over Clara.
-        let presets = if self.opening.script().absent.contains(&Part::Clara) { Vec::new() } else { presets() };
+        let presets = if self.opening.script().has(Part::Clara) { presets() } else { Vec::new() };
         About { title: self.title.clone(), blurb: self.blurb.clone(), players: None, levels, presets }
     }
 
     fn unused_settings(&self) -> Vec<&'static str> {
-        let lacks = |part| self.opening.script().absent.contains(&part);
+        let lacks = |part| !self.opening.script().has(part);
         let wants: [(bool, &[&str]); 3] = [
             (lacks(Part::Prince) || lacks(Part::King), &["duel", "unsaved_prince"]),
             (self.opening.cannons().next().is_none(), &["cannon_range", "cheeses", "scatter"]),

@@ -58,7 +58,6 @@ impl Counted {
     /// Whether a battle has the cast and stage for it.
     fn is_part_of(self, opening: &Position) -> bool {
         let (script, has_cannon) = (opening.script(), opening.affairs.cannon.is_some());
-        let has = |part| !script.absent.contains(&part);
         match self {
             Self::Edge => !opening.is_plain(),
             Self::PickedUp | Self::Dropped => !script.things.is_empty(),
@@ -67,12 +66,14 @@ impl Counted {
             Self::BoxOpened => !opening.affairs.box_open,
             Self::CannonHauled | Self::Shot | Self::OnTarget | Self::CheeseStuns | Self::Feasts => has_cannon,
             Self::CannonCaptured | Self::CannonRetaken => has_cannon,
-            Self::Scolded => has_cannon && has(Part::King),
-            Self::Captured | Self::Dragged | Self::Escaped => has(Part::Clara),
-            Self::Duel | Self::Mercy | Self::Rescued | Self::Slain => has(Part::Prince) && has(Part::King),
+            Self::Scolded => has_cannon && script.has(Part::King),
+            Self::Captured | Self::Dragged | Self::Escaped => script.has(Part::Clara),
+            Self::Duel | Self::Mercy | Self::Rescued | Self::Slain => {
+                script.has(Part::Prince) && script.has(Part::King)
+            }
             Self::Shoe | Self::ShoeHits => script.absent.is_empty(),
-            Self::HelpedUp => has(Part::Clara) || has(Part::Prince),
-            Self::Roused | Self::Rallied => has(Part::King),
+            Self::HelpedUp => script.has(Part::Clara) || script.has(Part::Prince),
+            Self::Roused | Self::Rallied => script.has(Part::King),
             _ => true,
         }
     }
@@ -156,7 +157,7 @@ impl<'a> Tally<'a> {
 
     /// An ending in a few words.
     pub fn ending(battle: &Battle, finale: Finale) -> String {
-        let no_clara = battle.opening.script().absent.contains(&Part::Clara);
+        let no_clara = !battle.opening.script().has(Part::Clara);
         battle.names.say(match finale {
             Finale::CarriedOff => "{clara} is carried off",
             Finale::KingBeaten => "{king} loses the duel",

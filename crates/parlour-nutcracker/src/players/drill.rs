@@ -82,7 +82,7 @@ impl Drill {
 
     /// The same, but for some troops, who first go to the squares that are given for them, or stay there.
     pub(crate) fn carry_out_but<S: Sink<Event>>(self, hand: &mut Hand<'_, '_, S>, exceptions: &[(FigureId, Square)]) {
-        let side = if hand.holds(Part::Soldiers) { Side::Toys } else { Side::Mice };
+        let side = hand.marching_side();
         hand.walk_all(side.troops(), exceptions);
         let mut crews = self.do_chore(hand, side);
         let position = hand.position();

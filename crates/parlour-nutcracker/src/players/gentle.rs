@@ -7,7 +7,8 @@ use super::{
     Hand, Player,
     drill::{column, foe_squares},
     errands::{Errands, has_usual_aims, quarry},
-    quick::{Quick, Verdict, advance, go_to_best, loaded, prince_reaches, shot, verdict},
+    quick::{Quick, Verdict, advance, go_to_best, shot, verdict},
+    threats::prince_reaches,
 };
 use crate::v2::{Action, Event, FigureId, Liberty, Part, Position, Side, Square, Step};
 
@@ -76,7 +77,7 @@ fn risks_an_early_duel(position: &Position, id: FigureId, square: Square) -> boo
 
 /// Troops make straight for Clara or their errands, some are overlooked, and so is the cannon.
 fn straggle<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>, rng: &mut PlayerRng) {
-    let side = if hand.holds(Part::Soldiers) { Side::Toys } else { Side::Mice };
+    let side = hand.marching_side();
     let (is_usual, errands) = (has_usual_aims(hand.position()), Errands::of(hand.position(), side));
     hand.because(if is_usual { "Everyone wants to be where {clara} is." } else { "Everyone hurries on." });
     hand.lead_clara_off();
@@ -95,7 +96,7 @@ fn straggle<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>, rng: &mut PlayerRng) {
 fn shoot_at_any_mouse<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>, rng: &mut PlayerRng) -> Action {
     let position = hand.position();
     let mut shots = Vec::new();
-    for cannon in loaded(position) {
+    for cannon in position.loaded_cannons() {
         let mice =
             position.those(Part::Mice, |mouse| mouse.condition.is_standing() && position.in_range(cannon.at, mouse.at));
         let targets = mice.map(|id| position[id].at);

@@ -32,6 +32,12 @@ impl<'h, 'r, S: Sink<Event>> Hand<'h, 'r, S> {
         self.asked.contains(part.role())
     }
 
+    /// Whose troops this hand moves, in the step for troops.
+    #[inline]
+    pub(crate) fn marching_side(&self) -> Side {
+        if self.holds(Part::Soldiers) { Side::Toys } else { Side::Mice }
+    }
+
     /// Gives a reason, as a sentence for [`Names::say`]. The first one given is the hint's.
     #[inline]
     pub(crate) fn because(&mut self, why: &'static str) {
@@ -63,7 +69,7 @@ impl<'h, 'r, S: Sink<Event>> Hand<'h, 'r, S> {
 
     /// Hauls the cannon at `from`.
     pub(crate) fn haul(&mut self, from: Square, to: Square) -> bool {
-        let side = if self.holds(Part::Soldiers) { Side::Toys } else { Side::Mice };
+        let side = self.marching_side();
         self.may_move(side.troops()) && self.referee.haul_from(side, from, to).is_ok()
     }
 

@@ -10,7 +10,10 @@ use parlour_core::{
 use rand::SeedableRng;
 
 use super::{Hand, Level, Player};
-use crate::v2::{Battle, Ending, Event, Names, Position, Side, State, rules::{Referee, Story, retell}};
+use crate::v2::{
+    Battle, Ending, Event, Names, Position, Side, State,
+    rules::{Referee, Story, retell},
+};
 
 /// Games that nobody hears tell no story, so any names will do.
 pub(super) static NAMES: LazyLock<Names> = LazyLock::new(Names::default);
@@ -50,7 +53,11 @@ impl Battle {
     /// # Errors
     /// If the rules refuse what a computer player chose, which would be a bug.
     pub fn play<S: Sink<Event>>(&self, seed: u64, toys: Level, mice: Level, events: &mut S) -> Result<Summary, Stop> {
-        if S::LISTENS { finish(self.play_pausing(seed, toys, mice, events)) } else { self.play_unheard(seed, toys, mice) }
+        if S::LISTENS {
+            finish(self.play_pausing(seed, toys, mice, events))
+        } else {
+            self.play_unheard(seed, toys, mice)
+        }
     }
 
     /// Not generic, so that it is compiled here, where all the rules can be inlined into it.

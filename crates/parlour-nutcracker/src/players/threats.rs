@@ -1,4 +1,4 @@
-//! What the enemy could do to Clara in one go.
+//! Who could reach a square in one go, and what they could do to Clara there.
 
 use crate::v2::{FigureId, Position, Side, Square};
 
@@ -12,6 +12,20 @@ pub(crate) fn steps_between(position: &Position, from: Square, to: Square) -> u3
 #[inline]
 pub(crate) fn king_reaches(position: &Position, square: Square) -> bool {
     position.leader(Side::Mice).is_some_and(|king| steps_between(position, king, square) <= 2)
+}
+
+/// Whether the standing Prince could come into contact with `square` in one move.
+pub(crate) fn prince_reaches(position: &Position, square: Square) -> bool {
+    let Some(prince) = position.leader(Side::Toys).filter(|prince| prince.distance(square) <= 3) else { return false };
+    let floor = position.floor();
+    let onward = |by: Square| by != square && position.crowd(by).standing(Side::Mice) == 0;
+    let leads_there = |&by: &Square| {
+        by.touches(square)
+            || (by.distance(square) <= 2
+                && onward(by)
+                && floor.ways(by, Side::Toys).iter().any(|to| to.touches(square)))
+    };
+    prince.touches(square) || floor.ways(prince, Side::Toys).iter().any(leads_there)
 }
 
 /// The ready Mice that are within one step of a square, with those behind it if it is a door.

@@ -152,7 +152,7 @@ impl Position {
         near[0] + near[ROW - 1] + near[ROW] + near[ROW + 1] + near[2 * ROW]
     }
 
-    /// The troops in a square and the eight round it.
+    /// The troops in a square and the eight round it: all who could be in it after one move.
     #[inline(always)]
     pub(crate) fn neighbours(&self, square: Square) -> Crowd {
         const ROW: usize = Square::CELLS_IN_A_ROW;

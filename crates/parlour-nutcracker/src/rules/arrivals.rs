@@ -20,7 +20,7 @@ impl Position {
 
     /// Whether a figure is left out of the battle, or has yet to arrive.
     pub(crate) fn is_away(&self, id: FigureId) -> bool {
-        self.script.absent.contains(&self[id].part)
+        !self.script.has(self[id].part)
             || self.awaited().any(|arrival| arrival.figures.iter().any(|&(late, _)| late == id))
     }
 

@@ -28,8 +28,7 @@ impl Round {
 
     /// Who has won more of `rounds`.
     pub(crate) fn winner_of(rounds: &[Self]) -> Option<Side> {
-        let won = |side| rounds.iter().filter(|round| round.winner == Some(side)).count();
-        match won(Side::Toys).cmp(&won(Side::Mice)) {
+        match Self::lead(Side::Toys, rounds).cmp(&0) {
             Ordering::Greater => Some(Side::Toys),
             Ordering::Less => Some(Side::Mice),
             Ordering::Equal => None,

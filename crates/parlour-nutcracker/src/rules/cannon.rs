@@ -88,9 +88,11 @@ impl Position {
         self.first_cannon(Side::Toys, None, |cannon| self.check_crew(cannon))
     }
 
-    /// The cannon in a square, if it can be fired.
-    pub(crate) fn check_loaded_at(&self, from: Square) -> Result<Cannon, Foul> {
-        self.first_cannon(Side::Toys, Some(from), |cannon| self.check_crew(cannon))
+    /// Each cannon that can be fired.
+    #[inline]
+    pub(crate) fn loaded_cannons(&self) -> impl Iterator<Item = Cannon> {
+        let loaded_at = |from| self.first_cannon(Side::Toys, Some(from), |cannon| self.check_crew(cannon)).ok();
+        self.cannons().filter_map(move |cannon| loaded_at(cannon.at))
     }
 
     fn check_crew(&self, cannon: Cannon) -> Result<Cannon, Foul> {

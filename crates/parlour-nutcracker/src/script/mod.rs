@@ -68,6 +68,11 @@ impl Default for Script {
 }
 
 impl Script {
+    /// Whether the cast has a part.
+    pub(crate) fn has(&self, part: Part) -> bool {
+        !self.absent.contains(&part)
+    }
+
     /// Whether one of the usual ways to win holds in this battle.
     pub fn ends_by(&self, finale: Finale) -> bool {
         self.endings.contains(&finale)

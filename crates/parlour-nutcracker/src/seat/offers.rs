@@ -23,7 +23,8 @@ impl Seat {
                     self.offer_step(position, part, later, &mut offers);
                 }
                 if position.affairs.step == Step::Cannon && self.asked(position).contains(Part::Soldiers.role()) {
-                    batteries = loaded(position);
+                    let battery = |cannon: Cannon| Battery { from: cannon.at, targets: targets(position, cannon) };
+                    batteries = position.loaded_cannons().map(battery).collect();
                 }
                 later |= !position.choosers(self.asked(position)).is_empty();
             });
@@ -244,11 +245,6 @@ fn stacks(position: &Position, part: Part, later: bool) -> Vec<Stack> {
         Stack { from: position[figures[0]].at, part, figures: figures.to_vec(), to, later }
     });
     stacks.collect()
-}
-
-fn loaded(position: &Position) -> Vec<Battery> {
-    let cannon = position.cannons().filter_map(|cannon| position.check_loaded_at(cannon.at).ok());
-    cannon.map(|cannon| Battery { from: cannon.at, targets: targets(position, cannon) }).collect()
 }
 
 fn targets(position: &Position, cannon: Cannon) -> Vec<Target> {

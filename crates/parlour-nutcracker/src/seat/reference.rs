@@ -58,16 +58,15 @@ impl Battle {
     pub fn rules_in_brief(&self) -> Reference {
         let (rules, names) = (self.house_rules(), self.names());
         let (position, script) = (&self.opening, self.opening.script());
-        let has = |part| !script.absent.contains(&part);
         let sections = [
             Some(("A turn (N7 to N12)", turn(position))),
             Some(("Moving (N4, N13)", moving(rules, script))),
             position.affairs.cannon.map(|_| ("The cannon (N14 to N20)", cannon(rules, script))),
             Some(("Fighting (N24 to N27)", fighting(position))),
             script.kinds.iter().any(|kind| kind.range > 0).then(|| ("Shooting (N39)", SHOOTING.to_owned())),
-            (has(Part::Prince) && has(Part::King)).then(|| ("The duel (N28 to N31)", duel(position))),
+            (script.has(Part::Prince) && script.has(Part::King)).then(|| ("The duel (N28 to N31)", duel(position))),
             Some(("Getting up (N32, N33)", getting_up(rules, script))),
-            has(Part::Clara).then(|| ("Capture (N21 to N23)", CAPTURE.to_owned())),
+            script.has(Part::Clara).then(|| ("Capture (N21 to N23)", CAPTURE.to_owned())),
             (!script.things.is_empty()).then(|| ("Things (N40)", THINGS.to_owned())),
             Some(("Winning (N34 to N36)", winning(position))),
         ];
@@ -90,7 +89,7 @@ fn combat_table(position: &Position, names: &Names) -> CombatTable {
         (Part::Mice, &names.mouse),
     ];
     let mut defenders = Vec::new();
-    for (part, name) in plain.into_iter().filter(|(part, _)| !position.script().absent.contains(part)) {
+    for (part, name) in plain.into_iter().filter(|&(part, _)| position.script().has(part)) {
         for id in position.ids(part) {
             let name = position.kind(id).map_or(name, |kind| &kind.name);
             if defenders.iter().all(|&(other, known)| known != name || position[other].part != part) {
@@ -117,7 +116,7 @@ const THINGS: &str = "A standing figure picks up a thing in its square, unless t
 
 /// Those of `parts` who are in the battle.
 fn cast(script: &Script, parts: &[Part]) -> Vec<&'static str> {
-    parts.iter().filter(|part| !script.absent.contains(part)).map(|part| part.key()).collect()
+    parts.iter().filter(|&&part| script.has(part)).map(|part| part.key()).collect()
 }
 
 fn turn(position: &Position) -> String {
@@ -197,7 +196,7 @@ fn duel(position: &Position) -> String {
     format!(
         "In contact, {{prince}} and {{king}} {how}. If {{prince}} loses, {fate}, unless nearby {{soldiers}} \
          drive {{king}} off{}.{}",
-        if position.script().absent.contains(&Part::Clara) { "" } else { &shoe },
+        if position.script().has(Part::Clara) { &shoe } else { "" },
         if position.script().ends_by(Finale::KingBeaten) { "" } else { " If {king} loses, he flees." }
     )
 }
@@ -218,7 +217,7 @@ fn getting_up(rules: &Settings, script: &Script) -> String {
 
 fn winning(position: &Position) -> String {
     let (rules, script) = (position.settings(), position.script());
-    let free = if script.absent.contains(&Part::Clara) { "" } else { " while {clara} is free" };
+    let free = if script.has(Part::Clara) { " while {clara} is free" } else { "" };
     let at_dawn = script.wins_at_dawn(rules).map_or("it is a draw".to_owned(), |side| format!("{} win", side.key()));
     let clock = rules.turn_limit.turns().map_or("There is no clock.".to_owned(), |turns| {
         let then = if free.is_empty() { "Then" } else { "If {clara} is free," };

@@ -181,7 +181,7 @@ fn usual_wins(position: &Position, names: &Names) -> Vec<(Side, String)> {
     let script = position.script();
     let waits_for_dawn = script.goals.iter().any(|goal| (goal.task, goal.prize) == (Task::Survive, Prize::Win));
     let at_dawn = !waits_for_dawn && script.wins_at_dawn(position.settings()).is_some();
-    let dawn = if script.absent.contains(&Part::Clara) { "Hold out until dawn." } else { "Have {clara} free at dawn." };
+    let dawn = if script.has(Part::Clara) { "Have {clara} free at dawn." } else { "Hold out until dawn." };
     let wins = [
         (script.ends_by(Finale::CarriedOff), Side::Mice, "Drag {clara} into {kitchen}."),
         (script.ends_by(Finale::KingBeaten), Side::Toys, "Beat {king} in a duel."),

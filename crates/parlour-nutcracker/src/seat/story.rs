@@ -240,7 +240,7 @@ impl Seat {
             Finale::Goal => {
                 ("N42", format!("{} have done what they set out to do.", winner.unwrap_or(Side::Toys).key()))
             }
-            Finale::Dawn if position.script().absent.contains(&Part::Clara) => ("N36", "Dawn breaks.".into()),
+            Finale::Dawn if !position.script().has(Part::Clara) => ("N36", "Dawn breaks.".into()),
             Finale::Stalemate if !position.is_plain() && position.affairs.clara != Liberty::Captive => {
                 ("N36", "Neither side can do any more.".into())
             }

@@ -1,8 +1,9 @@
 //! How a battle is going: a position boiled down to numbers of about 0 to 2, on any board.
 
+use super::senses::flag;
 use crate::v2::{
     Combat, Condition, FigureId, Liberty, Part, Position, Sequence, Side, Square,
-    players::quick::{prince_reaches, turns_left, within_a_step},
+    players::{quick::turns_left, threats::prince_reaches},
 };
 
 /// How many numbers describe a position.
@@ -57,15 +58,15 @@ fn muster(position: &Position, side: Side) -> Muster {
     muster
 }
 
-/// Whether enough of the enemy are within one move of `square` to seize Clara there.
+/// Whether enough of the enemy are within one move of `square` to seize Clara there. Unlike the rules of thumb,
+/// it counts nobody behind a door, and the weights were trained so.
 fn is_covered(position: &Position, square: Square) -> bool {
     let king = position.leader(Side::Mice).is_some_and(|king| king.distance(square) <= 2);
-    within_a_step(position, square).ready_mice() + 2 * u16::from(king) >= 4
+    position.neighbours(square).ready_mice() + 2 * u16::from(king) >= 4
 }
 
 pub(crate) fn features(position: &Position) -> [f32; FEATURES] {
     let (affairs, settings) = (position.affairs(), position.settings());
-    let flag = |is: bool| f32::from(u8::from(is));
     let up_to = |count: u32, most: u32| count.min(most) as f32 / most as f32;
     let few = |count: u16, most| 2.0 * up_to(count.into(), most);
     let scale = USUAL_TROOPS / (position.figures().len() as f32 - 3.0).max(1.0) / 10.0;
@@ -76,8 +77,7 @@ pub(crate) fn features(position: &Position) -> [f32; FEATURES] {
     let captive = affairs.clara == Liberty::Captive;
     let left = turns_left(position);
     let from_door = 2.0 * up_to(position.floor().homeward(Side::Mice).steps(clara.at), 8);
-    let (here, touching, near) =
-        (position.crowd(clara.at), position.contacts(clara.at), within_a_step(position, clara.at));
+    let (here, touching, near) = (position.crowd(clara.at), position.contacts(clara.at), position.neighbours(clara.at));
     let guards = position.fighters(Side::Toys, clara.at);
     let refuges = match captive {
         true => 0,
@@ -137,7 +137,7 @@ pub(crate) fn features(position: &Position) -> [f32; FEATURES] {
         cannon.map_or(0.0, |cannon| up_to(position.contacts(cannon.at).standing(Side::Toys).into(), 10)),
         cannon.map_or(0.0, |cannon| 2.0 * up_to(reach(cannon.at), 3)),
         if affairs.cannon.is_some() { 2.0 * up_to(settings.cannon_range, 5) } else { 0.0 },
-        cannon.map_or(0.0, |cannon| up_to(within_a_step(position, cannon.at).standing(Side::Mice).into(), 4)),
+        cannon.map_or(0.0, |cannon| up_to(position.neighbours(cannon.at).standing(Side::Mice).into(), 4)),
         flag(settings.combat == Combat::CutParryThrust),
         flag(settings.sequence == Sequence::Cards),
         flag(settings.sequence == Sequence::Phased),

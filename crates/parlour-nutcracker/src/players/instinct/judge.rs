@@ -9,8 +9,8 @@ use super::{
 use crate::v2::{
     Condition, Dawn, FigureId, FledMice, HelpUp, Liberty, MouseThree, Outnumbering, Part, Position, Side, Step,
     players::{
-        quick::{prince_reaches, turns_left},
-        threats::{is_covered, king_reaches, mice_at_hand},
+        quick::turns_left,
+        threats::{is_covered, king_reaches, mice_at_hand, prince_reaches},
     },
 };
 

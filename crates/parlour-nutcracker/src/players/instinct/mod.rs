@@ -9,9 +9,7 @@ pub(super) mod network;
 mod reasons;
 mod senses;
 
-use std::sync::LazyLock;
-
-use std::{cell::RefCell, ops::Range};
+use std::{cell::RefCell, ops::Range, sync::LazyLock};
 
 pub(super) use chooser::Note;
 use chooser::{Chooser, INPUTS};
@@ -25,7 +23,7 @@ use senses::{SIGHT, Survey};
 use super::{
     Hand, Player,
     drill::column,
-    quick::{Quick, loaded, reason},
+    quick::{Quick, reason},
 };
 use crate::v2::{Action, Condition, Event, FigureId, Gang, Liberty, Part, Position, Side, Square, Step};
 
@@ -149,7 +147,7 @@ impl<'a> Instinct<'a> {
     fn weigh_shots(self, position: &Position) -> (Chooser<'a>, Vec<Action>) {
         let (mut chooser, mut actions) = (Chooser::new(self, Knack::Shot, position), vec![Action::Next {}]);
         chooser.offer([0.0; SIGHT], true, 0.0);
-        for (action, sight) in loaded(position).flat_map(|cannon| gunnery::shots(position, cannon)) {
+        for (action, sight) in position.loaded_cannons().flat_map(|cannon| gunnery::shots(position, cannon)) {
             chooser.offer(sight, false, gunnery::lean(&sight));
             actions.push(action);
         }

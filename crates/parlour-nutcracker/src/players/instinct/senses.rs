@@ -6,8 +6,8 @@ use smallvec::SmallVec;
 use crate::v2::{
     Combat, Condition, FigureId, Liberty, Part, Position, Sequence, Side, Square,
     players::{
-        quick::{prince_reaches, turns_left},
-        threats::{is_covered, is_seizable, king_reaches, mice_at_hand, steps_between},
+        quick::turns_left,
+        threats::{is_covered, is_seizable, king_reaches, mice_at_hand, prince_reaches, steps_between},
     },
 };
 

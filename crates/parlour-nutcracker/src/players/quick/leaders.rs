@@ -3,12 +3,12 @@
 use parlour_core::{PlayerRng, Sink};
 use rand::RngExt;
 
-use super::{Hand, turns_left, within_a_step};
+use super::{Hand, turns_left};
 use crate::v2::{
     Condition, Event, FigureId, Finale, Liberty, Part, Position, Prize, Side, Square, Task,
     players::{
         errands::Errands,
-        threats::{is_covered, is_seizable, mice_at_hand},
+        threats::{is_covered, is_seizable, mice_at_hand, prince_reaches},
     },
 };
 
@@ -100,7 +100,7 @@ fn for_clara(position: &Position, square: Square, has_errand: bool) -> Verdict {
     if has_errand && is_winning_post(position, square) {
         return (1000, "That wins the battle.");
     }
-    let near = within_a_step(position, square);
+    let near = position.neighbours(square);
     let mice = i32::from(near.standing(Side::Mice));
     let guards = i32::from(position.fighters(Side::Toys, square));
     let friends = i32::from(near.standing(Side::Toys)).min(8);
@@ -147,11 +147,11 @@ fn for_clara(position: &Position, square: Square, has_errand: bool) -> Verdict {
 pub(crate) fn for_prince(position: &Position, square: Square) -> Verdict {
     let king = position.leader(Side::Mice);
     if king.is_some_and(|king| king.touches(square)) && position.script().ends_by(Finale::KingBeaten) {
-        let rescuers = i32::from(within_a_step(position, square).standing(Side::Toys));
+        let rescuers = i32::from(position.neighbours(square).standing(Side::Toys));
         let foes = i32::from(position.contacts(square).standing(Side::Mice));
         return (1000 + 5 * rescuers - 3 * foes, "If {prince} wins a duel with {king}, the battle is won.");
     }
-    let (near, touching) = (within_a_step(position, square), position.contacts(square));
+    let (near, touching) = (position.neighbours(square), position.contacts(square));
     let foes = i32::from(touching.standing(Side::Mice));
     let outnumbered = (i32::from(near.ready_mice()) - i32::from(near.standing(Side::Toys))).max(0);
     let clara = position[FigureId::CLARA].at;
@@ -172,20 +172,6 @@ pub(crate) fn for_prince(position: &Position, square: Square) -> Verdict {
     } else {
         (score, "{prince} should stay between {clara} and {king}, with friends about him.")
     }
-}
-
-/// Whether the standing Prince could come into contact with `square` in one move.
-pub(crate) fn prince_reaches(position: &Position, square: Square) -> bool {
-    let Some(prince) = position.leader(Side::Toys).filter(|prince| prince.distance(square) <= 3) else { return false };
-    let floor = position.floor();
-    let onward = |by: Square| by != square && position.crowd(by).standing(Side::Mice) == 0;
-    let leads_there = |&by: &Square| {
-        by.touches(square)
-            || (by.distance(square) <= 2
-                && onward(by)
-                && floor.ways(by, Side::Toys).iter().any(|to| to.touches(square)))
-    };
-    prince.touches(square) || floor.ways(prince, Side::Toys).iter().any(leads_there)
 }
 
 pub(crate) fn for_king(position: &Position, square: Square) -> Verdict {
@@ -219,7 +205,7 @@ pub(crate) fn for_king(position: &Position, square: Square) -> Verdict {
     } else if square == clara && captive {
         // As part of the escort he can be attacked, and one defeat frees her.
         let attackers =
-            position.contacts(square).standing(Side::Toys) + within_a_step(position, square).standing(Side::Toys);
+            position.contacts(square).standing(Side::Toys) + position.neighbours(square).standing(Side::Toys);
         (
             score
                 + if crowd.ready_mice() < 4 {

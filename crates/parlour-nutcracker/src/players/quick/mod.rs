@@ -4,14 +4,14 @@ mod gunnery;
 mod leaders;
 mod troops;
 
-pub(super) use gunnery::{loaded, shot, shot_worth};
-pub(super) use leaders::{Verdict, go_to_best, prince_reaches, reason, verdict};
+pub(super) use gunnery::{shot, shot_worth};
+pub(super) use leaders::{Verdict, go_to_best, reason, verdict};
 use parlour_core::{PlayerRng, Sink};
 use rand::seq::IndexedRandom;
 pub(super) use troops::advance;
 
 use super::{Hand, Player, errands::has_usual_aims, settle_by_chance};
-use crate::v2::{Action, Crowd, Event, FigureId, Part, Position, Sign, Square, Stage, Step};
+use crate::v2::{Action, Event, FigureId, Part, Position, Sign, Stage, Step};
 
 /// Plays any of the five parts, one step at a time.
 pub(crate) struct Quick;
@@ -61,12 +61,6 @@ fn fight<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>, rng: &mut PlayerRng) -> Act
     } else {
         settle_by_chance(hand.position())
     }
-}
-
-/// The troops in a square and the eight round it: all who could be in it after one move.
-#[inline]
-pub(crate) fn within_a_step(position: &Position, square: Square) -> Crowd {
-    position.neighbours(square)
 }
 
 /// The turns left after this one before dawn.

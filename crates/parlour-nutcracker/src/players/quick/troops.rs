@@ -35,7 +35,7 @@ pub(crate) fn advance<S: Sink<Event>>(
 
 /// In a battle with goals of its own, each troop makes for the most pressing, and picks its fights on the way.
 pub(crate) fn run_errands<S: Sink<Event>>(hand: &mut Hand<'_, '_, S>) {
-    let (position, side) = (hand.position(), if hand.holds(Part::Soldiers) { Side::Toys } else { Side::Mice });
+    let (position, side) = (hand.position(), hand.marching_side());
     if must_lie_low(position, side) {
         hand.because("Time is on your side, so keep together and shun any fight at bad odds.");
         return Drill::LIE_LOW.carry_out(hand);

@@ -17,7 +17,7 @@ use crate::v2::{
         drill::{Chore, Drill, Goal},
         errands::{Errands, is_clara_at_stake, vital_goals},
         instinct::{Instinct, WEIGHTS, Whim},
-        quick::{loaded, shot, shot_worth, verdict},
+        quick::{shot, shot_worth, verdict},
     },
 };
 
@@ -73,7 +73,7 @@ pub(super) fn shots(search: &Search<'_>) -> Vec<(Plan, f32)> {
         return by_score(shots.into_iter().map(|(action, score)| (Plan::Act(action), score)));
     }
     let mut shots = Vec::new();
-    for cannon in loaded(position) {
+    for cannon in position.loaded_cannons() {
         for target in position.floor().layout().squares().filter(|&square| position.in_range(cannon.at, square)) {
             for facing in cannon.facings(target) {
                 let worth = shot_worth(position, target, facing);

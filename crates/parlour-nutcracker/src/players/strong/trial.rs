@@ -13,8 +13,8 @@ use crate::v2::{
         drilled::Drilled,
         instinct::{Appraisal, Instinct, WEIGHTS, score},
         playout::{NAMES, play_while},
-        quick::{Quick, prince_reaches},
-        threats::is_seizable,
+        quick::Quick,
+        threats::{is_seizable, prince_reaches},
     },
     rules::Referee,
 };

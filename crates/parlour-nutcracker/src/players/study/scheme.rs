@@ -10,8 +10,8 @@ use crate::v2::{
     players::{
         Hand, Player,
         drill::{Chore, Drill, Goal, column, foe_squares},
-        quick::{Quick, advance, go_to_best, prince_reaches, turns_left, verdict, within_a_step},
-        threats::{is_covered, is_seizable},
+        quick::{Quick, advance, go_to_best, turns_left, verdict},
+        threats::{is_covered, is_seizable, prince_reaches},
     },
 };
 
@@ -134,7 +134,7 @@ impl Scheme {
                     4 * room as i32 - 200 * i32::from(is_covered(position, square)) + from(Square::KITCHEN)
                 }
                 ("dodge", _) => {
-                    let is_safe = |&to: &Square| within_a_step(position, to).standing(Side::Mice) == 0;
+                    let is_safe = |&to: &Square| position.neighbours(to).standing(Side::Mice) == 0;
                     let exits = position.strides(Side::Toys, square).into_iter().filter(is_safe).count();
                     let guards = position.fighters(Side::Toys, square);
                     4 * exits as i32 + 5 * i32::from(guards) - 200 * i32::from(is_covered(position, square))
@@ -194,7 +194,7 @@ impl Scheme {
 impl Player for Scheme {
     fn play<S: Sink<Event>>(&mut self, hand: &mut Hand<'_, '_, S>, rng: &mut PlayerRng) -> Action {
         let position = hand.position();
-        let side = if hand.holds(Part::Soldiers) { Side::Toys } else { Side::Mice };
+        let side = hand.marching_side();
         match position.affairs().step {
             _ if position.affairs().clara == Liberty::Captive => return Quick.play(hand, rng),
             Step::Principals => {
