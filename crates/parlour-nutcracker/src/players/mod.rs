@@ -10,6 +10,7 @@ mod gentle;
 mod hand;
 mod hints;
 mod instinct;
+mod nearness;
 mod playout;
 mod quick;
 mod random;

@@ -45,6 +45,33 @@ impl Position {
         }
     }
 
+    /// The goals that a side can meet now, by their places in the script.
+    pub fn open_goals(&self, side: Side) -> impl Iterator<Item = usize> + Clone {
+        let is_open =
+            move |&number: &usize| self.script.goals[number].side == side && self.progress(number) == Progress::Open;
+        (0..self.script.goals.len()).filter(is_open)
+    }
+
+    /// A goal, then the one that it waits for, and so on.
+    pub(crate) fn chain(&self, number: usize) -> impl Iterator<Item = usize> + Clone {
+        std::iter::successors(Some(number), |&number| self.script.goals[number].after)
+    }
+
+    /// The goals that would win for a side, and have not failed.
+    pub(crate) fn winning_goals(&self, side: Side) -> impl Iterator<Item = usize> {
+        let wins = move |&number: &usize| {
+            let goal = &self.script.goals[number];
+            (goal.side, goal.prize) == (side, Prize::Win) && self.progress(number) != Progress::Failed
+        };
+        (0..self.script.goals.len()).filter(wins)
+    }
+
+    /// Whether a goal wins for its side, or is waited for by one that does.
+    pub(crate) fn leads_to_win(&self, number: usize) -> bool {
+        let Some(goal) = self.script.goals.get(number) else { return false };
+        self.winning_goals(goal.side).any(|last| self.chain(last).any(|step| step == number))
+    }
+
     /// The stars that a side has earned, which it keeps only by winning.
     pub fn stars(&self, side: Side) -> usize {
         let lost = self.affairs.ending.is_some_and(|ending| ending.winner != Some(side));
@@ -98,7 +125,7 @@ impl Position {
     }
 
     /// Whether a goal's place has enough of its side's fighters in it, and none of the enemy's.
-    pub(super) fn is_held(&self, goal: &Goal) -> bool {
+    pub(crate) fn is_held(&self, goal: &Goal) -> bool {
         let holders = goal.who.iter().filter(|&&id| self.is_fighter(id) && goal.at.contains(&self[id].at));
         let is_contested = |&square: &Square| self.fighters(goal.side.other(), square) > 0;
         holders.count() >= goal.count.into() && !goal.at.iter().any(is_contested)

@@ -10,7 +10,6 @@ mod captures;
 mod combat;
 mod duel;
 mod ending;
-mod errands;
 mod foul;
 mod goals;
 mod hauling;

@@ -1,41 +1,14 @@
-//! What the goals of N42 ask of each figure, and how near they are to being met. Hints and computer players read these.
+//! What the goals of N42 ask of each figure, and how near they are to being met.
 
 use parlour_core::Sorting;
 use smallvec::SmallVec;
 
-use super::Progress;
-use crate::v2::{Condition, Deed, Figure, FigureId, Goal, Part, Position, Prize, Side, Square, Task};
+use crate::v2::{Condition, Deed, Figure, FigureId, Goal, Part, Position, Progress, Side, Square, Task};
 
 /// The most that a goal can seem to be done before it is.
 const ALL_BUT: f32 = 0.95;
 
 impl Position {
-    /// The goals that a side can meet now, by their places in the script.
-    pub fn open_goals(&self, side: Side) -> impl Iterator<Item = usize> + Clone {
-        let is_open =
-            move |&number: &usize| self.script.goals[number].side == side && self.progress(number) == Progress::Open;
-        (0..self.script.goals.len()).filter(is_open)
-    }
-
-    /// A goal, then the one that it waits for, and so on.
-    fn chain(&self, number: usize) -> impl Iterator<Item = usize> + Clone {
-        std::iter::successors(Some(number), |&number| self.script.goals[number].after)
-    }
-
-    fn winning_goals(&self, side: Side) -> impl Iterator<Item = usize> {
-        let wins = move |&number: &usize| {
-            let goal = &self.script.goals[number];
-            (goal.side, goal.prize) == (side, Prize::Win) && self.progress(number) != Progress::Failed
-        };
-        (0..self.script.goals.len()).filter(wins)
-    }
-
-    /// Whether a goal wins for its side, or is waited for by one that does.
-    pub fn leads_to_win(&self, number: usize) -> bool {
-        let Some(goal) = self.script.goals.get(number) else { return false };
-        self.winning_goals(goal.side).any(|last| self.chain(last).any(|step| step == number))
-    }
-
     /// How near a side is to winning by a goal, from 0 to 1: the mean of the steps on its most advanced way.
     pub fn nearness_to_win(&self, side: Side) -> f32 {
         let mean = |last| {
