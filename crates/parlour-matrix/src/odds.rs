@@ -2,7 +2,7 @@
 
 use parlour_core::Sorting;
 
-use crate::v2::wire::{OddsView, Rating, RatingFaces, Reference, Test};
+use crate::v2::wire::{OddsView, Rating, Test};
 
 impl Test {
     /// How many dice are thrown, and their sides.
@@ -104,31 +104,4 @@ pub fn contest_odds(tests: &[Test]) -> Option<Vec<f64>> {
         smaller.skip(1).for_each(|to| reached[to] += leaving * step(set, to));
     }
     Some(stands)
-}
-
-impl Reference {
-    /// Found by trying every throw against each test.
-    ///
-    /// ```
-    /// let reference = parlour_matrix::v2::wire::Reference::of_the_rules();
-    /// let least: Vec<_> = reference.ratings.iter().map(|rating| rating.faces.first().copied()).collect();
-    /// assert_eq!(least, [Some(2), Some(3), Some(4), Some(5), Some(6), None]);
-    /// assert_eq!(reference.weighed, 7);
-    /// ```
-    pub fn of_the_rules() -> Self {
-        let passing = |test: Test| {
-            let (count, sides) = test.dice();
-            (1..=count as u8 * sides).filter(move |&total| test.passed_by(total))
-        };
-        let faces =
-            |rating: Rating| RatingFaces { label: rating.label(), faces: passing(Test::Rated { rating }).collect() };
-        let weighed = passing(Test::ProsAndCons { pros: 0, cons: 0 }).next().unwrap_or_default();
-        Self {
-            ratings: Rating::ALL.map(faces).into(),
-            weighed,
-            own_ratings: Vec::new(),
-            own_weighed: None,
-            injects: Vec::new(),
-        }
-    }
 }

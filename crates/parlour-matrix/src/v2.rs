@@ -38,6 +38,8 @@ mod tally;
 mod teams;
 mod tools;
 mod trial;
+#[cfg(test)]
+mod typescript;
 pub mod wire;
 mod world;
 

@@ -37,7 +37,7 @@ impl Battle {
     }
 
     /// The ways that it can end.
-    pub fn finales(&self) -> Vec<Finale> {
+    pub(crate) fn finales(&self) -> Vec<Finale> {
         let script = self.opening.script();
         let may_be = |finale: &Finale| match finale {
             Finale::CarriedOff | Finale::KingBeaten | Finale::DrivenOff => script.ends_by(*finale),

@@ -159,7 +159,7 @@ impl Default for UnsavedPrince {
 /// How many shots the Toys have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged)]
-pub enum Cheeses {
+pub(crate) enum Cheeses {
     /// So many.
     Counted(#[schemars(range(min = 1, max = 1000))] u32),
     /// No end of them.
@@ -185,8 +185,7 @@ impl Cheeses {
 /// All that a file may have under `[settings]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct HouseRules {
+pub(crate) struct HouseRules {
     /// Most of them.
     #[serde(flatten)]
     pub settings: Settings,

@@ -16,6 +16,8 @@ mod seat;
 mod settings;
 mod tally;
 mod tools;
+#[cfg(test)]
+mod typescript;
 
 pub use action::{Action, Order, Rescue, Sign};
 pub use board::{BOARD_LIMIT, Facing, Floor, Going, Layout, NotASquare, Square, Terrain, TerrainPicture};
@@ -30,11 +32,14 @@ pub use position::{Cannon, Change, CombatState, Crowd, FigureSet, Liberty, Posit
 use position::{Figures, Whereabouts};
 pub use rules::Progress;
 use rules::{Attack, Gang, Presents};
-pub use scenario::{
-    BattleFile, CannonEntry, Draft, FIGURE_LIMIT, FigureEntry, Forces, GoalEntry, Missing, Names, Start, UsualWin,
-};
+pub(crate) use scenario::BattleFile;
+pub use scenario::{Draft, FIGURE_LIMIT, Forces, Names};
 pub use script::*;
 pub use seat::*;
-pub use settings::*;
+use settings::HouseRules;
+pub use settings::{
+    Combat, Dawn, FledMice, HelpUp, MouseThree, NoClock, Outnumbering, Pattern, Scatter, Sequence, Settings, TurnLimit,
+    UnsavedPrince,
+};
 pub use tally::Tally;
 pub use tools::BattleTools;

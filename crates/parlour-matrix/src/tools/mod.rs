@@ -3,7 +3,7 @@
 mod cast;
 mod cells;
 mod questions;
-mod reference;
+pub(crate) mod reference;
 mod study;
 mod tidy;
 

@@ -7,8 +7,7 @@ use super::Effect;
 
 /// A kind of effect, as blanks to fill in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct EffectForm {
+pub(crate) struct EffectForm {
     /// The effect's `type`.
     pub kind: &'static str,
     /// Its name for people.
@@ -19,8 +18,7 @@ pub struct EffectForm {
 
 /// One field of an effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Blank {
+pub(crate) struct Blank {
     /// The field's name.
     pub field: &'static str,
     /// Its name for people.
@@ -35,8 +33,7 @@ pub struct Blank {
 /// What a blank holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum BlankSort {
+pub(crate) enum BlankSort {
     /// Any character.
     Character,
     /// A character that must be the arguer's by then.

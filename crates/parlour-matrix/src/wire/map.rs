@@ -78,7 +78,7 @@ pub struct LinkView {
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[non_exhaustive]
 pub struct CounterView {
-    /// One of [`SYMBOLS`], a symbol's code, or a few characters; empty for none.
+    /// A named symbol, a symbol's code, or a few characters; empty for none.
     pub symbol: Text,
     /// The id of the faction whose colour it wears.
     pub faction: Option<String>,
@@ -93,7 +93,7 @@ pub struct CounterView {
 }
 
 /// The military symbols that have a name, each with its code in MIL-STD-2525C.
-pub const SYMBOLS: &[(&str, &str)] = &[
+pub(crate) const SYMBOLS: &[(&str, &str)] = &[
     ("infantry", "SFGPUCI--------"),
     ("mechanised", "SFGPUCIZ-------"),
     ("armour", "SFGPUCA--------"),

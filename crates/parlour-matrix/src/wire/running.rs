@@ -7,7 +7,7 @@ use ts_rs::TS;
 use super::{Case, Test, Text, Who};
 
 /// The most characters in a report, or in one of its private paragraphs.
-pub const REPORT_LIMIT: usize = 20_000;
+pub(crate) const REPORT_LIMIT: usize = 20_000;
 
 /// An argument that the referee enters.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]

@@ -259,7 +259,7 @@ pub struct Limits {
 }
 
 /// What a player picks in place of a side, to be dealt the one that has fewest (M1).
-pub const ANY_SIDE: &str = "any";
+pub(crate) const ANY_SIDE: &str = "any";
 
 /// The limits in force.
 pub const LIMITS: Limits = Limits { text: 4000, line: 500, name: 120, list: 16 };

@@ -30,5 +30,4 @@ mod scenarios;
 mod secrets;
 mod slips;
 mod table;
-mod typescript;
 mod wild;

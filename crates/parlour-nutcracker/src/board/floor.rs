@@ -53,7 +53,7 @@ impl Floor {
     }
 
     /// Every sort of terrain on it (N38).
-    pub fn all_terrain(&self) -> &[Terrain] {
+    pub(crate) fn all_terrain(&self) -> &[Terrain] {
         &self.ground.terrain
     }
 

@@ -10,6 +10,7 @@ const ALL_BUT: f32 = 0.95;
 
 impl Position {
     /// How near a side is to winning by a goal, from 0 to 1: the mean of the steps on its most advanced way.
+    #[doc(hidden)]
     pub fn nearness_to_win(&self, side: Side) -> f32 {
         let mean = |last| {
             self.chain(last).map(|step| self.nearness_to_goal(step)).sum::<f32>() / self.chain(last).count() as f32
@@ -18,10 +19,7 @@ impl Position {
     }
 
     /// How near a goal is to being met, from 0 to 1. It rises with each step toward it.
-    ///
-    /// # Panics
-    /// If there is no such goal.
-    pub fn nearness_to_goal(&self, number: usize) -> f32 {
+    fn nearness_to_goal(&self, number: usize) -> f32 {
         match self.progress(number) {
             Progress::Met => return 1.0,
             Progress::Failed | Progress::Waiting => return 0.0,
@@ -82,6 +80,7 @@ impl Position {
     }
 
     /// Where a figure should make for: to further a goal of its own side, or to thwart one of the enemy's.
+    #[doc(hidden)]
     pub fn errand(&self, number: usize, id: FigureId) -> Option<Square> {
         let (goal, side) = (self.script.goals.get(number)?, self[id].part.side());
         let route = self.floor.route_for(side, self[id].at);

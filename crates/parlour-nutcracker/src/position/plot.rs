@@ -87,6 +87,7 @@ impl Position {
 
     /// Whether that is nothing but numbers and words, so that the rules from N37 on can be passed over.
     #[inline]
+    #[doc(hidden)]
     pub fn is_plain(&self) -> bool {
         self.plain
     }
@@ -105,19 +106,19 @@ impl Position {
 
     /// How many squares a figure moves (N13, N37).
     #[inline]
-    pub fn moves(&self, id: FigureId) -> u8 {
+    pub(crate) fn moves(&self, id: FigureId) -> u8 {
         self.kind(id).map_or(if self[id].part.is_troops() { 1 } else { 2 }, |kind| kind.moves)
     }
 
     /// How many squares a figure shoots; 0 if it does not (N39).
     #[inline]
-    pub fn range(&self, id: FigureId) -> u8 {
+    pub(crate) fn range(&self, id: FigureId) -> u8 {
         self.kind(id).map_or(0, |kind| kind.range)
     }
 
     /// What a figure in a square adds to its dice (N38).
     #[inline]
-    pub fn cover(&self, square: Square) -> i8 {
+    pub(crate) fn cover(&self, square: Square) -> i8 {
         self.floor.terrain(square).map_or(0, |terrain| terrain.cover)
     }
 

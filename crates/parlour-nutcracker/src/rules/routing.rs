@@ -80,6 +80,7 @@ impl Jam {
 
 impl Position {
     /// The move that brings a figure nearest to `goal`, if any brings it nearer.
+    #[doc(hidden)]
     pub fn advance(&self, id: FigureId, goal: Square) -> Option<Square> {
         let route = self.floor.route_for(self[id].part.side(), goal);
         self.best_move::<Nearness>(id, None, |square| route.nearness(square))

@@ -2,16 +2,14 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
-use super::diagram;
 use crate::v2::{Backdrop, Deed, Facing, Forces, HouseRules, Kind, Names, Prize, Side, Story, Task, Terrain, Thing};
 
 /// A battle as its file describes it, not yet checked.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct BattleFile {
+pub(crate) struct BattleFile {
     /// Its title.
     pub title: String,
     /// A sentence or two that invite play.
@@ -33,16 +31,13 @@ pub struct BattleFile {
     pub without: Vec<Missing>,
     /// The usual ways to win that hold; left out, all that can.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
     pub endings: Option<Vec<UsualWin>>,
     /// How many of the enemy must have come in before the box opens; left out, 3.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
     #[schemars(range(max = 500))]
     pub alarm: Option<u16>,
     /// How many shoes Clara has to throw; left out, 2.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
     #[schemars(range(max = 99))]
     pub shoes: Option<u8>,
     /// A few lines to read aloud.
@@ -56,7 +51,7 @@ pub struct BattleFile {
     pub names: Names,
     /// The house rules.
     #[serde(default)]
-    #[ts(type = "Record<string, unknown>")]
+    #[cfg_attr(test, ts(type = "Record<string, unknown>"))]
     pub settings: HouseRules,
     /// More kinds of troop.
     #[serde(default)]
@@ -78,18 +73,11 @@ pub struct BattleFile {
     pub goals: Vec<GoalEntry>,
 }
 
-impl BattleFile {
-    /// The marks of each row of the board, from the top.
-    pub fn rows(&self) -> Vec<Vec<char>> {
-        diagram::rows(&self.board)
-    }
-}
-
 /// What a battle may do without.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Missing {
+pub(crate) enum Missing {
     /// Clara.
     Clara,
     /// The Prince.
@@ -103,10 +91,10 @@ pub enum Missing {
 }
 
 /// A way to win the usual battle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum UsualWin {
+pub(crate) enum UsualWin {
     /// The Mice drag Clara into the Kitchen.
     CarriedOff,
     /// The Prince beats the King in a duel.
@@ -116,10 +104,10 @@ pub enum UsualWin {
 }
 
 /// How figures begin.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Start {
+pub(crate) enum Start {
     /// On their feet.
     #[default]
     Ready,
@@ -130,10 +118,10 @@ pub enum Start {
 }
 
 /// Some figures of one kind.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct FigureEntry {
+pub(crate) struct FigureEntry {
     /// `clara`, `prince`, `king`, `soldiers`, `mice`, or the name of a kind.
     pub who: String,
     /// Their squares, with two corners for a block: `"a1 c2-d4"`. Troops may be in the `box` or the `kitchen`.
@@ -147,16 +135,13 @@ pub struct FigureEntry {
     pub start: Start,
     /// They arrive at the start of this turn.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
     #[schemars(range(min = 1, max = 100))]
     pub turn: Option<u32>,
     /// They arrive at the start of the turn after the goal with this name is met.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
     pub after: Option<String>,
     /// What is told as they arrive.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
     pub text: Option<String>,
 }
 
@@ -165,30 +150,27 @@ const fn one() -> u16 {
 }
 
 /// A cannon.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct CannonEntry {
+pub(crate) struct CannonEntry {
     /// Its square, or `box`.
     pub at: String,
     /// Where it points; left out, toward the Mice's home.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
     pub facing: Option<Facing>,
     /// Who has it; left out, the Toys.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
     pub side: Option<Side>,
 }
 
 /// A goal.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct GoalEntry {
+pub(crate) struct GoalEntry {
     /// What `after` calls it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
     pub name: Option<String>,
     /// Whose it is.
     pub side: Side,
@@ -200,45 +182,35 @@ pub struct GoalEntry {
     /// Who it is about: `clara`, `prince`, `king`, `soldiers`, `mice`, or the name of a kind. Left out, it is anyone
     /// of the side; for `escort`, Clara; for `defeat`, the enemy's troops.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
     pub who: Option<String>,
     /// How many figures, guards or deeds. Left out, it is 1; for `defeat`, all.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
     #[schemars(range(max = 500))]
     pub count: Option<u16>,
     /// Its squares, with two corners for a block: `"a1 c2-d4"`. For the Mice, perhaps the `kitchen`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
     pub at: Option<String>,
     /// What to call those squares: "the bridge".
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
     pub place: Option<String>,
     /// For `hold`, how many turns running; for `survive`, until the end of which.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
     #[schemars(range(min = 1, max = 1000))]
     pub turns: Option<u32>,
     /// For `fetch`, the name of a thing.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
     pub thing: Option<String>,
     /// For `do`, what the side must do; for `avoid`, what the enemy must not.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
     pub deed: Option<Deed>,
     /// The last turn in which it can be met.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
     #[schemars(range(min = 1, max = 1000))]
     pub by_turn: Option<u32>,
     /// The name of an earlier goal that must be met first.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
     pub after: Option<String>,
     /// Words for it, in place of the usual ones.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
     pub text: Option<String>,
 }

@@ -16,7 +16,8 @@ use std::sync::Arc;
 use diagram::Diagram;
 pub(crate) use diagram::rows;
 pub use draft::{Draft, Forces};
-pub use file::{BattleFile, CannonEntry, FigureEntry, GoalEntry, Missing, Start, UsualWin};
+pub(crate) use file::BattleFile;
+use file::{FigureEntry, GoalEntry, Missing, Start, UsualWin};
 pub use names::Names;
 use parlour_core::scenario::{Problem, check_name, same_word};
 pub(crate) use presets::presets;
@@ -44,7 +45,7 @@ struct Who {
 
 impl BattleFile {
     /// Checks it, and reports every problem. A battle takes no list of `players`.
-    pub fn check(self, players: &[String]) -> Result<Battle, Vec<Problem>> {
+    pub(crate) fn check(self, players: &[String]) -> Result<Battle, Vec<Problem>> {
         let mut check = Check { file: &self, problems: Vec::new() };
         let checked = check.all();
         if !players.is_empty() {

@@ -74,12 +74,12 @@ impl Script {
     }
 
     /// Whether one of the usual ways to win holds in this battle.
-    pub fn ends_by(&self, finale: Finale) -> bool {
+    pub(crate) fn ends_by(&self, finale: Finale) -> bool {
         self.endings.contains(&finale)
     }
 
     /// The side that time is on: the one that has only to last until dawn.
-    pub fn wins_at_dawn(&self, settings: &Settings) -> Option<Side> {
+    pub(crate) fn wins_at_dawn(&self, settings: &Settings) -> Option<Side> {
         let waits = |goal: &&Goal| (goal.task, goal.prize) == (Task::Survive, Prize::Win);
         let usual = settings.turn_limit.turns().is_some() && settings.dawn == Dawn::ToysWin;
         self.goals.iter().find(waits).map(|goal| goal.side).or(usual.then_some(Side::Toys))

@@ -15,7 +15,8 @@ use std::sync::Arc;
 
 pub use forecast::{Aim, FightOdds, Landing, Preview};
 use parlour_core::{Advice, Knowledge, Line, PlayerRng, Refusal, Roles, Sorting, Status, Unheard, keep_changed};
-pub use reference::{CombatRow, CombatTable, Reference, ReferenceSection};
+#[cfg(test)]
+pub(crate) use reference::Reference;
 pub use script_view::{ArrivalView, Battery, GoalView, ScriptView, ThingView};
 pub use view::*;
 

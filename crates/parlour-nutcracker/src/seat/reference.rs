@@ -2,7 +2,6 @@
 
 use parlour_core::{Game, Knowledge, Roles};
 use serde::Serialize;
-use ts_rs::TS;
 
 use super::View;
 use crate::v2::{
@@ -10,9 +9,9 @@ use crate::v2::{
 };
 
 /// What a printed kit says of the rules.
-#[derive(Clone, Debug, Serialize, TS)]
-#[non_exhaustive]
-pub struct Reference {
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Reference {
     /// The rules in brief.
     pub sections: Vec<ReferenceSection>,
     /// The combat table (N25), unless no fight is settled with dice.
@@ -24,9 +23,9 @@ pub struct Reference {
 }
 
 /// One subject of the rules.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
-pub struct ReferenceSection {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct ReferenceSection {
     /// The subject, with its rules' numbers.
     pub heading: &'static str,
     /// A paragraph.
@@ -34,9 +33,9 @@ pub struct ReferenceSection {
 }
 
 /// What each score does to each kind of defender.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
-pub struct CombatTable {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct CombatTable {
     /// The defenders' names.
     pub defenders: Vec<String>,
     /// The best scores first.
@@ -44,9 +43,9 @@ pub struct CombatTable {
 }
 
 /// Neighbouring scores that have the same results.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
-pub struct CombatRow {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct CombatRow {
     /// The scores, lowest first.
     pub scores: Vec<u8>,
     /// The result for each defender.
@@ -55,7 +54,7 @@ pub struct CombatRow {
 
 impl Battle {
     /// The rules on one page.
-    pub fn rules_in_brief(&self) -> Reference {
+    pub(crate) fn rules_in_brief(&self) -> Reference {
         let (rules, names) = (self.house_rules(), self.names());
         let (position, script) = (&self.opening, self.opening.script());
         let sections = [
@@ -231,4 +230,36 @@ fn winning(position: &Position) -> String {
         (true, clock),
     ];
     ways.into_iter().filter(|(holds, _)| *holds).map(|(_, words)| words).collect::<Vec<_>>().join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use parlour_core::scenario::{Options, load};
+    use serde_json::json;
+
+    use super::*;
+
+    fn combat_table(options: &Options) -> Option<CombatTable> {
+        load::<Battle>(Battle::SCENARIOS[0].1, options).unwrap().game.rules_in_brief().combat
+    }
+
+    #[test]
+    fn the_printed_combat_table_is_the_rulebooks_and_follows_the_house_rules() {
+        let table = |options: Options| json!(combat_table(&options.set("combat", "dice")));
+        let rows = json!([
+            { "scores": [5, 6], "fates": ["unscathed", "unscathed", "unscathed", "unscathed"] },
+            { "scores": [4], "fates": ["unscathed", "unscathed", "unscathed", "stunned"] },
+            { "scores": [3], "fates": ["unscathed", "retires", "retires", "retires"] },
+            { "scores": [2], "fates": ["retires", "falls", "flees", "flees"] },
+            { "scores": [1], "fates": ["stunned", "falls", "flees", "flees"] },
+        ]);
+        assert_eq!(table(Options::default().set("mouse_three", "retires"))["rows"], rows);
+        assert_eq!(table(Options::default().set("mouse_three", "flees"))["rows"][2]["fates"][3], "flees");
+    }
+
+    #[test]
+    fn a_battle_of_hand_signs_alone_prints_no_table() {
+        let signs = Options::default().set("combat", "cut-parry-thrust").set("duel", "cut-parry-thrust");
+        assert_eq!(combat_table(&signs), None);
+    }
 }

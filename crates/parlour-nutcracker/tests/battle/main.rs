@@ -11,7 +11,6 @@ mod script;
 mod story;
 mod strength;
 mod table;
-mod typescript;
 
 use std::sync::Arc;
 

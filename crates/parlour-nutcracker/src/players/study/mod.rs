@@ -66,6 +66,7 @@ pub enum Contender {
 /// A [`Contender`], or one of the sparring partners.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub enum Rival {
     /// A level or an idea.
     Contender(Contender),
@@ -91,6 +92,7 @@ pub fn play(battle: &Battle, seed: u64, toys: Contender, mice: Contender) -> Res
 ///
 /// # Errors
 /// As for that.
+#[doc(hidden)]
 pub fn spar(battle: &Battle, seed: u64, toys: Rival, mice: Rival) -> Result<Summary, Stop> {
     battle.play_between(seed, toys, mice, &mut Unheard)
 }

@@ -41,6 +41,7 @@ const KNOBS: [(&str, &[&str]); 17] = [
 /// A way to play either side: wait at a post until some turn, then go for one thing. It always takes a free capture,
 /// and plays as `quick` while Clara is held. It is written as its knobs, such as `column.f,row.2,wait.999`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Scheme([u8; KNOBS.len()]);
 
 impl Scheme {
@@ -226,6 +227,7 @@ impl Player for Scheme {
 /// Words that make no scheme.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("\"{0}\" is not a knob of a scheme with one of its words, such as wait.5")]
+#[doc(hidden)]
 pub struct UnknownKnob(String);
 
 impl FromStr for Scheme {

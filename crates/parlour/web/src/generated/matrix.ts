@@ -623,7 +623,7 @@ marker?: boolean, };
  */
 export type CounterView = { 
 /**
- * One of [`SYMBOLS`], a symbol's code, or a few characters; empty for none.
+ * A named symbol, a symbol's code, or a few characters; empty for none.
  */
 symbol: string, 
 /**

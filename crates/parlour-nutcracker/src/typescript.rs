@@ -1,6 +1,7 @@
 use expect_test::expect_file;
 use parlour_core::testing::TypeScript;
-use parlour_nutcracker::v2::{BattleFile, Detail, Preview, View};
+
+use crate::v2::{BattleFile, Detail, Preview, Reference, View};
 
 #[test]
 fn the_browsers_types_are_fresh() {
@@ -9,7 +10,7 @@ fn the_browsers_types_are_fresh() {
         .with::<Detail>()
         .with::<Preview>()
         .with::<BattleFile>()
-        .with::<parlour_nutcracker::v2::Reference>()
+        .with::<Reference>()
         .module();
-    expect_file!["../../../parlour/web/src/generated/nutcracker.ts"].assert_eq(&module);
+    expect_file!["../../parlour/web/src/generated/nutcracker.ts"].assert_eq(&module);
 }
