@@ -1,4 +1,6 @@
-//! The little English grammar that our sentences need.
+//! The little English grammar and trimming that our sentences need.
+
+use crate::v2::wire::Text;
 
 /// A name as it reads inside a sentence: "the Palace".
 pub(crate) fn midsentence(name: &str) -> String {
@@ -41,4 +43,19 @@ pub(crate) fn joined(items: impl IntoIterator<Item = String>) -> String {
     let mut items: Vec<String> = items.into_iter().collect();
     let last = items.pop().unwrap_or_default();
     if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
+}
+
+/// A text with one space between its words, and none round them.
+pub(crate) fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The first `limit` characters of a text.
+pub(crate) fn start_of(text: &str, limit: usize) -> &str {
+    text.char_indices().nth(limit).map_or(text, |(end, _)| &text[..end])
+}
+
+/// A text cut down to `limit` characters, the last of which shows that it was cut.
+pub(crate) fn clipped(text: &str, limit: usize) -> Text {
+    if text.chars().count() <= limit { text.into() } else { format!("{}…", start_of(text, limit - 1)).into() }
 }

@@ -130,6 +130,11 @@ impl Settings {
         self.referee == Referee::Seated
     }
 
+    /// Whether an argument's chance is set by its pros and cons.
+    pub(crate) fn weighs_points(self) -> bool {
+        self.adjudication == Adjudication::ProsAndCons
+    }
+
     pub(crate) fn by_the_turn(self) -> bool {
         self.order == Order::ByTheTurn
     }

@@ -2,9 +2,9 @@
 
 use crate::v2::{
     Matrix, State,
-    scenario::{Aim, Turns},
+    scenario::Aim,
     wire::{Effect, Fate},
-    world::{Argument, Board, Key, Kind, Sort},
+    world::{Argument, Board, Key, Sort},
 };
 
 /// Whether an argument is of some kind.
@@ -16,8 +16,7 @@ fn achieved(argument: &Argument, test: impl Fn(&Effect<Key>) -> bool) -> bool {
 
 /// Whether it stole a secret's card, or else a treasure.
 fn stole(argument: &Argument, board: &Board, secret: bool) -> bool {
-    let is_secret = |card: Key| matches!(board.kind(card), Some(Kind::Secret(_)));
-    achieved(argument, |effect| matches!(*effect, Effect::Steal { treasure, .. } if is_secret(treasure) == secret))
+    achieved(argument, |did| matches!(*did, Effect::Steal { treasure, .. } if board.is_secret(treasure) == secret))
 }
 
 /// Each kind of argument that is counted, with its id, its rule and its words.
@@ -78,6 +77,6 @@ impl Tally {
 
     /// The turn after which play stops, if one is set.
     pub fn last_turn(game: &Matrix) -> Option<u32> {
-        if let Turns::Limit(turns) = game.book.settings.turns { Some(turns) } else { None }
+        game.book.settings.last_turn()
     }
 }

@@ -13,8 +13,8 @@
 //! | `world` | what is true, and who knows it |
 //! | `check` | whether something may be done, on one seat's knowledge alone |
 //! | `reading` | the effects that an argument's words tell of |
-//! | `rules` | what an action does, and who hears of it |
 //! | `advice` | what the computer would do in a seat |
+//! | `rules` | what an action does, and who hears of it |
 //! | `seat` | views, prompts and the log |
 //! | `consult` | what it would ask a language model |
 //! | `tools` | its part in the Lab, `parlour odds` and the scenario tools |

@@ -32,9 +32,12 @@ impl Board {
         self.all(Kind::Character).filter(|&key| self.controller(key).is_none() && self.token(key).is_none())
     }
 
+    fn pushes(&self, counter: Key) -> impl Iterator<Item = &Change> {
+        self.between(Slot::Strength(counter, Key(0)), Slot::Strength(counter, Key(u32::MAX)))
+    }
+
     pub fn strength(&self, counter: Key) -> Option<i32> {
-        let pushes = self.between(Slot::Strength(counter, Key(0)), Slot::Strength(counter, Key(u32::MAX)));
-        Some(pushes.fold(self.token(counter)?.strength?, |strength, push| match *push {
+        Some(self.pushes(counter).fold(self.token(counter)?.strength?, |strength, push| match *push {
             Change::Strength(.., by) => strength.saturating_add(by).clamp(0, STRENGTH_LIMIT),
             _ => strength,
         }))
@@ -47,8 +50,7 @@ impl Board {
     /// All that there is to see of a counter.
     pub fn sighting(&self, counter: Key) -> Vec<Change> {
         let own = [Slot::Card(counter), Slot::Control(counter)].into_iter().filter_map(|slot| self.get(slot));
-        let pushes = self.between(Slot::Strength(counter, Key(0)), Slot::Strength(counter, Key(u32::MAX)));
         let always = [Slot::At(counter), Slot::Status(counter)].map(|slot| self.value(slot));
-        own.chain(pushes).cloned().chain(always).collect()
+        own.chain(self.pushes(counter)).cloned().chain(always).collect()
     }
 }

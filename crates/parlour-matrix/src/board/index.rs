@@ -115,6 +115,10 @@ impl Board {
         self.in_play((EVIDENCE, suspect.0, 0))
     }
 
+    pub fn is_accused(&self, suspect: Key) -> bool {
+        self.evidence_against(suspect).next().is_some()
+    }
+
     /// The characters in play who know a treasure.
     pub fn knowers(&self, treasure: Key) -> impl Iterator<Item = Key> + use<'_> {
         self.in_play((KNOWER, treasure.0, 0))

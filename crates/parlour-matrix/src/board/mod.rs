@@ -299,6 +299,11 @@ impl Board {
         self.kind(key) == Some(kind)
     }
 
+    /// Whether a card is a secret's.
+    pub fn is_secret(&self, key: Key) -> bool {
+        matches!(self.kind(key), Some(Kind::Secret(_)))
+    }
+
     /// Whether a slot that is either true or false is true.
     pub fn holds(&self, slot: Slot) -> bool {
         self.get(slot).is_some()
@@ -348,6 +353,11 @@ impl Board {
     /// The character, in play or not, in whose hands a thing last was.
     pub fn carrier(&self, thing: Key) -> Option<Key> {
         self.at(thing).key().filter(|&key| self.is(key, Kind::Character))
+    }
+
+    /// Whether a character carries a treasure or knows it.
+    pub fn has(&self, character: Key, treasure: Key) -> bool {
+        self.carrier(treasure) == Some(character) || self.holds(Slot::Knows(character, treasure))
     }
 
     /// The place of a character, or of a treasure whether or not it is carried.

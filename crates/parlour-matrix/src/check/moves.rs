@@ -81,12 +81,8 @@ impl Mind<'_> {
         open && !self.board.removed(character) && (self.is_referee() || mine())
     }
 
-    fn is_restricted(&self, place: Key) -> bool {
-        self.book.extra(place).is_some_and(|extra| extra.restricted)
-    }
-
     pub fn lets_in(&self, board: &Board, character: Key, place: Key) -> bool {
-        !self.is_restricted(place) || board.entry(character, place) != Entry::Barred
+        !self.book.is_restricted(place) || board.entry(character, place) != Entry::Barred
     }
 
     /// Every other place that passage leads to, each with the way there, less the start. Only the last

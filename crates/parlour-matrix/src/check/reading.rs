@@ -4,6 +4,7 @@ use parlour_core::{Sorting, scenario::same_word};
 
 use super::{Checked, malformed};
 use crate::v2::{
+    grammar::start_of,
     wire::{Effect, LIMITS, Text, Wanted, Who},
     world::{Card, Key, Kind, Mind},
 };
@@ -13,13 +14,9 @@ pub(crate) fn words(field: &str, text: &str, limit: usize) -> Checked<Text> {
     let text = text.trim();
     match text.chars().count() {
         0 => malformed(field, "Write something first."),
-        length if length > limit => malformed(
-            field,
-            format!(
-                "“{}…” has {length} characters, and the limit is {limit}.",
-                text.chars().take(20).collect::<String>()
-            ),
-        ),
+        length if length > limit => {
+            malformed(field, format!("“{}…” has {length} characters, and the limit is {limit}.", start_of(text, 20)))
+        }
         _ => Ok(text.into()),
     }
 }
@@ -71,7 +68,7 @@ impl Effect<Key> {
 }
 
 fn unknown<T>(field: &str, noun: &str, id: &str) -> Checked<T> {
-    let id: String = id.chars().take(LIMITS.name).collect();
+    let id = start_of(id, LIMITS.name);
     malformed(field, format!("There is no {noun} \"{id}\"."))
 }
 

@@ -4,20 +4,16 @@ use parlour_core::Sorting;
 use serde_json::{Value, json};
 
 use super::Onlooker;
-use crate::v2::wire::{ArgumentId, ArgumentView, CardView, Charge, View, Who};
+use crate::v2::{
+    grammar::clipped,
+    wire::{ArgumentId, ArgumentView, CardView, Charge, View, Who},
+};
 
 /// The bytes that the cast may take, and that each other list may.
 const CAST: usize = 8000;
 const LIST: usize = 3000;
 /// The characters kept of a description, or of an argument other than the one in hand.
 const GIST: usize = 300;
-
-pub(super) fn clipped(text: &str, limit: usize) -> String {
-    match text.chars().count() > limit {
-        true => text.chars().take(limit - 1).chain(['…']).collect(),
-        false => text.to_owned(),
-    }
-}
 
 /// An object less the fields that say nothing.
 fn lean(mut object: Value) -> Value {

@@ -6,12 +6,10 @@
 use parlour_core::read_json;
 use serde_json::{Map, Value, json};
 
-use super::{
-    briefing::clipped,
-    schema::{list, object, read_list, whole},
-};
+use super::schema::{list, object, read_list, whole};
 use crate::v2::{
     check::Checked,
+    grammar::clipped,
     wire::{Blank, BlankSort, CardView, Effect, EffectForm, LIMITS, Text, View},
     world::{Argument, Key, Mind},
 };

@@ -12,7 +12,6 @@ use super::{
 use crate::v2::{
     Seat,
     check::Checked,
-    scenario::Adjudication,
     wire::{Action, ArgumentId, Effect, Rating, Ruling, Text},
     world::{Argument, Key},
 };
@@ -54,7 +53,7 @@ pub(super) fn ruling(referee: &Seat, argument: &Argument, rng: &PlayerRng) -> Op
     let Action::Rate(_) = referee.advise(None, &mut rng.clone())?.action else { return None };
     let onlooker = Onlooker::judging(referee, argument);
     let briefing = Briefing::of(&onlooker);
-    let weighed = referee.book.settings.adjudication == Adjudication::ProsAndCons;
+    let weighed = referee.book.settings.weighs_points();
     let bare = argument.plea.effects.is_empty() && !argument.amended;
     let menu = Menu::of(&briefing.view, &argument.plea.text).filter(|_| bare);
 

@@ -26,6 +26,7 @@ pub(crate) use naming::{cards_meant, is_nation, natives};
 use parse::Parse;
 
 use crate::v2::{
+    grammar::start_of,
     scenario::place_at,
     wire::{ArgumentId, Effect, LIMITS, Obstacle, Position, Reading, Stage, Who},
     world::{Argument, Key, Mind},
@@ -64,7 +65,7 @@ pub(crate) fn read_outcome(referee: &Mind, id: ArgumentId, text: &str) -> Readin
     let mut doer = referee.author(Who::REFEREE);
     doer.me = Some(argument.by);
     let done: Vec<Effect<Key>> = referee.parts(id.number).iter().flat_map(Argument::deeds).collect();
-    let mut read = read_within(&doer, &text.chars().take(LIMITS.text).collect::<String>(), |_| true);
+    let mut read = read_within(&doer, start_of(text, LIMITS.text), |_| true);
     // To retell what has happened is not to do it again.
     let retold: Vec<Effect> = done.iter().filter_map(|effect| doer.write_effect(effect)).collect();
     let again = |effect: &Effect| retold.iter().any(|it| same_deed(it, effect));

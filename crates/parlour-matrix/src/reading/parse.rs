@@ -10,7 +10,7 @@ use super::{
 };
 use crate::v2::{
     wire::{Effect, Fate, Who},
-    world::{Key, Kind, Mind, Slot},
+    world::{Key, Mind},
 };
 
 pub(super) struct Parse<'a> {
@@ -46,9 +46,8 @@ impl<'a> Parse<'a> {
     pub fn new(mind: &'a Mind<'a>, text: &'a str) -> Self {
         let (entries, mut words, own) = (index::entries(mind), words::split(text), own(mind));
         index::mend(&mut words, &entries);
-        let has = |treasure: Key| own.iter().filter_map(|it| it.0.key()).any(|it| holds(mind, it, treasure));
-        let held =
-            mind.board.treasures().filter(|&it| has(it) && !matches!(mind.board.kind(it), Some(Kind::Secret(_))));
+        let has = |treasure: Key| own.iter().filter_map(|it| it.0.key()).any(|it| mind.board.has(it, treasure));
+        let held = mind.board.treasures().filter(|&it| has(it) && !mind.board.is_secret(it));
         let held: Vec<_> = held.map(|key| (Referent::Treasure(key), 0.0)).collect();
         let mut mentions = mentions::find(&words, &entries, &Usual { own: &own, held: &held });
         clauses::pair(&words, &mut mentions);
@@ -112,8 +111,4 @@ impl<'a> Parse<'a> {
         let Some(first) = words.next() else { return "" };
         &self.text[first.span.start..words.filter(|it| !it.is_mark()).last().unwrap_or(first).span.end]
     }
-}
-
-pub(super) fn holds(mind: &Mind, character: Key, treasure: Key) -> bool {
-    mind.board.carrier(treasure) == Some(character) || mind.board.holds(Slot::Knows(character, treasure))
 }

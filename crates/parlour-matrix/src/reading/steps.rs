@@ -1,6 +1,5 @@
 //! What stands in the way of a deed, and the step that would clear it.
 
-use super::parse::holds;
 use crate::v2::{
     grammar::capital,
     wire::Effect,
@@ -22,7 +21,7 @@ fn holder_after(mind: &Mind, effects: &[Effect<Key>], what: Key) -> Option<Key> 
         Effect::Steal { thief: to, treasure, .. } | Effect::HandOver { treasure, to } if treasure == what => Some(to),
         _ => None,
     });
-    let holders = mind.board.all(Kind::Character).filter(|&it| holds(mind, it, what));
+    let holders = mind.board.all(Kind::Character).filter(|&it| mind.board.has(it, what));
     taken.or_else(|| holders.min_by_key(|&it| mind.board.controller(it) != mind.me))
 }
 
@@ -89,8 +88,7 @@ pub(super) fn step_towards(
                         .unwrap_or_else(|| format!("A plot hatched by {}", mind.mid(suspect)).into());
                     (Effect::Crime { text }, "An arrest needs a crime: establish one first?".to_owned())
                 });
-            let accused =
-                board.all(Kind::Evidence).any(|it| board.card(it).is_some_and(|card| card.of == Some(suspect)));
+            let accused = board.is_accused(suspect);
             let evidence = (!accused && !told(|it| matches!(it, Effect::Evidence { .. }))).then(|| {
                 let why = format!("There is no evidence against {}: find some first?", mind.mid(suspect));
                 (Effect::Evidence { against: suspect, text: "A witness's sworn statement".into() }, why)

@@ -3,7 +3,6 @@
 use super::{Play, Played};
 use crate::v2::{
     check::{Checked, Opening, illegal, malformed, untimely},
-    scenario::Adjudication,
     wire::{ArgumentId, Ask, Case, Hearing, Stage, Test, Who},
     world::{Happened, News},
 };
@@ -22,7 +21,7 @@ impl Play<'_> {
     }
 
     pub(super) fn hear(&mut self, hearing: &Hearing) -> Played {
-        let (by, weighed) = (hearing.player, self.game.book.settings.adjudication == Adjudication::ProsAndCons);
+        let (by, weighed) = (hearing.player, self.game.book.settings.weighs_points());
         let rated = hearing.rung.map(|rung| self.rating_at(rung)).transpose()?;
         let test = rated.map(|rating| Test::Rated { rating }).or(hearing.test);
         match test {

@@ -67,7 +67,7 @@ impl Play<'_> {
             self.tell([Who::REFEREE], Happened::Readers(number, vec![by]));
         }
         let settings = self.game.book.settings;
-        let debated = settings.counter_arguments == Switch::On || settings.adjudication == Adjudication::ProsAndCons;
+        let debated = settings.counter_arguments == Switch::On || settings.weighs_points();
         let mut argument = self.drafted(ArgumentId::main(number), Sort::Main, by, plea);
         let id = argument.id;
         self.add_riders(&mut argument);
@@ -87,7 +87,7 @@ impl Play<'_> {
     }
 
     pub(super) fn drafted(&self, id: ArgumentId, sort: Sort, by: Who, plea: Plea) -> Argument {
-        let weighed = self.game.book.settings.adjudication == Adjudication::ProsAndCons;
+        let weighed = self.game.book.settings.weighs_points();
         let points = points(by, true, plea.reasons.clone()).filter(|_| weighed).collect();
         let truth = self.truth();
         let mut against = truth.aimed_at(by, &plea.effects);
@@ -187,7 +187,7 @@ impl Play<'_> {
         let pros = points(by, true, lines("pros", answer.pros.as_deref().unwrap_or_default())?);
         let cons = points(by, false, lines("cons", answer.cons.as_deref().unwrap_or_default())?);
         let raised: Vec<Point> = pros.chain(cons).collect();
-        if !raised.is_empty() && settings.adjudication != Adjudication::ProsAndCons {
+        if !raised.is_empty() && !settings.weighs_points() {
             return illegal("M15", "This table does not weigh pros and cons.");
         }
         if let Some(case) = &answer.counter {

@@ -3,7 +3,6 @@
 use super::{Play, arguing::points};
 use crate::v2::{
     check::{Checked, illegal, line, lines, malformed, untimely},
-    scenario::Adjudication,
     wire::{ArgumentId, Ask, Case, Effect, LIMITS, Phase, Rating, Ruling, Stage, Test, Text, Who},
     world::{Argument, Happened, News, Ruled, Sort, Step},
 };
@@ -71,7 +70,7 @@ impl Play<'_> {
     }
 
     fn test_for(&self, argument: &mut Argument, ruling: &Ruling) -> Checked<Option<Test>> {
-        if self.game.book.settings.adjudication != Adjudication::ProsAndCons {
+        if !self.game.book.settings.weighs_points() {
             if ruling.accept.is_some() || ruling.pros.is_some() || ruling.cons.is_some() {
                 return illegal("M15", "This table does not weigh pros and cons.");
             } else if ruling.rating.is_none() && argument.stage == Stage::Rating {

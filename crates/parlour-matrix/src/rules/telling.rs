@@ -5,7 +5,7 @@ use parlour_core::Audience;
 use super::{Play, Played};
 use crate::v2::{
     check::{Checked, illegal, line, untimely, words},
-    scenario::{Adjudication, SecretThrow},
+    scenario::SecretThrow,
     wire::{ArgumentId, Effect, Fate, LIMITS, Margin, Narrations, Rating, Ruling, Stage, Test, Who},
     world::{Argument, Circle, Happened, Mind, News, Ruled},
 };
@@ -60,7 +60,7 @@ impl Play<'_> {
             && id.part == 0
             && self.game.book.settings.secret_throw == SecretThrow::Open
         {
-            let weighed = self.game.book.settings.adjudication == Adjudication::ProsAndCons;
+            let weighed = self.game.book.settings.weighs_points();
             let test =
                 if weighed { Test::ProsAndCons { pros: 0, cons: 0 } } else { Test::Rated { rating: Rating::Average } };
             faces = self.cast(&winner, self.game.book.procedure.trial(test, 0).dice())?;

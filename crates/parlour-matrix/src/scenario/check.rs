@@ -152,7 +152,7 @@ fn read_settings(draft: &Draft, procedure: &Procedure, faults: &mut Faults) -> s
     if settings.by_the_turn() && (!settings.refereed() || settings.style == Style::RolePlay) {
         settings.order = Order::Together;
     }
-    if settings.adjudication != Adjudication::ProsAndCons && !procedure.dice_look_alike() {
+    if !settings.weighs_points() && !procedure.dice_look_alike() {
         settings.secret_throw = SecretThrow::Hidden;
     }
     settings

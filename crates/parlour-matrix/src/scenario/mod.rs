@@ -27,9 +27,8 @@ pub(crate) use talents::{Talent, common_meanings};
 
 pub use crate::v2::settings::*;
 use crate::v2::{
-    board::{Board, Key},
+    board::{Board, Change, Key},
     wire::{Geography, Position, Text, Who},
-    world::Change,
 };
 
 /// The most players at a table (M1).
@@ -190,6 +189,11 @@ impl PublicScenario {
     /// Cards that arguments add have no extras.
     pub fn extra(&self, key: Key) -> Option<&Extra> {
         self.extras.get(key.0 as usize)
+    }
+
+    /// Whether a place lets in only those who are admitted.
+    pub fn is_restricted(&self, place: Key) -> bool {
+        self.extra(place).is_some_and(|extra| extra.restricted)
     }
 
     pub fn looks(&self) -> impl Iterator<Item = &Look> {

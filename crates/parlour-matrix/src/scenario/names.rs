@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 use parlour_core::scenario::{Problem, same_word};
 
 use super::{Look, PICTURE_LIMIT, Picture};
-use crate::v2::wire::{LIMITS, Text};
+use crate::v2::{
+    grammar::{one_line, start_of},
+    wire::{LIMITS, Text},
+};
 
 /// The longest brief, in characters.
 pub(super) const BRIEF_LIMIT: usize = 20_000;
@@ -58,7 +61,7 @@ impl Faults {
         if name.trim().is_empty() {
             self.add(&path, "This may not be empty.");
         }
-        self.text(path, &name.split_whitespace().collect::<Vec<_>>().join(" "), LIMITS.name)
+        self.text(path, &one_line(name), LIMITS.name)
     }
 
     pub fn words(&mut self, path: &str, words: &[String]) -> Vec<Text> {
@@ -119,7 +122,7 @@ impl Faults {
     pub fn find(&mut self, path: String, list: &Names, written: &str) -> Option<usize> {
         let found = list.position(written);
         if found.is_none() {
-            let shown: String = written.chars().take(LIMITS.name).collect();
+            let shown = start_of(written, LIMITS.name);
             let problem = Problem::new(path, format!("No {} is called \"{shown}\".", list.noun));
             self.0.push(problem.suggest(written, list.names.iter().map(|name| &**name)));
         }
@@ -130,7 +133,7 @@ impl Faults {
     pub fn aliases(&mut self, written: &BTreeMap<String, Vec<String>>, lists: &[&Names]) -> Vec<(Text, Vec<Text>)> {
         let mut aliases = Vec::new();
         for (owner, names) in written {
-            let shown: String = owner.chars().take(LIMITS.name).collect();
+            let shown = start_of(owner, LIMITS.name);
             let path = format!("aliases.{shown}");
             match lists.iter().find_map(|list| Some(list.names[list.position(owner)?].clone())) {
                 Some(name) => aliases.push((name, self.words(&path, names))),
@@ -154,7 +157,7 @@ impl Faults {
 
 impl Names {
     pub fn position(&self, written: &str) -> Option<usize> {
-        let written = written.split_whitespace().collect::<Vec<_>>().join(" ");
+        let written = one_line(written);
         let by_name = self.names.iter().position(|name| same_word(name, &written));
         by_name.or_else(|| self.ids.iter().position(|id| same_word(id, &written)))
     }

@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use unicode_normalization::UnicodeNormalization;
 
 use super::cells::{Row, rows};
+use crate::v2::grammar::one_line;
 
 const CAST_LIMIT: usize = 500;
 /// How many rows of titles and notes may stand above the header.
@@ -55,10 +56,6 @@ fn at_line(line: usize, message: impl Into<String>) -> Problem {
 
 fn whole(message: impl Into<String>) -> Problems {
     Problems(vec![Problem::new("", message)])
-}
-
-fn one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// What two cells that name one thing have in common, though they were typed on different days.

@@ -28,7 +28,7 @@ impl Planner<'_> {
         // Knowledge lies somewhere only if it was put there, or nobody has ever had it. It dies with its last knower.
         let lies = is_thing || board.at(treasure) != Spot::Nowhere || !board.ever_known(treasure);
         // A secret's card that lies on the table is within anyone's reach.
-        let loose = matches!(board.kind(treasure), Some(Kind::Secret(_))) && board.at(treasure) == Spot::Nowhere;
+        let loose = board.is_secret(treasure) && board.at(treasure) == Spot::Nowhere;
         if lies && (loose || board.place_of(treasure).meets(here)) {
             return Some(lying());
         }

@@ -2,7 +2,7 @@
 
 use super::Guess;
 use crate::v2::{
-    grammar::capital,
+    grammar::{capital, start_of},
     reading::{
         index::{Class, Referent},
         mentions::{Form, Mention},
@@ -20,7 +20,7 @@ impl Parse<'_> {
         let mut clauses = self.clauses.iter().filter(|it| it.sentence == self.sentence_at(at));
         let Some(first) = clauses.next() else { return Text::default() };
         let said = self.typed(first.span.start..clauses.next_back().unwrap_or(first).span.end);
-        capital(said).chars().take(LIMITS.line).collect::<String>().into()
+        start_of(&capital(said), LIMITS.line).into()
     }
 
     pub(super) fn arrests(&self, cue: &Cue) -> Vec<Guess> {
@@ -49,8 +49,7 @@ impl Parse<'_> {
         officers.extend(self.implied(if named { 3.0 } else { 0.3 }));
         let (mut guesses, charge) = (Vec::new(), self.named_crime(cue).map(|it| it.0));
         for suspect in best(suspects) {
-            let accused =
-                board.all(Kind::Evidence).any(|it| board.card(it).is_some_and(|card| card.of == Some(suspect.key())));
+            let accused = board.is_accused(suspect.key());
             for officer in officers.iter().filter(|it| it.referent != suspect.referent) {
                 let civilian = if board.holds(Slot::Authority(officer.key())) { 0.0 } else { 0.7 };
                 let fit = officer.fit - civilian + if accused { 0.5 } else { -0.3 };

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Guess;
 use crate::v2::{
-    grammar::capital,
+    grammar::{capital, start_of},
     reading::{
         english::{LEXICON, Noun},
         index::{Class, Referent},
@@ -182,8 +182,7 @@ impl Parse<'_> {
             };
             let fit = stranger.fit + support - nameless - 0.1 * clause - if governed { 1.0 } else { 0.0 }
                 + if announced.is_some() { 0.5 } else { 0.0 };
-            let name = capital(self.typed(stranger.span.clone()));
-            let name: Text = name.chars().take(LIMITS.name).collect::<String>().into();
+            let name: Text = start_of(&capital(self.typed(stranger.span.clone())), LIMITS.name).into();
             let outside = |it: &Pick| it.mention.is_none_or(|n| !stranger.span.contains(&self.mentions[n].span.start));
             let mut effects = self.additions(cue, noun.unwrap_or(usual), &name, &outside);
             effects.extend(

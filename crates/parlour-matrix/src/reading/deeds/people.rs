@@ -150,14 +150,13 @@ impl Parse<'_> {
             Sense::Enters => self.doers(cue),
             _ => self.beneficiaries(cue),
         };
-        let restricted = |key| self.mind.book.extra(key).is_some_and(|it| it.restricted);
         let mut places = best(self.slotted(cue, Class::Place).into_iter().chain(self.nearby(cue, Class::Place, 0.1)));
         places.retain(|it| self.mind.board.is(it.key(), Kind::Place));
         let lasting = self.in_sentence(cue, Sense::Pass).map_or(0.0, |_| 0.2);
         let mut guesses = Vec::new();
         for place in places {
             for &guest in &guests {
-                let needless = if !restricted(place.key()) {
+                let needless = if !self.mind.book.is_restricted(place.key()) {
                     1.6
                 } else if self.mind.lets_in(&self.mind.board, guest.key(), place.key()) {
                     0.9

@@ -5,7 +5,7 @@ use crate::v2::{
     reading::{
         index::{Class, Referent},
         mentions::Form,
-        parse::{Parse, holds},
+        parse::Parse,
         phrases::{Cue, Sense},
         roles::{Pick, best, less},
     },
@@ -31,7 +31,7 @@ impl Parse<'_> {
             && self.words.iter().any(|it| it.is("known"))
         {
             // "He tells me everything" is whatever he knows.
-            let knows = |who: &Pick, it: Key| !self.is_mine(who.key()) && holds(self.mind, who.key(), it);
+            let knows = |who: &Pick, it: Key| !self.is_mine(who.key()) && self.mind.board.has(who.key(), it);
             let people = self.nearby(cue, Class::Character, 0.0);
             let known = self
                 .mind
@@ -43,7 +43,7 @@ impl Parse<'_> {
         // "Sir Fritz's plan" is the one that he has.
         let owners = self.nearby(cue, Class::Character, 0.0);
         let owned = |it: &Pick| {
-            owners.iter().any(|owner| !self.is_mine(owner.key()) && holds(self.mind, owner.key(), it.key()))
+            owners.iter().any(|owner| !self.is_mine(owner.key()) && self.mind.board.has(owner.key(), it.key()))
         };
         best(picks.into_iter().map(|it| it.less(if owned(&it) { -0.25 } else { 0.0 })))
     }
@@ -90,7 +90,7 @@ impl Parse<'_> {
                 _ => 0.0,
             };
             for thief in &thieves {
-                if !copy && self.is_held(treasure.key()) && !holds(self.mind, thief.key(), treasure.key()) {
+                if !copy && self.is_held(treasure.key()) && !self.mind.board.has(thief.key(), treasure.key()) {
                     // Whoever takes what the author has is given it.
                     let handed = Effect::HandOver { treasure: treasure.key(), to: thief.key() };
                     guesses.push(Guess::new(handed, &treasure, thief.fit - 0.1));
@@ -183,7 +183,7 @@ impl Parse<'_> {
         let mut guesses = Vec::new();
         for treasure in treasures {
             let thing = self.mind.board.is(treasure.key(), Kind::Thing);
-            let secret = matches!(self.mind.board.kind(treasure.key()), Some(Kind::Secret(_)));
+            let secret = self.mind.board.is_secret(treasure.key());
             let fit =
                 if (cue.sense == Sense::Tell && thing) || (cue.sense == Sense::Drop && secret) { -1.8 } else { 0.0 };
             let held = self.is_held(treasure.key());
@@ -221,7 +221,7 @@ impl Parse<'_> {
                 let journey = Effect::Move { character, to: to.key() };
                 let mut guess =
                     |effects, doubt: f32| guesses.push(Guess { effects, score: score - doubt, about: to.mention });
-                let has = holds(self.mind, character, treasure);
+                let has = self.mind.board.has(character, treasure);
                 guess(vec![journey.clone()], if has { 0.0 } else { 0.5 });
                 guess(vec![journey.clone(), Effect::HandOver { treasure, to: to.key() }], 0.6);
                 if !has && self.is_held(treasure) {
