@@ -2,8 +2,8 @@
 
 use crate::v2::{
     formula::{Formula, Spread},
-    scenario::{Omen, Procedure, Rung, Upshot},
-    wire::{Margin, OddsView, Test},
+    scenario::{Omen, Procedure, PublicScenario, Rung, Upshot},
+    wire::{Margin, OddsView, Rating, Test},
 };
 
 /// What one point added to a throw is worth in a poll, in per cent.
@@ -22,6 +22,17 @@ pub(crate) struct Trial<'a> {
     net: i32,
     /// The least total that succeeds; in a poll, the most.
     needs: i32,
+}
+
+impl PublicScenario {
+    /// The dice that a secret is seen to be thrown with, whatever its chance (M10).
+    pub fn usual_dice(&self) -> Formula {
+        let test = match self.settings.weighs_points() {
+            true => Test::ProsAndCons { pros: 0, cons: 0 },
+            false => Test::Rated { rating: Rating::Average },
+        };
+        self.procedure.trial(test, 0).dice()
+    }
 }
 
 impl Procedure {

@@ -67,9 +67,7 @@ impl Play<'_> {
 
     fn argue_for_world(&mut self, Hearing { faction, case, .. }: &Hearing) -> Checked<()> {
         let truth = self.truth();
-        if !truth.in_play() {
-            return untimely("M23", "The world acts during play.");
-        }
+        self.require_play("M23", "The world acts during play.")?;
         self.require(
             !case.secret,
             "M23",

@@ -5,7 +5,7 @@ use parlour_core::Audience;
 use super::Play;
 use crate::v2::{
     advice::stance_in,
-    check::{Checked, illegal, line, malformed, untimely},
+    check::{Checked, illegal, line, malformed},
     wire::{DealState, LIMITS, Motive, Parley, Stance, Terms, Who},
     world::{Circle, Deal, Happened, News},
 };
@@ -42,9 +42,7 @@ impl Play<'_> {
     /// The deal as a player's word would leave it.
     fn deal_after(&self, by: Who, with: Who, terms: Terms, stance: Stance) -> Checked<Deal> {
         let mind = self.mind(by);
-        if !mind.in_play() {
-            return untimely("M18", "Deals are made during play.");
-        }
+        self.require_play("M18", "Deals are made during play.")?;
         let (name, turn, since) = (mind.person(with), self.clock().turn, self.state.common.dockets.len() as u32);
         // Standing aside goes one way, so each player may have asked it of the other.
         let asker = if stance == Stance::Offer { by } else { with };
@@ -96,7 +94,7 @@ impl Play<'_> {
     }
 
     pub(super) fn show_dealings(&mut self) {
-        let dealings = (*self.state.private[0].dealings).clone();
+        let dealings = (*self.private(Who::REFEREE).dealings).clone();
         if !dealings.deals.is_empty() {
             self.emit(Audience::All, Happened::Dealings(Box::new(dealings)));
         }

@@ -59,7 +59,7 @@ impl Play<'_> {
     }
 
     pub(super) fn publish_notes(&mut self) {
-        let notes = self.state.private[0].notes.clone();
+        let notes = self.private(Who::REFEREE).notes.clone();
         let all = notes.moments.into_iter().map(Note::Marked).chain(notes.assessments.into_iter().map(Note::Assessed));
         all.for_each(|note| self.emit(Audience::All, Happened::OpenNote(note)));
     }

@@ -11,7 +11,7 @@ use crate::v2::{
 
 impl Play<'_> {
     pub(super) fn change(&mut self, edits: &[Edit], to: Option<&[Who]>) -> Checked<()> {
-        let circle = to.map_or(Ok(Circle::All), |to| self.truth().find_people("to", to).map(Circle::Only))?;
+        let circle = self.addressed(to)?;
         if list("edits", edits)?.is_empty() {
             return malformed("edits", "Give at least one edit.");
         }

@@ -11,9 +11,7 @@ use crate::v2::{
 
 impl Play<'_> {
     pub(super) fn end(&mut self) -> Checked<()> {
-        if !self.truth().in_play() {
-            return untimely("M12", "Only a game in play can be stopped.");
-        }
+        self.require_play("M12", "Only a game in play can be stopped.")?;
         let phase = self.clock().phase;
         self.stop();
         self.record(Ruled::Stopped(phase), Circle::All, "the ending of play".to_owned());

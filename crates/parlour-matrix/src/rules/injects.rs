@@ -42,7 +42,7 @@ impl Play<'_> {
                 && turn >= it.turn.unwrap_or(1)
                 && it.when.as_ref().is_none_or(|when| holds(when.0))
         };
-        let (injects, released) = (&self.game.script.injects, &self.state.private[0].released);
+        let (injects, released) = (&self.game.script.injects, &self.private(Who::REFEREE).released);
         let found = (0..injects.len()).find(|n| table.in_play() && !released.contains(n) && due(&injects[*n]));
         let Some(number) = found else { return false };
         self.release(number);
@@ -53,9 +53,8 @@ impl Play<'_> {
         let Some(inject) = self.game.script.injects.get(number) else {
             return malformed("inject", format!("There is no inject {number}."));
         };
-        if !self.truth().in_play() {
-            return untimely("M23", "The world acts during play.");
-        } else if self.state.private[0].released.contains(&number) {
+        self.require_play("M23", "The world acts during play.")?;
+        if self.private(Who::REFEREE).released.contains(&number) {
             return untimely("M23", format!("“{}” has already been released.", inject.name));
         }
         let circle = self.release(number);
@@ -70,7 +69,7 @@ impl Play<'_> {
         let leader = |faction: usize| players.iter().find(|it| it.faction == Some(faction)).map(|it| it.who);
         let to: Option<Vec<Who>> = (!to.is_empty()).then(|| to.iter().filter_map(|&it| leader(it)).collect());
         let circle = to.clone().map_or(Circle::All, Circle::Only);
-        let released = self.state.private[0].released.iter().copied().chain([number]).collect();
+        let released = self.private(Who::REFEREE).released.iter().copied().chain([number]).collect();
         self.tell([Who::REFEREE], Happened::Released(released));
         self.report(&circle, News::Inject { number, name: name.clone(), text: text.clone(), to });
 
@@ -97,7 +96,7 @@ impl Play<'_> {
     pub(super) fn roll_freely(&mut self, dice: &str, text: &Option<Text>, to: Option<&[Who]>) -> Checked<()> {
         let dice: Formula = dice.parse().or_else(|why: String| malformed("dice", why))?;
         self.require(dice.count > 0, "M23", "Name some dice to throw.")?;
-        let circle = to.map_or(Ok(Circle::All), |to| self.truth().find_people("to", to).map(Circle::Only))?;
+        let circle = self.addressed(to)?;
         let (text, audience) = (line("text", text, LIMITS.line)?, self.audience(&circle));
         let die = |_| self.dice.lot(dice.sides.into(), format_args!("the referee's {dice}"), audience) as u8 + 1;
         let faces = (0..dice.count).map(die).collect();

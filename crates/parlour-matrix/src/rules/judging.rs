@@ -30,6 +30,11 @@ impl Play<'_> {
         self.record(Ruled::Judged(Box::new(before)), circle, words);
     }
 
+    /// A change to an argument that is being polled cannot be taken back.
+    pub(super) fn record_revision(&mut self, before: Argument, what: &str) {
+        if before.stage == Stage::Polling { self.forget_ruling() } else { self.record_hearing(before, what) }
+    }
+
     /// The usual name of the scenario's rating at this place.
     pub(super) fn rating_at(&self, rung: u8) -> Checked<Rating> {
         let rungs = &self.game.book.procedure.rungs;
@@ -105,7 +110,8 @@ impl Play<'_> {
         argument.awaiting.retain(|&who| who != by);
         let closed = argument.awaiting.is_empty();
         if closed {
-            let votes: Vec<u8> = self.state.private[0].votes.iter().filter(|it| it.0 == id).map(|it| it.1).collect();
+            let votes: Vec<u8> =
+                self.private(Who::REFEREE).votes.iter().filter(|it| it.0 == id).map(|it| it.1).collect();
             (argument.stage, argument.test) = (Stage::Throwing, Some(Test::polled(&votes)));
         }
         self.store(argument);
@@ -132,11 +138,7 @@ impl Play<'_> {
         self.mind(argument.by).plan(&argument.plea.effects, waive)?;
         self.store(argument);
         self.report_on(id, News::Amended(id));
-        if before.stage == Stage::Polling {
-            self.forget_ruling()
-        } else {
-            self.record_hearing(before, "amending of")
-        }
+        self.record_revision(before, "amending of");
         Ok(())
     }
 
@@ -167,9 +169,7 @@ impl Play<'_> {
     pub(super) fn call(&mut self, player: Who, case: &Case, rating: Rating) -> Checked<()> {
         let player = self.truth().find_player("player", player)?;
         let mind = self.mind(player);
-        if !mind.in_play() {
-            return untimely("M13", "A throw is called for during play.");
-        }
+        self.require_play("M13", "A throw is called for during play.")?;
         let plea = mind.plea(case)?;
         if self.clock().phase == Phase::Scene {
             self.set_player(player, |player| player.step = Step::Done);

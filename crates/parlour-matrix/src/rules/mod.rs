@@ -31,7 +31,7 @@ use crate::v2::{
     check::{Checked, illegal, untimely},
     scenario::Matrix,
     wire::{Action, ArgumentId, Ask, Phase, Who},
-    world::{Argument, Circle, Clock, Copied, Docket, Event, Happened, Mind, News, Player, Remedy, Revision, State},
+    world::{Argument, Circle, Clock, Copied, Docket, Event, Happened, Mind, News, Player, Private, Remedy, Revision, State},
 };
 
 type Played = Result<(), Stop>;
@@ -77,10 +77,10 @@ impl<'a> Play<'a> {
     fn copy_author_beliefs(&mut self) {
         let authors: Vec<Who> = self.truth().unsettled().map(|argument| argument.by).collect();
         for who in self.everyone().skip(1) {
-            let beliefs = (authors.contains(&who) || self.state.common.in_room(who))
-                .then(|| &self.state.private[usize::from(who.0)].beliefs);
-            if self.state.private[0].author_beliefs.iter().find(|it| it.0 == who).map(|it| &it.1) != beliefs {
-                let last = self.state.private[0].revised(who).map_or(&[][..], |it| it);
+            let beliefs =
+                (authors.contains(&who) || self.state.common.in_room(who)).then(|| &self.private(who).beliefs);
+            if self.private(Who::REFEREE).author_beliefs.iter().find(|it| it.0 == who).map(|it| &it.1) != beliefs {
+                let last = self.private(Who::REFEREE).revised(who).map_or(&[][..], |it| it);
                 let copied = beliefs.map(|it| Copied::Revised(Revision::between(last, it)));
                 self.tell([Who::REFEREE], Happened::AuthorBeliefs(who, copied));
             }
@@ -115,8 +115,13 @@ impl<'a> Play<'a> {
         }?)
     }
 
+    /// What one person alone knows.
+    fn private(&self, who: Who) -> &Private {
+        &self.state.private[usize::from(who.0)]
+    }
+
     fn mind(&self, who: Who) -> Mind<'_> {
-        Mind::new(&self.game.book, &self.state.common, &self.state.private[usize::from(who.0)], Some(who))
+        Mind::new(&self.game.book, &self.state.common, self.private(who), Some(who))
     }
 
     fn truth(&self) -> Mind<'_> {
@@ -143,6 +148,16 @@ impl<'a> Play<'a> {
         if audience != Audience::NOBODY {
             self.emit(audience, event);
         }
+    }
+
+    /// Gives news to exactly these people.
+    fn whisper(&mut self, hearers: impl IntoIterator<Item = Who>, news: News) {
+        self.tell(hearers, Happened::News { news, private: true });
+    }
+
+    /// Those whom the referee has named in `to`, or else everyone.
+    fn addressed(&self, to: Option<&[Who]>) -> Checked<Circle> {
+        to.map_or(Ok(Circle::All), |to| self.truth().find_people("to", to).map(Circle::Only))
     }
 
     fn audience(&self, circle: &Circle) -> Audience {
@@ -190,7 +205,7 @@ impl<'a> Play<'a> {
 
     /// Who may read an argument.
     fn readers(&self, number: u32) -> Circle {
-        let listed = self.state.private[0].readers.get(number);
+        let listed = self.private(Who::REFEREE).readers.get(number);
         listed.filter(|_| !self.state.common.is_open(number)).map_or(Circle::All, |entry| Circle::Only(entry.1.clone()))
     }
 
@@ -233,6 +248,10 @@ impl<'a> Play<'a> {
         let asked = self.mind(by).asks().into_iter().filter_map(about).find(|&id| wanted.is_none_or(|it| it == id));
         let which = wanted.map_or("No argument".to_owned(), |id| format!("No argument {id}"));
         self.argument(asked.map_or_else(|| untimely(rule, format!("{which} is waiting for you to {verb}.")), Ok)?)
+    }
+
+    fn require_play(&self, rule: &'static str, message: &str) -> Checked<()> {
+        if self.truth().in_play() { Ok(()) } else { untimely(rule, message) }
     }
 
     fn require(&self, holds: bool, rule: &'static str, message: &str) -> Checked<()> {

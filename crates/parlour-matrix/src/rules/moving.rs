@@ -4,7 +4,7 @@ use parlour_core::Audience;
 
 use super::Play;
 use crate::v2::{
-    check::{Checked, Stride, Wanted, illegal, line, untimely},
+    check::{Checked, Stride, Wanted, illegal, line},
     wire::{FreeMove, LIMITS, Manner, Phase, Text, Who},
     world::{Belief, Change, Circle, Entry, Footstep, Happened, Key, News, Petition, Ruled, Slot},
 };
@@ -85,9 +85,7 @@ impl Play<'_> {
     pub(super) fn ask_leave(&mut self, by: Who, character: &str, place: &str, text: &Option<Text>) -> Checked<()> {
         let mind = self.mind(by);
         self.require(self.game.book.settings.refereed(), "M16", "With no referee to give leave, argue a way in.")?;
-        if !mind.in_play() {
-            return untimely("M3", "Leave is asked during play.");
-        }
+        self.require_play("M3", "Leave is asked during play.")?;
         let character = mind.find("character", character, Wanted::Character)?;
         let (place, name) = (mind.find("place", place, Wanted::Place)?, mind.mid(character));
         let Some(&manner) = mind.manners(character).first() else {
@@ -99,7 +97,7 @@ impl Play<'_> {
         let asked = mind.private.petitions.iter().any(|it| (it.character, it.place) == (character, place));
         self.require(!asked, "M3", "The referee has that request already.")?;
         let petition = Petition { by, character, place, text: line("text", text, LIMITS.line)? };
-        let mut petitions = self.state.private[0].petitions.clone();
+        let mut petitions = self.private(Who::REFEREE).petitions.clone();
         petitions.push(petition);
         self.file_petitions(petitions, &[by]);
         self.report(&self.witnesses(by, character), News::AskedLeave(by, character, place));

@@ -28,7 +28,7 @@ impl Play<'_> {
             return self.give_away(reliance);
         }
         let (reliance, clashing) = (author.reliance(&argument.plea, &plan), self.truth().clashes(&author, &plan));
-        let discovered = !clashing.is_empty() && !self.state.private[0].overrides.contains(&id);
+        let discovered = !clashing.is_empty() && !self.private(Who::REFEREE).overrides.contains(&id);
         let of_person = |slot: &&Slot| match **slot {
             Slot::At(key) => author.board.is(key, Kind::Character) && author.board.at(key) != Spot::Missing,
             Slot::Removed(key) => author.board.is(key, Kind::Character),
@@ -69,7 +69,7 @@ impl Play<'_> {
             let wrong: Vec<Change> =
                 supposed.iter().filter(|it| !self.mind(who).board.bears_out(it)).cloned().collect();
             if !wrong.is_empty() {
-                self.tell([who], Happened::News { news: News::Corrected(wrong), private: true });
+                self.whisper([who], News::Corrected(wrong));
             }
         }
         if !supposed.is_empty() {
@@ -130,7 +130,7 @@ impl Play<'_> {
                 && !hearers.contains(player)
             {
                 self.confide([*player], vec![Belief { change: change.clone(), stamp, secret: None }]);
-                self.tell([*player], Happened::News { news: News::Changed(vec![change.clone()]), private: true });
+                self.whisper([*player], News::Changed(vec![change.clone()]));
             }
         }
         self.report(circle, News::Changed(changes));

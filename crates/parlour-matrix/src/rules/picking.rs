@@ -40,7 +40,7 @@ impl Play<'_> {
             self.tell([who], Happened::Briefed(paper.clone()));
             // A latecomer learns how their secret track has moved.
             let pushes = |it: &&Belief| matches!(it.change, Change::Shift(_, n, _) if paper.of == Subject::Track(n));
-            self.confide([who], self.state.private[0].beliefs.iter().filter(pushes).cloned().collect());
+            self.confide([who], self.private(Who::REFEREE).beliefs.iter().filter(pushes).cloned().collect());
         }
     }
 
@@ -97,7 +97,7 @@ impl Play<'_> {
     fn leave_side(&mut self, who: Who) {
         self.set_player(who, |player| player.needs_side = false);
         self.announce(News::PickedSide(who));
-        self.tell([who], Happened::News { news: News::AnySide, private: true });
+        self.whisper([who], News::AnySide);
     }
 
     /// Gives each player who left it open the side that has fewest, taking players and ties by lot.

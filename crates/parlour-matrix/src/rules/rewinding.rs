@@ -14,7 +14,7 @@ use crate::v2::{
 impl Play<'_> {
     /// How things stood after the last throw, if the turn has since ended or the world has acted.
     pub(super) fn left_behind(&self) -> Option<&Checkpoint> {
-        let (now, released) = (self.clock(), &self.state.private[0].released);
+        let (now, released) = (self.clock(), &self.private(Who::REFEREE).released);
         let ended = |was: &Clock| was.turn != now.turn || now.phase == Phase::Verdict;
         self.state.after_throw.as_deref().filter(|was| ended(&was.clock) || was.released != *released)
     }
@@ -53,7 +53,7 @@ impl Play<'_> {
         self.emit(Audience::All, Happened::Shown(shown));
         self.emit(Audience::All, Happened::MovesUnmade);
         for who in self.everyone() {
-            let held = &self.state.private[usize::from(who.0)].beliefs;
+            let held = &self.private(who).beliefs;
             let mut beliefs: Vec<Belief> = to.beliefs.get(usize::from(who.0)).map(|it| it.to_vec()).unwrap_or_default();
             let side = |it: &&Belief| matches!(it.change, Change::Side(..)) && picked(&it.change);
             let sides: Vec<Belief> = held.iter().filter(side).filter(|it| !beliefs.contains(it)).cloned().collect();
@@ -62,7 +62,7 @@ impl Play<'_> {
                 self.tell([who], Happened::Believed(beliefs));
             }
         }
-        if self.state.private[0].released != to.released {
+        if self.private(Who::REFEREE).released != to.released {
             self.tell([Who::REFEREE], Happened::Released(to.released.clone()));
         }
     }

@@ -11,14 +11,14 @@ use crate::v2::{
 
 impl Play<'_> {
     pub(super) fn set_pledges(&mut self, pledges: Vec<(Who, Who)>) {
-        if pledges != self.state.private[0].pledges {
+        if pledges != self.private(Who::REFEREE).pledges {
             self.tell([Who::REFEREE], Happened::Pledges(pledges));
         }
     }
 
     /// Gives a new argument its partners, its project and those who may save against it.
     pub(super) fn add_riders(&mut self, argument: &mut Argument) {
-        let pledges = self.state.private[0].pledges.iter().copied();
+        let pledges = self.private(Who::REFEREE).pledges.iter().copied();
         let (theirs, rest): (Vec<_>, Vec<_>) = pledges.partition(|pledge| pledge.1 == argument.by);
         self.set_pledges(rest);
         argument.rider.partners = theirs.into_iter().map(|pledge| pledge.0).collect();
@@ -58,7 +58,7 @@ impl Play<'_> {
             self.build_on(id);
             self.set_argument(id, |argument| argument.rider.partners.push(by));
         } else {
-            self.set_pledges(self.state.private[0].pledges.iter().copied().chain([(by, with)]).collect());
+            self.set_pledges(self.private(Who::REFEREE).pledges.iter().copied().chain([(by, with)]).collect());
         }
         self.use_argument(by);
         let circle = if self.game.book.settings.by_the_turn() { Circle::Only(vec![by, with]) } else { Circle::All };
@@ -146,11 +146,7 @@ impl Play<'_> {
         }
         self.store(argument);
         self.report_on(id, News::Adjusted(id));
-        if before.stage == Stage::Polling {
-            self.forget_ruling()
-        } else {
-            self.record_hearing(before, "adjusting of")
-        }
+        self.record_revision(before, "adjusting of");
         Ok(())
     }
 

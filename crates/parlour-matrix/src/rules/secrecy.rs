@@ -65,7 +65,7 @@ impl Play<'_> {
     /// Drops the beliefs about a slot, up to `stamp`, of those in `among` who hold any.
     pub(super) fn clear(&mut self, slot: Slot, stamp: u32, among: Vec<Who>) -> Vec<(Who, Belief)> {
         let held = among.into_iter().flat_map(|who| {
-            let beliefs = self.state.private[usize::from(who.0)].beliefs.iter();
+            let beliefs = self.private(who).beliefs.iter();
             beliefs.filter(|it| it.change.slot() == slot && it.stamp <= stamp).map(move |it| (who, it.clone()))
         });
         let cleared: Vec<(Who, Belief)> = held.collect();
@@ -75,7 +75,7 @@ impl Play<'_> {
 
     /// A character that really moved in everyone's sight keeps its stand-in while it is secretly held.
     fn pin_again(&mut self, who: Who, character: Key) {
-        let (seen, beliefs) = (&self.state.common.board, &self.state.private[usize::from(who.0)].beliefs);
+        let (seen, beliefs) = (&self.state.common.board, &self.private(who).beliefs);
         let holds = beliefs.iter().filter(|it| hold_on(it.change.slot()) == Some(character));
         let unpinned = holds.filter(|hold| {
             let pinned = beliefs.iter().any(|it| it.change.slot() == Slot::At(character) && it.stamp >= hold.stamp);
@@ -89,7 +89,7 @@ impl Play<'_> {
     /// The players who hold a belief about the same slot from the same source.
     pub(super) fn holders(&self, belief: &Belief) -> Vec<Who> {
         let same = |it: &Belief| (it.stamp, it.change.slot()) == (belief.stamp, belief.change.slot());
-        self.everyone().skip(1).filter(|who| self.state.private[usize::from(who.0)].beliefs.iter().any(same)).collect()
+        self.everyone().skip(1).filter(|&who| self.private(who).beliefs.iter().any(same)).collect()
     }
 
     /// Gives beliefs to exactly these people.
@@ -124,7 +124,7 @@ impl Play<'_> {
 
     /// What a secret still makes true, or did until a later secret.
     fn effects_of(&self, number: u32) -> Vec<Belief> {
-        self.state.private[0].beliefs.iter().filter(|belief| belief.secret == Some(number)).cloned().collect()
+        self.private(Who::REFEREE).beliefs.iter().filter(|belief| belief.secret == Some(number)).cloned().collect()
     }
 
     fn cards_in(&self, number: u32) -> Vec<Key> {
@@ -153,9 +153,9 @@ impl Play<'_> {
             let mind = self.mind(who);
             let corrected = |it: &Change| *it == mind.board.value(it.slot()) && !mind.board.agrees(&before, it.slot());
             let corrections: Vec<Change> = effects.into_iter().map(|belief| belief.change).filter(corrected).collect();
-            self.tell([who], Happened::News { news: News::Read(number), private: true });
-            self.tell([who], Happened::News { news: News::Changed(corrections), private: true });
-            self.tell([Who::REFEREE], Happened::News { news: News::Shared(number, vec![who]), private: true });
+            self.whisper([who], News::Read(number));
+            self.whisper([who], News::Changed(corrections));
+            self.whisper([Who::REFEREE], News::Shared(number, vec![who]));
         }
     }
 
@@ -233,7 +233,7 @@ impl Play<'_> {
             Some(players) => {
                 self.teach(number, &players);
                 let told = Some(by).filter(|by| !by.is_referee());
-                self.tell(told, Happened::News { news: News::Shared(number, players), private: true });
+                self.whisper(told, News::Shared(number, players));
             }
         }
         // Nobody unlearns a secret, so taking the last throw back goes no further than here.

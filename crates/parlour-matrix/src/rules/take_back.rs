@@ -30,7 +30,7 @@ impl Play<'_> {
 
     pub(super) fn take_back(&mut self) -> Checked<()> {
         let (Some(last), Some(words)) =
-            (self.state.last_ruling.clone(), self.state.private[0].last_ruling_words.clone())
+            (self.state.last_ruling.clone(), self.private(Who::REFEREE).last_ruling_words.clone())
         else {
             return illegal("M11", "There is no ruling to take back.");
         };
@@ -65,7 +65,7 @@ impl Play<'_> {
                 }
             }
             Ruled::Released(number) => {
-                let released = self.state.private[0].released.iter().copied().filter(|&it| it != number);
+                let released = self.private(Who::REFEREE).released.iter().copied().filter(|&it| it != number);
                 self.tell([Who::REFEREE], Happened::Released(released.collect()));
             }
             Ruled::Edited => {}
@@ -83,7 +83,7 @@ impl Play<'_> {
 
     fn put_back(&mut self, remedy: Remedy) {
         for &stamp in &remedy.stamps {
-            let truth = &self.state.private[0].beliefs;
+            let truth = &self.private(Who::REFEREE).beliefs;
             let earlier = |slot: Slot| truth.iter().any(|it| it.change.slot() == slot && it.stamp != stamp);
             let new_card = |it: &&Belief| {
                 let slot = it.change.slot();
@@ -93,7 +93,7 @@ impl Play<'_> {
                     && !self.state.common.board.holds(slot)
             };
             let made: Vec<Belief> = truth.iter().filter(new_card).cloned().collect();
-            let holds = |who: &Who| self.state.private[usize::from(who.0)].beliefs.iter().any(|it| it.stamp == stamp);
+            let holds = |who: &Who| self.private(*who).beliefs.iter().any(|it| it.stamp == stamp);
             let holders: Vec<Who> = self.everyone().filter(holds).collect();
             for card in made {
                 // A card once seen is remembered, out of play.

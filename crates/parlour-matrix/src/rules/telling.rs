@@ -6,7 +6,7 @@ use super::{Play, Played};
 use crate::v2::{
     check::{Checked, illegal, line, untimely, words},
     scenario::SecretThrow,
-    wire::{ArgumentId, Effect, Fate, LIMITS, Margin, Narrations, Rating, Ruling, Stage, Test, Who},
+    wire::{ArgumentId, Effect, Fate, LIMITS, Margin, Narrations, Ruling, Stage, Who},
     world::{Argument, Circle, Happened, Mind, News, Ruled},
 };
 
@@ -26,7 +26,7 @@ impl Play<'_> {
     }
 
     pub(super) fn drop_narrations(&mut self, id: ArgumentId) -> Option<Narrations> {
-        let lines = self.state.private[0].foretold.iter().find(|it| it.0 == id)?.1.clone();
+        let lines = self.private(Who::REFEREE).foretold.iter().find(|it| it.0 == id)?.1.clone();
         self.tell([Who::REFEREE], Happened::Foretold(id, None));
         Some(lines)
     }
@@ -60,10 +60,7 @@ impl Play<'_> {
             && id.part == 0
             && self.game.book.settings.secret_throw == SecretThrow::Open
         {
-            let weighed = self.game.book.settings.weighs_points();
-            let test =
-                if weighed { Test::ProsAndCons { pros: 0, cons: 0 } } else { Test::Rated { rating: Rating::Average } };
-            faces = self.cast(&winner, self.game.book.procedure.trial(test, 0).dice())?;
+            faces = self.cast(&winner, self.game.book.usual_dice())?;
         }
         self.store(winner.clone());
         self.report_on(id, News::Allowed(id));

@@ -107,7 +107,7 @@ impl Play<'_> {
     }
 
     fn hear_written(&mut self, who: Who) {
-        match self.state.private[0].written.iter().find(|entry| entry.0 == who).cloned() {
+        match self.private(Who::REFEREE).written.iter().find(|entry| entry.0 == who).cloned() {
             Some((_, plea)) => {
                 self.use_argument(who);
                 self.tell([who, Who::REFEREE], Happened::Written(who, None));
