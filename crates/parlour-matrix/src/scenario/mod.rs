@@ -3,6 +3,7 @@
 mod cards;
 mod check;
 mod draft;
+mod goals;
 mod injects;
 mod map;
 mod names;

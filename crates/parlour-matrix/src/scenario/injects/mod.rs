@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Condition, Draft, FactionStatus, TURN_LIMIT,
     cards::Cards,
-    check::Goals,
+    goals::Goals,
     names::{BRIEF_LIMIT, Names},
 };
 use crate::v2::{
@@ -48,6 +48,7 @@ pub(crate) enum Shock {
 
 impl Goals<'_> {
     pub(super) fn script(&mut self, draft: &Draft, factions: &Names) -> Script {
+        self.in_script = true;
         let mut injects = Vec::new();
         for (n, it) in draft.injects.iter().enumerate() {
             let (at, mut shocks) = (format!("injects[{n}]"), Vec::new());
