@@ -5,6 +5,7 @@ use std::mem::discriminant;
 use parlour_core::Sorting;
 
 use super::{
+    clauses::DISBELIEF,
     deeds::{Choice, Guess},
     index::Referent,
     parse::Parse,
@@ -110,7 +111,7 @@ impl Parse<'_> {
         let names = |it: &(Referent, f32)| it.0 == Referent::Place(to) && it.1 > -0.7;
         self.mentions
             .iter()
-            .any(|it| it.referents.iter().any(names) && self.doubt_at(it.span.start) < 2.0)
+            .any(|it| it.referents.iter().any(names) && self.doubt_at(it.span.start) < DISBELIEF)
             .then_some(step)
     }
 

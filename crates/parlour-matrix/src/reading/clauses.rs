@@ -57,7 +57,7 @@ pub(super) fn split(words: &[Word], mentions: &[Mention]) -> Vec<Clause> {
                 .last()
                 .is_some_and(|it| !it.is("determiner") && !it.is("auxiliary") && !it.is("leading"))
             && !words[start..at].iter().any(|it| LEXICON.reports(&it.stem))
-            && words[start..at].iter().any(|it| !it.is_small() && !it.is_mark());
+            && words[start..at].iter().any(|it| it.tells());
         let breaks = (word.is_mark() || conjunction || restarts) && !joins && !signs && at > start;
         if breaks && words[start..at].iter().any(|it| !it.is_mark() && !it.is("conjunction")) {
             clauses.push(Clause { span: start..at, sentence });
@@ -71,6 +71,8 @@ pub(super) fn split(words: &[Word], mentions: &[Mention]) -> Vec<Clause> {
     clauses
 }
 
+/// The doubt from which a word is no longer taken as support for another.
+pub(super) const DISBELIEF: f32 = 2.0;
 /// The doubt that rules a deed out.
 pub(super) const UNREAL: f32 = 9.0;
 
@@ -92,10 +94,7 @@ pub(super) fn doubts(words: &[Word], mentions: &[Mention], clauses: &[Clause], c
             on.last().unwrap_or(clause).span.end
         };
         let subjectless = |it: &Clause| {
-            let first = it
-                .span
-                .clone()
-                .find(|&at| !words[at].is_mark() && !words[at].is("conjunction") && !words[at].is_adverb());
+            let first = it.span.clone().find(|&at| words[at].may_lead());
             first.is_some_and(|at| {
                 !mentions.iter().any(|it| it.lead == at)
                     && !words[at].is("determiner")

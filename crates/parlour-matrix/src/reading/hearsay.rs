@@ -41,7 +41,7 @@ impl Parse<'_> {
     /// thief at all when it is past, announced, or told by an officer of the law.
     pub fn is_reported(&self, cue: &Cue) -> bool {
         let (at, verb) = (cue.at(), &self.words[cue.at()]);
-        let before = &self.words[self.clauses[self.clause_at(at)].span.start.min(at)..at];
+        let before = &self.words[self.clause_span(at).start.min(at)..at];
         let subject = self.subjects(cue, Class::Character).first().copied().filter(|it| it.fit > -0.3);
         let vanishes = self.words[cue.span.end - 1].among(&["missing", "gone"]);
         if !vanishes && !self.is_passive(cue) {

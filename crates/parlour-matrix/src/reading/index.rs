@@ -69,19 +69,6 @@ pub(super) fn gender(word: &Word) -> Option<Gender> {
     word.is("he").then_some(Gender::He).or_else(|| word.is("she").then_some(Gender::She))
 }
 
-fn tells(word: &Word) -> bool {
-    !word.is_mark() && !word.is_small()
-}
-
-impl Word {
-    /// Whether it is only grammar.
-    pub fn is_small(&self) -> bool {
-        ["determiner", "preposition", "conjunction", "pronoun", "auxiliary", "adverb", "particle"]
-            .iter()
-            .any(|it| self.is(it))
-    }
-}
-
 impl Entry {
     fn new(referent: Referent) -> Self {
         Self { referent, terms: Vec::new(), gender: None }
@@ -129,7 +116,7 @@ impl Entry {
         let words = split(name);
         let end = words.iter().skip(1).position(|it| it.is("preposition")).map_or(words.len(), |n| n + 1);
         let thing = nouns.contains(&Noun::Thing);
-        for (n, word) in words.iter().enumerate().filter(|(_, word)| tells(word)) {
+        for (n, word) in words.iter().enumerate().filter(|(_, word)| word.tells()) {
             let (last, ordinary) = (n + 1 == end, LEXICON.knows(&word.stem));
             let named = nouns.iter().any(|&noun| LEXICON.names(&word.stem, noun));
             let (weight, head) = match word {
@@ -162,7 +149,7 @@ impl Entry {
             if word.is("preposition") || word.is("conjunction") || word.is_mark() {
                 follows = word.among(&["and", "as", ",", "."]) || (noun != Noun::Person);
             }
-            if !tells(word) {
+            if !word.tells() {
                 continue;
             }
             let from = n > 0 && words[n - 1].among(&["from", "a", "an"]);
@@ -218,10 +205,13 @@ impl Entry {
             extra.short.iter().for_each(|short| entry.phrase(short, SURE + 0.3));
             for words in extra.traits.iter().map(|it| split(it)) {
                 let trade = words.last().is_some_and(|it| LEXICON.names(&it.stem, Noun::Person));
-                words.iter().filter(|it| tells(it)).for_each(|it| entry.word(it, if trade { 1.4 } else { 0.8 }, trade));
+                words
+                    .iter()
+                    .filter(|it| it.tells())
+                    .for_each(|it| entry.word(it, if trade { 1.4 } else { 0.8 }, trade));
                 entry.synonyms(&words, &[Noun::Person], 1.3, true);
             }
-            for word in extra.spots.iter().flat_map(|it| split(it)).filter(tells) {
+            for word in extra.spots.iter().flat_map(|it| split(it)).filter(Word::tells) {
                 let head = LEXICON.names(&word.stem, Noun::Place) || !LEXICON.knows(&word.stem) && word.capital;
                 let head = head && !word.is("vague") && !LEXICON.names(&word.stem, Noun::Nation);
                 entry.word(&word, if head { 1.4 } else { 0.5 }, head);
@@ -285,7 +275,7 @@ pub(super) fn entries(mind: &Mind) -> Vec<Entry> {
         entry.phrase(&mind.person(player.who), 2.0);
         if let Some(faction) = player.faction.and_then(|n| mind.book.factions.get(n)) {
             let words = split(&faction.name);
-            words.iter().find(|it| tells(it)).into_iter().for_each(|it| entry.word(it, 2.0, true));
+            words.iter().find(|it| it.tells()).into_iter().for_each(|it| entry.word(it, 2.0, true));
             entry.aliases(mind, &faction.name);
         }
         entries.push(entry);

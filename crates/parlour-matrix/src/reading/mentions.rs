@@ -40,6 +40,7 @@ impl Mention {
 }
 
 /// How far an entry's terms run from one word, and how well they fit.
+#[derive(Clone, Copy)]
 struct Run {
     end: usize,
     score: f32,
@@ -93,7 +94,7 @@ fn run(entry: &Entry, words: &[Word], start: usize) -> Option<Run> {
         }
         run.end = at;
         if headed || run.score >= 2.2 {
-            best = Some(Run { ..run });
+            best = Some(run);
         }
     }
     best
@@ -107,7 +108,7 @@ fn lead(words: &[Word], start: usize, floor: usize) -> usize {
             return at;
         }
         let verb = LEXICON.is_verb(&word.stem) && !(word.is_past() && at > 0 && words[at - 1].is("determiner"));
-        if word.is_mark() || word.is_small() || word.owns || (!word.is("adjective") && (verb || word.has_s())) {
+        if !word.tells() || word.owns || (!word.is("adjective") && (verb || word.has_s())) {
             break;
         }
     }
@@ -134,8 +135,7 @@ fn doubt(words: &[Word], start: usize, lead: usize, run: &Run, class: Class) -> 
         && (LEXICON.is_verb(&first.stem) || first.text.ends_with("ing"));
     let after_subject = before.is_some_and(|it| it.among(&["i", "we", "he", "she", "they", "will", "who"]));
     let nation = run.terms == 1 && LEXICON.names(&first.stem, Noun::Nation);
-    let adjective =
-        nation && next.is_some_and(|it| !it.is_mark() && !it.is_small() && !LEXICON.is_verb(&it.stem) && !it.is_past());
+    let adjective = nation && next.is_some_and(|it| it.tells() && !LEXICON.is_verb(&it.stem) && !it.is_past());
     let indefinite = words[lead].among(&["a", "an", "some", "another", "any", "no", "every"])
         || words[lead..start].iter().any(|it| it.text == "new");
     match class {
@@ -230,7 +230,7 @@ fn antecedents(word: &Word, earlier: &[Mention], entries: &[Entry], usual: &Usua
 fn govern(words: &[Word], earlier: &[Mention], mention: &mut Mention) {
     let last = &words[mention.span.end - 1];
     let next = words.get(mention.span.end);
-    let noun_follows = next.is_some_and(|it| !it.is_mark() && !it.is_small() && !it.is_adverb());
+    let noun_follows = next.is_some_and(|it| it.tells() && !it.is_adverb());
     let bare_possessive = mention.form == Form::Name
         && last.text.ends_with('s')
         && !LEXICON.knows(&last.stem)
@@ -273,7 +273,7 @@ pub(super) fn find(words: &[Word], entries: &[Entry], usual: &Usual) -> Vec<Ment
             && !(word.text == "there" && words.get(at + 1).is_some_and(|it| it.is("auxiliary")))
         {
             Some(pronoun(Form::Pronoun, antecedents(word, &mentions, entries, usual)))
-        } else if word.is_small() || word.is_mark() {
+        } else if !word.tells() {
             None
         } else {
             named_at(words, entries, at, mentions.last().map_or(0, |it| it.span.end))

@@ -1,7 +1,9 @@
 //! A text taken apart, with what its reader knows of the table.
 
+use std::ops::Range;
+
 use super::{
-    clauses::{self, Clause},
+    clauses::{self, Clause, DISBELIEF},
     index::{self, Referent},
     matching,
     mentions::{self, Form, Mention, Usual},
@@ -83,14 +85,27 @@ impl<'a> Parse<'a> {
         self.clauses.partition_point(|clause| clause.span.start <= at).saturating_sub(1)
     }
 
+    /// The words of the clause that has this one.
+    pub fn clause_span(&self, at: usize) -> &Range<usize> {
+        &self.clauses[self.clause_at(at)].span
+    }
+
     pub fn sentence_at(&self, at: usize) -> usize {
         self.clauses.get(self.clause_at(at)).map_or(0, |clause| clause.sentence)
+    }
+
+    pub fn same_sentence(&self, one: usize, other: usize) -> bool {
+        self.sentence_at(one) == self.sentence_at(other)
     }
 
     /// How far it is doubted that what a cue says happens.
     pub fn doubt(&self, cue: &Cue) -> f32 {
         let permits = matches!(cue.sense, Sense::Access | Sense::Pass | Sense::Public);
         self.doubts[usize::from(permits)].get(cue.at()).copied().unwrap_or_default()
+    }
+
+    pub fn believes(&self, cue: &Cue) -> bool {
+        self.doubt(cue) < DISBELIEF
     }
 
     pub fn doubt_at(&self, at: usize) -> f32 {
@@ -106,7 +121,7 @@ impl<'a> Parse<'a> {
     }
 
     /// Some words as they were typed.
-    pub fn typed(&self, words: std::ops::Range<usize>) -> &'a str {
+    pub fn typed(&self, words: Range<usize>) -> &'a str {
         let mut words = self.words[words].iter().skip_while(|it| it.is_mark() || it.is("conjunction"));
         let Some(first) = words.next() else { return "" };
         &self.text[first.span.start..words.filter(|it| !it.is_mark()).last().unwrap_or(first).span.end]

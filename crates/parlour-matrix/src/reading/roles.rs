@@ -21,6 +21,11 @@ pub(super) struct Pick {
 }
 
 impl Pick {
+    /// One that the words do not mention.
+    pub fn implied(referent: Referent, fit: f32) -> Self {
+        Self { referent, fit, mention: None }
+    }
+
     /// Its card. A side, track or player has none, and is never asked for one.
     pub fn key(&self) -> Key {
         self.referent.key().unwrap_or(Key(u32::MAX))
@@ -72,7 +77,7 @@ impl Parse<'_> {
 
     /// The author's characters, where the words name none.
     pub fn implied(&self, doubt: f32) -> Vec<Pick> {
-        best(self.own.iter().map(|&(referent, fit)| Pick { referent, fit: fit - doubt, mention: None }))
+        best(self.own.iter().map(|&(referent, fit)| Pick::implied(referent, fit - doubt)))
     }
 
     /// The cards meant by "both documents" or "all the captains". Of treasures, things are meant before knowledge.
@@ -139,10 +144,8 @@ impl Parse<'_> {
 
     /// Whether a clause's subject is someone or something that has no card: "a chambermaid", "the rain".
     pub fn has_stranger(&self, cue: &Cue) -> bool {
-        let span = self.clauses[self.clause_at(cue.at())].span.start..cue.span.start;
-        let mut words = span.filter(|&at| {
-            !self.words[at].is_mark() && !self.words[at].is("conjunction") && !self.words[at].is_adverb()
-        });
+        let span = self.clause_span(cue.at()).start..cue.span.start;
+        let mut words = span.filter(|&at| self.words[at].may_lead());
         words.next().is_some_and(|at| {
             let (word, mentioned) =
                 (&self.words[at], self.mentions.iter().find(|it| (it.lead..it.span.end).contains(&at)));
@@ -200,9 +203,7 @@ impl Parse<'_> {
         let mut earlier = (0..=clause).filter(|&n| self.clauses[n].sentence == self.clauses[clause].sentence);
         let subject = |n: usize| {
             let span = &self.clauses[n].span;
-            let first = span.clone().find(|&at| {
-                !self.words[at].is_mark() && !self.words[at].is("conjunction") && !self.words[at].is_adverb()
-            });
+            let first = span.clone().find(|&at| self.words[at].may_lead());
             let aside = n < clause && self.words[span.clone()].iter().take(2).any(|it| it.is("subordinate"));
             let leads = |&m: &usize| {
                 (n == clause || Some(self.mentions[m].lead) == first) && self.mentions[m].may_be(Class::Character)
@@ -248,7 +249,7 @@ impl Parse<'_> {
         if !slotted.is_empty() {
             return slotted;
         }
-        let (at, end) = (cue.at(), self.clauses[self.clause_at(cue.at())].span.end);
+        let (at, end) = (cue.at(), self.clause_span(cue.at()).end);
         self.gather(class, |it| {
             let between = self
                 .words
@@ -290,8 +291,7 @@ impl Parse<'_> {
                     && other.at() >= cue.span.end
             };
             let taken = if self.cues.iter().any(verb) { 0.6 } else { 0.0 };
-            let bare =
-                || self.words[self.clauses[there].span.start..it.lead].iter().all(|it| it.is_mark() || it.is_small());
+            let bare = || self.words[self.clauses[there].span.start..it.lead].iter().all(|it| !it.tells());
             let beside =
                 there.abs_diff(clause) <= 2 && self.clauses[there].sentence == self.clauses[clause].sentence && bare();
             let apart = if there == clause { 0.0 } else { beside.then_some(0.3)? };
@@ -316,11 +316,11 @@ impl Parse<'_> {
     }
 
     pub fn in_sentence(&self, cue: &Cue, sense: Sense) -> Option<f32> {
-        self.strongest(sense, |at| self.sentence_at(at) == self.sentence_at(cue.at()))
+        self.strongest(sense, |at| self.same_sentence(at, cue.at()))
     }
 
     pub fn strongest(&self, sense: Sense, within: impl Fn(usize) -> bool) -> Option<f32> {
-        let cues = self.cues.iter().filter(|it| it.sense == sense && within(it.at()) && self.doubt(it) < 2.0);
+        let cues = self.cues.iter().filter(|it| it.sense == sense && within(it.at()) && self.believes(it));
         cues.map(|it| it.weight).reduce(f32::max)
     }
 }

@@ -38,6 +38,23 @@ impl Word {
         !self.text.chars().any(char::is_alphanumeric)
     }
 
+    /// Whether it is only grammar.
+    pub fn is_small(&self) -> bool {
+        ["determiner", "preposition", "conjunction", "pronoun", "auxiliary", "adverb", "particle"]
+            .iter()
+            .any(|it| self.is(it))
+    }
+
+    /// Whether it means something by itself, and is neither grammar nor a mark.
+    pub fn tells(&self) -> bool {
+        !self.is_mark() && !self.is_small()
+    }
+
+    /// Whether a clause's subject could begin with it.
+    pub fn may_lead(&self) -> bool {
+        !self.is_mark() && !self.is("conjunction") && !self.is_adverb()
+    }
+
     pub fn ends_sentence(&self) -> bool {
         self.among(&[".", "!", "?", ";"])
     }

@@ -4,6 +4,7 @@ use super::Guess;
 use crate::v2::{
     grammar::{capital, start_of},
     reading::{
+        clauses::DISBELIEF,
         index::{Class, Referent},
         mentions::{Form, Mention},
         parse::Parse,
@@ -37,7 +38,7 @@ impl Parse<'_> {
         {
             // "Arrest him" is whoever the evidence points to.
             let accused = board.all(Kind::Evidence).filter_map(|it| board.card(it)?.of);
-            suspects.extend(accused.map(|key| Pick { referent: Referent::Character(key), fit: -0.9, mention: None }));
+            suspects.extend(accused.map(|key| Pick::implied(Referent::Character(key), -0.9)));
         }
         let mut officers = self.agents(cue);
         if cue.sense == Sense::Held {
@@ -72,11 +73,8 @@ impl Parse<'_> {
         picks.extend(self.nearby(cue, Class::Character, 0.6).into_iter().filter(|it| prisoner(it.key())));
         let unnamed = self.mind.board.all(Kind::Character).filter(|&key| prisoner(key));
         let spoken_of = self.words.iter().any(|it| it.is("prisoner"));
-        let unnamed = unnamed.map(|character| Guess {
-            effects: vec![Effect::Release { character }],
-            score: if spoken_of { -0.5 } else { -2.0 },
-            about: None,
-        });
+        let unnamed =
+            unnamed.map(|character| Guess::bare(Effect::Release { character }, if spoken_of { -0.5 } else { -2.0 }));
         let named = picks.into_iter().map(|it| {
             Guess::each(self, it, if prisoner(it.key()) { 0.3 } else { -1.6 }, |character| Effect::Release {
                 character,
@@ -103,8 +101,8 @@ impl Parse<'_> {
             .collect();
         let anyone = self.gather(Class::Character, |it| {
             let (here, there) = (self.clause_at(cue.at()), self.clause_at(it.span.start));
-            let far = if self.sentence_at(it.span.start) == self.sentence_at(cue.at()) { 0.0 } else { 0.2 };
-            let cleared = if self.doubt_at(it.span.start) > 2.0 { 1.5 } else { 0.0 };
+            let far = if self.same_sentence(it.span.start, cue.at()) { 0.0 } else { 0.2 };
+            let cleared = if self.doubt_at(it.span.start) > DISBELIEF { 1.5 } else { 0.0 };
             let doubt = 0.2
                 + far
                 + cleared
@@ -140,8 +138,8 @@ impl Parse<'_> {
 
     /// Whether a clue is what is found by a search of someone's belongings.
     fn is_turned_up(&self, cue: &Cue) -> bool {
-        let earlier = |it: &&Cue| it.at() < cue.at() && self.sentence_at(it.at()) == self.sentence_at(cue.at());
-        let finds = || self.cues.iter().filter(|it| it.sense == Sense::Find && self.doubt(it) < 2.0).filter(earlier);
+        let earlier = |it: &&Cue| it.at() < cue.at() && self.same_sentence(it.at(), cue.at());
+        let finds = || self.cues.iter().filter(|it| it.sense == Sense::Find && self.believes(it)).filter(earlier);
         let searches = |find: &Cue| {
             self.mentions.iter().any(|it| it.lead == find.span.end && it.qualifies && it.may_be(Class::Character))
         };
@@ -153,7 +151,7 @@ impl Parse<'_> {
         let pursued = |it: &Cue| {
             let pursues =
                 matches!(it.sense, Sense::Accuse | Sense::Witness | Sense::Proof | Sense::Arrest | Sense::Held);
-            pursues && it.weight >= 0.8 && it.at() != cue.at() && self.doubt(it) < 2.0
+            pursues && it.weight >= 0.8 && it.at() != cue.at() && self.believes(it)
         };
         let effects = vec![Effect::Crime { text: self.quotation(cue.at()) }];
         (cue.sense != Sense::Learn && !self.cues.iter().any(pursued)).then_some(Guess {
@@ -175,9 +173,10 @@ impl Parse<'_> {
             Sense::Wrong,
             Sense::Offence,
         ];
-        let others = signs.into_iter().filter(|&it| it != cue.sense).filter_map(|sense| {
-            self.strongest(sense, |at| at != cue.at() && self.sentence_at(at) == self.sentence_at(cue.at()))
-        });
+        let others = signs
+            .into_iter()
+            .filter(|&it| it != cue.sense)
+            .filter_map(|sense| self.strongest(sense, |at| at != cue.at() && self.same_sentence(at, cue.at())));
         let stock = self.mind.book.clues.iter().any(|clue| self.overlap(clue, cue.at()) >= 0.5);
         let support = (others.count() as f32 * 0.55 + if stock { 0.6 } else { 0.0 }).min(1.3);
         // Evidence is of the latest crime unless it says otherwise.
@@ -220,12 +219,12 @@ impl Parse<'_> {
                     | Sense::Release
             ) && it.at() != cue.at()
         };
-        let before = |it: &&Cue| it.at() < cue.at() && self.sentence_at(it.at()) == self.sentence_at(cue.at());
+        let before = |it: &&Cue| it.at() < cue.at() && self.same_sentence(it.at(), cue.at());
         let someone = self.gather(Class::Character, |it| (it.form != Form::Author).then_some(0.0));
         if someone.iter().any(|it| it.fit > -0.5) && self.cues.iter().filter(before).any(serves) {
             score -= if self.cues.iter().any(|it| serves(it) && self.clause_at(it.at()) == clause) { 1.9 } else { 1.3 };
         }
-        vec![Guess { effects: vec![Effect::Crime { text: self.quotation(cue.at()) }], score, about: None }]
+        vec![Guess::bare(Effect::Crime { text: self.quotation(cue.at()) }, score)]
     }
 
     /// The crimes that the scenario itself lists, told in much the same words.

@@ -32,6 +32,11 @@ impl Guess {
         Self { effects: vec![effect], score: about.fit + fit, about: about.mention }
     }
 
+    /// One that is about no mention.
+    fn bare(effect: Effect<Key>, score: f32) -> Self {
+        Self { effects: vec![effect], score, about: None }
+    }
+
     /// The same deed done to each of a company.
     fn each(parse: &Parse, about: Pick, fit: f32, effect: impl Fn(Key) -> Effect<Key>) -> Self {
         let effects = parse.company(about).iter().map(|it| effect(it.key())).collect();

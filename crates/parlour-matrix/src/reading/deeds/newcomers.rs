@@ -6,14 +6,17 @@ use super::Guess;
 use crate::v2::{
     grammar::{capital, start_of},
     reading::{
+        clauses::DISBELIEF,
         english::{LEXICON, Noun},
         index::{Class, Referent},
         mentions::Form,
         parse::Parse,
         phrases::{Cue, Sense},
         roles::Pick,
+        words::Word,
     },
     wire::{Effect, LIMITS, Nature, Text},
+    world::Key,
 };
 
 /// Something that the text speaks of and the table lacks.
@@ -60,6 +63,71 @@ impl Parse<'_> {
         end
     }
 
+    /// The word `n` before the one `at`.
+    fn before(&self, at: usize, n: usize) -> Option<&Word> {
+        at.checked_sub(n).map(|it| &self.words[it])
+    }
+
+    /// Whether a word follows "called" or the like.
+    fn is_christened(&self, at: usize) -> bool {
+        let after_article = self.before(at, 1).is_some_and(|it| it.is("article"));
+        let leads_here = |cue: &Cue| cue.span.end == at || (cue.span.end + 1 == at && after_article);
+        self.cues.iter().any(|it| it.sense == Sense::Named && leads_here(it))
+    }
+
+    fn begins_name(&self, at: usize) -> bool {
+        let word = &self.words[at];
+        let unknown = word.capital && ((!LEXICON.knows(&word.stem) && !word.slip) || word.is("title"));
+        !word.is_small()
+            && !self.is_card(at)
+            && (word.is_proper() || unknown)
+            && !LEXICON.names(&word.stem, Noun::Nation)
+    }
+
+    fn begins_description(&self, at: usize) -> bool {
+        let introduced = self.before(at, 1).is_some_and(|it| it.is("determiner") || it.text == ":");
+        self.is_christened(at) || introduced || self.words[at].text == "new"
+    }
+
+    /// The end of the name that begins here, and its bearer if that is a stranger.
+    fn name_at(&self, at: usize) -> (usize, Option<Stranger>) {
+        let (word, christened) = (&self.words[at], self.is_christened(at));
+        let is_of_name = |it: &&Word| (it.capital && it.text != "i") || it.is("particle");
+        let mut end = at + self.words[at..].iter().take(5).take_while(is_of_name).count().max(1);
+        let noun = self.noun_of(at..end);
+        // "The Charter of King Olaf."
+        let more = self.words.iter().skip(end + 1).take(3).take_while(|it| it.is_proper()).count();
+        if more > 0 && self.words[end].text == "of" && !self.is_card(end + 1) {
+            end += more + 1;
+        }
+        let known =
+            self.mentions.iter().any(|it| it.span.start <= at && it.span.end >= end && !it.referents.is_empty());
+        let fit = match end - at {
+            _ if christened => 0.5,
+            1 if LEXICON.knows(&word.stem) => -1.5,
+            1 if word.opens => -0.8,
+            _ => 0.0,
+        };
+        (end, (!known || christened).then_some(Stranger { span: at..end, noun, proper: true, fit }))
+    }
+
+    /// The end of the noun phrase that begins here, and what it describes if that is a stranger.
+    fn description_at(&self, at: usize) -> (usize, Option<Stranger>) {
+        let (is_new, christened) = (self.words[at].text == "new", self.is_christened(at));
+        let end = self.phrase_end(at).max(at + 1);
+        let span = at + usize::from(is_new && end > at + 1)..end;
+        let indefinite = is_new || self.before(at, 1).is_some_and(|it| it.among(&["a", "an", "some", "another"]));
+        let apposed = self.before(at, 2).is_some_and(|it| it.among(&[",", ":", "-", "—"]));
+        let is_known = |n| self.mentions.iter().any(|it| it.span.contains(&n) && !it.referents.is_empty());
+        let is_stranger = christened || indefinite || !span.clone().all(is_known);
+        let fit = match (christened, indefinite || apposed) {
+            (true, _) => 0.4,
+            (_, true) => -0.2,
+            _ => -0.7,
+        };
+        (end, is_stranger.then(|| Stranger { noun: self.noun_of(span.clone()), span, proper: christened, fit }))
+    }
+
     /// The strangers in a cue's sentence, and in those on either side.
     fn strangers(&self, cue: &Cue) -> Vec<Stranger> {
         let sentence = self.sentence_at(cue.at());
@@ -67,74 +135,14 @@ impl Parse<'_> {
             self.clauses.iter().filter(|it| it.sentence.abs_diff(sentence) <= 1).map(|it| &it.span).collect();
         let (mut found, mut at): (Vec<Stranger>, _) = (Vec::new(), near.first().map_or(0, |it| it.start));
         while let Some(word) = self.words.get(at).filter(|_| near.last().is_some_and(|it| at < it.end)) {
-            let before = |n: usize| at.checked_sub(n).map(|it| &self.words[it]);
-            let christened = self.cues.iter().any(|it| {
-                it.sense == Sense::Named
-                    && (it.span.end == at || (it.span.end + 1 == at && before(1).is_some_and(|it| it.is("article"))))
-            });
-            let unknown = word.capital && !LEXICON.knows(&word.stem) && !word.slip || word.is("title") && word.capital;
-            let proper = !word.is_small()
-                && !self.is_card(at)
-                && (word.is_proper() || unknown)
-                && !LEXICON.names(&word.stem, Noun::Nation);
-            let mut end = at + 1;
-            if proper {
-                end = at
-                    + self.words[at..]
-                        .iter()
-                        .take(5)
-                        .take_while(|it| (it.capital && it.text != "i") || it.is("particle"))
-                        .count()
-                        .max(1);
-                // "The Charter of King Olaf."
-                let more = self.words.iter().skip(end + 1).take(3).take_while(|it| it.is_proper()).count();
-                let noun = self.noun_of(at..end);
-                if more > 0 && self.words[end].text == "of" && !self.is_card(end + 1) {
-                    end += more + 1;
-                }
-                let known = self
-                    .mentions
-                    .iter()
-                    .any(|it| it.span.start <= at && it.span.end >= end && !it.referents.is_empty());
-                let fit = if christened {
-                    0.5
-                } else if end == at + 1 && LEXICON.knows(&word.stem) {
-                    -1.5
-                } else if word.opens && end == at + 1 {
-                    -0.8
-                } else {
-                    0.0
-                };
-                found.extend((!known || christened).then_some(Stranger { span: at..end, noun, proper, fit }));
-            } else if !word.is_small()
-                && !word.is_mark()
-                && (christened
-                    || before(1).is_some_and(|it| it.is("determiner") || it.text == ":")
-                    || word.text == "new")
-            {
-                end = self.phrase_end(at).max(at + 1);
-                let start = at + usize::from(word.text == "new" && end > at + 1);
-                let indefinite =
-                    word.text == "new" || before(1).is_some_and(|it| it.among(&["a", "an", "some", "another"]));
-                let apposed = before(2).is_some_and(|it| it.among(&[",", ":", "-", "—"]));
-                let known = (start..end)
-                    .all(|n| self.mentions.iter().any(|it| it.span.contains(&n) && !it.referents.is_empty()));
-                let fit = if christened {
-                    0.4
-                } else if indefinite || apposed {
-                    -0.2
-                } else {
-                    -0.7
-                };
-                let owner_unknown = !self.words[start..end].iter().any(|it| it.owns && it.is_proper());
-                found.extend((christened || indefinite || !known).then(|| Stranger {
-                    span: start..end,
-                    noun: self.noun_of(start..end),
-                    proper: christened,
-                    fit,
-                }));
-                end = if owner_unknown || end > at { end } else { at + 1 };
-            }
+            let (end, stranger) = if self.begins_name(at) {
+                self.name_at(at)
+            } else if word.tells() && self.begins_description(at) {
+                self.description_at(at)
+            } else {
+                (at + 1, None)
+            };
+            found.extend(stranger);
             at = end;
         }
         // "The Elector's cipher book" is one thing, and not an Elector.
@@ -147,7 +155,7 @@ impl Parse<'_> {
 
     pub(super) fn newcomers(&self, cue: &Cue) -> Vec<Guess> {
         let mut strangers = self.strangers(cue);
-        strangers.retain(|it| self.doubt_at(it.span.start) < 2.0);
+        strangers.retain(|it| self.doubt_at(it.span.start) < DISBELIEF);
         let is_label = |it: &Stranger| self.words[it.span.end - 1].is("label") && !it.proper;
         let announced = strangers.iter().find(|it| is_label(it)).and_then(|it| it.noun);
         let described = strangers
@@ -184,23 +192,13 @@ impl Parse<'_> {
                 + if announced.is_some() { 0.5 } else { 0.0 };
             let name: Text = start_of(&capital(self.typed(stranger.span.clone())), LIMITS.name).into();
             let outside = |it: &Pick| it.mention.is_none_or(|n| !stranger.span.contains(&self.mentions[n].span.start));
-            let mut effects = self.additions(cue, noun.unwrap_or(usual), &name, &outside);
+            let noun = noun.unwrap_or(usual);
+            let other_noun = if noun == Noun::Thing { Noun::Place } else { Noun::Thing };
+            let mut effects = self.additions(cue, noun, &name, &outside);
             effects.extend(
-                self.additions(
-                    cue,
-                    if noun.unwrap_or(usual) == Noun::Thing { Noun::Place } else { Noun::Thing },
-                    &name,
-                    &outside,
-                )
-                .into_iter()
-                .take(1)
-                .map(|it| (it.0, it.1 - 1.0)),
+                self.additions(cue, other_noun, &name, &outside).into_iter().take(1).map(|it| (it.0, it.1 - 1.0)),
             );
-            guesses.extend(effects.into_iter().map(|(effect, more)| Guess {
-                effects: vec![effect],
-                score: fit + more,
-                about: None,
-            }));
+            guesses.extend(effects.into_iter().map(|(effect, more)| Guess::bare(effect, fit + more)));
         }
         guesses
     }
@@ -212,15 +210,10 @@ impl Parse<'_> {
         noun: Noun,
         name: &Text,
         outside: &dyn Fn(&Pick) -> bool,
-    ) -> Vec<(Effect<crate::v2::world::Key>, f32)> {
+    ) -> Vec<(Effect<Key>, f32)> {
         let places = self.gather(Class::Place, |it| {
-            let aside = if ["in", "at", "on", "inside", "to", "into", "within", "under", "beneath"]
-                .contains(&self.preposition(it))
-            {
-                0.0
-            } else {
-                0.4
-            };
+            let placing = ["in", "at", "on", "inside", "to", "into", "within", "under", "beneath"];
+            let aside = if placing.contains(&self.preposition(it)) { 0.0 } else { 0.4 };
             (self.preposition(it) != "from" && it.form != Form::Pronoun)
                 .then_some(aside + 0.01 * it.span.start.abs_diff(cue.at()) as f32)
         });
@@ -231,7 +224,7 @@ impl Parse<'_> {
                 let ours = |it: &Cue| {
                     matches!(it.sense, Sense::Hire | Sense::Mine | Sense::Join | Sense::Theirs | Sense::Recruit)
                         && it.weight >= 0.9
-                        && self.doubt(it) < 2.0
+                        && self.believes(it)
                 };
                 let mine = self.cues.iter().any(ours);
                 let add = |mine| Effect::AddCharacter { name: name.clone(), description: None, place, mine };

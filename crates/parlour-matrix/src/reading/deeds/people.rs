@@ -24,7 +24,7 @@ impl Parse<'_> {
         if !slotted.is_empty() {
             return slotted;
         }
-        let clause = &self.clauses[self.clause_at(cue.at())].span;
+        let clause = self.clause_span(cue.at());
         let beside = self.gather(Class::Character, |it| {
             let after = if it.span.start > cue.at() { 0.2 } else { 0.0 };
             clause.contains(&it.span.start).then_some(0.2 + after + if it.qualifies { 0.6 } else { 0.0 })
@@ -105,7 +105,7 @@ impl Parse<'_> {
         if cue.sense == Sense::Defect {
             picks = self.nearby(cue, Class::Side, 0.0);
             let others = (0..sides.len()).filter(|&side| present.is_some_and(|it| it != side) && sides.len() == 2);
-            picks.extend(others.map(|side| Pick { referent: Referent::Side(side), fit: -0.2, mention: None }));
+            picks.extend(others.map(|side| Pick::implied(Referent::Side(side), -0.2)));
         }
         let doubt = if someone_else && player.is_none() { 2.6 } else { 0.0 };
         let mut guesses = Vec::new();
@@ -175,7 +175,7 @@ impl Parse<'_> {
 
     /// Who gains by a pass or by access: "gives Hans a key", "Hans is given a key", "a key for Hans", "I get a key".
     pub(super) fn beneficiaries(&self, cue: &Cue) -> Vec<Pick> {
-        let clause = &self.clauses[self.clause_at(cue.at())].span;
+        let clause = self.clause_span(cue.at());
         let last = self.mentions.iter().rposition(|it| {
             clause.contains(&it.span.start)
                 && it.span.start < cue.at()
@@ -185,7 +185,7 @@ impl Parse<'_> {
         });
         let picks = last.into_iter().flat_map(|n| self.picks(n, Class::Character, 0.1));
         let named =
-            less(self.governed(cue, Class::Character, &["for", "to"]), 0.0).chain(self.slotted(cue, Class::Character));
+            self.governed(cue, Class::Character, &["for", "to"]).into_iter().chain(self.slotted(cue, Class::Character));
         best(
             named
                 .chain(picks)

@@ -16,8 +16,7 @@ use crate::v2::{
 impl Parse<'_> {
     /// The share of a phrase's telling words that are in the sentence around a word.
     pub(super) fn overlap(&self, phrase: &str, at: usize) -> f32 {
-        let telling: Vec<_> =
-            split(phrase).into_iter().filter(|it| !it.is_small() && !it.is_mark() && !it.is("light")).collect();
+        let telling: Vec<_> = split(phrase).into_iter().filter(|it| it.tells() && !it.is("light")).collect();
         let clauses = self.clauses.iter().filter(|it| it.sentence == self.sentence_at(at));
         let said: Vec<_> = clauses.flat_map(|it| &self.words[it.span.clone()]).collect();
         let shared = telling.iter().filter(|word| said.iter().any(|it| it.stem == word.stem)).count();
@@ -78,7 +77,7 @@ impl Parse<'_> {
         if matches!(cue.sense, Sense::Heat | Sense::Calm) {
             picks.retain(|it| matches!(it.referent, Referent::Track(n) if self.is_temper(n)));
             let tempers = self.mind.tracks().map(|it| it.0).filter(|&n| self.is_temper(n));
-            picks.extend(tempers.map(|n| Pick { referent: Referent::Track(n), fit: -0.3, mention: None }));
+            picks.extend(tempers.map(|n| Pick::implied(Referent::Track(n), -0.3)));
         }
         let mut guesses = Vec::new();
         for pick in best(picks) {
@@ -117,7 +116,7 @@ impl Parse<'_> {
         let names: Vec<_> = groups.flat_map(|it| LEXICON.ending_in(&it.stem)).flat_map(|it| &it.names).collect();
         let is_meant = |name: &str| split(name).iter().any(|word| names.iter().any(|it| it.contains(&word.stem)));
         let meant = self.mind.tracks().filter(|it| is_meant(&it.1.name));
-        meant.map(|it| Pick { referent: Referent::Track(it.0), fit: 0.0, mention: None }).collect()
+        meant.map(|it| Pick::implied(Referent::Track(it.0), 0.0)).collect()
     }
 
     /// What the scenario says raises or lowers a track, told in much the same words.
@@ -132,11 +131,7 @@ impl Parse<'_> {
                 .flat_map(|(_, track)| [(track, &track.raised_by, 1), (track, &track.lowered_by, -1)]);
             let guesses = ways.map(|(track, phrases, by)| {
                 let fit = phrases.iter().map(|it| self.overlap(it, start)).fold(0.0, f32::max);
-                Guess {
-                    effects: vec![Effect::Track { track: track.id.clone(), by }],
-                    score: 2.4 * fit.min(0.7) - 1.1 - doubt,
-                    about: None,
-                }
+                Guess::bare(Effect::Track { track: track.id.clone(), by }, 2.4 * fit.min(0.7) - 1.1 - doubt)
             });
             found.push((end.saturating_sub(1), guesses.filter(|it| it.score > -0.5).collect()));
         }

@@ -38,7 +38,7 @@ impl Parse<'_> {
                 .board
                 .all(Kind::Knowledge)
                 .filter(|&it| people.iter().any(|who| who.fit > -0.7 && knows(who, it)));
-            picks.extend(known.map(|it| Pick { referent: Referent::Treasure(it), fit: -0.9, mention: None }));
+            picks.extend(known.map(|it| Pick::implied(Referent::Treasure(it), -0.9)));
         }
         // "Sir Fritz's plan" is the one that he has.
         let owners = self.nearby(cue, Class::Character, 0.0);
@@ -119,8 +119,7 @@ impl Parse<'_> {
                         || matches!(it.sense, Sense::Idiom | Sense::Wish | Sense::Say | Sense::Copy))
             });
             if known
-                || verb.is_small()
-                || verb.is_mark()
+                || !verb.tells()
                 || clause != self.clause_at(mention.span.start)
                 || self.mentions.iter().any(|it| it.span.contains(&at))
             {
@@ -160,7 +159,7 @@ impl Parse<'_> {
     pub(super) fn handovers(&self, cue: &Cue) -> Vec<Guess> {
         let mut treasures = self.loot(cue, if cue.sense == Sense::Tell { 0.6 } else { 0.9 });
         if treasures.is_empty() && cue.sense != Sense::Receive {
-            treasures.extend(self.held.iter().map(|it| Pick { referent: it.0, fit: -2.2, mention: None }));
+            treasures.extend(self.held.iter().map(|it| Pick::implied(it.0, -2.2)));
         }
         let mut targets = self.recipients(cue);
         let places = self.governed(
@@ -171,11 +170,7 @@ impl Parse<'_> {
         if cue.sense == Sense::Drop {
             let here =
                 self.agents(cue).into_iter().filter_map(|it| Some((self.mind.board.at(it.key()).key()?, it.fit)));
-            targets.extend(here.take(1).map(|(place, fit)| Pick {
-                referent: Referent::Place(place),
-                fit: fit - 0.5,
-                mention: None,
-            }));
+            targets.extend(here.take(1).map(|(place, fit)| Pick::implied(Referent::Place(place), fit - 0.5)));
         }
         targets.extend(
             less(places, if cue.sense == Sense::Drop { 0.0 } else { 0.5 }).filter(|_| cue.sense != Sense::Receive),
