@@ -1,11 +1,12 @@
-//! Many tables at once, each with both seats on a socket. A finished battle is followed by a new one.
+//! Many tables at once, with every device on a socket. A finished game is followed by a new one.
 
 use std::{
     sync::{Arc, Mutex},
     time::Duration,
 };
 
-use futures_util::{SinkExt, StreamExt};
+use futures_util::{SinkExt, StreamExt, future::join_all};
+use parlour_core::table::Viewer;
 use serde_json::{Value, json};
 use tokio::{
     net::TcpStream,
@@ -14,8 +15,8 @@ use tokio::{
 use tokio_tungstenite::{WebSocketStream, client_async_with_config, tungstenite::protocol::WebSocketConfig};
 
 use crate::{
-    cpu_seconds, rounded, rss_mib,
-    script::{Playwright, Script},
+    cpu_seconds, memory_mib, rounded,
+    script::{Move, Occasion, Playwright, Script},
     support::{Link, Server},
 };
 
@@ -24,7 +25,7 @@ pub struct Load {
     /// The tables in play at once
     #[arg(long, default_value_t = 200)]
     tables: usize,
-    /// The seconds between one table's actions; 0 is flat out
+    /// The seconds between one table's actions; 0 is flat out. Paced tables start spread evenly through their games
     #[arg(long, default_value_t = 0.0)]
     pace: f64,
     /// The seconds before measuring
@@ -33,8 +34,8 @@ pub struct Load {
     /// The seconds measured
     #[arg(long, default_value_t = 5.0)]
     seconds: f64,
-    /// Flat out, prepare battles for this many actions a second
-    #[arg(long, default_value_t = 15_000.0)]
+    /// Flat out, prepare games for this many actions a second
+    #[arg(long, default_value_t = 20_000.0)]
     ceiling: f64,
     /// Send each go as one action, as a computer seat does, and not move by move, as a page does
     #[arg(long)]
@@ -47,21 +48,31 @@ type Socket = WebSocketStream<TcpStream>;
 struct Shared {
     scripts: Vec<Script>,
     acknowledged: usize,
-    /// From each action to the opponent's update, in milliseconds.
+    finished: usize,
+    /// From each action to each other device's update, in milliseconds.
     latencies: Vec<f64>,
 }
 
+/// One table's open sockets, and the moves that it has yet to play.
+struct Room {
+    sockets: Vec<(Socket, Viewer)>,
+    moves: std::vec::IntoIter<Move>,
+}
+
 impl Load {
-    pub fn run(self) -> Value {
+    pub fn battles(self) -> Value {
+        self.run(if self.whole_goes { Occasion::BattleByGoes } else { Occasion::Battle })
+    }
+
+    pub fn run(self, occasion: Occasion) -> Value {
         let mut server = Server::start();
         let rate = if self.pace > 0.0 { self.tables as f64 / self.pace } else { self.ceiling };
-        let (playwright, mut shared) = (Playwright::new(&server, self.whole_goes), Shared::default());
-        let mut spare = 0;
-        // Each table's last battle is left unfinished, so those do not count toward the actions needed.
-        while shared.scripts.len() < self.tables || (spare as f64) < rate * (self.warm + self.seconds) * self.turnover()
-        {
+        let (mut playwright, mut shared) = (Playwright::new(&server, occasion), Shared::default());
+        // Each table's last game is left unfinished, so those do not count toward the actions needed.
+        let (mut spare, needed) = (0, 1.2 * rate * (self.warm + self.seconds));
+        while shared.scripts.len() < self.tables + 5 || (spare as f64) < needed {
             let script = playwright.script(&server);
-            spare += if shared.scripts.len() < self.tables { 0 } else { script.moves.len() };
+            spare += if shared.scripts.len() < self.tables + 5 { 0 } else { script.moves.len() };
             shared.scripts.push(script);
         }
         drop(playwright);
@@ -70,19 +81,23 @@ impl Load {
         runtime.block_on(self.measure(&server, Arc::new(Mutex::new(shared))))
     }
 
-    fn turnover(self) -> f64 {
-        if self.pace > 0.0 { 0.5 } else { 1.0 }
-    }
-
     async fn measure(self, server: &Server, shared: Arc<Mutex<Shared>>) -> Value {
-        let mut seated = Vec::new();
+        let mut rooms = Vec::new();
         for _ in 0..self.tables {
-            seated.push(sit(server.address(), &shared).await);
+            rooms.push(Room::open(server.address(), &shared).await);
         }
-        let mut tables = tokio::task::JoinSet::new();
-        for (n, first) in seated.into_iter().enumerate() {
+        if self.pace > 0.0 {
+            let spread = rooms.iter_mut().enumerate().map(async |(n, room)| {
+                for _ in 0..room.moves.len() * n / self.tables {
+                    room.play(&shared).await;
+                }
+            });
+            futures_util::stream::iter(spread).buffer_unordered(200).count().await;
+        }
+        let (devices, mut tables) = (rooms[0].sockets.len(), tokio::task::JoinSet::new());
+        for (n, room) in rooms.into_iter().enumerate() {
             let start = Instant::now() + Duration::from_secs_f64(self.pace * n as f64 / self.tables as f64);
-            tables.spawn(self.play(server.address().to_owned(), first, start, Arc::clone(&shared)));
+            tables.spawn(self.play(server.address().to_owned(), room, start, Arc::clone(&shared)));
         }
         sleep(Duration::from_secs_f64(self.warm)).await;
         let process = server.child.id();
@@ -98,60 +113,88 @@ impl Load {
         let quantile = |q: f64| rounded(shared.latencies[(shared.latencies.len() as f64 * q) as usize]);
         json!({
             "tables": self.tables,
+            "devices_each": devices,
             "whole_goes": self.whole_goes,
+            "games_finished": shared.finished,
             "moves_per_s": (moves / wall).round(),
             "moves_per_server_cpu_s": (moves / cpu).round(),
             "p50_ms": quantile(0.5),
             "p99_ms": quantile(0.99),
-            "rss_mib": rss_mib(process),
+            "rss_mib": memory_mib(process, "VmRSS"),
+            "peak_rss_mib": memory_mib(process, "VmHWM"),
         })
     }
 
-    async fn play(self, address: String, first: (Script, [Socket; 2]), mut due: Instant, shared: Arc<Mutex<Shared>>) {
-        let (mut script, mut sockets) = first;
+    async fn play(self, address: String, mut room: Room, mut due: Instant, shared: Arc<Mutex<Shared>>) {
         loop {
-            for action in script.moves {
-                if self.pace > 0.0 {
-                    sleep_until(due).await;
-                    due += Duration::from_secs_f64(self.pace);
-                }
-                let sent = Instant::now();
-                sockets[action.seat].send(action.request.into()).await.unwrap();
-                if action.shown {
-                    expect(&mut sockets[1 - action.seat], r#"{"version""#).await;
-                    shared.lock().unwrap().latencies.push(sent.elapsed().as_secs_f64() * 1e3);
-                }
-                expect(&mut sockets[action.seat], r#"{"version""#).await;
-                expect(&mut sockets[action.seat], r#"{"done""#).await;
-                shared.lock().unwrap().acknowledged += 1;
+            if self.pace > 0.0 {
+                sleep_until(due).await;
+                due += Duration::from_secs_f64(self.pace);
             }
-            (script, sockets) = sit(&address, &shared).await;
+            room.play(&shared).await;
+            if room.moves.len() == 0 {
+                shared.lock().unwrap().finished += 1;
+                room = Room::open(&address, &shared).await;
+            }
         }
     }
 }
 
-async fn sit(address: &str, shared: &Mutex<Shared>) -> (Script, [Socket; 2]) {
-    let script = shared.lock().unwrap().scripts.pop().expect("out of battles; raise --ceiling");
-    let sockets = [connect(address, &script.table.seats[0].1).await, connect(address, &script.table.seats[1].1).await];
-    (script, sockets)
+impl Room {
+    async fn open(address: &str, shared: &Mutex<Shared>) -> Self {
+        let script = shared.lock().unwrap().scripts.pop().expect("out of games; raise --ceiling");
+        let mut sockets = Vec::new();
+        for (link, viewer) in script.devices {
+            sockets.push((connect(address, &link).await, viewer));
+        }
+        // Each has been told of those who came after it.
+        for (socket, _) in &mut sockets {
+            socket.send("ping".into()).await.unwrap();
+            while socket.next().await.unwrap().unwrap().to_text().unwrap() != "pong" {}
+        }
+        Self { sockets, moves: script.moves.into_iter() }
+    }
+
+    /// Sends the next move, and waits for every page that it brings.
+    async fn play(&mut self, shared: &Mutex<Shared>) {
+        let Move { seat, request, shown } = self.moves.next().unwrap();
+        let sender = self.sockets.iter().position(|&(_, viewer)| viewer == Viewer::Seat(seat)).unwrap();
+        let sent = Instant::now();
+        self.sockets[sender].0.send(request.into()).await.unwrap();
+        let pushed = self.sockets.iter_mut().enumerate().filter(|(_, (_, viewer))| shown.contains(viewer));
+        join_all(pushed.map(async |(n, (socket, _))| {
+            expect(socket, r#"{"version""#).await;
+            if n == sender {
+                expect(socket, r#"{"done""#).await;
+            } else {
+                shared.lock().unwrap().latencies.push(sent.elapsed().as_secs_f64() * 1e3);
+            }
+        }))
+        .await;
+        shared.lock().unwrap().acknowledged += 1;
+    }
 }
 
+/// Says hello as the page does.
 async fn connect(address: &str, link: &Link) -> Socket {
     let stream = TcpStream::connect(address).await.unwrap();
     stream.set_nodelay(true).unwrap();
     let (url, config) =
         (format!("ws://{address}/api/tables/{}/live", link.id), WebSocketConfig::default().read_buffer_size(16 << 10));
     let (mut socket, _) = client_async_with_config(url, stream, Some(config)).await.unwrap();
-    socket.send(json!({ "token": link.token, "abridged": 2 }).to_string().into()).await.unwrap();
+    let hello = json!({ "token": link.token, "abridged": 2, "linked": true, "people": true });
+    socket.send(hello.to_string().into()).await.unwrap();
     expect(&mut socket, r#"{"version""#).await;
     socket
 }
 
+/// Reads past any news of the people.
 async fn expect(socket: &mut Socket, start: &str) {
     loop {
         let message = socket.next().await.unwrap().unwrap();
-        if message.is_text() {
-            return assert!(message.to_text().unwrap().starts_with(start), "wanted {start}, got {message:.300}");
+        let text = message.to_text().unwrap();
+        if message.is_text() && !text.starts_with(r#"{"people""#) {
+            return assert!(text.starts_with(start), "wanted {start}, got {text:.300}");
         }
     }
 }

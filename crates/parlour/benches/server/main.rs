@@ -41,6 +41,8 @@ struct Bench {
 enum Case {
     /// Battles between two `quick` players over sockets
     Load,
+    /// Classes of 40 devices, each playing a Matrix Game
+    Classes,
     /// Idle memory, start-up and opening one table of many
     Stored,
     /// An action in a long game against one in a new game
@@ -57,7 +59,8 @@ fn main() {
     let bench = Bench::parse();
     rlimit::increase_nofile_limit(u64::MAX).unwrap();
     let figures = match bench.case {
-        Case::Load => bench.load.run(),
+        Case::Load => bench.load.battles(),
+        Case::Classes => bench.load.run(script::Occasion::Class),
         Case::Stored => sizes::stored(bench.stored),
         Case::Crowd => crowding::crowd(bench.crowd),
         Case::Pictures => crowding::pictures(),
@@ -76,8 +79,12 @@ fn cpu_seconds(process: u32) -> f64 {
 }
 
 fn rss_mib(process: u32) -> f64 {
+    memory_mib(process, "VmRSS")
+}
+
+fn memory_mib(process: u32, measure: &str) -> f64 {
     let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap();
-    let kib = status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.trim_end_matches("kB").trim().parse().ok());
+    let kib = status.lines().find_map(|line| line.strip_prefix(measure)?.split_whitespace().nth(1)?.parse().ok());
     rounded(kib.map_or(f64::NAN, |kib: f64| kib / 1024.0))
 }
 
