@@ -1,7 +1,10 @@
 //! A socket's protocol: the same pages and actions, pushed. A page is made only when the transport asks for it, so a
 //! slow reader skips versions and costs no memory.
 
-use std::sync::Arc;
+use std::{
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+    sync::Arc,
+};
 
 use parlour_core::{
     Fault, Refusal,
@@ -93,7 +96,7 @@ pub struct Session {
     /// Whose pages it has been sent, and their revision.
     shown: Option<(Viewer, u32)>,
     /// A hash of the people as last sent, if it wants them.
-    people: Option<Digest>,
+    people: Option<u64>,
 }
 
 impl Session {
@@ -118,7 +121,7 @@ impl Session {
         let listener = slot.listen(token, guard.member(token).is_some())?;
         let shown = eyes.map(|eyes| (eyes, guard.people().hidden.revision(eyes)));
         drop(guard);
-        let (host, people) = (Arc::clone(host), hello.people.then(Digest::default));
+        let (host, people) = (Arc::clone(host), hello.people.then_some(0));
         let (linked, seen) = (hello.linked, seen_at(abridged).linking(hello.linked));
         Ok(Self { host, slot, listener, token, eyes, copy, abridged, linked, seen, shown, people })
     }
@@ -184,9 +187,9 @@ impl Session {
 
     fn people(&mut self, guard: &TableGuard<'_>) -> Result<Option<String>, Failure> {
         let Some(sent) = &mut self.people else { return Ok(None) };
-        let message = written(&Present { people: guard.people_view(self.token)? });
-        let hash = Digest::of(&[message.as_bytes()]);
-        Ok((std::mem::replace(sent, hash) != hash).then_some(message))
+        let people = guard.people_view(self.token)?;
+        let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(&people);
+        Ok((std::mem::replace(sent, hash) != hash).then(|| written(&Present { people })))
     }
 
     /// The token is tried again each time, so a reissue ends the session. A member who has been moved, or a viewer from

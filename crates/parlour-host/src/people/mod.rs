@@ -17,7 +17,7 @@ mod team;
 mod view;
 mod words;
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{collections::BTreeMap, fmt::Display, sync::Arc};
 
 pub use hidden::{Hidden, Screen, is_blotted, said};
 use holding::Held;
@@ -62,9 +62,9 @@ fn update<T: PartialEq>(part: &mut Arc<T>, new: T) {
     }
 }
 
-fn document<T: Serialize>(name: String, now: &Arc<T>, before: Option<&Arc<T>>) -> Option<(String, String)> {
+fn document<T: Serialize>(name: impl Display, now: &Arc<T>, before: Option<&Arc<T>>) -> Option<(String, String)> {
     let changed = before.is_none_or(|before| !Arc::ptr_eq(now, before));
-    changed.then(|| (name, serde_json::to_string(&**now).expect("plain data is JSON")))
+    changed.then(|| (name.to_string(), serde_json::to_string(&**now).expect("plain data is JSON")))
 }
 
 impl People {
@@ -94,21 +94,21 @@ impl People {
 
     /// The documents that have changed since this was cloned as `stored`.
     pub fn changes(&self, stored: &Self) -> Vec<(String, String)> {
-        let roster = document("roster".into(), &self.roster, Some(&stored.roster));
+        let roster = document("roster", &self.roster, Some(&stored.roster));
         if OFFLINE {
             return Vec::from_iter(roster);
         }
         let whole = [
             roster,
-            document("hidden".into(), &self.hidden, Some(&stored.hidden)),
-            document("held".into(), &self.held, Some(&stored.held)),
-            document("schedule".into(), &self.schedule, Some(&stored.schedule)),
-            document("clocks".into(), &self.clocks, Some(&stored.clocks)),
-            document("outbox".into(), &self.outbox, Some(&stored.outbox)),
+            document("hidden", &self.hidden, Some(&stored.hidden)),
+            document("held", &self.held, Some(&stored.held)),
+            document("schedule", &self.schedule, Some(&stored.schedule)),
+            document("clocks", &self.clocks, Some(&stored.clocks)),
+            document("outbox", &self.outbox, Some(&stored.outbox)),
         ];
-        let teams = self.teams.iter().map(|(n, team)| document(format!("team/{n}"), team, stored.teams.get(n)));
-        let talk = self.talk.iter().map(|(n, talk)| document(format!("talk/{n}"), talk, stored.talk.get(n)));
-        let work = self.work.iter().map(|(n, work)| document(format!("work/{n}"), work, stored.work.get(n)));
+        let teams = self.teams.iter().map(|(n, team)| document(format_args!("team/{n}"), team, stored.teams.get(n)));
+        let talk = self.talk.iter().map(|(n, talk)| document(format_args!("talk/{n}"), talk, stored.talk.get(n)));
+        let work = self.work.iter().map(|(n, work)| document(format_args!("work/{n}"), work, stored.work.get(n)));
         whole.into_iter().chain(teams).chain(talk).chain(work).flatten().collect()
     }
 

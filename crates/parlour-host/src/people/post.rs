@@ -29,7 +29,7 @@ const TIMES: usize = 800;
 const HORIZON: u64 = 3660 * DAY;
 
 /// What is done for a seat that misses a deadline.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum StandingAction {
     /// It passes, as when a timer runs out.

@@ -22,7 +22,7 @@ use crate::{
 pub type MemberId = u32;
 
 /// What a table's code does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Door {
     /// It lets anyone in.
@@ -35,7 +35,7 @@ pub enum Door {
 }
 
 /// Who has a vote in a poll.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Polls {
     /// Each seat.
@@ -46,7 +46,7 @@ pub enum Polls {
 }
 
 /// Who may send a team's moves and arguments.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Senders {
     /// Its captain.
@@ -57,7 +57,7 @@ pub enum Senders {
 }
 
 /// What becomes of private talk between seats when the game ends.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum PrivateTalk {
     /// Only those who heard it can read it.
@@ -68,7 +68,7 @@ pub enum PrivateTalk {
 }
 
 /// How the host has set the table. Everyone at it is told.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(default)]
 pub struct Controls {
     /// Play has yet to start. Members see only what is public, so they may change seats freely.
@@ -143,7 +143,7 @@ pub struct Member {
 }
 
 /// The table that follows this one. Every token of this one opens it.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Debug, Hash, Serialize, Deserialize, JsonSchema, TS)]
 #[schemars(rename = "NextTable")]
 #[ts(rename = "NextTable")]
 pub struct Next {

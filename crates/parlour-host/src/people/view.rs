@@ -20,7 +20,7 @@ use crate::access::{Holder, Right};
 const OVERHEARD: usize = 20;
 
 /// The people at a table, as one token sees them.
-#[derive(Default, Serialize, JsonSchema, TS)]
+#[derive(Default, Hash, Serialize, JsonSchema, TS)]
 #[schemars(rename = "People")]
 #[ts(rename = "People")]
 pub struct PeopleView {
@@ -62,7 +62,7 @@ pub struct PeopleView {
 }
 
 /// The deadlines of a table that is played by post. Times are milliseconds since 1970.
-#[derive(Serialize, JsonSchema, TS)]
+#[derive(Hash, Serialize, JsonSchema, TS)]
 #[schemars(rename = "Schedule")]
 #[ts(rename = "Schedule")]
 pub struct ScheduleView {
@@ -81,7 +81,7 @@ pub struct ScheduleView {
 }
 
 /// Where one seat stands with this turn's deadline.
-#[derive(Serialize, JsonSchema, TS)]
+#[derive(Hash, Serialize, JsonSchema, TS)]
 #[schemars(rename = "SeatClock")]
 #[ts(rename = "SeatClock")]
 pub struct ClockView {
@@ -98,7 +98,7 @@ pub struct ClockView {
 }
 
 /// A person, or a television.
-#[derive(Serialize, JsonSchema, TS)]
+#[derive(Hash, Serialize, JsonSchema, TS)]
 #[schemars(rename = "Member")]
 #[ts(rename = "Member")]
 pub struct MemberView {
@@ -120,7 +120,7 @@ pub struct MemberView {
 }
 
 /// Something said within a team.
-#[derive(Serialize, JsonSchema, TS)]
+#[derive(Hash, Serialize, JsonSchema, TS)]
 #[schemars(rename = "TeamRemark")]
 #[ts(rename = "TeamRemark")]
 pub struct RemarkView {
@@ -133,7 +133,7 @@ pub struct RemarkView {
 }
 
 /// An action whose words wait for approval.
-#[derive(Serialize, JsonSchema, TS)]
+#[derive(Hash, Serialize, JsonSchema, TS)]
 #[schemars(rename = "Held")]
 #[ts(rename = "Held")]
 pub struct HeldView {

@@ -1,7 +1,7 @@
 //! Sole use of a table. A change is stored before the lock is let go, so nobody is ever shown what a crash could take
 //! back.
 
-use std::sync::Arc;
+use std::{cell::LazyCell, sync::Arc};
 
 use async_lock::MutexGuard;
 use parlour_core::{
@@ -21,9 +21,9 @@ use crate::{
 
 pub struct TableGuard<'a> {
     pub slot: &'a Arc<Slot>,
-    place: MutexGuard<'a, Option<OpenTable>>,
+    place: MutexGuard<'a, Option<Box<OpenTable>>>,
     /// Goes back into its place at the end, unless a commit did not complete.
-    open: Option<OpenTable>,
+    open: Option<Box<OpenTable>>,
 }
 
 fn full() -> Failure {
@@ -37,7 +37,7 @@ impl Drop for TableGuard<'_> {
 }
 
 impl<'a> TableGuard<'a> {
-    pub(super) fn new(slot: &'a Arc<Slot>, place: MutexGuard<'a, Option<OpenTable>>, open: OpenTable) -> Self {
+    pub(super) fn new(slot: &'a Arc<Slot>, place: MutexGuard<'a, Option<Box<OpenTable>>>, open: Box<OpenTable>) -> Self {
         Self { slot, place, open: Some(open) }
     }
 
@@ -79,8 +79,8 @@ impl<'a> TableGuard<'a> {
     }
 
     pub fn people_view(&self, token: Digest) -> Result<PeopleView, Failure> {
-        let (holder, here) = (self.holder_if_in(token)?, self.slot.listening());
-        Ok(self.people().view(self.table(), token, holder, |token| here.contains(&token)))
+        let here = LazyCell::new(|| self.slot.listening());
+        Ok(self.people().view(self.table(), token, self.holder_if_in(token)?, |token| here.contains(&token)))
     }
 
     /// Whether computers play and clocks run.

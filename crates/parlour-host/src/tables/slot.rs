@@ -34,7 +34,7 @@ pub struct Slot {
     pub(super) platform: Arc<Platform>,
     pub(super) observer: Arc<dyn Observer>,
     /// Empty until the table is needed, and again whenever memory might differ from the store.
-    open: async_lock::Mutex<Option<OpenTable>>,
+    open: async_lock::Mutex<Option<Box<OpenTable>>>,
     signals: AtomicU64,
     signalled: Event,
     /// Each token's listeners hold a share of its counter.
@@ -55,7 +55,7 @@ impl Slot {
         number: Number,
         open: Option<OpenTable>,
     ) -> Arc<Self> {
-        let (id, open, signals, signalled) = (id.to_owned(), open.into(), AtomicU64::new(1), Event::new());
+        let (id, open, signals, signalled) = (id.to_owned(), open.map(Box::new).into(), AtomicU64::new(1), Event::new());
         let (listeners, watched_until, visited, hinting) = Default::default();
         Arc::new(Self {
             id,
@@ -106,7 +106,7 @@ impl Slot {
         let mut place = self.open.lock().await;
         let (mut open, loaded) = match place.take() {
             Some(open) => (open, false),
-            None => (Box::pin(loading::load(&self.platform, self.number)).await?, true),
+            None => (Box::new(Box::pin(loading::load(&self.platform, self.number)).await?), true),
         };
         open.used = self.platform.runtime.now();
         let guard = TableGuard::new(self, place, open);
@@ -159,7 +159,7 @@ impl Slot {
         self.erase(&mut place).await.map(|()| true)
     }
 
-    async fn erase(&self, place: &mut Option<OpenTable>) -> Result<(), Failure> {
+    async fn erase(&self, place: &mut Option<Box<OpenTable>>) -> Result<(), Failure> {
         *place = None;
         self.platform.store.write(Write::Delete(self.number)).await?;
         self.signal();

@@ -10,7 +10,7 @@ use parlour_host::{
     Failure,
     store::{Answer, Number, Write},
 };
-use tokio::sync::oneshot;
+use tokio::{runtime::Handle, sync::oneshot};
 
 use super::{
     Database,
@@ -37,8 +37,11 @@ pub(super) struct Writer(mpsc::Sender<Order>);
 
 impl Writer {
     pub fn start(database: Database) -> std::io::Result<Self> {
-        let (sender, orders) = mpsc::channel();
-        thread::Builder::new().name("store".to_owned()).spawn(move || serve(database, &orders))?;
+        let ((sender, orders), runtime) = (mpsc::channel(), Handle::current());
+        thread::Builder::new().name("store".to_owned()).spawn(move || {
+            let _entered = runtime.enter();
+            serve(database, &orders);
+        })?;
         Ok(Self(sender))
     }
 
@@ -110,7 +113,9 @@ fn commit(database: &mut Database, mut group: Vec<(Write, Reply)>) -> bool {
             if group.iter().any(|(write, _)| matches!(write, Write::Delete(_))) {
                 database.checkpoint();
             }
-            group.into_iter().zip(numbers).for_each(|((_, reply), number)| drop(reply.send(Ok(number))));
+            // Waking a worker from this thread costs a system call, so one task wakes the whole group.
+            let replies = group.into_iter().zip(numbers);
+            tokio::spawn(async { replies.for_each(|((_, reply), number)| drop(reply.send(Ok(number)))) });
             true
         }
         // One bad write must not fail its neighbours.
