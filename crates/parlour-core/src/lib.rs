@@ -3,6 +3,9 @@
 //! A game implements [`Game`] and [`Knowledge`]. A [`scenario::Scenario`] is that game read from a file, and a
 //! [`table::Table`] is one playing of it. Nothing in this crate does I/O, reads a clock or starts a thread.
 
+#[cfg(not(feature = "typescript"))]
+extern crate parlour_no_typescript as ts_rs;
+
 pub mod consult;
 pub mod dice;
 mod entry;

@@ -20,6 +20,9 @@
 //! | `authoring` | scenario files as plain values |
 //! | `registry` | the games; nothing else here names one |
 
+#[cfg(not(feature = "typescript"))]
+extern crate parlour_no_typescript as ts_rs;
+
 pub mod access;
 pub mod api;
 pub mod audit;

@@ -31,6 +31,9 @@
 //! # Ok::<(), parlour_core::Refusal>(())
 //! ```
 
+#[cfg(not(feature = "typescript"))]
+extern crate parlour_no_typescript as ts_rs;
+
 // With a path, its modules are the files and folders beside it.
 #[path = "v2.rs"]
 pub mod v2;

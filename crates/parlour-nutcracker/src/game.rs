@@ -5,7 +5,7 @@ use std::sync::Arc;
 use parlour_core::{
     AddressedEvent, Audience, Game, RoleCard, Roles, Sink, Stop, Undoability,
     dice::Dice,
-    scenario::{About, Problem, Reader, Setting},
+    scenario::{About, GameEntry, Problem, Reader, Setting},
 };
 
 use crate::v2::{
@@ -14,6 +14,10 @@ use crate::v2::{
     rules::{Referee, Story, retell},
     scenario::presets,
 };
+
+/// The battle, for a program that serves several games. Being a static, it has its tables' code built in this crate,
+/// which is built for speed.
+pub static ENTRY: GameEntry = GameEntry::of::<Battle>();
 
 /// A checked scenario, with its settings.
 #[derive(Clone, Debug)]

@@ -19,6 +19,9 @@
 //! assert_eq!(state.position().those(Part::Mice, |mouse| mouse.at != Square::KITCHEN).len(), 8);
 //! ```
 
+#[cfg(not(feature = "typescript"))]
+extern crate parlour_no_typescript as ts_rs;
+
 // With a path, its modules are the files and folders beside it.
 #[path = "v2.rs"]
 pub mod v2;

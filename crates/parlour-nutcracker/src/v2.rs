@@ -25,7 +25,7 @@ use board::{Ground, Nearness, Region};
 pub use cast::{Condition, Figure, FigureId, Pace, Part, Side};
 pub use detail::*;
 pub use event::{Event, Seal, State};
-pub use game::Battle;
+pub use game::{Battle, ENTRY};
 pub use odds::{DuelOdds, MeleeOdds};
 pub use players::{Level, PLAYOUT_TURN_LIMIT, Summary, UnknownLevel, study};
 pub use position::{Cannon, Change, CombatState, Crowd, FigureSet, Liberty, Position, Stage, Step, TurnState};

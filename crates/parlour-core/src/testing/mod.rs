@@ -2,12 +2,14 @@
 
 mod patching;
 mod random_play;
+#[cfg(feature = "typescript")]
 mod typescript;
 
 use std::sync::Arc;
 
 pub use patching::apply_patch;
 pub use random_play::random_play;
+#[cfg(feature = "typescript")]
 pub use typescript::TypeScript;
 
 use crate::{
