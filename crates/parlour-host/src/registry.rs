@@ -10,15 +10,15 @@ use parlour_core::{
 #[non_exhaustive]
 pub struct Game {
     /// Its rules.
-    pub entry: GameEntry,
+    pub entry: &'static GameEntry,
     /// Its part in the Lab, `parlour odds` and the scenario tools.
     pub tools: &'static dyn Tools,
 }
 
 /// A new game needs one line here.
 pub static GAMES: [Game; 2] = [
-    Game { entry: GameEntry::of::<parlour_nutcracker::v2::Battle>(), tools: &parlour_nutcracker::v2::BattleTools },
-    Game { entry: GameEntry::of::<parlour_matrix::v2::Matrix>(), tools: &parlour_matrix::v2::MatrixTools },
+    Game { entry: &parlour_nutcracker::v2::ENTRY, tools: &parlour_nutcracker::v2::BattleTools },
+    Game { entry: &GameEntry::of::<parlour_matrix::v2::Matrix>(), tools: &parlour_matrix::v2::MatrixTools },
 ];
 
 /// The game of this name.
@@ -28,7 +28,7 @@ pub fn game(name: &str) -> Option<&'static Game> {
 
 /// The game that a scenario file names.
 pub fn game_of(text: &str) -> Result<&'static Game, Problems> {
-    let entries = GAMES.each_ref().map(|game| game.entry);
+    let entries = GAMES.each_ref().map(|game| *game.entry);
     let named = GameEntry::named_in(&entries, text)?;
     Ok(game(named.name).expect("each entry is a game's"))
 }

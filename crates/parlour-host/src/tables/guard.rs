@@ -171,10 +171,14 @@ impl<'a> TableGuard<'a> {
         if self.table().steps() >= limits::STEPS + limits::CLOSING_STEPS {
             return Err(full());
         }
-        let (mut open, slot) = (self.open.take().ok_or(Failure::Bug)?, self.slot);
-        match change(&mut *open.table, &mut open.people, slot.platform.runtime.now())
-            .map(|commit| open.entry(commit, &slot.platform))
-        {
+        let mut open = self.open.take().ok_or(Failure::Bug)?;
+        let changed = change(&mut *open.table, &mut open.people, self.slot.platform.runtime.now());
+        self.store(open, changed).await
+    }
+
+    async fn store(mut self, mut open: Box<OpenTable>, changed: Result<Commit, Failure>) -> Result<Self, Failure> {
+        let slot = self.slot;
+        match changed.map(|commit| open.entry(commit, &slot.platform)) {
             Ok(entry) if entry.is_idle() => self.open = Some(open),
             Ok(entry) => {
                 let played = !entry.steps.is_empty();

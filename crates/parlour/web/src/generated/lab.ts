@@ -1,4 +1,4 @@
-// Generated from the Rust types. To refresh: UPDATE_EXPECT=1 cargo test typescript
+// Generated from the Rust types. To refresh: UPDATE_EXPECT=1 cargo test --workspace typescript
 
 /**
  * A board of squares.

@@ -1,4 +1,4 @@
-// Generated from the Rust types. To refresh: UPDATE_EXPECT=1 cargo test typescript
+// Generated from the Rust types. To refresh: UPDATE_EXPECT=1 cargo test --workspace typescript
 
 /**
  * What a seat may send. An action that belongs to a later step of the same go passes the steps before it.
