@@ -2,6 +2,9 @@
 //!
 //! A game implements [`Game`] and [`Knowledge`]. A [`scenario::Scenario`] is that game read from a file, and a
 //! [`table::Table`] is one playing of it. Nothing in this crate does I/O, reads a clock or starts a thread.
+//!
+//! A released type never gains a field or a variant unless it is `#[non_exhaustive]`. A new program should use no name
+//! that is marked deprecated.
 
 #[cfg(not(feature = "typescript"))]
 extern crate parlour_no_typescript as ts_rs;
@@ -11,6 +14,8 @@ pub mod dice;
 mod entry;
 mod event;
 mod file;
+#[doc(hidden)]
+pub mod frozen;
 mod game;
 mod json;
 mod loading;

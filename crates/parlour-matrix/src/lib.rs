@@ -30,12 +30,21 @@
 //! assert_eq!([referee, ann, bo].map(can_read), [true, true, false]);
 //! # Ok::<(), parlour_core::Refusal>(())
 //! ```
+//!
+//! # Which names to use
+//!
+//! A new program should use [`v2`], whose types are `#[non_exhaustive]` wherever they may grow. The names outside it are
+//! the first release's. They keep their shapes for good, and play that release's scenario files by the same rules.
+//! `default-features = false` leaves them out.
 
 #[cfg(not(feature = "typescript"))]
 extern crate parlour_no_typescript as ts_rs;
 
+#[cfg(feature = "v1")]
+mod v1;
 // With a path, its modules are the files and folders beside it.
 #[path = "v2.rs"]
 pub mod v2;
 
-pub use v2::*;
+#[cfg(feature = "v1")]
+pub use v1::*;

@@ -11,6 +11,7 @@ pub(crate) const TURN_LIMIT: u32 = 1000;
 /// The house rules. The defaults are the beginners' game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Settings {
     /// Turns of arguments, or role-play.
     pub style: Style,
@@ -42,6 +43,7 @@ pub enum Style {
 /// How a turn's arguments are made (M4).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Order {
     /// In turn; the first seat rotates.
     #[default]

@@ -40,6 +40,7 @@ const COUNTED: &[([&str; 3], Test)] = &[
 
 /// The counts of one game.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Tally {
     /// How many turns were played.
     pub turns: u32,

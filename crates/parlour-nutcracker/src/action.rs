@@ -9,6 +9,7 @@ use crate::v2::{Facing, FigureId, Side, Square};
 /// What a seat may send. An action that belongs to a later step of the same go passes the steps before it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
+#[non_exhaustive]
 pub enum Action {
     /// Moves figures to one square (N13).
     Move {

@@ -12,6 +12,7 @@ use crate::v2::{Condition, Facing, FigureId, Order, Part, Side, Sign, Square};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "each variant's line covers its fields")]
+#[non_exhaustive]
 pub enum Detail {
     /// The presents are scattered on `squares` (N3).
     Presents { squares: Vec<Square> },
@@ -203,6 +204,7 @@ pub struct Feast {
 
 /// The dice of one figure that is attacked (N25).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[non_exhaustive]
 pub struct Defence {
     /// Who throws.
     pub figure: FigureId,
@@ -216,6 +218,7 @@ pub struct Defence {
 
 /// A die thrown against one attacker. Its score is `face - outnumbered - leader + edge`, from 1 to 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[non_exhaustive]
 pub struct Die {
     /// The attacker.
     pub attacker: FigureId,
@@ -289,6 +292,7 @@ pub struct Ending {
 /// The ways that a battle can end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Finale {
     /// Clara is dragged into the Kitchen (N34).
     CarriedOff,

@@ -23,6 +23,7 @@ pub struct Seal {
 /// Something that happened.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Event {
     /// A piece of the story.
     Told(Detail),

@@ -1,8 +1,8 @@
 //! The Nutcracker battle: Arthur Harman's *Tchaikovsky meets Morschauser*, after Joseph Morschauser and Bob Cordery.
 //!
-//! [`Battle`] is the game that a table hosts, and plays whole games for studies. Its rules run on a [`Position`], which
-//! holds all that is public. A [`Seat`] makes views, prompts, logs and advice from one. [`odds`] gives exact chances.
-//! Rule numbers such as N25 are those of `RULEBOOK.md`.
+//! [`v2::Battle`] is the game that a table hosts, and plays whole games for studies. Its rules run on a
+//! [`v2::Position`], which holds all that is public. A [`v2::Seat`] makes views, prompts, logs and advice from one.
+//! [`v2::odds`] gives exact chances. Rule numbers such as N25 are those of `RULEBOOK.md`.
 //!
 //! ```
 //! use parlour_core::{Game, Unheard, dice::Seeded, scenario::{Options, load}};
@@ -18,20 +18,21 @@
 //! battle.act(&mut state, mice, &advance, &mut dice, &mut Unheard).unwrap();
 //! assert_eq!(state.position().those(Part::Mice, |mouse| mouse.at != Square::KITCHEN).len(), 8);
 //! ```
+//!
+//! # Which names to use
+//!
+//! A new program should use [`v2`], whose types are `#[non_exhaustive]` wherever they may grow. The names outside it are
+//! the first release's. They keep their shapes for good, and play that release's scenario files by the same rules.
+//! `default-features = false` leaves them out.
 
 #[cfg(not(feature = "typescript"))]
 extern crate parlour_no_typescript as ts_rs;
 
+#[cfg(feature = "v1")]
+mod v1;
 // With a path, its modules are the files and folders beside it.
 #[path = "v2.rs"]
 pub mod v2;
 
-pub use v2::*;
-
-/// The first release's name for [`TurnState`].
-#[deprecated(note = "renamed to `TurnState`")]
-pub type Affairs = TurnState;
-
-/// The first release's name for [`CombatState`].
-#[deprecated(note = "renamed to `CombatState`")]
-pub type Fray = CombatState;
+#[cfg(feature = "v1")]
+pub use v1::*;

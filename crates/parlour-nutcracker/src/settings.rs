@@ -124,6 +124,7 @@ words! {
 }
 words! {
     /// What becomes of a Prince whom nobody saves from the King.
+    #[non_exhaustive]
     UnsavedPrince {
         Dies = "dies": "He dies, as published",
         Breaks = "breaks": "He is only broken, and Clara can mend him",

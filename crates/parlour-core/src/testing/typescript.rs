@@ -7,6 +7,8 @@ use std::{
 
 use ts_rs::{Config, TS, TypeVisitor};
 
+use crate::dice::Digest;
+
 /// A TypeScript module in the making.
 ///
 /// ```
@@ -31,6 +33,14 @@ impl TypeScript {
         let heading =
             "// Generated from the Rust types. To refresh: UPDATE_EXPECT=1 cargo test --workspace typescript\n".to_owned();
         self.declarations.into_values().fold(heading, |text, declaration| format!("{text}\n{declaration}\n"))
+    }
+
+    /// A number that changes with any name, field or variant of the types, and not with their comments.
+    pub fn fingerprint(self) -> u64 {
+        let text: String = self.declarations.into_values().collect();
+        let code = text.split("/**").map(|part| part.split_once("*/").map_or(part, |(_, code)| code));
+        let letters: String = code.flat_map(str::chars).filter(|letter| letter.is_alphanumeric()).collect();
+        Digest::of(&[letters.as_bytes()]).short()
     }
 }
 

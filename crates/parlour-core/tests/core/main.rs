@@ -2,3 +2,4 @@
 
 mod dice;
 mod typescript;
+mod v1;

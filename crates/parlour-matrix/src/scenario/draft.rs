@@ -12,6 +12,7 @@ use crate::v2::wire::Nature;
 /// A Matrix Game scenario. Only the title is required.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Draft {
     /// The title.
     pub title: String,
@@ -139,6 +140,7 @@ pub struct SideDraft {
 /// A faction.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct FactionDraft {
     /// Its name. A player of this name gets it; the rest go in seat order.
     pub name: String,
@@ -236,6 +238,7 @@ pub struct ConditionDraft {
 /// A place.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct PlaceDraft {
     /// Its name.
     pub name: String,
@@ -359,6 +362,7 @@ pub struct TreasureDraft {
 /// A number that arguments push up and down.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct TrackDraft {
     /// Its name.
     pub name: String,

@@ -14,6 +14,7 @@ use super::{
 /// the rest need none. Where `argument` is left out, the first that waits for this seat is meant.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+#[non_exhaustive]
 pub enum Action {
     /// Picks a character, a side or both (M1). The side `any` is dealt when play begins, so as to even the sides.
     Pick {
@@ -240,6 +241,7 @@ pub enum Manner {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields)]
+#[non_exhaustive]
 pub struct Case {
     /// What happens.
     pub text: Text,
@@ -271,6 +273,7 @@ pub struct Case {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields)]
+#[non_exhaustive]
 pub struct Answer {
     /// The argument answered.
     pub argument: Option<ArgumentId>,

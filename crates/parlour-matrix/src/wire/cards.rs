@@ -8,6 +8,7 @@ use super::{CounterView, Offer, Position, Text, Who};
 
 /// What every card has.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
+#[non_exhaustive]
 pub struct CardView {
     /// Its id, unique among places, characters and treasures. It begins with `~` while the table has not seen the card.
     pub id: String,
@@ -29,6 +30,7 @@ pub struct CardView {
 
 /// A place.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
+#[non_exhaustive]
 pub struct PlaceView {
     /// Its card.
     #[serde(flatten)]
@@ -47,6 +49,7 @@ pub struct PlaceView {
 
 /// A character.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
+#[non_exhaustive]
 pub struct CharacterView {
     /// Its card.
     #[serde(flatten)]
@@ -74,6 +77,7 @@ pub struct CharacterView {
 
 /// Where and whose a character is.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
+#[non_exhaustive]
 pub struct Whereabouts {
     /// Its place; null if missing or off the map.
     pub place: Option<String>,
@@ -95,6 +99,7 @@ pub struct Whereabouts {
 
 /// A treasure, a copy of one, or a secret's card.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
+#[non_exhaustive]
 pub struct TreasureView {
     /// Its card. A secret's description is its text, for those who have read it.
     #[serde(flatten)]
@@ -128,6 +133,7 @@ pub struct Lies {
 
 /// A crime, or a piece of evidence.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
+#[non_exhaustive]
 pub struct Charge {
     /// Its id.
     pub id: String,

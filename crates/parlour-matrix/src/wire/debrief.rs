@@ -51,6 +51,7 @@ pub struct Assessment {
 /// How far a player got their way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Grade {
     /// Wholly.
     Achieved,

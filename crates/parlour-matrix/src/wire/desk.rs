@@ -10,6 +10,7 @@ use super::{ArgumentId, Case, Effect, Manner, OddsView, OnClash, PartyView, Text
 /// A question that waits for a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Ask {
     /// `pick` what is marked true.
     Pick { character: bool, side: bool },
@@ -47,6 +48,7 @@ pub enum Ask {
 
 /// What a seat may do now, besides the referee's powers.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema, TS)]
+#[non_exhaustive]
 pub struct May {
     /// The characters that may be picked.
     pub pick_characters: Vec<String>,
@@ -100,6 +102,7 @@ pub struct MoveOffer {
 
 /// Something that could be argued about a card.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
+#[non_exhaustive]
 pub struct Offer {
     /// For a button: "Recruit".
     pub label: String,
@@ -113,6 +116,7 @@ pub struct Offer {
 
 /// What a preview of `argue`, `answer` or `amend` returns. One that would be refused returns the refusal.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema, TS)]
+#[non_exhaustive]
 pub struct Preview {
     /// The effects in words.
     pub effects: Vec<String>,
@@ -130,6 +134,7 @@ pub struct Preview {
 
 /// A player's private papers.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
+#[non_exhaustive]
 pub struct Dossier {
     /// The player's side.
     pub side: Option<String>,
@@ -192,6 +197,7 @@ pub struct LeaveView {
 
 /// The referee's desk.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
+#[non_exhaustive]
 pub struct Desk {
     /// Every argument not yet settled, those that wait for the referee first.
     pub queue: Vec<QueueItem>,
@@ -266,6 +272,7 @@ pub struct Suggestion {
 
 /// A player who is being waited for.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
+#[non_exhaustive]
 pub struct Awaited {
     pub player: Who,
     pub ask: Ask,
@@ -273,6 +280,7 @@ pub struct Awaited {
 
 /// An argument that waits for its turn.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
+#[non_exhaustive]
 pub struct Written {
     pub by: Who,
     pub text: Text,

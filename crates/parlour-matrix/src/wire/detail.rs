@@ -10,6 +10,7 @@ use super::{ArgumentId, Fate, Text, Who};
 /// The meaning of a log line. `private` marks a line that the table did not hear.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Detail {
     /// A turn begins.
     Turn { turn: u32 },

@@ -11,6 +11,7 @@ use super::{Nature, Position, Text, Who};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 #[ts(concrete(C = String))]
+#[non_exhaustive]
 pub enum Effect<C = String> {
     /// A character goes to any place.
     Move { character: C, to: C },
@@ -97,6 +98,7 @@ pub enum Effect<C = String> {
 /// A change that the referee makes by hand, with no rule checked (M11).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+#[non_exhaustive]
 pub enum Edit {
     /// Puts a character or treasure in a place, or a thing in a character's hands.
     Put { card: String, at: String },

@@ -12,6 +12,7 @@ use crate::v2::settings::Settings;
 
 /// A seat's view. The referee's is the truth; once the game is over, everyone's is.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
+#[non_exhaustive]
 pub struct View {
     /// The scenario's title.
     pub title: Text,
@@ -84,6 +85,7 @@ pub struct View {
 
 /// A player.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
+#[non_exhaustive]
 pub struct PlayerView {
     /// The player's number.
     pub id: Who,
@@ -120,6 +122,7 @@ pub struct SideView {
 
 /// A faction.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
+#[non_exhaustive]
 pub struct FactionView {
     /// Its id.
     pub id: String,
@@ -141,6 +144,7 @@ pub struct FactionView {
 
 /// A number that arguments push up and down.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
+#[non_exhaustive]
 pub struct TrackView {
     /// Its id.
     pub id: String,
@@ -183,6 +187,7 @@ pub struct Fact {
 
 /// An argument, as far as this seat knows it.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
+#[non_exhaustive]
 pub struct ArgumentView {
     /// Its id.
     pub id: ArgumentId,
@@ -209,6 +214,7 @@ pub struct ArgumentView {
 
 /// What an argument says, and what became of it.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
+#[non_exhaustive]
 pub struct Content {
     /// What happens.
     pub text: Text,
@@ -248,6 +254,7 @@ pub struct Content {
 
 /// An effect, and the same in words.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema, TS)]
+#[non_exhaustive]
 pub struct WordedEffect {
     /// The effect; null if it names a card that this seat has not seen.
     pub effect: Option<Effect>,

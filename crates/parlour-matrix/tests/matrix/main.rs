@@ -30,4 +30,6 @@ mod scenarios;
 mod secrets;
 mod slips;
 mod table;
+#[cfg(feature = "v1")]
+mod v1;
 mod wild;

@@ -23,6 +23,7 @@ pub const PLAYOUT_TURN_LIMIT: u32 = 1000;
 
 /// How a game between computer players went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Summary {
     /// How it ended, unless it had no clock and was given up.
     pub ending: Option<Ending>,

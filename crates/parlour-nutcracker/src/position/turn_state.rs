@@ -97,13 +97,14 @@ pub struct CombatState {
 }
 
 impl CombatState {
-    fn is_unbegun(&self) -> bool {
+    pub(crate) fn is_unbegun(&self) -> bool {
         *self == Self::default()
     }
 }
 
 /// All of a position but its figures.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct TurnState {
     /// The turn, from 1; 0 before the game begins.
     pub turn: u32,

@@ -14,6 +14,7 @@ use crate::v2::{
 
 /// The battle as one seat sees it.
 #[derive(Clone, Debug, Serialize, JsonSchema, TS)]
+#[non_exhaustive]
 pub struct View {
     /// What the cast are called.
     pub names: Arc<Names>,
@@ -132,6 +133,7 @@ pub struct BoutView {
 ///
 /// Things from later steps of the go are listed too, marked `later`: doing one passes the steps before it.
 #[derive(Clone, Debug, Default, Serialize, JsonSchema, TS)]
+#[non_exhaustive]
 pub struct Offers {
     /// Who can move, and where: send `move`.
     pub stacks: Vec<Stack>,
@@ -205,6 +207,7 @@ pub struct Target {
 
 /// An action that is ready to send.
 #[derive(Clone, Debug, Serialize, JsonSchema, TS)]
+#[non_exhaustive]
 pub struct Button {
     /// Its words: "Open the box".
     pub label: String,

@@ -11,6 +11,8 @@ mod script;
 mod story;
 mod strength;
 mod table;
+#[cfg(feature = "v1")]
+mod v1;
 
 use std::sync::Arc;
 
