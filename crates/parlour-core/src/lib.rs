@@ -39,8 +39,9 @@ pub use refusal::{Fault, Refusal, Stop};
 pub use role::{Audience, Role, RoleCard, Roles};
 pub use sorting::Sorting;
 
-/// The version of stored tables and records. Later ones are refused untouched.
-pub const FORMAT: u32 = 1;
+/// The version of stored tables, records and saved games. Later ones are refused untouched. Each only adds to the one
+/// before, so an earlier one is read as it stands and may be followed by steps of this one.
+pub const FORMAT: u32 = 2;
 
 /// Whether this is built for the offline edition, which leaves out the code for what needs a server.
 pub const OFFLINE: bool = cfg!(target_family = "wasm");

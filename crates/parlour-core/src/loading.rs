@@ -105,7 +105,8 @@ pub(crate) fn schema<G: Game>() -> Value {
     let mut schema = (G::reader().schema)().to_value();
     schema["title"] = format!("A Parlour scenario: {}", G::NAME).into();
     schema["properties"]["game"] = json!({ "description": "The game that it is for.", "const": G::NAME });
-    schema["properties"]["format"] = json!({ "description": "The version of the format.", "const": FORMAT });
+    let formats = Vec::from_iter(1..=FORMAT);
+    schema["properties"]["format"] = json!({ "description": "The version of the format.", "enum": formats });
     let required = schema["required"].as_array().cloned().unwrap_or_default();
     schema["required"] = ["game".into(), "format".into()].into_iter().chain(required).collect();
     schema

@@ -1,7 +1,7 @@
 //! The text that people give a host, however their program saved it.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use parlour_core::scenario::{Problem, Problems};
 use unicode_normalization::UnicodeNormalization;
 
@@ -33,8 +33,7 @@ pub fn decode(bytes: &[u8], label: Option<&str>) -> Result<Decoded, Problems> {
     }
     if text.trim_end_matches('\0').contains('\0') {
         return Err(misread(
-            "This file has zero bytes in it, as an old .xls workbook has, or UTF-16 without its byte-order mark. \
-             Save it again as UTF-8 text.",
+            "This file has zero bytes in it, as an old .xls workbook has. Save it again as UTF-8 text.",
         ));
     }
     let guessed = label.is_none() && used.output_encoding() != UTF_8;
@@ -42,6 +41,12 @@ pub fn decode(bytes: &[u8], label: Option<&str>) -> Result<Decoded, Problems> {
 }
 
 fn likeliest(bytes: &[u8]) -> &'static Encoding {
+    // The first release read UTF-16 with no mark, which the detector does not know.
+    match bytes {
+        [1..=255, 0, _, 0, ..] => return UTF_16LE,
+        [0, 1..=255, 0, ..] => return UTF_16BE,
+        _ => {}
+    }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE)];
     detector.feed(sample, sample.len() == bytes.len());
@@ -62,10 +67,11 @@ mod tests {
 
     #[test]
     fn unicode_is_never_a_guess() {
-        let little = "\u{feff}Blücher".encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let big = "\u{feff}Blücher".encode_utf16().flat_map(u16::to_be_bytes).collect();
-        let files: [Vec<u8>; 4] = ["Blücher".into(), "\u{feff}Blücher".into(), little, big];
-        for bytes in files {
+        let in_each_form = |text: &str| -> [Vec<u8>; 3] {
+            let utf_16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+            [text.into(), utf_16(u16::to_le_bytes), utf_16(u16::to_be_bytes)]
+        };
+        for bytes in ["Blücher", "\u{feff}Blücher"].into_iter().flat_map(in_each_form) {
             let read = decode(&bytes, None).expect("text");
             assert_eq!((read.text.as_str(), read.guessed), ("Blücher", None), "{bytes:?}");
         }
@@ -93,10 +99,10 @@ mod tests {
     }
 
     #[test]
-    fn unmarked_utf_16_is_refused_until_it_is_named() {
-        let bytes: Vec<u8> = "name\nBlücher".encode_utf16().flat_map(u16::to_le_bytes).collect();
-        assert!(decode(&bytes, None).err().expect("a refusal").to_string().contains("UTF-16 without"));
-        assert_eq!(decode(&bytes, Some("utf-16le")).expect("text").text, "name\nBlücher");
+    fn a_file_that_is_not_text_is_refused() {
+        for bytes in [&b"\xd0\xcf\x11\xe0\0\0\x3e"[..], b"n\0\0\0a\0\0\0"] {
+            assert!(decode(bytes, None).err().expect("a refusal").to_string().contains("zero bytes"));
+        }
     }
 
     #[test]

@@ -23,8 +23,8 @@ use ts_rs::TS;
 pub const TEXT_LIMIT: usize = 2 << 20;
 /// The largest scenario file with its pictures, in bytes.
 pub const FILE_LIMIT: usize = 8 << 20;
-/// The version of the scenario format.
-pub const FORMAT: u64 = 1;
+/// The version of the scenario format. Each only adds keys and values, and none changes what a missing key means.
+pub const FORMAT: u64 = 2;
 /// The longest name of a player or seat, in characters.
 pub const NAME_LIMIT: usize = 40;
 

@@ -7,7 +7,7 @@ mod workbook;
 mod writer;
 
 use parlour_core::{
-    scenario::{Options, Outline, Problem, Problems},
+    scenario::{FORMAT, Options, Outline, Problem, Problems},
     tools::Imported,
 };
 use schemars::JsonSchema;
@@ -42,8 +42,13 @@ pub(crate) fn import(text: &str, draft: Value) -> Result<Imported, Problems> {
     importer.ok_or_else(|| Problems(vec![Problem::new("", "This game's scenarios have no cast.")]))?(text, draft)
 }
 
+/// A draft from an earlier format may have been given anything since, so its file claims the present one.
 fn file_of(draft: &Value) -> String {
-    writer::toml(draft, &schema(draft["game"].as_str()))
+    let (mut draft, schema) = (draft.clone(), schema(draft["game"].as_str()));
+    if draft["format"].as_u64().is_some_and(|format| (1..FORMAT).contains(&format)) {
+        draft["format"] = FORMAT.into();
+    }
+    writer::toml(draft, &schema)
 }
 
 /// Writes a draft, sound or not, and checks the result.

@@ -10,8 +10,8 @@ const ORDER: &str = "game format title name id text blurb description brief priv
                      nature inside place holder side faction treasure character reaches track when otherwise min max";
 
 /// The text of a file that holds `draft`. What says nothing under the file's `schema` is left out.
-pub fn toml(draft: &Value, schema: &Value) -> String {
-    let (mut text, mut draft) = (String::new(), draft.clone());
+pub fn toml(mut draft: Value, schema: &Value) -> String {
+    let mut text = String::new();
     drop_blanks(&mut draft, &optional_lists(schema));
     if let Some(fields) = draft.as_object() {
         table(&mut text, "", fields);

@@ -112,7 +112,7 @@ pub struct Backup {
 
 impl Backup {
     pub fn run(self) -> anyhow::Result<()> {
-        let copy = Database::existing(&self.data.path()?)?.back_up(&self.to)?;
+        let copy = Database::as_found(&self.data.path()?)?.back_up(&self.to)?;
         Ok(writeln!(stdout(), "{}", copy.display())?)
     }
 }

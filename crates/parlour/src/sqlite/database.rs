@@ -1,7 +1,7 @@
 //! One connection to the database file.
 
 use std::{
-    fs::{self, File},
+    fs::{self, File, TryLockError},
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -25,16 +25,39 @@ const MIGRATIONS: &[M<'_>] = &[
 pub struct Database(pub(super) Connection);
 
 impl Database {
-    /// Opens the database in a folder that has one.
+    /// Opens the database in a folder that has one. It is not migrated under a server, which could then store nothing.
     pub fn existing(folder: &Path) -> anyhow::Result<Self> {
+        let found = Self::as_found(folder)?;
+        if version(&found.0)? == MIGRATIONS.len() as i64 {
+            return Ok(found);
+        }
+        let Some(_lock) = lock(folder)? else {
+            bail!("an earlier Parlour is serving {}; stop it, and start this one in its place", folder.display());
+        };
+        found.migrated(folder)
+    }
+
+    /// The same, but left at its version, for a backup that the Parlour which wrote it can serve.
+    pub fn as_found(folder: &Path) -> anyhow::Result<Self> {
         if !folder.join(FILE).exists() {
             bail!("{} holds no Parlour data", folder.display());
         }
-        Self::open(folder)
+        Self::connect(folder)
     }
 
-    /// Opens the database in a folder, making it if there is none.
+    /// Opens the database in a folder whose [`lock`] is held, making it if there is none.
     pub(super) fn open(folder: &Path) -> anyhow::Result<Self> {
+        Self::connect(folder)?.migrated(folder)
+    }
+
+    /// Every step is in one transaction.
+    fn migrated(mut self, folder: &Path) -> anyhow::Result<Self> {
+        let migrated = Migrations::from_slice(MIGRATIONS).to_latest(&mut self.0);
+        migrated.with_context(|| format!("cannot bring {} up to date", folder.join(FILE).display()))?;
+        Ok(self)
+    }
+
+    fn connect(folder: &Path) -> anyhow::Result<Self> {
         let path = folder.join(FILE);
         let opened = || {
             match fs::metadata(&path) {
@@ -52,9 +75,9 @@ impl Database {
         opened().with_context(|| format!("cannot open {}", path.display()))
     }
 
-    fn prepare(mut connection: Connection) -> anyhow::Result<Self> {
+    fn prepare(connection: Connection) -> anyhow::Result<Self> {
         connection.busy_timeout(Duration::from_secs(5))?;
-        let version: i64 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
+        let version = version(&connection)?;
         if version > MIGRATIONS.len() as i64 {
             bail!(
                 "a newer Parlour wrote it (version {version}; this one reads up to {}), so it is left untouched",
@@ -64,7 +87,6 @@ impl Database {
         connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;")?;
         // What is deleted or replaced may be private.
         connection.pragma_update(None, "secure_delete", true)?;
-        Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
         Ok(Self(connection))
     }
 
@@ -96,6 +118,21 @@ impl Database {
     }
 }
 
+/// How many migrations a database has had.
+fn version(connection: &Connection) -> rusqlite::Result<i64> {
+    connection.pragma_query_value(None, "user_version", |row| row.get(0))
+}
+
+/// Keeps any server from a data folder while the file is open. There is none if one is there already.
+pub(super) fn lock(folder: &Path) -> anyhow::Result<Option<File>> {
+    let file =
+        File::create(folder.join("server.lock")).with_context(|| format!("cannot write in {}", folder.display()))?;
+    match file.try_lock() {
+        Err(TryLockError::WouldBlock) => Ok(None),
+        locked => locked.map(|()| Some(file)).context("cannot lock the data folder"),
+    }
+}
+
 /// The data holds every secret and seed, so other users of the machine are kept out.
 pub fn make_private_folder(folder: &Path) -> std::io::Result<()> {
     let mut builder = fs::DirBuilder::new();
@@ -124,6 +161,36 @@ mod tests {
             let query = "SELECT synchronous, journal_mode FROM pragma_synchronous, pragma_journal_mode";
             let modes: (i64, String) = connection.query_row(query, [], |row| row.try_into()).unwrap();
             assert_eq!(modes, (2, "wal".to_owned()), "2 is FULL");
+        }
+    }
+
+    fn outline(connection: &Connection) -> (i64, String, String) {
+        let query = "SELECT user_version, (SELECT group_concat(sql) FROM sqlite_schema) || (SELECT body FROM steps),
+                     integrity_check FROM pragma_user_version, pragma_integrity_check";
+        connection.query_row(query, [], |row| row.try_into()).unwrap()
+    }
+
+    /// A kill leaves the start of what would have been written to the journal.
+    #[test]
+    fn from_any_version_a_migration_that_is_cut_short_anywhere_leaves_the_database_as_it_was() {
+        for start in 1..MIGRATIONS.len() {
+            let folder = tempfile::tempdir().unwrap();
+            let mut old = Database::connect(folder.path()).unwrap();
+            Migrations::from_slice(MIGRATIONS).to_version(&mut old.0, start).unwrap();
+            old.0.execute("INSERT INTO steps (table_number, number, body) VALUES (1, 0, 'kept')", []).unwrap();
+            old.checkpoint();
+            let (before, file) = (outline(&old.0), fs::read(folder.path().join(FILE)).unwrap());
+            let new = old.migrated(folder.path()).unwrap();
+            let (after, journal) = (outline(&new.0), fs::read(folder.path().join("parlour.db-wal")).unwrap());
+            assert!(before != after && after.2 == "ok" && !journal.is_empty());
+            for cut in (1..journal.len()).rev().step_by(4000) {
+                let killed = tempfile::tempdir().unwrap();
+                fs::write(killed.path().join(FILE), &file).unwrap();
+                fs::write(killed.path().join("parlour.db-wal"), &journal[..cut]).unwrap();
+                let found = Database::as_found(killed.path()).unwrap();
+                assert_eq!(outline(&found.0), before, "version {start}, byte {cut}");
+                assert_eq!(outline(&found.migrated(killed.path()).unwrap().0), after, "version {start}, byte {cut}");
+            }
         }
     }
 }

@@ -9,7 +9,7 @@ mod write;
 mod writer;
 
 use std::{
-    fs::{File, TryLockError},
+    fs::File,
     ops::Range,
     path::Path,
     sync::{Arc, Mutex, PoisonError},
@@ -17,7 +17,7 @@ use std::{
 
 use anyhow::{Context, bail};
 pub use database::Database;
-use database::make_private_folder;
+use database::{lock, make_private_folder};
 use faults::failure;
 use parlour_core::table::Viewer;
 use parlour_host::{
@@ -39,17 +39,9 @@ impl Sqlite {
     /// Opens a data folder, making it if need be. Only one server may have it open.
     pub fn open(folder: &Path) -> anyhow::Result<Self> {
         make_private_folder(folder).with_context(|| format!("cannot make the data folder {}", folder.display()))?;
-        let lock = File::create(folder.join("server.lock"))
-            .with_context(|| format!("cannot write in {}", folder.display()))?;
-        match lock.try_lock() {
-            Err(TryLockError::WouldBlock) => {
-                bail!(
-                    "another Parlour is already serving {}; stop it, or give this one its own --data",
-                    folder.display()
-                )
-            }
-            locked => locked.context("cannot lock the data folder")?,
-        }
+        let Some(lock) = lock(folder)? else {
+            bail!("another Parlour is already serving {}; stop it, or give this one its own --data", folder.display());
+        };
         let writer = Writer::start(Database::open(folder)?)?;
         Ok(Self { writer, reader: Arc::new(Mutex::new(Database::existing(folder)?)), _lock: lock })
     }

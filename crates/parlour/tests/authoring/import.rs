@@ -21,7 +21,7 @@ fn a_cast_list_becomes_a_scenario_that_passes_check() {
     let text = imported(CLEAN);
     expect![[r#"
         game = "matrix"
-        format = 1
+        format = 2
         title = "A new Matrix Game"
 
         [[sides]]

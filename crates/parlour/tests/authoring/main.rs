@@ -29,12 +29,13 @@ fn json(ran: &Ran) -> Value {
 }
 
 /// `text` as Windows programs save it.
-fn saved_by_windows(text: &str) -> [Vec<u8>; 4] {
+fn saved_by_windows(text: &str) -> [Vec<u8>; 5] {
     let crlf = text.replace('\n', "\r\n");
     let marked = format!("\u{feff}{crlf}");
     [
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        crlf.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         encoding_rs::WINDOWS_1252.encode(&crlf).0.into_owned(),
         marked.into_bytes(),
     ]
@@ -72,5 +73,6 @@ fn a_schema_covers_the_whole_file() {
     let schema = json(&run(&["schema", "matrix"], ""));
     assert_eq!(schema["required"], serde_json::json!(["game", "format", "title"]));
     assert_eq!(schema["properties"]["game"]["const"], "matrix");
+    assert_eq!(schema["properties"]["format"]["enum"], serde_json::json!([1, 2]));
     assert_eq!(json(&run(&["schema"], ""))["oneOf"][0]["properties"]["game"]["const"], "nutcracker");
 }

@@ -72,7 +72,7 @@ fn verify_reproduces_every_throw_and_shuffle_and_rejects_any_alteration() {
     rejected("missing", &|record| drop(record["steps"][0]["draws"].as_array_mut().unwrap().remove(0)));
     rejected("real dice", &|record| step_with(record, "dice")["draws"][0]["entered"] = json!(true));
     rejected("commitment", &|record| record["setup"]["seed"] = json!("00".repeat(32)));
-    rejected("format 2", &|record| record["format"] = json!(2));
+    rejected("format 99", &|record| record["format"] = json!(99));
 }
 
 #[test]

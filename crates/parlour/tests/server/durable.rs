@@ -1,6 +1,8 @@
 //! Nothing that was acknowledged is lost.
 
-use std::{fs, process::Command, thread, time::Duration};
+mod kills;
+
+use std::{fs, process::Command, thread};
 
 use serde_json::{Value, json};
 
@@ -20,87 +22,6 @@ fn every_game_is_the_same_after_a_kill_and_plays_on() {
         server.follow_hints(&table, 1);
         assert_ne!(server.pages(&table), before);
     }
-}
-
-/// Plays until the server dies, and gives each acknowledged request with the page that it brought.
-fn play_until_killed(client: &Client, table: &Table) -> Vec<(Link, Value, Value)> {
-    let mut acknowledged = Vec::new();
-    for (_, link) in table.seats.iter().cycle().take(100_000) {
-        let Ok(hint) = client.attempt_at(link, "GET", "/hint", b"") else { break };
-        if hint.status == 200 {
-            let request = json!({ "prompt": hint.json["prompt"], "key": fresh_key(), "action": hint.json["action"] });
-            let Ok(reply) = client.attempt_at(link, "POST", "/actions", request.to_string().as_bytes()) else { break };
-            acknowledged.push((link.clone(), request, reply.ok()));
-        }
-    }
-    acknowledged
-}
-
-/// A battle that is played by members, and not by its seats' links.
-fn of_members(client: &Client) -> Table {
-    let made = client.create(&json!({ "scenario": "nutcracker", "door": "open" })).ok();
-    let mut table = Table::from(&made);
-    table.seats.iter_mut().for_each(|(name, link)| *link = join(client, &made["code"], name, name).unwrap());
-    table
-}
-
-fn join(client: &Client, code: &Value, name: &str, seat: &str) -> Option<Link> {
-    let body = json!({ "code": code, "name": name, "seat": seat }).to_string();
-    let joined = client.attempt("POST", "api/join", &[], body.as_bytes()).ok()?.ok();
-    Some(Link { id: joined["id"].as_str()?.to_owned(), token: joined["token"].as_str()?.to_owned() })
-}
-
-/// Seats a team, whose members then add words to their draft until the server dies. Gives each that was acknowledged.
-fn join_until_killed(client: &Client, code: &Value) -> Vec<(Link, String)> {
-    let team: Vec<Link> = (0..4).map_while(|n| join(client, code, &format!("Pupil {n}"), "player1")).collect();
-    let written = team.iter().cycle().take(300).enumerate().map_while(|(n, link)| {
-        let word = format!("w{n}.");
-        let change = json!({ "name": "text", "base": "", "text": word, "key": word }).to_string();
-        client.attempt_at(link, "POST", "/team/draft", change.as_bytes()).ok()?.ok();
-        Some((link.clone(), word))
-    });
-    written.collect()
-}
-
-/// `scripts/kill-test` raises the number of kills.
-#[test]
-fn no_acknowledged_action_is_lost_to_sigkill_under_load() {
-    let kills: u64 = std::env::var("PARLOUR_KILLS").map_or(4, |kills| kills.parse().unwrap());
-    let mut server = Server::start();
-    let (mut every_table, mut checked) = (Vec::new(), 0);
-    // The offline edition has no doors, and so no members.
-    let doors = server.send("GET", "api/server", &[], b"").ok()["own_device"] == false;
-    for kill in 0..kills {
-        let tables: Vec<Table> =
-            (0..8).map(|n| if doors && n % 2 == 1 { of_members(&server) } else { server.battle() }).collect();
-        let door = doors.then(|| server.create(&json!({ "scenario": "dresden", "door": "open" })).ok());
-        let client = server.client.clone();
-        let (acknowledged, members): (Vec<_>, Vec<_>) = thread::scope(|scope| {
-            let members =
-                scope.spawn(|| door.iter().flat_map(|door| join_until_killed(&client, &door["code"])).collect());
-            let players: Vec<_> =
-                tables.iter().map(|table| scope.spawn(|| play_until_killed(&client, table))).collect();
-            eventually("play", || (client.page(&tables[0].watch)["version"].as_u64() > Some(3)).then_some(()));
-            thread::sleep(Duration::from_millis(kill * 37 % 200));
-            server.kill();
-            (players.into_iter().flat_map(|player| player.join().unwrap()).collect(), members.join().unwrap())
-        });
-        server.restart();
-        for (link, word) in &members {
-            let people = server.get(link, "/people").ok();
-            assert!(people["drafts"]["text"].as_str().unwrap().contains(word), "lost {word}");
-        }
-        for (link, request, page) in &acknowledged {
-            let frames =
-                server.get(link, &format!("/replay?from={}&count=1", page["version"].as_u64().unwrap() - 1)).ok();
-            assert_eq!(frames["frames"][0]["view"], page["view"], "lost {request}");
-        }
-        checked += acknowledged.len();
-        every_table.extend(tables);
-    }
-    every_table.iter().for_each(|table| drop(server.pages(table)));
-    assert!(checked > 0);
-    println!("{kills} kills: {checked} acknowledged actions kept, {} tables open", every_table.len());
 }
 
 #[test]

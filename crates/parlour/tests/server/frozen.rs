@@ -1,14 +1,22 @@
 //! What each released format stored must open whole and play on. The folders of `tests/frozen` never change.
 
+mod freeze;
+mod offered;
+mod upgrade;
+
 use std::{
     fs,
     path::{Path, PathBuf},
-    process::Command,
 };
 
+use parlour_core::FORMAT;
 use serde_json::{Value, json};
+use tempfile::TempDir;
 
-use crate::support::*;
+use crate::{
+    model::mock::{Mock, response},
+    support::*,
+};
 
 const FROZEN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/frozen");
 
@@ -39,31 +47,81 @@ fn assert_kept(then: &Value, now: &Value, at: &str) {
     }
 }
 
-#[test]
-fn the_present_format_is_frozen() {
-    assert!(Path::new(FROZEN).join(parlour_core::FORMAT.to_string()).is_dir(), "run the ignored test `freeze`");
+/// A folder whose `data` holds a copy of a frozen database.
+fn thawed(database: &Path) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("data")).unwrap();
+    fs::copy(database, folder.path().join("data/parlour.db")).unwrap();
+    folder
+}
+
+/// A server for `folder` that offers notices, and sends them to a stand-in.
+fn with_notices(folder: TempDir) -> Server {
+    Server::in_folder(folder, &["--ntfy", &Mock::start(|_| response("200 OK", "{}")).url])
+}
+
+/// How many pages each link's replay has.
+fn frames(server: &Server, table: &Table) -> Value {
+    table.links().map(|link| server.get(link, "/replay?count=0").ok()["total"].take()).collect()
 }
 
 #[test]
-fn every_frozen_table_opens_as_it_was_and_plays_to_its_end() {
+fn the_present_format_is_frozen() {
+    assert!(Path::new(FROZEN).join(FORMAT.to_string()).is_dir(), "run scripts/freeze");
+}
+
+#[test]
+fn every_frozen_table_opens_as_it_was_and_plays_to_an_end_that_can_be_verified() {
     for database in files("parlour.db") {
-        let folder = tempfile::tempdir().unwrap();
-        fs::create_dir(folder.path().join("data")).unwrap();
-        fs::copy(&database, folder.path().join("data/parlour.db")).unwrap();
-        let server = Server::in_folder(folder, &[]);
+        let mut server = with_notices(thawed(&database));
+        let mut finished = Vec::new();
         for (name, then) in read(&database.with_file_name("tables.json")).as_object().unwrap() {
             let table = Table::from(&then["made"]);
-            assert_kept(&then["pages"], &server.pages(&table).into(), name);
-            let replays = table.links().map(|link| server.get(link, "/replay?count=0").ok()["total"].take());
-            assert_eq!(then["frames"], replays.collect::<Value>(), "{name}");
+            // A game by post goes on by itself once its deadline, ten years after the freeze, has passed.
+            if then["due"].as_u64().is_none_or(|due| freeze::now() < due) {
+                for (token, people) in then["people"].as_object().into_iter().flatten() {
+                    let link = Link { token: token.clone(), ..table.host.clone() };
+                    assert_kept(people, &server.get(&link, "/people").ok(), name);
+                }
+                assert_kept(&then["pages"], &server.pages(&table).into(), name);
+                assert_eq!(then["frames"], frames(&server, &table), "{name}");
+            }
 
+            let held = server.get(&table.host, "/people").ok()["held"].take();
+            for held in held.as_array().unwrap() {
+                server.post(&table.host, &format!("/held/{}", held["id"]), &json!({ "approve": true })).ok();
+                server.post(&table.host, "/controls", &json!({ "hold": false })).ok();
+            }
             server.finish(&table);
             server.get(&table.watch, "/luck").ok();
-            let record = database.with_file_name(format!("{name}.record.json"));
-            if record.exists() {
-                assert_kept(&read(&record), &server.get(&table.watch, "/record").ok(), name);
+
+            // Today's steps may follow the old ones, so the record is in today's format.
+            let mut record = server.get(&table.watch, "/record").ok();
+            assert_eq!(record["format"], FORMAT, "{name}");
+            let frozen = database.with_file_name(format!("{name}.record.json"));
+            if frozen.exists() {
+                record["format"] = read(&frozen)["format"].take();
+                assert_kept(&read(&frozen), &record, name);
             }
+            finished.push((server.pages(&table), table));
         }
+        server.restart();
+        finished.iter().for_each(|(pages, table)| assert_eq!(*pages, server.pages(table)));
+    }
+}
+
+#[test]
+fn every_frozen_saved_game_is_taken_up_where_it_was_left() {
+    let server = Server::start();
+    for file in files(".saved.json") {
+        let name = file.file_name().unwrap().to_str().unwrap().trim_end_matches(".saved.json");
+        let then = read(&file.with_file_name("tables.json"))[name]["pages"].take();
+        let table = Table::from(&server.send("POST", "api/records", &[], &fs::read(&file).unwrap()).ok());
+        for (then, now) in then.as_array().unwrap().iter().zip(server.pages(&table)) {
+            assert_kept(&then["view"], &now["view"], name);
+        }
+        let (link, request) = server.hinted(&table).unwrap();
+        server.post(link, "/actions", &request).ok();
     }
 }
 
@@ -88,68 +146,5 @@ fn every_frozen_scenario_file_passes_its_check_and_plays() {
     for file in files(".toml") {
         assert!(parlour(&["scenario", "check", file.to_str().unwrap()]).status.success(), "{}", file.display());
         server.follow_hints(&server.table(json!({ "text": fs::read_to_string(file).unwrap() })), 12);
-    }
-}
-
-#[test]
-#[ignore = "writes the present format's folder, once, before that format is released"]
-fn freeze() {
-    let folder = Path::new(FROZEN).join(parlour_core::FORMAT.to_string());
-    fs::create_dir_all(FROZEN).and_then(|()| fs::create_dir(&folder)).expect("a format is frozen only once");
-    let server = Server::start();
-    for scenario in server.send("GET", "api/scenarios", &[], b"").ok().as_array().unwrap() {
-        let name = scenario["name"].as_str().unwrap();
-        fs::write(folder.join(format!("{name}.toml")), parlour(&["scenario", "show", name]).stdout).unwrap();
-    }
-
-    let signs = json!({ "sequence": "cards", "combat": "cut-parry-thrust", "turn_limit": 12 });
-    let games = [
-        ("battle", json!({ "scenario": "nutcracker" }), None),
-        ("dresden", json!({ "scenario": "dresden", "players": 3, "settings": { "turns": 6 } }), None),
-        ("battle-in-play", json!({ "scenario": "nutcracker" }), Some(10)),
-        ("battle-of-signs", json!({ "scenario": "nutcracker", "settings": signs }), Some(24)),
-        ("dresden-in-play", json!({ "scenario": "dresden", "players": 3, "settings": { "turns": 16 } }), Some(135)),
-        ("strait-real-dice", json!({ "scenario": "strait", "real_dice": true, "settings": { "turns": 2 } }), Some(0)),
-    ];
-    let mut tables = json!({});
-    for (name, request, hints) in games {
-        let made = server.create(&request).ok();
-        let table = Table::from(&made);
-        if name == "battle-in-play" {
-            // Enough steps for a snapshot.
-            for _ in 0..62 {
-                server.act(table.seat("mice"), json!({ "type": "move", "figures": [2], "to": "e6" })).ok();
-                server.act(table.seat("mice"), json!({ "type": "undo" })).ok();
-            }
-        }
-        server.follow_hints(&table, hints.unwrap_or(usize::MAX));
-        while request["real_dice"] == true && server.pages(&table).iter().all(|page| page["prompt"]["throw"].is_null())
-        {
-            server.follow_hints(&table, 1);
-        }
-        let pages = server.pages(&table);
-        assert_eq!(pages[0]["result"].is_null(), hints.is_some(), "{name}");
-        if hints.is_none() {
-            fs::write(folder.join(format!("{name}.record.json")), server.get(&table.host, "/record").text).unwrap();
-        }
-        let frames: Value =
-            table.links().map(|link| server.get(link, "/replay?count=0").ok()["total"].take()).collect();
-        tables[name] =
-            json!({ "made": made, "pages": pages.into_iter().map(facts).collect::<Value>(), "frames": frames });
-    }
-    fs::write(folder.join("tables.json"), tables.to_string()).unwrap();
-    let backup = Command::new(BINARY).args(["backup", "--data", &server.path("data")]).arg(&folder).status();
-    assert!(backup.unwrap().success());
-}
-
-/// A page less what today's rules offer, which is advice and not something stored.
-fn facts(page: Value) -> Value {
-    match page {
-        Value::Object(fields) => {
-            let stored = fields.into_iter().filter(|(key, _)| !["offers", "may", "desk"].contains(&key.as_str()));
-            stored.map(|(key, value)| (key, facts(value))).collect()
-        }
-        Value::Array(items) => items.into_iter().map(facts).collect(),
-        plain => plain,
     }
 }

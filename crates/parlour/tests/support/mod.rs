@@ -24,9 +24,14 @@ const PATIENCE: Duration = Duration::from_secs(60);
 /// Both hosts take this, so that a test meets the same dice each time.
 const SEED: [&str; 2] = ["--fixed-seed", "1755"];
 
+/// The binary that was built with the tests, or the one that `PARLOUR_BIN` names.
+fn program() -> Command {
+    Command::new(std::env::var_os("PARLOUR_BIN").unwrap_or(BINARY.into()))
+}
+
 /// Runs a command to its end.
 pub fn parlour(arguments: &[&str]) -> Output {
-    Command::new(BINARY).args(arguments).stdin(Stdio::null()).output().unwrap()
+    program().args(arguments).stdin(Stdio::null()).output().unwrap()
 }
 
 pub fn text(bytes: &[u8]) -> String {
@@ -99,7 +104,7 @@ impl Server {
 
     fn binary(folder: TempDir, arguments: &[&str]) -> Self {
         let arguments: Vec<String> = arguments.iter().map(ToString::to_string).collect();
-        let (child, client, greeting) = spawn(Command::new(BINARY), folder.path(), &arguments);
+        let (child, client, greeting) = spawn(program(), folder.path(), &arguments);
         Self { child, client, greeting, folder, arguments }
     }
 
@@ -113,7 +118,7 @@ impl Server {
 
     pub fn restart(&mut self) {
         if self.child.stdin.is_none() {
-            return self.restart_as(Command::new(BINARY));
+            return self.restart_as(program());
         }
         self.tell_bridge("restart");
         self.client = greeted(&mut self.greeting, self.folder.path());

@@ -59,6 +59,15 @@ fn round_trip(text: &str) -> Value {
 }
 
 #[test]
+fn whatever_is_shipped_or_written_claims_the_present_format() {
+    let heading = format!("\nformat = {}\n", parlour_core::scenario::FORMAT);
+    shipped().iter().for_each(|text| assert!(text.contains(&heading), "{text}"));
+    let written = |format| write(&json!({ "game": "matrix", "format": format, "title": "T" }));
+    assert!(written(1).text.contains(&heading) && written(1).problems.is_empty());
+    assert!(written(99).problems[0].message.contains("needs a newer Parlour"));
+}
+
+#[test]
 fn every_shipped_scenario_round_trips() {
     shipped().iter().for_each(|text| drop(round_trip(text)));
 }
