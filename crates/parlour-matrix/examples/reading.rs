@@ -1,4 +1,5 @@
-//! Measures the reader on its corpus: `cargo run -p parlour-matrix --example reading -- [a] [b] [c] [d] [held-out] [FILE.jsonl] [--misses] [--no-aliases]`.
+//! Measures the reader on its corpus:
+//! `cargo run -p parlour-matrix --example reading -- [a] [b] [c] [d] [held-out] [FILE.jsonl] [--misses] [--no-aliases]`.
 //! The held-out writer's lines are never shown, so that nobody tunes on them.
 
 #[path = "../tests/corpus/mod.rs"]

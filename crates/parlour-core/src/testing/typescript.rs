@@ -31,7 +31,8 @@ impl TypeScript {
     /// The module's text.
     pub fn module(self) -> String {
         let heading =
-            "// Generated from the Rust types. To refresh: UPDATE_EXPECT=1 cargo test --workspace typescript\n".to_owned();
+            "// Generated from the Rust types. To refresh: UPDATE_EXPECT=1 cargo test --workspace typescript\n"
+                .to_owned();
         self.declarations.into_values().fold(heading, |text, declaration| format!("{text}\n{declaration}\n"))
     }
 

@@ -12,7 +12,7 @@ use serde_json::value::RawValue;
 use ts_rs::TS;
 
 use super::{
-    reply::{Reply, Written, json, json_as},
+    reply::{JsonOf, Reply, json, json_as},
     request::Caller,
     session::seen_at,
     shapes::{Entry, Page},
@@ -66,7 +66,7 @@ fn page_size(caller: &Caller, name: &str) -> Result<usize, Refusal> {
 }
 
 impl Reader for LogReader {
-    type Found = Written<Log>;
+    type Found = JsonOf<Log>;
 
     fn read(&mut self, table: &mut dyn AnyTable, step: &str) -> Result<bool, Damage> {
         Self::read(self, table, step)
@@ -121,7 +121,7 @@ async fn measured(
 struct Replay(ReplayReader, usize);
 
 impl Reader for Replay {
-    type Found = Written<Frames<Page>>;
+    type Found = JsonOf<Frames<Page>>;
 
     fn read(&mut self, table: &mut dyn AnyTable, step: &str) -> Result<bool, Damage> {
         self.0.read(table, step)

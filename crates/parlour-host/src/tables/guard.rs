@@ -37,7 +37,11 @@ impl Drop for TableGuard<'_> {
 }
 
 impl<'a> TableGuard<'a> {
-    pub(super) fn new(slot: &'a Arc<Slot>, place: MutexGuard<'a, Option<Box<OpenTable>>>, open: Box<OpenTable>) -> Self {
+    pub(super) fn new(
+        slot: &'a Arc<Slot>,
+        place: MutexGuard<'a, Option<Box<OpenTable>>>,
+        open: Box<OpenTable>,
+    ) -> Self {
         Self { slot, place, open: Some(open) }
     }
 

@@ -55,7 +55,8 @@ impl Slot {
         number: Number,
         open: Option<OpenTable>,
     ) -> Arc<Self> {
-        let (id, open, signals, signalled) = (id.to_owned(), open.map(Box::new).into(), AtomicU64::new(1), Event::new());
+        let (id, open, signals, signalled) =
+            (id.to_owned(), open.map(Box::new).into(), AtomicU64::new(1), Event::new());
         let (listeners, watched_until, visited, hinting) = Default::default();
         Arc::new(Self {
             id,

@@ -31,7 +31,9 @@ use crate::v2::{
     check::{Checked, illegal, untimely},
     scenario::Matrix,
     wire::{Action, ArgumentId, Ask, Phase, Who},
-    world::{Argument, Circle, Clock, Copied, Docket, Event, Happened, Mind, News, Player, Private, Remedy, Revision, State},
+    world::{
+        Argument, Circle, Clock, Copied, Docket, Event, Happened, Mind, News, Player, Private, Remedy, Revision, State,
+    },
 };
 
 type Played = Result<(), Stop>;

@@ -96,7 +96,7 @@ struct Game {
     late: usize,
 }
 
-fn padded(action: Json) -> Json {
+fn padded(action: &Json) -> Json {
     let mut action: Value = serde_json::from_str(action.get()).unwrap();
     if action["type"] == "argue" {
         let text: String =
@@ -117,7 +117,7 @@ impl Game {
         while let Some(&seat) = table.computers_asked().first() {
             let job = table.thought(seat).unwrap();
             let (action, thought) = timed(|| (job.think)().unwrap().action);
-            let action = if long_winded { padded(action) } else { action };
+            let action = if long_winded { padded(&action) } else { action };
             table.act_for(seat, job.prompt, &action, 0).unwrap();
             let request = Request { prompt: Some(job.prompt), key: moves.len().to_string(), action, entropy: None };
             moves.push(Move { seat, request, thought });

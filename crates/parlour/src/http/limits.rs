@@ -10,6 +10,8 @@ pub const UPLOADS: usize = 2;
 pub const SENDER_UPLOADS: usize = 1;
 /// All the requests in hand of one sender, on a public server.
 pub const SENDER_REQUESTS: usize = 1_000;
+/// The open sockets of one sender, on a public server: a hundred classes.
+pub const SENDER_SOCKETS: usize = 4_000;
 /// The open connections, sockets apart.
 pub const CONNECTIONS: usize = 4_000;
 /// The open sockets of all tables.

@@ -32,6 +32,7 @@ pub struct Server {
     uploads: Arc<Semaphore>,
     own_requests: Shares,
     own_uploads: Shares,
+    own_sockets: Shares,
     /// Becomes true when the server is told to stop.
     stopping: watch::Sender<bool>,
 }
@@ -42,8 +43,9 @@ impl Server {
     pub fn new(api: Api, site: Site, lan: Arc<Lan>) -> Shared {
         let [sockets, uploads] = [limits::SOCKETS, limits::UPLOADS].map(|limit| Arc::new(Semaphore::new(limit)));
         // Only a public server keeps some of each back from its busiest sender.
-        let [own_requests, own_uploads] = [limits::SENDER_REQUESTS, limits::SENDER_UPLOADS]
-            .map(|each| Shares::new(if site.public_url.is_some() { each } else { Semaphore::MAX_PERMITS }));
+        let [own_requests, own_uploads, own_sockets] =
+            [limits::SENDER_REQUESTS, limits::SENDER_UPLOADS, limits::SENDER_SOCKETS]
+                .map(|each| Shares::new(if site.public_url.is_some() { each } else { Semaphore::MAX_PERMITS }));
         Arc::new(Self {
             api,
             site,
@@ -52,6 +54,7 @@ impl Server {
             uploads,
             own_requests,
             own_uploads,
+            own_sockets,
             stopping: watch::Sender::new(false),
         })
     }

@@ -22,7 +22,9 @@ use parlour_host::{
 use tokio::time::{Instant, interval_at, timeout};
 
 use super::{
-    Shared, limits,
+    Shared,
+    guard::Sender,
+    limits,
     requests::{self, bearer, respond},
 };
 
@@ -52,13 +54,22 @@ pub async fn connect(
     let Ok(permit) = Arc::clone(&server.sockets).try_acquire_owned() else {
         return respond(Failure::TooMany(format!("This server has its limit of {} open pages.", limits::SOCKETS)));
     };
-    let Some(peer) = request.extensions().get().map(SocketAddr::ip) else { return respond(Failure::Bug) };
+    let Some((peer, Sender(sender))) = request.extensions().get().map(SocketAddr::ip).zip(request.extensions().get())
+    else {
+        return respond(Failure::Bug);
+    };
+    let Ok(share) = server.own_sockets.of(sender).try_acquire_owned() else {
+        return respond(Failure::TooMany(format!(
+            "Your network has its limit of {} open pages.",
+            limits::SENDER_SOCKETS
+        )));
+    };
     let hello = bearer(request.headers()).map(Hello::of);
     let upgrade = upgrade.read_buffer_size(1024).max_message_size(limits::BODY).max_frame_size(limits::BODY);
     upgrade.on_upgrade(async move |mut socket| {
         let Err(end) = converse(&server, peer, &id, hello, &mut socket).await;
         close(socket, end).await;
-        drop(permit);
+        drop((permit, share));
     })
 }
 

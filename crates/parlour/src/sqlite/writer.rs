@@ -25,6 +25,7 @@ const LONGEST_SPACING: Duration = Duration::from_millis(8);
 
 type Reply = oneshot::Sender<Result<Number, Failure>>;
 
+#[expect(clippy::large_enum_variant, reason = "nearly every order is a write")]
 enum Order {
     Write(Write, Reply),
     Note(Note, oneshot::Sender<Result<(), Failure>>),

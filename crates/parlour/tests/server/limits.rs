@@ -1,7 +1,7 @@
 //! The limits of `docs/hosting.md`.
 
 use std::{
-    io::{Write, read_to_string},
+    io::{Read, Write, read_to_string},
     net::TcpStream,
 };
 
@@ -65,6 +65,23 @@ fn one_senders_stalled_uploads_keep_nobody_else_from_a_public_server() {
     let large = format!(r#"{{"scenario": "nutcracker"{}}}"#, " ".repeat(300 << 10));
     server.send("POST", "api/tables", &[("x-forwarded-for", "192.0.2.2")], large.as_bytes()).ok();
     assert!(refusal().is_some(), "it went ahead of the stalled ones, and did not outwait them");
+}
+
+#[test]
+fn one_sender_cannot_take_all_of_a_public_servers_sockets() {
+    assert!(rlimit::increase_nofile_limit(12_000).unwrap() >= 12_000, "this test needs 12,000 open files");
+    let server = Server::with(&["--public-url", "https://club.example"]);
+    let open = |sender: &str| {
+        let (mut stream, mut status) = (TcpStream::connect(server.address()).unwrap(), [0; 12]);
+        let head = "GET /api/tables/1/live HTTP/1.1\r\nhost: localhost\r\nconnection: upgrade\r\nupgrade: websocket\r\n\
+            sec-websocket-version: 13\r\nsec-websocket-key: AAAAAAAAAAAAAAAAAAAAAA==";
+        stream.write_all(format!("{head}\r\nx-forwarded-for: {sender}\r\n\r\n").as_bytes()).unwrap();
+        stream.read_exact(&mut status).unwrap();
+        (String::from_utf8_lossy(&status[9..]).into_owned(), stream)
+    };
+    let held: Vec<_> = (0..4_000).map(|_| open("192.0.2.1")).collect();
+    assert!(held.iter().all(|(status, _)| status == "101"));
+    assert_eq!([open("192.0.2.1").0, open("192.0.2.2").0], ["429", "101"]);
 }
 
 #[test]
