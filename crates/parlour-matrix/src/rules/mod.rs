@@ -25,6 +25,8 @@ mod telling;
 mod throwing;
 mod turn;
 
+use std::sync::LazyLock;
+
 use parlour_core::{AddressedEvent, Audience, Fault, Refusal, Stop, dice::Dice};
 
 use crate::v2::{
@@ -117,9 +119,10 @@ impl<'a> Play<'a> {
         }?)
     }
 
-    /// What one person alone knows.
+    /// What one person alone knows. An altered file may name someone who is not there.
     fn private(&self, who: Who) -> &Private {
-        &self.state.private[usize::from(who.0)]
+        static NOTHING: LazyLock<Private> = LazyLock::new(Private::default);
+        self.state.private.get(usize::from(who.0)).unwrap_or_else(|| &NOTHING)
     }
 
     fn mind(&self, who: Who) -> Mind<'_> {
