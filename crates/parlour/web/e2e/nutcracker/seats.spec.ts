@@ -82,6 +82,7 @@ test('the signs that two browsers choose for a bout are the ones that are shown'
   await Promise.all(
     Object.entries(sides).map(async ([seat, sign]) => {
       const page = await openSeat(table, seat, PHONE);
+      await expect(page.getByRole('img', { name: 'Round 1: not chosen' })).toHaveCSS('height', '44px');
       for (let round = 0; round < 3; round++) await button(page, sign).tap();
       await expectAccessible(page);
       await answer(page, () => button(page, /^(The same for all|Fight!)$/).tap());

@@ -41,7 +41,7 @@
     {/if}
   {/snippet}
 
-  <div class="row">
+  <div class="line">
     {#each [0, 1, 2] as round (round)}
       {const sign = $derived(chosen[index * 3 + round])}
       <span role="img" aria-label="Round {round + 1}: {sign ?? 'not chosen'}">
@@ -59,7 +59,7 @@
     </button>
   </div>
   <SignButtons open={!full} onchoose={(sign) => chosen.push(sign)} />
-  <div class="row">
+  <div class="line">
     {#if chosen.length >= 3 && !full}
       <button type="button" class="key" onclick={() => fight(true)}>The same for all</button>
     {/if}
@@ -70,7 +70,7 @@
 </Tableau>
 
 <style>
-  .row {
+  .line {
     --cameo: 34px;
     display: flex;
     justify-content: center;
