@@ -16,7 +16,11 @@ test('with all text hidden, a child follows the hand from the map through a chap
   await page.getByRole('link', { name: /^Clara’s story/ }).tap();
   // After a rare loss the hand points at Play again, and after a win at the map.
   const toy = page.getByRole('list', { name: 'Toy shelf' }).getByRole('button', { name: 'A doll' });
-  while (!(await toy.isVisible())) await followHand(page);
+  while (!(await toy.isVisible())) {
+    await followHand(page);
+    // Until the hand is out again, the map may yet be on its way.
+    await fingertip(page).waitFor({ state: 'attached' });
+  }
 
   await expect(named(page, /^Chapter 1: .*[1-3] of 3 stars/)).toBeVisible();
   await expect(named(page, /^Chapter 2: /)).toHaveAttribute('data-point');

@@ -136,5 +136,5 @@ test('a server with a key asks for it, and the lesson then begins', async ({ pag
   await page.getByLabel('The host’s key').fill('mince-pies');
   const made = await madeBy(page, () => button(page, 'Try again').click());
   expect(made.seats.map((seat) => seat.computer)).toEqual([null, 'gentle']);
-  await expectSeat(page, 'Toys');
+  await expect(page.getByRole('region', { name: 'The clock strikes twelve' })).toBeVisible();
 });
