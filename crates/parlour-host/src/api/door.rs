@@ -2,17 +2,13 @@
 
 use std::sync::Arc;
 
-use parlour_core::{
-    Refusal,
-    scenario::same_word,
-    table::{AnyTable, TableInfo, Viewer},
-};
+use parlour_core::table::{TableInfo, Viewer};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
-    members::change,
+    members::{SeatChoice, change},
     reply::{Reply, json},
     request::{Body, Call, Caller},
 };
@@ -89,26 +85,6 @@ pub async fn look(call: Call, (): ()) -> Reply<Doorway> {
     });
     let (id, door, gathering) = (slot.id.clone(), roster.door, roster.controls.gathering);
     json(&Doorway { id, game, title, door, gathering, seats: seats.collect() })
-}
-
-/// A seat's number or its name.
-#[derive(Deserialize, JsonSchema, TS)]
-#[serde(untagged, expecting = "a seat's number or name")]
-pub enum SeatChoice {
-    Number(usize),
-    Name(String),
-}
-
-impl SeatChoice {
-    pub fn at(&self, table: &dyn AnyTable) -> Result<usize, Refusal> {
-        match self {
-            Self::Number(seat) => Ok(*seat),
-            Self::Name(name) => {
-                let seat = table.info(Viewer::Public).seats.iter().position(|seat| same_word(&seat.name, name));
-                seat.ok_or_else(|| Refusal::malformed("seat", "There is no such seat."))
-            }
-        }
-    }
 }
 
 #[derive(Deserialize, JsonSchema)]

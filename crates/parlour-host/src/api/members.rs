@@ -3,6 +3,7 @@
 use parlour_core::{
     Refusal,
     dice::Digest,
+    scenario::same_word,
     table::{AnyTable, Request, Viewer},
 };
 use schemars::JsonSchema;
@@ -10,7 +11,6 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use super::{
-    door::SeatChoice,
     reply::{Done, Reply, json},
     request::{Body, Caller},
 };
@@ -21,6 +21,26 @@ use crate::{
     people::{MemberId, People, PeopleView},
     tables::{Commit, TableGuard},
 };
+
+/// A seat's number or its name.
+#[derive(Deserialize, JsonSchema, TS)]
+#[serde(untagged, expecting = "a seat's number or name")]
+pub enum SeatChoice {
+    Number(usize),
+    Name(String),
+}
+
+impl SeatChoice {
+    pub fn at(&self, table: &dyn AnyTable) -> Result<usize, Refusal> {
+        match self {
+            Self::Number(seat) => Ok(*seat),
+            Self::Name(name) => {
+                let seat = table.info(Viewer::Public).seats.iter().position(|seat| same_word(&seat.name, name));
+                seat.ok_or_else(|| Refusal::malformed("seat", "There is no such seat."))
+            }
+        }
+    }
+}
 
 /// Commits a change that is no step of the game.
 pub fn change<'a>(
