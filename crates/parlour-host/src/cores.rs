@@ -35,6 +35,8 @@ pub enum Rank {
     Table,
     /// A study.
     Lab,
+    /// Going back through a table's steps. It gets half of the cores.
+    Past,
 }
 
 pub struct Cores {
@@ -46,7 +48,7 @@ pub struct Cores {
 #[derive(Default)]
 struct Queues {
     /// By [`Rank`].
-    ranks: [Queue; 4],
+    ranks: [Queue; 5],
     lab_is_next: bool,
 }
 
@@ -118,8 +120,10 @@ impl Cores {
             let queue = &mut queues.ranks[rank as usize];
             while queue.running.len() < all * self.count && queue.call(each * self.count) {}
         }
+        let pasts = &mut queues.ranks[Rank::Past as usize];
+        while pasts.running.len() < (self.count / 2).max(1) && pasts.call(usize::MAX) {}
         loop {
-            let [people, _, tables, studies] = queues.ranks.each_ref().map(|queue| queue.running.len());
+            let [people, _, tables, studies, _] = queues.ranks.each_ref().map(|queue| queue.running.len());
             if tables + studies >= self.spare() || people + tables + studies >= self.count {
                 return;
             }

@@ -57,7 +57,7 @@ impl Host {
         }
         let lab = Queue::new(Arc::clone(&platform.runtime), Arc::clone(&scheduler.cores));
         let (guessing, allowances, catalogue) = Default::default();
-        let pasts = Pasts::new(platform.runtime.cores());
+        let pasts = Pasts::default();
         let host = Arc::new(Self { platform, config, tables, scheduler, lab, guessing, allowances, pasts, catalogue });
         host.start_upkeep();
         Ok(host)

@@ -1,15 +1,15 @@
 //! Going back through a table's steps, in a bounded share of memory and time.
 //!
 //! A request folds a few steps at a time, goes no further than it needs to, and leaves copies of the table along the
-//! way. Later ones start from the nearest copy. Only so many requests work at once, and the rest wait their turn.
+//! way. Later ones start from the nearest copy. Only so many requests work at once, and addresses take turns.
 
 use std::sync::{Arc, Mutex, Weak};
 
-use async_lock::{Semaphore, SemaphoreGuard};
 use parlour_core::table::{AnyTable, Damage};
 
 use crate::{
     Failure, Host,
+    cores::Rank,
     people::Screen,
     runtime::lock,
     store::Number,
@@ -69,26 +69,16 @@ struct Trail {
     bookmarks: Mutex<Bookmarks>,
 }
 
+#[derive(Default)]
 pub struct Pasts {
-    turns: Semaphore,
     /// The most recently used last.
     trails: Mutex<Vec<Arc<Trail>>>,
 }
 
 impl Pasts {
-    /// They get half of the cores.
-    pub fn new(cores: usize) -> Self {
-        Self { turns: Semaphore::new((cores / 2).max(1)), trails: Mutex::default() }
-    }
-
     /// Lets go of the bookmarks of tables that have left memory, or of `all`.
     pub fn forget(&self, all: bool) {
         lock(&self.trails).retain(|it| !all && it.slot.strong_count() > 0);
-    }
-
-    /// Waits for a turn at reading steps. Whoever has one must not wait for a table.
-    pub async fn turn(&self) -> SemaphoreGuard<'_> {
-        self.turns.acquire().await
     }
 }
 
@@ -97,6 +87,8 @@ impl Pasts {
 pub struct Past {
     host: Arc<Host>,
     trail: Arc<Trail>,
+    /// Whose turns it takes.
+    address: String,
     steps: u64,
 }
 
@@ -140,7 +132,8 @@ impl Past {
         if trails.len() > KEPT {
             trails.remove(0);
         }
-        Ok(Self { host: Arc::clone(host), trail, steps: guard.table().steps() })
+        let address = host.scheduler.visitor(guard.slot);
+        Ok(Self { host: Arc::clone(host), trail, address, steps: guard.table().steps() })
     }
 
     /// The table as it now stands.
@@ -162,7 +155,7 @@ impl Past {
     ) -> Result<R::Found, Failure> {
         let early = |place: &Place| place.steps <= self.steps && early(&*place.table);
         'turns: loop {
-            let _turn = self.host.pasts.turn().await;
+            let _turn = self.host.scheduler.cores.turn(Rank::Past, &self.address).await;
             let mut place = lock(&self.trail.bookmarks).nearest(early)?;
             let (mut reader, mut more) = (start(&*place.table), true);
             while more && place.steps < self.steps {

@@ -21,6 +21,7 @@ use crate::{
     Failure,
     access::Right,
     audit::{self, Audit},
+    cores::Rank,
     limits,
     past::{Past, Reader},
     people::Screen,
@@ -158,7 +159,7 @@ async fn from_record<T: 'static>(caller: &Caller, reply: fn(Record) -> Reply<T>)
     let screen = guard.people().screen(guard.table(), guard.holder(caller.token)?.viewer(), None);
     let table = guard.table().fork()?;
     drop(guard);
-    let _turn = caller.host.pasts.turn().await;
+    let _turn = caller.turn(Rank::Past).await;
     let mut steps = steps(caller).await?;
     // Words that have been typed since, and hidden, are not in the screen.
     steps.truncate(table.steps() as usize);

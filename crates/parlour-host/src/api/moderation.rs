@@ -20,6 +20,7 @@ use super::{
 use crate::{
     Failure,
     access::{Holder, Right},
+    cores::Rank,
     people::{self, ControlsChange, MemberId, People, PeopleView, Work, typed},
     tables::{Commit, TableGuard},
 };
@@ -93,7 +94,7 @@ pub async fn said(caller: Caller, (): ()) -> Reply<Said> {
     let hidden = Arc::clone(&guard.people().hidden);
     let known = holder.check(Right::ReadContributions, guard.table()).is_ok().then(|| guard.people().clone());
     drop(guard);
-    let _turn = caller.host.pasts.turn().await;
+    let _turn = caller.turn(Rank::Past).await;
     let mut steps = history::steps(&caller).await?;
     let listed = caller.host.work(move |_| {
         steps.truncate(table.steps() as usize);
@@ -118,7 +119,7 @@ pub struct Hiding {
 pub async fn hide(caller: Caller, Body(Hiding { text }): Body<Hiding>) -> Reply<PeopleView> {
     let (guard, holder) = manage(&caller).await?;
     let (table, remarks) = (guard.table().fork()?, overheard(&guard, holder));
-    let turn = caller.turn().await;
+    let turn = caller.turn(Rank::Request).await;
     let mut steps = history::steps(&caller).await?;
     let mut hidden = (*guard.people().hidden).clone();
     let remade = caller.host.work(move |_| {
@@ -177,7 +178,7 @@ pub async fn contributions(caller: Caller, (): ()) -> Reply<Contributions> {
     let guard = caller.with(Right::ReadContributions).await?;
     let (table, people) = (guard.table().fork()?, guard.people().clone());
     drop(guard);
-    let _turn = caller.host.pasts.turn().await;
+    let _turn = caller.turn(Rank::Past).await;
     let steps = history::steps(&caller).await?;
     caller.host.work(move |_| credit(&*table, people, steps)).await
 }

@@ -86,9 +86,9 @@ pub struct Call {
 }
 
 impl Call {
-    /// Waits for this address's turn at slow work.
-    pub async fn turn(&self) -> Ticket<'_> {
-        self.host.scheduler.cores.turn(Rank::Request, &self.address).await
+    /// Waits for this address's turn at slow work of this rank.
+    pub async fn turn(&self, rank: Rank) -> Ticket<'_> {
+        self.host.scheduler.cores.turn(rank, &self.address).await
     }
 
     /// Does slow work in its turn, away from the threads that serve requests.
@@ -96,7 +96,7 @@ impl Call {
         &self,
         work: impl FnOnce(&Host) -> Result<T, Failure> + Send + 'static,
     ) -> Result<T, Failure> {
-        let _turn = self.turn().await;
+        let _turn = self.turn(Rank::Request).await;
         self.host.work(work).await
     }
 

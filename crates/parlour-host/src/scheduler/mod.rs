@@ -75,7 +75,7 @@ impl Scheduler {
         lock(&self.visitors).retain(|table, _| is_in_memory(table));
     }
 
-    fn visitor(&self, slot: &Slot) -> String {
+    pub fn visitor(&self, slot: &Slot) -> String {
         lock(&self.visitors).get(&slot.id).cloned().unwrap_or_default()
     }
 

@@ -193,6 +193,27 @@ fn one_visitors_slow_requests_of_every_kind_run_one_to_a_core_and_hold_up_nobody
 }
 
 #[test]
+fn one_visitors_many_looks_back_run_one_at_a_time_and_take_turns_with_anothers() {
+    for route in ["GET /replay", "GET /record", "GET /luck", "GET /said", "GET /contributions"] {
+        let mut rig = Rig::new(false);
+        let [greedy, other] = [(); 2].map(|()| {
+            let made = rig.ok("POST /tables", None, &json!({ "scenario": "nutcracker" }));
+            assert_eq!(rig.act(&link(&made, "/seats/0/token"), json!({ "type": "resign" })).0, 200);
+            link(&made, "/host")
+        });
+        hold_slow_work(&rig);
+        let alone = pieces_until(&mut rig, "GET /replay", Some(&other), &Value::Null).1;
+        rig.address = "greedy";
+        let _looks: Vec<_> = (0..50).map(|_| rig.begin(route, Some(&greedy), &Value::Null)).collect();
+        assert_eq!(slow_work(&rig), 1, "{route}");
+
+        rig.address = "home";
+        let crowded = pieces_until(&mut rig, "GET /replay", Some(&other), &Value::Null).1;
+        assert!(crowded <= 4 * alone, "{crowded} pieces of work beside {route}, and {alone} alone");
+    }
+}
+
+#[test]
 fn only_the_first_visitor_waits_for_the_list_of_scenarios() {
     let mut rig = Rig::new(false);
     let first = rig.ok("GET /scenarios", None, &Value::Null);
