@@ -44,7 +44,7 @@ impl Roles {
 
     /// This set less `role`.
     pub const fn without(self, role: Role) -> Self {
-        Self(self.0 & !Self::of(role).0)
+        self.less(Self::of(role))
     }
 
     /// The roles in either set.

@@ -81,6 +81,16 @@ pub struct Draw {
 }
 
 impl Draw {
+    pub(crate) fn of_throw(index: u64, Throw { by, purpose, sides, audience }: Throw<'_>, faces: &[u8]) -> Self {
+        let (range, purpose, dice) = (sides.into(), purpose.to_string(), faces.to_vec());
+        Self { index, range, purpose, audience, by: Some(by), dice, lot: None, entered: false }
+    }
+
+    pub(crate) fn of_lot(index: u64, range: u32, purpose: fmt::Arguments<'_>, audience: Audience, lot: u32) -> Self {
+        let purpose = purpose.to_string();
+        Self { index, range, purpose, audience, by: None, dice: Vec::new(), lot: Some(lot), entered: false }
+    }
+
     /// The index of the draw after this one.
     pub fn end(&self) -> u64 {
         self.index.saturating_add(self.dice.len() as u64 + u64::from(self.lot.is_some()))
@@ -121,33 +131,22 @@ impl Dice for TableDice<'_> {
             return Err(throw.needed(faces.len()));
         }
         let given = given.filter(|given| given.len() == faces.len());
-        let range = throw.sides.into();
         match given {
             Some(given) => faces.copy_from_slice(given),
             None => {
                 for (die, index) in faces.iter_mut().zip(self.index..) {
-                    *die = face(self.seed, &self.pool, index, range) as u8 + 1;
+                    *die = face(self.seed, &self.pool, index, throw.sides.into()) as u8 + 1;
                 }
             }
         }
         self.throws += 1;
-        self.keep(Draw {
-            index: self.index,
-            range,
-            purpose: throw.purpose.to_string(),
-            audience: throw.audience,
-            by: Some(throw.by),
-            dice: faces.to_vec(),
-            lot: None,
-            entered: given.is_some(),
-        });
+        self.keep(Draw { entered: given.is_some(), ..Draw::of_throw(self.index, throw, faces) });
         Ok(())
     }
 
     fn lot(&mut self, range: u32, purpose: fmt::Arguments<'_>, audience: Audience) -> u32 {
-        let (index, purpose) = (self.index, purpose.to_string());
-        let lot = face(self.seed, &self.pool, index, range);
-        self.keep(Draw { index, range, purpose, audience, by: None, dice: Vec::new(), lot: Some(lot), entered: false });
+        let lot = face(self.seed, &self.pool, self.index, range);
+        self.keep(Draw::of_lot(self.index, range, purpose, audience, lot));
         lot
     }
 }

@@ -89,10 +89,7 @@ struct Noted {
 }
 
 impl Noted {
-    fn keep(&mut self, range: u32, purpose: fmt::Arguments<'_>, audience: Audience, fill: impl FnOnce(&mut Draw)) {
-        let (index, purpose) = (self.index, purpose.to_string());
-        let mut draw = Draw { index, range, purpose, audience, by: None, dice: Vec::new(), lot: None, entered: false };
-        fill(&mut draw);
+    fn keep(&mut self, draw: Draw) {
         self.index = draw.end();
         self.draws.push(draw);
     }
@@ -102,16 +99,14 @@ impl Dice for Noted {
     fn throw(&mut self, throw: Throw<'_>, faces: &mut [u8]) -> Result<(), Stop> {
         self.dice.throw(throw, faces)?;
         if !faces.is_empty() {
-            self.keep(throw.sides.into(), throw.purpose, throw.audience, |draw| {
-                (draw.by, draw.dice) = (Some(throw.by), faces.to_vec());
-            });
+            self.keep(Draw::of_throw(self.index, throw, faces));
         }
         Ok(())
     }
 
     fn lot(&mut self, among: u32, purpose: fmt::Arguments<'_>, audience: Audience) -> u32 {
         let lot = self.dice.lot(among, purpose, audience);
-        self.keep(among, purpose, audience, |draw| draw.lot = Some(lot));
+        self.keep(Draw::of_lot(self.index, among, purpose, audience, lot));
         lot
     }
 }
