@@ -1,18 +1,22 @@
-//! Reading the files that people give the program.
+//! The files that people give the program, and those that it writes for them.
 
 use std::{
     fs::{self, File},
-    io::Read,
+    io::{Read, Write, stdin},
     path::Path,
 };
 
-use anyhow::{Context, bail};
+use anyhow::{Context, ensure};
 use parlour_core::{record::Record, scenario::FILE_LIMIT};
 use parlour_host::{limits, registry::Scenarios, text::decode};
 
 pub fn read_scenario(path: &Path) -> anyhow::Result<String> {
-    // UTF-16 takes twice the room.
-    read_text(path, 2 * FILE_LIMIT)
+    decoded(path, &read_source(path)?)
+}
+
+/// Enough of a scenario or a cast list to be over the limit in any encoding, which the readers then report.
+pub fn read_source(path: &Path) -> anyhow::Result<Vec<u8>> {
+    read_start(path, 3 * FILE_LIMIT)
 }
 
 /// The built-in scenarios, and each `.toml` file of a folder under its stem.
@@ -30,15 +34,32 @@ pub fn read_scenarios(folder: &Path) -> anyhow::Result<Scenarios> {
 }
 
 pub fn read_record(path: &Path) -> anyhow::Result<Record> {
-    let text = read_text(path, 8 * limits::RECORD_BODY)?;
-    Record::read(&text).with_context(|| format!("{} is not the record of a game", path.display()))
+    let limit = 8 * limits::RECORD_BODY;
+    let bytes = read_start(path, limit + 1)?;
+    ensure!(bytes.len() <= limit, "{} is larger than the limit of {} MiB", path.display(), limit >> 20);
+    Record::read(&decoded(path, &bytes)?).with_context(|| format!("{} is not the record of a game", path.display()))
 }
 
-fn read_text(path: &Path, limit: usize) -> anyhow::Result<String> {
+/// `-` is stdin.
+fn read_start(path: &Path, most: usize) -> anyhow::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
-    if read.with_context(|| format!("cannot read {}", path.display()))? > limit {
-        bail!("{} is larger than the limit of {} MiB", path.display(), limit >> 20);
-    }
-    Ok(decode(&bytes, None).with_context(|| format!("cannot read {}", path.display()))?.text)
+    let mut read = |source: &mut dyn Read| source.take(most as u64).read_to_end(&mut bytes);
+    let is_stdin = path == Path::new("-");
+    let read = if is_stdin { read(&mut stdin()) } else { File::open(path).and_then(|mut file| read(&mut file)) };
+    read.with_context(|| unreadable(path))?;
+    Ok(bytes)
+}
+
+fn decoded(path: &Path, bytes: &[u8]) -> anyhow::Result<String> {
+    Ok(decode(bytes, None).with_context(|| unreadable(path))?.text)
+}
+
+pub fn unreadable(path: &Path) -> String {
+    format!("cannot read {}", path.display())
+}
+
+/// Overwrites nothing.
+pub fn write_new(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+    let written = File::create_new(path).and_then(|mut file| file.write_all(bytes));
+    written.with_context(|| format!("cannot write {}", path.display()))
 }

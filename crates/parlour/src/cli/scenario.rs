@@ -1,8 +1,7 @@
 //! `parlour scenario`: the tools for writing one.
 
 use std::{
-    fs::File,
-    io::{Read, Write, stdin, stdout},
+    io::{Write, stdout},
     path::{Path, PathBuf},
 };
 
@@ -11,15 +10,15 @@ use clap::{
     Args, Subcommand,
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
 };
-use parlour_core::scenario::{FILE_LIMIT, FORMAT, Options, Problem};
+use parlour_core::scenario::{FORMAT, Options, Problem};
 use parlour_host::{
     authoring::{self, CastFile},
     registry::{self, GAMES, Game, Scenarios},
-    text,
 };
 use serde_json::json;
 
 use super::printable;
+use crate::files;
 
 /// List, write and check scenario files
 #[derive(Args)]
@@ -110,8 +109,7 @@ struct Output {
 impl Output {
     fn write(&self, text: &str) -> anyhow::Result<()> {
         let Some(path) = &self.output else { return Ok(stdout().write_all(text.as_bytes())?) };
-        let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
-        written.with_context(|| format!("cannot write {}", path.display()))
+        files::write_new(path, text.as_bytes())
     }
 }
 
@@ -130,21 +128,6 @@ impl Scenario {
             }
         }
     }
-}
-
-fn read(file: &Path) -> anyhow::Result<String> {
-    Ok(text::decode(&read_bytes(file)?, None).with_context(|| format!("cannot read {}", file.display()))?.text)
-}
-
-/// A file's bytes, or for `-` those of stdin.
-fn read_bytes(file: &Path) -> anyhow::Result<Vec<u8>> {
-    let failed = || format!("cannot read {}", file.display());
-    let source: Box<dyn Read> =
-        if file == Path::new("-") { Box::new(stdin()) } else { Box::new(File::open(file).with_context(failed)?) };
-    // Enough to be over the limit in any encoding, which the readers then report.
-    let mut bytes = Vec::new();
-    source.take(3 * FILE_LIMIT as u64).read_to_end(&mut bytes).with_context(failed)?;
-    Ok(bytes)
 }
 
 fn list(as_json: bool) -> anyhow::Result<()> {
@@ -166,7 +149,7 @@ fn list(as_json: bool) -> anyhow::Result<()> {
 fn check(file: &Path, as_json: bool) -> anyhow::Result<()> {
     let built_in =
         Scenarios::default().text(&file.to_string_lossy()).ok().filter(|_| !file.is_file()).map(str::to_owned);
-    let text = match built_in.map_or_else(|| read(file), Ok) {
+    let text = match built_in.map_or_else(|| files::read_scenario(file), Ok) {
         Err(error) if !as_json => return Err(error),
         text => text,
     };
@@ -186,8 +169,7 @@ fn check(file: &Path, as_json: bool) -> anyhow::Result<()> {
 }
 
 fn import(file: &Path, title: &str, encoding: Option<&str>) -> anyhow::Result<String> {
-    let list =
-        CastFile::read(&read_bytes(file)?, encoding).with_context(|| format!("cannot read {}", file.display()))?;
+    let list = CastFile::read(&files::read_source(file)?, encoding).with_context(|| files::unreadable(file))?;
     let problems = match list.import(json!({ "game": usual_game().entry.name, "format": FORMAT, "title": title })) {
         Ok(imported) => {
             let written = authoring::write(&imported.draft);

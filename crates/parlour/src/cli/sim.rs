@@ -1,7 +1,6 @@
 //! `parlour sim`.
 
 use std::{
-    fs::File,
     io::{Write, stdout},
     path::{Path, PathBuf},
     sync::Arc,
@@ -23,7 +22,7 @@ use super::{
     options::{HouseRules, scenario_text},
     printable,
 };
-use crate::runtime::Tokio;
+use crate::{files, runtime::Tokio};
 
 /// How long Ctrl-C waits for the games that are under way.
 const GRACE: Duration = Duration::from_secs(2);
@@ -195,9 +194,7 @@ fn play(study: &Arc<Study>, threads: usize) -> anyhow::Result<()> {
 
 fn save(study: &Study, game: u64, path: &Path) -> anyhow::Result<()> {
     let record = parlour_core::pausing::finish(study.record(0, game))?;
-    let json = serde_json::to_vec(&record)?;
-    let written = File::create_new(path).and_then(|mut file| file.write_all(&json));
-    written.with_context(|| format!("cannot save as {}", path.display()))?;
+    files::write_new(path, &serde_json::to_vec(&record)?)?;
     writeln!(stdout(), "Game {game}: {}", printable(&record.result.text))?;
     eprintln!("Saved as {}. Open it from Parlour's home page to watch it.", path.display());
     Ok(())
