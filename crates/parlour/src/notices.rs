@@ -10,7 +10,7 @@ use axum::http::Uri;
 use parlour_host::{Notice, Notices};
 use serde_json::json;
 
-use crate::outbound;
+use crate::outbound::{self, Client};
 
 /// How long a webhook may take over a message.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -78,11 +78,10 @@ impl Webhook {
     }
 
     /// A 429 holds up the later messages too, since the limit is the webhook's.
-    fn send(&self, agent: &ureq::Agent, text: &str) -> Result<(), String> {
+    fn send(&self, client: &Client, text: &str) -> Result<(), String> {
         let (media_type, body) = self.dialect.message(text);
         for _ in 0..TRIES {
-            let request = agent.post(&self.url).config().timeout_global(Some(PATIENCE)).build();
-            let response = request.content_type(media_type).send(&body).map_err(|error| outbound::cause(&error))?;
+            let response = client.post(media_type, &body, PATIENCE).map_err(|error| outbound::cause(&error))?;
             match response.status().as_u16() {
                 200..300 => return Ok(()),
                 429 => std::thread::sleep(outbound::retry_after(&response).unwrap_or(PATIENCE)),
@@ -96,7 +95,7 @@ impl Webhook {
     }
 
     fn serve(&self, incoming: &mpsc::Receiver<Notice>) {
-        let agent = outbound::agent(&self.url);
+        let client = Client::new(self.url.clone(), None);
         let mut latest: HashMap<String, String> = HashMap::new();
         let mut waiting: HashMap<String, (Notice, Instant)> = HashMap::new();
         loop {
@@ -110,7 +109,7 @@ impl Webhook {
                 Err(RecvTimeoutError::Disconnected) => return,
             }
             for (table, (notice, _)) in waiting.extract_if(|_, (_, due)| *due <= Instant::now()) {
-                if let Err(cause) = self.send(&agent, &notice.text) {
+                if let Err(cause) = self.send(&client, &notice.text) {
                     tracing::warn!(table, cause, "the webhook did not take a message");
                 }
                 if notice.over {

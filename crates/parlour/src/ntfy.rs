@@ -2,36 +2,33 @@
 
 use std::{sync::Arc, time::Duration};
 
-use anyhow::{Context, ensure};
-use axum::http::{HeaderValue, Uri, header};
+use anyhow::ensure;
+use axum::http::Uri;
 use parlour_host::{Courier, Letter, Task, Undelivered};
 use serde_json::json;
 
-use crate::outbound;
+use crate::outbound::{self, Client};
 
 /// Holds the access token, for a server that asks for one.
-pub const TOKEN_VARIABLE: &str = "PARLOUR_NTFY_TOKEN";
+const TOKEN_VARIABLE: &str = "PARLOUR_NTFY_TOKEN";
 /// How long the server may take over a letter.
 const PATIENCE: Duration = Duration::from_secs(10);
 
 pub struct Ntfy {
     address: String,
-    authorization: Option<HeaderValue>,
     delay: Duration,
-    agent: ureq::Agent,
+    client: Client,
 }
 
 impl Ntfy {
-    pub fn new(url: &Uri, token: Option<&str>, delay: Duration) -> anyhow::Result<Arc<Self>> {
+    pub fn new(url: &Uri, delay: Duration) -> anyhow::Result<Arc<Self>> {
         ensure!(
             url.query().is_none() && url.authority().is_some_and(|authority| !authority.as_str().contains('@')),
             "players are shown the --ntfy address, so it can hold no password or query; put a token in {TOKEN_VARIABLE}"
         );
-        let token = token.map(str::trim).filter(|token| !token.is_empty());
-        let authorization = token.map(|token| HeaderValue::try_from(format!("Bearer {token}"))).transpose();
-        let authorization = authorization.with_context(|| format!("{TOKEN_VARIABLE} cannot be sent in a header"))?;
         let address = format!("{}/", url.to_string().trim_end_matches('/'));
-        Ok(Arc::new(Self { address, authorization, delay, agent: outbound::agent(url) }))
+        let client = Client::new(address.parse()?, outbound::token_in(TOKEN_VARIABLE)?);
+        Ok(Arc::new(Self { address, delay, client }))
     }
 
     /// Published as JSON, so that no typed title is ever part of a header or a path.
@@ -40,11 +37,7 @@ impl Ntfy {
         if let Some(link) = link {
             body["click"] = link.into();
         }
-        let mut request = self.agent.post(&self.address).config().timeout_global(Some(PATIENCE)).build();
-        if let Some(authorization) = &self.authorization {
-            request = request.header(header::AUTHORIZATION, authorization);
-        }
-        let response = request.content_type("application/json").send(body.to_string());
+        let response = self.client.post("application/json", &body.to_string(), PATIENCE);
         let response = response.map_err(|error| Undelivered { cause: outbound::cause(&error), retry_after: None })?;
         let cause = match response.status().as_u16() {
             200..300 => return Ok(()),

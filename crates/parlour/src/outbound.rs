@@ -2,11 +2,12 @@
 //!
 //! An address may hold a credential and an error may quote it, so only [`cause`] is ever logged.
 
-use std::{net::IpAddr, time::Duration};
+use std::{env, net::IpAddr, time::Duration};
 
+use anyhow::ensure;
 use axum::http::{Response, Uri};
 use ureq::{
-    Agent, Error,
+    Agent, Body, Error,
     tls::{Certificate, RootCerts, TlsConfig},
 };
 
@@ -19,18 +20,43 @@ pub fn is_local(address: &Uri) -> bool {
     host == "localhost" || host.parse::<IpAddr>().is_ok_and(|ip| ip.is_loopback())
 }
 
+/// The token in an environment variable. It has no flag, since other users of a machine can read a command line.
+pub fn token_in(variable: &str) -> anyhow::Result<Option<String>> {
+    let token = env::var_os(variable).unwrap_or_default().to_string_lossy().trim().to_owned();
+    let fits = token.chars().all(|c| c.is_ascii_graphic());
+    ensure!(fits, "{variable} must be ASCII letters, digits and punctuation, as it travels in a header");
+    Ok(Some(token).filter(|token| !token.is_empty()))
+}
+
 /// A client for one address. It follows no redirect, takes any status as a reply, and trusts the system's
 /// certificate authorities as well as Mozilla's.
-#[expect(deprecated, reason = "ring lacks post-quantum key exchange, but builds far faster than the usual provider")]
-pub fn agent(address: &Uri) -> Agent {
-    // A second install changes nothing.
-    rustls::crypto::ring::default_provider().install_default().ok();
-    let system = rustls_native_certs::load_native_certs().certs;
-    let roots = system.iter().chain(webpki_root_certs::TLS_SERVER_ROOT_CERTS);
-    let roots = RootCerts::from(roots.map(|root| Certificate::from_der(root).to_owned()).collect::<Vec<_>>());
-    let config = Agent::config_builder().tls_config(TlsConfig::builder().root_certs(roots).build());
-    let config = config.max_redirects(0).http_status_as_error(false);
-    if is_local(address) { config.proxy(None) } else { config }.build().new_agent()
+pub struct Client {
+    address: Uri,
+    pub token: Option<String>,
+    agent: Agent,
+}
+
+impl Client {
+    #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but builds far faster than the usual one")]
+    pub fn new(address: Uri, token: Option<String>) -> Self {
+        // A second install changes nothing.
+        rustls::crypto::ring::default_provider().install_default().ok();
+        let system = rustls_native_certs::load_native_certs().certs;
+        let roots = system.iter().chain(webpki_root_certs::TLS_SERVER_ROOT_CERTS);
+        let roots = RootCerts::from(roots.map(|root| Certificate::from_der(root).to_owned()).collect::<Vec<_>>());
+        let config = Agent::config_builder().tls_config(TlsConfig::builder().root_certs(roots).build());
+        let config = config.max_redirects(0).http_status_as_error(false);
+        let agent = if is_local(&address) { config.proxy(None) } else { config }.build().new_agent();
+        Self { address, token, agent }
+    }
+
+    pub fn post(&self, media_type: &str, body: &str, patience: Duration) -> Result<Response<Body>, Error> {
+        let mut request = self.agent.post(&self.address).config().timeout_global(Some(patience)).build();
+        if let Some(token) = &self.token {
+            request = request.header("authorization", format!("Bearer {token}"));
+        }
+        request.content_type(media_type).send(body)
+    }
 }
 
 /// Why a request got no reply, in words that do not quote its address.

@@ -24,7 +24,8 @@ use crate::{
     model::{Endpoint, KEY_VARIABLE, Model},
     network::Lan,
     notices::{Dialect, Webhook},
-    ntfy::{Ntfy, TOKEN_VARIABLE},
+    ntfy::Ntfy,
+    outbound,
     runtime::Tokio,
     sqlite::Sqlite,
 };
@@ -131,7 +132,8 @@ impl Serve {
         let mut config = Config::default();
         config.scenarios = self.scenarios.as_deref().map(files::read_scenarios).transpose()?.unwrap_or_default();
         self.budgets.apply(&mut config, self.public_url.is_some() && self.key.is_none());
-        let (model, ntfy) = (self.model()?, self.ntfy()?);
+        let model = self.model()?;
+        let ntfy = self.ntfy.as_ref().map(|url| Ntfy::new(url, self.notice_delay())).transpose()?;
         let folder = self.data.path()?;
         let store = Arc::new(Sqlite::open(&folder)?);
         let lan = self.listen()?;
@@ -168,20 +170,17 @@ impl Serve {
     fn webhook(&self) -> Option<Webhook> {
         let url = self.webhook.as_ref()?;
         let dialect = self.webhook_format.unwrap_or_else(|| Dialect::of(url.host().unwrap_or_default()));
-        Some(Webhook { url: url.clone(), dialect, delay: Duration::from_secs(self.webhook_delay.into()) })
+        Some(Webhook { url: url.clone(), dialect, delay: self.notice_delay() })
     }
 
     fn model(&self) -> anyhow::Result<Option<Arc<Model>>> {
         let Some((url, name)) = self.model_url.as_ref().zip(self.model.clone()) else { return Ok(None) };
-        let key = std::env::var_os(KEY_VARIABLE);
-        let endpoint =
-            Endpoint::new(url, name, key.as_ref().map(|key| key.to_string_lossy()).as_deref(), self.model_calls)?;
+        let endpoint = Endpoint::new(url, name, outbound::token_in(KEY_VARIABLE)?, self.model_calls)?;
         Ok(Some(Model::new(endpoint, Duration::from_secs(self.model_timeout.into()))))
     }
 
-    fn ntfy(&self) -> anyhow::Result<Option<Arc<Ntfy>>> {
-        let (token, delay) = (std::env::var(TOKEN_VARIABLE).ok(), Duration::from_secs(self.webhook_delay.into()));
-        self.ntfy.as_ref().map(|url| Ntfy::new(url, token.as_deref(), delay)).transpose()
+    fn notice_delay(&self) -> Duration {
+        Duration::from_secs(self.webhook_delay.into())
     }
 
     fn listen(&self) -> anyhow::Result<Arc<Lan>> {

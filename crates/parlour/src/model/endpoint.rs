@@ -9,15 +9,14 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::ensure;
 use axum::http::{Response, Uri};
 use parlour_core::{Refusal, consult::Lapse};
 use serde_json::{Value, json};
 
 use super::{chat::Chat, reply};
-use crate::outbound;
+use crate::outbound::{self, Client};
 
-/// Where the host puts the key. It has no flag, since other users of a machine can read a command line.
+/// Where the host puts the key.
 pub const KEY_VARIABLE: &str = "PARLOUR_MODEL_KEY";
 /// The bytes in a response.
 const RESPONSE_LIMIT: u64 = 1 << 20;
@@ -30,10 +29,8 @@ const RETRY_FORMAT: u32 = 20;
 const DAY: Duration = Duration::from_secs(86_400);
 
 pub struct Endpoint {
-    url: String,
     pub(super) model: String,
-    key: Option<String>,
-    agent: ureq::Agent,
+    client: Client,
     /// How many questions in a row have been taken without a `response_format`.
     plain: AtomicU32,
     /// The most requests in a day, and the times of the last day's.
@@ -71,17 +68,14 @@ fn chat_url(base: &Uri) -> String {
 }
 
 impl Endpoint {
-    pub fn new(base: &Uri, model: String, key: Option<&str>, calls: Option<usize>) -> anyhow::Result<Self> {
-        let key = key.map(str::trim).filter(|key| !key.is_empty()).map(str::to_owned);
-        let fits = key.iter().flat_map(|key| key.chars()).all(|c| c.is_ascii_graphic());
-        ensure!(fits, "{KEY_VARIABLE} must be ASCII letters, digits and punctuation, as it travels in a header");
+    pub fn new(base: &Uri, model: String, key: Option<String>, calls: Option<usize>) -> anyhow::Result<Self> {
         if !outbound::is_local(base) && base.scheme_str() == Some("http") {
             tracing::warn!(
                 "the language model's address is not https, so its key and the tables' text travel unencrypted"
             );
         }
         let budget = calls.map(|calls| (calls, Mutex::default()));
-        Ok(Self { url: chat_url(base), model, key, agent: outbound::agent(base), plain: AtomicU32::new(0), budget })
+        Ok(Self { model, client: Client::new(chat_url(base).parse()?, key), plain: AtomicU32::new(0), budget })
     }
 
     /// What the model says next.
@@ -103,11 +97,7 @@ impl Endpoint {
     fn post(&self, body: String, deadline: Instant) -> Result<Response<ureq::Body>, Failed> {
         let left = deadline.checked_duration_since(Instant::now()).ok_or(Lapse::Slow)?;
         self.spend()?;
-        let mut request = self.agent.post(&self.url).config().timeout_global(Some(left)).build();
-        if let Some(key) = &self.key {
-            request = request.header("authorization", format!("Bearer {key}"));
-        }
-        Ok(request.content_type("application/json").send(body)?)
+        Ok(self.client.post("application/json", &body, left)?)
     }
 
     fn spend(&self) -> Result<(), Lapse> {
@@ -124,7 +114,7 @@ impl Endpoint {
 
     /// The object in a reply. One that repeats the key is refused.
     pub(super) fn object_in(&self, content: &str) -> Result<Value, Refusal> {
-        let keys = self.key.iter().filter(|key| key.len() >= REAL_KEY).map(|key| json!(key).to_string());
+        let keys = self.client.token.iter().filter(|key| key.len() >= REAL_KEY).map(|key| json!(key).to_string());
         let repeats_key = |object: &Value| keys.clone().any(|key| object.to_string().contains(&key[1..key.len() - 1]));
         let object = reply::object_in(content).filter(|object| !repeats_key(object));
         object.ok_or_else(|| Refusal::malformed("reply", "Send one JSON object."))
@@ -160,7 +150,7 @@ mod tests {
     #[test]
     fn a_reply_that_repeats_the_key_is_refused_however_it_is_spelt() {
         let base = Uri::from_static("http://localhost");
-        let endpoint = Endpoint::new(&base, String::new(), Some("sk-\"12345\n"), None).unwrap();
+        let endpoint = Endpoint::new(&base, String::new(), Some("sk-\"12345".into()), None).unwrap();
         assert!(endpoint.object_in(r#"{"a":"It is sk."}"#).is_ok());
         assert!(endpoint.object_in(r#"{"a":"It is \u0073k-\"12345."}"#).is_err());
     }
