@@ -91,6 +91,7 @@ fn a_bad_value_exits_with_2_as_any_misuse_does_and_another_failure_with_1() {
 fn a_throw_has_the_chance_of_each_total() {
     let outcomes = json("odds throw 2d4kl1+1")["outcomes"].clone();
     assert_eq!(outcomes, serde_json::json!({ "2": 7.0 / 16.0, "3": 5.0 / 16.0, "4": 3.0 / 16.0, "5": 1.0 / 16.0 }));
+    gives("throw 2d6>=5", "outcomes", &[("0", 4.0 / 9.0), ("1", 4.0 / 9.0), ("2", 1.0 / 9.0)]);
 }
 
 #[test]
@@ -101,10 +102,4 @@ fn a_bad_question_names_the_valid_ones() {
     refused("odds argument --rating superb", "very-strong, strong");
     refused("odds argument --poll 50,101", "101");
     refused(&format!("odds argument --rating weak --against {}", ["weak"; 12].join(",")), "at most 12");
-}
-
-#[test]
-fn a_formula_has_the_chance_of_each_total() {
-    gives("throw 2d4kl1+1", "outcomes", &[("2", 7.0 / 16.0), ("3", 5.0 / 16.0), ("4", 3.0 / 16.0), ("5", 1.0 / 16.0)]);
-    gives("throw 2d6>=5", "outcomes", &[("0", 4.0 / 9.0), ("1", 4.0 / 9.0), ("2", 1.0 / 9.0)]);
 }

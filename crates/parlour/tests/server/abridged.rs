@@ -30,7 +30,7 @@ fn completed(pages: &[Value]) -> Vec<Value> {
 #[test]
 fn abridged_pushes_and_replays_add_up_to_the_whole_views() {
     let server = Server::start();
-    let dresden = format!("picture = \"{PICTURE}\"\n{}", server.send("GET", "api/scenarios/dresden", &[], b"").text);
+    let dresden = format!("picture = \"{PICTURE}\"\n{}", server.fetch("api/scenarios/dresden").text);
     for (table, pictures) in [(server.battle(), 0), (server.table(json!({ "text": dresden, "players": 2 })), 1)] {
         let link = &table.seats[0].1;
         let mut socket = server.socket_saying(link, &json!({ "token": link.token, "abridged": true }));

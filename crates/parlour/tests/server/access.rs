@@ -17,7 +17,7 @@ fn a_token_opens_one_seat_at_one_table() {
     let (table, other) = (server.battle(), server.battle());
     let mice = table.seat("mice");
     server.get(&Link { id: other.host.id, token: mice.token.clone() }, "").fails(401, "token");
-    server.send("GET", &format!("api/tables/{}", mice.id), &[], b"").fails(401, "token");
+    server.fetch(&format!("api/tables/{}", mice.id)).fails(401, "token");
     assert_eq!(server.socket(&Link { token: "guess".to_owned(), ..mice.clone() }).close_code(), 4401);
     for route in ["?as=0", "/log?as=0", "/replay?as=0"] {
         for link in [mice, &table.host, &table.watch] {
@@ -37,7 +37,7 @@ fn a_token_opens_one_seat_at_one_table() {
         server.post(link, "/roles/clara", &json!({ "seat": "me" })).fails(403, "host");
         server.post(link, "/timer", &json!({ "turn_seconds": 9 })).fails(403, "host");
         server.post(link, "/watch", &json!({})).fails(403, "host");
-        server.attempt_at(link, "DELETE", "", b"").unwrap().fails(403, "host");
+        server.delete(link).fails(403, "host");
     }
     assert_eq!(server.page(&table.host), server.page(&table.watch));
 }
@@ -95,14 +95,10 @@ fn a_deleted_table_is_gone_with_its_sockets_and_rows() {
     let table = server.battle();
     let mut socket = server.socket(&table.watch);
     socket.next();
-    server.attempt_at(&table.host, "DELETE", "", b"").unwrap().ok();
+    server.delete(&table.host).ok();
     assert_eq!(socket.close_code(), 4404);
     for rows in ["tables", "steps", "passes", "scenarios"] {
-        assert_eq!(
-            server.database().query_row(&format!("SELECT count(*) FROM {rows}"), [], |row| row.get(0)),
-            Ok(0),
-            "{rows}"
-        );
+        assert_eq!(server.count(rows), 0, "{rows}");
     }
 }
 
@@ -118,7 +114,7 @@ fn foreign_hosts_and_origins_are_refused_and_pages_carry_a_strict_policy() {
     health(&[("host", "club.example"), ("origin", "https://club.example")]).ok();
     health(&[("origin", "https://club.example")]).ok();
 
-    let page = server.send("GET", "", &[], b"");
+    let page = server.fetch("");
     let policy = page.headers["content-security-policy"].to_str().unwrap();
     assert!(page.text.contains("<html") && policy.contains("default-src 'none'") && !policy.contains("unsafe"));
     assert_eq!(page.headers["referrer-policy"], "no-referrer");
@@ -128,7 +124,7 @@ fn foreign_hosts_and_origins_are_refused_and_pages_carry_a_strict_policy() {
 fn a_host_can_ask_for_a_key_to_make_tables_but_not_to_play() {
     let server = Server::with(&["--key", "sugar-plum"]);
     let body = br#"{"scenario": "nutcracker"}"#;
-    assert_eq!(server.send("GET", "api/server", &[], b"").ok()["needs_key"], true);
+    assert_eq!(server.fetch("api/server").ok()["needs_key"], true);
     server.send("POST", "api/tables", &[], body).fails(401, "key");
     server.send("POST", "api/records", &[], body).fails(401, "key");
     server.send("POST", "api/tables", &[("x-parlour-key", "sugar")], body).fails(401, "key");
@@ -141,7 +137,7 @@ fn a_hosts_link_stops_working_as_soon_as_the_command_line_replaces_it() {
     let server = Server::start();
     let table = server.battle();
     server.page(&table.host);
-    assert!(parlour(&["tables", "--data", &server.path("data"), "--reissue", &table.host.id]).status.success());
+    assert!(server.beside(&["tables", "--reissue", &table.host.id]).status.success());
     server.post(&table.host, "/seats/0/link", &json!({})).fails(401, "token");
 }
 

@@ -1,16 +1,8 @@
 //! Dice that can be checked, and records that travel.
 
-use std::fs;
-
 use serde_json::{Value, json};
 
 use crate::support::*;
-
-fn verify(server: &Server, record: &Value) -> Result<String, String> {
-    fs::write(server.path("record.json"), record.to_string()).unwrap();
-    let output = parlour(&["verify", &server.path("record.json")]);
-    if output.status.success() { Ok(text(&output.stdout)) } else { Err(text(&output.stderr)) }
-}
 
 /// The last step with a draw that has `key`.
 fn step_with<'a>(record: &'a mut Value, key: &str) -> &'a mut Value {
@@ -48,7 +40,7 @@ fn each_table_has_a_seed_of_its_own_and_the_players_randomness_counts() {
     server.finish(&table);
     let record = server.get(&table.watch, "/record").ok();
     assert!(record["steps"].as_array().unwrap().iter().any(|step| step["entropy"].is_string()));
-    verify(&server, &record).unwrap();
+    server.on_record(&["verify"], &record).0.unwrap();
 }
 
 #[test]
@@ -57,12 +49,12 @@ fn verify_reproduces_every_throw_and_shuffle_and_rejects_any_alteration() {
     let table = server.table(json!({ "scenario": "nutcracker", "settings": { "sequence": "cards", "duel": "dice" } }));
     server.finish(&table);
     let record = server.get(&table.watch, "/record").ok();
-    assert!(verify(&server, &record).unwrap().contains("follow from the seed"));
+    assert!(server.on_record(&["verify"], &record).0.unwrap().contains("follow from the seed"));
 
     let rejected = |cause: &str, alter: &dyn Fn(&mut Value)| {
         let mut altered = record.clone();
         alter(&mut altered);
-        let complaint = verify(&server, &altered).unwrap_err();
+        let complaint = server.on_record(&["verify"], &altered).0.unwrap_err();
         assert!(complaint.contains(cause), "{complaint}");
     };
     let next = |value: &mut Value| *value = json!(value.as_u64().unwrap() % 6 + 1);
@@ -94,7 +86,7 @@ fn real_dice_wait_across_a_restart_and_are_reported_as_unchecked() {
     server.finish(&table);
     let mut record = server.get(link, "/record").ok();
     assert_eq!(step_with(&mut record, "entered")["draws"][0]["dice"], json!(vec![6; count]));
-    assert!(verify(&server, &record).unwrap().contains(&format!("{count} faces were entered")));
+    assert!(server.on_record(&["verify"], &record).0.unwrap().contains(&format!("{count} faces were entered")));
 }
 
 #[test]
@@ -106,8 +98,7 @@ fn a_record_can_be_told_as_text_and_watched_on_another_server() {
     let copy = Table::from(&elsewhere.send("POST", "api/records", &[], record.as_bytes()).ok());
     assert_eq!(elsewhere.get(&copy.watch, "/replay?as=1").ok(), server.get(&table.watch, "/replay?as=1").ok());
 
-    fs::write(server.path("record.json"), record).unwrap();
-    let story = text(&parlour(&["replay", &server.path("record.json")]).stdout);
+    let story = server.on_record(&["replay"], &record).0.unwrap();
     assert!(story.contains("Mice") && story.contains(result["text"].as_str().unwrap()), "{story}");
 }
 
@@ -123,11 +114,11 @@ fn a_record_cannot_bring_dice_or_seats_that_its_game_could_not_have() {
     let draw = &mut step_with(&mut loaded, "dice")["draws"][0];
     draw["range"] = 1.into();
     draw["dice"].as_array_mut().unwrap().fill(1.into());
-    assert!(verify(&server, &loaded).unwrap_err().contains("not what the seed gives"));
+    assert!(server.on_record(&["verify"], &loaded).0.unwrap_err().contains("not what the seed gives"));
 
     let mut crowded = record;
     let newcomers =
         (0..50).map(|n| json!({ "at": 0, "cause": { "change": { "role": [0, format!("seat {n}")] } }, "events": [] }));
     crowded["steps"].as_array_mut().unwrap().extend(newcomers);
-    server.send("POST", "api/records", &[], crowded.to_string().as_bytes()).fails(400, "48 seats");
+    server.submit("api/records", &crowded).fails(400, "48 seats");
 }

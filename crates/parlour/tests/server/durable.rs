@@ -11,7 +11,7 @@ use crate::support::*;
 #[test]
 fn every_game_is_the_same_after_a_kill_and_plays_on() {
     let mut server = Server::start();
-    let scenarios = server.send("GET", "api/scenarios", &[], b"").ok();
+    let scenarios = server.fetch("api/scenarios").ok();
     for scenario in scenarios.as_array().unwrap() {
         let table = server.table(json!({ "scenario": scenario["name"] }));
         server.pages(&table);
@@ -81,9 +81,7 @@ fn a_full_disk_is_a_clear_refusal_and_memory_still_agrees_with_it() {
     let table = server.battle();
     server.pages(&table);
     let room = fs::metadata(server.path("data/parlour.db-wal")).unwrap().len() / 512 + 100;
-    let mut cramped = Command::new("sh");
-    cramped.args(["-c", &format!("trap '' XFSZ; ulimit -f {room}; exec \"$0\" \"$@\""), BINARY]);
-    server.restart_as(cramped);
+    server.restart_as(cramped(room, false));
     let (before, link, request) = loop {
         let (before, (link, request)) =
             (server.pages(&table), server.hinted(&table).expect("the disk fills before the end"));
@@ -94,9 +92,9 @@ fn a_full_disk_is_a_clear_refusal_and_memory_still_agrees_with_it() {
         }
     };
     assert_eq!(server.pages(&table), before);
-    server.send("GET", "api/health", &[], b"").fails(507, "disk");
+    server.fetch("api/health").fails(507, "disk");
     server.restart();
-    server.send("GET", "api/health", &[], b"").ok();
+    server.fetch("api/health").ok();
     assert_eq!(server.pages(&table), before);
     server.post(link, "/actions", &request).ok();
 }
@@ -110,7 +108,7 @@ fn a_damaged_table_harms_no_other_and_its_host_can_delete_it() {
     server.restart();
     server.get(&damaged.watch, "").fails(500, "damaged");
     server.follow_hints(&sound, 3);
-    server.attempt_at(&damaged.host, "DELETE", "", b"").unwrap().ok();
+    server.delete(&damaged.host).ok();
     server.get(&damaged.host, "").fails(404, "no such table");
 }
 
@@ -139,14 +137,13 @@ fn a_computer_answers_a_person_after_a_restart_with_nobody_looking() {
     // However far it got, the table is put back to where the computer is to move.
     server.database().execute_batch("DELETE FROM steps WHERE number > 0; UPDATE tables SET wake = 0").unwrap();
     server.restart();
-    let steps = || server.database().query_row("SELECT count(*) FROM steps", [], |row| row.get::<_, i64>(0)).unwrap();
-    eventually("the computer to play", || (steps() > 1).then_some(()));
+    eventually("the computer to play", || (server.count("steps") > 1).then_some(()));
 }
 
 #[test]
 fn a_second_server_on_the_same_data_is_refused() {
     let server = Server::start();
-    let second = parlour(&["serve", "--no-open", "--port", "0", "--data", &server.path("data")]);
+    let second = server.beside(&["serve", "--no-open", "--port", "0"]);
     assert!(!second.status.success() && text(&second.stderr).contains("already serving"), "{second:?}");
 }
 
@@ -176,7 +173,7 @@ fn data_from_a_newer_version_is_refused_untouched() {
     server.kill();
     server.database().pragma_update(None, "user_version", 99).unwrap();
     let before = fs::read(server.path("data/parlour.db")).unwrap();
-    let refused = parlour(&["serve", "--no-open", "--port", "0", "--data", &server.path("data")]);
+    let refused = server.beside(&["serve", "--no-open", "--port", "0"]);
     assert!(!refused.status.success() && text(&refused.stderr).contains("newer Parlour"), "{refused:?}");
     assert!(fs::read(server.path("data/parlour.db")).unwrap() == before);
 }
@@ -187,7 +184,7 @@ fn a_backup_of_a_live_server_can_be_served() {
     let table = server.battle();
     server.follow_hints(&table, 5);
     let (before, folder) = (server.pages(&table), tempfile::tempdir().unwrap());
-    let back_up = || parlour(&["backup", folder.path().join("data").to_str().unwrap(), "--data", &server.path("data")]);
+    let back_up = || server.beside(&["backup", folder.path().join("data").to_str().unwrap()]);
     assert!(back_up().status.success());
     assert!(text(&back_up().stderr).contains("already exists"));
     server.follow_hints(&table, 1);
@@ -198,7 +195,7 @@ fn a_backup_of_a_live_server_can_be_served() {
 fn parlour_tables_gives_a_live_table_a_new_host_link() {
     let server = Server::start();
     let table = server.battle();
-    let tables = |more: &[&str]| text(&parlour(&[&["tables", "--data", &server.path("data")], more].concat()).stdout);
+    let tables = |more: &[&str]| text(&server.beside(&[&["tables"], more].concat()).stdout);
     assert!(tables(&[]).contains(&table.host.id));
     let reissued: Value = serde_json::from_str(&tables(&["--reissue", &table.host.id, "--json"])).unwrap();
     let host = Link { token: reissued["host"].as_str().unwrap().to_owned(), ..table.host.clone() };

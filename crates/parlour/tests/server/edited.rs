@@ -64,13 +64,6 @@ const EDITS: [(Edit, &str); 7] = [
     (|record| record["options"]["settings"]["turns"] = 9.into(), "the commitment was made for"),
 ];
 
-/// What `parlour` says of a record, on stdout if it succeeds and else on stderr; and any warning beside a success.
-fn run(server: &Server, record: &Value, arguments: &[&str]) -> (Result<String, String>, String) {
-    fs::write(server.path("record.json"), record.to_string()).unwrap();
-    let output = parlour(&[arguments, &[&server.path("record.json")]].concat());
-    (if output.status.success() { Ok(text(&output.stdout)) } else { Err(text(&output.stderr)) }, text(&output.stderr))
-}
-
 fn finished(server: &Server) -> (Table, Value) {
     let table = server.table(json!({ "scenario": "dresden", "players": 2, "settings": { "turns": 2 } }));
     // A passed pick is made by lot.
@@ -84,8 +77,9 @@ fn finished(server: &Server) -> (Table, Value) {
 fn verify_refuses_every_edit_and_names_its_kind() {
     let server = Server::start();
     let (_, record) = finished(&server);
-    let verify =
-        |record: &Value| run(&server, record, &["verify", "--commitment", record["commitment"].as_str().unwrap()]).0;
+    let verify = |record: &Value| {
+        server.on_record(&["verify", "--commitment", record["commitment"].as_str().unwrap()], record).0
+    };
     assert!(verify(&record).unwrap().starts_with("All "));
     for (n, (edit, cause)) in EDITS.into_iter().enumerate() {
         let mut edited = record.clone();
@@ -107,11 +101,11 @@ fn the_ending_and_the_roles_are_told_from_the_steps_whatever_the_record_calls_th
     edited["result"]["text"] = "Victory goes to the editor.".into();
     edited["roles"].as_array_mut().unwrap().swap(1, 2);
     for command in [&["verify"][..], &["verify", "--json"], &["replay"]] {
-        let told = run(&server, &edited, command).0.unwrap();
+        let told = server.on_record(command, &edited).0.unwrap();
         assert!(told.contains(record["result"]["text"].as_str().unwrap()), "{told}");
-        assert_eq!(told, run(&server, &record, command).0.unwrap());
+        assert_eq!(told, server.on_record(command, &record).0.unwrap());
     }
-    let uploaded = Table::from(&server.send("POST", "api/records", &[], edited.to_string().as_bytes()).ok());
+    let uploaded = Table::from(&server.submit("api/records", &edited).ok());
     assert_eq!(server.get(&uploaded.watch, "/luck").ok(), server.get(&table.watch, "/luck").ok());
 }
 
@@ -120,11 +114,11 @@ fn of_an_older_record_verify_says_first_what_it_could_not_check() {
     let server = Server::start();
     let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/frozen/1/battle.record.json");
     let record: Value = serde_json::from_slice(&fs::read(file).unwrap()).unwrap();
-    assert!(run(&server, &record, &["verify"]).0.unwrap().starts_with("This game began in an older Parlour"));
+    assert!(server.on_record(&["verify"], &record).0.unwrap().starts_with("This game began in an older Parlour"));
     for (edit, _) in [EDITS[0], EDITS[3], EDITS[5]] {
         let mut edited = record.clone();
         edit(&mut edited);
-        assert!(run(&server, &edited, &["verify"]).0.unwrap().starts_with("From step "));
+        assert!(server.on_record(&["verify"], &edited).0.unwrap().starts_with("From step "));
     }
 }
 
@@ -133,7 +127,8 @@ fn the_closing_fingerprint_covers_even_what_the_rules_would_allow_and_outlasts_a
     let server = Server::start();
     let (table, record) = finished(&server);
     let fingerprint = server.get(&table.watch, "/luck").ok()["fingerprint"].take();
-    let verify = |record: &Value| run(&server, record, &["verify", "--fingerprint", fingerprint.as_str().unwrap()]).0;
+    let verify =
+        |record: &Value| server.on_record(&["verify", "--fingerprint", fingerprint.as_str().unwrap()], record).0;
     server.post(&table.host, "/seats/1/link", &json!({})).ok();
     assert!(verify(&server.get(&table.watch, "/record").ok()).unwrap().contains(fingerprint.as_str().unwrap()));
     let mut edited = record;
@@ -145,12 +140,11 @@ fn the_closing_fingerprint_covers_even_what_the_rules_would_allow_and_outlasts_a
 fn replay_and_upload_warn_of_dice_that_do_not_check() {
     let server = Server::start();
     let (_, mut record) = finished(&server);
-    let upload =
-        |record: &Value| server.send("POST", "api/records", &[], record.to_string().as_bytes()).ok()["warnings"].take();
-    assert_eq!((upload(&record), run(&server, &record, &["replay"]).1), (json!([]), String::new()));
+    let upload = |record: &Value| server.submit("api/records", record).ok()["warnings"].take();
+    assert_eq!((upload(&record), server.on_record(&["replay"], &record).1), (json!([]), String::new()));
     let die = &mut draws(&mut record).find(|draw| draw["dice"].is_array()).unwrap()["dice"][0];
     *die = (die.as_u64().unwrap() % 6 + 1).into();
-    let (story, warning) = run(&server, &record, &["replay"]);
+    let (story, warning) = server.on_record(&["replay"], &record);
     assert!(story.is_ok() && warning.contains("is not what the seed gives"), "{warning}");
     assert!(upload(&record)[0].as_str().unwrap().contains("cannot be believed"));
 }

@@ -64,7 +64,7 @@ fn offline_a_long_game_survives_a_crash_and_a_deleted_one_is_gone() {
     server.follow_hints(&kept, 140);
     let mut socket = server.socket(&deleted.watch);
     socket.next();
-    server.attempt_at(&deleted.host, "DELETE", "", b"").unwrap().ok();
+    server.delete(&deleted.host).ok();
     assert_eq!(socket.close_code(), 4404);
     let before = server.pages(&kept);
     server.restart();

@@ -78,7 +78,7 @@ fn every_frozen_table_opens_as_it_was_and_plays_to_an_end_that_can_be_verified()
         for (name, then) in read(&database.with_file_name("tables.json")).as_object().unwrap() {
             let table = Table::from(&then["made"]);
             // A game by post goes on by itself once its deadline, ten years after the freeze, has passed.
-            if then["due"].as_u64().is_none_or(|due| freeze::now() < due) {
+            if then["due"].as_u64().is_none_or(|due| now() < due) {
                 for (token, people) in then["people"].as_object().into_iter().flatten() {
                     let link = Link { token: token.clone(), ..table.host.clone() };
                     assert_kept(people, &server.get(&link, "/people").ok(), name);

@@ -59,7 +59,7 @@ fn mutate(value: &Value, rng: &mut PlayerRng) -> Value {
 
 fn each_scenario(mut fuzz: impl FnMut(&Server, &str, &mut PlayerRng)) {
     let (server, mut rng) = (Server::start(), PlayerRng::seed_from_u64(1755));
-    for scenario in server.send("GET", "api/scenarios", &[], b"").ok().as_array().unwrap() {
+    for scenario in server.fetch("api/scenarios").ok().as_array().unwrap() {
         let name = scenario["name"].as_str().unwrap();
         // The story's chapters are much alike, so one stands for them all.
         if !name.starts_with("chapter-") || name == "chapter-6" {
@@ -106,7 +106,7 @@ fn mutated_records_are_watched_or_refused() {
         server.finish(&table);
         let record = server.get(&table.watch, "/record").ok();
         for round in 0..rounds(6) {
-            let reply = server.send("POST", "api/records", &[], mutate(&record, rng).to_string().as_bytes());
+            let reply = server.submit("api/records", &mutate(&record, rng));
             survives(server, &reply, &round);
             if reply.status == 200 {
                 for route in ["?as=0", "/replay?as=1&count=50", "/luck"] {
@@ -120,7 +120,7 @@ fn mutated_records_are_watched_or_refused() {
 #[test]
 fn mutated_scenario_files_are_played_or_refused() {
     each_scenario(|server, scenario, rng| {
-        let file = server.send("GET", &format!("api/scenarios/{scenario}"), &[], b"").text;
+        let file = server.fetch(&format!("api/scenarios/{scenario}")).text;
         let words: Vec<&str> = file.split_inclusive([' ', '\n']).collect();
         let odd = ["", "0 ", "-1\n", "99999999999 ", "\"\"\n", "[]\n", "é ", "[[", "\"", "T ", "D ", "\n"];
         for _ in 0..rounds(40) {

@@ -2,31 +2,27 @@
 
 mod unattended;
 
-use std::{
-    io::{BufRead, BufReader, Read, Write},
-    net::TcpListener,
+use std::io::{BufRead, Read};
+
+use serde_json::json;
+
+use crate::{
+    model::mock::{Mock, response},
+    support::*,
 };
-
-use serde_json::{Value, json};
-
-use crate::support::*;
-
-fn address(server: &Server) -> Value {
-    server.send("GET", "api/server", &[], b"").ok()["address"].take()
-}
 
 #[test]
 fn a_plain_server_has_no_address_for_invitations_and_points_to_lan() {
     let mut server = Server::start();
     let mut line = String::new();
     server.greeting.read_line(&mut line).unwrap();
-    assert!(address(&server).is_null() && line.contains("--lan"), "{line}");
+    assert!(server.invitation().is_null() && line.contains("--lan"), "{line}");
 }
 
 #[test]
 fn under_lan_invitations_use_the_public_address_and_a_qr_code_is_printed() {
     let mut server = Server::with(&["--lan", "--public-url", "http://parlour.test:8080"]);
-    assert_eq!(address(&server), "http://parlour.test:8080/");
+    assert_eq!(server.invitation(), "http://parlour.test:8080/");
     server.kill();
     let mut greeting = String::new();
     server.greeting.read_to_string(&mut greeting).unwrap();
@@ -35,40 +31,33 @@ fn under_lan_invitations_use_the_public_address_and_a_qr_code_is_printed() {
 
 #[test]
 fn under_lan_invitations_never_name_this_machines_loopback() {
-    let address = address(&Server::with(&["--lan"])).to_string();
+    let address = Server::with(&["--lan"]).invitation().to_string();
     assert!(!address.contains("127.0.0.1") && !address.contains("localhost"), "{address}");
 }
 
 #[test]
 fn everything_is_served_under_a_base_path() {
     let server = Server::with(&["--base-path", "club/games", "--public-url", "https://club.example"]);
-    assert_eq!(address(&server), "https://club.example/club/games/");
-    assert!(server.send("GET", "", &[], b"").text.contains("<html"));
+    assert_eq!(server.invitation(), "https://club.example/club/games/");
+    assert!(server.fetch("").text.contains("<html"));
     let root = Client::of(&format!("http://{}/", server.address()));
-    assert_eq!(root.send("GET", "club/games", &[], b"").headers["location"], "/club/games/");
-    assert_eq!(root.send("GET", "api/health", &[], b"").status, 404);
+    assert_eq!(root.fetch("club/games").headers["location"], "/club/games/");
+    assert_eq!(root.fetch("api/health").status, 404);
     let table = server.battle();
     assert_eq!(server.socket(&table.watch).next(), server.page(&table.watch));
 }
 
 #[test]
 fn the_webhook_says_whose_turn_it_is_in_the_publics_words() {
-    let hook = TcpListener::bind("127.0.0.1:0").unwrap();
-    hook.set_nonblocking(true).unwrap();
-    let url = format!("http://{}/hook-secret", hook.local_addr().unwrap());
+    let hook = Mock::start(|_| response("500 Oops", ""));
+    let url = format!("{}/hook-secret", hook.url);
     let server = Server::with(&["--webhook", &url, "--webhook-format", "slack", "--webhook-delay", "0"]);
     let table = server.battle();
     server.act(table.seat("mice"), json!({ "type": "end" })).ok();
     let waiting = server.page(&table.watch)["waiting"].as_str().unwrap().to_owned();
-    eventually("the webhook", || {
-        let (stream, _) = hook.accept().ok()?;
-        stream.set_nonblocking(false).unwrap();
-        let mut request = Vec::new();
-        BufReader::new(&stream).read_until(b'}', &mut request).unwrap();
-        (&stream).write_all(b"HTTP/1.1 500 Oops\r\nconnection: close\r\ncontent-length: 0\r\n\r\n").unwrap();
-        assert!(table.links().all(|link| !text(&request).contains(&link.token)));
-        text(&request).contains(&waiting).then_some(())
-    });
+    let told = |sent: &String| sent.contains(&waiting);
+    let sent = eventually("the webhook", || Some(format!("{:?}", hook.asked())).filter(told));
+    assert!(table.links().all(|link| !sent.contains(&link.token)));
     eventually("its failure to be logged", || server.log().contains("webhook").then_some(()));
     assert!(!server.log().contains("hook-secret"));
 }

@@ -14,10 +14,6 @@ fn switch(client: &Client, headers: &[(&str, &str)], body: Value) -> Reply {
     client.send("POST", "api/network", headers, body.to_string().as_bytes())
 }
 
-fn address(client: &Client) -> Value {
-    client.send("GET", "api/server", &[], b"").ok()["address"].take()
-}
-
 #[test]
 fn no_proxy_or_other_site_can_let_other_devices_join() {
     let (server, open) = (Server::with(&["--key", "k"]), json!({ "open": true }));
@@ -37,7 +33,7 @@ fn no_proxy_or_other_site_can_let_other_devices_join() {
     }
     switch(&server, &[], open.clone()).fails(401, "key");
     switch(&server, &[("x-parlour-key", "k")], json!({ "open": true, "ip": "0.0.0.0" })).fails(400, "no such address");
-    assert_eq!(server.send("GET", "api/network", &[], b"").ok()["open"], false);
+    assert_eq!(server.fetch("api/network").ok()["open"], false);
     switch(&Server::with(&["--public-url", "https://club.example"]), &[], open).fails(403, "no proxy");
 }
 
@@ -103,9 +99,8 @@ fn phone() {
             }
             "post" => json!(post().map(|reply| reply.status)),
             "join" => {
-                let joined = post().unwrap().ok();
-                let [id, token] = ["id", "token"].map(|field| joined[field].as_str().unwrap().to_owned());
-                socket.insert(Client::of(word(1)).socket(&Link { id, token })).next()["table"]["you"].take()
+                let link = Link::of(&post().unwrap().ok());
+                socket.insert(Client::of(word(1)).socket(&link)).next()["table"]["you"].take()
             }
             _ => json!(socket.as_mut().unwrap().close_code()),
         };
@@ -128,34 +123,34 @@ fn laptop() {
     ["addr add 10.0.0.23/24 dev wifi0", "route add default via 10.0.0.1"].into_iter().for_each(ip);
 
     let server = Server::with(&[]);
-    let look = || server.send("GET", "api/network", &[], b"").ok();
+    let look = || server.fetch("api/network").ok();
     let at = |ip: &str| server.url.replace("127.0.0.1", ip);
     let code = server.create(&json!({ "scenario": "nutcracker", "door": "open" })).ok()["code"].take();
     let knock = |order: &str, ip: &str, name: &str| json!([order, at(ip), "api/join", { "code": code, "name": name, "seat": 1 }]);
     let both = json!([{ "ip": "10.0.0.23", "adapter": "wifi0" }, { "ip": "192.168.56.2", "adapter": "vbox0" }]);
     eventually("the links to come up", || (look()["addresses"] == both).then_some(()));
-    assert_eq!((phone.ask(knock("post", "10.0.0.23", "Ann")), address(&server)), (Value::Null, Value::Null));
+    assert_eq!((phone.ask(knock("post", "10.0.0.23", "Ann")), server.invitation()), (Value::Null, Value::Null));
 
     let mut own_socket = server.socket(&server.battle().watch);
     switch(&server, &[], json!({ "open": true })).ok();
-    assert_eq!(address(&server), at("10.0.0.23"));
+    assert_eq!(server.invitation(), at("10.0.0.23"));
     assert_eq!(phone.ask(knock("join", "10.0.0.23", "Ann")), 1);
     assert_eq!(phone.ask(json!(["post", at("10.0.0.23"), "api/network", { "open": false }])), 403);
 
     switch(&server, &[], json!({ "open": false })).ok();
     assert_eq!(phone.ask(json!(["closed"])), 1001);
-    assert_eq!((phone.ask(knock("post", "10.0.0.23", "Bo")), address(&server)), (Value::Null, Value::Null));
+    assert_eq!((phone.ask(knock("post", "10.0.0.23", "Bo")), server.invitation()), (Value::Null, Value::Null));
     assert!(own_socket.drain().iter().all(|message| message["closed"].is_null()));
 
     switch(&server, &[], json!({ "open": true })).ok();
-    assert!(address(&Server::with(&["--lan"])).to_string().contains("//10.0.0.23:"));
+    assert!(Server::with(&["--lan"]).invitation().to_string().contains("//10.0.0.23:"));
     ["addr flush dev wifi0", "addr add 172.20.10.3/28 dev wifi0", "route add default via 172.20.10.1"]
         .into_iter()
         .for_each(ip);
-    assert_eq!((look()["ip"].take(), address(&server)), (json!("172.20.10.3"), json!(at("172.20.10.3"))));
+    assert_eq!((look()["ip"].take(), server.invitation()), (json!("172.20.10.3"), json!(at("172.20.10.3"))));
     assert_eq!(phone.ask(knock("post", "172.20.10.3", "Bo")), 200);
     switch(&server, &[], json!({ "ip": "192.168.56.2" })).ok();
-    assert_eq!(address(&server), at("192.168.56.2"));
+    assert_eq!(server.invitation(), at("192.168.56.2"));
     phone.0.stdin = None;
     assert!(phone.0.wait().unwrap().success());
 }

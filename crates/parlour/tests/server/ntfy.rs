@@ -16,7 +16,7 @@ fn a_notice_that_was_on_its_way_at_a_kill_is_sent_again_and_holds_no_secret() {
     let ntfy = Mock::start(|_| ANSWERING.lock().map(|_| response("200 OK", "{}")).unwrap());
     let mut server =
         Server::with(&["--ntfy", &ntfy.url, "--notice-delay", "0", "--public-url", "https://club.example"]);
-    assert_eq!(server.send("GET", "api/server", &[], b"").ok()["ntfy"], format!("{}/", ntfy.url));
+    assert_eq!(server.fetch("api/server").ok()["ntfy"], format!("{}/", ntfy.url));
     let table = server.battle();
     let wishes = json!({ "url": "http://127.0.0.1:9/", "topic": "mine" });
     let topic = server.post(table.seat("mice"), "/notices", &wishes).ok()["topic"].take();
@@ -42,8 +42,7 @@ fn a_notice_that_was_on_its_way_at_a_kill_is_sent_again_and_holds_no_secret() {
 fn a_server_with_no_ntfy_says_so_and_an_address_that_players_must_not_see_is_refused() {
     let server = Server::with(&[]);
     server.post(server.battle().seat("mice"), "/notices", &json!({})).fails(403, "--ntfy");
-    let refused =
-        parlour(&["serve", "--no-open", "--data", &server.path("data"), "--ntfy", "http://me:hush@127.0.0.1:9"]);
+    let refused = server.beside(&["serve", "--no-open", "--ntfy", "http://me:hush@127.0.0.1:9"]);
     let said = text(&refused.stderr);
     assert!(said.contains("PARLOUR_NTFY_TOKEN") && !said.contains("hush"), "{said}");
 }

@@ -5,7 +5,7 @@ use crate::support::*;
 #[test]
 fn following_hints_alone_finishes_every_built_in_scenario() {
     let server = Server::start();
-    let scenarios = server.send("GET", "api/scenarios", &[], b"").ok();
+    let scenarios = server.fetch("api/scenarios").ok();
     for scenario in scenarios.as_array().unwrap() {
         let table = server.table(json!({ "scenario": scenario["name"] }));
         let result = server.finish(&table);

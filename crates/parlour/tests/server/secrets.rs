@@ -151,7 +151,7 @@ fn a_seats_first_prompt_is_timed_from_its_opening_and_only_the_referee_sees_the_
     let referee = table.seat("referee");
     assert_eq!(server.page(referee)["deadline"], Value::Null);
 
-    let opened = u64::try_from(std::time::UNIX_EPOCH.elapsed().unwrap().as_millis()).unwrap();
+    let opened = now();
     let deadline = server.page(table.seat("player1"))["prompt"]["deadline"].clone();
     assert!(deadline.as_u64() >= Some(opened + 600_000), "{deadline}");
     assert_eq!(server.page(referee)["deadline"], deadline);

@@ -47,9 +47,8 @@ fn an_old_page_of_the_log_needs_no_steps_and_is_made_from_them_if_it_is_damaged(
     server.restart();
     assert_eq!(page(&server), first);
 
-    server.attempt_at(&table.host, "DELETE", "", b"").unwrap().ok();
-    let left: (i64,) = server.database().query_row("SELECT count(*) FROM log_parts", [], |row| row.try_into()).unwrap();
-    assert_eq!(left, (0,));
+    server.delete(&table.host).ok();
+    assert_eq!(server.count("log_parts"), 0);
 }
 
 #[test]
@@ -70,7 +69,7 @@ fn nothing_of_a_deleted_table_stays_in_the_files() {
     };
     server.act(table.seat("player1"), json!({ "type": "say", "text": "The password is gingerbread." })).ok();
     assert!(holds_it());
-    server.attempt_at(&table.host, "DELETE", "", b"").unwrap().ok();
+    server.delete(&table.host).ok();
     assert!(!holds_it());
 }
 
@@ -82,7 +81,7 @@ fn in_folders_that_were_there_already_the_database_and_its_backup_are_their_owne
     ["data", "copy"].iter().for_each(|name| fs::create_dir(folder.path().join(name)).unwrap());
     let server = Server::in_folder(folder, &[]);
     server.battle();
-    assert!(parlour(&["backup", &server.path("copy"), "--data", &server.path("data")]).status.success());
+    assert!(server.beside(&["backup", &server.path("copy")]).status.success());
     for file in ["data/parlour.db", "data/parlour.db-wal", "data/parlour.db-shm", "copy/parlour.db"] {
         assert_eq!(fs::metadata(server.path(file)).unwrap().permissions().mode() & 0o777, 0o600, "{file}");
     }
@@ -93,9 +92,8 @@ fn in_folders_that_were_there_already_the_database_and_its_backup_are_their_owne
 fn a_backup_that_does_not_fit_says_so_and_leaves_nothing() {
     let server = Server::with(&[]);
     server.battle();
-    let mut cramped = std::process::Command::new("sh");
-    cramped.args(["-c", "trap '' XFSZ; ulimit -f 16; exec \"$0\" \"$@\"", BINARY, "backup"]);
-    let failed = cramped.args([&server.path("copy"), "--data", &server.path("data")]).output().unwrap();
+    let failed =
+        cramped(16, false).args(["backup", &server.path("copy"), "--data", &server.path("data")]).output().unwrap();
     assert!(text(&failed.stderr).contains("no backup was made") && text(&failed.stderr).contains("full"), "{failed:?}");
     assert_eq!(fs::read_dir(server.path("copy")).unwrap().count(), 0);
 }

@@ -10,7 +10,7 @@ use std::{
     process::{Child, Command, Output, Stdio},
     sync::atomic::{AtomicU64, Ordering},
     thread::sleep,
-    time::{Duration, Instant},
+    time::{Duration, Instant, UNIX_EPOCH},
 };
 
 use serde_json::{Value, json};
@@ -34,6 +34,18 @@ pub fn parlour(arguments: &[&str]) -> Output {
     program().args(arguments).stdin(Stdio::null()).output().unwrap()
 }
 
+/// The binary, with room for only so many blocks in a file. It is `killed` for writing more, or else the write fails.
+pub fn cramped(blocks: u64, killed: bool) -> Command {
+    let (mut shell, signal) = (Command::new("sh"), if killed { "ulimit -c 0" } else { "trap '' XFSZ" });
+    shell.args(["-c", &format!("{signal}; ulimit -f {blocks}; exec \"$0\" \"$@\""), BINARY]);
+    shell
+}
+
+/// In milliseconds since 1970.
+pub fn now() -> u64 {
+    UNIX_EPOCH.elapsed().unwrap().as_millis() as u64
+}
+
 pub fn text(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).into_owned()
 }
@@ -53,7 +65,7 @@ pub fn eventually<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
 /// Unlike any from another run, since a frozen table remembers its keys.
 pub fn fresh_key() -> String {
     static NEXT: AtomicU64 = AtomicU64::new(0);
-    format!("{}-{}", std::time::UNIX_EPOCH.elapsed().unwrap().as_secs(), NEXT.fetch_add(1, Ordering::Relaxed))
+    format!("{}-{}", now() / 1000, NEXT.fetch_add(1, Ordering::Relaxed))
 }
 
 pub struct Server {
@@ -137,6 +149,23 @@ impl Server {
         rusqlite::Connection::open(PathBuf::from(self.path("data")).join("parlour.db")).unwrap()
     }
 
+    /// Counts the `rows` of a table in its database, which may have a `WHERE`.
+    pub fn count(&self, rows: &str) -> i64 {
+        self.database().query_row(&format!("SELECT count(*) FROM {rows}"), [], |row| row.get(0)).unwrap()
+    }
+
+    /// Runs a command on its data.
+    pub fn beside(&self, arguments: &[&str]) -> Output {
+        parlour(&[arguments, &["--data", &self.path("data")]].concat())
+    }
+
+    /// What a command says of a record, on stdout if it succeeds and else on stderr; and any warning beside a success.
+    pub fn on_record(&self, arguments: &[&str], record: &impl ToString) -> (Result<String, String>, String) {
+        fs::write(self.path("record.json"), record.to_string()).unwrap();
+        let Output { status, stdout, stderr } = parlour(&[arguments, &[&self.path("record.json")]].concat());
+        (if status.success() { Ok(text(&stdout)) } else { Err(text(&stderr)) }, text(&stderr))
+    }
+
     /// Everything that it has written to stderr.
     pub fn log(&self) -> String {
         fs::read_to_string(self.path("log")).unwrap()
@@ -150,12 +179,9 @@ fn spawn(
 ) -> (Child, Client, BufReader<std::process::ChildStdout>) {
     let log = File::options().create(true).append(true).open(folder.join("log")).unwrap();
     command.args(["serve", "--no-open", "--port", "0", "--data"]).arg(folder.join("data")).args(arguments);
-    command
-        .env_remove("PARLOUR_KEY")
-        .env_remove("PARLOUR_WEBHOOK")
-        .env_remove("PARLOUR_NTFY")
-        .env_remove("PARLOUR_MODEL_URL")
-        .env_remove("PARLOUR_MODEL");
+    for setting in ["KEY", "WEBHOOK", "NTFY", "MODEL_URL", "MODEL", "MODEL_CALLS"] {
+        command.env_remove(format!("PARLOUR_{setting}"));
+    }
     let mut child = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
     let mut greeting = BufReader::new(child.stdout.take().unwrap());
     (child, greeted(&mut greeting, folder), greeting)
@@ -225,6 +251,13 @@ pub struct Link {
     pub token: String,
 }
 
+impl Link {
+    /// From a reply that has an `id` and a `token`.
+    pub fn of(reply: &Value) -> Self {
+        Self { id: reply["id"].as_str().unwrap().to_owned(), token: reply["token"].as_str().unwrap().to_owned() }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Table {
     pub host: Link,
@@ -281,6 +314,21 @@ impl Client {
         self.attempt(method, path, headers, body).unwrap()
     }
 
+    /// Gets a path that belongs to no table.
+    pub fn fetch(&self, path: &str) -> Reply {
+        self.send("GET", path, &[], b"")
+    }
+
+    /// Posts to one.
+    pub fn submit(&self, path: &str, body: &Value) -> Reply {
+        self.send("POST", path, &[], body.to_string().as_bytes())
+    }
+
+    /// The address that invitations use, or null.
+    pub fn invitation(&self) -> Value {
+        self.fetch("api/server").ok()["address"].take()
+    }
+
     pub fn attempt_at(&self, link: &Link, method: &str, route: &str, body: &[u8]) -> Result<Reply, ureq::Error> {
         let bearer = format!("Bearer {}", link.token);
         self.attempt(method, &format!("api/tables/{}{route}", link.id), &[("authorization", &bearer)], body)
@@ -294,8 +342,12 @@ impl Client {
         self.attempt_at(link, "POST", route, body.to_string().as_bytes()).unwrap()
     }
 
+    pub fn delete(&self, link: &Link) -> Reply {
+        self.attempt_at(link, "DELETE", "", b"").unwrap()
+    }
+
     pub fn create(&self, body: &Value) -> Reply {
-        self.send("POST", "api/tables", &[], body.to_string().as_bytes())
+        self.submit("api/tables", body)
     }
 
     #[track_caller]

@@ -46,10 +46,6 @@ fn hash(view: &Value) -> u64 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one(view)
 }
 
-fn link_of(reply: &Value) -> Link {
-    Link { id: reply["id"].as_str().unwrap().to_owned(), token: reply["token"].as_str().unwrap().to_owned() }
-}
-
 impl Visit {
     fn post(&self, link: &Link, route: &str, body: &Value) -> Result<Value, Gone> {
         Ok(self.client.attempt_at(link, "POST", route, body.to_string().as_bytes())?.ok())
@@ -69,7 +65,7 @@ impl Visit {
 
     fn join(&mut self, code: &Value, name: &str, seat: &str) -> Result<Link, Gone> {
         let body = json!({ "code": code, "name": name, "seat": seat }).to_string();
-        let member = link_of(&self.client.attempt("POST", "api/join", &[], body.as_bytes())?.ok());
+        let member = Link::of(&self.client.attempt("POST", "api/join", &[], body.as_bytes())?.ok());
         self.shown(&member, &["/people"], name);
         Ok(member)
     }
@@ -178,7 +174,7 @@ impl Load for Classes {
         visit.post(teacher, &format!("/held/{}", held["id"]), &json!({ "approve": true }))?;
         visit.shown(teacher, &["/log"], &speech);
         let token = visit.post(teacher, "/watch", &json!({}))?["token"].take();
-        let spectator = link_of(&json!({ "id": teacher.id, "token": token }));
+        let spectator = Link::of(&json!({ "id": teacher.id, "token": token }));
         if n.is_multiple_of(2) {
             visit.post(teacher, "/revoke", &json!({ "token": token }))?;
             visit.promises.push((spectator, Promise::CutOff));
@@ -257,7 +253,7 @@ fn no_acknowledged_change_is_lost_to_sigkill_under_load() {
     let kills: u64 = std::env::var("PARLOUR_KILLS").map_or(4, |kills| kills.parse().unwrap());
     let mut server = Server::unseeded();
     // The offline edition has no doors, and so no members.
-    let doors = server.send("GET", "api/server", &[], b"").ok()["own_device"] == false;
+    let doors = server.fetch("api/server").ok()["own_device"] == false;
     let door = doors.then_some("open");
     let games = [
         (json!({ "scenario": "nutcracker" }), false),

@@ -4,7 +4,6 @@ use std::{
     fs::{self, File},
     io::Write,
     path::Path,
-    time::UNIX_EPOCH,
 };
 
 use parlour_core::FORMAT;
@@ -14,11 +13,6 @@ use super::{FROZEN, frames, offered, with_notices};
 use crate::support::*;
 
 const DAY: u64 = 86_400_000;
-
-/// In milliseconds since 1970.
-pub fn now() -> u64 {
-    UNIX_EPOCH.elapsed().unwrap().as_millis() as u64
-}
 
 fn write(format: &str, name: &str, contents: impl AsRef<[u8]>) {
     let folder = Path::new(FROZEN).join(format);
@@ -39,7 +33,7 @@ fn what_is_offered() {
 #[ignore = "run by scripts/freeze"]
 fn what_is_stored() {
     let mut sample = Sample { server: with_notices(tempfile::tempdir().unwrap()), tables: json!({}) };
-    for scenario in sample.server.send("GET", "api/scenarios", &[], b"").ok().as_array().unwrap() {
+    for scenario in sample.server.fetch("api/scenarios").ok().as_array().unwrap() {
         let name = scenario["name"].as_str().unwrap();
         Sample::write(&format!("{name}.toml"), parlour(&["scenario", "show", name]).stdout);
     }
@@ -52,12 +46,10 @@ fn what_is_stored() {
     for (rows, least) in
         [("snapshots", 2), ("pictures", 1), ("(SELECT DISTINCT rtrim(name, '0123456789') FROM documents)", 9)]
     {
-        let count =
-            server.database().query_row(&format!("SELECT count(*) FROM {rows}"), [], |row| row.get::<_, i64>(0));
-        assert!(count.unwrap() >= least, "too few {rows}");
+        assert!(server.count(rows) >= least, "too few {rows}");
     }
     Sample::write("tables.json", tables.to_string());
-    assert!(parlour(&["backup", "--data", &server.path("data"), &server.path("copy")]).status.success());
+    assert!(server.beside(&["backup", &server.path("copy")]).status.success());
     Sample::write("parlour.db", fs::read(server.path("copy/parlour.db")).unwrap());
 }
 
@@ -156,9 +148,7 @@ impl Sample {
     }
 
     fn join(&self, made: &Value, name: &str, seat: Option<&str>) -> Link {
-        let body = json!({ "code": made["code"], "name": name, "seat": seat }).to_string();
-        let joined = self.server.send("POST", "api/join", &[], body.as_bytes()).ok();
-        Link { id: joined["id"].as_str().unwrap().to_owned(), token: joined["token"].as_str().unwrap().to_owned() }
+        Link::of(&self.server.submit("api/join", &json!({ "code": made["code"], "name": name, "seat": seat })).ok())
     }
 
     fn class(&mut self) {

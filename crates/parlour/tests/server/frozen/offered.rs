@@ -78,7 +78,7 @@ fn breaks(then: &Listing, now: &Listing) -> Vec<String> {
 /// What the binary offers.
 pub fn listing() -> Listing {
     let (mut lister, server) = (Lister::default(), Server::unseeded());
-    lister.routes(&server.send("GET", "api/openapi.json", &[], b"").ok());
+    lister.routes(&server.fetch("api/openapi.json").ok());
     lister.scenarios(&server);
     lister.conversation(&server);
     lister.command(&[]);
@@ -227,7 +227,7 @@ impl Lister {
     /// The built-in scenarios' names, settings, levels and roles, and the keys of their games' files.
     fn scenarios(&mut self, server: &Server) {
         let mut games = BTreeSet::new();
-        for scenario in items(&server.send("GET", "api/scenarios", &[], b"").ok()) {
+        for scenario in items(&server.fetch("api/scenarios").ok()) {
             let (name, game) = (word(&scenario["name"]), word(&scenario["game"]));
             self.note(format!("scenario {name}"), &game);
             items(&scenario["roles"]).for_each(|role| self.note(format!("role {game}/{}", word(&role["id"])), ""));
@@ -282,7 +282,7 @@ impl Lister {
             ("early record", server.get(mice, "/record")),
             ("unknown field", server.create(&json!({ "scenery": 1 }))),
             ("illegal move", server.act(mice, json!({ "type": "move", "figures": [3], "to": "a1" }))),
-            ("home page", server.send("GET", "", &[], b"")),
+            ("home page", server.fetch("")),
         ];
         for (name, reply) in failures {
             self.note(format!("status, {name}"), format!("{} {}", reply.status, word(&reply.json["kind"])));

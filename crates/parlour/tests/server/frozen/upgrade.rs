@@ -46,8 +46,7 @@ fn an_upgrade_that_is_killed_at_any_point_leaves_a_database_that_opens_whole() {
     let mut left_at = Vec::new();
     for blocks in (0..130).step_by(10).chain([600, 2100]) {
         let (_folder, data) = first_release();
-        let script = format!("ulimit -c 0; ulimit -f {blocks}; exec \"$0\" tables --data \"$1\"");
-        let killed = std::process::Command::new("sh").args(["-c", &script, BINARY, &data]).output().unwrap();
+        let killed = cramped(blocks, true).args(["tables", "--data", &data]).output().unwrap();
         assert_eq!(killed.status.code(), None, "it outlived {blocks} blocks");
         let copy = format!("{data}/copy");
         assert!(parlour(&["backup", &copy, "--data", &data]).status.success(), "{blocks} blocks");

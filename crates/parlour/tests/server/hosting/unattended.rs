@@ -1,8 +1,6 @@
 //! A server that is left alone: its budgets, its pictures, and the deleting of tables. The host's own tests have the
 //! rules that concern time.
 
-use std::{fs, process::Command};
-
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -13,19 +11,7 @@ fn picture(letter: &str) -> String {
 
 /// A scenario with a map, whose text differs by its `note`.
 fn pictured(server: &Server, letter: &str, note: &str) -> String {
-    format!(
-        "# {note}\npicture = \"{}\"\n{}",
-        picture(letter),
-        server.send("GET", "api/scenarios/dresden", &[], b"").text
-    )
-}
-
-fn count(server: &Server, rows: &str) -> i64 {
-    server.database().query_row(&format!("SELECT count(*) FROM {rows}"), [], |row| row.get(0)).unwrap()
-}
-
-fn tables(server: &Server, more: &[&str]) -> std::process::Output {
-    parlour(&[&["tables", "--data", &server.path("data")], more].concat())
+    format!("# {note}\npicture = \"{}\"\n{}", picture(letter), server.fetch("api/scenarios/dresden").text)
 }
 
 #[test]
@@ -34,11 +20,11 @@ fn a_picture_is_stored_once_and_goes_with_the_last_table_that_has_it() {
     let texts = ["één", "two"].map(|note| pictured(&server, "A", note));
     let made =
         texts.each_ref().map(|text| server.table(json!({ "text": text, "players": 2, "settings": { "turns": 1 } })));
-    assert_eq!(count(&server, "pictures"), 1);
-    assert_eq!(count(&server, "scenarios WHERE length(text) > 100000"), 0);
-    assert_eq!(count(&server, "steps WHERE length(body) > 100000"), 0);
+    assert_eq!(server.count("pictures"), 1);
+    assert_eq!(server.count("scenarios WHERE length(text) > 100000"), 0);
+    assert_eq!(server.count("steps WHERE length(body) > 100000"), 0);
 
-    server.attempt_at(&made[1].host, "DELETE", "", b"").unwrap().ok();
+    server.delete(&made[1].host).ok();
     server.restart();
     assert!(server.page(&made[0].watch)["view"]["picture"] == picture("A"));
     server.finish(&made[0]);
@@ -47,8 +33,8 @@ fn a_picture_is_stored_once_and_goes_with_the_last_table_that_has_it() {
     server.database().execute("UPDATE pictures SET url = url || 'A'", []).unwrap();
     server.restart();
     server.get(&made[0].watch, "").fails(500, "damaged");
-    server.attempt_at(&made[0].host, "DELETE", "", b"").unwrap().ok();
-    assert_eq!(["pictures", "scenario_pictures", "scenarios"].map(|rows| count(&server, rows)), [0; 3]);
+    server.delete(&made[0].host).ok();
+    assert_eq!(["pictures", "scenario_pictures", "scenarios"].map(|rows| server.count(rows)), [0; 3]);
 }
 
 #[test]
@@ -57,19 +43,19 @@ fn past_its_disk_budget_a_server_makes_no_table_until_parlour_tables_deletes_one
     let (battle, large) = (server.battle(), server.table(json!({ "text": pictured(&server, "A", ""), "players": 2 })));
     server.create(&json!({ "scenario": "nutcracker" })).fails(429, "budget of disk space");
     server.follow_hints(&battle, 3);
-    let listed: Value = serde_json::from_slice(&tables(&server, &["--json"]).stdout).unwrap();
+    let listed: Value = serde_json::from_slice(&server.beside(&["tables", "--json"]).stdout).unwrap();
     assert!(listed[0]["bytes"].as_u64() > Some(200_000) && listed[1]["bytes"].as_u64() < Some(100_000), "{listed}");
     assert!(listed[0]["created"].as_str().unwrap().starts_with(listed[0]["opened"].as_str().unwrap()), "{listed}");
 
-    let mistyped = tables(&server, &["--delete", &large.host.id, "nonesuch"]);
+    let mistyped = server.beside(&["tables", "--delete", &large.host.id, "nonesuch"]);
     assert!(!mistyped.status.success() && text(&mistyped.stderr).contains("nonesuch"), "{mistyped:?}");
-    assert_eq!(count(&server, "tables"), 2);
+    assert_eq!(server.count("tables"), 2);
 
     server.page(large.seat("player1"));
-    assert_eq!(text(&tables(&server, &["--delete", &large.host.id]).stdout), "Deleted 1 table.\n");
+    assert_eq!(text(&server.beside(&["tables", "--delete", &large.host.id]).stdout), "Deleted 1 table.\n");
     let say = json!({ "key": "late", "action": { "type": "say", "text": "Is anyone there?" } });
     server.post(large.seat("player1"), "/actions", &say).fails(404, "no such table");
-    assert_eq!(count(&server, "steps WHERE table_number = 2"), 0);
+    assert_eq!(server.count("steps WHERE table_number = 2"), 0);
     server.battle();
 }
 
@@ -100,58 +86,17 @@ fn behind_a_proxy_tables_are_counted_by_the_address_that_the_proxy_gives() {
 fn a_table_that_has_not_been_opened_for_the_hosts_number_of_days_is_deleted() {
     let mut server = Server::with(&["--expire-after", "30"]);
     let (abandoned, opened) = (server.battle(), server.battle());
-    eventually("the rule to be noted", || (count(&server, "expiry") == 1).then_some(()));
+    eventually("the rule to be noted", || (server.count("expiry") == 1).then_some(()));
     server.kill();
     server.database().execute("UPDATE tables SET created = created - 40 * 86400000", []).unwrap();
     server.restart();
     server.page(&opened.watch);
     server.kill();
-    assert_eq!(count(&server, "tables"), 2, "the rule is new");
+    assert_eq!(server.count("tables"), 2, "the rule is new");
 
     server.database().execute("UPDATE expiry SET since = since - 40", []).unwrap();
     server.restart();
-    eventually("the table to expire", || (count(&server, "tables") == 1).then_some(()));
+    eventually("the table to expire", || (server.count("tables") == 1).then_some(()));
     server.get(&abandoned.watch, "").fails(404, "no such table");
     server.page(&opened.watch);
-}
-
-/// A limit on the size of files kills the server in the middle of a write, at a later point each time.
-#[cfg(unix)]
-#[test]
-fn the_first_releases_database_is_whole_wherever_its_migration_is_killed() {
-    let frozen = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/frozen/1");
-    let folder = tempfile::tempdir().unwrap();
-    let (data, file) = (folder.path().join("data"), folder.path().join("data/parlour.db"));
-    fs::create_dir(&data).unwrap();
-    fs::copy(format!("{frozen}/parlour.db"), &file).unwrap();
-    let state = || {
-        let sql = "SELECT user_version, integrity_check, (SELECT count(*) FROM sqlite_schema),
-                       (SELECT total(length(body)) FROM steps) FROM pragma_user_version, pragma_integrity_check";
-        let database = rusqlite::Connection::open(&file).unwrap();
-        database.query_row(sql, [], |row| <(i64, String, i64, f64)>::try_from(row)).unwrap()
-    };
-    let (before, mut kills) = (state(), 0);
-    // Below 32 KiB it would die before it began.
-    for blocks in (65..).step_by(6) {
-        let mut cramped = Command::new("sh");
-        cramped.args([
-            "-c",
-            &format!("ulimit -c 0; ulimit -f {blocks}; exec \"$0\" \"$@\""),
-            BINARY,
-            "tables",
-            "--data",
-        ]);
-        assert_eq!(cramped.arg(&data).output().unwrap().status.code(), None, "it is killed");
-        let after = state();
-        if after != before {
-            assert!(after.0 > before.0 && after.1 == "ok" && after.3 == before.3, "{after:?}");
-            break;
-        }
-        kills += 1;
-    }
-    assert!(kills > 2, "only {kills} kills came in mid-migration");
-
-    let server = Server::in_folder(folder, &[]);
-    let stored: Value = serde_json::from_slice(&fs::read(format!("{frozen}/tables.json")).unwrap()).unwrap();
-    stored.as_object().unwrap().values().for_each(|then| drop(server.page(&Table::from(&then["made"]).watch)));
 }

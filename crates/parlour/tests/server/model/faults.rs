@@ -57,8 +57,7 @@ fn after_any_fault_the_offline_referee_rules_and_the_table_is_told_and_nothing_s
         assert!((1..=2).contains(&(mock.asked().len() - before)), "{fault:.200}");
         assert_eq!(knowing(&server, &table, KEY), [false; 4]);
     }
-    let stored = "SELECT count(*) FROM steps WHERE body LIKE '%gingerbread%'";
-    assert_eq!(server.database().query_row(stored, [], |row| row.get(0)), Ok(0));
+    assert_eq!(server.count("steps WHERE body LIKE '%gingerbread%'"), 0);
     let log = server.log();
     assert!(
         log.contains("401") && log.contains("check --model-url") && !log.contains(KEY) && !log.contains("query-secret"),

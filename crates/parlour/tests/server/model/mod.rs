@@ -16,7 +16,7 @@ const WITHOUT: &str = "so the computer played without it";
 fn serving(url: &str, more: &[&str]) -> Server {
     let mut server = Server::with(&[&["--model-url", url, "--model", "oracle"], more].concat());
     let mut keyed = Command::new(BINARY);
-    keyed.env("PARLOUR_MODEL_KEY", KEY);
+    keyed.env("PARLOUR_MODEL_KEY", format!("{KEY}\n"));
     server.restart_as(keyed);
     server
 }
@@ -57,13 +57,12 @@ fn knowing(server: &Server, table: &Table, text: &str) -> Vec<bool> {
 #[test]
 fn the_model_is_offered_only_if_the_host_has_one_and_only_for_matrix_games() {
     let levels = |server: &Server, name: &str| {
-        let described =
-            server.send("POST", "api/scenarios/describe", &[], json!({ "scenario": name }).to_string().as_bytes());
+        let described = server.submit("api/scenarios/describe", &json!({ "scenario": name }));
         described.ok()["about"]["levels"].to_string().contains("\"model\"")
     };
     let seated = |name: &str, seat: &str| json!({ "scenario": name, "seats": [{ "name": seat, "computer": "model" }] });
     let bare = Server::start();
-    assert!(!levels(&bare, "dresden") && bare.send("GET", "api/server", &[], b"").ok()["model"].is_null());
+    assert!(!levels(&bare, "dresden") && bare.fetch("api/server").ok()["model"].is_null());
     bare.create(&seated("dresden", "referee")).fails(400, "--model-url");
     let table = bare.table(json!({ "scenario": "dresden" }));
     bare.post(&table.host, "/seats/0/computer", &json!({ "level": "model" })).fails(400, "--model-url");
@@ -71,7 +70,7 @@ fn the_model_is_offered_only_if_the_host_has_one_and_only_for_matrix_games() {
     let mock = Mock::start(|asked| asked.fitting("Hm."));
     let server = serving(&mock.url, &[]);
     assert!(levels(&server, "dresden") && !levels(&server, "nutcracker"));
-    let info = server.send("GET", "api/server", &[], b"");
+    let info = server.fetch("api/server");
     assert!(info.json["model"] == "oracle" && !info.text.contains("/v1"));
     server.create(&seated("nutcracker", "mice")).fails(400, "No computer player is called");
     server.create(&json!({ "scenario": "dresden", "model_url": mock.url })).fails(400, "unknown field");
