@@ -3,8 +3,8 @@
 pub use crate::{
     entry::{AnyScenario, GameEntry, Loaded, Shape, Wire, shape},
     file::{
-        About, Choice, FILE_LIMIT, FORMAT, NAME_LIMIT, Options, PlayerCount, Preset, Problem, Problems, Reader,
-        Setting, TEXT_LIMIT, check_name, same_word,
+        About, Choice, FILE_LIMIT, FORMAT, NAME_LIMIT, Options, PlayerCount, Preset, Problem, Problems,
+        Reader as FileReader, Setting, TEXT_LIMIT, check_name, same_word,
     },
     loading::{Outline, Scenario, load},
 };

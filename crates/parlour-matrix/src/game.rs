@@ -5,7 +5,7 @@ use std::sync::Arc;
 use parlour_core::{
     AddressedEvent, Fault, Game, Refusal, RoleCard, Roles, Sink, Stop, Undoability,
     dice::Dice,
-    scenario::{About, PlayerCount, Preset, Problem, Reader, Setting},
+    scenario::{About, FileReader, PlayerCount, Preset, Problem, Setting},
 };
 
 use crate::v2::{
@@ -79,8 +79,8 @@ impl Game for Matrix {
     }
 
     // The default would be compiled again by each crate that loads a scenario.
-    fn reader() -> Reader<Self> {
-        Reader::of(Self::check)
+    fn reader() -> FileReader<Self> {
+        FileReader::of(Self::check)
     }
 
     fn about(&self) -> About {

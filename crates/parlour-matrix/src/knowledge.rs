@@ -1,8 +1,9 @@
 //! A seat as the core sees it.
 
 use parlour_core::{
-    Advice, Knowledge, Line, Nature, PlayerRng, Refusal, Roles, Status,
+    Advice, Knowledge, Line, PlayerRng, Refusal, Roles, Status,
     consult::Question,
+    nature::Nature,
     table::{Row, RowChange},
 };
 

@@ -1,6 +1,6 @@
 //! What a host needs to seat teams and to moderate them: which actions are talk, arguments and votes.
 
-use parlour_core::{Nature, PlayerRng};
+use parlour_core::{PlayerRng, nature::Nature};
 use rand::seq::IteratorRandom;
 
 use crate::v2::{

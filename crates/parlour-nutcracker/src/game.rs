@@ -5,7 +5,7 @@ use std::sync::Arc;
 use parlour_core::{
     AddressedEvent, Audience, Game, RoleCard, Roles, Sink, Stop, Undoability,
     dice::Dice,
-    scenario::{About, GameEntry, Problem, Reader, Setting},
+    scenario::{About, FileReader, GameEntry, Problem, Setting},
 };
 
 use crate::v2::{
@@ -150,8 +150,8 @@ impl Game for Battle {
         BattleFile::from(draft).check(players)
     }
 
-    fn reader() -> Reader<Self> {
-        Reader::of(BattleFile::check)
+    fn reader() -> FileReader<Self> {
+        FileReader::of(BattleFile::check)
     }
 
     fn about(&self) -> About {

@@ -6,7 +6,8 @@
 use std::{collections::BTreeSet, sync::Arc};
 
 use parlour_core::{
-    AddressedEvent, Nature, Refusal, Role, Roles, Sorting,
+    AddressedEvent, Refusal, Role, Roles, Sorting,
+    nature::Nature,
     table::{AnyTable, Cause, Damage, Step, Viewer},
 };
 use serde::{Deserialize, Serialize};

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use parlour_core::{
-    Nature, Refusal,
+    Refusal,
     dice::Digest,
+    nature::Nature,
     table::{AnyTable, Request},
 };
 use serde::{Deserialize, Serialize};

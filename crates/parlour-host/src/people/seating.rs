@@ -1,8 +1,9 @@
 //! Which members sit where, and when that takes the host's approval.
 
 use parlour_core::{
-    Refusal, Secrets, Sorting,
+    Refusal, Sorting,
     dice::Digest,
+    nature::Secrets,
     table::{AnyTable, Viewer},
 };
 

@@ -1,7 +1,9 @@
 //! From a person's action to the game: past the pause, the captain, the ballot box and the teacher.
 
 use parlour_core::{
-    Nature, Refusal, read_json,
+    Refusal,
+    nature::Nature,
+    read_json,
     table::{AnyTable, Request, Viewer},
 };
 use serde_json::Value;

@@ -18,6 +18,15 @@ fn the_released_types_keep_every_field_and_variant() {
     assert_eq!(types.with::<Draft>().fingerprint(), 0x4a7d_36eb_2dd8_be48);
 }
 
+/// A new name must not be one that another released module has, or a program that imports both whole is ambiguous.
+#[allow(unused, reason = "it need only compile")]
+mod imported_whole {
+    use parlour_core::{consult::*, scenario::*, *};
+    use parlour_matrix::wire::*;
+
+    fn names(_: Reader<Nature>) {}
+}
+
 /// Follows advice, as a released program that matches every question would.
 fn advised(seat: &Seat, rng: &mut parlour_core::PlayerRng) -> Action {
     let View { asks, settings, .. } = seat.view();
