@@ -105,6 +105,7 @@ pub trait Network: Send + Sync {
 #[derive(Serialize, JsonSchema, TS)]
 #[schemars(rename = "Network")]
 #[ts(rename = "Network")]
+#[non_exhaustive]
 pub struct Reach {
     /// Whether they may join.
     pub open: bool,
@@ -114,13 +115,28 @@ pub struct Reach {
     pub addresses: Vec<Address>,
 }
 
+impl Reach {
+    /// A machine with these addresses.
+    pub fn new(open: bool, ip: Option<String>, addresses: Vec<Address>) -> Self {
+        Self { open, ip, addresses }
+    }
+}
+
 /// One of this machine's addresses.
 #[derive(Serialize, JsonSchema, TS)]
 #[schemars(rename = "NetworkAddress")]
 #[ts(rename = "NetworkAddress")]
+#[non_exhaustive]
 pub struct Address {
     /// Such as `10.0.0.23`.
     pub ip: String,
     /// The system's name for its adapter.
     pub adapter: String,
+}
+
+impl Address {
+    /// An adapter's address.
+    pub fn new(ip: String, adapter: String) -> Self {
+        Self { ip, adapter }
+    }
 }

@@ -40,6 +40,8 @@ pub trait Subject: Send + Sync {
 }
 
 /// The names of all that a subject's games count.
+#[derive(Default)]
+#[non_exhaustive]
 pub struct Shape {
     /// The scenario's title.
     pub title: String,
@@ -63,6 +65,7 @@ pub struct Shape {
 
 /// One side in a study.
 #[derive(Clone, Serialize, JsonSchema, TS)]
+#[non_exhaustive]
 pub struct Contender {
     /// Its name for programs.
     pub id: String,
@@ -72,8 +75,16 @@ pub struct Contender {
     pub level: String,
 }
 
+impl Contender {
+    /// A side and its player.
+    pub fn new(id: impl Into<String>, title: impl Into<String>, level: impl Into<String>) -> Self {
+        Self { id: id.into(), title: title.into(), level: level.into() }
+    }
+}
+
 /// A board of squares.
 #[derive(Clone, Serialize, JsonSchema, TS)]
+#[non_exhaustive]
 pub struct Board {
     /// Its columns.
     pub width: usize,
@@ -83,7 +94,15 @@ pub struct Board {
     pub landmarks: Vec<(usize, &'static str)>,
 }
 
+impl Board {
+    /// An empty board.
+    pub fn new(width: usize, height: usize) -> Self {
+        Self { width, height, landmarks: Vec::new() }
+    }
+}
+
 /// How one game went.
+#[non_exhaustive]
 pub struct Played {
     /// The winner's place among the sides.
     pub winner: Option<usize>,
@@ -97,7 +116,16 @@ pub struct Played {
     pub counts: Option<Counts>,
 }
 
+impl Played {
+    /// A game of which nothing more was counted.
+    pub fn new(winner: Option<usize>, ending: &'static str, turns: u32) -> Self {
+        Self { winner, ending, turns, figure_moves: 0, counts: None }
+    }
+}
+
 /// What a tallied game adds, in the order of its [`Shape`].
+#[derive(Default)]
+#[non_exhaustive]
 pub struct Counts {
     /// How often each rule fired.
     pub fired: Vec<u32>,

@@ -8,7 +8,7 @@ use parlour_core::{
     record::Record,
     scenario::{Options, Scenario, load, same_word},
     table::{AnyTable, SeatPlan, Table},
-    tools::study::{Contender, Counts, EVERY_SIDE, Levels, Played, Shape, Subject, UNFINISHED, at_table},
+    tools::study::{Contender, EVERY_SIDE, Levels, Played, Shape, Subject, UNFINISHED, at_table},
 };
 
 use crate::v2::{Matrix, Tally};
@@ -43,17 +43,13 @@ impl Arguments {
         if camps.is_empty() {
             camps.extend(roles.iter().filter(|role| !role.referee).map(|role| (role.id.clone(), role.title.clone())));
         }
-        let shape = Shape {
-            title: about.title,
-            settings: scenario.settings.clone(),
-            clock: Tally::last_turn(game).ok_or_else(endless)?,
-            sides: camps.into_iter().map(|(id, title)| Contender { id, title, level: level.into() }).collect(),
-            endings: ENDINGS.map(|(id, words)| (id, words.to_owned())).into(),
-            rules: Tally::rules(game),
-            always_first: None,
-            board: None,
-            maps: Vec::new(),
-        };
+        let mut shape = Shape::default();
+        shape.title = about.title;
+        shape.settings = scenario.settings.clone();
+        shape.clock = Tally::last_turn(game).ok_or_else(endless)?;
+        shape.sides = camps.into_iter().map(|(id, title)| Contender::new(id, title, level)).collect();
+        shape.endings = ENDINGS.map(|(id, words)| (id, words.to_owned())).into();
+        shape.rules = Tally::rules(game);
         let seats =
             roles.into_iter().map(|role| SeatPlan { name: role.seat, roles: None, computer: Some(level.into()) });
         Ok(Self { seats: seats.collect(), shape, scenario })
@@ -76,8 +72,11 @@ impl Subject for Arguments {
                 Some(_) => (None, shared),
                 None => (None, UNFINISHED),
             };
-            let counts = tallied.then_some(Counts { fired, heat: Vec::new(), first: None });
-            Ok(Played { winner, ending, turns, figure_moves: 0, counts })
+            let mut played = Played::new(winner, ending, turns);
+            if tallied {
+                played.counts.get_or_insert_default().fired = fired;
+            }
+            Ok(played)
         })
     }
 

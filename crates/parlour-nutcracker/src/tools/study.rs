@@ -8,7 +8,7 @@ use parlour_core::{
     record::Record,
     scenario::{Options, Scenario, load},
     table::SeatPlan,
-    tools::study::{Board, Contender, Counts, Levels, Played, Shape, Subject, UNFINISHED, assign, at_table, endless},
+    tools::study::{Board, Contender, Levels, Played, Shape, Subject, UNFINISHED, assign, at_table, endless},
 };
 
 use crate::v2::{Backdrop, Battle, Going, Level, PLAYOUT_TURN_LIMIT, Position, Sequence, Side, Square, Summary, Tally};
@@ -42,26 +42,22 @@ impl Battles {
         let (mice, toys) = (level(Side::Mice)?, level(Side::Toys)?);
         let battle = &scenario.game;
         let names = battle.names();
-        let contender = |side: Side, title: &str, level: Level| Contender {
-            id: side.id().into(),
-            title: title.into(),
-            level: level.choice().value.into(),
+        let contender = |side: Side, title: &str, level: Level| Contender::new(side.id(), title, level.choice().value);
+        let mut shape = Shape::default();
+        shape.title = battle.about().title;
+        shape.settings = scenario.settings.clone();
+        shape.clock = battle.house_rules().turn_limit.turns().unwrap_or(PLAYOUT_TURN_LIMIT);
+        shape.sides = vec![contender(Side::Mice, &names.mice, mice), contender(Side::Toys, &names.toys, toys)];
+        shape.endings =
+            battle.finales().into_iter().map(|finale| (finale.id(), Tally::ending(battle, finale))).collect();
+        shape.rules = Tally::rules(battle);
+        shape.always_first = match battle.house_rules().sequence {
+            Sequence::Classic => Some((place(Side::Mice), BY_CHANCE)),
+            Sequence::Phased => Some((place(Side::Toys), BY_CHANCE)),
+            Sequence::Diced | Sequence::Cards => None,
         };
-        let shape = Shape {
-            title: battle.about().title,
-            settings: scenario.settings.clone(),
-            clock: battle.house_rules().turn_limit.turns().unwrap_or(PLAYOUT_TURN_LIMIT),
-            sides: vec![contender(Side::Mice, &names.mice, mice), contender(Side::Toys, &names.toys, toys)],
-            endings: battle.finales().into_iter().map(|finale| (finale.id(), Tally::ending(battle, finale))).collect(),
-            rules: Tally::rules(battle),
-            always_first: match battle.house_rules().sequence {
-                Sequence::Classic => Some((place(Side::Mice), BY_CHANCE)),
-                Sequence::Phased => Some((place(Side::Toys), BY_CHANCE)),
-                Sequence::Diced | Sequence::Cards => None,
-            },
-            board: Some(board(&battle.opening)),
-            maps: Tally::maps(battle).collect(),
-        };
+        shape.board = Some(board(&battle.opening));
+        shape.maps = Tally::maps(battle).collect();
         Ok(Self { scenario, mice, toys, shape })
     }
 
@@ -78,13 +74,14 @@ fn refused(stop: Stop) -> Refusal {
 }
 
 fn played(Summary { ending, turns, figure_moves }: Summary, tally: Option<Tally<'_>>) -> Played {
-    Played {
-        winner: ending.and_then(|ending| ending.winner).map(place),
-        ending: ending.map_or(UNFINISHED, |ending| ending.finale.id()),
-        turns,
-        figure_moves,
-        counts: tally.map(|tally| Counts { first: tally.first.map(place), fired: tally.fired, heat: tally.heat }),
+    let winner = ending.and_then(|ending| ending.winner).map(place);
+    let mut played = Played::new(winner, ending.map_or(UNFINISHED, |ending| ending.finale.id()), turns);
+    played.figure_moves = figure_moves;
+    if let Some(tally) = tally {
+        let counts = played.counts.get_or_insert_default();
+        (counts.first, counts.fired, counts.heat) = (tally.first.map(place), tally.fired, tally.heat);
     }
+    played
 }
 
 fn board(opening: &Position) -> Board {
@@ -99,7 +96,9 @@ fn board(opening: &Position) -> Board {
         [(&layout.doors, "door"), (&layout.pot, "tree"), (&layout.toy_box, "box"), (&layout.presents, obstacle)];
     let kinds = terrain.chain(goals).chain(scenery);
     let landmarks = kinds.flat_map(|(squares, kind)| squares.iter().filter_map(index).map(move |n| (n, kind)));
-    Board { width, height, landmarks: landmarks.collect() }
+    let mut board = Board::new(width, height);
+    board.landmarks.extend(landmarks);
+    board
 }
 
 impl Subject for Battles {

@@ -164,8 +164,8 @@ impl Network for Lan {
             }
             self.state.send_modify(|state| state.chosen = chosen.or(state.chosen));
             let state = self.state.borrow();
-            let addresses = state.adapters.iter().map(|it| Address { ip: it.ip.to_string(), adapter: it.name.clone() });
-            Ok(Reach { open: state.open, ip: state.ip().map(|ip| ip.to_string()), addresses: addresses.collect() })
+            let addresses = state.adapters.iter().map(|it| Address::new(it.ip.to_string(), it.name.clone()));
+            Ok(Reach::new(state.open, state.ip().map(|ip| ip.to_string()), addresses.collect()))
         })
     }
 }
