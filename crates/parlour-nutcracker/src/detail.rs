@@ -311,7 +311,7 @@ pub enum Finale {
 }
 
 impl Finale {
-    /// Every ending of the usual battle. [`crate::v2::Battle::finales`] gives those of any.
+    /// Every ending of the usual battle.
     pub const ALL: [Self; 6] =
         [Self::CarriedOff, Self::KingBeaten, Self::DrivenOff, Self::Dawn, Self::Stalemate, Self::Resigned];
 

@@ -7,7 +7,7 @@ use ts_rs::TS;
 use super::diagram;
 use crate::v2::{BattleFile, HouseRules, Names, Settings};
 
-/// A battle with the usual cast and goals, not yet checked. A [`BattleFile`] can describe any.
+/// A battle with the usual cast and goals, not yet checked. A scenario file can describe any.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Draft {
