@@ -93,5 +93,9 @@ impl Game for Matrix {
         v2::Matrix::is_aside(&action.widen())
     }
 
+    fn goes_stale(aside: &Action) -> bool {
+        v2::Matrix::goes_stale(&aside.widen())
+    }
+
     fn keepsake(&self, _: &State) {}
 }

@@ -11,6 +11,7 @@ use parlour_matrix::{
     scenario::{Draft, Order},
     wire::{Action, Ask, Detail, Preview, View},
 };
+use serde_json::json;
 
 #[test]
 fn the_released_types_keep_every_field_and_variant() {
@@ -55,6 +56,17 @@ fn advice_finishes_each_released_scenario_under_each_preset() {
         let Tally { turns, fired } = last.expect("a tally");
         assert!(turns == 2 && fired[0] > 0, "{}: {turns} turns, {fired:?}", preset.title);
     }
+}
+
+#[test]
+fn an_argument_or_a_rating_of_the_next_in_line_goes_stale_and_talk_does_not() {
+    let asides = [
+        json!({ "type": "argue", "text": "Too late." }),
+        json!({ "type": "rate", "rating": "strong" }),
+        json!({ "type": "say", "text": "Still here." }),
+    ];
+    let stale = asides.map(|aside| Matrix::goes_stale(&serde_json::from_value(aside).expect("an action")));
+    assert_eq!(stale, [true, true, false]);
 }
 
 #[test]
