@@ -135,6 +135,7 @@ pub struct Origin {
 
 /// What one commit adds to a table.
 #[derive(Default)]
+#[non_exhaustive]
 pub struct Entry {
     /// How many steps the table has with these.
     pub total: u64,

@@ -17,6 +17,7 @@ use crate::registry;
 const VARIANT_LIMIT: usize = 256;
 
 /// A study as it is asked for.
+#[non_exhaustive]
 pub struct Design {
     /// The scenario file's text.
     pub text: String,
@@ -55,6 +56,12 @@ impl Design {
     pub const TALLIED: u64 = 2000;
     /// The seed, unless the caller gives one.
     pub const SEED: u64 = 1;
+
+    /// Games of a scenario as it is written, between the usual computer players.
+    pub fn new(text: String, games: u64) -> Self {
+        let (options, levels, sweeps) = Default::default();
+        Self { text, options, levels, sweeps, games, tallied: Self::TALLIED, seed: Self::SEED }
+    }
 
     /// Checks every combination of the swept values, with the last sweep varying fastest.
     pub(super) fn variants(&self) -> Result<Vec<Variant>, Refusal> {

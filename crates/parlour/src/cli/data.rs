@@ -82,7 +82,8 @@ impl Tables {
         let mut random = [0; 20];
         Tokio.fill_random(&mut random);
         let (host, pass) = Pass::issue(Holder::Host, random);
-        let entry = Entry { revoked: Some(Holder::Host), passes: vec![pass], ..Entry::default() };
+        let mut entry = Entry::default();
+        (entry.revoked, entry.passes) = (Some(Holder::Host), vec![pass]);
         let write = Write::Append(database.number(id)?, entry);
         database.commit([&write].into_iter())?;
         let link = format!("{}/#/host/{id}/{host}", self.public_url.to_string().trim_end_matches('/'));

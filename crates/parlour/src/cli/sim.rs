@@ -120,18 +120,12 @@ fn sweep(text: &str) -> Result<Sweep, &'static str> {
 impl Sim {
     pub fn run(self) -> anyhow::Result<()> {
         let levels = self.sides.0.into_iter().chain(self.level.map(|level| (EVERY_SIDE.to_owned(), level)));
-        let study = Study::new(&Design {
-            text: scenario_text(&self.scenario)?,
-            options: Options {
-                players: (1..=self.players.unwrap_or(0)).map(|n| format!("player{n}")).collect(),
-                ..self.house.options()
-            },
-            levels: levels.collect(),
-            sweeps: self.sweep.clone(),
-            games: self.games,
-            tallied: self.tally,
-            seed: self.seed,
-        })?;
+        let mut design = Design::new(scenario_text(&self.scenario)?, self.games);
+        let players = (1..=self.players.unwrap_or(0)).map(|n| format!("player{n}")).collect();
+        design.options = Options { players, ..self.house.options() };
+        (design.levels, design.sweeps) = (levels.collect(), self.sweep.clone());
+        (design.tallied, design.seed) = (self.tally, self.seed);
+        let study = Study::new(&design)?;
         if let Some(path) = &self.save {
             return save(&study, self.game.unwrap_or(1), path);
         }
