@@ -51,7 +51,11 @@ fn read_start(path: &Path, most: usize) -> anyhow::Result<Vec<u8>> {
 }
 
 fn decoded(path: &Path, bytes: &[u8]) -> anyhow::Result<String> {
-    Ok(decode(bytes, None).with_context(|| unreadable(path))?.text)
+    let read = decode(bytes, None).with_context(|| unreadable(path))?;
+    if let Some(encoding) = read.guessed {
+        eprintln!("{} was read as {encoding}. If its letters are wrong, save it as UTF-8.", path.display());
+    }
+    Ok(read.text)
 }
 
 pub fn unreadable(path: &Path) -> String {

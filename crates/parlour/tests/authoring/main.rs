@@ -76,3 +76,10 @@ fn a_schema_covers_the_whole_file() {
     assert_eq!(schema["properties"]["format"]["enum"], serde_json::json!([1, 2]));
     assert_eq!(json(&run(&["schema"], ""))["oneOf"][0]["properties"]["game"]["const"], "nutcracker");
 }
+
+#[test]
+fn a_check_says_when_it_has_guessed_the_encoding() {
+    let text = format!("# Blücher\n{}", run(&["new", "matrix"], "").out);
+    let said = saved_by_windows(&text).map(|bytes| run(&["check", "file"], bytes).err.contains("read as windows-1252"));
+    assert_eq!(said, [false, false, false, true, false]);
+}
