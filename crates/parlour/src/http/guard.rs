@@ -20,7 +20,7 @@ use tokio::{
     time::{Instant, timeout_at},
 };
 
-use super::{Shared, limits, requests::respond};
+use super::{Shared, limits, requests::respond, shares::Sender};
 use crate::outbound;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; \
@@ -98,10 +98,6 @@ impl Site {
         Ok(())
     }
 }
-
-/// Where a request came from, as [`Site::sender`] has it.
-#[derive(Clone)]
-pub struct Sender(pub String);
 
 /// Gives the places that a request holds until it is answered. A large one, or one that does not say its size, waits for
 /// its turn.

@@ -11,7 +11,7 @@ use parlour_core::Refusal;
 use parlour_host::{Failure, api};
 use tokio::time::timeout;
 
-use super::{Shared, assets, guard::Sender, limits};
+use super::{Shared, assets, limits, shares::Sender};
 
 fn header_text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
     headers.get(name)?.to_str().ok()

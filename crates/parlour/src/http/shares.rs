@@ -7,6 +7,10 @@ use std::{
 
 use tokio::sync::Semaphore;
 
+/// Where a request came from, as [`Site::sender`](super::Site::sender) has it.
+#[derive(Clone)]
+pub struct Sender(pub String);
+
 pub struct Shares {
     each: usize,
     senders: Mutex<HashMap<String, Weak<Semaphore>>>,

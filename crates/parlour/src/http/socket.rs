@@ -22,10 +22,9 @@ use parlour_host::{
 use tokio::time::{Instant, interval_at, timeout};
 
 use super::{
-    Shared,
-    guard::Sender,
-    limits,
+    Shared, limits,
     requests::{self, bearer, respond},
+    shares::Sender,
 };
 
 /// How often a socket is pinged, which keeps proxies from closing it and finds dead ones.
