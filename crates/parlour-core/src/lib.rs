@@ -6,7 +6,7 @@
 //! A released type never gains a field or a variant unless it is `#[non_exhaustive]`. A new program should use no name
 //! that is marked deprecated.
 
-#[cfg(not(feature = "typescript"))]
+#[cfg(all(feature = "lean", not(feature = "whole")))]
 extern crate parlour_no_typescript as ts_rs;
 
 pub mod consult;

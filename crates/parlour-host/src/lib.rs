@@ -20,7 +20,7 @@
 //! | `authoring` | scenario files as plain values |
 //! | `registry` | the games; nothing else here names one |
 
-#[cfg(not(feature = "typescript"))]
+#[cfg(all(feature = "lean", not(feature = "whole")))]
 extern crate parlour_no_typescript as ts_rs;
 
 pub mod access;

@@ -35,16 +35,15 @@
 //!
 //! A new program should use [`v2`], whose types are `#[non_exhaustive]` wherever they may grow. The names outside it are
 //! the first release's. They keep their shapes for good, and play that release's scenario files by the same rules.
-//! `default-features = false` leaves them out.
 
-#[cfg(not(feature = "typescript"))]
+#[cfg(all(feature = "lean", not(feature = "whole")))]
 extern crate parlour_no_typescript as ts_rs;
 
-#[cfg(feature = "v1")]
+#[cfg(any(not(feature = "lean"), feature = "whole"))]
 mod v1;
 // With a path, its modules are the files and folders beside it.
 #[path = "v2.rs"]
 pub mod v2;
 
-#[cfg(feature = "v1")]
+#[cfg(any(not(feature = "lean"), feature = "whole"))]
 pub use v1::*;

@@ -1,5 +1,5 @@
-//! Only tests write TypeScript, and the code that writes it is slow to build. A library without its `typescript`
-//! feature takes this crate under the name `ts_rs`.
+//! Only tests write TypeScript, and the code that writes it is slow to build. A library that is built `lean` takes
+//! this crate under the name `ts_rs`.
 
 use proc_macro::TokenStream;
 

@@ -2,14 +2,14 @@
 
 mod patching;
 mod random_play;
-#[cfg(feature = "typescript")]
+#[cfg(any(not(feature = "lean"), feature = "whole"))]
 mod typescript;
 
 use std::sync::Arc;
 
 pub use patching::apply_patch;
 pub use random_play::random_play;
-#[cfg(feature = "typescript")]
+#[cfg(any(not(feature = "lean"), feature = "whole"))]
 pub use typescript::TypeScript;
 
 use crate::{

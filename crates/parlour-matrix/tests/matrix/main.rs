@@ -30,6 +30,5 @@ mod scenarios;
 mod secrets;
 mod slips;
 mod table;
-#[cfg(feature = "v1")]
 mod v1;
 mod wild;

@@ -11,7 +11,6 @@ mod script;
 mod story;
 mod strength;
 mod table;
-#[cfg(feature = "v1")]
 mod v1;
 
 use std::sync::Arc;
