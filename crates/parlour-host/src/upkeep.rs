@@ -7,7 +7,8 @@ use crate::{
     store::{Expiry, day},
 };
 
-/// How often the tables in memory are looked over. When memory is short, one that is idle for this long leaves it.
+/// How often the tables in memory are looked over. One that is idle for this long leaves it if memory is short, or if
+/// it is finished and nobody has it open.
 const SWEEP: Duration = Duration::from_secs(5);
 /// How long a table otherwise stays in memory with nothing happening.
 const IDLE: Duration = Duration::from_secs(120);
@@ -32,7 +33,7 @@ impl Host {
                 tracing::warn!("the budget of memory is spent, so new tables are refused");
             }
             was_short = is_short;
-            self.tables.unload_idle(if is_short { SWEEP } else { IDLE });
+            self.tables.unload_idle(if is_short { SWEEP } else { IDLE }, SWEEP);
             self.scheduler.forget_visitors(|id| self.tables.known(id).is_some());
             self.pasts.forget(is_short);
             if is_short {

@@ -181,9 +181,15 @@ impl Tables {
         lock(&self.slots).values().filter(|slot| are(slot)).cloned().collect()
     }
 
-    /// Lets go of the tables that have not been used for this long.
-    pub fn unload_idle(&self, idle: Duration) {
-        let Some(since) = self.platform.runtime.now().checked_sub(idle.as_millis() as u64) else { return };
-        lock(&self.slots).retain(|_, slot| !slot.unload_if_idle(since) || Arc::strong_count(slot) > 1);
+    /// Lets go of the tables that have not been used for a `usual` time, or a shorter one if they are `finished` and left.
+    pub fn unload_idle(&self, usual: Duration, finished: Duration) {
+        let now = self.platform.runtime.now();
+        lock(&self.slots).retain(|_, slot| {
+            let is_idle = |open: &OpenTable| {
+                let is_done = open.table.outcome().is_some() && !slot.has_listeners();
+                Duration::from_millis(now.saturating_sub(open.used)) >= if is_done { finished } else { usual }
+            };
+            !slot.unload_if(is_idle) || Arc::strong_count(slot) > 1
+        });
     }
 }

@@ -78,7 +78,7 @@ impl Slot {
         self.watched_until.load(SeqCst) > self.platform.runtime.now() || self.has_listeners()
     }
 
-    fn has_listeners(&self) -> bool {
+    pub(super) fn has_listeners(&self) -> bool {
         lock(&self.listeners).iter().any(|(_, count)| Arc::strong_count(count) > 1)
     }
 
@@ -173,10 +173,10 @@ impl Slot {
         self.signal();
     }
 
-    /// Lets go of a table that has not been used `since` then, and says whether the slot is empty.
-    pub(super) fn unload_if_idle(&self, since: u64) -> bool {
+    /// Lets go of a table that `is_idle`, and says whether the slot is empty.
+    pub(super) fn unload_if(&self, is_idle: impl FnOnce(&OpenTable) -> bool) -> bool {
         self.open.try_lock().is_some_and(|mut place| {
-            place.take_if(|open| open.used <= since);
+            place.take_if(|open| is_idle(open));
             place.is_none()
         })
     }

@@ -63,6 +63,17 @@ fn past_the_memory_budget_idle_tables_leave_memory_new_ones_are_refused_and_game
 }
 
 #[test]
+fn a_finished_table_leaves_memory_sooner_than_one_in_play() {
+    let mut rig = Rig::new(false);
+    let [(finished, over), (_, in_play)] = [(); 2].map(|()| battle(&mut rig));
+    rig.follow_hints(&finished, 2000);
+    rig.get(&in_play, "");
+    (0..2).for_each(|_| rig.wait(5));
+    assert_eq!([&over, &in_play].map(|link| rig.api.host().tables.known(&link.0).is_some()), [false, true]);
+    assert!(rig.get(&over, "")["result"].is_object());
+}
+
+#[test]
 fn past_the_memory_budget_no_study_starts_and_those_that_nobody_reads_are_forgotten() {
     let mut rig = budgeted(Budget { memory: Some(1000), ..Budget::default() });
     let asked = json!({ "scenario": "nutcracker", "games": 1, "settings": { "turn_limit": 2 } });
