@@ -33,46 +33,55 @@ impl Roles {
     pub const NONE: Self = Self(0);
 
     /// Just one role. A role past [`Role::LIMIT`] gives the empty set.
+    #[inline]
     pub const fn of(role: Role) -> Self {
         if role.index() < Role::LIMIT { Self(1 << role.0) } else { Self::NONE }
     }
 
     /// This set and `role`.
+    #[inline]
     pub const fn with(self, role: Role) -> Self {
         self.union(Self::of(role))
     }
 
     /// This set less `role`.
+    #[inline]
     pub const fn without(self, role: Role) -> Self {
         self.less(Self::of(role))
     }
 
     /// The roles in either set.
+    #[inline]
     pub const fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 
     /// The roles in this set and not the other.
+    #[inline]
     pub const fn less(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }
 
     /// The roles in both sets.
+    #[inline]
     pub const fn intersection(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
 
     /// Whether `role` is in the set.
+    #[inline]
     pub const fn contains(self, role: Role) -> bool {
         self.meets(Self::of(role))
     }
 
     /// Whether the sets share a role.
+    #[inline]
     pub const fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
 
     /// Whether the set has no role.
+    #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
