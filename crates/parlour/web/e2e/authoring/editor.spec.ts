@@ -153,6 +153,7 @@ test('a writer’s own map and portraits reach the table, the kit and the report
   await page.goBack();
 
   const table = await play(page);
+  await expect(page.getByRole('dialog', { name: 'Seats and invitations' })).toBeVisible();
   await page.keyboard.press('Escape');
   await expect.poll(shape).toBe('1.6');
   const [whole, ada] = await Promise.all(
